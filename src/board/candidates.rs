@@ -1,0 +1,99 @@
+use std::fmt;
+use std::ops::{Index, IndexMut};
+
+use super::{Cell, CellSet, Digit, DigitSet, Grid};
+
+/// A digit in a cell.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Candidate {
+    /// Where.
+    pub cell: Cell,
+    /// What.
+    pub digit: Digit,
+}
+
+impl Candidate {
+    /// `digit` in `cell`.
+    #[inline]
+    pub const fn new(cell: Cell, digit: Digit) -> Self {
+        Self { cell, digit }
+    }
+
+    /// `digit` in each of `cells`.
+    pub(crate) fn across(cells: CellSet, digit: Digit) -> impl Iterator<Item = Self> + Clone {
+        cells.iter().map(move |cell| Self { cell, digit })
+    }
+
+    /// Each of `digits` in `cell`.
+    pub(crate) fn within(cell: Cell, digits: DigitSet) -> impl Iterator<Item = Self> + Clone {
+        digits.iter().map(move |digit| Self { cell, digit })
+    }
+}
+
+impl fmt::Display for Candidate {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{} in {}", self.digit, self.cell)
+    }
+}
+
+/// A set of digits for every cell: what a cell can still hold, or a player's notes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Candidates([DigitSet; 81]);
+
+impl Candidates {
+    /// No digit anywhere.
+    pub const EMPTY: Self = Self([DigitSet::EMPTY; 81]);
+
+    /// What each empty cell's row, column and box allow. A filled cell has no candidates.
+    pub fn of(grid: &Grid) -> Self {
+        let mut used = [DigitSet::EMPTY; 27];
+        for Candidate { cell, digit } in grid.digits() {
+            for house in cell.houses() {
+                used[house.index()] |= DigitSet::only(digit);
+            }
+        }
+        Self::from_fn(|cell| match grid.get(cell) {
+            Some(_) => DigitSet::EMPTY,
+            None => cell.houses().iter().fold(DigitSet::ALL, |free, house| free - used[house.index()]),
+        })
+    }
+
+    /// For each digit, the cells that have it.
+    pub(crate) fn places(&self) -> [CellSet; 9] {
+        let mut places = [CellSet::EMPTY; 9];
+        for at in Cell::all().flat_map(|cell| Candidate::within(cell, self[cell])) {
+            places[at.digit.index()] |= CellSet::only(at.cell);
+        }
+        places
+    }
+
+    pub(crate) fn from_places(places: [CellSet; 9]) -> Self {
+        Self::from_fn(|cell| Digit::all().filter(|digit| places[digit.index()].contains(cell)).collect())
+    }
+
+    pub(crate) fn from_fn(mut digits: impl FnMut(Cell) -> DigitSet) -> Self {
+        Self(std::array::from_fn(|index| digits(Cell::at(index))))
+    }
+}
+
+impl Default for Candidates {
+    fn default() -> Self {
+        Self::EMPTY
+    }
+}
+
+impl Index<Cell> for Candidates {
+    type Output = DigitSet;
+
+    #[inline]
+    fn index(&self, cell: Cell) -> &DigitSet {
+        &self.0[cell.index()]
+    }
+}
+
+impl IndexMut<Cell> for Candidates {
+    #[inline]
+    fn index_mut(&mut self, cell: Cell) -> &mut DigitSet {
+        &mut self.0[cell.index()]
+    }
+}

@@ -1,0 +1,63 @@
+//! Well-known puzzles that come with the program.
+
+use crate::board::Grid;
+
+/// A puzzle that comes with the program.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Example {
+    /// Its name.
+    pub title: &'static str,
+    /// Who made it, and what it shows.
+    pub about: &'static str,
+    clues: &'static str,
+}
+
+impl Example {
+    /// Its clues.
+    pub fn clues(&self) -> Grid {
+        self.clues.parse().expect("a test parses every example")
+    }
+}
+
+/// The easy puzzle from Wikipedia's article on Sudoku.
+pub const CLASSIC: Example = Example {
+    title: "An easy classic",
+    about: "The puzzle from Wikipedia's article on Sudoku. Singles are all it takes.",
+    clues: "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79",
+};
+
+/// Arto Inkala's "hardest in the world".
+pub const INKALA_2012: Example = Example {
+    title: "Inkala 2012",
+    about: "Arto Inkala's “hardest in the world”.",
+    clues: "8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..",
+};
+
+/// The puzzle that takes plain backtracking 69 million placements.
+pub const ANTI_BRUTE_FORCE: Example = Example {
+    title: "Against brute force",
+    about: "From Wikipedia's article on Sudoku algorithms. Its top row is 987654321, which backtracking tries last.",
+    clues: "..............3.85..1.2.......5.7.....4...1...9.......5......73..2.1........4...9",
+};
+
+/// Every example.
+pub const ALL: &[Example] = &[
+    CLASSIC,
+    Example {
+        title: "The classic, with a typo",
+        about: "One clue is wrong. The typo finder says which.",
+        clues: "23..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79",
+    },
+    Example {
+        title: "AI Escargot",
+        about: "By Arto Inkala, 2006.",
+        clues: "1....7.9..3..2...8..96..5....53..9...1..8...26....4...3......1..4......7..7...3..",
+    },
+    Example {
+        title: "Inkala 2010",
+        about: "By Arto Inkala.",
+        clues: "..53.....8......2..7..1.5..4....53...1..7...6..32...8..6.5....9..4....3......97..",
+    },
+    INKALA_2012,
+    ANTI_BRUTE_FORCE,
+];

@@ -1,0 +1,89 @@
+//! Small pieces of English.
+
+use std::fmt::Display;
+use std::time::Duration;
+
+use crate::board::Digit;
+
+/// "1, 2 and 3".
+pub fn and(items: impl IntoIterator<Item = impl Display>) -> String {
+    list(items, "and")
+}
+
+/// "1, 2 or 3".
+pub fn or(items: impl IntoIterator<Item = impl Display>) -> String {
+    list(items, "or")
+}
+
+fn list(items: impl IntoIterator<Item = impl Display>, word: &str) -> String {
+    let items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
+    match items.split_last() {
+        Some((last, rest)) if !rest.is_empty() => format!("{} {word} {last}", rest.join(", ")),
+        _ => items.concat(),
+    }
+}
+
+/// "a 7", "an 8".
+pub fn a_digit(digit: Digit) -> String {
+    format!("{} {digit}", if digit.get() == 8 { "an" } else { "a" })
+}
+
+pub fn capitalised(text: impl Display) -> String {
+    let text = text.to_string();
+    let mut letters = text.chars();
+    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
+}
+
+/// Small numbers as words.
+pub fn in_words(number: usize) -> String {
+    const WORDS: [&str; 10] = ["no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine"];
+    WORDS.get(number).map_or_else(|| number.to_string(), |&word| word.into())
+}
+
+/// "69,175,316".
+pub fn grouped(number: u64) -> String {
+    match number {
+        ..1000 => number.to_string(),
+        _ => format!("{},{:03}", grouped(number / 1000), number % 1000),
+    }
+}
+
+/// "1 clue", "1,024 clues".
+pub fn counted(number: u64, noun: &str) -> String {
+    format!("{} {noun}{}", grouped(number), if number == 1 { "" } else { "s" })
+}
+
+/// A short time, to about three figures.
+pub fn brief(time: Duration) -> String {
+    let seconds = time.as_secs_f64();
+    let (value, unit) = match seconds {
+        ..1e-3 => (seconds * 1e6, "µs"),
+        ..1.0 => (seconds * 1e3, "ms"),
+        _ => (seconds, "s"),
+    };
+    format!("{value:.*} {unit}", usize::from(value < 100.0))
+}
+
+/// The system's reason for a failure, without its error number.
+pub fn cause_of(error: &std::io::Error) -> String {
+    let text = error.to_string();
+    let cause = text.split(" (os error").next().unwrap_or_default();
+    let mut letters = cause.chars();
+    letters.next().into_iter().flat_map(char::to_lowercase).chain(letters).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn lists_and_numbers_read_as_english() {
+        assert_eq!([and([1]), or([1, 2]), and([1, 2, 3])], ["1", "1 or 2", "1, 2 and 3"]);
+        assert_eq!([grouped(999), grouped(1000), grouped(69_005_316)], ["999", "1,000", "69,005,316"]);
+        assert_eq!([counted(1, "clue"), counted(0, "clue")], ["1 clue", "0 clues"]);
+        assert_eq!(
+            [12, 1500, 2_340_000].map(|us| brief(Duration::from_micros(us))),
+            ["12.0 µs", "1.5 ms", "2.3 s"]
+        );
+    }
+}
