@@ -1,0 +1,77 @@
+use std::fmt;
+
+macro_rules! techniques {
+    ($($variant:ident $id:literal $name:literal,)*) => {
+        /// A way to find a digit, or to rule one out. It displays as its name for people.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+        #[non_exhaustive]
+        pub enum Technique {
+            $(#[doc = $name] $variant,)*
+        }
+
+        impl Technique {
+            /// Every technique.
+            pub const ALL: &[Self] = &[$(Self::$variant),*];
+
+            /// Its name for programs, such as `hidden-single`.
+            pub fn id(self) -> &'static str {
+                [$($id),*][self as usize]
+            }
+
+            /// Its name for people, such as "Hidden Single".
+            pub fn name(self) -> &'static str {
+                [$($name),*][self as usize]
+            }
+        }
+    };
+}
+
+techniques! {
+    FullHouse "full-house" "Full House",
+    HiddenSingle "hidden-single" "Hidden Single",
+    NakedSingle "naked-single" "Naked Single",
+    Pointing "pointing" "Pointing",
+    Claiming "claiming" "Claiming",
+    NakedPair "naked-pair" "Naked Pair",
+    NakedTriple "naked-triple" "Naked Triple",
+    NakedQuad "naked-quad" "Naked Quad",
+    HiddenPair "hidden-pair" "Hidden Pair",
+    HiddenTriple "hidden-triple" "Hidden Triple",
+    HiddenQuad "hidden-quad" "Hidden Quad",
+    XWing "x-wing" "X-Wing",
+    Swordfish "swordfish" "Swordfish",
+    Jellyfish "jellyfish" "Jellyfish",
+    FinnedXWing "finned-x-wing" "Finned X-Wing",
+    FinnedSwordfish "finned-swordfish" "Finned Swordfish",
+    FinnedJellyfish "finned-jellyfish" "Finned Jellyfish",
+    SashimiXWing "sashimi-x-wing" "Sashimi X-Wing",
+    SashimiSwordfish "sashimi-swordfish" "Sashimi Swordfish",
+    SashimiJellyfish "sashimi-jellyfish" "Sashimi Jellyfish",
+    Skyscraper "skyscraper" "Skyscraper",
+    TwoStringKite "two-string-kite" "Two-String Kite",
+    TurbotFish "turbot-fish" "Turbot Fish",
+    EmptyRectangle "empty-rectangle" "Empty Rectangle",
+    XyWing "xy-wing" "XY-Wing",
+    XyzWing "xyz-wing" "XYZ-Wing",
+    WWing "w-wing" "W-Wing",
+    AlsXz "als-xz" "ALS-XZ",
+    UniqueRectangle1 "unique-rectangle-1" "Unique Rectangle, type 1",
+    UniqueRectangle2 "unique-rectangle-2" "Unique Rectangle, type 2",
+    UniqueRectangle3 "unique-rectangle-3" "Unique Rectangle, type 3",
+    UniqueRectangle4 "unique-rectangle-4" "Unique Rectangle, type 4",
+    BugPlusOne "bug-plus-1" "BUG+1",
+    XChain "x-chain" "X-Chain",
+    XyChain "xy-chain" "XY-Chain",
+    AlternatingChain "alternating-chain" "Alternating Inference Chain",
+    Nishio "nishio" "Nishio",
+    CellForcingChain "cell-forcing-chain" "Cell Forcing Chain",
+    HouseForcingChain "house-forcing-chain" "House Forcing Chain",
+    DynamicForcingChain "dynamic-forcing-chain" "Dynamic Forcing Chain",
+    Trial "trial" "Trial",
+}
+
+impl fmt::Display for Technique {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.name())
+    }
+}
