@@ -1,0 +1,107 @@
+//! The table of algorithms. To add one, write its file and name it here.
+
+use super::Orientation;
+use super::engine::Engine;
+use crate::board::Grid;
+
+macro_rules! algorithms {
+    ($($file:ident,)*) => {
+        $(mod $file;)*
+
+        impl Algorithm {
+            /// Every algorithm. The first is the default.
+            pub const ALL: &[Self] = &[$($file::ALGORITHM),*];
+        }
+    };
+}
+
+algorithms! {
+    backtrack,
+    forward,
+    mrv,
+    propagate,
+    dlx,
+    human,
+}
+
+/// A way to solve that can be watched.
+#[derive(Clone, Copy)]
+pub struct Algorithm {
+    name: &'static str,
+    title: &'static str,
+    description: &'static str,
+    order: Order,
+    /// About as many steps as take under a millisecond.
+    pub(crate) grain: u64,
+    pub(super) start: fn(&Grid, Orientation) -> Box<dyn Engine>,
+}
+
+/// The order in which an algorithm takes the cells, unless told otherwise.
+#[derive(Clone, Copy, PartialEq)]
+enum Order {
+    FromTopLeft,
+    FromFullestCorner,
+    /// It chooses as it goes.
+    Free,
+}
+
+impl Algorithm {
+    /// The algorithm with this [`name`](Self::name).
+    pub fn named(name: &str) -> Option<Self> {
+        Self::ALL.iter().copied().find(|algorithm| algorithm.name == name)
+    }
+
+    /// Its name for programs, such as `backtrack`.
+    pub fn name(self) -> &'static str {
+        self.name
+    }
+
+    /// Its name for people.
+    pub fn title(self) -> &'static str {
+        self.title
+    }
+
+    /// How it works, in a sentence.
+    pub fn description(self) -> &'static str {
+        self.description
+    }
+
+    /// Whether it takes the cells in a fixed order, which an [`Orientation`] can turn.
+    pub fn is_orientable(self) -> bool {
+        self.order != Order::Free
+    }
+
+    /// Whether it starts from the fullest corner unless told otherwise.
+    pub fn prefers_fullest_corner(self) -> bool {
+        self.order == Order::FromFullestCorner
+    }
+
+    pub(crate) fn default_orientation(self, clues: &Grid) -> Orientation {
+        if self.prefers_fullest_corner() { Orientation::fullest(clues) } else { Orientation::default() }
+    }
+
+    /// Whether its steps are those of [`explain`](crate::logic::explain).
+    pub fn reasons(self) -> bool {
+        self == human::ALGORITHM
+    }
+}
+
+impl Default for Algorithm {
+    fn default() -> Self {
+        Self::ALL[0]
+    }
+}
+
+impl PartialEq for Algorithm {
+    fn eq(&self, other: &Self) -> bool {
+        self.name == other.name
+    }
+}
+
+impl Eq for Algorithm {}
+
+impl std::fmt::Debug for Algorithm {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.write_str(self.name)
+    }
+}

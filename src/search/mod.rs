@@ -1,0 +1,33 @@
+//! Algorithms that can be watched one step at a time, and rewound.
+//!
+//! ```
+//! use ninefold::search::{Algorithm, Outcome, Search};
+//!
+//! let clues = ninefold::examples::INKALA_2012.clues();
+//! let mut search = Search::new(Algorithm::default(), &clues);
+//! search.step();
+//! assert_eq!(search.snapshot().caption, "Row 1, column 2 takes 1, the lowest digit that fits.");
+//!
+//! search.advance(u64::MAX);
+//! assert_eq!(search.outcome(), Some(Outcome::Solved));
+//! assert_eq!(search.counters().placements, 49_558);
+//! ```
+
+mod algorithms;
+mod engine;
+mod orientation;
+mod profile;
+mod snapshot;
+mod stopwatch;
+mod timeline;
+mod trail;
+
+pub use algorithms::Algorithm;
+pub use engine::Search;
+pub use orientation::{Corner, Direction, Orientation};
+#[doc(hidden)]
+pub use profile::Profile;
+pub use snapshot::{Counters, Outcome, Snapshot, Step};
+pub use timeline::Timeline;
+
+pub(crate) use stopwatch::{Stopwatch, timed};
