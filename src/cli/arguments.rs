@@ -1,0 +1,172 @@
+//! The grammar of the command line. The comments here are its help.
+
+use std::num::NonZeroUsize;
+use std::path::PathBuf;
+
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::{Args, Parser, Subcommand, ValueEnum};
+
+use crate::format::Format;
+use crate::generate::Symmetry;
+use crate::logic::Level;
+use crate::search::Algorithm;
+
+/// The Sudoku app where you can watch a solver think. With no command, it opens the window.
+#[derive(Parser)]
+#[command(name = "ninefold", version, args_conflicts_with_subcommands = true)]
+#[command(
+    after_help = "Exit codes: 0 for success, 1 for a puzzle without exactly one solution, 2 for bad usage or input."
+)]
+pub struct Arguments {
+    /// What to open: a file, `-` for standard input, or a puzzle's 81 characters
+    pub input: Option<PathBuf>,
+    #[command(subcommand)]
+    pub command: Option<Command>,
+}
+
+#[derive(Subcommand)]
+pub enum Command {
+    /// Print each puzzle's answer
+    Solve(Solve),
+    /// Say whether a puzzle has one solution and, if not, find the likely typo
+    Check(Report),
+    /// Run every watchable algorithm and print a table of their work
+    Compare(Compare),
+    /// Write the same puzzles in another format
+    Convert(Convert),
+    /// Print the steps that a person would take
+    Explain(Report),
+    /// Print each puzzle's estimated rating, its level and its hardest technique
+    Rate(Batch),
+    /// Make new puzzles, one a line
+    Generate(Generate),
+    /// Print a completion script for a shell
+    Completions { shell: clap_complete::Shell },
+}
+
+#[derive(Args)]
+pub struct Batch {
+    /// A file, `-` for standard input (the default in a pipe), or a puzzle's 81 characters
+    pub input: Option<PathBuf>,
+    #[command(flatten)]
+    pub threads: Threads,
+}
+
+#[derive(Args)]
+pub struct Threads {
+    /// How many threads to work on [default: one for each core]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1024))]
+    threads: Option<u16>,
+}
+
+impl Threads {
+    pub fn count(&self) -> usize {
+        self.threads
+            .map_or_else(|| std::thread::available_parallelism().map_or(1, NonZeroUsize::get), usize::from)
+    }
+}
+
+#[derive(Args)]
+pub struct Solve {
+    #[command(flatten)]
+    pub batch: Batch,
+    /// How to print each answer
+    #[arg(long, value_enum, default_value_t)]
+    pub format: AnswerFormat,
+    /// Use a watchable algorithm instead of the exact solver, and count its work
+    #[arg(long, value_name = "NAME", value_parser = one_of(Algorithm::ALL, Algorithm::name))]
+    pub algorithm: Option<Algorithm>,
+    #[command(flatten)]
+    pub search: SearchOptions,
+}
+
+#[derive(Args)]
+pub struct SearchOptions {
+    /// Whether backtrack and forward start from the fullest corner [default: only forward does]
+    #[arg(long, value_enum)]
+    pub orient: Option<Orient>,
+    /// Give up on a watchable algorithm after this many steps
+    #[arg(long, value_name = "N", default_value_t = 200_000_000)]
+    pub max_steps: u64,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+pub enum Orient {
+    Auto,
+    Off,
+}
+
+#[derive(Clone, Copy, Default, PartialEq, ValueEnum)]
+pub enum AnswerFormat {
+    #[default]
+    Grid,
+    Line,
+    Json,
+}
+
+#[derive(Args)]
+pub struct Report {
+    #[command(flatten)]
+    pub batch: Batch,
+    /// How to print it
+    #[arg(long, value_enum, default_value_t)]
+    pub format: ReportFormat,
+}
+
+#[derive(Clone, Copy, Default, PartialEq, ValueEnum)]
+pub enum ReportFormat {
+    #[default]
+    Text,
+    Json,
+}
+
+#[derive(Args)]
+pub struct Compare {
+    #[command(flatten)]
+    pub report: Report,
+    /// Run only these algorithms
+    #[arg(long, value_name = "NAME", value_delimiter = ',', value_parser = one_of(Algorithm::ALL, Algorithm::name))]
+    pub algorithm: Vec<Algorithm>,
+    #[command(flatten)]
+    pub search: SearchOptions,
+}
+
+#[derive(Args)]
+pub struct Convert {
+    /// A file, `-` for standard input (the default in a pipe), or a puzzle's 81 characters
+    pub input: Option<PathBuf>,
+    /// The format to write
+    #[arg(long, value_name = "FORMAT", value_parser = one_of(Format::ALL, Format::name))]
+    pub to: Format,
+    /// Write this file instead of standard output
+    #[arg(short, long, value_name = "FILE")]
+    pub output: Option<PathBuf>,
+}
+
+#[derive(Args)]
+pub struct Generate {
+    /// How hard [default: any]
+    #[arg(long, value_parser = one_of(&Level::ALL, Level::name))]
+    pub level: Option<Level>,
+    /// How many
+    #[arg(long, value_name = "N", default_value_t = 1)]
+    pub count: u64,
+    /// The same seed gives the same puzzles [default: random]
+    #[arg(long, value_name = "N")]
+    pub seed: Option<u64>,
+    /// The pattern that the clues make
+    #[arg(long, value_name = "KIND", default_value = "none", value_parser = one_of(Symmetry::ALL, Symmetry::name))]
+    pub symmetry: Symmetry,
+    #[command(flatten)]
+    pub threads: Threads,
+}
+
+/// Parses a value by its name in one of the library's own tables.
+fn one_of<T: Copy + Send + Sync + 'static>(
+    all: &'static [T],
+    name: fn(T) -> &'static str,
+) -> impl TypedValueParser<Value = T> {
+    PossibleValuesParser::new(all.iter().map(|&value| name(value))).try_map(move |chosen| {
+        all.iter().copied().find(|&value| name(value) == chosen).ok_or("not in the list")
+    })
+}

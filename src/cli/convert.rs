@@ -1,0 +1,97 @@
+use std::io::{BufWriter, Write};
+
+use super::arguments::Convert;
+use super::source::Source;
+use super::{Failure, Outcome, Status, warn};
+use crate::format::{Format, Puzzle};
+use crate::store::{self, Replacement};
+
+pub fn run(arguments: &Convert, out: &mut impl Write) -> Outcome {
+    let source = Source::open(arguments.input.as_deref())?;
+    let Some(path) = arguments.output.as_deref().filter(|&path| path != "-") else {
+        return convert(source, arguments.to, out).map(|tally| tally.status());
+    };
+    let failed = |error| Failure::File(store::Error::io("write", path, &error));
+    let replacement = Replacement::begin(path).map_err(failed)?;
+    let mut file = BufWriter::new(replacement.file());
+    let tally = match convert(source, arguments.to, &mut file) {
+        Err(Failure::Output(error)) => Err(failed(error)),
+        other => other,
+    }?;
+    file.flush().map_err(failed)?;
+    drop(file);
+
+    // A file must not be replaced by a copy of itself that has lost something.
+    let canonical = |path| std::fs::canonicalize(path).ok();
+    let in_place =
+        arguments.input.as_deref().and_then(canonical).is_some_and(|input| Some(input) == canonical(path));
+    if tally.puzzles == 0 || (in_place && (tally.damaged > 0 || tally.dropped.is_some())) {
+        let cause = if tally.puzzles == 0 {
+            "there is no sound puzzle to put in it"
+        } else {
+            "it is the input, and would lose something"
+        };
+        return Err(store::Error::new("write", path, cause).into());
+    }
+    replacement.commit().map_err(failed)?;
+    Ok(tally.status())
+}
+
+#[derive(Default)]
+struct Tally {
+    puzzles: u64,
+    damaged: u64,
+    dropped: Option<&'static str>,
+}
+
+impl Tally {
+    fn status(&self) -> Status {
+        if self.damaged > 0 { Status::BadInput } else { Status::Success }
+    }
+
+    /// Writes a puzzle, or marks the place of a damaged one.
+    fn write(
+        &mut self,
+        puzzle: Option<Puzzle>,
+        format: Format,
+        alone: bool,
+        out: &mut impl Write,
+    ) -> Result<(), Failure> {
+        let first = self.puzzles + self.damaged == 0;
+        let text = match puzzle.map(Puzzle::into_game) {
+            Some(game) => {
+                self.puzzles += 1;
+                self.dropped = self.dropped.or(format.drops(&game));
+                if alone { format.write(&game) } else { format.write_among_others(&game, first) }
+            }
+            None => {
+                self.damaged += 1;
+                if alone { String::new() } else { format.placeholder(first) }
+            }
+        };
+        Ok(out.write_all(text.as_bytes())?)
+    }
+}
+
+fn convert(source: Source, format: Format, out: &mut impl Write) -> Result<Tally, Failure> {
+    // One puzzle is laid out otherwise than several, so each waits until the next is seen.
+    let (mut tally, mut waiting, mut alone) = (Tally::default(), None, true);
+    let progress = source.progress.clone();
+    let read = source.read(|puzzle, bytes| {
+        if tally.puzzles % 4096 == 0 {
+            progress.reach(bytes);
+        }
+        let Some(before) = waiting.replace(puzzle) else { return Ok(()) };
+        alone = false;
+        tally.write(before, format, alone, out)
+    });
+    drop(progress);
+    waiting.map_or(Ok(()), |last| tally.write(last, format, alone, out)).and(read)?;
+    if let Some(dropped) = tally.dropped {
+        warn(format_args!(
+            "the {} format leaves out the player's {dropped}; json and sdk keep them",
+            format.name()
+        ));
+    }
+    Ok(tally)
+}

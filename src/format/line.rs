@@ -1,0 +1,152 @@
+//! What one line of text is, judged by itself.
+
+use std::borrow::Cow;
+
+use super::fields::Splitter;
+use super::row::{Row, Token};
+use super::{grid, one_line};
+use crate::game::Sheet;
+
+pub enum Line {
+    Blank,
+    /// Part of a frame.
+    Rule,
+    /// A line that starts with `#` or `//`, without that.
+    Comment(String),
+    /// The name of the puzzle that follows: `#D` in an `.sdk` file.
+    Title(String),
+    Prose(String),
+    /// `[Puzzle]`, in lower case and without the brackets.
+    Section(String),
+    Row(Row),
+    /// Whole puzzles, and the words beside them.
+    Puzzles(Vec<Sheet>, String),
+    Damaged(String),
+}
+
+#[derive(Default)]
+pub struct Classifier {
+    splitter: Splitter,
+    /// The columns of the puzzle and of its title, once headings have named both.
+    columns: Option<(usize, usize)>,
+}
+
+impl Classifier {
+    /// No row of a grid is longer.
+    const LONGEST_ROW: usize = 4096;
+
+    pub fn classify(&mut self, raw: &str) -> Line {
+        let trimmed = raw.trim_matches(|c: char| c.is_whitespace() || matches!(c, '\u{feff}' | '\u{1a}'));
+        if trimmed.is_empty() && !raw.contains('\t') {
+            return Line::Blank;
+        }
+        if let Some(comment) = self.comment(trimmed) {
+            return comment;
+        }
+        if let Some(name) = trimmed.strip_prefix('[').and_then(|rest| rest.strip_suffix(']'))
+            && ["puzzle", "state", "pencilmarks", "colours", "colors"].contains(&name.to_lowercase().as_str())
+        {
+            return Line::Section(name.to_lowercase());
+        }
+        if let Some(record) = self.record(raw) {
+            return record;
+        }
+        let line = plain(raw);
+        let row = if line.len() <= Self::LONGEST_ROW { self.row(&line) } else { None };
+        match (one_line::find(&line), row) {
+            (Some(Ok((sheets, title))), _) => Line::Puzzles(sheets, title),
+            (_, Some(row)) if row.is_rule() => Line::Rule,
+            (Some(Err(cause)), _) => Line::Damaged(cause),
+            (_, Some(row)) if row.cells.len() > 40 && !row.is_filler() => whole(row.cells),
+            (_, Some(row)) => Line::Row(row),
+            _ if line.contains(char::is_alphanumeric) => Line::Prose(self.prose(trimmed)),
+            _ => Line::Rule,
+        }
+    }
+
+    fn comment(&mut self, line: &str) -> Option<Line> {
+        // A spreadsheet quotes a comment, and pads it with empty fields.
+        let quoted = line.starts_with("\"#").then(|| self.splitter.split(&format!("{line},"))).flatten();
+        let line = quoted.as_ref().map_or(line, |fields| &fields[0]);
+        let text = line.strip_prefix('#').or(line.strip_prefix("//"))?;
+        Some(match text.strip_prefix('D') {
+            Some(title) if !title.starts_with(char::is_lowercase) => Line::Title(title.into()),
+            _ if text.starts_with(|c: char| c.is_ascii_uppercase()) => Line::Comment(String::new()),
+            _ => Line::Comment(text.into()),
+        })
+    }
+
+    /// A title without a spreadsheet's padding. Headings are no title, but may name the columns.
+    fn prose(&mut self, line: &str) -> String {
+        let line = &line[..line.floor_char_boundary(Self::LONGEST_ROW)];
+        let fields = self.splitter.split(line).unwrap_or_default();
+        let column = |names: &[&str]| {
+            fields.iter().position(|field| names.contains(&field.trim().to_lowercase().as_str()))
+        };
+        let puzzle = column(&["puzzle", "puzzles", "clues", "quiz", "quizzes", "sudoku", "grid", "board"]);
+        self.columns = puzzle.zip(column(&["title", "name"])).or(self.columns);
+        match &fields[..] {
+            [title, padding @ ..] if padding.iter().all(String::is_empty) => title.clone(),
+            _ if puzzle.is_some() || fields.len() >= 9 => String::new(),
+            _ => line.into(),
+        }
+    }
+
+    /// A line under known headings, where even a title that looks like a puzzle stays a title.
+    fn record(&mut self, line: &str) -> Option<Line> {
+        let (puzzle, title) = self.columns.filter(|_| line.len() <= Self::LONGEST_ROW)?;
+        let fields = self.splitter.split(line)?;
+        let (puzzle, title) = (fields.get(puzzle)?.trim(), fields.get(title)?);
+        match one_line::sheet(puzzle) {
+            Some(sheet) => Some(Line::Puzzles(vec![sheet], title.strip_prefix('\'').unwrap_or(title).into())),
+            None => one_line::near_miss(puzzle, false).map(Line::Damaged),
+        }
+    }
+
+    fn row(&mut self, line: &str) -> Option<Row> {
+        let line = line.trim_start_matches(['>', ' ']);
+        let line = ["#", "//"].iter().fold(line, |line, mark| line.split(mark).next().unwrap_or(line));
+        // Tabs may only indent a drawn grid, or stand between its boxes.
+        match self.splitter.split(line).filter(|fields| fields.len() >= 9) {
+            Some(fields) => Row::of_fields(&fields),
+            None => Row::of_drawing(line)
+                .filter(|row| row.cells.len() == 9 || !line.contains([',', ';', '\t']))
+                .or_else(|| Row::of_fields(&self.splitter.split(line)?)),
+        }
+    }
+}
+
+/// A puzzle whose cells are spaced or delimited along one line, perhaps with its solution after it.
+fn whole(mut cells: Vec<Token>) -> Line {
+    if cells.len() % 81 == 1
+        && cells.last() == Some(&Token::Blank(' '))
+        && cells.iter().rev().skip(1).all(Token::is_written)
+    {
+        cells.pop();
+    }
+    if cells.len() != 81 && cells.len() != 162 {
+        return Line::Damaged(format!("has {} cells; a puzzle has 81", cells.len()));
+    }
+    match cells.chunks(81).map(grid::sheet).collect() {
+        Ok(sheets) => Line::Puzzles(one_line::without_solutions(sheets), String::new()),
+        Err((_, cause)) => Line::Damaged(cause),
+    }
+}
+
+/// Undoes what word processors, chats and web pages do to dots, dashes, spaces and digits.
+fn plain(line: &str) -> Cow<'_, str> {
+    if line.is_ascii() {
+        return line.into();
+    }
+    let symbol = |symbol: char| match symbol {
+        '·' | '•' | '∙' | '⋅' | '□' | '◻' | '・' => Some('.'),
+        '–' | '—' | '−' => Some('-'),
+        '×' => Some('x'),
+        '“' | '”' | '‘' | '’' => Some('\''),
+        '\u{feff}' | '\u{200b}'..='\u{200f}' => None,
+        '！'..='～' => char::from_u32(u32::from(symbol) - 0xfee0),
+        _ if symbol.is_whitespace() && symbol != '\t' => Some(' '),
+        _ => Some(symbol),
+    };
+    line.replace('…', "...").chars().filter_map(symbol).collect()
+}

@@ -1,0 +1,232 @@
+//! Ninefold's own format: the whole game as readable JSON. `docs/formats.md` defines it.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+
+use super::input::{Input, decode};
+use super::{Error, Flow, Puzzle, Sink};
+use crate::board::{Cell, Digit, DigitSet, Grid};
+use crate::game::{Game, History, Patch, Score, Sheet, Square, State};
+
+const VERSION: u64 = 1;
+
+#[derive(Default, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Save {
+    format: String,
+    version: u64,
+    title: String,
+    clues: Vec<String>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    entries: Vec<String>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    revealed: Vec<String>,
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    notes: BTreeMap<String, String>,
+    /// For people and scripts. Solving gives it back, so it is not read.
+    #[serde(skip_serializing_if = "Vec::is_empty", skip_deserializing)]
+    solution: Vec<String>,
+    milliseconds: u64,
+    refusals: u32,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    undo: Vec<Change>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    redo: Vec<Change>,
+}
+
+#[derive(Default, Serialize, Deserialize)]
+#[serde(default)]
+struct Change {
+    cells: BTreeMap<String, String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    title: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    milliseconds: Option<u64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    refusals: Option<u32>,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    other_puzzle: bool,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    joined: bool,
+}
+
+/// One game, or one on each line.
+pub fn read(input: &mut Input, sink: &mut Sink) -> Flow {
+    let puzzle = |line, game: Game| Puzzle {
+        line,
+        title: game.title().into(),
+        clues: game.sheet().clues(),
+        begun: Some(game.into()),
+    };
+    let mut bytes = Vec::new();
+    input.next_line(&mut bytes)?;
+    if serde_json::from_slice::<serde::de::IgnoredAny>(&bytes).is_err() {
+        bytes.push(b'\n');
+        let game =
+            Save::parse(&input.document(bytes)?).map_err(|cause| Error::whole(format!("it {cause}")))?;
+        return sink.put_as_it_is(Ok(puzzle(1, game)));
+    }
+    loop {
+        if !bytes.trim_ascii().is_empty() {
+            let (line, game) = (input.line, Save::parse(&decode(&bytes)));
+            sink.put_as_it_is(game.map(|game| puzzle(line, game)).map_err(|cause| Error::at(line, cause)))?;
+        }
+        if !input.next_line(&mut bytes)? {
+            return Ok(());
+        }
+    }
+}
+
+impl Save {
+    pub fn of(game: &Game) -> Self {
+        let (State { title, sheet, score }, history) = game.parts();
+        let noted = Cell::all().filter(|&cell| !sheet[cell].notes().is_empty());
+        Self {
+            format: "ninefold".into(),
+            version: VERSION,
+            title: title.clone(),
+            clues: rows(&sheet.clues()),
+            entries: Some(sheet.entries())
+                .filter(|entries| *entries != Grid::EMPTY)
+                .map(|grid| rows(&grid))
+                .unwrap_or_default(),
+            revealed: sheet.revealed().iter().map(|cell| format!("{cell:?}")).collect(),
+            notes: noted.map(|cell| (format!("{cell:?}"), sheet[cell].notes().to_string())).collect(),
+            solution: Vec::new(),
+            milliseconds: score.milliseconds,
+            refusals: score.refusals,
+            undo: history.undo.iter().map(Change::of).collect(),
+            redo: history.redo.iter().map(Change::of).collect(),
+        }
+    }
+
+    #[cfg(feature = "gui")]
+    pub fn with_solution(self, solution: &Grid) -> Self {
+        Self { solution: rows(solution), ..self }
+    }
+
+    pub fn to_text(&self) -> String {
+        serde_json::to_string_pretty(self).expect("strings and numbers always serialise") + "\n"
+    }
+
+    pub fn to_line(&self) -> String {
+        serde_json::to_string(self).expect("strings and numbers always serialise") + "\n"
+    }
+
+    /// The game, or the rest of a sentence about the text: "is a damaged game".
+    pub fn parse(text: &str) -> Result<Game, String> {
+        /// A newer version may mean anything by its other keys, so this is read first.
+        #[derive(Deserialize)]
+        struct Header {
+            version: u64,
+        }
+        let damaged = |cause: &dyn std::fmt::Display| format!("is a damaged Ninefold game: {cause}");
+        match serde_json::from_str::<Header>(text).map_err(|error| damaged(&error))?.version {
+            VERSION => {}
+            0 => return Err(damaged(&"there is no format version 0")),
+            newer => {
+                return Err(format!(
+                    "was saved by a newer Ninefold, in format version {newer}; this one reads version {VERSION}"
+                ));
+            }
+        }
+        let save: Self = serde_json::from_str(text).map_err(|error| damaged(&error))?;
+        save.into_game().map_err(|cause| damaged(&cause))
+    }
+
+    fn into_game(self) -> Result<Game, String> {
+        let mut sheet = Sheet::of(&grid("clues", &self.clues)?);
+        let entries = if self.entries.is_empty() { Grid::EMPTY } else { grid("entries", &self.entries)? };
+        let entries = entries.digits().map(|at| Ok((at.cell, Square::Entry(at.digit))));
+        let notes = self.notes.iter().map(|(name, notes)| Ok((cell(name)?, Square::Notes(digits(notes)?))));
+        for item in entries.chain(notes) {
+            let (cell, square) = item.map_err(|cause: String| cause)?;
+            if std::mem::replace(&mut sheet[cell], square) != Square::EMPTY {
+                return Err(format!("{cell} has more than one of a clue, an entry and notes"));
+            }
+        }
+        for name in &self.revealed {
+            let cell = cell(name)?;
+            let Square::Entry(digit) = sheet[cell] else {
+                return Err(format!("{cell} is revealed, but has no entry"));
+            };
+            sheet[cell] = Square::Revealed(digit);
+        }
+        let patches =
+            |changes: Vec<Change>| changes.into_iter().map(Change::into_patch).collect::<Result<_, _>>();
+        let score = Score { milliseconds: self.milliseconds, refusals: self.refusals };
+        let history = History { undo: patches(self.undo)?, redo: patches(self.redo)? };
+        Ok(Game::from_parts(State { title: self.title, sheet, score }, history))
+    }
+}
+
+impl Change {
+    fn of(patch: &Patch) -> Self {
+        let name = |square: Square| match square {
+            Square::EMPTY => "empty".into(),
+            Square::Notes(notes) => format!("notes {notes}"),
+            Square::Clue(digit) => format!("clue {digit}"),
+            Square::Entry(digit) => format!("entry {digit}"),
+            Square::Revealed(digit) => format!("revealed {digit}"),
+        };
+        Self {
+            cells: patch.squares.iter().map(|&(cell, square)| (format!("{cell:?}"), name(square))).collect(),
+            title: patch.title.clone(),
+            milliseconds: patch.score.map(|score| score.milliseconds),
+            refusals: patch.score.map(|score| score.refusals),
+            other_puzzle: patch.other_puzzle,
+            joined: patch.joined,
+        }
+    }
+
+    fn into_patch(self) -> Result<Patch, String> {
+        let square = |text: &str| {
+            let (kind, value) = text.split_once(' ').unwrap_or((text, ""));
+            match (kind, digits(value)?, digits(value)?.single()) {
+                ("empty" | "notes", notes, _) => Ok(Square::Notes(notes)),
+                ("clue", _, Some(digit)) => Ok(Square::Clue(digit)),
+                ("entry", _, Some(digit)) => Ok(Square::Entry(digit)),
+                ("revealed", _, Some(digit)) => Ok(Square::Revealed(digit)),
+                _ => Err(format!("{text:?} is not what a cell can hold")),
+            }
+        };
+        let squares = self.cells.iter().map(|(name, text)| Ok((cell(name)?, square(text)?)));
+        Ok(Patch {
+            squares: squares.collect::<Result<_, String>>()?,
+            title: self.title,
+            score: self
+                .milliseconds
+                .map(|milliseconds| Score { milliseconds, refusals: self.refusals.unwrap_or(0) }),
+            other_puzzle: self.other_puzzle,
+            joined: self.joined,
+        })
+    }
+}
+
+pub(super) fn rows(grid: &Grid) -> Vec<String> {
+    grid.to_ascii().chunks(9).map(|row| String::from_utf8_lossy(row).into()).collect()
+}
+
+fn grid(key: &str, rows: &[String]) -> Result<Grid, String> {
+    if rows.len() != 9 || rows.iter().any(|row| row.chars().count() != 9) {
+        return Err(format!("{key:?} is not 9 rows of 9 cells"));
+    }
+    rows.concat().parse().map_err(|error| format!("in {key:?}, {error}"))
+}
+
+fn cell(name: &str) -> Result<Cell, String> {
+    match *name.as_bytes() {
+        [b'r', row @ b'1'..=b'9', b'c', column @ b'1'..=b'9'] => {
+            Ok(Cell::at(usize::from((row - b'1') * 9 + (column - b'1'))))
+        }
+        _ => Err(format!("{name:?} is not a cell, such as \"r1c2\"")),
+    }
+}
+
+fn digits(text: &str) -> Result<DigitSet, String> {
+    text.chars()
+        .map(Digit::from_char)
+        .collect::<Option<_>>()
+        .ok_or_else(|| format!("{text:?} is not digits from 1 to 9"))
+}

@@ -1,0 +1,120 @@
+//! A game: clues, a player's entries and notes, the guard, and undo.
+//!
+//! [`Game::apply`] is the only way to change the board, so neither the guard nor undo can be bypassed.
+
+mod guard;
+mod history;
+mod moves;
+mod sheet;
+
+use std::time::Duration;
+
+pub use guard::Refusal;
+pub use moves::{Move, Rules};
+pub use sheet::{Sheet, Square};
+
+pub(crate) use history::{History, Patch};
+
+use crate::board::{CellSet, Grid};
+use crate::solver;
+
+/// A puzzle, the play on it so far, and the way back.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Game {
+    state: State,
+    history: History,
+}
+
+/// All that undo can bring back.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct State {
+    pub title: String,
+    pub sheet: Sheet,
+    pub score: Score,
+}
+
+/// The clock and the refusals. Undo leaves them alone, except across a new start.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Score {
+    pub milliseconds: u64,
+    pub refusals: u32,
+}
+
+impl Game {
+    /// The most changes that undo goes back over.
+    pub const UNDO_LIMIT: usize = 10_000;
+
+    /// A game that has not begun.
+    pub fn new(title: &str, clues: &Grid) -> Self {
+        Self::resumed(title, Sheet::of(clues), Duration::ZERO)
+    }
+
+    /// A game that was begun elsewhere.
+    pub fn resumed(title: &str, sheet: Sheet, elapsed: Duration) -> Self {
+        let mut game =
+            Self::from_parts(State { title: title.into(), sheet, ..State::default() }, History::default());
+        game.add_time(elapsed);
+        game
+    }
+
+    pub(crate) fn from_parts(state: State, history: History) -> Self {
+        Self { state, history }
+    }
+
+    pub(crate) fn parts(&self) -> (&State, &History) {
+        (&self.state, &self.history)
+    }
+
+    /// The puzzle's name, which may be empty.
+    pub fn title(&self) -> &str {
+        &self.state.title
+    }
+
+    /// What each cell holds.
+    pub fn sheet(&self) -> &Sheet {
+        &self.state.sheet
+    }
+
+    /// The time on the clock.
+    pub fn elapsed(&self) -> Duration {
+        Duration::from_millis(self.state.score.milliseconds)
+    }
+
+    /// Moves the clock on, by whole milliseconds.
+    pub fn add_time(&mut self, time: Duration) {
+        let clock = &mut self.state.score.milliseconds;
+        *clock = clock.saturating_add(time.as_millis().try_into().unwrap_or(u64::MAX));
+    }
+
+    /// How many entries the guard has refused.
+    pub fn refusals(&self) -> u32 {
+        self.state.score.refusals
+    }
+
+    /// Whether there is a change to undo.
+    pub fn can_undo(&self) -> bool {
+        !self.history.undo.is_empty()
+    }
+
+    /// Whether there is a change to redo.
+    pub fn can_redo(&self) -> bool {
+        !self.history.redo.is_empty()
+    }
+
+    /// Whether the player has filled the board without a clash.
+    pub fn is_won(&self) -> bool {
+        let board = self.sheet().board();
+        board.is_full() && board != self.sheet().clues() && board.clashes().is_empty()
+    }
+
+    /// The entries that lead to no solution. `None` if the clues have none.
+    pub fn wrong_entries(&self) -> Option<CellSet> {
+        solver::misfits(&self.sheet().clues(), &self.sheet().entries())
+    }
+
+    /// This game without the way back to the puzzles before it, or on to those after.
+    #[must_use]
+    pub fn alone(&self) -> Self {
+        Self { state: self.state.clone(), history: self.history.of_this_puzzle() }
+    }
+}

@@ -1,0 +1,44 @@
+//! The Sudoku app where you can watch a solver think, as a library.
+//!
+//! ```
+//! use ninefold::{Grid, solve};
+//!
+//! let puzzle = Grid::try_from([
+//!     [8, 0, 0, 0, 0, 0, 0, 0, 0],
+//!     [0, 0, 3, 6, 0, 0, 0, 0, 0],
+//!     [0, 7, 0, 0, 9, 0, 2, 0, 0],
+//!     [0, 5, 0, 0, 0, 7, 0, 0, 0],
+//!     [0, 0, 0, 0, 4, 5, 7, 0, 0],
+//!     [0, 0, 0, 1, 0, 0, 0, 3, 0],
+//!     [0, 0, 1, 0, 0, 0, 0, 6, 8],
+//!     [0, 0, 8, 5, 0, 0, 0, 1, 0],
+//!     [0, 9, 0, 0, 0, 0, 4, 0, 0],
+//! ])?;
+//! let verdict = solve(&puzzle);
+//! let solution = verdict.solution().expect("it has exactly one");
+//! assert_eq!(solution.to_rows()[0], [8, 1, 2, 7, 5, 3, 6, 4, 9]);
+//! print!("{}", solution.framed());
+//! # Ok::<(), ninefold::board::GridError>(())
+//! ```
+//!
+//! [`solver`] has the exact answers, [`search`] the algorithms that can be watched, and [`logic`] the
+//! hints and ratings. What is documented here keeps working in later releases. Hidden items serve the
+//! program, its tests and its benchmarks, and may change.
+
+pub mod board;
+pub mod examples;
+pub mod format;
+pub mod game;
+pub mod generate;
+pub mod logic;
+pub mod search;
+pub mod solver;
+
+#[doc(hidden)]
+pub mod cli;
+
+mod store;
+mod text;
+
+pub use board::Grid;
+pub use solver::{Verdict, solve, solve_many};

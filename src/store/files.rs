@@ -1,0 +1,97 @@
+//! Files: reading them with errors that name them, and writing them whole or not at all.
+
+use std::fs::{self, File};
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+
+use tempfile::NamedTempFile;
+
+use crate::text::cause_of;
+
+/// A failure with a file, as a sentence that names it and the cause.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("cannot {verb} {}: {cause}", path.display())]
+pub struct Error {
+    verb: &'static str,
+    path: PathBuf,
+    cause: String,
+}
+
+impl Error {
+    pub fn new(verb: &'static str, path: &Path, cause: impl ToString) -> Self {
+        Self { verb, path: path.into(), cause: cause.to_string() }
+    }
+
+    pub fn io(verb: &'static str, path: &Path, error: &io::Error) -> Self {
+        Self::new(verb, path, cause_of(error))
+    }
+}
+
+/// Opens a file, and gives its size where it has one.
+pub fn open(path: &Path) -> Result<(File, Option<u64>), Error> {
+    let opened = File::open(path).and_then(|file| Ok((file.metadata()?, file)));
+    match opened.map_err(|error| Error::io("open", path, &error))? {
+        (about, _) if about.is_dir() => Err(Error::new("open", path, "it is a folder")),
+        (about, file) => Ok((file, about.is_file().then_some(about.len()))),
+    }
+}
+
+/// A file that takes the place of another only once it is complete.
+pub struct Replacement {
+    target: PathBuf,
+    draft: NamedTempFile,
+}
+
+impl Replacement {
+    pub fn begin(path: &Path) -> io::Result<Self> {
+        // Through a link, it is the file that is replaced, and the link stays.
+        let target = fs::canonicalize(path).or_else(|_| std::path::absolute(path))?;
+        let existing = fs::metadata(&target).ok();
+        match &existing {
+            Some(about) if !about.is_file() => return Err(io::Error::other("it is not an ordinary file")),
+            Some(about) if about.permissions().readonly() => return Err(io::Error::other("it is read-only")),
+            _ => {}
+        }
+        let folder = target.parent().unwrap_or(&target);
+        // Made as any new file is, and not private to the user as a temporary one would be.
+        let draft = tempfile::Builder::new().prefix(DRAFT).make_in(folder, |path| File::create_new(path))?;
+        if let Some(about) = existing {
+            draft.as_file().set_permissions(about.permissions())?;
+        }
+        Ok(Self { target, draft })
+    }
+
+    pub fn file(&self) -> &File {
+        self.draft.as_file()
+    }
+
+    pub fn commit(self) -> io::Result<()> {
+        self.file().sync_all()?;
+        self.draft.persist(&self.target)?;
+        Ok(())
+    }
+}
+
+/// How the name of an unfinished file starts.
+pub const DRAFT: &str = ".ninefold-draft-";
+
+/// Writes a file atomically.
+pub fn write(path: &Path, text: &str) -> Result<(), Error> {
+    let attempt = || {
+        let replacement = Replacement::begin(path)?;
+        replacement.file().write_all(text.as_bytes())?;
+        replacement.commit()
+    };
+    attempt().map_err(|error| Error::io("save", path, &error))
+}
+
+/// Counts the bytes that pass through a reader, for a progress bar.
+pub struct Watched<R, F>(pub R, pub F);
+
+impl<R: io::Read, F: FnMut(usize) -> io::Result<()>> io::Read for Watched<R, F> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        let count = self.0.read(buffer)?;
+        self.1(count)?;
+        Ok(count)
+    }
+}

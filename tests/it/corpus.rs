@@ -1,0 +1,181 @@
+//! Checks against public data, in the folder that `NINEFOLD_CORPUS` names.
+
+use std::collections::BTreeMap;
+use std::path::PathBuf;
+
+use ninefold::board::{Candidate, Grid};
+use ninefold::generate::Generator;
+use ninefold::logic::{Grade, Position, Technique};
+use ninefold::solver::Backend;
+use rayon::prelude::*;
+use sha2::{Digest, Sha256};
+
+use crate::logic::checked_path;
+use crate::support::*;
+
+fn path(name: &str) -> String {
+    let folder =
+        PathBuf::from(std::env::var_os("NINEFOLD_CORPUS").expect("NINEFOLD_CORPUS names the corpus"));
+    folder.join(name).to_str().unwrap().into()
+}
+
+fn text(name: &str) -> String {
+    std::fs::read_to_string(path(name)).unwrap_or_else(|error| panic!("{name}: {error}"))
+}
+
+fn table(name: &str) -> Vec<Vec<String>> {
+    let rows: Vec<_> =
+        text(name).lines().skip(1).map(|line| line.split('\t').map(String::from).collect()).collect();
+    assert!(!rows.is_empty());
+    rows
+}
+
+fn puzzles(name: &str) -> Vec<Grid> {
+    ninefold::format::parse(text(name)).unwrap().iter().map(|puzzle| puzzle.clues).collect()
+}
+
+#[test]
+#[ignore = "needs the corpus"]
+fn every_set_solves_to_its_hash_on_every_backend() {
+    for row in table("puzzles/expected.tsv") {
+        let name = format!("puzzles/{}", row[0]);
+        let answers = ninefold(&["solve", &path(&name), "--format", "line"], "").out;
+        let hash: String = Sha256::digest(answers).iter().map(|byte| format!("{byte:02x}")).collect();
+        assert_eq!(hash, row[5], "{name}");
+        let grids = puzzles(&name);
+        let one_by_one: Vec<_> = grids.par_iter().map(ninefold::solve).collect();
+        Backend::available()
+            .par_iter()
+            .for_each(|backend| assert!(backend.solve_many(&grids) == one_by_one, "{backend:?}"));
+    }
+}
+
+#[test]
+#[ignore = "needs the corpus"]
+fn placements_are_as_listed() {
+    for row in table("puzzles/placements.tsv") {
+        assert_eq!(
+            crate::search::placements(&grid(&row[1])).map(|count| count.to_string()),
+            row[3..7],
+            "{}",
+            row[0]
+        );
+    }
+}
+
+#[test]
+#[ignore = "needs the corpus"]
+fn every_format_sample_is_read_or_refused_as_listed() {
+    let wrong: Vec<_> = (table("formats/expected.tsv").into_iter())
+        .filter_map(|row| {
+            let output = ninefold(&["convert", &path(&format!("formats/{}", row[0])), "--to", "line"], "");
+            let read = output.code == 0
+                && output.out.lines().count().to_string() == row[2]
+                && output.out.starts_with(&row[3]);
+            let refused = output.code == 2
+                && output.err.contains(&row[0])
+                && output.out.lines().all(|line| line == "invalid");
+            let holds = (read && row[1] != "refuse") || (refused && row[1] != "read");
+            (!holds).then(|| format!("{}: {} lines. {}", row[0], output.out.lines().count(), output.err))
+        })
+        .collect();
+    assert!(wrong.is_empty(), "{wrong:#?}");
+}
+
+#[test]
+#[ignore = "needs the corpus"]
+fn the_regression_library_s_patterns_are_found() {
+    use Technique::*;
+    #[rustfmt::skip]
+    let codes = BTreeMap::from([
+        ("0000", FullHouse), ("0002", HiddenSingle), ("0003", NakedSingle), ("0100", Pointing), ("0101", Claiming),
+        ("0110", NakedPair), ("0111", NakedTriple), ("0200", NakedPair), ("0201", NakedTriple), ("0202", NakedQuad),
+        ("0210", HiddenPair), ("0211", HiddenTriple), ("0212", HiddenQuad),
+        ("0300", XWing), ("0301", Swordfish), ("0302", Jellyfish),
+        ("0310", FinnedXWing), ("0311", FinnedSwordfish), ("0312", FinnedJellyfish),
+        ("0320", SashimiXWing), ("0321", SashimiSwordfish), ("0322", SashimiJellyfish),
+        ("0400", Skyscraper), ("0401", TwoStringKite), ("0402", EmptyRectangle), ("0403", TurbotFish),
+        ("0600", UniqueRectangle1), ("0601", UniqueRectangle2), ("0602", UniqueRectangle3), ("0603", UniqueRectangle4),
+        ("0610", BugPlusOne), ("0701", XChain), ("0702", XyChain), ("0708", AlternatingChain),
+        ("0800", XyWing), ("0801", XyzWing), ("0803", WWing), ("0901", AlsXz),
+    ]);
+    let items = |field: &str| {
+        let item = |item: &str| item.bytes().map(|byte| byte - b'0').collect::<Vec<_>>();
+        let mut items: Vec<Candidate> =
+            field.split_whitespace().map(item).map(|n| at(n[1].into(), n[2].into(), n[0])).collect();
+        items.sort();
+        items
+    };
+    let mut checked = 0;
+    for line in text("techniques/reglib-1.3.txt").lines().filter(|line| line.starts_with(':')) {
+        let fields: Vec<_> = line.split(':').collect();
+        let (code, variant) = fields[1].split_once('-').unwrap_or((fields[1], ""));
+        // Variant 2 of a rectangle is an extension, in which a corner has already lost one of its digits.
+        let Some(&technique) = codes.get(code).filter(|_| !(code.starts_with("060") && variant == "2"))
+        else {
+            continue;
+        };
+        let mut position = Position::new(&grid(&fields[3].replace('+', ""))).assuming_unique();
+        items(fields[4]).into_iter().for_each(|at| position.eliminate(at));
+        let found = position.instances(technique);
+        let wanted = (items(fields[5]), items(fields[6]).pop());
+        let matched = found.iter().any(|step| (&step.eliminations, step.placement) == (&wanted.0, wanted.1));
+        assert!(if variant == "x" { found.is_empty() } else { matched }, "{line}");
+        checked += 1;
+    }
+    println!("{checked} cases hold");
+    assert!(checked > 650);
+}
+
+/// The grade of each puzzle, with every step on the way checked against the solution.
+fn grades(puzzles: &[Grid]) -> Vec<Grade> {
+    puzzles.par_iter().map(|clues| Grade::of(&checked_path(clues))).collect()
+}
+
+fn share_without_trial(grades: &[Grade]) -> f64 {
+    grades.iter().filter(|grade| grade.hardest != Technique::Trial).count() as f64 / grades.len() as f64
+}
+
+/// Spearman's, with ties given their mean rank.
+fn rank_correlation(a: &[f64], b: &[f64]) -> f64 {
+    let centred_ranks = |values: &[f64]| -> Vec<f64> {
+        values.iter().map(|x| values.iter().map(|y| f64::from(x.total_cmp(y) as i8)).sum()).collect()
+    };
+    let (a, b) = (centred_ranks(a), centred_ranks(b));
+    let dot = |p: &[f64], q: &[f64]| p.iter().zip(q).map(|(p, q)| p * q).sum::<f64>();
+    dot(&a, &b) / (dot(&a, &a) * dot(&b, &b)).sqrt()
+}
+
+#[test]
+#[ignore = "needs the corpus"]
+fn ratings_follow_the_bank_s_and_every_step_is_sound() {
+    let bank = text("techniques/rated-bank.txt");
+    let theirs: Vec<f64> =
+        bank.lines().map(|line| line.split_whitespace().nth(2).unwrap().parse().unwrap()).collect();
+    let graded = grades(&puzzles("techniques/rated-bank.txt"));
+    let ours: Vec<f64> = graded.iter().map(|grade| grade.rating.value()).collect();
+    let (correlation, share) = (rank_correlation(&ours, &theirs), share_without_trial(&graded));
+    let close = ours.iter().zip(&theirs).filter(|(a, b)| (*a - *b).abs() < 0.55).count();
+    println!(
+        "rank correlation {correlation:.3}; {close} of {} within 0.5; {share:.4} without a trial",
+        ours.len()
+    );
+    assert!(correlation >= 0.95 && share >= 0.99);
+    for (name, ceiling) in [("easy", 1.5), ("medium", 2.3)] {
+        assert!(
+            grades(&puzzles(&format!("techniques/bank-{name}.txt")))
+                .iter()
+                .all(|grade| grade.rating.value() <= ceiling)
+        );
+    }
+}
+
+#[test]
+#[ignore = "takes a while"]
+fn twenty_thousand_new_puzzles_are_solved_soundly() {
+    let puzzles: Vec<_> =
+        (0..20_000).into_par_iter().map(|number| Generator::new(2026).puzzle(number)).collect();
+    let share = share_without_trial(&grades(&puzzles));
+    println!("{share:.5} without a trial");
+    assert!(share >= 0.999);
+}

@@ -1,0 +1,184 @@
+use std::time::Duration;
+
+use ninefold::board::{Candidate, Cell, CellSet, Digit, DigitSet, Grid};
+use ninefold::format::{self, Format};
+use ninefold::game::{Game, Move, Refusal, Rules, Square};
+use ninefold::solve;
+use proptest::prelude::*;
+
+use crate::support::*;
+
+fn rules(guard: bool) -> Rules {
+    let mut rules = Rules::default();
+    rules.guard = guard;
+    rules
+}
+
+pub fn played(clues: &str, moves: impl IntoIterator<Item = Move>) -> Game {
+    let mut game = Game::new("Test", &grid(clues));
+    moves.into_iter().for_each(|action| game.apply(action, rules(false)).unwrap());
+    game
+}
+
+fn candidate() -> impl Strategy<Value = Candidate> {
+    (1..=9_usize, 1..=9_usize, 1..=9_u8).prop_map(|(row, column, digit)| at(row, column, digit))
+}
+
+fn any_move() -> impl Strategy<Value = Move> {
+    let other_game =
+        candidate().prop_map(|at| played(INKALA, [Move::FillNotes, Move::SetClue(at), Move::Undo]));
+    let plain = [
+        Move::FillNotes,
+        Move::ClearNotes,
+        Move::BackToSolvable,
+        Move::Restart,
+        Move::Clear,
+        Move::Undo,
+        Move::Undo,
+        Move::Redo,
+    ];
+    prop_oneof![
+        4 => candidate().prop_map(Move::Enter),
+        2 => candidate().prop_map(Move::SetClue),
+        2 => candidate().prop_map(Move::ToggleNote),
+        1 => candidate().prop_map(|at| Move::RuleOut(vec![at])),
+        1 => candidate().prop_map(|at| Move::Erase(at.cell)),
+        1 => candidate().prop_map(|at| Move::RemoveClue(at.cell)),
+        1 => candidate().prop_map(|at| Move::Reveal(CellSet::only(at.cell))),
+        1 => any::<String>().prop_map(Move::Rename),
+        1 => other_game.prop_map(|game| Move::Open(game.into())),
+        4 => prop::sample::select(plain.to_vec()),
+    ]
+}
+
+pub fn any_game() -> impl Strategy<Value = Game> {
+    prop::collection::vec((any_move(), any::<bool>()), 0..40).prop_map(|moves| {
+        let mut game = played(CLASSIC, []);
+        for (action, guard) in moves {
+            let _ = game.apply(action, rules(guard));
+            game.add_time(Duration::from_millis(1234));
+        }
+        game
+    })
+}
+
+proptest! {
+    #![proptest_config(seeded(200))]
+
+    #[test]
+    fn any_moves_undo_to_the_start_and_redo_to_the_end(end in any_game()) {
+        let (mut game, mut undone) = (end.clone(), 0);
+        while game.can_undo() {
+            game.apply(Move::Undo, rules(true)).unwrap();
+            undone += 1;
+        }
+        prop_assert_eq!((game.title(), *game.sheet()), ("Test", *played(CLASSIC, []).sheet()));
+        (0..undone).for_each(|_| game.apply(Move::Redo, rules(true)).unwrap());
+        prop_assert_eq!(game, end);
+    }
+
+    #[test]
+    fn a_saved_game_loads_as_the_same_game(game in any_game()) {
+        prop_assert_eq!(format::parse(Format::Json.write(&game)).unwrap().remove(0).into_game(), game);
+    }
+
+    #[test]
+    fn the_guard_accepts_exactly_the_digits_that_leave_a_solution(
+        seed: u64,
+        entries in prop::collection::vec(candidate(), 12),
+    ) {
+        let mut game = Game::new("", &random_board(seed, 27));
+        let clues = game.sheet().clues();
+        for entry in entries.into_iter().filter(|at| solve(&clues).is_solvable() && clues.get(at.cell).is_none()) {
+            let leads_on = naive_verdict(&game.sheet().board().with(entry.cell, Some(entry.digit))).is_solvable();
+            prop_assert_eq!(game.apply(Move::Enter(entry), rules(true)).is_ok(), leads_on);
+            prop_assert!(solve(&game.sheet().board()).is_solvable());
+        }
+    }
+}
+
+#[test]
+fn refusals_say_why_and_are_counted() {
+    let mut game = played(CLASSIC, []);
+    let mut refusal = |entry| game.apply(Move::Enter(entry), rules(true)).unwrap_err().to_string();
+    assert_eq!(refusal(at(1, 3, 7)), "Row 1 already has a 7, at row 1, column 5.");
+    assert_eq!(refusal(at(1, 3, 1)), "1 in row 1, column 3 clashes with nothing, but it leaves no solution.");
+    assert_eq!(refusal(at(1, 1, 4)), "Row 1, column 1 is a clue, so it is locked.");
+    assert_eq!((game.refusals(), game.can_undo()), (2, false));
+}
+
+#[test]
+fn the_guard_does_not_lock_a_board_with_no_solution() {
+    let mut game = played(TYPO, []);
+    assert_eq!(game.apply(Move::SetClue(at(9, 1, 3)), rules(true)), Ok(()));
+    assert!(matches!(game.apply(Move::SetClue(at(9, 2, 3)), rules(true)), Err(Refusal::Clash { .. })));
+    assert_eq!(game.apply(Move::SetClue(at(1, 1, 5)), rules(true)), Ok(()));
+    assert_eq!(solve(&game.sheet().clues()).solution(), Some(&grid(CLASSIC_SOLVED)));
+}
+
+#[test]
+fn one_undo_brings_back_the_notes_that_a_digit_tidied() {
+    let mut game = played(CLASSIC, [Move::FillNotes]);
+    let before = *game.sheet();
+    game.apply(Move::Enter(at(1, 3, 4)), rules(true)).unwrap();
+    assert_eq!(game.sheet()[cell(2, 2)].notes().to_string(), "27");
+    game.apply(Move::Undo, rules(true)).unwrap();
+    assert_eq!(*game.sheet(), before);
+}
+
+#[test]
+fn a_clashing_digit_tidies_nothing() {
+    let game = played(CLASSIC, [Move::FillNotes, Move::Enter(at(1, 3, 7))]);
+    assert_eq!(game.sheet()[cell(2, 2)].notes().to_string(), "247");
+}
+
+#[test]
+fn back_to_solvable_goes_to_just_before_the_first_mistake() {
+    let entries = [at(1, 3, 4), at(1, 4, 2), at(9, 1, 3)].map(Move::Enter);
+    assert_eq!(played(CLASSIC, entries.clone()).wrong_entries(), Some(CellSet::only(cell(1, 4))));
+    let game = played(CLASSIC, entries.into_iter().chain([Move::BackToSolvable]));
+    assert_eq!(game.sheet().entries(), Grid::EMPTY.with(cell(1, 3), Digit::new(4)));
+}
+
+#[test]
+fn revealing_keeps_good_entries_and_mends_bad_ones() {
+    let game =
+        played(CLASSIC, [Move::Enter(at(1, 3, 4)), Move::Enter(at(1, 4, 2)), Move::Reveal(CellSet::ALL)]);
+    assert!(game.is_won());
+    assert_eq!(game.sheet().revealed().len(), 50);
+}
+
+#[test]
+fn undo_takes_back_an_open_at_once_and_after_a_move_goes_through_the_opened_game() {
+    let open = || Move::Open(played(INKALA, [Move::Enter(at(1, 2, 1)), Move::Enter(at(1, 3, 2))]).into());
+    assert_eq!(played(CLASSIC, [open(), Move::Undo]).sheet().board(), grid(CLASSIC));
+    let game = played(CLASSIC, [open(), Move::FillNotes, Move::Undo, Move::Undo]);
+    assert_eq!(game.sheet().board(), grid(INKALA).with(cell(1, 2), Digit::new(1)));
+}
+
+#[test]
+fn restart_zeroes_the_clock_and_undo_brings_it_back() {
+    let mut game = played(CLASSIC, [Move::Enter(at(1, 3, 4))]);
+    game.add_time(Duration::from_secs(90));
+    game.apply(Move::Restart, rules(true)).unwrap();
+    assert_eq!((game.elapsed(), game.sheet().is_begun()), (Duration::ZERO, false));
+    game.apply(Move::Undo, rules(true)).unwrap();
+    assert_eq!(game.elapsed(), Duration::from_secs(90));
+}
+
+/// The fixture is what format version 1 wrote. It must open like this for ever.
+#[test]
+fn a_version_1_file_opens_whole() {
+    let mut game = format::parse(include_str!("../fixtures/game-v1.json")).unwrap().remove(0).into_game();
+    let digit = |value| Digit::new(value).unwrap();
+    assert_eq!((game.title(), game.elapsed(), game.refusals()), ("Sunday", Duration::from_millis(61_500), 1));
+    let squares = [cell(1, 1), cell(1, 3), cell(1, 4), cell(2, 2)].map(|cell: Cell| game.sheet()[cell]);
+    let notes = Square::Notes(DigitSet::only(digit(2)).with(digit(7)));
+    assert_eq!(squares, [Square::Clue(digit(5)), Square::Entry(digit(4)), Square::Revealed(digit(6)), notes]);
+    game.apply(Move::Redo, rules(true)).unwrap();
+    assert_eq!(game.sheet()[cell(9, 1)], Square::Entry(digit(3)));
+    while game.can_undo() {
+        game.apply(Move::Undo, rules(true)).unwrap();
+    }
+    assert_eq!((game.title(), game.sheet().is_begun()), ("Saturday", false));
+}

@@ -1,0 +1,12 @@
+//! All the integration tests, in one binary so that the window's libraries link once.
+//!
+//! `corpus` and `desktop` are ignored by default: one needs public data, the other an X server.
+
+mod cli;
+mod corpus;
+mod format;
+mod game;
+mod logic;
+mod search;
+mod solver;
+mod support;

@@ -1,0 +1,128 @@
+use ninefold::board::{Candidates, CellSet};
+use ninefold::search::{Algorithm, Orientation, Outcome, Search, Step, Timeline};
+use ninefold::{Grid, examples, logic, solve};
+use proptest::prelude::*;
+use rand::RngExt;
+
+use crate::support::*;
+
+fn algorithm(name: &str) -> Algorithm {
+    Algorithm::named(name).unwrap()
+}
+
+/// Placements of backtrack, forward, forward from the fullest corner, and mrv.
+pub fn placements(clues: &Grid) -> [u64; 4] {
+    let (plain, fullest) = (Orientation::default(), Orientation::fullest(clues));
+    [("backtrack", plain), ("forward", plain), ("forward", fullest), ("mrv", plain)].map(
+        |(name, orientation)| {
+            let mut search = Search::oriented(algorithm(name), clues, orientation);
+            search.advance(u64::MAX);
+            search.counters().placements
+        },
+    )
+}
+
+#[test]
+fn placements_are_as_the_algorithms_are_defined() {
+    assert_eq!(placements(&grid(INKALA)), [49_558, 22_067, 36_842, 10_101]);
+    assert_eq!(placements(&grid(CLASSIC)), [4208, 516, 516, 51]);
+    assert_eq!(placements(&grid(TYPO)), [3996, 75, 75, 12]);
+}
+
+#[test]
+fn a_placement_that_empties_cells_marks_them_and_is_taken_back() {
+    let mut search = Search::oriented(algorithm("forward"), &grid(INKALA), Orientation::default());
+    search.advance(17_974);
+    let snapshot = search.snapshot();
+    assert_eq!(snapshot.caption, "2 in row 4, column 9 leaves two cells in row 5 with no candidate.");
+    assert_eq!(snapshot.dead_ends, [cell(5, 8), cell(5, 9)].into_iter().collect());
+    assert_eq!(search.step(), Some(Step::TookBack(at(4, 9, 2))));
+}
+
+#[test]
+fn the_possibility_board_always_matches_the_digits() {
+    let mut search = Search::new(algorithm("forward"), &grid(CLASSIC));
+    while search.step().is_some() {
+        let snapshot = search.snapshot();
+        assert_eq!(snapshot.candidates, Some(Candidates::of(&snapshot.grid)));
+    }
+}
+
+#[test]
+fn every_orientation_starts_in_its_own_corner_and_direction() {
+    let starts = Orientation::all().map(|orientation| {
+        let mut search = Search::oriented(Algorithm::default(), &Grid::EMPTY, orientation);
+        search.advance(2);
+        format!("{:?}", search.snapshot().grid.filled())
+    });
+    let expected = [
+        "r1c1, r1c2",
+        "r1c1, r2c1",
+        "r1c8, r1c9",
+        "r1c9, r2c9",
+        "r9c1, r9c2",
+        "r8c1, r9c1",
+        "r9c8, r9c9",
+        "r8c9, r9c9",
+    ];
+    assert!(starts.eq(expected.map(|cells| format!("{{{cells}}}"))));
+}
+
+#[test]
+fn propagation_tells_guesses_from_forced_digits() {
+    let guesses = |clues| {
+        let mut search = Search::new(algorithm("propagate"), &grid(clues));
+        search.advance(u64::MAX);
+        search.snapshot().guesses
+    };
+    assert_eq!(guesses(CLASSIC), CellSet::EMPTY);
+    assert!(!guesses(INKALA).is_empty());
+}
+
+#[test]
+fn the_human_algorithm_takes_the_path_that_explain_gives() {
+    let clues = examples::ALL[3].clues();
+    let mut search = Search::new(algorithm("human"), &clues);
+    let steps = std::iter::from_fn(|| search.step().and_then(|_| search.snapshot().deduction));
+    assert!(steps.eq(logic::explain(&clues)));
+}
+
+#[test]
+fn seeking_equals_stepping_even_when_checkpoints_are_thinned() {
+    for &algorithm in Algorithm::ALL {
+        let clues = if algorithm.reasons() { examples::ALL[3].clues() } else { grid(INKALA) };
+        let mut stepped = Search::new(algorithm, &clues);
+        let mut snapshots = vec![stepped.snapshot()];
+        while stepped.step().is_some() && snapshots.len() < 30_000 {
+            snapshots.push(stepped.snapshot());
+        }
+        let mut timeline = Timeline::with_budget(Search::new(algorithm, &clues), 1);
+        let mut random = random(4);
+        let last = snapshots.len() - 1;
+        for step in (0..40).map(|_| random.random_range(0..last)).chain([last, 0]) {
+            timeline.seek(step as u64);
+            assert_eq!(timeline.search().snapshot(), snapshots[step], "{algorithm:?} at step {step}");
+        }
+        assert!(timeline.bytes() <= 2 * Timeline::new(Search::new(algorithm, &clues)).bytes());
+        assert!(timeline.profile().spans.len() <= 2048);
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(80))]
+
+    #[test]
+    fn every_algorithm_agrees_with_the_exact_solver(seed: u64) {
+        let clues = random_board(seed, 28);
+        let expected = if solve(&clues).is_solvable() { Outcome::Solved } else { Outcome::NoSolution };
+        for &algorithm in Algorithm::ALL {
+            let mut search = Search::oriented(algorithm, &clues, Orientation::all().nth(seed as usize % 8).unwrap());
+            search.advance(u64::MAX);
+            let end = search.snapshot();
+            prop_assert_eq!(end.outcome, Some(expected), "{:?} on {}", algorithm, clues);
+            prop_assert_eq!(is_solution(&end.grid, &clues), expected == Outcome::Solved);
+            prop_assert_eq!(end.writes.iter().sum::<u64>(), end.counters.placements);
+            prop_assert_eq!(search.step(), None);
+        }
+    }
+}
