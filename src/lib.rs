@@ -34,8 +34,13 @@ pub mod logic;
 pub mod search;
 pub mod solver;
 
+#[cfg(feature = "gui")]
+#[doc(hidden)]
+pub mod app;
 #[doc(hidden)]
 pub mod cli;
+#[doc(hidden)]
+pub mod worker;
 
 mod store;
 mod text;

@@ -16,6 +16,7 @@ use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser};
 
+use crate::store::Origin;
 use crate::text::cause_of;
 use arguments::{Arguments, Command};
 
@@ -47,18 +48,8 @@ enum Failure {
 
 type Outcome = Result<Status, Failure>;
 
-/// What to open the window on.
-pub enum Launch {
-    /// The last game.
-    Resume,
-    /// A file.
-    File(std::path::PathBuf),
-    /// A puzzle from the command line or standard input.
-    Text(Vec<u8>),
-}
-
 /// Runs the program. With no subcommand it calls `window`, whose error is a sentence for the user.
-pub fn main(window: impl FnOnce(Launch) -> Result<(), String>) -> ExitCode {
+pub fn main(window: impl FnOnce(Option<Origin>) -> Result<(), String>) -> ExitCode {
     let Arguments { input, command } = Arguments::parse();
     let outcome = match command {
         Some(command) => run(command, &mut BufWriter::with_capacity(1 << 16, io::stdout())),

@@ -7,9 +7,9 @@ use std::time::{Duration, Instant};
 
 use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
 
-use super::{Failure, Launch, warn};
+use super::{Failure, warn};
 use crate::format::{self, Puzzle};
-use crate::store::{self, Watched};
+use crate::store::{self, Origin, Watched};
 
 pub struct Source {
     /// How errors refer to it.
@@ -66,22 +66,22 @@ fn as_puzzle(input: &Path) -> Option<Vec<u8>> {
         .then(|| text.into())
 }
 
-pub fn launch(input: Option<PathBuf>) -> Result<Launch, Failure> {
+pub fn launch(input: Option<PathBuf>) -> Result<Option<Origin>, Failure> {
     match input {
-        None => Ok(Launch::Resume),
+        None => Ok(None),
         Some(path) if path == Path::new("-") => {
             const MOST: u64 = 256 << 20;
             let mut text = Vec::new();
             let read = io::stdin().take(MOST + 1).read_to_end(&mut text);
             match read.map_err(|error| store::Error::io("read", Path::new("standard input"), &error))? as u64
             {
-                ..=MOST => Ok(Launch::Text(text)),
+                ..=MOST => Ok(Some(Origin::Text(text))),
                 _ => Err(Failure::Other(
                     "the window takes at most 256 MiB from standard input; open a file".into(),
                 )),
             }
         }
-        Some(path) => Ok(as_puzzle(&path).map_or(Launch::File(path), Launch::Text)),
+        Some(path) => Ok(Some(as_puzzle(&path).map_or(Origin::File(path), Origin::Text))),
     }
 }
 

@@ -81,9 +81,10 @@ fn check_nesting(text: &str) -> Result<(), Error> {
     let (mut depth, mut line) = (0_usize, 1);
     for piece in text.split('<') {
         let tag = piece.split('>').next().unwrap_or_default();
+        let is_empty = tag.ends_with('/') && tag.matches('"').count() % 2 == 0;
         if tag.starts_with('/') {
             depth = depth.saturating_sub(1);
-        } else if !tag.starts_with(['?', '!']) && !(tag.ends_with('/') && tag.matches('"').count() % 2 == 0) {
+        } else if !tag.starts_with(['?', '!']) && !is_empty {
             depth += 1;
         }
         if depth > DEEPEST_NESTING {

@@ -66,6 +66,7 @@ pub fn read(input: &mut Input, skip: usize, sink: &mut Sink) -> Flow {
 }
 
 /// What a value amounts to, once it has been read.
+#[expect(clippy::large_enum_variant, reason = "a value lives for a moment, and only on the stack")]
 enum Value {
     /// A word, or a string that is nothing longer.
     Text(String),

@@ -46,19 +46,21 @@ pub struct Puzzle {
     pub clues: Grid,
     /// The whole game, where there is more to it than clues.
     begun: Option<Box<Game>>,
+    /// Whether it came in Ninefold's own format.
+    pub(crate) native: bool,
 }
 
 impl Puzzle {
     #[inline]
     fn plain(line: u64, clues: Grid) -> Self {
-        Self { line, title: Box::default(), clues, begun: None }
+        Self { line, title: Box::default(), clues, begun: None, native: false }
     }
 
     fn new(line: u64, title: &str, sheet: Sheet, elapsed: Duration) -> Self {
         let title = one_line_of(title);
         let begun =
             (sheet.is_begun() || !elapsed.is_zero()).then(|| Game::resumed(&title, sheet, elapsed).into());
-        Self { line, title: title.into(), clues: sheet.clues(), begun }
+        Self { line, title: title.into(), clues: sheet.clues(), begun, native: false }
     }
 
     /// The game, with whatever entries, notes, clock and history came with it.

@@ -58,6 +58,7 @@ pub fn read(input: &mut Input, sink: &mut Sink) -> Flow {
         title: game.title().into(),
         clues: game.sheet().clues(),
         begun: Some(game.into()),
+        native: true,
     };
     let mut bytes = Vec::new();
     input.next_line(&mut bytes)?;

@@ -103,11 +103,6 @@ impl History {
         }
     }
 
-    /// How many puzzles came before this one.
-    pub fn earlier_puzzles(&self) -> usize {
-        self.undo.iter().filter(|patch| patch.other_puzzle).count()
-    }
-
     pub fn of_this_puzzle(&self) -> Self {
         let own = |stack: &[Patch]| {
             let latest = stack.rsplit(|patch| patch.other_puzzle).next().unwrap_or_default();

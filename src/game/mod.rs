@@ -112,6 +112,21 @@ impl Game {
         solver::misfits(&self.sheet().clues(), &self.sheet().entries())
     }
 
+    /// Names a game that has no name. That is no move, and leaves the history alone.
+    #[cfg(feature = "gui")]
+    pub(crate) fn titled_if_not(mut self, title: &str) -> Self {
+        if self.state.title.is_empty() {
+            self.state.title = title.into();
+        }
+        self
+    }
+
+    /// Changes whenever undo or redo crosses from one puzzle to another.
+    #[cfg(feature = "gui")]
+    pub(crate) fn earlier_puzzles(&self) -> usize {
+        self.history.undo.iter().filter(|patch| patch.other_puzzle).count()
+    }
+
     /// This game without the way back to the puzzles before it, or on to those after.
     #[must_use]
     pub fn alone(&self) -> Self {

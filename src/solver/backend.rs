@@ -51,6 +51,10 @@ impl Backend {
 
     /// [`solve_many`](super::solve_many) with this instruction set.
     pub fn solve_many(self, grids: &[Grid]) -> Vec<Verdict> {
+        // With most lanes idle, one at a time is quicker.
+        if grids.len() < 8 {
+            return grids.iter().map(|grid| self.solve(grid)).collect();
+        }
         dispatch!(self.level, simd => lanes::solve(simd, grids, &|grid| self.solve(grid)))
     }
 

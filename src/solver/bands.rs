@@ -69,24 +69,31 @@ pub fn tally<S: Simd, const N: usize>(zero: u32x4<S>, words: &Places<S>) -> [u32
 }
 
 /// One pass over the digits. `lone` is the cells with one candidate.
+///
+/// Each stage does all nine digits before the next begins: one digit's steps wait on each other, and this
+/// way the CPU has other work meanwhile.
 #[inline(always)]
 fn sweep<S: Simd>(zero: u32x4<S>, places: &mut Places<S>, lone: u32x4<S>) {
-    let mut settled = [zero; 9];
-    let mut taken = zero;
-    for (word, settled) in places.iter_mut().zip(&mut settled) {
+    for word in places.iter_mut() {
         // A naked single clears the rest of its row. Of two in a row one is lost, which kills the board.
         let singles = (*word & lone) | STOPS;
         let lowest = singles & !(singles - ROWS);
-        *word &= (lowest | whole_rows(lowest & STOPS)) & !taken;
-        *word &= Rows::spread(fit_rows(Rows::triads(*word)));
-        *word &= Columns::spread(fit_columns(Columns::triads(*word)));
-        // After that, a digit with one place in a box or column has one place in a row too.
-        let crowded = ((*word & (*word - ROWS)) + CELLS) & STOPS;
-        *settled = *word & !whole_rows(crowded);
-        taken |= *settled;
+        *word &= lowest | whole_rows(lowest & STOPS);
     }
+    for word in places.iter_mut() {
+        *word &= Rows::spread(fit_rows(Rows::triads(*word)));
+    }
+    for word in places.iter_mut() {
+        *word &= Columns::spread(fit_columns(Columns::triads(*word)));
+    }
+    // By now, a digit with one place in a box or column has one place in a row too.
+    let mut settled = *places;
+    for word in &mut settled {
+        *word &= !whole_rows(((*word & (*word - ROWS)) + CELLS) & STOPS);
+    }
+    let [taken, contested] = tally(zero, &settled);
     for (word, &settled) in places.iter_mut().zip(&settled) {
-        *word &= settled | !taken;
+        *word &= (settled & !contested) | !taken;
     }
 }
 

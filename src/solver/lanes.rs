@@ -6,9 +6,12 @@ use super::Verdict;
 use super::sweep::{self, ALL, Cells, SOLVED, Vector};
 use crate::board::Grid;
 
-pub fn knob(name: &str, default: u32) -> u32 {
-    std::env::var(name).map_or(default, |v| v.parse().unwrap())
-}
+/// Lanes do without the triad rule, and a sparse board may guess for minutes at what that rule sees at once.
+/// So a lane hands its board to the one-board solver after this many guesses.
+const PATIENCE: u32 = 2000;
+/// The same for a board with under [`SPARSE`] clues. This is about what it takes to fill one.
+const PATIENCE_IF_SPARSE: u32 = 50;
+const SPARSE: usize = 20;
 
 #[derive(Default)]
 struct Lane {
@@ -28,8 +31,6 @@ struct Batch<'a, S: Simd> {
     next: usize,
     verdicts: Vec<Verdict>,
     solve_one: &'a dyn Fn(&Grid) -> Verdict,
-    budget: u32,
-    sparse: u32,
 }
 
 #[inline(always)]
@@ -42,13 +43,10 @@ pub fn solve<S: Simd>(simd: S, grids: &[Grid], solve_one: &dyn Fn(&Grid) -> Verd
         next: 0,
         verdicts: vec![Verdict::Unsolvable; grids.len()],
         solve_one,
-        budget: knob("BUDGET", 2000),
-        sparse: knob("SPARSE", 20),
     };
     for lane in 0..Vector::<S>::LEN {
         batch.load(lane);
     }
-    let (mut sweeps, mut guesses) = (0u64, 0u64);
     while batch.busy != 0 {
         let across = sweep::pass::<S, 1>(simd, &mut batch.cells);
         let down = sweep::pass::<S, 9>(simd, &mut batch.cells);
@@ -57,9 +55,8 @@ pub fn solve<S: Simd>(simd: S, grids: &[Grid], solve_one: &dyn Fn(&Grid) -> Verd
         if full != 0 {
             dead |= full & sweep::complete(simd, &batch.cells).simd_ne(ALL).to_bitmask();
         }
+        // A pass that changes nothing is taken for a stall.
         let stalled = across.sum.simd_eq(down.sum).to_bitmask() & batch.busy & !dead & !full;
-        sweeps += 1;
-        guesses += stalled.count_ones() as u64;
         if stalled != 0 {
             let choices = sweep::choose(simd, &batch.cells);
             for lane in ones(stalled) {
@@ -72,13 +69,6 @@ pub fn solve<S: Simd>(simd: S, grids: &[Grid], solve_one: &dyn Fn(&Grid) -> Verd
         for lane in ones(dead & batch.busy) {
             batch.backtrack(lane);
         }
-    }
-    if knob("STATS", 0) == 1 {
-        eprint!(
-            "[sweeps {:.1} guesses {:.1}] ",
-            sweeps as f64 * Vector::<S>::LEN as f64 / grids.len() as f64,
-            guesses as f64 / grids.len() as f64
-        );
     }
     batch.verdicts
 }
@@ -106,16 +96,16 @@ impl<S: Simd> Batch<'_, S> {
     #[inline(always)]
     fn guess(&mut self, lane: usize, choice: u16) {
         let state = &mut self.lanes[lane];
+        let grid = &self.grids[state.board];
+        state.guesses += 1;
+        if state.guesses == PATIENCE || (state.guesses == PATIENCE_IF_SPARSE && grid.filled().len() < SPARSE)
+        {
+            self.verdicts[state.board] = (self.solve_one)(grid);
+            return self.load(lane);
+        }
         let mut saved = [0; 81];
         for (saved, cell) in saved.iter_mut().zip(&self.cells) {
             *saved = cell[lane];
-        }
-        state.guesses += 1;
-        let sparse =
-            state.guesses == 1 && (saved.iter().filter(|c| c.is_power_of_two()).count() as u32) < self.sparse;
-        if sparse || state.guesses > self.budget {
-            self.verdicts[state.board] = (self.solve_one)(&self.grids[state.board]);
-            return self.load(lane);
         }
         let cell = if choice == 0 { narrowest(&saved) } else { usize::from(choice & 127) };
         let digit = saved[cell] & saved[cell].wrapping_neg();

@@ -42,15 +42,16 @@ pub fn solutions<S: Simd>(simd: S, start: &Start, limit: usize) -> Vec<Grid> {
     }
     let mut found = Vec::new();
     let mut untried = Vec::new();
+    let mut blame = Blame::new();
     while found.len() < limit {
         match bands::propagate(simd, &mut places) {
             Progress::Stalled => {
                 untried.reserve(32);
-                untried.push(guess(simd, &mut places));
+                untried.push(guess(simd, &mut places, &mut blame));
                 continue;
             }
             Progress::Solved => found.push(read(&places)),
-            Progress::Dead => {}
+            Progress::Dead => blame.dead_end(),
         }
         let Some(next) = untried.pop() else { break };
         places = next;
@@ -58,9 +59,47 @@ pub fn solutions<S: Simd>(simd: S, start: &Start, limit: usize) -> Vec<Grid> {
     found
 }
 
+/// How often a guess in each cell has met a dead end.
+///
+/// A sparse board's contradiction can lie in a few cells, and be found afresh under every guess made
+/// elsewhere. Once a search drags on, it turns to those cells first.
+struct Blame {
+    counts: [[u32; 32]; 3],
+    total: u32,
+    /// The band and bit number of the latest guess.
+    last: (usize, usize),
+}
+
+impl Blame {
+    const PATIENCE: u32 = 200;
+
+    fn new() -> Self {
+        Self { counts: [[0; 32]; 3], total: 0, last: (0, 0) }
+    }
+
+    fn dead_end(&mut self) {
+        self.total = self.total.saturating_add(1);
+        let count = &mut self.counts[self.last.0][self.last.1];
+        *count = count.saturating_add(1);
+    }
+
+    /// The band and bit of an open cell with more than its share of the blame.
+    #[inline(always)]
+    fn culprit(&self, open: [u32; 4]) -> Option<(usize, u32)> {
+        if self.total < Self::PATIENCE {
+            return None;
+        }
+        let cells = (0..3)
+            .flat_map(|band| (0..30).map(move |at| (band, at)))
+            .filter(|&(band, at)| open[band] >> at & 1 == 1);
+        let (band, at) = cells.max_by_key(|&(band, at)| self.counts[band][at])?;
+        (self.counts[band][at] > self.total / 12).then_some((band, 1 << at))
+    }
+}
+
 /// Writes the lowest candidate of a cell with few. Returns the board on which that digit is ruled out.
 #[inline(always)]
-fn guess<S: Simd>(simd: S, places: &mut Places<S>) -> Places<S> {
+fn guess<S: Simd>(simd: S, places: &mut Places<S>, blame: &mut Blame) -> Places<S> {
     let [_, two, three, four] = bands::tally(u32x4::splat(simd, 0), places);
     let mut choices = two & !three;
     for wider in [three & !four, four] {
@@ -68,7 +107,9 @@ fn guess<S: Simd>(simd: S, places: &mut Places<S>) -> Places<S> {
             choices = wider;
         }
     }
-    let (band, bit) = busiest(choices.to_array(), two.to_array());
+    let (band, bit) =
+        blame.culprit(two.to_array()).unwrap_or_else(|| busiest(choices.to_array(), two.to_array()));
+    blame.last = (band, bit.trailing_zeros() as usize);
     let mut cell = [0; 4];
     cell[band] = bit;
     cell[3] = cell[0];

@@ -1,7 +1,7 @@
 //! Files: reading them with errors that name them, and writing them whole or not at all.
 
 use std::fs::{self, File};
-use std::io::{self, Write};
+use std::io;
 use std::path::{Path, PathBuf};
 
 use tempfile::NamedTempFile;
@@ -25,6 +25,15 @@ impl Error {
     pub fn io(verb: &'static str, path: &Path, error: &io::Error) -> Self {
         Self::new(verb, path, cause_of(error))
     }
+}
+
+/// Where the window gets puzzles from.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Origin {
+    /// A file.
+    File(PathBuf),
+    /// Text that was pasted, piped in or given as an argument.
+    Text(Vec<u8>),
 }
 
 /// Opens a file, and gives its size where it has one.
@@ -76,10 +85,11 @@ impl Replacement {
 pub const DRAFT: &str = ".ninefold-draft-";
 
 /// Writes a file atomically.
+#[cfg(feature = "gui")]
 pub fn write(path: &Path, text: &str) -> Result<(), Error> {
     let attempt = || {
         let replacement = Replacement::begin(path)?;
-        replacement.file().write_all(text.as_bytes())?;
+        io::Write::write_all(&mut replacement.file(), text.as_bytes())?;
         replacement.commit()
     };
     attempt().map_err(|error| Error::io("save", path, &error))

@@ -1,5 +1,11 @@
 //! Everything that touches the disk.
 
+#[cfg(feature = "gui")]
+mod autosave;
 mod files;
 
-pub use files::{Error, Replacement, Watched, open, write};
+#[cfg(feature = "gui")]
+pub use autosave::{Autosave, Restored};
+#[cfg(feature = "gui")]
+pub use files::write;
+pub use files::{Error, Origin, Replacement, Watched, open};

@@ -2,8 +2,12 @@
 //!
 //! `corpus` and `desktop` are ignored by default: one needs public data, the other an X server.
 
+#[cfg(feature = "gui")]
+mod app;
 mod cli;
 mod corpus;
+#[cfg(all(feature = "gui", target_os = "linux"))]
+mod desktop;
 mod format;
 mod game;
 mod logic;

@@ -34,6 +34,7 @@ fn check_backend(name: &str) {
     }
     let hard: Vec<_> =
         examples::ALL.iter().map(|example| example.clues()).chain([grid(IMPOSSIBLE)]).collect();
+    let hard = hard.repeat(2);
     assert_eq!(backend.solve_many(&hard), hard.iter().map(solve).collect::<Vec<_>>());
 }
 

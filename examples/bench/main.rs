@@ -1,0 +1,80 @@
+//! The figures in `docs/performance.md`.
+//!
+//!     cargo build --release
+//!     cargo run --release --example bench -- --help
+
+mod logic;
+mod peers;
+mod search;
+#[cfg(feature = "gui")]
+mod window;
+
+use std::path::{Path, PathBuf};
+use std::time::{Duration, Instant};
+
+use clap::Parser;
+use ninefold::Grid;
+
+type Outcome = Result<(), Box<dyn std::error::Error>>;
+
+#[derive(Parser)]
+enum Bench {
+    /// Time the whole `ninefold solve` process against other solvers
+    Peers(peers::Arguments),
+    /// Time `ninefold solve` on more threads, and on ten times the input
+    Scaling { file: PathBuf },
+    /// Time `ninefold generate` against a command that takes a count and prints that many puzzles
+    Generate { peer: String },
+    /// Time each back end, and the slowest board, inside this process
+    Backends { files: Vec<PathBuf> },
+    /// Time stepping, seeking and pausing
+    Search,
+    /// Time rating, hints, the typo finder and new games, with hints taken from a file of puzzles
+    Logic { bank: PathBuf },
+    /// Time the window's own work in a frame
+    #[cfg(feature = "gui")]
+    Window,
+}
+
+fn main() -> Outcome {
+    match Bench::parse() {
+        Bench::Peers(arguments) => peers::solve(&arguments),
+        Bench::Scaling { file } => peers::scaling(&file),
+        Bench::Generate { peer } => peers::generate(&peer),
+        Bench::Backends { files } => files.iter().try_for_each(|file| peers::backends(file)),
+        Bench::Search => search::run(),
+        Bench::Logic { bank } => logic::run(&bank),
+        #[cfg(feature = "gui")]
+        Bench::Window => window::run(),
+    }
+}
+
+fn time<T>(work: impl FnOnce() -> T) -> Duration {
+    let start = Instant::now();
+    std::hint::black_box(work());
+    start.elapsed()
+}
+
+fn percentile(times: &[Duration], percent: usize) -> Duration {
+    let mut sorted = times.to_vec();
+    sorted.sort();
+    sorted[(sorted.len() - 1) * percent / 100]
+}
+
+fn spread(times: &[Duration]) -> String {
+    let [median, high, worst] = [50, 99, 100].map(|percent| percentile(times, percent));
+    format!("median {median:.2?}, 99th percentile {high:.2?}, worst {worst:.2?}, of {}", times.len())
+}
+
+/// The median time of each contender. They take turns, so that the machine's moods fall on all alike.
+fn interleaved(rounds: usize, contenders: usize, mut run: impl FnMut(usize) -> Duration) -> Vec<Duration> {
+    let mut times = vec![Vec::new(); contenders];
+    for turn in 0..rounds * contenders {
+        times[turn % contenders].push(run(turn % contenders));
+    }
+    times.iter().map(|times| percentile(times, 50)).collect()
+}
+
+fn grids(file: &Path) -> Result<Vec<Grid>, Box<dyn std::error::Error>> {
+    Ok(ninefold::format::parse(std::fs::read(file)?)?.iter().map(|puzzle| puzzle.clues).collect())
+}

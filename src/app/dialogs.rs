@@ -1,0 +1,53 @@
+//! The system's file dialogs.
+
+use std::path::PathBuf;
+use std::pin::Pin;
+use std::time::{Duration, Instant};
+
+use crate::format::Format;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Request {
+    pub folder: Option<PathBuf>,
+    /// The name to suggest for saving. With none, the dialog is for opening.
+    pub save_as: Option<String>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Answer {
+    Chosen(PathBuf),
+    Cancelled,
+    /// The system has no dialog.
+    Unavailable,
+}
+
+/// Waits for the answer. It is called on another thread, so that the window stays alive.
+pub type Pending = Box<dyn FnOnce() -> Answer + Send>;
+
+/// Some systems need the dialog to be made on the window's thread.
+pub fn system(request: &Request) -> Pending {
+    let began = Instant::now();
+    let mut dialog = rfd::AsyncFileDialog::new();
+    // A start folder that is gone makes zenity give up without a word.
+    if let Some(folder) = request.folder.as_ref().filter(|folder| folder.is_dir()) {
+        dialog = dialog.set_directory(folder);
+    }
+    let choice: Pin<Box<dyn Future<Output = _> + Send>> = match &request.save_as {
+        Some(name) => {
+            let kinds = ["Ninefold game", "One line", "Text grid", "SadMan Sudoku", "Spreadsheet"];
+            for (format, kind) in Format::ALL.iter().zip(kinds) {
+                dialog =
+                    dialog.add_filter(format!("{kind} (.{})", format.extension()), &[format.extension()]);
+            }
+            Box::pin(dialog.set_title("Save the puzzle").set_file_name(name).save_file())
+        }
+        // Files are read by content, so no filter hides any.
+        None => Box::pin(dialog.set_title("Open a puzzle").pick_file()),
+    };
+    Box::new(move || match pollster::block_on(choice) {
+        Some(file) => Answer::Chosen(file.path().into()),
+        // A missing dialog answers just as Cancel does, but sooner than any person could.
+        None if began.elapsed() < Duration::from_millis(200) => Answer::Unavailable,
+        None => Answer::Cancelled,
+    })
+}

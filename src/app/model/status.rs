@@ -1,0 +1,204 @@
+//! The line under the board: what just happened or, failing that, how things stand.
+
+use std::fmt::Display;
+
+use super::{Action, Edit, HintStage, Model, Play, Tab, Watch, clock_face};
+use crate::board::{Candidate, CellSet};
+use crate::game::Move;
+use crate::logic::Hint;
+use crate::search::{Outcome, Snapshot};
+use crate::solver::{Diagnosis, Verdict};
+use crate::text::{and, capitalised, counted};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Tone {
+    #[default]
+    Plain,
+    Good,
+    Bad,
+}
+
+/// Words, with the buttons and the marks on the board that go with them.
+#[derive(Clone, Debug, Default)]
+pub struct Message {
+    pub text: String,
+    pub tone: Tone,
+    pub offers: Vec<(String, Action)>,
+    pub refused: Option<Candidate>,
+    pub clashes: CellSet,
+    pub suspects: CellSet,
+    pub differences: CellSet,
+}
+
+impl Message {
+    pub fn plain(text: impl Display) -> Self {
+        Self { text: capitalised(text), ..Self::default() }
+    }
+
+    pub fn good(text: impl Display) -> Self {
+        Self { tone: Tone::Good, ..Self::plain(text) }
+    }
+
+    pub fn bad(text: impl Display) -> Self {
+        Self { tone: Tone::Bad, ..Self::plain(text) }
+    }
+
+    pub fn offering(mut self, label: &str, action: Action) -> Self {
+        self.offers.push((label.into(), action));
+        self
+    }
+}
+
+impl Model {
+    pub fn status(&self) -> Message {
+        if let Some(progress) = self.job.as_ref().and_then(|job| job.progress((self.platform.clock)())) {
+            return Message::plain(progress).offering("Cancel", Action::Cancel);
+        }
+        if let Some(message) = &self.message {
+            return message.clone();
+        }
+        match (self.tab, self.watch()) {
+            (Tab::Solve, Some(watch)) => self.run_status(watch),
+            (_, Some(watch)) => self.race_status(watch),
+            _ if !self.analysis.diagnosis.verdict.is_solvable() => self.typo_status(),
+            (Tab::Solve, None) => self.clue_status(),
+            (Tab::Play, None) => self.play_status(),
+            (Tab::Compare, None) => {
+                Message::plain("Press Solve to start the race. Every algorithm takes one step at a time.")
+            }
+        }
+    }
+
+    fn run_status(&self, watch: &Watch) -> Message {
+        let Snapshot { caption, counters, outcome, deduction, .. } = watch.snapshot();
+        let work = format!(
+            "{} and {}",
+            counted(counters.placements, "placement"),
+            counted(counters.backtracks, "backtrack")
+        );
+        match outcome {
+            Some(Outcome::Solved) if deduction.is_some() => Message::good(format_args!("{caption} Solved.")),
+            Some(Outcome::Solved) if self.analysis.diagnosis.verdict == Verdict::Multiple => {
+                Message::good(format_args!("Solved, with {work}. This is one of several solutions."))
+            }
+            Some(Outcome::Solved) => Message::good(format_args!("Solved, with {work}.")),
+            Some(Outcome::NoSolution) => Message::bad(caption),
+            None if !watch.is_blurred(self.settings.speed) => Message::plain(caption),
+            None if self.analysis.diagnosis.verdict.is_solvable() => {
+                Message::plain("Searching, too fast to tell each step. Pause to read one.")
+            }
+            None => Message::plain(
+                "There is no solution to find, and this search may take hours to prove it. Pause or Reset stops it.",
+            ),
+        }
+    }
+
+    fn race_status(&self, watch: &Watch) -> Message {
+        let lanes = || self.settings.racers.iter().zip(&watch.run.batch().lanes);
+        let ended = || lanes().filter(|(_, lane)| lane.snapshot.outcome.is_some());
+        let Some(fewest) = ended().map(|(_, lane)| lane.snapshot.counters.steps).min() else {
+            return Message::plain(if watch.run.is_playing() {
+                "The race is on."
+            } else {
+                "The race is stopped. Nobody has finished yet."
+            });
+        };
+        let winners = ended()
+            .filter(|(_, lane)| lane.snapshot.counters.steps == fewest)
+            .map(|(racer, _)| self.racer_name(*racer));
+        let proof = if self.analysis.diagnosis.verdict.is_solvable() { "" } else { " There is no solution." };
+        Message::good(format_args!("{} finished first, in {}.{proof}", and(winners), counted(fewest, "step")))
+    }
+
+    /// The corner is part of the name where an algorithm races against itself.
+    pub fn racer_name(&self, racer: super::Entrant) -> String {
+        let twins =
+            self.settings.racers.iter().filter(|other| other.algorithm == racer.algorithm).count() > 1;
+        match racer.orientation(&self.analysis.clues).filter(|_| twins) {
+            Some(orientation) => format!("{} ({orientation})", racer.algorithm.title()),
+            None => racer.algorithm.title().into(),
+        }
+    }
+
+    fn typo_status(&self) -> Message {
+        let (clues, diagnosis) = (&self.analysis.clues, &self.analysis.diagnosis);
+        let trouble = if diagnosis.verdict == Verdict::Clash {
+            "Some clues clash."
+        } else {
+            "These clues have no solution."
+        };
+        let advice = match (diagnosis.repairs.len(), diagnosis.removable.len()) {
+            (1, _) => "The likely typo is ringed:",
+            (2.., _) => "The likely typos are ringed. Check them against your source:",
+            (0, 1..) => "It can be solved without any one of the ringed clues.",
+            (0, 0) => "No one clue is to blame, so at least two are wrong.",
+        };
+        let offer = |&repair| (Diagnosis::question(clues, repair), Action::Edit(Edit::Repair(repair)));
+        let offers = diagnosis.repairs.iter().map(offer).collect();
+        Message { offers, suspects: diagnosis.suspects(), ..Message::bad(format_args!("{trouble} {advice}")) }
+    }
+
+    fn clue_status(&self) -> Message {
+        match (self.analysis.diagnosis.verdict, self.analysis.clues.filled().len()) {
+            (Verdict::Multiple, ..17) => {
+                Message::plain("Type the clues row by row, with 0 or Space for an empty cell.")
+            }
+            (Verdict::Multiple, _) => Message {
+                differences: self.analysis.diagnosis.differences,
+                ..Message::plain(
+                    "Several solutions, so a clue may be missing. Two of them differ at the diamonds.",
+                )
+            },
+            _ => Message::plain(
+                "One solution. Press Solve to watch it being found, or go to Play to find it yourself.",
+            ),
+        }
+    }
+
+    fn play_status(&self) -> Message {
+        let (sheet, board) = (self.game.sheet(), self.game.sheet().board());
+        match &self.playing.hint {
+            _ if self.playing.paused => {
+                Message::plain("The clock is stopped.").offering("Resume", Action::Play(Play::TogglePause))
+            }
+            _ if self.game.is_won() => {
+                let time = clock_face(self.game.elapsed());
+                let text = match sheet.revealed().len() {
+                    0 => format!("You solved it in {time}. Well done!"),
+                    count => format!("Finished in {time}, with {} revealed.", counted(count as u64, "cell")),
+                };
+                Message::good(text).offering("New game…", Action::Show(super::Dialog::NewGame))
+            }
+            Some((hint, stage)) => hint_status(hint, *stage),
+            None if !board.clashes().is_empty() => {
+                Message::bad("Some digits clash: they have a marked corner.")
+                    .offering("Back to the last solvable position", Action::Move(Move::BackToSolvable))
+            }
+            None if sheet.clues().filled().is_empty() => {
+                Message::plain("There are no clues. Type them in Solve, or start a new game.")
+                    .offering("New game…", Action::Show(super::Dialog::NewGame))
+            }
+            None if self.playing.notes => Message::plain("Digits go in as notes. N switches back."),
+            None => {
+                Message::plain(format_args!("{} to go.", counted(81 - board.filled().len() as u64, "cell")))
+            }
+        }
+    }
+}
+
+fn hint_status(hint: &Hint, stage: HintStage) -> Message {
+    let (text, next) = match (hint, stage) {
+        (Hint::WrongDigit(at), HintStage::Nudge) => {
+            (format!("First, a mistake: a digit in {} is wrong.", at.cell.houses()[2]), "Show me")
+        }
+        (Hint::WrongDigit(at), HintStage::Reason) => (format!("The {at} leads to no solution."), "Erase it"),
+        (Hint::LostDigit(at), HintStage::Nudge) => {
+            (format!("First, a slip: the notes in {} have lost the right digit.", at.cell), "Show me")
+        }
+        (Hint::LostDigit(at), HintStage::Reason) => (format!("Nothing rules out the {at}."), "Put it back"),
+        (Hint::Step(step, _), HintStage::Nudge) => (step.nudge(), "Show me"),
+        (Hint::Step(step, _), HintStage::Reason) => (format!("{}. {step}", step.technique), "Apply it"),
+        (Hint::Solved | Hint::Unsolvable, _) => return Message::default(),
+    };
+    Message::plain(text).offering(next, Action::Play(Play::Hint)).offering("Close", Action::Dismiss)
+}

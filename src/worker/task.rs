@@ -1,0 +1,66 @@
+//! One job on a thread of its own.
+
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::mpsc::{Receiver, TryRecvError, channel};
+
+use super::{Died, Wake, WakeOnDrop};
+
+/// Dropping it cancels the job, so that a stale result is never seen.
+pub struct Task<T> {
+    result: Receiver<T>,
+    cancel: Cancel,
+}
+
+/// Lets a long job see that its result is no longer wanted.
+#[derive(Clone, Default)]
+pub struct Cancel(Arc<AtomicBool>);
+
+impl Cancel {
+    pub fn is_set(&self) -> bool {
+        self.0.load(Ordering::Relaxed)
+    }
+}
+
+impl<T: Send + 'static> Task<T> {
+    pub fn spawn(wake: &Wake, job: impl FnOnce(&Cancel) -> T + Send + 'static) -> Self {
+        let ((sender, result), cancel) = (channel(), Cancel::default());
+        let (wake, seen) = (WakeOnDrop(wake.clone()), cancel.clone());
+        // If the thread cannot start, the sender is dropped, and `take` reports that.
+        let _ = std::thread::Builder::new().name("task".into()).spawn(move || {
+            let (_wake, sender) = (wake, sender);
+            let _ = sender.send(job(&seen));
+        });
+        Self { result, cancel }
+    }
+
+    /// Empties the slot and gives the result, once there is one.
+    pub fn take(slot: &mut Option<Self>) -> Option<Result<T, Died>> {
+        let result = match slot.as_ref()?.result.try_recv() {
+            Err(TryRecvError::Empty) => return None,
+            result => result.map_err(|_| Died),
+        };
+        *slot = None;
+        Some(result)
+    }
+}
+
+impl<T> Drop for Task<T> {
+    fn drop(&mut self) {
+        self.cancel.0.store(true, Ordering::Relaxed);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_job_that_dies_wakes_the_window_and_is_reported() {
+        let (woken, wakes) = channel();
+        let wake: Wake = Arc::new(move || woken.send(()).unwrap());
+        let mut slot = Some(Task::<()>::spawn(&wake, |_| panic!("on purpose")));
+        wakes.recv().unwrap();
+        assert_eq!(Task::take(&mut slot), Some(Err(Died)));
+    }
+}

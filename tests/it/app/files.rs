@@ -1,0 +1,128 @@
+use std::fs;
+
+use super::*;
+use crate::support::*;
+
+#[test]
+fn save_then_change_then_open_round_trips_and_the_title_shows_it() {
+    let (mut window, folder) = (Window::with(INKALA), tempfile::tempdir().unwrap());
+    window.menu("File", "Rename");
+    window.input(Event::Text("Mine".into()));
+    window.press(Key::Enter);
+    window.choose_file(folder.path().join("mine"));
+    window.click("Save");
+    assert_eq!(window.model().window_title(), "Mine - Ninefold");
+
+    window.press(Key::Delete);
+    assert_eq!(window.model().window_title(), "Mine* - Ninefold");
+    window.click_all(&["Examples", "An easy classic"]);
+    window.choose_file(folder.path().join("mine.json"));
+    window.click("Open…");
+    assert_eq!(window.board(), INKALA);
+    window.chord(CTRL, Key::Z);
+    assert_eq!(window.board(), CLASSIC);
+
+    // The classic is not that file's puzzle, so Save must ask.
+    *window.answer.borrow_mut() = Answer::Cancelled;
+    window.chord(CTRL, Key::S);
+    window.menu("File", "Recent files");
+    window.click("mine.json");
+    assert_eq!(window.board(), INKALA);
+}
+
+#[test]
+fn a_bad_file_a_failed_save_and_a_bad_paste_change_nothing() {
+    let (mut window, folder) = (Window::new(), tempfile::tempdir().unwrap());
+    fs::write(folder.path().join("new.json"), r#"{"format": "ninefold", "version": 99}"#).unwrap();
+    for (name, key, cause) in [
+        ("new.json", Key::O, "newer Ninefold"),
+        ("gone.txt", Key::O, "Cannot open"),
+        ("no/such.json", Key::S, "Cannot save"),
+    ] {
+        window.choose_file(folder.path().join(name));
+        window.chord(CTRL, key);
+        assert!(window.status().contains(name) && window.shows(cause), "{}", window.status());
+    }
+    window.paste("hello");
+    assert!(window.shows("not a puzzle") && window.board() == CLASSIC && !window.model().game.can_undo());
+}
+
+#[test]
+fn without_a_system_dialog_the_path_is_typed_and_overwriting_is_asked_about() {
+    let (mut window, folder) = (Window::new(), tempfile::tempdir().unwrap());
+    let path = folder.path().join("board.txt");
+    fs::write(&path, INKALA).unwrap();
+    *window.answer.borrow_mut() = Answer::Unavailable;
+    window.chord(CTRL, Key::O);
+    window.input(Event::Text(path.display().to_string()));
+    window.press(Key::Enter);
+    assert_eq!(window.board(), INKALA);
+
+    window.click_all(&["Play tab", "Fill notes"]);
+    window.menu("File", "Save as");
+    window.input(Event::Text(path.display().to_string()));
+    window.click("Save here");
+    assert_eq!(fs::read_to_string(&path).unwrap(), INKALA);
+    window.click("Replace");
+    assert!(
+        window.shows("leaves out your notes") && fs::read_to_string(&path).unwrap().contains("| 8 . . |")
+    );
+}
+
+#[test]
+fn a_collection_can_be_walked_and_is_never_saved_over() {
+    let (mut window, folder) = (Window::new(), tempfile::tempdir().unwrap());
+    let (path, text) =
+        (folder.path().join("set.sdm"), [CLASSIC, INKALA, &CLASSIC[1..], IMPOSSIBLE].join("\n"));
+    fs::write(&path, &text).unwrap();
+    window.choose_file(&path);
+    window.click("Open…");
+    assert!(window.shows("1 of 4 puzzles cannot be read. The first: line 3 has 80 cells"));
+    window.click("Next");
+    assert_eq!(window.board(), INKALA);
+    window.click("Go to puzzle");
+    window.input(Event::Text("4".into()));
+    window.press(Key::Enter);
+    assert_eq!(window.board(), IMPOSSIBLE);
+    window.click("Previous");
+    assert!(window.shows("no. 3 cannot be read"));
+    window.click_part("No. 1, 30 clues");
+    assert_eq!(window.board(), CLASSIC);
+
+    window.click_all(&["List", "Close", "Save"]);
+    assert!(window.shows("holds several puzzles") && fs::read_to_string(&path).unwrap() == text);
+}
+
+#[test]
+fn copy_takes_the_board_as_shown() {
+    let mut window = Window::new();
+    window.click("Step");
+    window.harness.input_mut().events.push(Event::Copy);
+    window.harness.step();
+    let copied = egui::OutputCommand::CopyText(CLASSIC.replacen('.', "1", 1));
+    assert!(window.harness.output().platform_output.commands.contains(&copied));
+}
+
+#[test]
+fn a_dropped_file_opens() {
+    #[derive(Debug)]
+    struct Dropped(PathBuf);
+
+    impl egui::DroppedFile for Dropped {
+        fn path(&self) -> &Path {
+            &self.0
+        }
+
+        fn bytes(&self) -> Result<Vec<u8>, String> {
+            fs::read(&self.0).map_err(|error| error.to_string())
+        }
+    }
+    let mut window = Window::new();
+    window
+        .harness
+        .input_mut()
+        .dropped_files
+        .push(std::sync::Arc::new(Dropped("examples/puzzles/inkala-2012.json".into())));
+    window.settle();
+    assert_eq!(window.board(), INKALA);
+}

@@ -1,0 +1,312 @@
+use ninefold::app::Tab;
+use ninefold::search::{Algorithm, Search, Step};
+use ninefold::worker::Speed;
+use rand::RngExt;
+
+use super::*;
+use crate::support::*;
+
+impl Window {
+    fn pick(&mut self, list: &str, option: &str) {
+        self.click_all(&[list, option]);
+    }
+
+    fn set_slider(&mut self, name: &str, value: f64) {
+        self.harness.get_by_role_and_label(Role::Slider, name).set_value_accesskit(value);
+        self.settle();
+    }
+
+    fn steps(&self) -> u64 {
+        self.snapshot().counters.steps
+    }
+}
+
+#[test]
+fn the_first_launch_shows_a_puzzle_and_says_that_you_can_type_your_own() {
+    let window = Window::new();
+    assert_eq!((window.board(), window.cell(1, 1)), (CLASSIC.into(), "clue 5".into()));
+    assert!(window.shows("type in your own") && window.shows("30 clues · one solution · easy"));
+    assert!(window.harness.get_by_label("Board").is_focused() && window.model().selected == cell(1, 1));
+    assert_eq!(window.model().window_title(), "An easy classic - Ninefold");
+}
+
+#[test]
+fn a_newspaper_puzzle_is_81_keys() {
+    let mut window = Window::new();
+    window.chord(CTRL, Key::N);
+    assert!(window.shows("0 clues · several solutions"));
+    window.type_keys(&INKALA.replacen('.', "0", 9).replacen('.', " ", 9));
+    assert_eq!(window.board(), INKALA);
+    assert!(window.shows("21 clues · one solution · beyond our techniques"));
+}
+
+#[test]
+fn typing_replaces_and_erases_and_other_keys_do_no_harm() {
+    let mut window = Window::with(&".".repeat(81));
+    window.type_keys("12qwx;");
+    window.select(1, 1);
+    window.type_keys("7");
+    assert!(window.board().starts_with("72."));
+    window.press(Key::ArrowRight);
+    window.press(Key::Backspace);
+    assert!(window.board().starts_with("7.."));
+    window.press(Key::ArrowLeft);
+    window.press(Key::Delete);
+    assert_eq!(window.board(), ".".repeat(81));
+}
+
+#[test]
+fn azerty_the_numpad_and_the_mouse_all_enter_digits() {
+    let mut window = Window::with(&".".repeat(81));
+    window.send(Key::Quote, Key::Num4, Modifiers::NONE);
+    window.send(Key::Minus, Key::Num6, Modifiers::NONE);
+    window.send(Key::ArrowDown, Key::Num2, Modifiers::NONE);
+    window.click_all(&["9", "8"]);
+    window.select(1, 5);
+    window.click("Erase");
+    assert!(window.board().starts_with("4629."));
+    assert_eq!(window.model().settings.speed, Speed::default());
+}
+
+#[test]
+fn the_guard_points_at_a_clash_and_keeps_the_selection() {
+    let mut window = Window::new();
+    window.select(1, 3);
+    window.type_keys("7");
+    assert!(window.shows("Row 1 already has a 7, at row 1, column 5."));
+    assert_eq!((window.board(), window.model().selected), (CLASSIC.into(), cell(1, 3)));
+    assert_eq!(window.cell(1, 5), "clue 7, clash");
+}
+
+#[test]
+fn a_refusal_without_a_clash_suspects_an_earlier_typo() {
+    let mut window = Window::new();
+    window.click("Clear");
+    for key in TYPO.chars() {
+        window.type_keys(&key.to_string());
+        if window.status().contains("an earlier one") {
+            assert_eq!(window.cell(1, 1), "clue 2, suspect");
+            window.click("Enter it anyway");
+        }
+    }
+    assert!(window.shows("30 clues · no solution"));
+    window.click("Row 1, column 1 is 2: should it be 5?");
+    assert_eq!(window.board(), CLASSIC);
+}
+
+#[test]
+fn several_solutions_show_where_they_differ() {
+    let window = Window::with(&INKALA.replacen('8', ".", 1));
+    assert!(window.shows("20 clues · several solutions") && window.shows("differs between solutions"));
+}
+
+#[test]
+fn step_makes_one_step_and_back_takes_it_back() {
+    let mut window = Window::new();
+    assert!(window.is_disabled("Back") && window.is_disabled("Reset"));
+    window.click("Step");
+    assert_eq!((window.steps(), window.cell(1, 3)), (1, "placed 1".into()));
+    assert!(
+        window.shows("Row 1, column 3 takes 1")
+            && window.shows("Placements: 1")
+            && window.shows("Depth: 1 / 51")
+    );
+    window.type_keys("sss");
+    window.click("Back");
+    window.chord(Modifiers::SHIFT, Key::S);
+    assert_eq!(window.steps(), 2);
+}
+
+#[test]
+fn solve_becomes_pause_and_pause_stops_on_the_step_on_screen() {
+    let mut window = Window::with(IMPOSSIBLE);
+    window.set_slider("Speed", 0.0);
+    window.click("Solve");
+    window.until(|window| window.steps() > 0);
+    // At one step a second this would never get there.
+    window.set_slider("Speed", 19.0);
+    window.until(|window| window.steps() > 100_000);
+    assert!(window.shows("Pause") && window.shows("may take hours") && window.shows("flat out"));
+    let shown = window.snapshot().clone();
+    window.harness.state_mut().model.apply(ninefold::app::Action::Tab(Tab::Play));
+    window.click("Solve tab");
+    assert_eq!(*window.snapshot(), shown);
+    window.press(Key::Enter);
+    window.click("Pause");
+    assert!(!window.model().watch().unwrap().run.is_playing());
+}
+
+#[test]
+fn finish_reset_and_clear() {
+    let mut window = Window::with(INKALA);
+    window.click("Finish");
+    window.until_over();
+    assert!(
+        window.board() == INKALA_SOLVED
+            && window.shows("Solved, with 49,558 placements")
+            && window.is_disabled("Step")
+    );
+    window.click("Reset");
+    assert_eq!(window.board(), INKALA);
+    window.click_all(&["Solve", "Clear"]);
+    assert!(window.board() == ".".repeat(81) && window.model().watch().is_none());
+    window.menu("Edit", "Undo");
+    assert_eq!(window.board(), INKALA);
+}
+
+#[test]
+fn a_search_with_no_solution_ends_by_saying_so() {
+    let mut window = Window::with(TYPO);
+    window.press(Key::F);
+    window.until_over();
+    assert!(window.status().ends_with("no solution.") && window.snapshot().step == Some(Step::Exhausted));
+}
+
+#[test]
+fn the_algorithm_and_its_corner_can_be_chosen() {
+    let mut window = Window::with(INKALA);
+    window.pick("Algorithm", "Possibility board");
+    for placements in [36_842, 22_067] {
+        window.click("Finish");
+        window.until_over();
+        assert_eq!(window.snapshot().counters.placements, placements);
+        window.click("Start from the fullest corner");
+    }
+    window.click("More");
+    window.pick("Start from", "Bottom right, by columns");
+    window.click_all(&["Step", "Step"]);
+    assert_eq!(
+        [window.cell(9, 9), window.cell(8, 9), window.cell(1, 2)],
+        ["placed 2", "placed 3", "candidates 1 2 4 6"]
+    );
+}
+
+#[test]
+fn the_timeline_the_dead_end_jumps_and_the_heat_map() {
+    let mut window = Window::with(INKALA);
+    window.click_all(&["More", "Next dead end"]);
+    let first = window.snapshot().clone();
+    assert!(window.shows("dead end") && first.counters.backtracks == 1);
+    window.click_all(&["Next dead end", "Last dead end"]);
+    assert_eq!(*window.snapshot(), first);
+
+    window.click("Finish");
+    window.until_over();
+    window.set_slider("Timeline", 5000.0);
+    assert_eq!(window.steps(), 5000);
+    window.click_all(&["Timeline", "Heat map"]);
+    assert!(window.steps().abs_diff(99_056 / 2) < 500 && window.cell(1, 2).ends_with("written 1 time"));
+}
+
+#[test]
+fn a_step_in_the_list_can_be_clicked() {
+    let mut window = Window::new();
+    window.pick("Algorithm", "Like a person");
+    window.click_part("3. Hidden Single");
+    assert!(window.steps() == 3 && window.status().starts_with("Hidden Single. In "));
+}
+
+#[test]
+fn a_race_tells_stopped_from_solved_and_racers_can_be_changed() {
+    let mut window = Window::with(INKALA);
+    window.click_all(&["Compare tab", "Step"]);
+    assert!(
+        window.shows("Backtracking: 1 placements, 0 backtracks")
+            && window.shows(", stopped")
+            && window.is_disabled("Add a racer")
+    );
+    window.click("Finish");
+    window.until_over();
+    assert!(
+        window.shows("Backtracking: 49,558 placements")
+            && window.shows("Fewest candidates: 10,101")
+            && !window.shows(", stopped")
+    );
+    assert!(window.status().starts_with("Propagation finished first"));
+
+    window.click_all(&["Remove racer 4", "Remove racer 3"]);
+    assert!(window.is_disabled("Remove racer 1"));
+    window.pick("Racer 2", "Backtracking");
+    window.click_all(&["More", "Start of racer 2", "Top right, by rows", "Add a racer"]);
+    assert!(window.shows("Backtracking (top right, by rows)") && window.model().settings.racers.len() == 3);
+}
+
+#[test]
+fn the_keyboard_alone_reaches_a_button_and_comes_back() {
+    let mut window = Window::new();
+    for _ in 0..40 {
+        if !window.harness.get_by_label("Step").is_focused() {
+            window.press(Key::Tab);
+        }
+    }
+    window.press(Key::Enter);
+    window.press(Key::Escape);
+    assert!(window.steps() == 1 && window.harness.get_by_label("Board").is_focused());
+    window.press(Key::Escape);
+    assert!(window.model().watch().is_none());
+}
+
+#[test]
+fn help_themes_and_zoom() {
+    let mut window = Window::new();
+    window.press(Key::F1);
+    window.type_keys("1");
+    assert!(window.shows("Step, step back") && window.board() == CLASSIC);
+    window.press(Key::Escape);
+    window.menu("Help", "About Ninefold");
+    assert!(window.shows(env!("CARGO_PKG_VERSION")));
+    window.click("Close");
+    window.menu("View", "Light");
+    assert_eq!(window.harness.ctx.theme(), egui::Theme::Light);
+    window.chord(CTRL, Key::Plus);
+    assert!(window.harness.ctx.zoom_factor() > 1.0);
+}
+
+/// Whatever is on screen must be some step of the chosen algorithm on the current clues.
+#[test]
+fn thousands_of_random_commands_never_leave_a_stale_frame() {
+    use ninefold::app::{Action, Transport};
+    let (mut window, mut random) = (Window::new(), random(1));
+    for _ in 0..3000 {
+        let model = &mut window.harness.state_mut().model;
+        let mut settings = model.settings.clone();
+        let transports = [
+            Transport::Toggle,
+            Transport::Step,
+            Transport::Back,
+            Transport::Finish,
+            Transport::Reset,
+            Transport::NextDeadEnd,
+            Transport::PreviousDeadEnd,
+        ];
+        let action = match random.random_range(0..20) {
+            0..10 => Action::Transport(transports[random.random_range(0..transports.len())]),
+            10..13 => Action::Transport(Transport::Seek(random.random_range(0..3000))),
+            13 => Action::Tab([Tab::Solve, Tab::Solve, Tab::Play, Tab::Compare][random.random_range(0..4)]),
+            14 => Action::Move(ninefold::game::Move::Clear),
+            15 | 16 => Action::Load(ninefold::app::Origin::Text(
+                [CLASSIC, TYPO, CLASSIC_SOLVED][random.random_range(0..3)].into(),
+            )),
+            choice => {
+                settings.speed = Speed::from(random.random_range(0..20_u8));
+                if choice == 17 {
+                    settings.watched = Algorithm::ALL[random.random_range(0..Algorithm::ALL.len())].into();
+                }
+                Action::Settings(settings.into())
+            }
+        };
+        model.apply(action);
+        window.harness.step();
+
+        let model = window.model();
+        let clues = model.game.sheet().clues();
+        for (entrant, lane) in
+            model.watch().iter().flat_map(|watch| model.entrants().iter().zip(&watch.run.batch().lanes))
+        {
+            let mut replay: Search = entrant.search(&clues);
+            replay.advance(lane.snapshot.counters.steps);
+            assert_eq!(lane.snapshot, replay.snapshot());
+        }
+    }
+    window.settle();
+}

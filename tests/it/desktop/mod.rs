@@ -1,0 +1,213 @@
+//! The real program in a real window, on an X server of the test's own.
+//!
+//! These need Xvfb, openbox, zenity, xdotool and xclip.
+
+mod stress;
+
+use std::io::{BufRead, BufReader, Write};
+use std::path::PathBuf;
+use std::process::{Child, Command, Stdio};
+use std::thread::sleep;
+use std::time::{Duration, Instant};
+
+use ninefold::format;
+use ninefold::game::Game;
+use rand::RngExt;
+use tempfile::TempDir;
+
+use crate::support::*;
+
+/// A process that ends when it is dropped, as by `kill -9`.
+struct Process(Child);
+
+impl Drop for Process {
+    fn drop(&mut self) {
+        let _ = self.0.kill();
+        let _ = self.0.wait();
+    }
+}
+
+struct Desktop {
+    display: String,
+    home: TempDir,
+    _processes: Vec<Process>,
+}
+
+fn eventually<T>(what: &str, mut attempt: impl FnMut() -> Option<T>) -> T {
+    let start = Instant::now();
+    loop {
+        if let Some(value) = attempt() {
+            return value;
+        }
+        assert!(start.elapsed() < Duration::from_secs(90), "still waiting for {what}");
+        sleep(Duration::from_millis(50));
+    }
+}
+
+impl Desktop {
+    fn new() -> Self {
+        let arguments = ["-displayfd", "1", "-screen", "0", "1280x900x24", "-nolisten", "tcp", "-noreset"];
+        let mut server = Process(
+            Command::new("Xvfb")
+                .args(arguments)
+                .stdout(Stdio::piped())
+                .stderr(Stdio::null())
+                .spawn()
+                .expect("Xvfb"),
+        );
+        let number = BufReader::new(server.0.stdout.take().unwrap()).lines().next().unwrap().unwrap();
+        let mut desktop = Self {
+            display: format!(":{number}"),
+            home: tempfile::tempdir().unwrap(),
+            _processes: Vec::new(),
+        };
+        let manager = Process(
+            desktop.command("openbox").stderr(Stdio::null()).stdout(Stdio::null()).spawn().expect("openbox"),
+        );
+        desktop._processes = vec![manager, server];
+        eventually("the window manager", || desktop.xdotool("get_num_desktops"));
+        desktop
+    }
+
+    /// With no D-Bus address, the file dialog is zenity's.
+    fn command(&self, program: &str) -> Command {
+        let mut command = Command::new(program);
+        command.env_clear().env("PATH", std::env::var_os("PATH").unwrap());
+        command.env("DISPLAY", &self.display).env("HOME", self.home.path()).env("NO_AT_BRIDGE", "1");
+        command
+    }
+
+    fn xdotool(&self, arguments: &str) -> Option<String> {
+        let output = self.command("xdotool").args(arguments.split(' ')).output().expect("xdotool");
+        output.status.success().then(|| String::from_utf8_lossy(&output.stdout).trim().into())
+    }
+
+    fn keys(&self, keys: &str) {
+        self.xdotool(&format!("key {keys}")).unwrap();
+    }
+
+    /// Waits for a window, gives it the keyboard, and returns its id.
+    fn focus(&self, search: &str) -> String {
+        eventually(search, || {
+            let id = self.xdotool(&format!("search --onlyvisible {search}"))?.lines().last()?.to_owned();
+            self.xdotool(&format!("windowactivate {id}"))?;
+            (self.xdotool("getactivewindow")? == id).then_some(id)
+        })
+    }
+
+    fn launch(&self) -> Process {
+        let app = Process(self.command(PROGRAM).spawn().unwrap());
+        self.focus(&format!("--all --pid {} --name .-.Ninefold", app.0.id()));
+        app
+    }
+
+    /// The board on screen, by way of the clipboard.
+    fn board(&self) -> String {
+        self.keys("ctrl+c");
+        sleep(Duration::from_millis(200));
+        String::from_utf8(
+            self.command("xclip").args(["-o", "-selection", "clipboard"]).output().expect("xclip").stdout,
+        )
+        .unwrap()
+    }
+
+    fn paste(&self, text: &str) {
+        let mut xclip = self.command("xclip");
+        let mut xclip = xclip
+            .args(["-selection", "clipboard"])
+            .stdin(Stdio::piped())
+            .stderr(Stdio::null())
+            .spawn()
+            .expect("xclip");
+        xclip.stdin.take().unwrap().write_all(text.as_bytes()).unwrap();
+        xclip.wait().unwrap();
+        self.keys("ctrl+v");
+    }
+
+    /// Types a path into the file dialog. A dialog takes keys some time after it appears, so this may need tries.
+    fn answer_dialog(&self, select_path: &str, path: &str) {
+        let dialog = "search --onlyvisible --class zenity";
+        self.focus("--class zenity");
+        eventually("the dialog to close", || {
+            sleep(Duration::from_millis(700));
+            self.keys(&format!("{select_path} ctrl+a"));
+            self.xdotool(&format!("type {path}"));
+            sleep(Duration::from_millis(500));
+            self.keys("Return");
+            (0..60).any(|_| self.xdotool(&format!("sleep 0.05 {dialog}")).is_none()).then_some(())
+        });
+    }
+
+    fn data_folder(&self) -> PathBuf {
+        self.home.path().join(".local/share/ninefold")
+    }
+
+    fn autosaved(&self) -> Option<Game> {
+        let bytes = std::fs::read(self.data_folder().join("game-1.json")).ok()?;
+        Some(format::parse(bytes).expect("the autosave is whole").remove(0).into_game())
+    }
+}
+
+#[test]
+#[ignore = "needs an X server"]
+fn inkala_is_opened_solved_and_saved_through_the_real_dialogs() {
+    let desktop = Desktop::new();
+    let [source, target] =
+        ["inkala.txt", "solved.json"].map(|name| desktop.home.path().join(name).display().to_string());
+    std::fs::write(&source, INKALA).unwrap();
+    let mut app = desktop.launch();
+
+    desktop.keys("ctrl+o");
+    desktop.answer_dialog("ctrl+l", &source);
+    desktop.focus("--name inkala.-.Ninefold");
+    desktop.keys("f");
+    eventually("the solution", || (desktop.board() == INKALA_SOLVED).then_some(()));
+
+    desktop.keys("ctrl+shift+s");
+    desktop.answer_dialog("ctrl+a", &target);
+    let text = eventually("the saved file", || std::fs::read_to_string(&target).ok());
+    assert_eq!(format::parse(&text).unwrap()[0].clues, grid(INKALA));
+    let saved: serde_json::Value = serde_json::from_str(&text).unwrap();
+    assert_eq!((&saved["version"], &saved["solution"][0]), (&1.into(), &INKALA_SOLVED[..9].into()));
+
+    // Closing in the middle of an endless search ends the process.
+    desktop.focus("--name inkala.-.Ninefold");
+    desktop.paste(IMPOSSIBLE);
+    desktop.focus("--name Pasted.puzzle");
+    desktop.keys("f ctrl+q");
+    assert!(eventually("the end of the process", || app.0.try_wait().unwrap()).success());
+}
+
+#[test]
+#[ignore = "needs an X server"]
+fn killed_fifty_times_while_editing_it_always_resumes_a_whole_game() {
+    let (desktop, mut random) = (Desktop::new(), random(3));
+    let changes = |mut game: Game| {
+        std::iter::from_fn(|| {
+            game.can_undo().then(|| game.apply(ninefold::game::Move::Undo, Default::default()))
+        })
+        .count()
+    };
+    let mut before = 0;
+    for _ in 0..50 {
+        let app = desktop.launch();
+        // Notes in the third column, whose every key is a change that can be undone.
+        desktop.keys("F3 Right Right");
+        let notes = (0..200).map(|_| format!("ctrl+{}", random.random_range(1..=9)));
+        let typist = desktop.command("xdotool").args(["key", "--delay", "10"]).args(notes).spawn().unwrap();
+        let typist = Process(typist);
+        eventually("a change to be saved", || {
+            desktop.autosaved().map(changes).filter(|&count| count > before)
+        });
+        sleep(Duration::from_millis(random.random_range(0..300)));
+        drop((app, typist));
+        desktop.xdotool("keyup ctrl keyup 1 keyup 2 keyup 3 keyup 4 keyup 5 keyup 6 keyup 7 keyup 8 keyup 9");
+
+        let game = desktop.autosaved().unwrap();
+        assert_eq!(game.sheet().clues(), grid(CLASSIC));
+        assert!(changes(game.clone()) > before, "the restart lost the history");
+        before = changes(game);
+    }
+    let names = std::fs::read_dir(desktop.data_folder()).unwrap().map(|entry| entry.unwrap().file_name());
+    assert!(!format!("{:?}", names.collect::<Vec<_>>()).contains("set-aside"));
+}
