@@ -91,11 +91,7 @@ impl Deduction {
 
     fn only_place(&self, at: Candidate, house: House) -> String {
         let Candidate { cell, digit } = at;
-        let place = match house.kind() {
-            "row" => format!("column {}", cell.column() + 1),
-            "column" => format!("row {}", cell.row() + 1),
-            _ => cell.to_string(),
-        };
+        let place = along(house, CellSet::only(cell));
         if self.technique == Technique::FullHouse {
             return format!("In {house}, only {place} is empty, and only the {digit} is missing.");
         }
@@ -130,13 +126,13 @@ impl fmt::Display for Deduction {
             ),
             Pattern::Naked(Group { house, cells, digits }) => format!(
                 "In {house}, {} can only hold {}, and use them up between them",
-                named(*cells),
+                along(*house, *cells),
                 and(digits.iter())
             ),
             Pattern::Hidden(Group { house, cells, digits }) => format!(
-                "In {house}, {} fit only in {}, which leaves no room there for anything else",
+                "In {house}, the {} fit only in {}, which leaves no room there for anything else",
                 and(digits.iter()),
-                named(*cells)
+                along(*house, *cells)
             ),
             Pattern::Fish { digit, base, cover, fins, .. } => fish(*digit, base, cover, *fins),
             Pattern::Chain(nodes) => chain(nodes),
@@ -150,7 +146,9 @@ impl fmt::Display for Deduction {
                 b.digit,
                 b.cell
             ),
-            Pattern::AlmostLocked { groups, links, .. } => almost_locked(groups, *links),
+            Pattern::AlmostLocked { groups, links, .. } => {
+                almost_locked(groups, *links, self.eliminations.iter().map(|at| at.digit).collect())
+            }
             Pattern::Rectangle { corners, digits, escape } => rectangle(*corners, *digits, *escape),
             Pattern::Grave(at) => format!(
                 "Without the {at}, every empty cell would have two candidates, and every digit two places in \
@@ -190,7 +188,7 @@ fn fish(digit: Digit, base: &[House], cover: &[House], fins: CellSet) -> String 
     }
     format!(
         "In {base}, the {digit} fits only in {cover}, but for the fin at {}. Either the fin holds {}, or \
-         {cover} can have no {digit} outside {base}",
+         {cover} can have no other {digit}",
         named(fins),
         a_digit(digit)
     )
@@ -211,12 +209,12 @@ fn chain(nodes: &[Node]) -> String {
     format!("If {}, then {}. Either way, {ends}", denial(first), steps.join("; then "))
 }
 
-fn almost_locked([a, b]: &[Group; 2], links: DigitSet) -> String {
+fn almost_locked([a, b]: &[Group; 2], links: DigitSet, ruled_out: DigitSet) -> String {
     let group =
         |group: &Group| format!("{} ({})", and(group.cells.iter().map(short)), or(group.digits.iter()));
     let outcome = match links.len() {
-        1 => "only one of them can have it, so the other holds all its other digits",
-        _ => "each group takes one of them, and holds all its other digits",
+        1 => format!("one group goes without it, and must then hold {}", and(ruled_out.iter().map(a_digit))),
+        _ => "each group takes one of them, and must hold all its other digits".into(),
     };
     format!(
         "Two groups each have one digit more than cells: {}, and {}. Their places for {} all see each other: {outcome}",
@@ -304,12 +302,25 @@ fn short(cell: Cell) -> String {
     format!("{cell:?}")
 }
 
-/// One cell in full, several as `r1c2`.
+/// "row 1, column 2", "columns 2 and 5 of row 1" or, when they are scattered, "r1c2 and r3c5".
 fn named(cells: CellSet) -> String {
-    cells.single().map_or_else(|| and(cells.iter().map(short)), |cell| cell.to_string())
+    match (cells.single(), cells.shared_house().filter(|house| !house.is_box())) {
+        (Some(cell), _) => cell.to_string(),
+        (None, Some(line)) => format!("{} of {line}", along(line, cells)),
+        (None, None) => and(cells.iter().map(short)),
+    }
+}
+
+/// Cells of a house that has just been named: in a row, "columns 2 and 5".
+fn along(house: House, cells: CellSet) -> String {
+    if house.is_box() {
+        return named(cells);
+    }
+    lines(&cells.iter().map(|cell| cell.houses()[1 - house.index() / 9]).collect::<Vec<_>>())
 }
 
 /// "rows 2 and 7".
 fn lines(lines: &[House]) -> String {
-    format!("{}s {}", lines[0].kind(), and(lines.iter().map(|line| line.number())))
+    let plural = if lines.len() > 1 { "s" } else { "" };
+    format!("{}{plural} {}", lines[0].kind(), and(lines.iter().map(|line| line.number())))
 }

@@ -43,6 +43,11 @@ impl Geometry {
         self.cell(at.cell).center() + place * self.unit * 0.29
     }
 
+    /// Whether there is room for candidates and arrows. Smaller, they would only be litter.
+    pub fn has_detail(self) -> bool {
+        self.unit >= 29.0
+    }
+
     /// A share of a cell's side, in whole pixels and at least one.
     pub fn width(self, share: f32) -> f32 {
         (self.unit * share / self.pixel).round().max(1.0) * self.pixel
@@ -122,7 +127,7 @@ impl Board<'_> {
     fn lines(&self) {
         let (whole, at) = (self.at.whole(), self.at);
         let frame = if self.scene.won { self.colours.good } else { self.colours.frame };
-        let (thin, thick) = (at.width(0.012), at.width(0.033));
+        let (thin, thick) = (at.width(0.012), at.width(0.033).max(2.0 * at.pixel));
         for (index, width, colour) in [1, 2, 4, 5, 7, 8]
             .map(|n| (n, thin, self.colours.line))
             .into_iter()
@@ -222,8 +227,7 @@ impl Board<'_> {
                 text(centre, ghost.digit, regular(size), colours.bad);
                 self.slash(centre, at.unit * 0.24);
             }
-            // Candidates too small to read would only be litter.
-            (None, None) if at.unit >= 26.0 => {
+            (None, None) if at.has_detail() => {
                 Candidate::within(cell, scene.candidates[cell]).for_each(|at| self.candidate(at))
             }
             (None, None) => {}
@@ -279,7 +283,7 @@ impl Board<'_> {
             Some((_, Ink::Revealed)) => {
                 self.dashes(&[-0.22, 0.22].map(|x| rect.center() + vec2(x, 0.33) * unit), colours.faint_ink)
             }
-            Some((_, Ink::Guess)) if unit >= 26.0 => {
+            Some((_, Ink::Guess)) if at.has_detail() => {
                 painter.text(
                     rect.center() + vec2(0.29, -0.24) * unit,
                     Align2::CENTER_CENTER,

@@ -10,8 +10,12 @@ impl Board<'_> {
     pub fn arrows(&self) {
         let unit = self.at.unit;
         // Inside one cell there is no room for an arrow, and the two marks tell the step.
-        for arrow in
-            self.scene.sketch.arrows.iter().filter(|arrow| arrow.from.cell != arrow.to.cell && unit >= 26.0)
+        for arrow in self
+            .scene
+            .sketch
+            .arrows
+            .iter()
+            .filter(|arrow| arrow.from.cell != arrow.to.cell && self.at.has_detail())
         {
             let (from, to) = (self.at.spot(arrow.from), self.at.spot(arrow.to));
             // A slight bow keeps an arrow off the candidates that lie in line with its ends.

@@ -119,11 +119,11 @@ impl View<'_> {
         let focused = self.take_focus(ui, at.whole(), "Board");
         for cell in Cell::all() {
             let response = ui.interact(at.cell(cell), board_id().with(cell.index()), Sense::CLICK);
+            response.widget_info(|| {
+                WidgetInfo::labeled(Role::GridCell, true, format!("{cell}, {}", scene.describe(cell)))
+            });
             ui.ctx().accesskit_node_builder(response.id, |node| {
-                let content = scene.describe(cell);
-                node.set_role(Role::GridCell);
-                node.set_label(format!("{cell}, {content}"));
-                node.set_value(content);
+                node.set_value(scene.describe(cell));
                 node.set_selected(scene.selected == Some(cell));
             });
             if response.clicked() {

@@ -59,7 +59,8 @@ impl View<'_> {
     }
 
     pub fn menu_item(&mut self, ui: &mut Ui, command: Command) {
-        let button = Button::new(&command.label).shortcut_text(&command.keys);
+        let button = Button::new(&command.label);
+        let button = if command.keys.is_empty() { button } else { button.shortcut_text(&command.keys) };
         let command = Command { keys: String::new(), ..command };
         // A key, unlike a click, does not close the menu by itself.
         if self.run(ui, command, |ui| ui.add(button)).clicked() {

@@ -135,7 +135,11 @@ impl Window {
     }
 
     fn click_part(&mut self, part: &str) {
-        self.harness.get_all_by_label_contains(part).last().unwrap().click();
+        self.harness
+            .get_all_by_label_contains(part)
+            .rfind(|node| node.accesskit_node().role() != Role::Label)
+            .unwrap()
+            .click();
         self.settle();
     }
 

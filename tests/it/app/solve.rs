@@ -26,7 +26,7 @@ fn the_first_launch_shows_a_puzzle_and_says_that_you_can_type_your_own() {
     let window = Window::new();
     assert_eq!((window.board(), window.cell(1, 1)), (CLASSIC.into(), "clue 5".into()));
     assert!(window.shows("type in your own") && window.shows("30 clues · one solution · easy"));
-    assert!(window.harness.get_by_label("Board").is_focused() && window.model().selected == cell(1, 1));
+    assert!(window.cell_node(1, 1).is_focused());
     assert_eq!(window.model().window_title(), "An easy classic - Ninefold");
 }
 
@@ -241,7 +241,7 @@ fn the_keyboard_alone_reaches_a_button_and_comes_back() {
     }
     window.press(Key::Enter);
     window.press(Key::Escape);
-    assert!(window.steps() == 1 && window.harness.get_by_label("Board").is_focused());
+    assert!(window.steps() == 1 && window.cell_node(1, 1).is_focused());
     window.press(Key::Escape);
     assert!(window.model().watch().is_none());
 }
