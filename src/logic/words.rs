@@ -83,8 +83,10 @@ impl Deduction {
         match self.placement {
             Some(at) => format!("{} is {}", at.cell, at.digit),
             None => {
-                let parts = self.victims().into_iter();
-                and(parts.map(|(digits, cells)| format!("{} cannot be {}", named(cells), or(digits.iter()))))
+                let part = |(digits, cells): (DigitSet, _)| {
+                    format!("{} cannot be {}", named(cells), or(digits.iter()))
+                };
+                self.victims().into_iter().map(part).collect::<Vec<_>>().join(", and ")
             }
         }
     }
@@ -125,12 +127,12 @@ impl fmt::Display for Deduction {
                 "In {base}, every place for the {digit} lies in {cover}, which can have no other {digit}"
             ),
             Pattern::Naked(Group { house, cells, digits }) => format!(
-                "In {house}, {} can only hold {}, and use them up between them",
+                "In {house}, {} can only hold the digits {}, and use them up between them",
                 along(*house, *cells),
                 and(digits.iter())
             ),
             Pattern::Hidden(Group { house, cells, digits }) => format!(
-                "In {house}, the {} fit only in {}, which leaves no room there for anything else",
+                "In {house}, the digits {} fit only in {}, which leaves no room there for anything else",
                 and(digits.iter()),
                 along(*house, *cells)
             ),

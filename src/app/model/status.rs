@@ -130,7 +130,9 @@ impl Model {
         let advice = match (diagnosis.repairs.len(), diagnosis.removable.len()) {
             (1, _) => "The likely typo is ringed:",
             (2.., _) => "The likely typos are ringed. Check them against your source:",
-            (0, 1..) => "It can be solved without any one of the ringed clues.",
+            (0, 1..) => {
+                "Any one of the ringed clues may be to blame. If you have more to type, go on: that narrows it down."
+            }
             (0, 0) => "No one clue is to blame, so at least two are wrong.",
         };
         let offer = |&repair| (Diagnosis::question(clues, repair), Action::Edit(Edit::Repair(repair)));

@@ -36,6 +36,8 @@ impl View<'_> {
         );
         ui.weak(format!(" of {} ", grouped(count as u64)));
 
+        // The menu bar's style has no outlines, and a text box needs one.
+        ui.visuals_mut().widgets.inactive.bg_stroke = (1.0, self.colours.faint_ink).into();
         let id = ui.scope_id().with("go to");
         let typed = ui
             .data(|data| data.get_temp::<String>(id))

@@ -143,6 +143,8 @@ impl View<'_> {
 
 fn roomy(ui: &mut Ui) {
     ui.set_min_width(200.0);
+    // A menu's widgets have no outline, so an empty tick box needs a firmer fill.
+    ui.visuals_mut().widgets.inactive.bg_fill = ui.visuals().window_stroke.color;
     ui.spacing_mut().button_padding = egui::vec2(8.0, 4.0);
     ui.spacing_mut().item_spacing.y = 2.0;
 }

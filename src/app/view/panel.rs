@@ -3,7 +3,7 @@
 use egui::accesskit::Role;
 use egui::{
     Align, Align2, Button, CollapsingHeader, Frame, Layout, Margin, Panel, Popup, ScrollArea, Slider, Stroke,
-    Ui, WidgetInfo, vec2,
+    Ui, Vec2, WidgetInfo, vec2,
 };
 
 use super::View;
@@ -19,6 +19,10 @@ impl View<'_> {
         let margin = |top, bottom| Frame::new().inner_margin(Margin { left: 16, right: 16, top, bottom });
         Panel::top("tabs").show_separator_line(false).frame(margin(12, 6)).show(ui, |ui| self.tabs(ui));
         Panel::bottom("files").frame(margin(10, 10)).show(ui, |ui| self.file_buttons(ui));
+        // In a low window the controls close up, so that the digit pad stays in sight.
+        if ui.available_height() < 540.0 {
+            ui.spacing_mut().item_spacing.y = 4.0;
+        }
         ScrollArea::vertical().id_salt(self.model.tab as u8).auto_shrink(false).show(ui, |ui| {
             margin(4, 10).show(ui, |ui| match self.model.tab {
                 Tab::Solve => self.solve_panel(ui),
@@ -135,8 +139,9 @@ impl View<'_> {
         let erase = commands::on_pad(model, "Erase", "Delete", "Empty the selected cell", Edit::Erase);
         let mut keys = digits.chain([(erase, None)]);
         ui.scope(|ui| {
-            ui.spacing_mut().item_spacing = vec2(6.0, 6.0);
-            let size = vec2(share(ui, 5).x, 38.0);
+            let gap = ui.spacing().item_spacing.y;
+            ui.spacing_mut().item_spacing = Vec2::splat(gap.min(6.0));
+            let size = vec2(share(ui, 5).x, 30.0 + gap);
             for _ in 0..2 {
                 ui.horizontal(|ui| {
                     for (command, left) in keys.by_ref().take(5) {

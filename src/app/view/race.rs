@@ -36,7 +36,8 @@ impl View<'_> {
             (boards.width() / across as f32 - 20.0)
                 .min(boards.height() / racers.len().div_ceil(across) as f32 - NAME - 10.0)
         };
-        let across = (1..=racers.len()).max_by(|&a, &b| side(a).total_cmp(&side(b))).unwrap_or(1);
+        let even = (1..=racers.len()).filter(|&across| racers.len() % across != 1 || across == 2);
+        let across = even.max_by(|&a, &b| side(a).total_cmp(&side(b))).unwrap_or(1);
         let slot = vec2(side(across) + 20.0, side(across) + NAME + 10.0);
         let origin = boards.center() - slot * vec2(across as f32, racers.len().div_ceil(across) as f32) / 2.0;
         let standings: Vec<_> = (0..racers.len()).map(|lane| self.standing(lane)).collect();

@@ -79,9 +79,11 @@ impl View<'_> {
             Technique::Trial => " · beyond our techniques".into(),
             _ => format!(" · {}, about {}", grade.level(), grade.rating),
         });
+        let clues =
+            (rect.width() > 420.0).then(|| counted(analysis.clues.filled().len() as u64, "clue") + " · ");
         let facts = format!(
-            "{} · {}{}",
-            counted(analysis.clues.filled().len() as u64, "clue"),
+            "{}{}{}",
+            clues.unwrap_or_default(),
             analysis.diagnosis.verdict,
             rating.unwrap_or_default()
         );
