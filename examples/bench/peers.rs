@@ -89,6 +89,17 @@ pub fn scaling(file: &Path) -> Outcome {
         times[1].div_duration_f64(times[0])
     );
     println!("Two threads are {:.2} times as fast as one.", times[1].div_duration_f64(times[2]));
+    // Cores that share their vector units cannot give twice the speed, whatever the program does.
+    let apart = interleaved(ROUNDS, 2, |others| {
+        time(|| {
+            let children: Vec<_> = (0..=others).map(|_| commands[1].spawn().expect("it runs")).collect();
+            children.into_iter().try_for_each(|mut child| child.wait().map(drop))
+        })
+    });
+    println!(
+        "Two separate processes get through {:.2} times as much as one.",
+        2.0 * apart[0].div_duration_f64(apart[1])
+    );
     for command in &mut commands {
         println!("Peak memory: {}", peak_memory(command)?.unwrap_or("unknown on this system".into()));
     }

@@ -57,7 +57,7 @@ impl Grid {
     /// Whether every cell holds a digit.
     #[inline]
     pub fn is_full(&self) -> bool {
-        !self.0.contains(&0)
+        self.0.iter().fold(u8::MAX, |least, &value| least.min(value)) != 0
     }
 
     /// The cells whose digit appears again in their row, column or box.

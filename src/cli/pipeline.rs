@@ -128,7 +128,8 @@ impl Chunk {
     /// Calls `print` with the index of each grid, and keeps the places of damaged puzzles between them.
     #[inline]
     pub fn page(&self, layout: Layout, mut print: impl FnMut(usize, &mut Page)) -> Page {
-        let mut page = Page { text: Vec::with_capacity(self.len() * 82), status: Status::Success };
+        // Room for framed boards, the usual output at its largest.
+        let mut page = Page { text: Vec::with_capacity(self.len() * 400), status: Status::Success };
         let mut skipped = 0;
         for place in 0..self.len() {
             if matches!(layout, Layout::Paragraphs) && self.start + place > 0 {

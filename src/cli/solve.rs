@@ -65,6 +65,7 @@ impl Answer<'_> {
         }
     }
 
+    #[inline]
     fn gave_up(&self) -> bool {
         self.search.as_ref().is_some_and(|search| search.outcome().is_none())
     }

@@ -11,6 +11,12 @@ pub trait Searcher: Clone + Send + 'static {
     /// The cells where the last step met a dead end.
     fn dead_ends(&self) -> CellSet;
 
+    /// Whether there are any, for an algorithm that can tell more cheaply.
+    #[inline]
+    fn is_stuck(&self) -> bool {
+        !self.dead_ends().is_empty()
+    }
+
     /// The board, and whatever else this algorithm has to show.
     fn picture(&self) -> Snapshot;
 
@@ -140,13 +146,13 @@ impl<S: Searcher> Engine for Tracked<S> {
     fn advance(&mut self, steps: u64) -> [u8; 2] {
         // A local copy can stay in registers.
         let mut tally = self.tally;
-        let end = tally.counters.steps.saturating_add(steps);
+        let end = if tally.outcome.is_none() { tally.counters.steps.saturating_add(steps) } else { 0 };
         let (mut least, mut greatest) = (tally.counters.depth(), tally.counters.depth());
-        while tally.outcome.is_none() && tally.counters.steps < end {
+        while tally.counters.steps < end {
             let step = self.searcher.step();
             tally.step = Some(step);
             tally.counters.steps += 1;
-            if !self.searcher.dead_ends().is_empty() {
+            if self.searcher.is_stuck() {
                 tally.last_dead_end = tally.counters.steps;
             }
             match step {
@@ -156,6 +162,7 @@ impl<S: Searcher> Engine for Tracked<S> {
                     greatest = greatest.max(tally.counters.depth());
                     if greatest == self.goal {
                         tally.outcome = Some(Outcome::Solved);
+                        break;
                     }
                 }
                 Step::TookBack(_) => {
@@ -163,7 +170,10 @@ impl<S: Searcher> Engine for Tracked<S> {
                     least = least.min(tally.counters.depth());
                 }
                 Step::RuledOut => {}
-                Step::Exhausted => tally.outcome = Some(Outcome::NoSolution),
+                Step::Exhausted => {
+                    tally.outcome = Some(Outcome::NoSolution);
+                    break;
+                }
             }
         }
         self.tally = tally;

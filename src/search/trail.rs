@@ -7,12 +7,27 @@ use crate::text::capitalised;
 /// One cell on the stack.
 #[derive(Clone, Copy)]
 pub struct Frame {
-    /// The cell, and the digit that it was last given.
-    pub at: Candidate,
+    cell: Cell,
     houses: [House; 3],
     /// The digits that the cell could take when the search came to it.
     pub options: DigitSet,
     untried: DigitSet,
+    /// The one digit that it was last given.
+    held: DigitSet,
+}
+
+impl Frame {
+    #[inline]
+    fn at(&self) -> Candidate {
+        Candidate::new(self.cell, Digit::at(self.held.0.trailing_zeros() as usize))
+    }
+
+    #[inline]
+    fn toggle(&self, used: &mut [DigitSet; 32]) {
+        for house in &self.houses {
+            used[house.index() & 31].0 ^= self.held.0;
+        }
+    }
 }
 
 #[derive(Clone)]
@@ -27,9 +42,8 @@ pub struct Trail {
 
 impl Trail {
     pub fn new(clues: &Grid) -> Self {
-        let at = Candidate::new(Cell::at(0), Digit::at(0));
-        let frame =
-            Frame { at, houses: at.cell.houses(), options: DigitSet::EMPTY, untried: DigitSet::EMPTY };
+        let (cell, none) = (Cell::at(0), DigitSet::EMPTY);
+        let frame = Frame { cell, houses: cell.houses(), options: none, untried: none, held: none };
         let mut used = [DigitSet::EMPTY; 32];
         for Candidate { cell, digit } in clues.digits() {
             cell.houses().iter().for_each(|house| used[house.index()] |= DigitSet::only(digit));
@@ -58,41 +72,34 @@ impl Trail {
     #[inline]
     pub fn enter(&mut self, cell: Cell, options: DigitSet) {
         let frame = &mut self.frames[self.depth];
-        *frame =
-            Frame { at: Candidate { cell, ..frame.at }, houses: cell.houses(), options, untried: options };
+        (frame.cell, frame.houses, frame.options, frame.untried) = (cell, cell.houses(), options, options);
     }
 
     /// Gives the cell in hand its next digit or, with none left, takes back the digit before.
     /// After a placement the caller enters the next cell.
-    #[inline]
+    #[inline(always)]
     pub fn step(&mut self) -> Step {
         let frame = &mut self.frames[self.depth];
-        if let Some(digit) = frame.untried.first() {
-            frame.untried = frame.untried.without(digit);
-            frame.at.digit = digit;
-            let at = self.toggle();
+        let untried = frame.untried.0;
+        if untried != 0 {
+            // The lowest bit, without the detour through a digit: the next step waits on this.
+            (frame.held.0, frame.untried.0) = (untried & untried.wrapping_neg(), untried & (untried - 1));
+            frame.toggle(&mut self.used);
             self.depth += 1;
-            Step::Placed(at)
+            Step::Placed(frame.at())
         } else if self.depth > 0 {
             self.depth -= 1;
-            Step::TookBack(self.toggle())
+            let frame = &self.frames[self.depth];
+            frame.toggle(&mut self.used);
+            Step::TookBack(frame.at())
         } else {
             Step::Exhausted
         }
     }
 
     #[inline]
-    fn toggle(&mut self) -> Candidate {
-        let Frame { at, houses, .. } = self.frames[self.depth];
-        for house in houses {
-            self.used[house.index() & 31].0 ^= DigitSet::only(at.digit).0;
-        }
-        at
-    }
-
-    #[inline]
     pub fn in_hand(&self) -> Cell {
-        self.frames[self.depth].at.cell
+        self.frames[self.depth].cell
     }
 
     /// The cells that the search has filled, oldest first.
@@ -101,18 +108,18 @@ impl Trail {
     }
 
     pub fn grid(&self) -> Grid {
-        self.filled().iter().fold(self.clues, |grid, frame| grid.with(frame.at.cell, Some(frame.at.digit)))
+        self.filled().iter().fold(self.clues, |grid, frame| grid.with(frame.cell, Some(frame.at().digit)))
     }
 
     /// The cells that had a choice of digits.
     pub fn guesses(&self) -> CellSet {
-        self.filled().iter().filter(|frame| frame.options.len() > 1).map(|frame| frame.at.cell).collect()
+        self.filled().iter().filter(|frame| frame.options.len() > 1).map(|frame| frame.cell).collect()
     }
 
     /// "lowest" for the latest cell's first digit, "next" for a later one.
     pub fn rank(&self) -> &'static str {
         match self.filled().last() {
-            Some(frame) if frame.options.first() != Some(frame.at.digit) => "next",
+            Some(frame) if frame.options.first() != Some(frame.at().digit) => "next",
             _ => "lowest",
         }
     }

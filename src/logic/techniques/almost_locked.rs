@@ -10,6 +10,18 @@ struct Set {
     group: Group,
     /// For each digit, its places outside the set that see all its places inside.
     watchers: [CellSet; 9],
+    /// All of those, to rule most pairs of sets out at a glance.
+    watched: CellSet,
+}
+
+impl Set {
+    #[inline]
+    fn may_link(&self, other: &Self) -> bool {
+        let (a, b) = (self.group, other.group);
+        let shared = a.digits & b.digits;
+        other.watched.meets(a.cells) & self.watched.meets(b.cells) & !a.cells.meets(b.cells)
+            && shared.single().is_none()
+    }
 }
 
 /// The easier form, in which one set is a single cell. The scale rates it as a wing, by its size.
@@ -22,6 +34,7 @@ pub fn large_wings(position: &Position, finds: &mut Finds) -> Flow {
         for set in sets(position, size) {
             singles
                 .iter()
+                .filter(|single| single.may_link(&set))
                 .try_for_each(|single| link(position, finds.rated(Rating(rating)), single, &set))?;
         }
     }
@@ -31,7 +44,10 @@ pub fn large_wings(position: &Position, finds: &mut Finds) -> Flow {
 pub fn pairs(position: &Position, finds: &mut Finds) -> Flow {
     let all: Vec<_> = (1..9).flat_map(|size| sets(position, size)).collect();
     for (index, larger) in all.iter().enumerate() {
-        all[..index].iter().try_for_each(|smaller| link(position, finds, smaller, larger))?;
+        all[..index]
+            .iter()
+            .filter(|smaller| smaller.may_link(larger))
+            .try_for_each(|smaller| link(position, finds, smaller, larger))?;
     }
     Continue(())
 }
@@ -50,7 +66,8 @@ fn sets(position: &Position, size: usize) -> Vec<Set> {
                     let places = position.places(digit);
                     watchers[digit.index()] = (places & cells).common_peers() & places;
                 }
-                sets.push(Set { group: Group { house, cells, digits }, watchers });
+                let watched = watchers.iter().fold(CellSet::EMPTY, |all, &cells| all | cells);
+                sets.push(Set { group: Group { house, cells, digits }, watchers, watched });
             }
             Continue(())
         });
@@ -58,12 +75,9 @@ fn sets(position: &Position, size: usize) -> Vec<Set> {
     sets
 }
 
-#[inline]
 fn link(position: &Position, finds: &mut Finds, a: &Set, b: &Set) -> Flow {
     let shared = a.group.digits & b.group.digits;
-    if shared.len() < 2 || a.group.cells.meets(b.group.cells) {
-        return Continue(());
-    }
+
     let exclusive =
         |digit: &Digit| (position.places(*digit) & b.group.cells).is_subset(a.watchers[digit.index()]);
     let links: DigitSet = shared.iter().filter(exclusive).collect();

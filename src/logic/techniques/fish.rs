@@ -26,6 +26,11 @@ impl View {
         })
     }
 
+    /// The cover lines in which any of these base lines has a place.
+    fn reach(&self, lines: u16) -> u16 {
+        picked(self.masks, lines).fold(0, |union, mask| union | mask)
+    }
+
     fn offer(&self, finds: &mut Finds, technique: Technique, base: u16, cover: u16) -> Flow {
         let lines = |first: usize, chosen| picked((first..first + 9).map(House::at), chosen);
         let held = |first, chosen| lines(first, chosen).fold(CellSet::EMPTY, |all, line| all | line.cells());
@@ -46,7 +51,13 @@ impl View {
 pub fn plain<const N: usize>(position: &Position, finds: &mut Finds) -> Flow {
     let technique = [Technique::XWing, Technique::Swordfish, Technique::Jellyfish][N - 2];
     View::all(position).try_for_each(|view| {
-        choose(&view.masks, N, N, &mut |base, cover| view.offer(finds, technique, base, cover))
+        choose(&view.masks, N, N, &mut |base, cover| {
+            if view.reach(!base) & cover == 0 {
+                Continue(())
+            } else {
+                view.offer(finds, technique, base, cover)
+            }
+        })
     })
 }
 
@@ -56,12 +67,21 @@ pub fn finned<const N: usize>(position: &Position, finds: &mut Finds) -> Flow {
     let sashimi = [Technique::SashimiXWing, Technique::SashimiSwordfish, Technique::SashimiJellyfish][N - 2];
     View::all(position).try_for_each(|view| {
         choose(&view.masks, N, N + 2, &mut |base, union| {
+            // A victim shares the fins' box, so it lies in a line next to a base line.
+            let bands = [0o7, 0o70, 0o700].into_iter().filter(|band| band & base != 0).sum::<u16>();
+            let exposed = view.reach(bands & !base) & union;
+            if exposed == 0 || union.count_ones() as usize == N {
+                return Continue(());
+            }
             // The fins' box must also hold a cover line, so they take one or two of its three.
             for (shift, part) in [0, 3, 6].into_iter().flat_map(|shift| (1..7).map(move |part| (shift, part)))
             {
                 let strays: u16 = part << shift;
                 let cover = union & !strays;
-                if strays & !union != 0 || cover.count_ones() as usize != N || cover >> shift & 7 == 0 {
+                if strays & !union != 0
+                    || (cover & exposed) >> shift & 7 == 0
+                    || cover.count_ones() as usize != N
+                {
                     continue;
                 }
                 let thin = picked(view.masks, base).any(|mask| (mask & cover).count_ones() < 2);

@@ -157,25 +157,44 @@ impl Finds<'_> {
 /// Calls `visit` with each choice of `size` of the `masks` whose union has at most `most` bits.
 /// It is given the chosen indexes as bits, and the union. Empty masks are never chosen.
 fn choose(masks: &[u16], size: usize, most: usize, visit: &mut impl FnMut(u16, u16) -> Flow) -> Flow {
+    /// A plain build has no instruction to count bits with.
+    static SIZES: [u8; 512] = {
+        let (mut sizes, mut mask) = ([0; 512], 0_usize);
+        while mask < 512 {
+            sizes[mask] = mask.count_ones() as u8;
+            mask += 1;
+        }
+        sizes
+    };
+
+    fn fits(mask: u16, most: usize) -> bool {
+        usize::from(SIZES[usize::from(mask & 0x1ff)]) <= most
+    }
+
     fn extend(
-        masks: &[u16],
+        masks: &[(u16, u16)],
         size: usize,
         most: usize,
         (chosen, union): (u16, u16),
         visit: &mut impl FnMut(u16, u16) -> Flow,
     ) -> Flow {
-        if size == 0 {
-            return visit(chosen, union);
-        }
-        for index in size - 1..masks.len() {
-            let wider = union | masks[index];
-            if masks[index] != 0 && wider.count_ones() as usize <= most {
-                extend(&masks[..index], size - 1, most, (chosen | 1 << index, wider), visit)?;
+        for (index, &(bit, mask)) in masks.iter().enumerate().skip(size - 1) {
+            match size {
+                _ if !fits(union | mask, most) => {}
+                1 => visit(chosen | bit, union | mask)?,
+                _ => extend(&masks[..index], size - 1, most, (chosen | bit, union | mask), visit)?,
             }
         }
         Continue(())
     }
-    extend(masks, size, most, (0, 0), visit)
+
+    // Masks that are empty or too large are dropped once, and not at every level.
+    let (mut usable, mut count) = ([(0, 0); 9], 0);
+    for (index, &mask) in masks.iter().enumerate() {
+        usable[count] = (1 << index, mask);
+        count += usize::from(mask != 0 && fits(mask, most));
+    }
+    extend(&usable[..count], size, most, (0, 0), visit)
 }
 
 /// The items whose index is a set bit of `chosen`.

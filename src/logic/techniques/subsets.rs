@@ -18,6 +18,9 @@ pub fn naked<const N: usize>(position: &Position, finds: &mut Finds) -> Flow {
     let technique = [Technique::NakedPair, Technique::NakedTriple, Technique::NakedQuad][N - 2];
     for house in House::boxes().chain(House::lines()) {
         let (masks, count) = digit_masks(position, house.cells());
+        if count <= N {
+            continue;
+        }
         choose(&masks[..count], N, N, &mut |chosen, union| {
             let cells: CellSet = picked((house.cells() & position.open).iter(), chosen).collect();
             let group = Group { house, cells, digits: DigitSet(union) };

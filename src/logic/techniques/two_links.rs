@@ -41,7 +41,8 @@ fn linked(
         for (index, &(one, [a, b])) in links.iter().enumerate() {
             for &(other, [c, d]) in links[..index].iter().filter(|(_, [c, _])| b.peers().contains(*c)) {
                 let distinct = a != c && a != d && b != d;
-                if distinct && b.shared_house(c).is_some_and(|joint| shape(one, other, joint)) {
+                let useful = (a.peers() & d.peers()).meets(position.places(digit));
+                if distinct && useful && b.shared_house(c).is_some_and(|joint| shape(one, other, joint)) {
                     offer(position, finds, technique, digit, [a, b, c, d].map(CellSet::only))?;
                 }
             }

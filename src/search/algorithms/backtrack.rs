@@ -49,7 +49,9 @@ impl Searcher for Backtrack {
     }
 
     #[inline]
-    fn dead_ends(&self) -> CellSet {
+fn is_stuck(&self) -> bool { self.stuck.is_some() }
+
+fn dead_ends(&self) -> CellSet {
         self.stuck.map_or(CellSet::EMPTY, CellSet::only)
     }
 
