@@ -8,12 +8,25 @@ const DELIMITERS: [u8; 3] = [b',', b';', b'\t'];
 #[derive(Default)]
 pub struct Splitter([Option<Reader>; 3]);
 
-impl Splitter {
-    /// Splits on whichever delimiter is commonest outside quotes. `None` if there is none.
-    pub fn split(&mut self, line: &str) -> Option<Vec<String>> {
+/// Which of comma, semicolon and tab parts the fields.
+#[derive(Clone, Copy)]
+pub struct Delimiter(usize);
+
+impl Delimiter {
+    /// Whichever is commonest outside quotes, if there is any.
+    pub fn of(line: &str) -> Option<Self> {
         let unquoted = || line.split('"').step_by(2).flat_map(str::bytes);
         let counts = DELIMITERS.map(|delimiter| unquoted().filter(|&byte| byte == delimiter).count());
-        let which = (0..3).max_by_key(|&which| counts[which]).filter(|&which| counts[which] > 0)?;
+        (0..3).max_by_key(|&which| counts[which]).filter(|&which| counts[which] > 0).map(Self)
+    }
+}
+
+impl Splitter {
+    pub fn split(&mut self, line: &str) -> Option<Vec<String>> {
+        Some(self.split_on(Delimiter::of(line)?, line))
+    }
+
+    pub fn split_on(&mut self, Delimiter(which): Delimiter, line: &str) -> Vec<String> {
         let reader =
             self.0[which].get_or_insert_with(|| ReaderBuilder::new().delimiter(DELIMITERS[which]).build());
         reader.reset();
@@ -32,7 +45,7 @@ impl Splitter {
             }
         }
         fields.push(String::from_utf8_lossy(&field[..length]).into_owned());
-        Some(fields)
+        fields
     }
 }
 

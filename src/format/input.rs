@@ -22,10 +22,8 @@ const HEAD: usize = 1 << 16;
 
 pub enum Kind {
     Text,
-    /// JSON, Python and the like, after this many bytes of title or assignment.
-    List {
-        skip: usize,
-    },
+    /// JSON, Python and the like.
+    List,
     Save,
     Gnome,
     Xml,
@@ -53,9 +51,11 @@ impl<'a> Input<'a> {
         if head.starts_with(b"\xef\xbb\xbf") {
             head.drain(..3);
         }
-        let kind = kind_of(&head)?;
+        let (kind, skip) = kind_of(&head)?;
+        let line =
+            decode(head.drain(..skip).as_slice()).replace("\r\n", "\n").matches(['\n', '\r']).count() as u64;
         Ok((
-            Self { bytes: BufReader::with_capacity(HEAD, Box::new(Cursor::new(head).chain(rest))), line: 0 },
+            Self { bytes: BufReader::with_capacity(HEAD, Box::new(Cursor::new(head).chain(rest))), line },
             kind,
         ))
     }
@@ -150,7 +150,8 @@ fn utf16(head: &[u8]) -> Option<&'static Encoding> {
     }
 }
 
-fn kind_of(head: &[u8]) -> Result<Kind, Error> {
+/// The kind, and how many bytes of title, comment or assignment come before it.
+fn kind_of(head: &[u8]) -> Result<(Kind, usize), Error> {
     const NOT_TEXT: [(&[u8], &str); 7] = [
         (b"PK\x03\x04", "it is a zip archive or a workbook; unpack it, or save the sheet as CSV"),
         (b"\xd0\xcf\x11\xe0", "it is an Office file; save the sheet as CSV"),
@@ -173,23 +174,13 @@ fn kind_of(head: &[u8]) -> Result<Kind, Error> {
         return Err(Error::whole("it is binary data, not text"));
     }
     if [&b"<?xml"[..], b"<opensudoku", b"<!--"].iter().any(|tag| start.starts_with(tag)) {
-        return Ok(Kind::Xml);
-    }
-    if start.starts_with(b"{") {
-        let packed: Vec<u8> = start.iter().copied().filter(|byte| !byte.is_ascii_whitespace()).collect();
-        let has = |text: &str| memchr::memmem::find(&packed, text.as_bytes()).is_some();
-        if has(r#""format":"ninefold""#) {
-            return Ok(Kind::Save);
-        }
-        if has(r#""cells":["#) && has(r#""position":["#) && has(r#""fixed":"#) {
-            return Ok(Kind::Gnome);
-        }
+        return Ok((Kind::Xml, 0));
     }
     // It is a list if one opens before any row or puzzle is seen.
     let (mut offset, mut classifier) = (0, Classifier::default());
     for line in head.split_inclusive(|&byte| byte == b'\n' || byte == b'\r') {
         if let Some(bracket) = list::opening(&head[offset..], line.len()) {
-            return Ok(Kind::List { skip: offset + bracket });
+            return Ok((kind_of_list(&head[offset + bracket..]), offset + bracket));
         }
         match classifier.classify(decode(line).trim_end_matches(['\n', '\r'])) {
             Line::Puzzles(..) => break,
@@ -197,5 +188,20 @@ fn kind_of(head: &[u8]) -> Result<Kind, Error> {
             _ => offset += line.len(),
         }
     }
-    Ok(Kind::Text)
+    Ok((Kind::Text, 0))
+}
+
+/// A saved game is known by its keys.
+fn kind_of_list(head: &[u8]) -> Kind {
+    let packed: Vec<u8> = head.iter().copied().filter(|byte| !byte.is_ascii_whitespace()).collect();
+    let has = |parts: &[&str]| {
+        head[0] == b'{' && parts.iter().all(|part| memchr::memmem::find(&packed, part.as_bytes()).is_some())
+    };
+    if has(&[r#""format":"ninefold""#]) || has(&[r#""clues":["#, r#""milliseconds":"#, r#""refusals":"#]) {
+        Kind::Save
+    } else if has(&[r#""cells":["#, r#""position":["#, r#""fixed":"#]) {
+        Kind::Gnome
+    } else {
+        Kind::List
+    }
 }

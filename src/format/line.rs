@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use super::fields::Splitter;
+use super::fields::{Delimiter, Splitter};
 use super::row::{Row, Token};
 use super::{grid, one_line};
 use crate::game::Sheet;
@@ -27,8 +27,16 @@ pub enum Line {
 #[derive(Default)]
 pub struct Classifier {
     splitter: Splitter,
-    /// The columns of the puzzle and of its title, once headings have named both.
-    columns: Option<(usize, usize)>,
+    headings: Option<Headings>,
+}
+
+/// A table's headings, where one of them names the column of puzzles.
+#[derive(Clone, Copy)]
+struct Headings {
+    delimiter: Delimiter,
+    count: usize,
+    puzzle: usize,
+    title: Option<usize>,
 }
 
 impl Classifier {
@@ -69,6 +77,9 @@ impl Classifier {
         let quoted = line.starts_with("\"#").then(|| self.splitter.split(&format!("{line},"))).flatten();
         let line = quoted.as_ref().map_or(line, |fields| &fields[0]);
         let text = line.strip_prefix('#').or(line.strip_prefix("//"))?;
+        if ["N/A", "VALUE!", "REF!", "DIV/0!", "NAME?", "NUM!"].iter().any(|error| text.starts_with(error)) {
+            return None;
+        }
         Some(match text.strip_prefix('D') {
             Some(title) if !title.starts_with(char::is_lowercase) => Line::Title(title.into()),
             _ if text.starts_with(|c: char| c.is_ascii_uppercase()) => Line::Comment(String::new()),
@@ -84,7 +95,12 @@ impl Classifier {
             fields.iter().position(|field| names.contains(&field.trim().to_lowercase().as_str()))
         };
         let puzzle = column(&["puzzle", "puzzles", "clues", "quiz", "quizzes", "sudoku", "grid", "board"]);
-        self.columns = puzzle.zip(column(&["title", "name"])).or(self.columns);
+        if let (Some(puzzle), Some(delimiter)) = (puzzle, Delimiter::of(line))
+            && fields.iter().filter(|field| !field.is_empty()).count() > 1
+        {
+            self.headings =
+                Some(Headings { delimiter, count: fields.len(), puzzle, title: column(&["title", "name"]) });
+        }
         match &fields[..] {
             [title, padding @ ..] if padding.iter().all(String::is_empty) => title.clone(),
             _ if puzzle.is_some() || fields.len() >= 9 => String::new(),
@@ -92,20 +108,27 @@ impl Classifier {
         }
     }
 
-    /// A line under known headings, where even a title that looks like a puzzle stays a title.
+    /// A line under known headings. There a title that looks like a puzzle stays a title, and a solution
+    /// does not pass for a puzzle that is missing.
     fn record(&mut self, line: &str) -> Option<Line> {
-        let (puzzle, title) = self.columns.filter(|_| line.len() <= Self::LONGEST_ROW)?;
-        let fields = self.splitter.split(line)?;
-        let (puzzle, title) = (fields.get(puzzle)?.trim(), fields.get(title)?);
-        match one_line::sheet(puzzle) {
-            Some(sheet) => Some(Line::Puzzles(vec![sheet], title.strip_prefix('\'').unwrap_or(title).into())),
-            None => one_line::near_miss(puzzle, false).map(Line::Damaged),
+        let headings = self.headings.filter(|_| line.len() <= Self::LONGEST_ROW)?;
+        let fields = self.splitter.split_on(headings.delimiter, line);
+        let puzzle = fields.get(headings.puzzle)?.trim();
+        if let Some(sheet) = one_line::sheet(puzzle) {
+            let title = headings.title.and_then(|column| fields.get(column))?;
+            return Some(Line::Puzzles(vec![sheet], title.strip_prefix('\'').unwrap_or(title).into()));
         }
+        let elsewhere = || fields.iter().filter_map(|field| one_line::sheet(field.trim()));
+        let only_solution = elsewhere().next().is_some() && elsewhere().all(|sheet| sheet.clues().is_full());
+        let missing =
+            || format!("has {:?} where its puzzle should be", puzzle.chars().take(20).collect::<String>());
+        let cause = one_line::near_miss(puzzle, false).or_else(|| only_solution.then(missing));
+        cause.filter(|_| fields.len() == headings.count).map(Line::Damaged)
     }
 
     fn row(&mut self, line: &str) -> Option<Row> {
         let line = line.trim_start_matches(['>', ' ']);
-        let line = ["#", "//"].iter().fold(line, |line, mark| line.split(mark).next().unwrap_or(line));
+        let line = [" #", "//"].iter().fold(line, |line, mark| line.split(mark).next().unwrap_or(line));
         // Tabs may only indent a drawn grid, or stand between its boxes.
         match self.splitter.split(line).filter(|fields| fields.len() >= 9) {
             Some(fields) => Row::of_fields(&fields),

@@ -36,11 +36,10 @@ pub fn opening(text: &[u8], length: usize) -> Option<usize> {
     (introduced && listed).then_some(start)
 }
 
-pub fn read(input: &mut Input, skip: usize, sink: &mut Sink) -> Flow {
-    let mut reader = Reader { input, sink, line: 1, gap: 0, muted: false, classifier: Classifier::default() };
-    for _ in 0..skip {
-        reader.bump()?;
-    }
+pub fn read(input: &mut Input, sink: &mut Sink) -> Flow {
+    let mut reader =
+        Reader { line: input.line + 1, input, sink, gap: 0, muted: false, classifier: Classifier::default() };
+
     // Values one after another, as in JSON Lines or printed rows, are one list without brackets.
     let mut outer = List::default();
     while let Some(byte) = reader.peek()? {

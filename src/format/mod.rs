@@ -130,7 +130,7 @@ pub fn read(
     let (mut input, kind) = Input::open(input)?;
     let outcome = match kind {
         Kind::Text => text::read(&mut input, &mut sink),
-        Kind::List { skip } => list::read(&mut input, skip, &mut sink),
+        Kind::List => list::read(&mut input, &mut sink),
         Kind::Save => save::read(&mut input, &mut sink),
         Kind::Gnome => apps::gnome(&mut input, &mut sink),
         Kind::Xml => apps::open_sudoku(&mut input, &mut sink),

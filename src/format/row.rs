@@ -46,8 +46,9 @@ impl Token {
 
     pub fn of(text: &str) -> Self {
         let text = text.trim_matches(|c: char| c.is_whitespace() || "[]{}'\"".contains(c));
-        // Spreadsheets and data frames write whole numbers as 5.0.
-        let whole = match text.as_bytes() {
+        // Spreadsheets and data frames write whole numbers as 5.0, or 5.0E+00.
+        let whole = match text.trim_end_matches("E+00").trim_end_matches("e+00").as_bytes() {
+            [b'0'..=b'9'] => &text[..1],
             [b'0'..=b'9', b'.' | b',', zeros @ ..] if zeros.iter().all(|&byte| byte == b'0') => &text[..1],
             _ => text,
         };
@@ -90,7 +91,9 @@ impl Row {
         let words = cells.iter().filter(|token| token.is_other()).count() - numbers;
         let written = cells.iter().filter(|token| token.is_written()).count();
         let labelled = words == 1 && cells.len() >= 10 && is_label(fields[0].as_ref());
-        let plausible = (words == 0 && (numbers == 0 || written > 0)) || written > words + 1 || labelled;
+        let one_slip = words == 1 && written > 0 && cells.len() >= 9 && !cells[0].is_other();
+        let plausible =
+            (words == 0 && (numbers == 0 || written > 0)) || written > words + 1 || labelled || one_slip;
         (plausible && cells.len() > 3).then_some(Self { line: 0, cells })
     }
 

@@ -64,12 +64,14 @@ pub fn read(input: &mut Input, sink: &mut Sink) -> Flow {
     input.next_line(&mut bytes)?;
     if serde_json::from_slice::<serde::de::IgnoredAny>(&bytes).is_err() {
         bytes.push(b'\n');
-        let game =
-            Save::parse(&input.document(bytes)?).map_err(|cause| Error::whole(format!("it {cause}")))?;
+        // A chat puts code between fences.
+        let text = input.document(bytes)?;
+        let game = Save::parse(text.trim_end().trim_end_matches('`'))
+            .map_err(|cause| Error::whole(format!("it {cause}")))?;
         return sink.put_as_it_is(Ok(puzzle(1, game)));
     }
     loop {
-        if !bytes.trim_ascii().is_empty() {
+        if !matches!(bytes.trim_ascii(), b"" | b"```") {
             let (line, game) = (input.line, Save::parse(&decode(&bytes)));
             sink.put_as_it_is(game.map(|game| puzzle(line, game)).map_err(|cause| Error::at(line, cause)))?;
         }
