@@ -47,3 +47,8 @@ mod text;
 
 pub use board::Grid;
 pub use solver::{Verdict, solve, solve_many};
+
+/// Runs the README's example with the doc tests.
+#[cfg(doctest)]
+#[doc = include_str!("../README.md")]
+struct Readme;
