@@ -49,27 +49,16 @@ impl Tally {
         if self.damaged > 0 { Status::BadInput } else { Status::Success }
     }
 
-    /// Writes a puzzle, or marks the place of a damaged one.
-    fn write(
-        &mut self,
-        puzzle: Option<Puzzle>,
-        format: Format,
-        alone: bool,
-        out: &mut impl Write,
-    ) -> Result<(), Failure> {
+    /// A puzzle's text, or what marks the place of a damaged one.
+    fn text(&mut self, puzzle: Option<Puzzle>, format: Format, alone: bool) -> String {
         let first = self.puzzles + self.damaged == 0;
-        let text = match puzzle.map(Puzzle::into_game) {
-            Some(game) => {
-                self.puzzles += 1;
-                self.dropped = self.dropped.or(format.drops(&game));
-                if alone { format.write(&game) } else { format.write_among_others(&game, first) }
-            }
-            None => {
-                self.damaged += 1;
-                if alone { String::new() } else { format.placeholder(first) }
-            }
+        let Some(game) = puzzle.map(Puzzle::into_game) else {
+            self.damaged += 1;
+            return if alone { String::new() } else { format.placeholder(first) };
         };
-        Ok(out.write_all(text.as_bytes())?)
+        self.puzzles += 1;
+        self.dropped = self.dropped.or(format.drops(&game));
+        if alone { format.write(&game) } else { format.write_among_others(&game, first) }
     }
 }
 
@@ -77,16 +66,14 @@ fn convert(source: Source, format: Format, out: &mut impl Write) -> Result<Tally
     // One puzzle is laid out otherwise than several, so each waits until the next is seen.
     let (mut tally, mut waiting, mut alone) = (Tally::default(), None, true);
     let progress = source.progress.clone();
-    let read = source.read(|puzzle, bytes| {
-        if tally.puzzles % 4096 == 0 {
-            progress.reach(bytes);
-        }
+    let read = source.read(|puzzle, position| {
         let Some(before) = waiting.replace(puzzle) else { return Ok(()) };
         alone = false;
-        tally.write(before, format, alone, out)
+        Ok(progress.write(out, tally.text(before, format, alone).as_bytes(), position)?)
     });
     drop(progress);
-    waiting.map_or(Ok(()), |last| tally.write(last, format, alone, out)).and(read)?;
+    waiting.map_or(Ok(()), |last| out.write_all(tally.text(last, format, alone).as_bytes()))?;
+    read?;
     if let Some(dropped) = tally.dropped {
         warn(format_args!(
             "the {} format leaves out the player's {dropped}; json and sdk keep them",

@@ -3,7 +3,7 @@ use std::io::Write;
 use super::Outcome;
 use super::arguments::Generate;
 use super::pipeline::{Page, Pipeline};
-use super::source::Progress;
+use super::progress::Progress;
 use crate::generate::Generator;
 
 pub fn run(arguments: &Generate, out: &mut impl Write) -> Outcome {

@@ -8,6 +8,7 @@ mod explain;
 mod generate;
 mod json;
 mod pipeline;
+mod progress;
 mod solve;
 mod source;
 

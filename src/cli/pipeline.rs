@@ -5,7 +5,8 @@ use std::io::Write;
 use std::sync::mpsc::{Receiver, sync_channel};
 
 use super::arguments::Batch;
-use super::source::{Progress, Source};
+use super::progress::Progress;
+use super::source::Source;
 use super::{Failure, Outcome, Status};
 use crate::board::Grid;
 
@@ -92,8 +93,7 @@ impl<'scope, W: Write> Pipeline<'_, 'scope, W> {
 
     fn write(&mut self, page: &Page, position: u64) -> Result<(), Failure> {
         self.status = self.status.max(page.status);
-        self.progress.reach(position);
-        Ok(self.out.write_all(&page.text)?)
+        Ok(self.progress.write(self.out, &page.text, position)?)
     }
 }
 

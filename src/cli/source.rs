@@ -1,13 +1,11 @@
-//! What `INPUT` stands for, and the progress through it.
+//! What `INPUT` stands for.
 
 use std::io::{self, Cursor, IsTerminal, Read};
 use std::ops::ControlFlow;
 use std::path::{Path, PathBuf};
-use std::time::{Duration, Instant};
 
-use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
-
-use super::{Failure, warn};
+use super::Failure;
+use super::progress::Progress;
 use crate::format::{self, Puzzle};
 use crate::store::{self, Origin, Watched};
 
@@ -37,21 +35,24 @@ impl Source {
     }
 
     /// Gives `each` every puzzle, or `None` in place of a damaged one, which is reported here.
-    /// It is also told how many bytes have been read.
+    /// It is also told about how many bytes have been got through.
     pub fn read(
         self,
         mut each: impl FnMut(Option<Puzzle>, u64) -> Result<(), Failure>,
     ) -> Result<(), Failure> {
         let Self { name, reader, progress } = self;
-        let bytes = std::cell::Cell::new(0);
+        let bytes = std::cell::Cell::new(0_u64);
         let reader = Watched(reader, |count| {
             bytes.set(bytes.get() + count as u64);
             Ok(())
         });
         let mut outcome = Ok(());
         let read = format::read(reader, |item| {
+            // Reading runs a buffer ahead, and within that a line is taken to be a puzzle long.
+            let by_lines = item.as_ref().map_or(0, |puzzle| puzzle.line.saturating_mul(82));
+            let position = by_lines.clamp(bytes.get().saturating_sub(1 << 16), bytes.get());
             outcome =
-                each(item.map_err(|error| progress.warn(format_args!("{name}: {error}"))).ok(), bytes.get());
+                each(item.map_err(|error| progress.warn(format_args!("{name}: {error}"))).ok(), position);
             if outcome.is_ok() { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
         });
         outcome.and(read.map_err(|error| Failure::Other(format!("{name}: {error}"))))
@@ -62,7 +63,9 @@ impl Source {
 fn as_puzzle(input: &Path) -> Option<Vec<u8>> {
     let text = input.to_str().filter(|_| !input.exists())?;
     let letters = text.chars().filter(|c| c.is_alphabetic() && !matches!(c, 'x' | 'X')).count();
-    (text.contains("://") || (text.len() >= 16 && letters * 5 < text.len() && !text.starts_with('/')))
+    let like_a_path =
+        text.contains(['/', '\\']) || input.extension().is_some_and(|end| end.len() <= 4 && letters > 0);
+    (text.contains("://") || (text.len() >= 16 && letters * 5 < text.len() && !like_a_path))
         .then(|| text.into())
 }
 
@@ -82,42 +85,5 @@ pub fn launch(input: Option<PathBuf>) -> Result<Option<Origin>, Failure> {
             }
         }
         Some(path) => Ok(Some(as_puzzle(&path).map_or(Origin::File(path), Origin::Text))),
-    }
-}
-
-/// A bar that appears on a terminal once the work has proved long, and goes when it is dropped.
-#[derive(Clone)]
-pub struct Progress {
-    bar: ProgressBar,
-    began: Instant,
-}
-
-impl Progress {
-    pub fn new(length: Option<u64>) -> Self {
-        let template = if length.is_some() {
-            "{wide_bar} {percent}%, {eta} left"
-        } else {
-            "{spinner} working, {elapsed}"
-        };
-        let bar = ProgressBar::with_draw_target(length, ProgressDrawTarget::hidden());
-        bar.set_style(
-            ProgressStyle::with_template(template).unwrap_or_else(|_| ProgressStyle::default_bar()),
-        );
-        Self { bar: bar.with_finish(indicatif::ProgressFinish::AndClear), began: Instant::now() }
-    }
-
-    pub fn reach(&self, position: u64) {
-        // Results that scroll past on the same terminal are progress enough, and would tear the bar.
-        if self.bar.is_hidden()
-            && self.began.elapsed() > Duration::from_millis(300)
-            && !io::stdout().is_terminal()
-        {
-            self.bar.set_draw_target(ProgressDrawTarget::stderr());
-        }
-        self.bar.set_position(position);
-    }
-
-    pub fn warn(&self, message: impl std::fmt::Display) {
-        self.bar.suspend(|| warn(message));
     }
 }

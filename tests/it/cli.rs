@@ -128,9 +128,12 @@ fn convert_says_what_it_drops_and_never_spoils_a_file() {
 
 #[test]
 fn input_that_cannot_be_read_is_named_with_its_cause() {
-    for (input, cause) in
-        [("missing.txt", "cannot open missing.txt: "), ("src", "src"), (&CLASSIC[1..], "has 80 cells")]
-    {
+    for (input, cause) in [
+        ("missing.txt", "cannot open missing.txt: "),
+        ("src", "src"),
+        ("2026-12-25-0001.txt", "cannot open 2026"),
+        (&CLASSIC[1..], "has 80 cells"),
+    ] {
         let output = ninefold(&["solve", input], "");
         assert!(output.code == 2 && output.err.contains(cause), "{}", output.err);
     }

@@ -14,3 +14,4 @@ mod logic;
 mod search;
 mod solver;
 mod support;
+mod worker;

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use super::{Answer, Dialog, Message, Model, Request};
 use crate::format::{self, Format, Save};
-use crate::game::{Game, Move, Sheet};
+use crate::game::{Game, Sheet};
 use crate::search::Outcome;
 use crate::store::{self, Origin};
 use crate::worker::Task;
@@ -124,7 +124,7 @@ impl Model {
         match format.drops(&game) {
             Some(dropped) => self.say(Message::bad(format_args!("Saved the clues in {name}, but this format leaves out your {dropped}. A .json file keeps all."))),
             None => {
-                let _ = self.make(Move::Rename(game.title().into()), self.settings.rules());
+                (self.game, self.changed) = (std::mem::take(&mut self.game).titled_if_not(game.title()), true);
                 self.document = Document::saved(Some(path.into()), &game);
                 self.say(Message::good(format_args!("Saved {name}.")));
             }

@@ -3,6 +3,7 @@
 mod board;
 mod commands;
 mod dialog;
+mod geometry;
 mod list;
 mod menu;
 mod panel;

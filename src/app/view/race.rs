@@ -4,7 +4,8 @@ use egui::accesskit::Role;
 use egui::{Align, Align2, Label, Layout, Rect, RichText, Sense, Ui, WidgetInfo, pos2, vec2};
 
 use super::View;
-use super::board::{Board, Geometry};
+use super::board::Board;
+use super::geometry::Geometry;
 use super::scene::Scene;
 use super::stage::within;
 use super::theme::{medium, regular};

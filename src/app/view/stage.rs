@@ -6,7 +6,8 @@ use egui::{
     pos2, vec2,
 };
 
-use super::board::{Board, Geometry};
+use super::board::Board;
+use super::geometry::Geometry;
 use super::scene::Scene;
 use super::theme::{bold, medium, regular};
 use super::{View, board_id};
