@@ -1,5 +1,7 @@
 use std::io::{BufWriter, Write};
 
+use same_file::Handle;
+
 use super::arguments::Convert;
 use super::source::Source;
 use super::{Failure, Outcome, Status, warn};
@@ -11,6 +13,16 @@ pub fn run(arguments: &Convert, out: &mut impl Write) -> Outcome {
     let Some(path) = arguments.output.as_deref().filter(|&path| path != "-") else {
         return convert(source, arguments.to, out).map(|tally| tally.status());
     };
+    // The input may hold solutions, ratings or notes that no conversion keeps.
+    let input = arguments
+        .input
+        .as_deref()
+        .filter(|&input| input != "-")
+        .map_or_else(Handle::stdin, Handle::from_path);
+    if path.is_file() && input.is_ok_and(|input| Handle::from_path(path).is_ok_and(|output| output == input))
+    {
+        return Err(store::Error::new("write", path, "it is the input; choose another name").into());
+    }
     let failed = |error| Failure::File(store::Error::io("write", path, &error));
     let replacement = Replacement::begin(path).map_err(failed)?;
     let mut file = BufWriter::new(replacement.file());
@@ -21,17 +33,8 @@ pub fn run(arguments: &Convert, out: &mut impl Write) -> Outcome {
     file.flush().map_err(failed)?;
     drop(file);
 
-    // A file must not be replaced by a copy of itself that has lost something.
-    let canonical = |path| std::fs::canonicalize(path).ok();
-    let in_place =
-        arguments.input.as_deref().and_then(canonical).is_some_and(|input| Some(input) == canonical(path));
-    if tally.puzzles == 0 || (in_place && (tally.damaged > 0 || tally.dropped.is_some())) {
-        let cause = if tally.puzzles == 0 {
-            "there is no sound puzzle to put in it"
-        } else {
-            "it is the input, and would lose something"
-        };
-        return Err(store::Error::new("write", path, cause).into());
+    if tally.puzzles == 0 {
+        return Err(store::Error::new("write", path, "there is no sound puzzle to put in it").into());
     }
     replacement.commit().map_err(failed)?;
     Ok(tally.status())

@@ -48,6 +48,11 @@ pub fn other_size(side: usize) -> String {
 
 /// Decides which of the rows that could be rules or gaps are empty rows of the grid.
 fn drop_fillers(rows: &mut Vec<Row>) -> Result<(), Error> {
+    // A symbol that is not the one that other rows use for an empty cell draws a rule.
+    let mut firm_cells = rows.iter().filter(|row| !row.is_filler()).flat_map(|row| &row.cells);
+    if let Some(blank) = firm_cells.find(|token| matches!(token, Token::Blank(_))).cloned() {
+        rows.retain(|row| !row.is_filler() || row.cells[0] == blank);
+    }
     let firm: Vec<usize> = (0..rows.len()).filter(|&index| !rows[index].is_filler()).collect();
     let (Some(&first), Some(&last)) = (firm.first(), firm.last()) else {
         if rows.len() != 9 {
@@ -55,12 +60,8 @@ fn drop_fillers(rows: &mut Vec<Row>) -> Result<(), Error> {
         }
         return Ok(());
     };
-    // A symbol that is not the one that other rows use for an empty cell draws a rule.
-    let blank =
-        firm.iter().flat_map(|&index| &rows[index].cells).find(|token| matches!(token, Token::Blank(_)));
-    let ruled = rows.iter().any(|row| row.is_filler() && blank.is_some_and(|blank| *blank != row.cells[0]));
     let in_bands = firm.chunks(3).all(|band| band[band.len() - 1] - band[0] == band.len() - 1);
-    if ruled || firm.len() == 9 || (firm.len().is_multiple_of(9) && in_bands) {
+    if firm.len() == 9 || (firm.len().is_multiple_of(9) && in_bands) {
         rows.retain(|row| !row.is_filler());
     } else if last - first == 8 {
         *rows = rows[first..=last].to_vec();

@@ -48,7 +48,9 @@ impl Classifier {
         if trimmed.is_empty() && !raw.contains('\t') {
             return Line::Blank;
         }
-        if let Some(comment) = self.comment(trimmed) {
+        // Under headings, "#2" is a puzzle's number.
+        let numbered = self.headings.is_some() && matches!(trimmed.as_bytes(), [b'#', b'0'..=b'9', ..]);
+        if let Some(comment) = self.comment(trimmed).filter(|_| !numbered) {
             return comment;
         }
         if let Some(name) = trimmed.strip_prefix('[').and_then(|rest| rest.strip_suffix(']'))
@@ -65,7 +67,8 @@ impl Classifier {
             (Some(Ok((sheets, title))), _) => Line::Puzzles(sheets, title),
             (_, Some(row)) if row.is_rule() => Line::Rule,
             (Some(Err(cause)), _) => Line::Damaged(cause),
-            (_, Some(row)) if row.cells.len() > 40 && !row.is_filler() => whole(row.cells),
+            (_, Some(row)) if row.cells.len() > 40 && row.is_filler() => Line::Blank,
+            (_, Some(row)) if row.cells.len() > 40 => whole(row.cells),
             (_, Some(row)) => Line::Row(row),
             _ if line.contains(char::is_alphanumeric) => Line::Prose(self.prose(trimmed)),
             _ => Line::Rule,
@@ -74,6 +77,7 @@ impl Classifier {
 
     fn comment(&mut self, line: &str) -> Option<Line> {
         // A spreadsheet quotes a comment, and pads it with empty fields.
+        let line = &line[..line.floor_char_boundary(Self::LONGEST_ROW)];
         let quoted = line.starts_with("\"#").then(|| self.splitter.split(&format!("{line},"))).flatten();
         let line = quoted.as_ref().map_or(line, |fields| &fields[0]);
         let text = line.strip_prefix('#').or(line.strip_prefix("//"))?;
@@ -120,14 +124,22 @@ impl Classifier {
         }
         let elsewhere = || fields.iter().filter_map(|field| one_line::sheet(field.trim()));
         let only_solution = elsewhere().next().is_some() && elsewhere().all(|sheet| sheet.clues().is_full());
-        let missing =
-            || format!("has {:?} where its puzzle should be", puzzle.chars().take(20).collect::<String>());
-        let cause = one_line::near_miss(puzzle, false).or_else(|| only_solution.then(missing));
+        let only_labels = puzzle.is_empty()
+            && elsewhere().next().is_none()
+            && fields.len() < 9
+            && !fields.concat().trim().is_empty();
+        let cause = (one_line::near_miss(puzzle, false).or_else(|| one_line::fragment(puzzle)))
+            .or_else(|| (only_solution || only_labels).then(|| one_line::missing(puzzle)));
         cause.filter(|_| fields.len() == headings.count).map(Line::Damaged)
     }
 
     fn row(&mut self, line: &str) -> Option<Row> {
         let line = line.trim_start_matches(['>', ' ']);
+        let line = ["[code]", "[CODE]", "<pre>"].iter().fold(line, |line, tag| line.trim_start_matches(tag));
+        let line = ["[/code]", "[/CODE]", "</pre>"].iter().fold(line, |line, tag| line.trim_end_matches(tag));
+        // A row may be a list by itself, after a name or YAML's dash, and before a comma.
+        let listed = line.split_once('[').and_then(|(_, rest)| rest.split_once(']')).map(|(cells, _)| cells);
+        let line = listed.filter(|cells| cells.matches(',').count() >= 7).unwrap_or(line);
         let line = [" #", "//"].iter().fold(line, |line, mark| line.split(mark).next().unwrap_or(line));
         // Tabs may only indent a drawn grid, or stand between its boxes.
         match self.splitter.split(line).filter(|fields| fields.len() >= 9) {

@@ -2,147 +2,102 @@
 //!
 //! Those are not all JSON, and a list of a million puzzles should stream, so this reads them by itself.
 
-use std::io::BufRead;
 use std::time::Duration;
 
 use super::input::{DEEPEST_NESTING, Input, LONGEST_GAP, decode, gap_error, nesting_error};
-use super::line::{Classifier, Line};
-use super::row::{Row, Token, is_cell};
-use super::{Error, Flow, Puzzle, Sink, Stop, grid, one_line};
-use crate::game::Sheet;
+use super::line::Classifier;
+use super::value::{Found, List, Object, Role, Value};
+use super::{Error, Flow, Puzzle, Sink, Stop};
 
-/// Where a list opens in the first `length` bytes of `text`: at the start, or after an assignment.
-pub fn opening(text: &[u8], length: usize) -> Option<usize> {
-    let line = &text[..length];
-    let start = line.iter().position(|byte| matches!(byte, b'[' | b'{'))?;
+/// How far into a line a list may open.
+pub const LOOKAHEAD: usize = 256;
+
+/// Where a list opens in the first line of `text`: at its start, or after an assignment.
+/// A short flat list is left to be a row, or prose.
+pub fn opening(text: &[u8]) -> Option<usize> {
+    let text = &text[..text.len().min(LOOKAHEAD)];
+    let line = &text[..memchr::memchr2(b'\n', b'\r', text).unwrap_or(text.len())];
+    let bracket = |from: usize| Some(from + memchr::memchr2(b'[', b'{', &line[from..])?);
     // The brackets of a type, as in `int[][] board = {`, come before the assignment.
-    let start = match line.iter().position(|&byte| byte == b'=') {
-        Some(equals) if equals > start && line[..start].last().is_some_and(u8::is_ascii_alphanumeric) => {
-            equals + line[equals..].iter().position(|byte| matches!(byte, b'[' | b'{'))?
+    let start = match (bracket(0)?, memchr::memchr(b'=', line)) {
+        (start, Some(equals))
+            if equals > start && line[..start].last().is_some_and(u8::is_ascii_alphanumeric) =>
+        {
+            bracket(equals)?
         }
-        _ => start,
+        (start, _) => start,
     };
     let before = line[..start].trim_ascii();
-    let in_comment = matches!(before, [b'#', ..] | [b'"', b'#', ..] | [b'/', b'/', ..]);
-    let introduced = matches!(before.last(), None | Some(b'=' | b'(' | b':')) && !in_comment;
+    let in_comment = matches!(before, [b'#', ..] | [b'"', b'#', ..] | [b'/', b'/' | b'*', ..]);
+    let introduced =
+        matches!(before, [] | [b',' | b'-'] | [.., b'=' | b'(' | b':']) && !in_comment && before.len() < 81;
+    let closes_at = memchr::memchr2(b']', b'}', &line[start..]);
+    let is_short =
+        closes_at.is_some_and(|end| end < 70 && bracket(start + 1).is_none_or(|inner| inner > start + end));
+
     let inside = text[start + 1..].trim_ascii_start();
     let word = inside.iter().take_while(|byte| byte.is_ascii_alphanumeric() || b"._".contains(byte)).count();
     let listed = match (word, inside.get(word)) {
-        (0, next) => matches!(next, None | Some(b'[' | b'{' | b'(' | b'"' | b'\'' | b'#' | b'/' | b'}')),
-        (_, Some(b',')) => true,
+        (0, next) => matches!(next, None | Some(b'[' | b'{' | b'(' | b'"' | b'\'' | b'#' | b'/')),
+        (_, Some(b',')) => !inside[0].is_ascii_alphabetic() || closes_at.is_some() || matches!(word, 1 | 4),
         (_, Some(b':')) => line[start] == b'{',
         _ => false,
     };
-    (introduced && listed).then_some(start)
+    (introduced && listed && (!is_short || line[start..].starts_with(b"{\""))).then_some(start)
 }
 
-pub fn read(input: &mut Input, sink: &mut Sink) -> Flow {
-    let mut reader =
-        Reader { line: input.line + 1, input, sink, gap: 0, muted: false, classifier: Classifier::default() };
-
-    // Values one after another, as in JSON Lines or printed rows, are one list without brackets.
-    let mut outer = List::default();
-    while let Some(byte) = reader.peek()? {
-        match byte {
-            b'[' | b'{' => {
-                let value = reader.value(0)?;
-                reader.add(&mut outer, value)?;
-                if outer.rows.len() == 9 {
-                    let grid = std::mem::take(&mut outer).close(reader.line);
-                    reader.add(&mut outer, grid)?;
-                }
-            }
-            b'#' => reader.skip_line()?,
-            _ => reader.bump()?,
+/// Reads the one list or object that the input is at.
+pub fn read(input: &mut Input, classifier: &mut Classifier, sink: &mut Sink) -> Flow {
+    let (line, is_record) = (input.line + 1, input.ahead(2)?.starts_with(b"{\""));
+    let mut reader = Reader { input, sink, classifier, gap: 0, muted: false, is_record, cut_short: false };
+    match reader.value(0) {
+        // In JSON Lines, a damaged record spoils only its own line.
+        Err(Stop::Failed(_)) if reader.cut_short => {
+            sink.put(Err(Error::at(line, "is cut short: a bracket is still open")))
         }
-    }
-    match outer.close(reader.line) {
-        Value::Row(row) if reader.sink.given == 0 => {
-            Err(Error::at(row.line, format!("has {} cells; a puzzle has 81", row.cells.len())).into())
-        }
-        rest => reader.add(&mut List::default(), rest),
-    }
-}
-
-/// What a value amounts to, once it has been read.
-#[expect(clippy::large_enum_variant, reason = "a value lives for a moment, and only on the stack")]
-enum Value {
-    /// A word, or a string that is nothing longer.
-    Text(String),
-    Row(Row),
-    Grid(Result<(u64, Sheet), Error>),
-    Other,
-}
-
-#[derive(Default)]
-struct List {
-    cells: Vec<Token>,
-    rows: Vec<Row>,
-}
-
-impl List {
-    /// More cells or rows than this are not kept: they are no grid, whatever their number.
-    const LONGEST: usize = 1000;
-
-    fn close(mut self, line: u64) -> Value {
-        let written = self.cells.iter().filter(|token| token.is_written()).count();
-        let wide = self.rows.iter().filter(|row| row.cells.len() >= 4).count();
-        if wide >= 4 {
-            return Value::Grid(grid::exactly_one(&self.rows));
-        }
-        match self.cells.len() {
-            _ if self.rows.len() == 1 && self.cells.is_empty() => {
-                self.rows.pop().map_or(Value::Other, Value::Row)
-            }
-            length
-                if written * 2 <= length
-                    && self.cells.iter().any(Token::is_other)
-                    && length != 9
-                    && length != 16 =>
-            {
-                Value::Other
-            }
-            81 => Value::Grid(
-                grid::sheet(&self.cells)
-                    .map(|sheet| (line, sheet))
-                    .map_err(|(_, cause)| Error::at(line, cause)),
-            ),
-            256 => Value::Grid(Err(Error::at(line, grid::other_size(16)))),
-            length @ 70..=100 => {
-                Value::Grid(Err(Error::at(line, format!("starts a list of {length} cells; a puzzle has 81"))))
-            }
-            1..70 => Value::Row(Row { line, cells: self.cells }),
-            _ => Value::Other,
-        }
+        value => reader.add(&mut List::default(), value?),
     }
 }
 
 struct Reader<'a, 'b, 'c> {
     input: &'a mut Input<'b>,
     sink: &'a mut Sink<'c>,
-    line: u64,
+    classifier: &'a mut Classifier,
     /// Bytes since the last puzzle.
     gap: usize,
-    /// Set inside a list of solutions.
+    /// Set inside a member that holds no puzzle, however like one it looks.
     muted: bool,
-    classifier: Classifier,
+    /// Whether this may be one of a file's many records, each on a line.
+    is_record: bool,
+    cut_short: bool,
 }
 
 impl Reader<'_, '_, '_> {
+    fn line(&self) -> u64 {
+        self.input.line + 1
+    }
+
     fn peek(&mut self) -> Result<Option<u8>, Error> {
-        Ok(self.input.bytes.fill_buf()?.first().copied())
+        Ok(self.input.ahead(1)?.first().copied())
     }
 
+    fn at(&mut self, text: &[u8]) -> Result<bool, Error> {
+        Ok(self.input.ahead(text.len())?.starts_with(text))
+    }
+
+    /// A record ends with its line, unless the line ends where more is plainly to come.
     fn bump(&mut self) -> Result<(), Error> {
-        let byte = self.peek()?;
-        self.input.bytes.consume(1);
-        self.line += u64::from(byte == Some(b'\n') || (byte == Some(b'\r') && self.peek()? != Some(b'\n')));
+        let line = self.line();
+        let opens = matches!(self.input.ahead(2)?, [b'[', b'\n' | b'\r', ..]);
+        self.is_record &= !opens;
+        self.input.bump()?;
         self.gap += 1;
-        if self.gap > LONGEST_GAP { Err(gap_error(self.line)) } else { Ok(()) }
+        self.cut_short = self.is_record && self.line() > line && self.at(b"{\"")?;
+        if self.gap > LONGEST_GAP || self.cut_short { Err(gap_error(self.line())) } else { Ok(()) }
     }
 
-    fn skip_line(&mut self) -> Result<(), Error> {
-        while self.peek()?.is_some_and(|byte| byte != b'\n' && byte != b'\r') {
+    fn skip_to(&mut self, ends: &[&[u8]]) -> Result<(), Error> {
+        while self.peek()?.is_some() && !ends.iter().any(|end| self.at(end).unwrap_or(true)) {
             self.bump()?;
         }
         Ok(())
@@ -152,25 +107,30 @@ impl Reader<'_, '_, '_> {
     fn significant(&mut self) -> Result<u8, Error> {
         loop {
             match self.peek()? {
-                Some(b'#' | b'/') => self.skip_line()?,
+                Some(b'/') if self.at(b"/*")? => {
+                    self.skip_to(&[b"*/"])?;
+                    (0..2).try_for_each(|_| self.bump())?;
+                }
+                Some(b'#' | b'/') => self.skip_to(&[b"\n", b"\r"])?,
                 Some(byte) if byte.is_ascii_whitespace() => self.bump()?,
                 Some(byte) => return Ok(byte),
                 None => {
-                    return Err(Error::at(
-                        self.line,
-                        "is the last, but a bracket is still open: the text is cut short",
-                    ));
+                    return Err(self.ended("is the last, but a bracket is still open: the text is cut short"));
                 }
             }
         }
     }
 
+    fn ended(&mut self, cause: &str) -> Error {
+        self.cut_short = self.is_record;
+        Error::at(self.line(), cause)
+    }
+
     fn value(&mut self, depth: usize) -> Result<Value, Stop> {
         if depth > DEEPEST_NESTING {
-            return Err(nesting_error(self.line).into());
+            return Err(nesting_error(self.line()).into());
         }
-        let first = self.significant()?;
-        let line = self.line;
+        let (first, line) = (self.significant()?, self.line());
         let text = match first {
             b'[' => return self.members(b']', depth),
             b'(' => return self.members(b')', depth),
@@ -181,7 +141,7 @@ impl Reader<'_, '_, '_> {
             }
             _ => self.word()?,
         };
-        Ok(if text.len() < 9 { Value::Text(text) } else { self.long_text(line, text) })
+        Ok(Value::of_text(line, text, self.classifier))
     }
 
     fn word(&mut self) -> Result<String, Error> {
@@ -196,11 +156,15 @@ impl Reader<'_, '_, '_> {
     }
 
     fn string(&mut self, quote: u8) -> Result<String, Error> {
-        let (line, mut bytes, mut escaped) = (self.line, Vec::new(), false);
+        let (mut bytes, mut escaped) = (Vec::new(), false);
         loop {
             self.bump()?;
             match self.peek()? {
-                None => return Err(Error::at(line, "opens a quotation that never ends")),
+                None => {
+                    return Err(
+                        self.ended("is the last, but a quotation is still open: the text is cut short")
+                    );
+                }
                 Some(byte) if byte == quote && !escaped => break,
                 Some(byte) => {
                     escaped = byte == b'\\' && !escaped;
@@ -217,24 +181,9 @@ impl Reader<'_, '_, '_> {
             .unwrap_or(text))
     }
 
-    /// A string may be a row, a whole puzzle, or a grid with line breaks in it.
-    fn long_text(&mut self, line: u64, text: String) -> Value {
-        if text.len() <= 10 && text.chars().all(is_cell) {
-            return Value::Row(Row { line, cells: text.chars().map(Token::of_symbol).collect() });
-        }
-        if text.len() < 40 || text.len() > 4096 {
-            return Value::Text(text);
-        }
-        match self.classifier.classify(&text.replace(['\n', '\r'], " ")) {
-            Line::Puzzles(sheets, _) if sheets.len() == 1 => Value::Grid(Ok((line, sheets[0]))),
-            Line::Damaged(cause) if !text.contains("://") => Value::Grid(Err(Error::at(line, cause))),
-            _ => Value::Text(text),
-        }
-    }
-
     /// The members of a list or an object. Braces may hold either, and commas may be left out.
     fn members(&mut self, close: u8, depth: usize) -> Result<Value, Stop> {
-        let line = self.line;
+        let line = self.line();
         self.bump()?;
         let (mut list, mut object, mut after_comma) = (List::default(), Object::default(), true);
         loop {
@@ -252,83 +201,46 @@ impl Reader<'_, '_, '_> {
             let value = self.value(depth + 1)?;
             if self.significant()? == b':' {
                 self.bump()?;
-                let key = if let Value::Text(key) = value { key.to_lowercase() } else { String::new() };
-                self.member(&mut object, &key, depth)?;
+                self.member(&mut object, &value.into_key(), depth)?;
             } else {
                 self.add(&mut list, value)?;
             }
         }
         self.bump()?;
-        self.close_object(object)?;
+        self.close(object)?;
         Ok(list.close(line))
     }
 
     fn member(&mut self, object: &mut Object, key: &str, depth: usize) -> Flow {
-        if let (true, quote @ (b'"' | b'\'')) = (matches!(key, "title" | "name"), self.significant()?) {
+        let (role, was_muted) = (Role::of(key), self.muted);
+        if let (Role::Title, quote @ (b'"' | b'\'')) = (role, self.significant()?) {
             object.title = self.string(quote)?;
             return Ok(());
         }
-        let was_muted = self.muted;
-        self.muted |= matches!(key, "solutions" | "answers");
-        let value = self.value(depth + 1)?;
+        self.muted |= role == Role::Other;
+        let (line, value) = (self.line(), self.value(depth + 1)?);
         self.muted = was_muted;
-        match value {
-            Value::Text(text) if key == "format" && text == "ninefold" => {
-                Err(Error::at(self.line, "has a saved game inside other data; save it by itself").into())
-            }
-            // Other keys hold hashes and the like, which only look like damaged puzzles.
-            Value::Grid(Err(_)) if ["id", "hash", "sha256", "seed", "solution"].contains(&key) => Ok(()),
-            Value::Grid(grid) => {
-                object.grids.push(grid);
-                if object.grids.len() > Object::MOST_GRIDS {
-                    self.close_object(std::mem::take(object))
-                } else {
-                    Ok(())
-                }
-            }
-            _ => Ok(()),
+        if matches!(&value, Value::Text(text) if key == "format" && text == "ninefold") {
+            return Err(Error::at(line, "has a saved game inside other data; save it by itself").into());
         }
+        object.add(role, line, value);
+        if object.is_full() { self.close(std::mem::take(object)) } else { Ok(()) }
     }
 
-    fn close_object(&mut self, Object { title, grids }: Object) -> Flow {
-        let line = grids.iter().flatten().next().map_or(self.line, |&(line, _)| line);
-        let (sheets, damaged) =
-            (grids.iter().flatten().map(|&(_, sheet)| sheet), grids.iter().any(Result::is_err));
-        let sheets = one_line::without_solutions(
-            sheets.filter(|sheet| !(damaged && sheet.clues().is_full())).collect(),
-        );
-        sheets.into_iter().try_for_each(|sheet| self.give(Ok((line, sheet)), &title))?;
-        grids.into_iter().filter(Result::is_err).try_for_each(|error| self.give(error, ""))
+    fn close(&mut self, mut object: Object) -> Flow {
+        let title = std::mem::take(&mut object.title);
+        object.puzzles().try_for_each(|found| self.give(found, &title))
     }
 
     fn add(&mut self, list: &mut List, value: Value) -> Flow {
-        match value {
-            Value::Grid(grid) => return self.give(grid, ""),
-            Value::Text(text) if list.cells.len() < List::LONGEST => list.cells.push(Token::of(&text)),
-            Value::Row(row) if list.rows.len() < List::LONGEST => list.rows.push(row),
-            Value::Other if list.cells.len() < List::LONGEST => list.cells.push(Token::Other("{…}".into())),
-            _ => {}
-        }
-        Ok(())
+        list.add(value).map_or(Ok(()), |found| self.give(found, ""))
     }
 
-    fn give(&mut self, grid: Result<(u64, Sheet), Error>, title: &str) -> Flow {
+    fn give(&mut self, found: Found, title: &str) -> Flow {
         self.gap = 0;
         if self.muted {
             return Ok(());
         }
-        self.sink.put(grid.map(|(line, sheet)| Puzzle::new(line, title, sheet, Duration::ZERO)))
+        self.sink.put(found.map(|(line, sheet)| Puzzle::new(line, title, sheet, Duration::ZERO)))
     }
-}
-
-/// The grids that are members of one object: a puzzle, perhaps with its solution.
-#[derive(Default)]
-struct Object {
-    title: String,
-    grids: Vec<Result<(u64, Sheet), Error>>,
-}
-
-impl Object {
-    /// With more, the object is a collection, and they need not wait for its end.
-    const MOST_GRIDS: usize = 1000;
 }

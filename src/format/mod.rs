@@ -13,12 +13,14 @@ mod apps;
 mod fields;
 mod grid;
 mod input;
+mod kind;
 mod line;
 mod list;
 mod one_line;
 mod row;
 mod save;
 mod text;
+mod value;
 mod write;
 
 use std::fmt;
@@ -33,7 +35,8 @@ pub(crate) use save::Save;
 
 use crate::board::Grid;
 use crate::game::{Game, Sheet};
-use input::{Input, Kind};
+use input::Input;
+use kind::Kind;
 
 /// One puzzle, as it was read. It is small, so that a million fit in memory.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -46,7 +49,7 @@ pub struct Puzzle {
     pub clues: Grid,
     /// The whole game, where there is more to it than clues.
     begun: Option<Box<Game>>,
-    /// Whether it came in Ninefold's own format.
+    /// Whether it came in Ninefold's own format, with nothing before it.
     pub(crate) native: bool,
 }
 
@@ -127,11 +130,11 @@ pub fn read(
     mut each: impl FnMut(Result<Puzzle, Error>) -> ControlFlow<()>,
 ) -> Result<(), Error> {
     let mut sink = Sink { each: &mut each, previous: None, given: 0 };
-    let (mut input, kind) = Input::open(input)?;
-    let outcome = match kind {
+    let mut input = Input::open(input)?;
+    let outcome = match kind::of(&mut input)? {
         Kind::Text => text::read(&mut input, &mut sink),
-        Kind::List => list::read(&mut input, &mut sink),
-        Kind::Save => save::read(&mut input, &mut sink),
+
+        Kind::Save { alone } => save::read(&mut input, alone, &mut sink),
         Kind::Gnome => apps::gnome(&mut input, &mut sink),
         Kind::Xml => apps::open_sudoku(&mut input, &mut sink),
     };

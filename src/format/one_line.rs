@@ -8,7 +8,9 @@ use crate::game::{Sheet, Square};
 /// The puzzles in a line, and the words beside them. `None` if it has nothing like one.
 pub fn find(line: &str) -> Option<Result<(Vec<Sheet>, String), String>> {
     let is_link = line.contains("://");
-    let (line, comment) = line.split_once('#').filter(|_| !is_link).unwrap_or((line, ""));
+    // A `#` before the puzzle, as in "Daily #412", starts no comment.
+    let comment_at = line.match_indices('#').map(|(at, _)| at).find(|&at| at >= 81 && !is_link);
+    let (line, comment) = comment_at.map_or((line, ""), |at| (&line[..at], &line[at + 1..]));
     let separator =
         |c: char| c.is_whitespace() || ",;:|=&/#\"'`()[]{}<>".contains(c) || (is_link && c == '?');
     let (mut sheets, mut others) = (Vec::new(), Vec::new());
@@ -19,9 +21,14 @@ pub fn find(line: &str) -> Option<Result<(Vec<Sheet>, String), String>> {
         }
     }
     // A damaged puzzle must not pass for sound because its solution stands beside it.
-    if sheets.iter().all(|sheet| sheet.board().is_full())
-        && let Some(cause) = others.iter().find_map(|word| near_miss(word, is_link))
-    {
+    let puzzles = sheets.iter().filter(|sheet| !sheet.board().is_full()).count();
+    let damage = match (puzzles, sheets.len()) {
+        (0, 1..) if line.starts_with([',', ';']) => Some(missing("")),
+        (0, 1..) => others.iter().find_map(|word| near_miss(word, is_link).or_else(|| fragment(word))),
+        (1, _) => None,
+        _ => others.iter().find_map(|word| near_miss(word, is_link)),
+    };
+    if let Some(cause) = damage {
         return Some(Err(cause));
     }
     let mut sheets = without_solutions(sheets);
@@ -37,6 +44,12 @@ pub fn find(line: &str) -> Option<Result<(Vec<Sheet>, String), String>> {
 
 /// 81 cells, where `+` marks the next digit as the player's.
 pub fn sheet(word: &str) -> Option<Sheet> {
+    // Markdown's bold.
+    let word = word
+        .strip_prefix("**")
+        .and_then(|rest| rest.strip_suffix("**"))
+        .filter(|rest| rest.len() == 81)
+        .unwrap_or(word);
     if let Ok(cells) = word.as_bytes().try_into()
         && let Some(grid) = Grid::from_ascii(cells)
     {
@@ -77,7 +90,9 @@ pub fn near_miss(word: &str, in_link: bool) -> Option<String> {
         |side: u32| word.chars().all(|c| c == '.' || c.to_digit(10).is_some_and(|digit| digit <= side));
     match (length, &strays[..]) {
         (256 | 625, _) if word.contains(['.', '0']) => Some(other_size(length.isqrt())),
-        (16 | 36, []) if small(length.isqrt() as u32) => Some(other_size(length.isqrt())),
+        (16 | 36, []) if small(length.isqrt() as u32) && word.matches(['.', '0']).count() * 2 >= length => {
+            Some(other_size(length.isqrt()))
+        }
         (40.., []) => Some(format!("has {length} cells; a puzzle has 81")),
         (81.., _) if in_link => {
             Some("has a link in a site's own code; Ninefold reads links that hold 81 digits".into())
@@ -89,10 +104,31 @@ pub fn near_miss(word: &str, in_link: bool) -> Option<String> {
     }
 }
 
+/// The same for a short piece of one, where a puzzle is expected.
+pub fn fragment(word: &str) -> Option<String> {
+    let blanks = word.matches(['.', '0']).count();
+    let is_cells = word.len() >= 16 && word.chars().all(|symbol| symbol == '.' || symbol.is_ascii_digit());
+    (is_cells && blanks * 3 >= word.len()).then(|| format!("has {} cells; a puzzle has 81", word.len()))
+}
+
+pub fn missing(instead: &str) -> String {
+    format!("has {:?} where its puzzle should be", instead.chars().take(20).collect::<String>())
+}
+
+/// Whether a heading or a key is that of solutions.
+pub fn names_solutions(text: &str) -> bool {
+    let text = text.trim_start_matches(|symbol: char| !symbol.is_alphabetic()).as_bytes();
+    ["solution", "answer", "solved"]
+        .iter()
+        .any(|word| text.get(..word.len()).is_some_and(|start| start.eq_ignore_ascii_case(word.as_bytes())))
+}
+
 /// Of grids that stand together, full and empty ones go with the puzzle, and one that carries another
 /// further is a game in progress.
 pub fn without_solutions(mut sheets: Vec<Sheet>) -> Vec<Sheet> {
-    let is_puzzle = |sheet: &Sheet| !sheet.clues().is_full() && sheet.clues() != Grid::EMPTY;
+    // An empty grid, or a mask of ones and zeros, has no digit above 1.
+    let is_puzzle =
+        |sheet: &Sheet| !sheet.clues().is_full() && sheet.clues().digits().any(|at| at.digit.get() > 1);
     if sheets.len() < 2 {
         return sheets;
     }
@@ -101,6 +137,7 @@ pub fn without_solutions(mut sheets: Vec<Sheet>) -> Vec<Sheet> {
         return sheets;
     }
     sheets.retain(is_puzzle);
+    sheets.dedup();
     if let [a, b] = sheets[..] {
         for (start, state) in [(a.clues(), b.board()), (b.clues(), a.board())] {
             if start.is_part_of(&state) {

@@ -106,6 +106,10 @@ impl Row {
         let mut words: Vec<&str> = bare.split_whitespace().collect();
         let cells_in = |words: &[&str]| words.iter().map(|word| word.chars().count()).sum::<usize>();
         // A label may stand before the row or after it, and a note after it.
+        if words.len() > 1 && matches!(words[0].as_bytes(), [b'1'..=b'9', b'.']) && cells_in(&words[1..]) == 9
+        {
+            words.remove(0);
+        }
         for label in [1, 2] {
             if words.len() > label && is_label(&words[..label].join(" ")) && cells_in(&words[label..]) >= 9 {
                 words.drain(..label);

@@ -35,8 +35,7 @@ pub struct Save {
     redo: Vec<Change>,
 }
 
-#[derive(Default, Serialize, Deserialize)]
-#[serde(default)]
+#[derive(Serialize, Deserialize)]
 struct Change {
     cells: BTreeMap<String, String>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -45,23 +44,23 @@ struct Change {
     milliseconds: Option<u64>,
     #[serde(skip_serializing_if = "Option::is_none")]
     refusals: Option<u32>,
-    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     other_puzzle: bool,
-    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     joined: bool,
 }
 
 /// One game, or one on each line.
-pub fn read(input: &mut Input, sink: &mut Sink) -> Flow {
+pub fn read(input: &mut Input, native: bool, sink: &mut Sink) -> Flow {
     let puzzle = |line, game: Game| Puzzle {
         line,
         title: game.title().into(),
         clues: game.sheet().clues(),
         begun: Some(game.into()),
-        native: true,
+        native,
     };
     let mut bytes = Vec::new();
-    input.next_line(&mut bytes)?;
+    let mut number = input.next_line(&mut bytes)?;
     if serde_json::from_slice::<serde::de::IgnoredAny>(&bytes).is_err() {
         bytes.push(b'\n');
         // A chat puts code between fences.
@@ -70,15 +69,14 @@ pub fn read(input: &mut Input, sink: &mut Sink) -> Flow {
             .map_err(|cause| Error::whole(format!("it {cause}")))?;
         return sink.put_as_it_is(Ok(puzzle(1, game)));
     }
-    loop {
+    while let Some(line) = number {
         if !matches!(bytes.trim_ascii(), b"" | b"```") {
-            let (line, game) = (input.line, Save::parse(&decode(&bytes)));
+            let game = Save::parse(&decode(&bytes));
             sink.put_as_it_is(game.map(|game| puzzle(line, game)).map_err(|cause| Error::at(line, cause)))?;
         }
-        if !input.next_line(&mut bytes)? {
-            return Ok(());
-        }
+        number = input.next_line(&mut bytes)?;
     }
+    Ok(())
 }
 
 impl Save {

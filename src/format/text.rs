@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::input::{Input, LONGEST_GAP, decode, gap_error};
 use super::line::{Classifier, Line};
 use super::row::{Row, Token};
-use super::{Error, Flow, Puzzle, Sink, grid, one_line};
+use super::{Error, Flow, Puzzle, Sink, grid, list, one_line};
 use crate::board::{Cell, DigitSet};
 use crate::game::{Sheet, Square};
 
@@ -14,14 +14,21 @@ pub fn read(input: &mut Input, sink: &mut Sink) -> Flow {
     let (mut bytes, mut gap, mut given) = (Vec::new(), 0, 0);
     loop {
         while reader.in_run()
-            && let Some(clues) = input.plain_line()
+            && let Some(clues) = input.plain_line()?
         {
             sink.put(Ok(Puzzle::plain(input.line, clues)))?;
         }
-        if !input.next_line(&mut bytes)? {
+        if let Some(bracket) = list::opening(input.ahead(list::LOOKAHEAD)?) {
+            reader.take(input.line + 1, Line::Comment(String::new()), sink)?;
+            reader.end_sections(sink)?;
+            input.consume(bracket);
+            list::read(input, &mut classifier, sink)?;
+            reader.words = Default::default();
+        } else if let Some(number) = input.next_line(&mut bytes)? {
+            reader.take(number, classifier.classify(&decode(&bytes)), sink)?;
+        } else {
             return reader.finish(sink);
         }
-        reader.take(input.line, classifier.classify(&decode(&bytes)), sink)?;
         // A line costs far more to judge than a byte does to read, so even an empty one counts for some.
         gap = if sink.given > given { 0 } else { gap + bytes.len().max(64) };
         given = sink.given;
@@ -41,6 +48,8 @@ struct Reader {
     words: (usize, String),
     title: Option<String>,
     before: Before,
+    /// Whether a heading has said that solutions follow.
+    among_solutions: bool,
     section: Section,
     /// A `[Puzzle]`, which later sections may add to.
     sectioned: Option<(u64, String, Sheet)>,
@@ -76,7 +85,7 @@ impl Reader {
     /// Whether a one-line puzzle could go straight to the sink.
     #[inline]
     fn in_run(&self) -> bool {
-        self.before == Before::Puzzle
+        self.before == Before::Puzzle && !self.among_solutions
     }
 
     fn take(&mut self, number: u64, line: Line, sink: &mut Sink) -> Flow {
@@ -98,11 +107,20 @@ impl Reader {
         }
         match line {
             Line::Section(name) => return self.begin_section(&name, sink),
+            Line::Comment(_) => {}
             _ => self.end_sections(sink)?,
+        }
+        if let Line::Prose(text) | Line::Comment(text) = &line {
+            self.among_solutions |= sink.given > 0 && one_line::names_solutions(text);
         }
         match line {
             Line::Title(title) => self.title = Some(title),
-            Line::Prose(text) if before == Before::Puzzle && !text.is_empty() && !text.ends_with(':') => {
+            Line::Prose(text)
+                if before == Before::Puzzle
+                    && !text.is_empty()
+                    && !text.ends_with(':')
+                    && !self.among_solutions =>
+            {
                 (self.before, self.words) = (Before::Intruder(number), (1, text));
             }
             Line::Prose(text) | Line::Comment(text) => self.words = (self.words.0 + 1, text),
@@ -158,7 +176,10 @@ impl Reader {
         let rows = std::mem::take(&mut self.unfinished);
         match (self.section, &mut self.sectioned) {
             _ if rows.is_empty() || (rows.len() == 1 && rows[0].is_heading()) => Ok(()),
-            (Section::Ignored, _) => Ok(()),
+            (Section::Ignored, _) => {
+                self.section = Section::None;
+                Ok(())
+            }
             (Section::State | Section::Marks, Some((_, _, sheet))) => {
                 let merged = if self.section == Section::State {
                     add_state(sheet, rows)
@@ -186,7 +207,9 @@ impl Reader {
         let title = self.title.take().unwrap_or(if lines == 1 { last } else { String::new() });
         let section = self.section;
         self.end_sections(sink)?;
+        self.among_solutions &= item.as_ref().is_ok_and(|(_, sheet)| sheet.clues().is_full());
         match item {
+            _ if self.among_solutions => Ok(()),
             Ok((line, sheet)) if section == Section::Puzzle => {
                 self.sectioned = Some((line, title, sheet));
                 Ok(())
@@ -211,7 +234,7 @@ impl Reader {
     fn end_sections(&mut self, sink: &mut Sink) -> Flow {
         self.section = Section::None;
         let Some((line, title, sheet)) = self.sectioned.take() else { return Ok(()) };
-        sink.put_as_it_is(Ok(Puzzle::new(line, &title, sheet, Duration::ZERO)))
+        sink.put(Ok(Puzzle::new(line, &title, sheet, Duration::ZERO)))
     }
 }
 

@@ -63,7 +63,9 @@ impl History {
 
     /// Goes over to another game. Straight afterwards, one undo brings this game back. Once a move has been
     /// made in the other game, undo goes back through that game's own changes first.
-    pub fn open(&mut self, state: &mut State, other: Game) {
+    pub fn open(&mut self, state: &mut State, mut other: Game) {
+        // The way back to this game must not be the change that drops off the end.
+        other.history.undo.drain(..other.history.undo.len().saturating_sub(Game::UNDO_LIMIT - 1));
         let mut origin = other.state.clone();
         for patch in other.history.undo.iter().rev() {
             patch.clone().apply(&mut origin);

@@ -177,7 +177,11 @@ impl Runner {
         self.unsent |= step != self.position();
         for Track { timeline, events, .. } in &mut self.tracks {
             // The last few steps forward are taken one by one, to be reported.
-            timeline.seek(step.min(timeline.position()).max(step.saturating_sub(RECENT_EVENTS)));
+            let (from, start) = (timeline.position(), step.saturating_sub(RECENT_EVENTS));
+            timeline.seek(step.min(from).max(start));
+            if timeline.position() != from {
+                events.clear();
+            }
             while timeline.position() < step && timeline.search().outcome().is_none() {
                 timeline.seek(timeline.position() + 1);
                 let search = timeline.search();

@@ -96,6 +96,18 @@ fn samples() -> Vec<String> {
         ";;;;;;;;;;;\n".to_owned() + &drawn(p, blank(""), |_, cells| format!(";{};;", cells.join(";"))),
         drawn(p, blank(""), |_, cells| format!("\"{}\"", cells.join("\",\""))),
         nested(p, "0"),
+        format!("Daily #412: **{p}**"),
+        format!("[code]{}[/code]", rows(p, ".", "").trim_end()),
+        format!("---\ntags: [puzzles, games]\n---\n<!-- draft -->\n{}", rows(p, ".", " ")),
+        format!("[Puzzle]\n{}[Solution]\n{}", rows(p, ".", ""), rows(CLASSIC_SOLVED, ".", "")),
+        format!("SIZES = [1, 2]\npuzzles = [ /* easy */ '{p}' ]"),
+        format!(
+            r#"{{"solution": {{"grid": "{CLASSIC_SOLVED}"}}, "a": "{p}", "b": "{zeros}", "given": "{}"}}"#,
+            zeros.replace(|c| c != '0', "1")
+        ),
+        format!("[{}]", drawn(p, blank("."), |_, cells| format!("'{}',", cells.join(" ")))),
+        drawn(p, blank("0"), |_, cells| format!("  - [{}]", cells.join(", "))),
+        drawn(p, blank("."), |index, cells| format!("{}. {}", index + 1, cells.join(""))),
         format!("Mine:\n```json\n{}```", Format::Json.write(&played(p, []))),
         format!("puzzle,title\n{p},a;b;\tc"),
         drawn(p, |cell| format!("{}.0E+00", cell.to_digit(10).unwrap_or(0)), |_, cells| cells.join(",")),
@@ -181,7 +193,7 @@ fn a_game_begun_elsewhere_goes_on() {
         serde_json::json!({"position": [index / 9, index % 9], "value": shown, "fixed": value != 0, "earmarks": marks})
     });
     let sdk = format!(
-        "[Puzzle]\n{}[State]\n{}[PencilMarks]\n,,,26,,,,,\n{}[Colours]\n{}",
+        "[Puzzle]\n{}#C a note\n[State]\n{}[PencilMarks]\n,,,26,,,,,\n{}[Colours]\n{}",
         rows(CLASSIC, ".", ""),
         rows(&CLASSIC.replacen('.', "4", 1), ".", ""),
         ",,,,,,,,\n".repeat(8),
@@ -236,6 +248,43 @@ fn a_damaged_puzzle_keeps_its_place_in_a_collection() {
 
     let grids = [&rows(CLASSIC, ".", "")[10..], &rows(INKALA, ".", "")].join("\n");
     assert_eq!(read(grids.as_bytes()), ["line 1 starts a grid of 8 rows; a puzzle has 9", INKALA]);
+}
+
+#[test]
+fn no_puzzle_is_dropped_or_added_without_a_word() {
+    let (a, b, cut) = (CLASSIC, INKALA, &INKALA[..30]);
+    let cases: [(String, &[&str]); 9] = [
+        (format!("easy = {}\nhard = \"{b}\"\n{}", nested(a, "0"), rows(a, ".", "")), &[a, b, a]),
+        (format!("id,source,puzzle\n#1,Daily #1,{a}\n2,Weekly,\n3,,{cut}"), &[a, "line 3", "line 4"]),
+        (format!("{a}\n{b}\n\nSolutions\n{CLASSIC_SOLVED}\n{INKALA_SOLVED}\n{a}"), &[a, b, a]),
+        (format!("{a},{CLASSIC_SOLVED}\n{cut},{INKALA_SOLVED}\n,{INKALA_SOLVED}"), &[a, "line 2", "line 3"]),
+        (format!("{a} {} {b}", &b[1..]), &["line 1 has 80 cells"]),
+        (format!("[\"{a}\", \"{cut}\", \"{b}\"]"), &[a, "line 1 has 30 cells", b]),
+        (
+            format!(r#"[{{"puzzle": null}}, {{"puzzle": "{cut}", "solution": "{INKALA_SOLVED}"}}]"#),
+            &["line 1", "line 1"],
+        ),
+        (
+            format!("{{\"puzzle\": \"{a}\"}}\n{{\"puzzle\": \"{cut}\n{{\"puzzle\": \"{b}\"}}"),
+            &[a, "line 2 is cut short", b],
+        ),
+        (
+            format!("[Puzzle]\n{}[Colours]\n{}\n{}", rows(a, ".", ""), rows(a, ".", ""), rows(b, ".", "")),
+            &[a, b],
+        ),
+    ];
+    for (text, expected) in cases {
+        let items = read(text.as_bytes());
+        let matches = items.len() == expected.len()
+            && items.iter().zip(expected).all(|(item, start)| item.starts_with(start));
+        assert!(matches, "{items:#?} for\n{text}");
+    }
+}
+
+#[test]
+fn a_list_reads_the_same_wherever_the_buffer_ends() {
+    let record = format!("{{\"board\": {}}}\n", nested(CLASSIC, "0").replace('\n', ""));
+    assert_eq!(read(record.repeat(3000).as_bytes()), [CLASSIC; 3000]);
 }
 
 #[test]

@@ -2,6 +2,9 @@
 
 use std::ops::ControlFlow;
 use std::path::{Path, PathBuf};
+use std::time::SystemTime;
+
+use serde::{Deserialize, Serialize};
 
 use super::{Answer, Dialog, Message, Model, Request};
 use crate::format::{self, Format, Save};
@@ -10,14 +13,28 @@ use crate::search::Outcome;
 use crate::store::{self, Origin};
 use crate::worker::Task;
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Document {
     /// Where Save writes without asking.
-    path: Option<PathBuf>,
+    pub file: Option<OwnFile>,
     on_disk: OnDisk,
 }
 
-#[derive(Default)]
+/// A file that holds this game and nothing else, as it was when it was last read or written here.
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+pub struct OwnFile {
+    pub path: PathBuf,
+    stamp: Option<(u64, SystemTime)>,
+}
+
+impl OwnFile {
+    fn now(path: PathBuf) -> Self {
+        let stamp = path.metadata().ok().and_then(|about| Some((about.len(), about.modified().ok()?)));
+        Self { path, stamp: stamp.filter(|&(_, modified)| modified >= SystemTime::UNIX_EPOCH) }
+    }
+}
+
+#[derive(Clone, Default)]
 enum OnDisk {
     /// The game has no file.
     #[default]
@@ -29,19 +46,18 @@ enum OnDisk {
 
 impl Document {
     pub fn saved(path: Option<PathBuf>, game: &Game) -> Self {
-        Self { path, on_disk: OnDisk::Known(game.title().into(), Box::new(*game.sheet())) }
-    }
-
-    pub fn resumed(path: Option<PathBuf>, unsaved: bool, game: &Game) -> Self {
-        match (path, unsaved) {
-            (path, true) => Self { path, on_disk: OnDisk::Older },
-            (None, false) => Self::default(),
-            (path, false) => Self::saved(path, game),
+        Self {
+            file: path.map(OwnFile::now),
+            on_disk: OnDisk::Known(game.title().into(), Box::new(*game.sheet())),
         }
     }
 
-    pub fn path(&self) -> Option<&Path> {
-        self.path.as_deref()
+    pub fn resumed(file: Option<OwnFile>, unsaved: bool, game: &Game) -> Self {
+        match (file, unsaved) {
+            (file, true) => Self { file, on_disk: OnDisk::Older },
+            (None, false) => Self::default(),
+            (file, false) => Self { file, ..Self::saved(None, game) },
+        }
     }
 
     pub fn is_unsaved(&self, game: &Game) -> bool {
@@ -78,8 +94,9 @@ impl Model {
     }
 
     pub(super) fn save(&mut self) {
-        match self.document.path.clone() {
-            Some(path) => self.write(&path),
+        match self.document.file.clone() {
+            // Something else may have written it since, and then the user is asked first.
+            Some(file) => self.save_to(file.path.clone(), OwnFile::now(file.path.clone()) == file),
             None => self.ask(true),
         }
     }
@@ -132,7 +149,7 @@ impl Model {
     }
 }
 
-fn format_of(path: &Path) -> Option<Format> {
+pub fn format_of(path: &Path) -> Option<Format> {
     let extension = path.extension()?;
     Format::ALL.iter().copied().find(|format| extension.eq_ignore_ascii_case(format.extension()))
 }

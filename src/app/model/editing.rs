@@ -10,12 +10,23 @@ impl Model {
     pub(super) fn make(&mut self, action: Move, rules: Rules) -> Result<(), Refusal> {
         let (replaces, puzzles) =
             (matches!(action, Move::Open(_) | Move::Clear), self.game.earlier_puzzles());
+        let before = (self.game.title().to_owned(), *self.game.sheet());
         self.changed = true;
         self.game.apply(action, rules)?;
         self.playing.forget_advice();
         // Save must never write one puzzle over the file of another.
         if replaces || puzzles != self.game.earlier_puzzles() {
-            (self.document, self.selected, self.playing.paused) = (Document::default(), Cell::at(0), false);
+            let is_back = |(title, sheet, _): &&(String, _, _)| {
+                !replaces && (title.as_str(), sheet) == (self.game.title(), self.game.sheet())
+            };
+            let document = self
+                .left
+                .iter()
+                .rfind(is_back)
+                .map_or_else(Document::default, |(_, _, document)| document.clone());
+            self.left.push((before.0, before.1, std::mem::replace(&mut self.document, document)));
+            self.left.drain(..self.left.len().saturating_sub(32));
+            (self.selected, self.playing.paused) = (Cell::at(0), false);
             (self.solving, self.racing) = (None, None);
         }
         let clues = self.game.sheet().clues();

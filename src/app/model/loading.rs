@@ -1,5 +1,6 @@
 //! Getting puzzles, off the window's thread: from files, from the clipboard and from the generator.
 
+use std::collections::HashMap;
 use std::io::{self, Cursor, Read};
 use std::ops::ControlFlow;
 use std::path::PathBuf;
@@ -7,8 +8,9 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::time::Duration;
 
+use super::document::format_of;
 use super::{Document, Message, Model, Tab};
-use crate::format::{self, Puzzle};
+use crate::format::{self, Format, Puzzle};
 use crate::game::Game;
 use crate::generate::Generator;
 use crate::store::{self, Origin, Watched};
@@ -25,6 +27,8 @@ pub struct Collection {
     pub current: usize,
     /// Whether the list is on show.
     pub listed: bool,
+    /// The games begun on its puzzles, which go on when one is turned back to.
+    begun: HashMap<usize, Game>,
 }
 
 impl Collection {
@@ -122,7 +126,7 @@ impl Model {
                 (items.len() as u64, items.iter().filter(|item| item.is_err()).count() as u64);
             let first_error = items.iter().find_map(|item| item.as_ref().err()).cloned();
             let current = items.iter().position(Result::is_ok).unwrap_or(0);
-            self.collection = Some(Collection { name, items, current, listed: true });
+            self.collection = Some(Collection { name, items, current, listed: true, begun: HashMap::new() });
             self.go_to(current);
             self.say(match first_error {
                 Some(error) => Message::bad(format_args!(
@@ -138,8 +142,10 @@ impl Model {
         } else if let Some(Ok(puzzle)) = items.pop() {
             // Only our own files are saved back to: another app's would lose whatever we do not read.
             let in_data_folder = |path: &PathBuf| path.parent() == self.platform.data_folder.as_deref();
-            let own_file = path.clone().filter(|path| puzzle.native && !in_data_folder(path));
-            self.open_puzzle(puzzle, &name);
+            let own_file = path.clone().filter(|path| {
+                puzzle.native && format_of(path) == Some(Format::Json) && !in_data_folder(path)
+            });
+            self.open_puzzle(puzzle.into_game(), &name);
             self.collection = None;
             if path.is_some() {
                 self.document = Document::saved(own_file, &self.game);
@@ -147,8 +153,8 @@ impl Model {
         }
     }
 
-    fn open_puzzle(&mut self, puzzle: Puzzle, fallback_title: &str) {
-        let game = puzzle.into_game().titled_if_not(fallback_title);
+    fn open_puzzle(&mut self, game: Game, fallback_title: &str) {
+        let game = game.titled_if_not(fallback_title);
         let begun = game.sheet().is_begun();
         self.open_game(game);
         if begun {
@@ -170,10 +176,17 @@ impl Model {
             let count = counted(collection.items.len() as u64, "puzzle");
             return self.say(Message::plain(format_args!("There are only {count}.")));
         };
+        let is_current = collection.items[collection.current]
+            .as_ref()
+            .is_ok_and(|puzzle| puzzle.clues == self.analysis.clues);
+        if is_current && self.game.sheet().is_begun() {
+            collection.begun.insert(collection.current, self.game.alone());
+        }
+        let resumed = collection.begun.remove(&index);
         collection.current = index;
         let title = format!("{}, no. {}", collection.name, grouped(index as u64 + 1));
         match item {
-            Ok(puzzle) => self.open_puzzle(puzzle, &title),
+            Ok(puzzle) => self.open_puzzle(resumed.unwrap_or_else(|| puzzle.into_game()), &title),
             Err(error) => self
                 .say(Message::bad(format_args!("{title} cannot be read: {error}. The board is as it was."))),
         }

@@ -25,11 +25,11 @@ pub use watching::Watch;
 use super::dialogs::{Answer, Pending, Request};
 use crate::board::{Cell, Grid};
 use crate::examples;
-use crate::game::{Game, Move};
+use crate::game::{Game, Move, Sheet};
 use crate::store::{Autosave, Origin};
 use crate::worker::{Task, Wake};
 use analysis::Analysis;
-use document::Document;
+use document::{Document, OwnFile};
 use loading::Job;
 use playing::Playing;
 
@@ -59,6 +59,8 @@ pub struct Model {
     /// Trouble with the autosave. It stays until it is dismissed, as typing would wipe a message unread.
     pub alerts: Vec<String>,
     document: Document,
+    /// The last few games that were left, each with its file, for when undo brings one back.
+    left: Vec<(String, Sheet, Document)>,
     job: Option<Job>,
     asking: Option<Task<(Request, Answer)>>,
     autosave: Option<Autosave<Session, Settings>>,
@@ -75,7 +77,7 @@ pub struct Model {
 struct Session {
     tab: Tab,
     paused: bool,
-    file: Option<PathBuf>,
+    file: Option<OwnFile>,
     unsaved: bool,
 }
 
@@ -102,6 +104,7 @@ impl Model {
             )),
             alerts: Vec::new(),
             document: Document::default(),
+            left: Vec::new(),
             job: None,
             asking: None,
             autosave,
@@ -198,8 +201,8 @@ impl Model {
             self.say(Message::bad(died));
         }
         if let Some(error) = self.autosave.as_ref().and_then(Autosave::failure) {
-            self.alerts =
-                vec![format!("Autosave is failing: {error}. You can play on, but save the game yourself.")];
+            let alert = format!("Autosave is failing: {error}. You can play on, but save the game yourself.");
+            self.alerts.extend(Some(alert).filter(|alert| !self.alerts.contains(alert)));
         }
         let next_second = self.tick();
         self.keep();
@@ -210,7 +213,7 @@ impl Model {
     pub fn keep(&mut self) {
         let Some(autosave) = &self.autosave else { return };
         if std::mem::take(&mut self.changed) {
-            let file = self.document.path().filter(|path| path.to_str().is_some()).map(Into::into);
+            let file = self.document.file.clone().filter(|file| file.path.to_str().is_some());
             let unsaved = self.document.is_unsaved(&self.game);
             autosave
                 .save_game(&self.game, Session { tab: self.tab, paused: self.playing.paused, file, unsaved });

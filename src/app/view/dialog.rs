@@ -55,7 +55,10 @@ impl View<'_> {
                 Dialog::Path(request) => self.path_box(ui, id, request),
                 Dialog::Overwrite(path) => {
                     ui.heading("Replace the file?");
-                    ui.label(format!("{} already exists.", path.display()));
+                    ui.label(format!(
+                        "{} holds something else, or has changed since it was saved here.",
+                        path.display()
+                    ));
                     self.answer(
                         ui,
                         Some(Command::new(

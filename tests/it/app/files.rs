@@ -126,3 +126,46 @@ fn a_dropped_file_opens() {
     window.settle();
     assert_eq!(window.board(), INKALA);
 }
+
+#[test]
+fn save_never_replaces_what_it_did_not_write_without_asking() {
+    let (mut window, folder) = (Window::new(), tempfile::tempdir().unwrap());
+    let saved = include_str!("../../fixtures/game-v1.json");
+    for (name, text) in [("game.txt", saved.into()), ("diary.json", format!("Dear diary\n{saved}"))] {
+        let path = folder.path().join(name);
+        fs::write(&path, &text).unwrap();
+        window.choose_file(&path);
+        window.click("Open…");
+        *window.answer.borrow_mut() = Answer::Cancelled;
+        window.click("Save");
+        assert!(window.shows("Sunday") && fs::read_to_string(&path).unwrap() == text);
+    }
+
+    let path = folder.path().join("own.json");
+    window.choose_file(&path);
+    window.click("Save");
+    fs::write(&path, "written by something else").unwrap();
+    window.click("Save");
+    assert!(
+        window.shows("Replace the file?")
+            && fs::read_to_string(&path).unwrap() == "written by something else"
+    );
+}
+
+#[test]
+fn undoing_a_clear_brings_back_the_file_too() {
+    let (mut window, folder) = (Window::new(), tempfile::tempdir().unwrap());
+    window.choose_file(folder.path().join("mine.json"));
+    window.click("Save");
+    window.press(Key::Delete);
+    window.click("Clear");
+    window.chord(CTRL, Key::Z);
+    assert_eq!(window.model().window_title(), "An easy classic* - Ninefold");
+}
+
+#[test]
+fn a_game_goes_on_when_its_puzzle_is_turned_back_to() {
+    let mut window = Window::with(&[INKALA, CLASSIC].join("\n"));
+    window.click_all(&["Play tab", "Fill notes", "Next", "Previous"]);
+    assert_eq!(window.cell(1, 2), "candidates 1 2 4 6");
+}
