@@ -48,8 +48,9 @@ impl Classifier {
         if trimmed.is_empty() && !raw.contains('\t') {
             return Line::Blank;
         }
-        // Under headings, "#2" is a puzzle's number.
-        let numbered = self.headings.is_some() && matches!(trimmed.as_bytes(), [b'#', b'0'..=b'9', ..]);
+        // Before a puzzle, "#2" is its number.
+        let numbered = matches!(trimmed.as_bytes(), [b'#', b'0'..=b'9', ..])
+            && matches!(one_line::find(trimmed), Some(Ok(_)));
         if let Some(comment) = self.comment(trimmed).filter(|_| !numbered) {
             return comment;
         }
@@ -80,7 +81,7 @@ impl Classifier {
         let line = &line[..line.floor_char_boundary(Self::LONGEST_ROW)];
         let quoted = line.starts_with("\"#").then(|| self.splitter.split(&format!("{line},"))).flatten();
         let line = quoted.as_ref().map_or(line, |fields| &fields[0]);
-        let text = line.strip_prefix('#').or(line.strip_prefix("//"))?;
+        let text = line.strip_prefix('#').or(line.strip_prefix("//")).or(line.strip_prefix("/*"))?;
         if ["N/A", "VALUE!", "REF!", "DIV/0!", "NAME?", "NUM!"].iter().any(|error| text.starts_with(error)) {
             return None;
         }

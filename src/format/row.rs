@@ -59,7 +59,10 @@ impl Token {
             (Some(symbol), None, _) => Self::of_symbol(symbol),
             (Some('u'), Some(digit), None) if let Some(digit) = Digit::from_char(digit) => Self::Entry(digit),
             _ if marks.to_string() == whole => Self::Marks(marks),
-            _ if ["null", "none", "nil", "nan", "na"].iter().any(|word| word.eq_ignore_ascii_case(whole)) => {
+            _ if ["null", "none", "nil", "nan", "na", "-1"]
+                .iter()
+                .any(|word| word.eq_ignore_ascii_case(whole)) =>
+            {
                 Self::Blank('0')
             }
             _ => Self::Other(text.chars().take(20).collect()),

@@ -11,6 +11,8 @@ use crate::solver;
 pub enum Move {
     /// Writes a clue, over whatever the cell held.
     SetClue(Candidate),
+    /// Writes clues, whatever the guard would say.
+    Repair(Vec<Candidate>),
     /// Takes a clue away. An entry or notes in the cell stay.
     RemoveClue(Cell),
     /// Writes the player's digit.
@@ -97,6 +99,7 @@ impl Game {
                 }
                 sheet[at.cell] = Square::Clue(at.digit);
             }
+            Move::Repair(clues) => clues.iter().for_each(|at| sheet[at.cell] = Square::Clue(at.digit)),
             Move::RemoveClue(cell) if sheet[cell].is_clue() => sheet[cell] = Square::EMPTY,
             Move::Enter(Candidate { cell, .. })
             | Move::ToggleNote(Candidate { cell, .. })

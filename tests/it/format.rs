@@ -96,6 +96,8 @@ fn samples() -> Vec<String> {
         ";;;;;;;;;;;\n".to_owned() + &drawn(p, blank(""), |_, cells| format!(";{};;", cells.join(";"))),
         drawn(p, blank(""), |_, cells| format!("\"{}\"", cells.join("\",\""))),
         nested(p, "0"),
+        nested(p, "-1"),
+        format!("#1 {p}"),
         format!("Daily #412: **{p}**"),
         format!("[code]{}[/code]", rows(p, ".", "").trim_end()),
         format!("---\ntags: [puzzles, games]\n---\n<!-- draft -->\n{}", rows(p, ".", " ")),

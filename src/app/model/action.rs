@@ -69,8 +69,8 @@ pub enum Edit {
     Skip,
     Erase,
     Backspace,
-    /// Sets a clue, whatever the guard says.
-    Repair(Candidate),
+    /// Goes back to a refusal that was typed past.
+    Retrace,
     /// Enters a refused clue after all, with the repair of an earlier one if there is one.
     Insist(Candidate, Option<Candidate>),
 }

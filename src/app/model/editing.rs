@@ -1,18 +1,34 @@
 //! Typing on the board, and every other move.
 
+use std::time::Duration;
+
 use super::{Action, Analysis, Document, Edit, Message, Model, Tab};
-use crate::board::{Candidate, Cell, CellSet, Digit};
-use crate::game::{Move, Refusal, Rules};
+use crate::board::{Candidate, Cell, CellSet, Digit, Grid};
+use crate::game::{Move, Refusal};
 use crate::solver::{Diagnosis, diagnose};
+
+/// A refused clue. The selection stays put, so someone who types on without looking up shifts all the rest.
+pub struct Stumble {
+    pub at: Candidate,
+    clues: Grid,
+    last_key: Duration,
+    keys_since: u8,
+}
+
+impl Stumble {
+    pub fn is_overrun(&self) -> bool {
+        self.keys_since >= 4
+    }
+}
 
 impl Model {
     /// Every change to the game comes through here, so nothing that depends on it goes stale.
-    pub(super) fn make(&mut self, action: Move, rules: Rules) -> Result<(), Refusal> {
+    pub(super) fn make(&mut self, action: Move) -> Result<(), Refusal> {
         let (replaces, puzzles) =
             (matches!(action, Move::Open(_) | Move::Clear), self.game.earlier_puzzles());
         let before = (self.game.title().to_owned(), *self.game.sheet());
         self.changed = true;
-        self.game.apply(action, rules)?;
+        self.game.apply(action, self.settings.rules())?;
         self.playing.forget_advice();
         // Save must never write one puzzle over the file of another.
         if replaces || puzzles != self.game.earlier_puzzles() {
@@ -27,7 +43,7 @@ impl Model {
             self.left.push((before.0, before.1, std::mem::replace(&mut self.document, document)));
             self.left.drain(..self.left.len().saturating_sub(32));
             (self.selected, self.playing.paused) = (Cell::at(0), false);
-            (self.solving, self.racing) = (None, None);
+            (self.solving, self.racing, self.stumble) = (None, None, None);
         }
         let clues = self.game.sheet().clues();
         if clues != self.analysis.clues {
@@ -38,7 +54,7 @@ impl Model {
 
     /// Makes a move, or says why not. Returns whether it was made.
     pub(super) fn attempt(&mut self, action: Move) -> bool {
-        let refusal = self.make(action, self.settings.rules()).err();
+        let refusal = self.make(action).err();
         self.message = refusal.map(|refusal| self.refused(refusal));
         refusal.is_none()
     }
@@ -70,9 +86,10 @@ impl Model {
         let (cell, tab) = (self.selected, self.tab);
         let wrapped = |index: usize, by: isize| (index as isize + by).rem_euclid(9) as usize;
         match edit {
-            Edit::Repair(at) => self.force(at),
+            Edit::Retrace => self.retrace(),
             Edit::Insist(at, repair) => {
-                repair.into_iter().chain([at]).for_each(|at| self.force(at));
+                self.attempt(Move::Repair(repair.into_iter().chain([at]).collect()));
+                self.stumble = None;
                 self.select_after(at.cell);
             }
             _ if tab == Tab::Compare || (tab == Tab::Play && self.playing.paused) => {}
@@ -108,11 +125,19 @@ impl Model {
     }
 
     fn type_clue(&mut self, digit: Option<Digit>) {
-        let cell = self.selected;
-        if self
-            .attempt(digit.map_or(Move::RemoveClue(cell), |digit| Move::SetClue(Candidate::new(cell, digit))))
-        {
+        let (cell, before) = (self.selected, self.analysis.clues);
+        let typed = digit.map(|digit| Candidate::new(cell, digit));
+        let accepted = self.attempt(typed.map_or(Move::RemoveClue(cell), Move::SetClue));
+        self.track_typing(typed.filter(|_| !accepted));
+        if accepted {
             self.select_after(cell);
+        }
+        // Space is easily pressed in the hope of a pause.
+        if let (None, Some(old)) = (digit, before.get(cell)) {
+            self.say(Message::plain(format_args!(
+                "Removed the {}. Undo brings it back.",
+                Candidate::new(cell, old)
+            )));
         }
     }
 
@@ -121,8 +146,29 @@ impl Model {
         self.selected = Cell::at((cell.index() + 1).min(80));
     }
 
-    fn force(&mut self, at: Candidate) {
-        let _ = self.make(Move::SetClue(at), Rules { guard: false, ..self.settings.rules() });
+    /// Notes a refused clue, and counts the keys that follow it in one burst.
+    fn track_typing(&mut self, refused: Option<Candidate>) {
+        let now = (self.platform.clock)();
+        match &mut self.stumble {
+            Some(stumble) if stumble.is_overrun() => {}
+            Some(stumble) if now < stumble.last_key + Duration::from_secs(1) => {
+                (stumble.keys_since, stumble.last_key) = (stumble.keys_since + 1, now)
+            }
+            stumble => {
+                *stumble =
+                    refused.map(|at| Stumble { at, clues: self.analysis.clues, last_key: now, keys_since: 0 })
+            }
+        }
+    }
+
+    fn retrace(&mut self) {
+        let Some(Stumble { at, clues, .. }) = self.stumble.take() else { return };
+        let puzzles = self.game.earlier_puzzles();
+        while self.analysis.clues != clues && self.game.can_undo() && self.game.earlier_puzzles() == puzzles {
+            self.attempt(Move::Undo);
+        }
+        self.selected = at.cell;
+        self.type_clue(Some(at.digit));
     }
 
     fn refused(&self, refusal: Refusal) -> Message {
@@ -147,8 +193,7 @@ impl Model {
             diagnosis.repairs.retain(|repair| repair.cell != at.cell);
             diagnosis.removable -= CellSet::only(at.cell);
             message.suspects = diagnosis.suspects();
-            message.text +=
-                " If you copied it right, the mistake is an earlier one: the suspects are ringed.";
+            message.text += " The mistake may be an earlier one: the suspects are ringed.";
             let offer =
                 |&repair| (Diagnosis::question(&clues, repair), Action::Edit(Edit::Insist(at, Some(repair))));
             message.offers.extend(diagnosis.repairs.iter().map(offer));

@@ -184,7 +184,7 @@ impl Model {
         }
         let resumed = collection.begun.remove(&index);
         collection.current = index;
-        let title = format!("{}, no. {}", collection.name, grouped(index as u64 + 1));
+        let title = format!("No. {} of {}", grouped(index as u64 + 1), collection.name);
         match item {
             Ok(puzzle) => self.open_puzzle(resumed.unwrap_or_else(|| puzzle.into_game()), &title),
             Err(error) => self

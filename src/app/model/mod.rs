@@ -56,6 +56,7 @@ pub struct Model {
     /// The games of other windows that have since closed.
     pub other_games: Vec<PathBuf>,
     message: Option<Message>,
+    stumble: Option<editing::Stumble>,
     /// Trouble with the autosave. It stays until it is dismissed, as typing would wipe a message unread.
     pub alerts: Vec<String>,
     document: Document,
@@ -105,6 +106,7 @@ impl Model {
             alerts: Vec::new(),
             document: Document::default(),
             left: Vec::new(),
+            stumble: None,
             job: None,
             asking: None,
             autosave,
@@ -180,6 +182,7 @@ impl Model {
             Action::Dismiss if self.dialog.is_some() => self.dialog = None,
             Action::Dismiss => {
                 self.alerts.clear();
+                self.stumble = None;
                 self.playing.forget_advice();
             }
             Action::TakeOffer => {
@@ -281,7 +284,7 @@ impl Model {
 
     /// Puts another game in this one's place, undoably.
     fn open_game(&mut self, game: Game) {
-        let _ = self.make(Move::Open(game.into()), self.settings.rules());
+        let _ = self.make(Move::Open(game.into()));
     }
 }
 

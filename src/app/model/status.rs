@@ -54,6 +54,17 @@ impl Model {
         if let Some(progress) = self.job.as_ref().and_then(|job| job.progress((self.platform.clock)())) {
             return Message::plain(progress).offering("Cancel", Action::Cancel);
         }
+        let is_typing = self.tab == Tab::Solve
+            && self.watch().is_none()
+            && self.analysis.diagnosis.verdict.solution().is_none();
+        if let Some(stumble) = self.stumble.as_ref().filter(|stumble| is_typing && stumble.is_overrun()) {
+            return Message::bad(format_args!(
+                "The {} was refused, so the clues typed since may be one cell early.",
+                stumble.at
+            ))
+            .offering("Go back to it", Action::Edit(Edit::Retrace))
+            .offering("They are right", Action::Dismiss);
+        }
         if let Some(message) = &self.message {
             return message.clone();
         }
@@ -63,9 +74,7 @@ impl Model {
             _ if !self.analysis.diagnosis.verdict.is_solvable() => self.typo_status(),
             (Tab::Solve, None) => self.clue_status(),
             (Tab::Play, None) => self.play_status(),
-            (Tab::Compare, None) => {
-                Message::plain("Press Solve to start the race. Every algorithm takes one step at a time.")
-            }
+            (Tab::Compare, None) => Message::plain("Press Solve to race them, step for step."),
         }
     }
 
@@ -106,8 +115,12 @@ impl Model {
         let winners = ended()
             .filter(|(_, lane)| lane.snapshot.counters.steps == fewest)
             .map(|(racer, _)| self.racer_name(*racer));
-        let proof = if self.analysis.diagnosis.verdict.is_solvable() { "" } else { " There is no solution." };
-        Message::good(format_args!("{} finished first, in {}.{proof}", and(winners), counted(fewest, "step")))
+        let text = format!("{} finished first, in {}.", and(winners), counted(fewest, "step"));
+        if self.analysis.diagnosis.verdict.is_solvable() {
+            Message::good(text)
+        } else {
+            Message::bad(text + " There is no solution.")
+        }
     }
 
     /// The corner is part of the name where an algorithm races against itself.
@@ -135,7 +148,7 @@ impl Model {
             }
             (0, 0) => "No one clue is to blame, so at least two are wrong.",
         };
-        let offer = |&repair| (Diagnosis::question(clues, repair), Action::Edit(Edit::Repair(repair)));
+        let offer = |&repair| (Diagnosis::question(clues, repair), Action::Move(Move::Repair(vec![repair])));
         let offers = diagnosis.repairs.iter().map(offer).collect();
         Message { offers, suspects: diagnosis.suspects(), ..Message::bad(format_args!("{trouble} {advice}")) }
     }

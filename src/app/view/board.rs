@@ -62,7 +62,11 @@ impl Board<'_> {
         let is_clue = matches!(digit, Some((_, Ink::Clue)));
         let lit = scene.related.contains(cell) || scene.sketch.area.contains(cell);
         match scene.writes {
-            Some(writes) if !is_clue => {
+            Some(writes)
+                if !is_clue
+                    && !scene.dead_ends.contains(cell)
+                    && scene.ghost.is_none_or(|ghost| ghost.cell != cell) =>
+            {
                 colours.surface.lerp_to_gamma(colours.heat, heat(writes[cell.index()], scene.hottest))
             }
             _ if scene.clashes.contains(cell) || scene.wrong.contains(cell) => colours.bad_ground,

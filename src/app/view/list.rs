@@ -23,6 +23,7 @@ impl View<'_> {
     /// It is laid out from the right.
     pub fn pager(&mut self, ui: &mut Ui, collection: &Collection) {
         let (current, count) = (collection.current, collection.items.len());
+        ui.spacing_mut().item_spacing.x = 5.0;
         self.small_button(
             ui,
             Command::new("Close", "", "Close the collection, and keep this puzzle", Action::CloseCollection),
@@ -61,6 +62,7 @@ impl View<'_> {
             .filter(|_| field.response.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter)));
         number.into_iter().for_each(|number| self.act(Action::GoTo(number.saturating_sub(1))));
         ui.data_mut(|data| data.insert_temp(id, text));
+        ui.visuals_mut().widgets.inactive.bg_stroke = egui::Stroke::NONE;
         self.small_button(
             ui,
             Command::new("Previous", "Page Up", "The puzzle before", Action::Turn(-1))

@@ -14,6 +14,7 @@ mod race_panel;
 mod scene;
 mod solve_panel;
 mod stage;
+mod status;
 mod theme;
 mod timeline;
 mod widgets;

@@ -9,7 +9,7 @@ use egui::{
 use super::View;
 use super::commands::{self, Command};
 use super::theme::regular;
-use super::widgets::{label_text, share};
+use super::widgets::{BUTTON_HEIGHT, label_text, share, within};
 use crate::app::model::{Action, Edit, Tab};
 use crate::board::Digit;
 use crate::worker::Speed;
@@ -18,25 +18,35 @@ impl View<'_> {
     pub fn panel(&mut self, ui: &mut Ui) {
         let margin = |top, bottom| Frame::new().inner_margin(Margin { left: 16, right: 16, top, bottom });
         Panel::top("tabs").show_separator_line(false).frame(margin(12, 6)).show(ui, |ui| self.tabs(ui));
-        Panel::bottom("files").frame(margin(10, 10)).show(ui, |ui| self.file_buttons(ui));
+
         // In a low window the controls close up, so that the digit pad stays in sight.
-        if ui.available_height() < 540.0 {
+        if ui.available_height() < 590.0 {
             ui.spacing_mut().item_spacing.y = 4.0;
         }
-        ScrollArea::vertical().id_salt(self.model.tab as u8).auto_shrink(false).show(ui, |ui| {
-            margin(4, 10).show(ui, |ui| match self.model.tab {
-                Tab::Solve => self.solve_panel(ui),
-                Tab::Play => self.play_panel(ui),
-                Tab::Compare => self.race_panel(ui),
+        // The file buttons are added last, as a bottom panel would come first for the keyboard.
+        let (_, foot) = ui.max_rect().split_top_bottom_at_y(ui.max_rect().bottom() - BUTTON_HEIGHT - 20.0);
+        ScrollArea::vertical()
+            .id_salt(self.model.tab as u8)
+            .max_height(foot.top() - ui.cursor().top())
+            .auto_shrink(false)
+            .show(ui, |ui| {
+                margin(4, 10).show(ui, |ui| match self.model.tab {
+                    Tab::Solve => self.solve_panel(ui),
+                    Tab::Play => self.play_panel(ui),
+                    Tab::Compare => self.race_panel(ui),
+                });
+                // A control that the keyboard reaches is scrolled into view.
+                let focused = ui.memory(|memory| memory.focused()).and_then(|id| ui.ctx().read_response(id));
+                let is_ours = |rect: egui::Rect| ui.min_rect().contains_rect(rect);
+                if let Some(response) =
+                    focused.filter(|it| it.layer_id == ui.layer_id() && it.gained_focus() && is_ours(it.rect))
+                {
+                    ui.scroll_to_rect(response.rect.expand(8.0), None);
+                }
             });
-            // A control that the keyboard reaches is scrolled into view.
-            let focused = ui.memory(|memory| memory.focused()).and_then(|id| ui.ctx().read_response(id));
-            let is_ours = |rect: egui::Rect| ui.min_rect().contains_rect(rect);
-            if let Some(response) =
-                focused.filter(|it| it.layer_id == ui.layer_id() && it.gained_focus() && is_ours(it.rect))
-            {
-                ui.scroll_to_rect(response.rect.expand(8.0), None);
-            }
+        ui.painter().hline(foot.x_range(), foot.top(), (1.0, self.colours.line));
+        within(ui, "files", foot.shrink2(vec2(16.0, 10.0)), Layout::top_down(Align::Min), |ui| {
+            self.file_buttons(ui)
         });
     }
 

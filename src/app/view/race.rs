@@ -7,8 +7,8 @@ use super::View;
 use super::board::Board;
 use super::geometry::Geometry;
 use super::scene::Scene;
-use super::stage::within;
 use super::theme::{medium, regular};
+use super::widgets::within;
 use crate::app::model::Message;
 use crate::search::Outcome;
 use crate::text::{brief, grouped};
@@ -27,9 +27,18 @@ struct Standing {
 impl View<'_> {
     pub fn race(&mut self, ui: &mut Ui, room: Rect, status: &Message) {
         let racers = &self.model.settings.racers;
-        let (boards, below) =
-            room.split_top_bottom_at_y(room.bottom() - ROW * (racers.len() + 1) as f32 - 52.0);
-        let (words, table) = below.split_top_bottom_at_y(below.top() + 44.0);
+        let heat = if self.model.settings.heat_map { 18.0 } else { 0.0 };
+        let (legend, room) = room.split_top_bottom_at_y(room.top() + heat);
+        // On a wide screen the table stands beside the boards, which can then use the whole height.
+        let height = ROW * (racers.len() + 1) as f32 + 52.0;
+        let (boards, results) = if racers.len() > 2 && room.width() > room.height() + 340.0 {
+            let (boards, side) =
+                room.split_left_right_at_x((room.right() - 470.0).min(room.left() + room.height() + 100.0));
+            (boards, Rect::from_center_size(side.center(), vec2(side.width(), height)))
+        } else {
+            room.split_top_bottom_at_y(room.bottom() - height)
+        };
+        let (words, table) = results.split_top_bottom_at_y(results.top() + 44.0);
         self.take_focus(ui, boards, "Race");
 
         // As many boards abreast as makes them largest.
@@ -80,7 +89,7 @@ impl View<'_> {
             &standings,
         );
         if scenes[0].writes.is_some() {
-            self.legend(ui, room.with_max_y(room.top() + 10.0), scenes[0].hottest);
+            self.legend(ui, legend, scenes[0].hottest);
         }
     }
 
@@ -110,14 +119,14 @@ impl View<'_> {
         let (painter, colours) = (ui.painter().clone(), self.colours);
         painter.rect(rect, 8, colours.surface, (1.0, colours.line), egui::StrokeKind::Inside);
         let inner = rect.shrink2(vec2(10.0, 4.0));
-        let edges = [0.0, 0.28, 0.48, 0.68, 0.85, 1.0].map(|share| inner.left() + inner.width() * share);
+        let edges = [0.0, 0.27, 0.48, 0.69, 0.85, 1.0].map(|share| inner.left() + inner.width() * share);
         let cell = |row: usize, column: usize| {
             Rect::from_min_size(
                 pos2(edges[column], inner.top() + ROW * row as f32),
                 vec2(edges[column + 1] - edges[column] - 8.0, ROW),
             )
         };
-        let size = if rect.width() < 560.0 { 11.0 } else { 13.0 };
+        let size = (rect.width() / 39.0).clamp(10.0, 13.0);
         for (column, heading) in
             ["Bars on a log scale", "Placements", "Backtracks", "CPU time", "Result"].into_iter().enumerate()
         {

@@ -1,35 +1,23 @@
 //! The middle of the window: the heading, the board, the status line and the timeline.
 
-use egui::accesskit::{Live, Role};
-use egui::{
-    Align, Button, EventFilter, Label, Layout, Rect, RichText, ScrollArea, Sense, Ui, UiBuilder, WidgetInfo,
-    pos2, vec2,
-};
+use egui::accesskit::Role;
+use egui::{Align, EventFilter, Label, Layout, Rect, RichText, Sense, Ui, WidgetInfo, pos2, vec2};
 
 use super::board::Board;
 use super::geometry::Geometry;
 use super::scene::Scene;
-use super::theme::{bold, medium, regular};
+use super::theme::{bold, regular};
+use super::widgets::within;
 use super::{View, board_id};
-use crate::app::model::{Action, Edit, Message, Tab, Tone};
+use crate::app::model::{Action, Edit, Tab};
 use crate::board::Cell;
 use crate::logic::Technique;
-use crate::text::{capitalised, counted};
+use crate::text::counted;
 
 const HEADING: f32 = 28.0;
 /// Room for the numbers of the rows and columns.
 const MARGIN: f32 = 22.0;
 const TIMELINE: f32 = 58.0;
-
-pub fn within<R>(
-    ui: &mut Ui,
-    name: &str,
-    rect: Rect,
-    layout: Layout,
-    contents: impl FnOnce(&mut Ui) -> R,
-) -> R {
-    contents(&mut ui.new_child(UiBuilder::new().id_salt(name).max_rect(rect).layout(layout)))
-}
 
 impl View<'_> {
     pub fn stage(&mut self, ui: &mut Ui) {
@@ -142,71 +130,5 @@ impl View<'_> {
         let board = Board { painter: ui.painter(), at, scene, colours: self.colours, focused };
         board.paint();
         board.coordinates();
-    }
-
-    pub fn status(&mut self, ui: &mut Ui, rect: Rect, status: &Message) {
-        let colour = match status.tone {
-            Tone::Plain => self.colours.ink,
-            Tone::Good => self.colours.good,
-            Tone::Bad => self.colours.bad,
-        };
-        // Long reasons are set smaller before they are left to scroll.
-        let room = rect.height() - if status.offers.is_empty() { 0.0 } else { 34.0 };
-        let height = |size| {
-            ui.painter().layout(status.text.clone(), medium(size), colour, rect.width() - 8.0).size().y
-        };
-        let size = [15.0, 14.0, 13.0].into_iter().find(|&size| height(size) <= room).unwrap_or(12.0);
-        let is_playing = self.model.watch().is_some_and(|watch| watch.run.is_playing());
-
-        within(ui, "status", rect, Layout::top_down(Align::Center), |ui| {
-            ui.spacing_mut().item_spacing.y = 6.0;
-            ScrollArea::vertical().id_salt("words").max_height(room).min_scrolled_height(0.0).show(
-                ui,
-                |ui| {
-                    let label = ui.label(RichText::new(&status.text).font(medium(size)).color(colour));
-                    // A running search would talk without a break.
-                    ui.ctx().accesskit_node_builder(label.id, |node| {
-                        node.set_live(if is_playing { Live::Off } else { Live::Polite })
-                    });
-                },
-            );
-            ScrollArea::vertical()
-                .id_salt("offers")
-                .min_scrolled_height(0.0)
-                .show(ui, |ui| self.offers(ui, &status.offers));
-        });
-    }
-
-    /// Buttons in centred rows.
-    fn offers(&mut self, ui: &mut Ui, offers: &[(String, Action)]) {
-        let (gap, room) = (ui.spacing().item_spacing.x, ui.available_width());
-        let width = |label: &str| {
-            ui.painter().layout_no_wrap(label.into(), regular(13.0), self.colours.ink).size().x + 24.0
-        };
-        let mut rows: Vec<(f32, Vec<(usize, f32)>)> = Vec::new();
-        for (index, width) in offers.iter().map(|(label, _)| width(label)).enumerate() {
-            match rows.last_mut().filter(|(used, _)| used + gap + width <= room) {
-                Some((used, row)) => (*used, _) = (*used + gap + width, row.push((index, width))),
-                None => rows.push((width, vec![(index, width)])),
-            }
-        }
-        for (used, row) in rows {
-            ui.horizontal(|ui| {
-                ui.add_space(((room - used) / 2.0).max(0.0));
-                for (index, width) in row {
-                    let (label, action) = &offers[index];
-                    let button = ui.add_sized(
-                        [width, 26.0],
-                        Button::new(RichText::new(capitalised(label)).font(regular(13.0))),
-                    );
-                    if button.gained_focus() {
-                        button.scroll_to_me(None);
-                    }
-                    if (if index == 0 { button.on_hover_text("Or press T") } else { button }).clicked() {
-                        self.act(action.clone());
-                    }
-                }
-            });
-        }
     }
 }

@@ -17,7 +17,7 @@ impl View<'_> {
         let label =
             |place, anchor, text: &str| painter.text(place, anchor, text, regular(12.0), colours.faint_ink);
         let Some(watch) = self.model.watch() else {
-            label(frame.center(), Align2::CENTER_CENTER, "The search's depth will be plotted here");
+            label(frame.center(), Align2::CENTER_CENTER, "Search depth");
             return;
         };
         let (batch, position) = (watch.run.batch(), watch.run.position());

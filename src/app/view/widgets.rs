@@ -1,7 +1,8 @@
 //! The controls that the panels share.
 
 use egui::{
-    Button, ComboBox, Response, RichText, Shape, Stroke, Ui, Vec2, WidgetInfo, accesskit::Role, vec2,
+    Button, ComboBox, Layout, Rect, Response, RichText, Shape, Stroke, Ui, UiBuilder, Vec2, WidgetInfo,
+    accesskit::Role, vec2,
 };
 
 use super::View;
@@ -15,6 +16,17 @@ pub const BUTTON_HEIGHT: f32 = 32.0;
 pub fn share(ui: &Ui, count: usize) -> Vec2 {
     let gaps = ui.spacing().item_spacing.x * (count - 1) as f32;
     vec2((ui.available_width() - gaps) / count as f32, BUTTON_HEIGHT)
+}
+
+/// Lays some contents out in a given rectangle.
+pub fn within<R>(
+    ui: &mut Ui,
+    name: &str,
+    rect: Rect,
+    layout: Layout,
+    contents: impl FnOnce(&mut Ui) -> R,
+) -> R {
+    contents(&mut ui.new_child(UiBuilder::new().id_salt(name).max_rect(rect).layout(layout)))
 }
 
 pub fn label_text(label: &str) -> RichText {
@@ -107,7 +119,7 @@ impl View<'_> {
 
 /// A drop-down list that fills `width`.
 pub fn choice<T: Choice>(ui: &mut Ui, name: &str, width: f32, value: &mut T) -> Response {
-    let chevron = |ui: &Ui, rect: egui::Rect, visuals: &egui::style::WidgetVisuals, _| {
+    let chevron = |ui: &Ui, rect: Rect, visuals: &egui::style::WidgetVisuals, _| {
         let points = [vec2(-5.0, -2.5), vec2(0.0, 2.5), vec2(5.0, -2.5)].map(|offset| rect.center() + offset);
         ui.painter().add(Shape::line(points.to_vec(), visuals.fg_stroke));
     };

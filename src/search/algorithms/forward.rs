@@ -9,7 +9,7 @@ use crate::text::{capitalised, counted, in_words};
 pub const ALGORITHM: Algorithm = Algorithm {
     name: "forward",
     title: "Possibility board",
-    description: "Tracks what each cell can still hold, and backs up as soon as any cell has nothing left.",
+    description: "Tracks what each cell can still hold, and backs up once any has nothing left.",
     order: Order::FromFullestCorner,
     grain: 2048,
     start: |clues, orientation| track(clues, Forward::new(clues, orientation)),

@@ -85,7 +85,7 @@ fn a_collection_can_be_walked_and_is_never_saved_over() {
     window.press(Key::Enter);
     assert_eq!(window.board(), IMPOSSIBLE);
     window.click("Previous");
-    assert!(window.shows("no. 3 cannot be read"));
+    assert!(window.shows("No. 3 of set cannot be read"));
     window.click_part("No. 1, 30 clues");
     assert_eq!(window.board(), CLASSIC);
 

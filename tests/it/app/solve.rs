@@ -310,3 +310,25 @@ fn thousands_of_random_commands_never_leave_a_stale_frame() {
     }
     window.settle();
 }
+
+#[test]
+fn typing_on_past_a_refusal_leaves_a_way_back_to_it() {
+    let mut window = Window::new();
+    window.click("Clear");
+    window.type_keys(TYPO);
+    assert!(window.shows("The 8 in row 7, column 8 was refused"));
+    window.click_all(&["Go back to it", "Enter it anyway"]);
+    window.type_keys(&TYPO[62..]);
+    window.press(Key::T);
+    assert_eq!(window.board(), CLASSIC);
+}
+
+#[test]
+fn a_refused_clue_and_its_repair_are_undone_together() {
+    let mut window = Window::new();
+    window.select(1, 3);
+    window.type_keys("2");
+    window.click("Row 7, column 8 is 8: should it be 4?");
+    window.chord(CTRL, Key::Z);
+    assert_eq!(window.board(), CLASSIC);
+}
