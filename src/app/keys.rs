@@ -2,8 +2,9 @@
 
 use egui::{Context, Event, Key, Modifiers};
 
+use super::Origin;
 use super::model::{Action, Dialog, Edit, Model, Play, Tab, Transport};
-use super::{Origin, view};
+use super::view::{Keyboard, keyboard};
 use crate::board::Digit;
 use crate::game::Move;
 
@@ -11,14 +12,11 @@ use crate::game::Move;
 pub fn actions(ctx: &Context, model: &Model) -> Vec<Action> {
     let dropped = ctx.input(|input| input.raw.dropped_files.first().map(|file| file.path().to_owned()));
     let mut actions: Vec<_> = dropped.map(|path| Action::Load(Origin::File(path))).into_iter().collect();
-    if model.dialog.is_some() || ctx.text_edit_focused() || ctx.any_popup_open() {
+    if model.dialog.is_some() || ctx.text_edit_focused() || keyboard(ctx) == Keyboard::Popup {
         return actions;
     }
     // Arrows, Space, Enter and Escape belong to a control while the keyboard is on it.
-    let board = view::board_id();
-    let on_board = ctx.memory(|memory| {
-        memory.has_focus(board) || (memory.focused().is_none() && !view::was_on_control(memory))
-    });
+    let on_board = keyboard(ctx) == Keyboard::Board;
     ctx.input_mut(|input| {
         input.events.retain(|event| {
             let action = match event {

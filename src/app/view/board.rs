@@ -189,7 +189,11 @@ impl Board<'_> {
             (None, None) if at.has_detail() => {
                 Candidate::within(cell, scene.candidates[cell]).for_each(|at| self.candidate(at))
             }
-            (None, None) => {}
+            (None, None) => {
+                for candidate in Candidate::within(cell, scene.candidates[cell]) {
+                    painter.circle_filled(at.spot(candidate), at.unit * 0.045, colours.faint_ink);
+                }
+            }
         }
     }
 
@@ -234,6 +238,13 @@ impl Board<'_> {
         }
         if scene.suspects.contains(cell) {
             painter.circle_stroke(rect.center(), unit * 0.39, (at.width(0.04), colours.warning));
+        }
+        if scene.sketch.helpers.contains(cell) {
+            for [x, y] in [[-1.0, -1.0], [1.0, -1.0], [-1.0, 1.0], [1.0, 1.0]] {
+                let bracket = [[0.3, 0.45], [0.45, 0.45], [0.45, 0.3]]
+                    .map(|[a, b]| rect.center() + vec2(a * x, b * y) * unit);
+                painter.add(Shape::line(bracket.to_vec(), (at.width(0.03), colours.warning)));
+            }
         }
         if scene.wrong.contains(cell) {
             self.slash(rect.center(), unit * 0.3);

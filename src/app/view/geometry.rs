@@ -38,7 +38,7 @@ impl Geometry {
         self.cell(at.cell).center() + place * self.unit * 0.29
     }
 
-    /// Whether there is room for candidates and arrows. Smaller, they would only be litter.
+    /// Whether there is room for arrows, and for candidates as digits rather than dots.
     pub fn has_detail(self) -> bool {
         self.unit >= 29.0
     }

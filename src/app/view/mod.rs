@@ -37,10 +37,19 @@ pub fn board_id() -> Id {
     Id::unique("board")
 }
 
-/// Whether the keyboard was on a control when the last frame ended. egui lets go of it on Escape before
-/// anything else runs, and that Escape must not also reset the board.
-pub fn was_on_control(memory: &egui::Memory) -> bool {
-    memory.data.get_temp(board_id()).unwrap_or(false)
+/// Who has the keyboard.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub enum Keyboard {
+    #[default]
+    Board,
+    Control,
+    Popup,
+}
+
+/// As it was when the last frame ended. By the time that keys are read, egui has forgotten its popups, and
+/// an Escape has already left its control: that Escape must not also reset the board.
+pub fn keyboard(ctx: &egui::Context) -> Keyboard {
+    ctx.data(|data| data.get_temp(board_id())).unwrap_or_default()
 }
 
 pub fn window(ui: &mut Ui, model: &Model) -> Vec<Action> {
@@ -82,7 +91,12 @@ impl View<'_> {
     /// The same ring round whichever control has the keyboard. The board shows focus by its selection.
     fn focus_ring(&self, ui: &Ui) {
         let control = ui.memory(|memory| memory.focused()).filter(|&id| id != board_id());
-        ui.data_mut(|data| data.insert_temp(board_id(), control.is_some()));
+        let owner = if ui.ctx().any_popup_open() {
+            Keyboard::Popup
+        } else {
+            control.map_or(Keyboard::Board, |_| Keyboard::Control)
+        };
+        ui.data_mut(|data| data.insert_temp(board_id(), owner));
         if let Some(response) = control.and_then(|id| ui.ctx().read_response(id)) {
             let painter = ui.ctx().layer_painter(response.layer_id);
             painter.rect_stroke(

@@ -332,3 +332,11 @@ fn a_refused_clue_and_its_repair_are_undone_together() {
     window.chord(CTRL, Key::Z);
     assert_eq!(window.board(), CLASSIC);
 }
+
+#[test]
+fn escape_closes_a_menu_and_nothing_else() {
+    let mut window = Window::new();
+    window.click_all(&["Step", "Examples"]);
+    window.press(Key::Escape);
+    assert!(window.steps() == 1 && !window.shows("AI Escargot"));
+}
