@@ -93,18 +93,25 @@ impl<'a> Input<'a> {
         Ok(())
     }
 
-    /// The next line if it is just 81 digits and dots, which nearly every line of a large file is.
+    /// The next line if it is just 81 digits and dots, perhaps with a solution after them, as nearly every
+    /// line of a large file is.
     #[inline]
     pub fn plain_line(&mut self) -> io::Result<Option<Grid>> {
-        let Some((cells, [b'\n' | b'\r', ..])) = self.ahead(83)?.split_first_chunk::<81>() else {
-            return Ok(None);
+        let grid = |text: &[u8]| Grid::from_ascii(text.first_chunk()?);
+        let ahead = self.ahead(165)?;
+        let Some(puzzle) = grid(ahead) else { return Ok(None) };
+        let length = match (ahead.get(81), ahead.get(163)) {
+            (Some(b'\n' | b'\r'), _) => 81,
+            (Some(b',' | b';' | b' ' | b'\t'), Some(b'\n' | b'\r'))
+                if !puzzle.is_full() && grid(&ahead[82..]).is_some_and(|solution| solution.is_full()) =>
+            {
+                163
+            }
+            _ => return Ok(None),
         };
-        let grid = Grid::from_ascii(cells);
-        if grid.is_some() {
-            self.consume(81);
-            self.bump()?;
-        }
-        Ok(grid)
+        self.consume(length);
+        self.bump()?;
+        Ok(Some(puzzle))
     }
 
     /// Reads the next line into `line`. Returns its number, if there was one.

@@ -59,12 +59,17 @@ impl Classifier {
         {
             return Line::Section(name.to_lowercase());
         }
+        // The commonest rule, which need not go the long way round.
+        if trimmed.bytes().all(|byte| b"+-|".contains(&byte)) && trimmed.matches('-').count() > 9 {
+            return Line::Rule;
+        }
         if let Some(record) = self.record(raw) {
             return record;
         }
         let line = plain(raw);
-        let row = if line.len() <= Self::LONGEST_ROW { self.row(&line) } else { None };
-        match (one_line::find(&line), row) {
+        let found = one_line::find(&line);
+        let may_be_row = line.len() <= Self::LONGEST_ROW && !matches!(found, Some(Ok(_)));
+        match (found, may_be_row.then(|| self.row(&line)).flatten()) {
             (Some(Ok((sheets, title))), _) => Line::Puzzles(sheets, title),
             (_, Some(row)) if row.is_rule() => Line::Rule,
             (Some(Err(cause)), _) => Line::Damaged(cause),

@@ -11,8 +11,11 @@ pub fn find(line: &str) -> Option<Result<(Vec<Sheet>, String), String>> {
     // A `#` before the puzzle, as in "Daily #412", starts no comment.
     let comment_at = line.match_indices('#').map(|(at, _)| at).find(|&at| at >= 81 && !is_link);
     let (line, comment) = comment_at.map_or((line, ""), |at| (&line[..at], &line[at + 1..]));
-    let separator =
-        |c: char| c.is_whitespace() || ",;:|=&/#\"'`()[]{}<>".contains(c) || (is_link && c == '?');
+    let separator = |c: char| match c {
+        '.' | '0'..='9' => false,
+        '?' => is_link,
+        _ => c.is_whitespace() || ",;:|=&/#\"'`()[]{}<>".contains(c),
+    };
     let (mut sheets, mut others) = (Vec::new(), Vec::new());
     for word in line.split(separator).filter(|word| !word.is_empty()) {
         match sheet(word) {

@@ -45,6 +45,9 @@ impl Token {
     }
 
     pub fn of(text: &str) -> Self {
+        if let &[symbol @ (b'0'..=b'9' | b'.')] = text.as_bytes() {
+            return Self::of_symbol(symbol.into());
+        }
         let text = text.trim_matches(|c: char| c.is_whitespace() || "[]{}'\"".contains(c));
         // Spreadsheets and data frames write whole numbers as 5.0, or 5.0E+00.
         let whole = match text.trim_end_matches("E+00").trim_end_matches("e+00").as_bytes() {

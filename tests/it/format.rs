@@ -284,6 +284,17 @@ fn no_puzzle_is_dropped_or_added_without_a_word() {
 }
 
 #[test]
+fn a_long_table_reads_the_same_on_every_line() {
+    for (line, expected) in [
+        (format!("{CLASSIC},{CLASSIC_SOLVED}"), vec![CLASSIC]),
+        (format!("{CLASSIC_SOLVED};{CLASSIC}"), vec![CLASSIC]),
+        (format!("{CLASSIC} {INKALA}"), vec![CLASSIC, INKALA]),
+    ] {
+        assert_eq!(read(format!("{line}\r\n").repeat(500).as_bytes()), expected.repeat(500));
+    }
+}
+
+#[test]
 fn a_list_reads_the_same_wherever_the_buffer_ends() {
     let record = format!("{{\"board\": {}}}\n", nested(CLASSIC, "0").replace('\n', ""));
     assert_eq!(read(record.repeat(3000).as_bytes()), [CLASSIC; 3000]);
