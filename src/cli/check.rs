@@ -9,7 +9,7 @@ use crate::board::{CellSet, Grid};
 use crate::solver::{Diagnosis, Verdict, diagnose};
 use crate::text::counted;
 
-pub fn run(arguments: &Report, out: &mut impl Write) -> Outcome {
+pub fn run(arguments: &Report, out: &mut (impl Write + Send)) -> Outcome {
     each_puzzle(&arguments.batch, arguments.format.layout(), 256, out, |clues, page| {
         let diagnosis = diagnose(clues);
         page.note(Status::of(&diagnosis.verdict));

@@ -10,7 +10,7 @@ use crate::search::{self, Algorithm, Search, timed};
 use crate::solver;
 use crate::text::{brief, grouped};
 
-pub fn run(arguments: &Compare, out: &mut impl Write) -> Outcome {
+pub fn run(arguments: &Compare, out: &mut (impl Write + Send)) -> Outcome {
     let Compare { report, algorithm, search: options } = arguments;
     let algorithms = if algorithm.is_empty() { Algorithm::ALL } else { algorithm };
     each_puzzle(&report.batch, report.format.layout(), 1, out, |clues, page| {

@@ -12,7 +12,7 @@ use crate::logic::{self, Deduction, Grade};
 use crate::solver::{self, Verdict};
 use crate::text::capitalised;
 
-pub fn rate(arguments: &Batch, out: &mut impl Write) -> Outcome {
+pub fn rate(arguments: &Batch, out: &mut (impl Write + Send)) -> Outcome {
     each_puzzle(arguments, Layout::Lines("invalid\t-\t-\t-\n"), 64, out, |clues, page| {
         match logic::rate(clues) {
             Some(grade) => {
@@ -29,7 +29,7 @@ pub fn rate(arguments: &Batch, out: &mut impl Write) -> Outcome {
     })
 }
 
-pub fn explain(arguments: &Report, out: &mut impl Write) -> Outcome {
+pub fn explain(arguments: &Report, out: &mut (impl Write + Send)) -> Outcome {
     each_puzzle(&arguments.batch, arguments.format.layout(), 16, out, |clues, page| {
         let verdict = solver::solve(clues);
         page.note(Status::of(&verdict));

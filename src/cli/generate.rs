@@ -6,7 +6,7 @@ use super::pipeline::{Page, Pipeline};
 use super::progress::Progress;
 use crate::generate::Generator;
 
-pub fn run(arguments: &Generate, out: &mut impl Write) -> Outcome {
+pub fn run(arguments: &Generate, out: &mut (impl Write + Send)) -> Outcome {
     let any_level = Generator::new(arguments.seed.unwrap_or_else(rand::random)).symmetry(arguments.symmetry);
     let (generator, chunk) = arguments.level.map_or((any_level, 64), |level| (any_level.level(level), 2));
     Pipeline::run(arguments.threads.count(), Progress::new(Some(arguments.count)), out, |pipeline| {

@@ -38,19 +38,19 @@ pub struct Pipeline<'a, 'scope, W> {
     status: Status,
 }
 
-impl<'scope, W: Write> Pipeline<'_, 'scope, W> {
+impl<'scope, W: Write + Send> Pipeline<'_, 'scope, W> {
     pub fn run(
         threads: usize,
         progress: Progress,
         out: &mut W,
-        feed: impl FnOnce(&mut Pipeline<'_, 'scope, W>) -> Result<(), Failure>,
+        feed: impl FnOnce(&mut Pipeline<'_, 'scope, W>) -> Result<(), Failure> + Send,
     ) -> Outcome {
         let work = |scope: Option<&rayon::ScopeFifo<'scope>>| {
             let in_flight = VecDeque::new();
             let mut pipeline = Pipeline {
                 scope,
                 in_flight,
-                most_in_flight: 8 * threads,
+                most_in_flight: 3 * threads,
                 out,
                 progress,
                 status: Status::Success,
@@ -65,7 +65,7 @@ impl<'scope, W: Write> Pipeline<'_, 'scope, W> {
         let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build();
         let pool =
             pool.map_err(|error| Failure::Other(format!("cannot start {threads} threads: {error}")))?;
-        pool.in_place_scope_fifo(|scope| work(Some(scope)))
+        pool.scope_fifo(|scope| work(Some(scope)))
     }
 
     /// `position` is where the progress bar stands once this job is done.
@@ -85,7 +85,14 @@ impl<'scope, W: Write> Pipeline<'_, 'scope, W> {
         while self.in_flight.len() > leave
             && let Some((receiver, position)) = self.in_flight.pop_front()
         {
-            let page = receiver.recv().map_err(|_| Failure::Other("a worker thread died".into()))?;
+            // The thread that reads and writes is one of the pool, and works on jobs while it would wait.
+            let mut ready = receiver.try_recv().ok();
+            while ready.is_none() && rayon::yield_now() == Some(rayon::Yield::Executed) {
+                ready = receiver.try_recv().ok();
+            }
+            let page = ready
+                .map_or_else(|| receiver.recv(), Ok)
+                .map_err(|_| Failure::Other("a worker thread died".into()))?;
             self.write(&page, position)?;
         }
         Ok(())
@@ -155,7 +162,7 @@ impl Chunk {
 pub fn each_chunk(
     batch: &Batch,
     largest: usize,
-    out: &mut impl Write,
+    out: &mut (impl Write + Send),
     work: impl Fn(&Chunk) -> Page + Sync,
 ) -> Outcome {
     let (source, threads, work) = (Source::open(batch.input.as_deref())?, batch.threads.count(), &work);
@@ -194,7 +201,7 @@ pub fn each_puzzle(
     batch: &Batch,
     layout: Layout,
     largest: usize,
-    out: &mut impl Write,
+    out: &mut (impl Write + Send),
     print: impl Fn(&Grid, &mut Page) + Sync,
 ) -> Outcome {
     each_chunk(batch, largest, out, |chunk| {

@@ -10,7 +10,7 @@ use crate::search::{Algorithm, Orientation, Search};
 use crate::solver::{self, Verdict};
 use crate::text::{capitalised, counted};
 
-pub fn run(arguments: &Solve, out: &mut impl Write) -> Outcome {
+pub fn run(arguments: &Solve, out: &mut (impl Write + Send)) -> Outcome {
     let layout = match arguments.format {
         AnswerFormat::Grid => Layout::Paragraphs,
         AnswerFormat::Line => Layout::Lines("invalid\n"),

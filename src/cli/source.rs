@@ -12,13 +12,13 @@ use crate::store::{self, Origin, Watched};
 pub struct Source {
     /// How errors refer to it.
     pub name: String,
-    reader: Box<dyn Read>,
+    reader: Box<dyn Read + Send>,
     pub progress: Progress,
 }
 
 impl Source {
     pub fn open(input: Option<&Path>) -> Result<Self, Failure> {
-        let (name, reader, size): (String, Box<dyn Read>, _) = match input {
+        let (name, reader, size): (String, Box<dyn Read + Send>, _) = match input {
             None if io::stdin().is_terminal() => {
                 return Err(Failure::Other("no puzzle: give a file or 81 characters, or pipe one in".into()));
             }

@@ -41,7 +41,12 @@ pub fn find(line: &str) -> Option<Result<(Vec<Sheet>, String), String>> {
         return Some(remove_candidates(sheet, removed).map(|()| (sheets, String::new())));
     }
     let beside = if comment.is_empty() && !is_link { others.join(" ") } else { comment.into() };
-    let title = if beside.contains(char::is_alphabetic) { beside } else { String::new() };
+    // A hash or a number is no title.
+    let title = if beside.contains(|symbol: char| symbol.is_alphabetic() && !symbol.is_ascii_hexdigit()) {
+        beside
+    } else {
+        String::new()
+    };
     (!sheets.is_empty()).then_some(Ok((sheets, title)))
 }
 

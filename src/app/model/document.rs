@@ -34,22 +34,29 @@ impl OwnFile {
     }
 }
 
+/// A game's title and board, which is what a user would call unsaved. The clock moves all the time.
+#[derive(Clone, PartialEq)]
+pub struct Look(String, Box<Sheet>);
+
+impl Look {
+    pub fn of(game: &Game) -> Self {
+        Self(game.title().into(), Box::new(*game.sheet()))
+    }
+}
+
 #[derive(Clone, Default)]
 enum OnDisk {
     /// The game has no file.
     #[default]
     Nothing,
-    Known(String, Box<Sheet>),
+    Known(Look),
     /// Something that the game has since moved on from.
     Older,
 }
 
 impl Document {
     pub fn saved(path: Option<PathBuf>, game: &Game) -> Self {
-        Self {
-            file: path.map(OwnFile::now),
-            on_disk: OnDisk::Known(game.title().into(), Box::new(*game.sheet())),
-        }
+        Self { file: path.map(OwnFile::now), on_disk: OnDisk::Known(Look::of(game)) }
     }
 
     pub fn resumed(file: Option<OwnFile>, unsaved: bool, game: &Game) -> Self {
@@ -63,13 +70,23 @@ impl Document {
     pub fn is_unsaved(&self, game: &Game) -> bool {
         match &self.on_disk {
             OnDisk::Nothing => false,
-            OnDisk::Known(title, sheet) => (title.as_str(), &**sheet) != (game.title(), game.sheet()),
+            OnDisk::Known(look) => *look != Look::of(game),
             OnDisk::Older => true,
         }
     }
 }
 
 impl Model {
+    /// Follows the game from one puzzle to another, so that Save never writes one over the file of another.
+    /// A game that undo or redo brings back has its file again.
+    pub(super) fn change_document(&mut self, left: Look, is_new: bool) {
+        let look = Look::of(&self.game);
+        let earlier = self.left.iter().rfind(|(other, _)| !is_new && *other == look);
+        let document = earlier.map(|(_, document)| document.clone()).unwrap_or_default();
+        self.left.push((left, std::mem::replace(&mut self.document, document)));
+        self.left.drain(..self.left.len().saturating_sub(32));
+    }
+
     pub(super) fn ask(&mut self, to_save: bool) {
         if self.asking.is_some() {
             return self.say(Message::plain("A file dialog is already open."));

@@ -2,7 +2,8 @@
 
 use std::time::Duration;
 
-use super::{Action, Analysis, Document, Edit, Message, Model, Tab};
+use super::document::Look;
+use super::{Action, Analysis, Edit, Message, Model, Tab};
 use crate::board::{Candidate, Cell, CellSet, Digit, Grid};
 use crate::game::{Move, Refusal};
 use crate::solver::{Diagnosis, diagnose};
@@ -24,24 +25,14 @@ impl Stumble {
 impl Model {
     /// Every change to the game comes through here, so nothing that depends on it goes stale.
     pub(super) fn make(&mut self, action: Move) -> Result<(), Refusal> {
-        let (replaces, puzzles) =
-            (matches!(action, Move::Open(_) | Move::Clear), self.game.earlier_puzzles());
-        let before = (self.game.title().to_owned(), *self.game.sheet());
+        let replaces = matches!(action, Move::Open(_) | Move::Clear);
+        let puzzles = matches!(action, Move::Undo | Move::Redo).then(|| self.game.earlier_puzzles());
+        let before = Look::of(&self.game);
         self.changed = true;
         self.game.apply(action, self.settings.rules())?;
         self.playing.forget_advice();
-        // Save must never write one puzzle over the file of another.
-        if replaces || puzzles != self.game.earlier_puzzles() {
-            let is_back = |(title, sheet, _): &&(String, _, _)| {
-                !replaces && (title.as_str(), sheet) == (self.game.title(), self.game.sheet())
-            };
-            let document = self
-                .left
-                .iter()
-                .rfind(is_back)
-                .map_or_else(Document::default, |(_, _, document)| document.clone());
-            self.left.push((before.0, before.1, std::mem::replace(&mut self.document, document)));
-            self.left.drain(..self.left.len().saturating_sub(32));
+        if replaces || puzzles.is_some_and(|puzzles| puzzles != self.game.earlier_puzzles()) {
+            self.change_document(before, replaces);
             (self.selected, self.playing.paused) = (Cell::at(0), false);
             (self.solving, self.racing, self.stumble) = (None, None, None);
         }

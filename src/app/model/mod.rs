@@ -25,11 +25,11 @@ pub use watching::Watch;
 use super::dialogs::{Answer, Pending, Request};
 use crate::board::{Cell, Grid};
 use crate::examples;
-use crate::game::{Game, Move, Sheet};
+use crate::game::{Game, Move};
 use crate::store::{Autosave, Origin};
 use crate::worker::{Task, Wake};
 use analysis::Analysis;
-use document::{Document, OwnFile};
+use document::{Document, Look, OwnFile};
 use loading::Job;
 use playing::Playing;
 
@@ -61,7 +61,7 @@ pub struct Model {
     pub alerts: Vec<String>,
     document: Document,
     /// The last few games that were left, each with its file, for when undo brings one back.
-    left: Vec<(String, Sheet, Document)>,
+    left: Vec<(Look, Document)>,
     job: Option<Job>,
     asking: Option<Task<(Request, Answer)>>,
     autosave: Option<Autosave<Session, Settings>>,
