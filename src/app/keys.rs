@@ -17,20 +17,25 @@ pub fn actions(ctx: &Context, model: &Model) -> Vec<Action> {
     }
     // Arrows, Space, Enter and Escape belong to a control while the keyboard is on it.
     let on_board = keyboard(ctx) == Keyboard::Board;
+    let mut tab = model.tab;
     ctx.input_mut(|input| {
         input.events.retain(|event| {
             let action = match event {
                 Event::Copy => Some(Action::Copy),
                 Event::Paste(text) => Some(Action::Load(Origin::Text(text.clone().into()))),
                 &Event::Key { key, physical_key, pressed: true, modifiers, .. } if !modifiers.alt => {
-                    digit(key, physical_key, modifiers)
-                        .or_else(|| shortcut(key, modifiers, model.tab))
-                        .or_else(|| {
-                            (on_board && !modifiers.command).then(|| on_the_board(key, model.tab)).flatten()
-                        })
+                    digit(key, physical_key, modifiers).or_else(|| shortcut(key, modifiers, tab)).or_else(
+                        || (on_board && !modifiers.command).then(|| on_the_board(key, tab)).flatten(),
+                    )
                 }
                 _ => None,
             };
+            // A slow frame brings several keys, and those after a change of tab are meant for the new one.
+            match action {
+                Some(Action::Tab(next)) => tab = next,
+                Some(Action::Move(Move::Clear)) => tab = Tab::Solve,
+                _ => {}
+            }
             action.map(|action| actions.push(action)).is_none()
         });
     });

@@ -130,6 +130,18 @@ impl View<'_> {
                     .labelled_by(name.inner.id)
                     .on_hover_text("From one step a second to flat out (+ and -)");
                 ui.ctx().accesskit_node_builder(slider.id, |node| node.set_value(settings.speed.to_string()));
+                // egui's slider misses a tap that begins and ends within one frame.
+                let tap = ui.input(|input| {
+                    input
+                        .pointer
+                        .interact_pos()
+                        .filter(|_| input.pointer.primary_pressed() && input.pointer.primary_released())
+                });
+                if let Some(tap) = tap.filter(|_| slider.contains_pointer()) {
+                    let rail = slider.rect.x_range().shrink(slider.rect.height() / 2.5);
+                    notch = egui::remap_clamp(tap.x, rail, 0.0..=f32::from(Speed::FLAT_OUT.notch())).round()
+                        as u8;
+                }
                 settings.speed = Speed::from(notch);
             });
         });

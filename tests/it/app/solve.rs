@@ -340,3 +340,24 @@ fn escape_closes_a_menu_and_nothing_else() {
     window.press(Key::Escape);
     assert!(window.steps() == 1 && !window.shows("AI Escargot"));
 }
+
+#[test]
+fn input_that_arrives_within_one_frame_is_not_lost() {
+    let mut window = Window::new();
+    let pos = window.harness.get_by_role_and_label(Role::Slider, "Speed").rect().right_center()
+        - egui::vec2(3.0, 0.0);
+    window.input(Event::PointerMoved(pos));
+    let tap = |pressed| Event::PointerButton {
+        pos,
+        button: egui::PointerButton::Primary,
+        pressed,
+        modifiers: Modifiers::NONE,
+    };
+    window.harness.input_mut().events.push(tap(true));
+    window.input(tap(false));
+    assert_eq!(window.model().settings.speed, Speed::FLAT_OUT);
+
+    window.send(Key::F3, Key::F3, Modifiers::NONE);
+    window.type_keys("h");
+    assert!(window.status().starts_with("Look at "));
+}
