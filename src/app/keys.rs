@@ -8,38 +8,36 @@ use super::view::{Keyboard, keyboard};
 use crate::board::Digit;
 use crate::game::Move;
 
-/// Takes the events that mean something here out of the input, so that each has one meaning.
-pub fn actions(ctx: &Context, model: &Model) -> Vec<Action> {
-    let dropped = ctx.input(|input| input.raw.dropped_files.first().map(|file| file.path().to_owned()));
-    let mut actions: Vec<_> = dropped.map(|path| Action::Load(Origin::File(path))).into_iter().collect();
+pub fn dropped_file(ctx: &Context) -> Option<Action> {
+    ctx.input(|input| {
+        input.raw.dropped_files.first().map(|file| Action::Load(Origin::File(file.path().into())))
+    })
+}
+
+/// Takes the next event that means something here out of the input, so that it has one meaning.
+/// A slow frame brings several keys, and what each means depends on what those before it did.
+pub fn next(ctx: &Context, model: &Model) -> Option<Action> {
     if model.dialog.is_some() || ctx.text_edit_focused() || keyboard(ctx) == Keyboard::Popup {
-        return actions;
+        return None;
     }
     // Arrows, Space, Enter and Escape belong to a control while the keyboard is on it.
     let on_board = keyboard(ctx) == Keyboard::Board;
-    let mut tab = model.tab;
+    let meaning = |event: &Event| match event {
+        Event::Copy => Some(Action::Copy),
+        Event::Paste(text) => Some(Action::Load(Origin::Text(text.clone().into()))),
+        &Event::Key { key, physical_key, pressed: true, modifiers, .. } if !modifiers.alt => {
+            digit(key, physical_key, modifiers)
+                .or_else(|| shortcut(key, modifiers, model.tab))
+                .or_else(|| on_the_board(key, model.tab).filter(|_| on_board && !modifiers.command))
+        }
+        _ => None,
+    };
     ctx.input_mut(|input| {
-        input.events.retain(|event| {
-            let action = match event {
-                Event::Copy => Some(Action::Copy),
-                Event::Paste(text) => Some(Action::Load(Origin::Text(text.clone().into()))),
-                &Event::Key { key, physical_key, pressed: true, modifiers, .. } if !modifiers.alt => {
-                    digit(key, physical_key, modifiers).or_else(|| shortcut(key, modifiers, tab)).or_else(
-                        || (on_board && !modifiers.command).then(|| on_the_board(key, tab)).flatten(),
-                    )
-                }
-                _ => None,
-            };
-            // A slow frame brings several keys, and those after a change of tab are meant for the new one.
-            match action {
-                Some(Action::Tab(next)) => tab = next,
-                Some(Action::Move(Move::Clear)) => tab = Tab::Solve,
-                _ => {}
-            }
-            action.map(|action| actions.push(action)).is_none()
-        });
-    });
-    actions
+        let (index, action) =
+            input.events.iter().enumerate().find_map(|(index, event)| Some((index, meaning(event)?)))?;
+        input.events.remove(index);
+        Some(action)
+    })
 }
 
 /// By the key's place as well as its meaning, as AZERTY's top row gives digits only with Shift.

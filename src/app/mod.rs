@@ -69,7 +69,7 @@ impl App {
         Self { model, title: String::new() }
     }
 
-    fn perform(&mut self, ctx: &Context, actions: Vec<Action>) {
+    fn perform(&mut self, ctx: &Context, actions: impl IntoIterator<Item = Action>) {
         for action in actions {
             ctx.request_repaint();
             match self.model.apply(action) {
@@ -114,7 +114,10 @@ impl eframe::App for App {
 
     fn ui(&mut self, ui: &mut egui::Ui, _: &mut eframe::Frame) {
         let ctx = ui.ctx().clone();
-        self.perform(&ctx, keys::actions(&ctx, &self.model));
+        self.perform(&ctx, keys::dropped_file(&ctx));
+        while let Some(action) = keys::next(&ctx, &self.model) {
+            self.perform(&ctx, [action]);
+        }
         let actions = view::window(ui, &self.model);
         self.perform(&ctx, actions);
         self.dress(&ctx);

@@ -25,7 +25,7 @@ pub fn assemble(mut rows: Vec<Row>) -> Vec<Result<(u64, Sheet), Error>> {
 /// The grid that these rows make, as they are. There is at least one row.
 pub fn exactly_one(rows: &[Row]) -> Result<(u64, Sheet), Error> {
     let (line, width) = (rows[0].line, rows[0].cells.len());
-    let cells = |row: &Row| counted(row.cells.len() as u64, "cell");
+
     match (rows.len(), rows.iter().find(|row| row.cells.len() != 9)) {
         (9, None) => {
             let tokens: Vec<_> = rows.iter().flat_map(|row| row.cells.iter().cloned()).collect();
@@ -33,13 +33,19 @@ pub fn exactly_one(rows: &[Row]) -> Result<(u64, Sheet), Error> {
                 .map(|sheet| (line, sheet))
                 .map_err(|(index, cause)| Error::at(rows[index / 9].line, cause))
         }
-        (9, Some(row)) => Err(Error::at(row.line, format!("has {}; a row has 9", cells(row)))),
-        (1, _) => Err(Error::at(line, format!("has {}; a puzzle has 81", cells(&rows[0])))),
+        (9, Some(row)) => {
+            Err(Error::at(row.line, format!("has {}; a row has 9", counted(row.cells.len() as u64, "cell"))))
+        }
+        (1, _) => Err(Error::at(line, wrong_length(width))),
         (4.., _) if rows.len() == width && rows.iter().all(|row| row.cells.len() == width) => {
             Err(Error::at(line, other_size(width)))
         }
         (count, _) => Err(Error::at(line, format!("starts a grid of {count} rows; a puzzle has 9"))),
     }
+}
+
+pub fn wrong_length(cells: usize) -> String {
+    format!("has {cells} cell{}; a puzzle has 81", if cells == 1 { "" } else { "s" })
 }
 
 pub fn other_size(side: usize) -> String {

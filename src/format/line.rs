@@ -166,7 +166,7 @@ fn whole(mut cells: Vec<Token>) -> Line {
         cells.pop();
     }
     if cells.len() != 81 && cells.len() != 162 {
-        return Line::Damaged(format!("has {} cells; a puzzle has 81", cells.len()));
+        return Line::Damaged(grid::wrong_length(cells.len()));
     }
     match cells.chunks(81).map(grid::sheet).collect() {
         Ok(sheets) => Line::Puzzles(one_line::without_solutions(sheets), String::new()),

@@ -1,6 +1,6 @@
 //! Whole puzzles in one word of 81 cells, wherever it stands in a line.
 
-use super::grid::{bad_cell, other_size};
+use super::grid::{bad_cell, other_size, wrong_length};
 use super::row::{is_blank, is_cell};
 use crate::board::{Candidates, Cell, Digit, Grid};
 use crate::game::{Sheet, Square};
@@ -101,7 +101,7 @@ pub fn near_miss(word: &str, in_link: bool) -> Option<String> {
         (16 | 36, []) if small(length.isqrt() as u32) && word.matches(['.', '0']).count() * 2 >= length => {
             Some(other_size(length.isqrt()))
         }
-        (40.., []) => Some(format!("has {length} cells; a puzzle has 81")),
+        (40.., []) => Some(wrong_length(length)),
         (81.., _) if in_link => {
             Some("has a link in a site's own code; Ninefold reads links that hold 81 digits".into())
         }
@@ -116,7 +116,7 @@ pub fn near_miss(word: &str, in_link: bool) -> Option<String> {
 pub fn fragment(word: &str) -> Option<String> {
     let blanks = word.matches(['.', '0']).count();
     let is_cells = word.len() >= 16 && word.chars().all(|symbol| symbol == '.' || symbol.is_ascii_digit());
-    (is_cells && blanks * 3 >= word.len()).then(|| format!("has {} cells; a puzzle has 81", word.len()))
+    (is_cells && blanks * 3 >= word.len()).then(|| wrong_length(word.len()))
 }
 
 pub fn missing(instead: &str) -> String {

@@ -78,9 +78,13 @@ impl History {
     }
 
     fn record(&mut self, patches: Vec<Patch>) {
-        for patch in self.undo.iter_mut().rev().take_while(|patch| patch.joined) {
-            // An Open that another Open follows stays one change.
-            patch.joined = patches[0].other_puzzle;
+        // An Open that another Open follows stays one change.
+        if !patches[0].other_puzzle {
+            self.undo
+                .iter_mut()
+                .rev()
+                .take_while(|patch| patch.joined)
+                .for_each(|patch| patch.joined = false);
         }
         self.undo.extend(patches);
         self.undo.drain(..self.undo.len().saturating_sub(Game::UNDO_LIMIT));

@@ -88,12 +88,14 @@ impl Model {
         let (autosave, restored) =
             platform.data_folder.as_ref().map(|folder| Autosave::open(folder, move || waker())).unzip();
         let first = examples::CLASSIC;
+        let resumed = restored.as_ref().and_then(|restored| restored.game.as_ref());
+        let clues = resumed.map_or(first.clues(), |(game, _)| game.sheet().clues());
         let mut model = Self {
             game: Game::new(first.title, &first.clues()),
             tab: Tab::Solve,
             selected: Cell::at(0),
             settings: Settings::default(),
-            analysis: Analysis::of(Grid::EMPTY, &wake),
+            analysis: Analysis::of(clues, &wake),
             solving: None,
             racing: None,
             playing: Playing::default(),
@@ -121,7 +123,7 @@ impl Model {
                 model.alerts.push("There is no home folder to autosave in. Save the game yourself.".into())
             }
         }
-        model.analysis = Analysis::of(model.game.sheet().clues(), &model.wake);
+
         origin.into_iter().for_each(|origin| model.load(origin));
         model
     }

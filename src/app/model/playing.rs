@@ -6,7 +6,7 @@ use super::{Action, Message, Model, Play, Tab};
 use crate::board::CellSet;
 use crate::game::{Move, Refusal};
 use crate::logic::{self, Hint};
-use crate::text::{capitalised, counted};
+use crate::text::counted;
 use crate::worker::Task;
 
 #[derive(Default)]
@@ -141,7 +141,7 @@ impl Model {
                     "{} wrong, and struck through.",
                     counted(count as u64, "digit") + if count == 1 { " is" } else { " are" }
                 );
-                Message::bad(capitalised(text))
+                Message::bad(text)
                     .offering("Back to the last solvable position", Action::Move(Move::BackToSolvable))
             }
         });

@@ -71,6 +71,10 @@ impl Model {
         match (self.tab, self.watch()) {
             (Tab::Solve, Some(watch)) => self.run_status(watch),
             (_, Some(watch)) => self.race_status(watch),
+            // The typo finder's buttons belong with the one board in Solve.
+            (Tab::Compare, None) if !self.analysis.diagnosis.suspects().is_empty() => Message::bad(
+                "These clues have no solution: see which algorithm proves it first. The Solve tab shows the likely typo.",
+            ),
             _ if !self.analysis.diagnosis.verdict.is_solvable() => self.typo_status(),
             (Tab::Solve, None) => self.clue_status(),
             (Tab::Play, None) => self.play_status(),

@@ -31,6 +31,13 @@ pub fn local_keys(keys: &str) -> String {
     if cfg!(target_os = "macos") { keys.replace("Ctrl", "Cmd") } else { keys.into() }
 }
 
+/// Each tab's name, key and help.
+pub const TABS: [(Tab, &str, &str, &str); 3] = [
+    (Tab::Solve, "Solve", "F2", "Type in a puzzle, and watch an algorithm solve it"),
+    (Tab::Play, "Play", "F3", "Solve it yourself"),
+    (Tab::Compare, "Compare", "F4", "Race the algorithms"),
+];
+
 pub fn open() -> Command {
     Command::new("Open…", "Ctrl+O", "Open a puzzle, a saved game or a collection", Action::Open)
 }
@@ -102,9 +109,7 @@ pub fn transports(model: &Model) -> Transports {
 
 /// A command that works on the player's board.
 pub fn in_play(model: &Model, label: &str, keys: &str, help: &'static str, action: Action) -> Command {
-    Command::new(label, keys, help, action)
-        .unless(model.tab != Tab::Play, "This is for the Play tab")
-        .unless(model.playing.paused, "The game is paused")
+    Command::new(label, keys, help, action).unless(model.playing.paused, "The game is paused")
 }
 
 fn needing_solution(model: &Model, label: &str, keys: &str, help: &'static str, action: Action) -> Command {

@@ -7,7 +7,7 @@ use egui::{Frame, Grid, Id, Key, Modal, RichText, ScrollArea, TextEdit, Ui};
 use super::View;
 use super::commands::{Command, local_keys};
 use super::theme::medium;
-use super::widgets::{choice, share};
+use super::widgets::{choice, focused, select_all, share};
 use crate::app::model::{Action, Dialog};
 use crate::app::{Origin, Request};
 use crate::game::Move;
@@ -88,10 +88,10 @@ impl View<'_> {
                 size,
             );
             let first = command.map(|command| self.button(ui, command, size)).filter(|_| safe).unwrap_or(out);
-            let focused = ui.memory(|memory| memory.focused()).and_then(|id| ui.ctx().read_response(id));
+
             if !ui.ctx().any_popup_open()
                 && !ui.input(|input| input.key_pressed(Key::Tab))
-                && focused.is_none_or(|it| it.layer_id != ui.layer_id())
+                && focused(ui).is_none_or(|it| it.layer_id != ui.layer_id())
             {
                 first.request_focus();
             }
@@ -173,7 +173,7 @@ impl View<'_> {
     ) {
         let kept = ui.data(|data| data.get_temp::<String>(id));
         let mut text = kept.clone().unwrap_or(start.into());
-        let mut field = TextEdit::singleline(&mut text)
+        let field = TextEdit::singleline(&mut text)
             .id(id)
             .desired_width(f32::INFINITY)
             .margin(egui::vec2(8.0, 6.0))
@@ -182,8 +182,7 @@ impl View<'_> {
         // A dialog's first pass only measures it, and cannot take the focus.
         if kept.is_none() && !ui.is_sizing_pass() {
             field.response.request_focus();
-            field.state.cursor.set_char_range(Some(egui::text::CCursorRange::select_all(&field.galley)));
-            field.state.store(ui.ctx(), id);
+            select_all(ui, &field);
         }
         let command = Command::new(verb, "", "", action(text.trim()))
             .unless(text.trim().is_empty(), "Type something first");

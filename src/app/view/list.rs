@@ -6,6 +6,7 @@ use egui::{Align2, Button, Key, Label, Rect, RichText, Sense, TextEdit, Ui, Widg
 use super::View;
 use super::commands::Command;
 use super::theme::{medium, regular};
+use super::widgets::select_all;
 use crate::app::model::{Action, Collection};
 use crate::text::{counted, grouped};
 
@@ -44,15 +45,14 @@ impl View<'_> {
             .data(|data| data.get_temp::<String>(id))
             .filter(|_| ui.memory(|memory| memory.had_focus_last_frame(id)));
         let mut text = typed.unwrap_or_else(|| (current + 1).to_string());
-        let mut field = TextEdit::singleline(&mut text)
+        let field = TextEdit::singleline(&mut text)
             .id(id)
             .desired_width(70.0)
             .char_limit(12)
             .align(egui::Align2::RIGHT_CENTER)
             .show(ui);
         if field.response.gained_focus() {
-            field.state.cursor.set_char_range(Some(egui::text::CCursorRange::select_all(&field.galley)));
-            field.state.store(ui.ctx(), id);
+            select_all(ui, &field);
         }
         ui.ctx().accesskit_node_builder(id, |node| node.set_label("Go to puzzle"));
         let number = text

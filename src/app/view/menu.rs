@@ -5,7 +5,7 @@ use egui::{Align, Layout, MenuBar, Ui};
 use super::View;
 use super::commands::{self, Command};
 use crate::app::Origin;
-use crate::app::model::{Action, Dialog, Settings, Tab, Theme};
+use crate::app::model::{Action, Dialog, Settings, Theme};
 use crate::examples;
 use crate::game::{Game, Move};
 
@@ -102,10 +102,10 @@ impl View<'_> {
     }
 
     fn view_menu(&mut self, ui: &mut Ui) {
-        let tabs = [("Solve", "F2", Tab::Solve), ("Play", "F3", Tab::Play), ("Compare", "F4", Tab::Compare)];
         self.items(
             ui,
-            tabs.map(|(name, keys, tab)| Command::new(format!("{name} tab"), keys, "", Action::Tab(tab))),
+            commands::TABS
+                .map(|(tab, name, keys, _)| Command::new(format!("{name} tab"), keys, "", Action::Tab(tab))),
         );
         ui.separator();
         self.with_settings(|_, settings| {

@@ -9,7 +9,7 @@ use egui::{
 use super::View;
 use super::commands::{self, Command};
 use super::theme::regular;
-use super::widgets::{BUTTON_HEIGHT, label_text, share, within};
+use super::widgets::{BUTTON_HEIGHT, focused, label_text, share, within};
 use crate::app::model::{Action, Edit, Tab};
 use crate::board::Digit;
 use crate::worker::Speed;
@@ -36,10 +36,10 @@ impl View<'_> {
                     Tab::Compare => self.race_panel(ui),
                 });
                 // A control that the keyboard reaches is scrolled into view.
-                let focused = ui.memory(|memory| memory.focused()).and_then(|id| ui.ctx().read_response(id));
+
                 let is_ours = |rect: egui::Rect| ui.min_rect().contains_rect(rect);
-                if let Some(response) =
-                    focused.filter(|it| it.layer_id == ui.layer_id() && it.gained_focus() && is_ours(it.rect))
+                if let Some(response) = focused(ui)
+                    .filter(|it| it.layer_id == ui.layer_id() && it.gained_focus() && is_ours(it.rect))
                 {
                     ui.scroll_to_rect(response.rect.expand(8.0), None);
                 }
@@ -51,16 +51,11 @@ impl View<'_> {
     }
 
     fn tabs(&mut self, ui: &mut Ui) {
-        let tabs = [
-            (Tab::Solve, "Solve", "F2", "Type in a puzzle, and watch an algorithm solve it"),
-            (Tab::Play, "Play", "F3", "Solve it yourself"),
-            (Tab::Compare, "Compare", "F4", "Race the algorithms"),
-        ];
         Frame::new().fill(self.colours.tint).corner_radius(9).inner_margin(3).show(ui, |ui| {
             ui.spacing_mut().item_spacing.x = 2.0;
             let size = vec2(share(ui, 3).x, 30.0);
             ui.horizontal(|ui| {
-                for (tab, name, keys, help) in tabs {
+                for (tab, name, keys, help) in commands::TABS {
                     let chosen = tab == self.model.tab;
                     let text = label_text(name).color(if chosen {
                         self.colours.ink

@@ -70,19 +70,12 @@ impl View<'_> {
             Board { painter: ui.painter(), at, scene, colours: self.colours, focused: false }.paint();
         }
 
-        // The typo finder's buttons need the room, and belong with the one board in Solve.
-        let mut status = status.clone();
-        if !status.suspects.is_empty() {
-            status = Message::bad(
-                "These clues have no solution: see which algorithm proves it first. The Solve tab shows the likely typo.",
-            );
-        }
         let words = if status.offers.is_empty() {
             words.with_min_y(words.top() + 6.0)
         } else {
             words.with_max_y(words.bottom() + 12.0)
         };
-        self.status(ui, words, &status);
+        self.status(ui, words, status);
         self.table(
             ui,
             Rect::from_center_size(table.center(), vec2(table.width().min(760.0), table.height())),

@@ -127,12 +127,13 @@ impl Scene {
             (Hint::WrongDigit(at), HintStage::Reason) => self.wrong = CellSet::only(at.cell),
             (Hint::LostDigit(at), _) => self.sketch.cells = CellSet::only(at.cell),
             (Hint::Step(step, candidates), _) => {
+                let sketch = step.sketch();
                 // A player may keep no notes, so a step that rests on candidates brings them along.
-                if step.placement.is_none() || !step.sketch().marks.is_empty() {
+                if step.placement.is_none() || !sketch.marks.is_empty() {
                     self.candidates = **candidates;
                 }
                 match stage {
-                    HintStage::Nudge => self.sketch.area = step.sketch().area,
+                    HintStage::Nudge => self.sketch.area = sketch.area,
                     HintStage::Reason => {
                         self.add_reason(step);
                         for at in step.placement.iter().copied() {

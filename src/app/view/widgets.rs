@@ -29,6 +29,18 @@ pub fn within<R>(
     contents(&mut ui.new_child(UiBuilder::new().id_salt(name).max_rect(rect).layout(layout)))
 }
 
+/// Selects a text box's text, so that typing replaces it.
+pub fn select_all(ui: &Ui, field: &egui::text_edit::TextEditOutput) {
+    let mut state = field.state.clone();
+    state.cursor.set_char_range(Some(egui::text::CCursorRange::select_all(&field.galley)));
+    state.store(ui.ctx(), field.response.id);
+}
+
+/// The widget that has the keyboard.
+pub fn focused(ui: &Ui) -> Option<Response> {
+    ui.ctx().read_response(ui.memory(|memory| memory.focused())?)
+}
+
 pub fn label_text(label: &str) -> RichText {
     RichText::new(label).font(medium(14.0))
 }
@@ -92,11 +104,11 @@ impl View<'_> {
     pub fn figures<const N: usize>(&self, ui: &mut Ui, figures: [(&str, String); N]) {
         // The numbers shrink together as they grow long, so that none is cut off.
         let longest = figures.iter().map(|(_, value)| value.len()).max().unwrap_or(1);
-        let (size, width) = (share(ui, N), share(ui, N).x);
+        let width = share(ui, N).x;
         let font = bold((width * 1.6 / longest as f32).min(20.0));
         ui.horizontal(|ui| {
             for (name, value) in figures {
-                let (rect, response) = ui.allocate_exact_size(vec2(size.x, 42.0), egui::Sense::hover());
+                let (rect, response) = ui.allocate_exact_size(vec2(width, 42.0), egui::Sense::hover());
                 ui.painter().text(
                     rect.left_top(),
                     egui::Align2::LEFT_TOP,
