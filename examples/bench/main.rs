@@ -5,6 +5,7 @@
 
 mod logic;
 mod peers;
+mod reading;
 mod search;
 #[cfg(feature = "gui")]
 mod window;
@@ -27,6 +28,8 @@ enum Bench {
     Generate { peer: String },
     /// Time each back end, and the slowest board, inside this process
     Backends { files: Vec<PathBuf> },
+    /// Time the reading of a file's puzzles, repeated to a million, in each form
+    Reading { file: PathBuf },
     /// Time stepping, seeking and pausing
     Search,
     /// Time rating, hints, the typo finder and new games, with hints taken from a file of puzzles
@@ -42,6 +45,7 @@ fn main() -> Outcome {
         Bench::Scaling { file } => peers::scaling(&file),
         Bench::Generate { peer } => peers::generate(&peer),
         Bench::Backends { files } => files.iter().try_for_each(|file| peers::backends(file)),
+        Bench::Reading { file } => reading::run(&file),
         Bench::Search => search::run(),
         Bench::Logic { bank } => logic::run(&bank),
         #[cfg(feature = "gui")]

@@ -2,6 +2,7 @@
 
 use super::Error;
 use super::row::{Row, Token, counts};
+use crate::board::Cell;
 use crate::game::{Sheet, Square};
 use crate::text::counted;
 
@@ -25,14 +26,10 @@ pub fn assemble(mut rows: Vec<Row>) -> Vec<Result<(u64, Sheet), Error>> {
 /// The grid that these rows make, as they are. There is at least one row.
 pub fn exactly_one(rows: &[Row]) -> Result<(u64, Sheet), Error> {
     let (line, width) = (rows[0].line, rows[0].cells.len());
-
     match (rows.len(), rows.iter().find(|row| row.cells.len() != 9)) {
-        (9, None) => {
-            let tokens: Vec<_> = rows.iter().flat_map(|row| row.cells.iter().cloned()).collect();
-            sheet(&tokens)
-                .map(|sheet| (line, sheet))
-                .map_err(|(index, cause)| Error::at(rows[index / 9].line, cause))
-        }
+        (9, None) => sheet(rows.iter().flat_map(|row| &row.cells))
+            .map(|sheet| (line, sheet))
+            .map_err(|(index, cause)| Error::at(rows[index / 9].line, cause)),
         (9, Some(row)) => {
             Err(Error::at(row.line, format!("has {}; a row has 9", counted(row.cells.len() as u64, "cell"))))
         }
@@ -54,6 +51,9 @@ pub fn other_size(side: usize) -> String {
 
 /// Decides which of the rows that could be rules or gaps are empty rows of the grid.
 fn drop_fillers(rows: &mut Vec<Row>) -> Result<(), Error> {
+    if !rows.iter().any(Row::is_filler) {
+        return Ok(());
+    }
     // A symbol that is not the one that other rows use for an empty cell draws a rule.
     let mut firm_cells = rows.iter().filter(|row| !row.is_filler()).flat_map(|row| &row.cells);
     if let Some(blank) = firm_cells.find(|token| matches!(token, Token::Blank(_))).cloned() {
@@ -106,23 +106,21 @@ fn drop_margins(rows: &mut [Row]) {
 }
 
 /// The sheet of 81 tokens, or the index of the first bad one and what is wrong with it.
-pub fn sheet(tokens: &[Token]) -> Result<Sheet, (usize, String)> {
+pub fn sheet<'a>(tokens: impl Iterator<Item = &'a Token> + Clone) -> Result<Sheet, (usize, String)> {
     // In a grid of candidates no cell is blank. Elsewhere, 12 is a slip and not two notes.
-    let has_blanks = tokens.iter().any(|token| matches!(token, Token::Blank(_)));
-    for (index, token) in tokens.iter().enumerate() {
-        let text = match token {
-            Token::Other(text) => text.clone(),
-            Token::Marks(marks) if has_blanks => marks.to_string(),
-            _ => continue,
+    let has_blanks = tokens.clone().any(|token| matches!(token, Token::Blank(_)));
+    let mut sheet = Sheet::default();
+    for (cell, token) in Cell::all().zip(tokens) {
+        sheet[cell] = match token {
+            Token::Blank(_) => Square::EMPTY,
+            Token::Digit(digit) => Square::Clue(*digit),
+            Token::Entry(digit) => Square::Entry(*digit),
+            Token::Marks(marks) if !has_blanks => Square::Notes(*marks),
+            Token::Marks(marks) => return Err((cell.index(), bad_cell(&marks.to_string()))),
+            Token::Other(text) => return Err((cell.index(), bad_cell(text))),
         };
-        return Err((index, bad_cell(&text)));
     }
-    Ok(Sheet::from_fn(|cell| match tokens[cell.index()] {
-        Token::Digit(digit) => Square::Clue(digit),
-        Token::Entry(digit) => Square::Entry(digit),
-        Token::Marks(marks) => Square::Notes(marks),
-        Token::Blank(_) | Token::Other(_) => Square::EMPTY,
-    }))
+    Ok(sheet)
 }
 
 pub fn bad_cell(text: &str) -> String {

@@ -4,9 +4,10 @@ use std::borrow::Cow;
 
 use super::fields::{Delimiter, Splitter};
 use super::row::{Row, Token};
-use super::{grid, one_line};
+use super::{grid, one_line, regular};
 use crate::game::Sheet;
 
+#[derive(Debug, PartialEq)]
 pub enum Line {
     Blank,
     /// Part of a frame.
@@ -22,6 +23,16 @@ pub enum Line {
     /// Whole puzzles, and the words beside them.
     Puzzles(Vec<Sheet>, String),
     Damaged(String),
+}
+
+impl Line {
+    fn of_row(row: Row) -> Self {
+        match row.cells.len() {
+            ..=40 => Self::Row(row),
+            _ if row.is_filler() => Self::Blank,
+            _ => whole(row.cells),
+        }
+    }
 }
 
 #[derive(Default)]
@@ -44,6 +55,15 @@ impl Classifier {
     const LONGEST_ROW: usize = 4096;
 
     pub fn classify(&mut self, raw: &str) -> Line {
+        self.shortcut(raw).unwrap_or_else(|| self.judge(raw))
+    }
+
+    /// What `judge` would say, sooner, for the rows that large collections consist of.
+    fn shortcut(&self, line: &str) -> Option<Line> {
+        regular::row(line).filter(|_| self.headings.is_none()).map(Line::of_row)
+    }
+
+    fn judge(&mut self, raw: &str) -> Line {
         let trimmed = raw.trim_matches(|c: char| c.is_whitespace() || matches!(c, '\u{feff}' | '\u{1a}'));
         if trimmed.is_empty() && !raw.contains('\t') {
             return Line::Blank;
@@ -59,8 +79,7 @@ impl Classifier {
         {
             return Line::Section(name.to_lowercase());
         }
-        // The commonest rule, which need not go the long way round.
-        if trimmed.bytes().all(|byte| b"+-|".contains(&byte)) && trimmed.matches('-').count() > 9 {
+        if is_plain_rule(trimmed) {
             return Line::Rule;
         }
         if let Some(record) = self.record(raw) {
@@ -73,9 +92,7 @@ impl Classifier {
             (Some(Ok((sheets, title))), _) => Line::Puzzles(sheets, title),
             (_, Some(row)) if row.is_rule() => Line::Rule,
             (Some(Err(cause)), _) => Line::Damaged(cause),
-            (_, Some(row)) if row.cells.len() > 40 && row.is_filler() => Line::Blank,
-            (_, Some(row)) if row.cells.len() > 40 => whole(row.cells),
-            (_, Some(row)) => Line::Row(row),
+            (_, Some(row)) => Line::of_row(row),
             _ if line.contains(char::is_alphanumeric) => Line::Prose(self.prose(trimmed)),
             _ => Line::Rule,
         }
@@ -146,7 +163,11 @@ impl Classifier {
         // A row may be a list by itself, after a name or YAML's dash, and before a comma.
         let listed = line.split_once('[').and_then(|(_, rest)| rest.split_once(']')).map(|(cells, _)| cells);
         let line = listed.filter(|cells| cells.matches(',').count() >= 7).unwrap_or(line);
-        let line = [" #", "//"].iter().fold(line, |line, mark| line.split(mark).next().unwrap_or(line));
+        let line = line
+            .as_bytes()
+            .windows(2)
+            .position(|pair| pair == b" #" || pair == b"//")
+            .map_or(line, |at| &line[..at]);
         // Tabs may only indent a drawn grid, or stand between its boxes.
         match self.splitter.split(line).filter(|fields| fields.len() >= 9) {
             Some(fields) => Row::of_fields(&fields),
@@ -155,6 +176,12 @@ impl Classifier {
                 .or_else(|| Row::of_fields(&self.splitter.split(line)?)),
         }
     }
+}
+
+/// `+-------+-------+-------+`: too many dashes to be a row of empty cells.
+fn is_plain_rule(line: &str) -> bool {
+    line.bytes().all(|byte| matches!(byte, b'+' | b'-' | b'|'))
+        && line.bytes().filter(|&byte| byte == b'-').count() > 9
 }
 
 /// A puzzle whose cells are spaced or delimited along one line, perhaps with its solution after it.
@@ -168,7 +195,7 @@ fn whole(mut cells: Vec<Token>) -> Line {
     if cells.len() != 81 && cells.len() != 162 {
         return Line::Damaged(grid::wrong_length(cells.len()));
     }
-    match cells.chunks(81).map(grid::sheet).collect() {
+    match cells.chunks(81).map(|cells| grid::sheet(cells.iter())).collect() {
         Ok(sheets) => Line::Puzzles(one_line::without_solutions(sheets), String::new()),
         Err((_, cause)) => Line::Damaged(cause),
     }
@@ -190,4 +217,41 @@ fn plain(line: &str) -> Cow<'_, str> {
         _ => Some(symbol),
     };
     line.replace('…', "...").chars().filter_map(symbol).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use rand::seq::IndexedRandom;
+    use rand::{RngExt, SeedableRng};
+
+    use super::*;
+
+    #[test]
+    fn the_shortcut_says_what_full_judgement_says() {
+        let mut random = rand_chacha::ChaCha8Rng::seed_from_u64(1);
+        let parts = ["", "", " ", "  ", "|", " | ", "| |", ",", ";", "\t"];
+        let symbols: [&[&str]; 5] =
+            [&["1", "2", "5", "9", "."], &["0", "3", "7", ""], &["4", "8"], &["."], &[""]];
+        let (mut classifier, mut taken) = (Classifier::default(), 0);
+        for _ in 0..50_000 {
+            let [cells, boxes, edge, slip] = [(); 4].map(|()| *parts.choose(&mut random).unwrap());
+            let (symbols, count) =
+                (symbols.choose(&mut random).unwrap(), *[8, 9, 9, 9, 10, 81].choose(&mut random).unwrap());
+            let mut line = String::from(edge);
+            for index in 1..=count {
+                line += symbols.choose(&mut random).unwrap();
+                line += match index {
+                    _ if random.random_ratio(1, 30) => slip,
+                    _ if index == count => edge,
+                    _ if index % 3 == 0 => boxes,
+                    _ => cells,
+                };
+            }
+            if let Some(quick) = classifier.shortcut(&line) {
+                assert_eq!(quick, classifier.judge(&line), "{line:?}");
+                taken += 1;
+            }
+        }
+        assert!(taken > 2000, "only {taken} lines took the shortcut");
+    }
 }

@@ -6,6 +6,7 @@ use std::time::Duration;
 
 use super::input::{DEEPEST_NESTING, Input, LONGEST_GAP, decode, gap_error, nesting_error};
 use super::line::Classifier;
+use super::row::Token;
 use super::value::{Found, List, Object, Role, Value};
 use super::{Error, Flow, Puzzle, Sink, Stop};
 
@@ -198,6 +199,9 @@ impl Reader<'_, '_, '_> {
                 }
                 _ => after_comma = false,
             }
+            if self.digit(&mut list, close)? {
+                continue;
+            }
             let value = self.value(depth + 1)?;
             if self.significant()? == b':' {
                 self.bump()?;
@@ -209,6 +213,17 @@ impl Reader<'_, '_, '_> {
         self.bump()?;
         self.close(object)?;
         Ok(list.close(line))
+    }
+
+    /// Takes the next member if it is a lone digit, as nearly all of a large list's are.
+    fn digit(&mut self, list: &mut List, close: u8) -> Result<bool, Error> {
+        match *self.input.ahead(2)? {
+            [digit @ b'0'..=b'9', next, ..] if next == b',' || next == close => {
+                list.add_cell(Token::of_symbol(digit.into()));
+                self.bump().map(|()| true)
+            }
+            _ => Ok(false),
+        }
     }
 
     fn member(&mut self, object: &mut Object, key: &str, depth: usize) -> Flow {

@@ -17,6 +17,7 @@ mod kind;
 mod line;
 mod list;
 mod one_line;
+mod regular;
 mod row;
 mod save;
 mod text;
@@ -133,7 +134,6 @@ pub fn read(
     let mut input = Input::open(input)?;
     let outcome = match kind::of(&mut input)? {
         Kind::Text => text::read(&mut input, &mut sink),
-
         Kind::Save { alone } => save::read(&mut input, alone, &mut sink),
         Kind::Gnome => apps::gnome(&mut input, &mut sink),
         Kind::Xml => apps::open_sudoku(&mut input, &mut sink),

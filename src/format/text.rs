@@ -253,7 +253,8 @@ fn drop_surroundings(rows: &mut Vec<Row>) {
     let below = rows[above..].iter().rev().take(2).take_while(|row| is_note(row)).count();
     let inner = &rows[above..rows.len() - below];
     if whole(inner) && inner.iter().all(|row| !is_note(row)) {
-        *rows = inner.to_vec();
+        rows.truncate(rows.len() - below);
+        rows.drain(..above);
     }
     let gap = rows.iter().take_while(|row| row.is_filler()).count();
     let spare = |count: usize| count % 3 == 1 && count > 1;

@@ -47,11 +47,21 @@ impl List {
     /// More cells or rows than this are not kept: they are no grid, whatever their number.
     const LONGEST: usize = 1000;
 
+    fn is_full(&self) -> bool {
+        self.cells.len() + self.rows.len() == Self::LONGEST
+    }
+
+    pub fn add_cell(&mut self, token: Token) {
+        if !self.is_full() {
+            self.cells.push(token);
+        }
+    }
+
     /// Keeps a cell or a row. A whole grid is given back, to be passed on at once.
     pub fn add(&mut self, value: Value) -> Option<Found> {
         match value {
             Value::Grid(found) => return Some(found),
-            _ if self.cells.len() + self.rows.len() == Self::LONGEST => {}
+            _ if self.is_full() => {}
             Value::Text(text) => self.cells.push(Token::of(&text)),
             Value::Row(row) => self.rows.push(row),
             Value::Other => self.cells.push(Token::Other("{…}".into())),
@@ -69,7 +79,7 @@ impl List {
         match self.cells.len() {
             0 if self.rows.len() == 1 => self.rows.pop().map_or(Value::Other, Value::Row),
             length if others * 2 >= length => Value::Other,
-            81 => grid::sheet(&self.cells)
+            81 => grid::sheet(self.cells.iter())
                 .map_or_else(|(_, cause)| damaged(cause), |sheet| Value::Grid(Ok((line, sheet)))),
             256 => damaged(grid::other_size(16)),
             length @ 40..=100 => damaged(format!("starts a list of {length} cells; a puzzle has 81")),

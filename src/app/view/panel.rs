@@ -36,7 +36,6 @@ impl View<'_> {
                     Tab::Compare => self.race_panel(ui),
                 });
                 // A control that the keyboard reaches is scrolled into view.
-
                 let is_ours = |rect: egui::Rect| ui.min_rect().contains_rect(rect);
                 if let Some(response) = focused(ui)
                     .filter(|it| it.layer_id == ui.layer_id() && it.gained_focus() && is_ours(it.rect))

@@ -169,8 +169,10 @@ impl Dlx {
     fn new(clues: &Grid) -> Self {
         let mut matrix = Matrix::new();
         // Clashing clues would cover a column twice. Such a search never takes a step.
-        for at in clues.digits().filter(|_| clues.clashes().is_empty()) {
-            matrix.choose_row(COLUMNS + (at.cell.index() * 9 + at.digit.index()) * 4);
+        if clues.clashes().is_empty() {
+            for at in clues.digits() {
+                matrix.choose_row(COLUMNS + (at.cell.index() * 9 + at.digit.index()) * 4);
+            }
         }
         let cursor = matrix.options.after(matrix.tightest());
         Self { matrix, grid: *clues, chosen: Vec::new(), cursor, last: None }
