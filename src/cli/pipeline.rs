@@ -105,7 +105,7 @@ impl<'scope, W: Write + Send> Pipeline<'_, 'scope, W> {
 }
 
 /// Consecutive puzzles of the input.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Chunk {
     /// How many places of the input came before.
     start: usize,
@@ -169,12 +169,11 @@ pub fn each_chunk(
     Pipeline::run(threads, source.progress.clone(), out, |pipeline| {
         let mut chunk = Chunk::default();
         let mut submit = |chunk: &mut Chunk, position| {
-            let next = Chunk {
-                start: chunk.start + chunk.len(),
-                grids: Vec::with_capacity(chunk.len()),
-                damaged: Vec::new(),
-            };
-            let full = std::mem::replace(chunk, next);
+            // The job gets a copy. Memory that another core last read is slow to fill a puzzle at a time.
+            let full = chunk.clone();
+            chunk.start += chunk.len();
+            chunk.grids.clear();
+            chunk.damaged.clear();
             pipeline.submit(position, move || work(&full))
         };
         let mut position = 0;
