@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use eframe::App as _;
+use egui::{Event, Key, Modifiers, MouseWheelUnit, TouchPhase, pos2, vec2};
 use ninefold::app::{Action, Answer, App, Origin, Platform, Tab};
 use ninefold::examples::ANTI_BRUTE_FORCE;
 use ninefold::worker::Speed;
@@ -10,48 +11,77 @@ use ninefold::worker::Speed;
 use super::{Outcome, spread, time};
 
 pub fn run() -> Outcome {
-    for speed in [Speed::default(), Speed::FLAT_OUT] {
-        let (ctx, mut frame) = (egui::Context::default(), eframe::Frame::_new_kittest());
-        let platform = Platform {
-            data_folder: None,
-            dialogs: Box::new(|_| Box::new(|| Answer::Cancelled)),
-            clock: Box::new(|| Duration::ZERO),
-        };
-        let mut app =
-            App::new(&ctx, platform, Some(Origin::Text(ANTI_BRUTE_FORCE.clues().to_string().into())));
-        while app.model.is_busy() {
-            app.model.poll(false);
-        }
-        app.model.settings.speed = speed;
-        app.model.apply(Action::Tab(Tab::Compare));
+    [Speed::default(), Speed::FLAT_OUT].into_iter().try_for_each(racing)?;
+    scrolling()
+}
 
-        let mut times = Vec::new();
-        for _ in 0..300 {
-            let screen = egui::Rect::from_min_size(egui::Pos2::ZERO, egui::vec2(1100.0, 800.0));
-            let mut input = egui::RawInput { screen_rect: Some(screen), ..Default::default() };
-            if app.model.watch().is_none_or(|watch| !watch.run.is_playing()) {
-                let (key, modifiers) = (egui::Key::Enter, egui::Modifiers::NONE);
-                input.events.push(egui::Event::Key {
-                    key,
-                    physical_key: None,
-                    pressed: true,
-                    repeat: false,
-                    modifiers,
-                });
-            }
-            times.push(time(|| {
-                let mut output = ctx.run_ui(input, |ui| {
-                    app.logic(&ctx, &mut frame);
-                    app.ui(ui, &mut frame);
-                });
-                output.textures_delta.clear();
-                ctx.tessellate(output.shapes, output.pixels_per_point)
-            }));
-            std::thread::sleep(Duration::from_millis(16));
-        }
-        app.model.watch().ok_or("the race never started")?;
-        // The first frames load the fonts.
-        println!("A frame with four boards racing, {speed}: {}", spread(&times[5..]));
-    }
+fn racing(speed: Speed) -> Outcome {
+    let (ctx, mut app) = open(1);
+    app.model.settings.speed = speed;
+    app.model.apply(Action::Tab(Tab::Compare));
+    let enter = Event::Key {
+        key: Key::Enter,
+        physical_key: None,
+        pressed: true,
+        repeat: false,
+        modifiers: Modifiers::NONE,
+    };
+    let times = frames(&ctx, &mut app, |app| {
+        let is_playing = app.model.watch().is_some_and(|watch| watch.run.is_playing());
+        if is_playing { vec![] } else { vec![enter.clone()] }
+    });
+    app.model.watch().ok_or("the race never started")?;
+    println!("A frame with four boards racing, {speed}: {}", spread(&times));
     Ok(())
+}
+
+fn scrolling() -> Outcome {
+    let (ctx, mut app) = open(1_000_000);
+    app.model.collection.as_ref().ok_or("the collection never opened")?;
+    let wheel = Event::MouseWheel {
+        unit: MouseWheelUnit::Point,
+        delta: vec2(0.0, -5000.0),
+        phase: TouchPhase::Move,
+        source: egui::MouseWheelSource::Unknown,
+        modifiers: Modifiers::NONE,
+    };
+    let times = frames(&ctx, &mut app, |_| vec![Event::PointerMoved(pos2(60.0, 400.0)), wheel.clone()]);
+    println!("A frame while a list of a million scrolls: {}", spread(&times));
+    Ok(())
+}
+
+/// The app, with this many copies of the anti-brute-force puzzle open.
+fn open(copies: usize) -> (egui::Context, App) {
+    let ctx = egui::Context::default();
+    let platform = Platform {
+        data_folder: None,
+        dialogs: Box::new(|_| Box::new(|| Answer::Cancelled)),
+        clock: Box::new(|| Duration::ZERO),
+    };
+    let text = format!("{}\n", ANTI_BRUTE_FORCE.clues()).repeat(copies);
+    let mut app = App::new(&ctx, platform, Some(Origin::Text(text.into())));
+    while app.model.is_busy() {
+        app.model.poll(false);
+    }
+    (ctx, app)
+}
+
+/// The times of five seconds of frames, each given `events`.
+fn frames(ctx: &egui::Context, app: &mut App, events: impl Fn(&App) -> Vec<Event>) -> Vec<Duration> {
+    let mut frame = eframe::Frame::_new_kittest();
+    let screen_rect = Some(egui::Rect::from_min_size(egui::Pos2::ZERO, vec2(1100.0, 800.0)));
+    let times = (0..300).map(|_| {
+        std::thread::sleep(Duration::from_millis(16));
+        let input = egui::RawInput { screen_rect, events: events(app), ..Default::default() };
+        time(|| {
+            let mut output = ctx.run_ui(input, |ui| {
+                app.logic(ctx, &mut frame);
+                app.ui(ui, &mut frame);
+            });
+            output.textures_delta.clear();
+            ctx.tessellate(output.shapes, output.pixels_per_point)
+        })
+    });
+    // The first frames load the fonts.
+    times.collect::<Vec<_>>().split_off(5)
 }

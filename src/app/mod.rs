@@ -58,6 +58,7 @@ pub fn run(origin: Option<Origin>) -> Result<(), String> {
 
 impl App {
     pub fn new(ctx: &Context, platform: Platform, origin: Option<Origin>) -> Self {
+        keep_frame_memory();
         view::install_theme(ctx);
         let repainter = ctx.clone();
         let model = Model::new(platform, Arc::new(move || repainter.request_repaint()), origin);
@@ -123,4 +124,10 @@ impl eframe::App for App {
         self.dress(&ctx);
         self.model.keep();
     }
+}
+
+/// glibc gives a frame's triangles back to the system each time, and fetching them again doubles the frame's
+/// work. It stops once it has seen a larger block freed. The block is never touched, so elsewhere this does nothing.
+fn keep_frame_memory() {
+    drop(std::hint::black_box(Vec::<u8>::with_capacity(8 << 20)));
 }
