@@ -199,7 +199,7 @@ impl Reader<'_, '_, '_> {
                 }
                 _ => after_comma = false,
             }
-            if self.digit(&mut list, close)? {
+            if depth < DEEPEST_NESTING && self.digit(&mut list, close)? {
                 continue;
             }
             let value = self.value(depth + 1)?;

@@ -284,6 +284,17 @@ fn no_puzzle_is_dropped_or_added_without_a_word() {
 }
 
 #[test]
+fn a_lone_digit_is_held_to_the_nesting_limit() {
+    let is_too_deep = |levels: usize, member: &str| {
+        let text = format!("{}{member}{}", "[".repeat(levels), "]".repeat(levels));
+        format::parse(text).unwrap_err().to_string().contains("nested deeper")
+    };
+    for member in ["5", "null"] {
+        assert!(!is_too_deep(64, member) && is_too_deep(65, member), "{member}");
+    }
+}
+
+#[test]
 fn a_long_table_reads_the_same_on_every_line() {
     for (line, expected) in [
         (format!("{CLASSIC},{CLASSIC_SOLVED}"), vec![CLASSIC]),
