@@ -17,11 +17,12 @@ pub fn dropped_file(ctx: &Context) -> Option<Action> {
 /// Takes the next event that means something here out of the input, so that it has one meaning.
 /// A slow frame brings several keys, and what each means depends on what those before it did.
 pub fn next(ctx: &Context, model: &Model) -> Option<Action> {
-    if model.dialog.is_some() || ctx.text_edit_focused() || keyboard(ctx) == Keyboard::Popup {
+    let owner = keyboard(ctx);
+    if model.dialog.is_some() || ctx.text_edit_focused() || owner == Keyboard::Popup {
         return None;
     }
     // Arrows, Space, Enter and Escape belong to a control while the keyboard is on it.
-    let on_board = keyboard(ctx) == Keyboard::Board;
+    let on_board = owner == Keyboard::Board;
     let meaning = |event: &Event| match event {
         Event::Copy => Some(Action::Copy),
         Event::Paste(text) => Some(Action::Load(Origin::Text(text.clone().into()))),

@@ -60,7 +60,7 @@ impl Classifier {
 
     /// What `judge` would say, sooner, for the rows that large collections consist of.
     fn shortcut(&self, line: &str) -> Option<Line> {
-        regular::row(line).filter(|_| self.headings.is_none()).map(Line::of_row)
+        if self.headings.is_some() { None } else { regular::row(line).map(Line::of_row) }
     }
 
     fn judge(&mut self, raw: &str) -> Line {

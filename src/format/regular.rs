@@ -2,20 +2,17 @@
 //!
 //! A large collection is nearly all such rows, and they need none of the judgement that other lines do.
 
+use super::fields::DELIMITERS;
 use super::row::{Row, Token};
 
 /// The cells of a regular line: nine of them, or 81 with a delimiter between them.
 pub fn row(line: &str) -> Option<Row> {
     let line = line.as_bytes();
-    let cells = match line.iter().take(2).find(|byte| b",;\t".contains(byte)) {
+    let cells = match line.iter().take(2).find(|byte| DELIMITERS.contains(byte)) {
         Some(&delimiter) => delimited(line, delimiter),
         None => drawn(line),
     };
     cells.map(|cells| Row { line: 0, cells })
-}
-
-fn cell(byte: u8) -> Option<Token> {
-    matches!(byte, b'0'..=b'9' | b'.').then(|| Token::of_symbol(byte.into()))
 }
 
 /// `5,3,,,7,,,,`
@@ -24,7 +21,7 @@ fn delimited(line: &[u8], delimiter: u8) -> Option<Vec<Token>> {
     for field in line.split(|&byte| byte == delimiter).take(82) {
         cells.push(match field {
             [] => Token::Blank(' '),
-            &[byte] => cell(byte)?,
+            &[byte] => Token::of_plain(byte)?,
             _ => return None,
         });
     }
@@ -44,7 +41,7 @@ fn drawn(line: &[u8]) -> Option<Vec<Token>> {
             return None;
         }
         for &byte in word {
-            cells.push(cell(byte)?);
+            cells.push(Token::of_plain(byte)?);
         }
     }
     (cells.len() == 9).then_some(cells)

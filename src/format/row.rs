@@ -44,9 +44,16 @@ impl Token {
         }
     }
 
+    /// A digit or a dot, as nearly every cell is.
+    pub fn of_plain(byte: u8) -> Option<Self> {
+        matches!(byte, b'0'..=b'9' | b'.').then(|| Self::of_symbol(byte.into()))
+    }
+
     pub fn of(text: &str) -> Self {
-        if let &[symbol @ (b'0'..=b'9' | b'.')] = text.as_bytes() {
-            return Self::of_symbol(symbol.into());
+        if let &[byte] = text.as_bytes()
+            && let Some(token) = Self::of_plain(byte)
+        {
+            return token;
         }
         let text = text.trim_matches(|c: char| c.is_whitespace() || "[]{}'\"".contains(c));
         // Spreadsheets and data frames write whole numbers as 5.0, or 5.0E+00.
