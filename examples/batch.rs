@@ -7,9 +7,18 @@ use rayon::prelude::*;
 
 fn main() -> Result<(), Box<dyn std::error::Error>> {
     let path = std::env::args_os().nth(1).ok_or("name a file of puzzles")?;
-    let grids: Vec<_> = format::parse(std::fs::read(path)?)?.iter().map(|puzzle| puzzle.clues).collect();
+    let grids: Vec<_> = format::parse(std::fs::read(path)?)?
+        .iter()
+        .map(|puzzle| puzzle.clues)
+        .collect();
     let verdicts: Vec<_> = grids.par_chunks(2048).flat_map_iter(solve_many).collect();
-    let unique = verdicts.iter().filter(|verdict| verdict.solution().is_some()).count();
-    println!("{unique} of {} puzzles have exactly one solution", grids.len());
+    let unique = verdicts
+        .iter()
+        .filter(|verdict| verdict.solution().is_some())
+        .count();
+    println!(
+        "{unique} of {} puzzles have exactly one solution",
+        grids.len()
+    );
     Ok(())
 }

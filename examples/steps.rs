@@ -11,12 +11,19 @@ fn main() -> Result<(), &'static str> {
 
     let mut search = Search::new(algorithm, &CLASSIC.clues());
     while search.step().is_some() && search.counters().steps <= 12 {
-        println!("{:>2}. {}", search.counters().steps, search.snapshot().caption);
+        println!(
+            "{:>2}. {}",
+            search.counters().steps,
+            search.snapshot().caption
+        );
     }
 
     let mut timeline = Timeline::new(Search::new(algorithm, &CLASSIC.clues()));
     timeline.seek(u64::MAX);
-    println!("\nIt ends after {} steps. Halfway, the board was:", timeline.reached());
+    println!(
+        "\nIt ends after {} steps. Halfway, the board was:",
+        timeline.reached()
+    );
     timeline.seek(timeline.reached() / 2);
     print!("{}", timeline.search().snapshot().grid.framed());
     Ok(())

@@ -27,7 +27,13 @@ pub enum Symmetry {
 
 impl Symmetry {
     /// Every symmetry.
-    pub const ALL: &[Self] = &[Self::None, Self::Rotational, Self::Quarter, Self::Mirror, Self::Diagonal];
+    pub const ALL: &[Self] = &[
+        Self::None,
+        Self::Rotational,
+        Self::Quarter,
+        Self::Mirror,
+        Self::Diagonal,
+    ];
 
     /// Its name in lower case.
     pub fn name(self) -> &'static str {
@@ -61,13 +67,20 @@ pub struct Generator {
 impl Generator {
     /// Puzzles of any level, with no symmetry.
     pub fn new(seed: u64) -> Self {
-        Self { seed, level: None, symmetry: Symmetry::None }
+        Self {
+            seed,
+            level: None,
+            symmetry: Symmetry::None,
+        }
     }
 
     /// Only puzzles of this level.
     #[must_use]
     pub fn level(self, level: Level) -> Self {
-        Self { level: Some(level), ..self }
+        Self {
+            level: Some(level),
+            ..self
+        }
     }
 
     /// Only puzzles with this symmetry.
@@ -78,7 +91,10 @@ impl Generator {
 
     /// The puzzle with this number. Each number is made by itself, so threads can share the work.
     pub fn puzzle(&self, number: u64) -> Grid {
-        self.attempts(number).flatten().next().expect("the attempts never end")
+        self.attempts(number)
+            .flatten()
+            .next()
+            .expect("the attempts never end")
     }
 
     /// The tries at one puzzle, a millisecond or so each, so that a caller can stop between them.
@@ -99,18 +115,31 @@ impl Generator {
 
 /// A random solved board. It does not use the solver, whose tuning must not change what a seed gives.
 fn filled(random: &mut ChaCha8Rng) -> Grid {
-    fn fill(index: usize, grid: &mut Grid, used: &mut [DigitSet; 27], random: &mut ChaCha8Rng) -> bool {
-        let Some(cell) = Cell::new(index / 9, index % 9) else { return true };
+    fn fill(
+        index: usize,
+        grid: &mut Grid,
+        used: &mut [DigitSet; 27],
+        random: &mut ChaCha8Rng,
+    ) -> bool {
+        let Some(cell) = Cell::new(index / 9, index % 9) else {
+            return true;
+        };
         let houses = cell.houses().map(|house| house.index());
-        let mut free = houses.iter().fold(DigitSet::ALL, |free, &house| free - used[house]);
+        let mut free = houses
+            .iter()
+            .fold(DigitSet::ALL, |free, &house| free - used[house]);
         while let Some(digit) = pick(free, random) {
             free = free.without(digit);
             grid.set(cell, Some(digit));
-            houses.iter().for_each(|&house| used[house] |= DigitSet::only(digit));
+            houses
+                .iter()
+                .for_each(|&house| used[house] |= DigitSet::only(digit));
             if fill(index + 1, grid, used, random) {
                 return true;
             }
-            houses.iter().for_each(|&house| used[house] -= DigitSet::only(digit));
+            houses
+                .iter()
+                .for_each(|&house| used[house] -= DigitSet::only(digit));
         }
         false
     }
@@ -120,20 +149,29 @@ fn filled(random: &mut ChaCha8Rng) -> Grid {
 }
 
 fn pick(digits: DigitSet, random: &mut ChaCha8Rng) -> Option<Digit> {
-    let skip = if digits.len() > 1 { random.random_range(0..digits.len() as u32) } else { 0 };
+    let skip = if digits.len() > 1 {
+        random.random_range(0..digits.len() as u32)
+    } else {
+        0
+    };
     digits.iter().nth(skip as usize)
 }
 
 /// Takes clues away in random order, wherever the solution stays unique.
 fn thinned(solution: &Grid, symmetry: Symmetry, random: &mut ChaCha8Rng) -> Grid {
-    let mut orbits: Vec<_> = Cell::all().filter(|&cell| symmetry.orbit(cell).first() == Some(cell)).collect();
+    let mut orbits: Vec<_> = Cell::all()
+        .filter(|&cell| symmetry.orbit(cell).first() == Some(cell))
+        .collect();
     orbits.shuffle(random);
     let mut clues = *solution;
     for orbit in orbits.into_iter().map(|cell| symmetry.orbit(cell)) {
         let fewer = orbit.iter().fold(clues, |grid, cell| grid.with(cell, None));
         // A second solution would have to differ in a cell that has just been emptied.
-        let differs =
-            |cell| solution.get(cell).is_some_and(|digit| solver::is_solvable_without(&fewer, cell, digit));
+        let differs = |cell| {
+            solution
+                .get(cell)
+                .is_some_and(|digit| solver::is_solvable_without(&fewer, cell, digit))
+        };
         if !orbit.iter().any(differs) {
             clues = fewer;
         }

@@ -31,13 +31,22 @@ pub fn a_digit(digit: Digit) -> String {
 pub fn capitalised(text: impl Display) -> String {
     let text = text.to_string();
     let mut letters = text.chars();
-    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
+    letters
+        .next()
+        .into_iter()
+        .flat_map(char::to_uppercase)
+        .chain(letters)
+        .collect()
 }
 
 /// Small numbers as words.
 pub fn in_words(number: usize) -> String {
-    const WORDS: [&str; 10] = ["no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine"];
-    WORDS.get(number).map_or_else(|| number.to_string(), |&word| word.into())
+    const WORDS: [&str; 10] = [
+        "no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine",
+    ];
+    WORDS
+        .get(number)
+        .map_or_else(|| number.to_string(), |&word| word.into())
 }
 
 /// "69,175,316".
@@ -50,7 +59,11 @@ pub fn grouped(number: u64) -> String {
 
 /// "1 clue", "1,024 clues".
 pub fn counted(number: u64, noun: &str) -> String {
-    format!("{} {noun}{}", grouped(number), if number == 1 { "" } else { "s" })
+    format!(
+        "{} {noun}{}",
+        grouped(number),
+        if number == 1 { "" } else { "s" }
+    )
 }
 
 /// A short time, to about three figures.
@@ -69,7 +82,12 @@ pub fn cause_of(error: &std::io::Error) -> String {
     let text = error.to_string();
     let cause = text.split(" (os error").next().unwrap_or_default();
     let mut letters = cause.chars();
-    letters.next().into_iter().flat_map(char::to_lowercase).chain(letters).collect()
+    letters
+        .next()
+        .into_iter()
+        .flat_map(char::to_lowercase)
+        .chain(letters)
+        .collect()
 }
 
 #[cfg(test)]
@@ -78,9 +96,18 @@ mod tests {
 
     #[test]
     fn lists_and_numbers_read_as_english() {
-        assert_eq!([and([1]), or([1, 2]), and([1, 2, 3])], ["1", "1 or 2", "1, 2 and 3"]);
-        assert_eq!([grouped(999), grouped(1000), grouped(69_005_316)], ["999", "1,000", "69,005,316"]);
-        assert_eq!([counted(1, "clue"), counted(0, "clue")], ["1 clue", "0 clues"]);
+        assert_eq!(
+            [and([1]), or([1, 2]), and([1, 2, 3])],
+            ["1", "1 or 2", "1, 2 and 3"]
+        );
+        assert_eq!(
+            [grouped(999), grouped(1000), grouped(69_005_316)],
+            ["999", "1,000", "69,005,316"]
+        );
+        assert_eq!(
+            [counted(1, "clue"), counted(0, "clue")],
+            ["1 clue", "0 clues"]
+        );
         assert_eq!(
             [12, 1500, 2_340_000].map(|us| brief(Duration::from_micros(us))),
             ["12.0 µs", "1.5 ms", "2.3 s"]

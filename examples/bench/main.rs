@@ -67,11 +67,18 @@ fn percentile(times: &[Duration], percent: usize) -> Duration {
 
 fn spread(times: &[Duration]) -> String {
     let [median, high, worst] = [50, 99, 100].map(|percent| percentile(times, percent));
-    format!("median {median:.2?}, 99th percentile {high:.2?}, worst {worst:.2?}, of {}", times.len())
+    format!(
+        "median {median:.2?}, 99th percentile {high:.2?}, worst {worst:.2?}, of {}",
+        times.len()
+    )
 }
 
 /// The median time of each contender. They take turns, so that the machine's moods fall on all alike.
-fn interleaved(rounds: usize, contenders: usize, mut run: impl FnMut(usize) -> Duration) -> Vec<Duration> {
+fn interleaved(
+    rounds: usize,
+    contenders: usize,
+    mut run: impl FnMut(usize) -> Duration,
+) -> Vec<Duration> {
     let mut times = vec![Vec::new(); contenders];
     for turn in 0..rounds * contenders {
         times[turn % contenders].push(run(turn % contenders));
@@ -80,5 +87,8 @@ fn interleaved(rounds: usize, contenders: usize, mut run: impl FnMut(usize) -> D
 }
 
 fn grids(file: &Path) -> Result<Vec<Grid>, Box<dyn std::error::Error>> {
-    Ok(ninefold::format::parse(std::fs::read(file)?)?.iter().map(|puzzle| puzzle.clues).collect())
+    Ok(ninefold::format::parse(std::fs::read(file)?)?
+        .iter()
+        .map(|puzzle| puzzle.clues)
+        .collect())
 }

@@ -12,7 +12,8 @@ use rand_chacha::ChaCha8Rng;
 use super::{Outcome, interleaved, spread, time};
 
 /// Sparse, with no clash and no solution: backtracking runs on it for hours. From Peter Norvig.
-const ENDLESS: &str = ".....5.8....6.1.43..........1.5........1.6...3.......553.....61........4.........";
+const ENDLESS: &str =
+    ".....5.8....6.1.43..........1.5........1.6...3.......553.....61........4.........";
 
 pub fn run() -> Outcome {
     let clues = ANTI_BRUTE_FORCE.clues();
@@ -37,20 +38,36 @@ pub fn run() -> Outcome {
             timeline.seek(u64::MAX);
             timeline
         };
-        let mut timeline =
-            examples::ALL.iter().map(finished).max_by_key(Timeline::reached).ok_or("no examples")?;
+        let mut timeline = examples::ALL
+            .iter()
+            .map(finished)
+            .max_by_key(Timeline::reached)
+            .ok_or("no examples")?;
         let steps = timeline.reached();
-        let seeks: Vec<_> =
-            (0..1000).map(|_| time(|| timeline.seek(random.random_range(0..=steps)))).collect();
-        println!("Seeking in {steps} steps of {}: {}", algorithm.name(), spread(&seeks));
+        let seeks: Vec<_> = (0..1000)
+            .map(|_| time(|| timeline.seek(random.random_range(0..=steps))))
+            .collect();
+        println!(
+            "Seeking in {steps} steps of {}: {}",
+            algorithm.name(),
+            spread(&seeks)
+        );
     }
 
     let mut timeline = Timeline::new(Search::new(Algorithm::default(), &ENDLESS.parse()?));
     timeline.seek(1_000_000_000);
-    println!("After {} steps the timeline holds {:.1} MB", timeline.reached(), timeline.bytes() as f64 / 1e6);
+    println!(
+        "After {} steps the timeline holds {:.1} MB",
+        timeline.reached(),
+        timeline.bytes() as f64 / 1e6
+    );
 
     for &algorithm in Algorithm::ALL {
-        let clues = if algorithm.reasons() { examples::INKALA_2012.clues() } else { ENDLESS.parse()? };
+        let clues = if algorithm.reasons() {
+            examples::INKALA_2012.clues()
+        } else {
+            ENDLESS.parse()?
+        };
         let pause = |notch| {
             let mut run = start(vec![Search::new(algorithm, &clues)], Speed::from(notch));
             std::thread::sleep(Duration::from_millis(random.random_range(10..120)));
@@ -84,27 +101,39 @@ fn settle(run: &mut Run, frame: Duration) {
 /// The yardstick: recursion on bit masks, which can be neither paused nor watched. Returns its placements.
 fn recursive(rows: [[u8; 9]; 9]) -> u64 {
     fn fill(empty: &[[u8; 3]], used: &mut [u16; 256], placements: &mut u64) -> bool {
-        let Some((houses, rest)) = empty.split_first() else { return true };
+        let Some((houses, rest)) = empty.split_first() else {
+            return true;
+        };
         let [row, column, square] = houses.map(usize::from);
         let mut free = 0x1ff & !(used[row] | used[column] | used[square]);
         while free != 0 {
             let bit = free & free.wrapping_neg();
             free ^= bit;
             *placements += 1;
-            [row, column, square].iter().for_each(|&house| used[house] ^= bit);
+            [row, column, square]
+                .iter()
+                .for_each(|&house| used[house] ^= bit);
             if fill(rest, used, placements) {
                 return true;
             }
-            [row, column, square].iter().for_each(|&house| used[house] ^= bit);
+            [row, column, square]
+                .iter()
+                .for_each(|&house| used[house] ^= bit);
         }
         false
     }
     let (mut used, mut empty, mut placements) = ([0; 256], Vec::new(), 0);
     for (index, &digit) in (0_u8..).zip(rows.as_flattened()) {
-        let houses = [index / 9, 9 + index % 9, 18 + index / 27 * 3 + index % 9 / 3];
+        let houses = [
+            index / 9,
+            9 + index % 9,
+            18 + index / 27 * 3 + index % 9 / 3,
+        ];
         match digit {
             0 => empty.push(houses),
-            _ => houses.iter().for_each(|&house| used[usize::from(house)] |= 1 << (digit - 1)),
+            _ => houses
+                .iter()
+                .for_each(|&house| used[usize::from(house)] |= 1 << (digit - 1)),
         }
     }
     fill(&empty, &mut used, &mut placements);

@@ -11,7 +11,9 @@ use ninefold::worker::Speed;
 use super::{Outcome, spread, time};
 
 pub fn run() -> Outcome {
-    [Speed::default(), Speed::FLAT_OUT].into_iter().try_for_each(racing)?;
+    [Speed::default(), Speed::FLAT_OUT]
+        .into_iter()
+        .try_for_each(racing)?;
     scrolling()
 }
 
@@ -27,17 +29,30 @@ fn racing(speed: Speed) -> Outcome {
         modifiers: Modifiers::NONE,
     };
     let times = frames(&ctx, &mut app, |app| {
-        let is_playing = app.model.watch().is_some_and(|watch| watch.run.is_playing());
-        if is_playing { vec![] } else { vec![enter.clone()] }
+        let is_playing = app
+            .model
+            .watch()
+            .is_some_and(|watch| watch.run.is_playing());
+        if is_playing {
+            vec![]
+        } else {
+            vec![enter.clone()]
+        }
     });
     app.model.watch().ok_or("the race never started")?;
-    println!("A frame with four boards racing, {speed}: {}", spread(&times));
+    println!(
+        "A frame with four boards racing, {speed}: {}",
+        spread(&times)
+    );
     Ok(())
 }
 
 fn scrolling() -> Outcome {
     let (ctx, mut app) = open(1_000_000);
-    app.model.collection.as_ref().ok_or("the collection never opened")?;
+    app.model
+        .collection
+        .as_ref()
+        .ok_or("the collection never opened")?;
     let wheel = Event::MouseWheel {
         unit: MouseWheelUnit::Point,
         delta: vec2(0.0, -5000.0),
@@ -45,8 +60,13 @@ fn scrolling() -> Outcome {
         source: egui::MouseWheelSource::Unknown,
         modifiers: Modifiers::NONE,
     };
-    let times = frames(&ctx, &mut app, |_| vec![Event::PointerMoved(pos2(60.0, 400.0)), wheel.clone()]);
-    println!("A frame while a list of a million scrolls: {}", spread(&times));
+    let times = frames(&ctx, &mut app, |_| {
+        vec![Event::PointerMoved(pos2(60.0, 400.0)), wheel.clone()]
+    });
+    println!(
+        "A frame while a list of a million scrolls: {}",
+        spread(&times)
+    );
     Ok(())
 }
 
@@ -67,12 +87,23 @@ fn open(copies: usize) -> (egui::Context, App) {
 }
 
 /// The times of five seconds of frames, each given `events`.
-fn frames(ctx: &egui::Context, app: &mut App, events: impl Fn(&App) -> Vec<Event>) -> Vec<Duration> {
+fn frames(
+    ctx: &egui::Context,
+    app: &mut App,
+    events: impl Fn(&App) -> Vec<Event>,
+) -> Vec<Duration> {
     let mut frame = eframe::Frame::_new_kittest();
-    let screen_rect = Some(egui::Rect::from_min_size(egui::Pos2::ZERO, vec2(1100.0, 800.0)));
+    let screen_rect = Some(egui::Rect::from_min_size(
+        egui::Pos2::ZERO,
+        vec2(1100.0, 800.0),
+    ));
     let times = (0..300).map(|_| {
         std::thread::sleep(Duration::from_millis(16));
-        let input = egui::RawInput { screen_rect, events: events(app), ..Default::default() };
+        let input = egui::RawInput {
+            screen_rect,
+            events: events(app),
+            ..Default::default()
+        };
         time(|| {
             let mut output = ctx.run_ui(input, |ui| {
                 app.logic(ctx, &mut frame);

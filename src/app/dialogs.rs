@@ -34,12 +34,25 @@ pub fn system(request: &Request) -> Pending {
     }
     let choice: Pin<Box<dyn Future<Output = _> + Send>> = match &request.save_as {
         Some(name) => {
-            let kinds = ["Ninefold game", "One line", "Text grid", "SadMan Sudoku", "Spreadsheet"];
+            let kinds = [
+                "Ninefold game",
+                "One line",
+                "Text grid",
+                "SadMan Sudoku",
+                "Spreadsheet",
+            ];
             for (format, kind) in Format::ALL.iter().zip(kinds) {
-                dialog =
-                    dialog.add_filter(format!("{kind} (.{})", format.extension()), &[format.extension()]);
+                dialog = dialog.add_filter(
+                    format!("{kind} (.{})", format.extension()),
+                    &[format.extension()],
+                );
             }
-            Box::pin(dialog.set_title("Save the puzzle").set_file_name(name).save_file())
+            Box::pin(
+                dialog
+                    .set_title("Save the puzzle")
+                    .set_file_name(name)
+                    .save_file(),
+            )
         }
         // Files are read by content, so no filter hides any.
         None => Box::pin(dialog.set_title("Open a puzzle").pick_file()),

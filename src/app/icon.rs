@@ -10,11 +10,22 @@ pub fn icon() -> egui::IconData {
     };
     let pixel = |index: usize| {
         let point = [(index % SIDE) as f32 + 0.5, (index / SIDE) as f32 + 0.5];
-        let nearest = point.map(|along| 64.0 + ((along - 64.0) / 34.0).round().clamp(-1.0, 1.0) * 34.0);
-        let square = if nearest == [64.0, 64.0] { [74.0, 222.0, 128.0] } else { [255.0; 3] };
+        let nearest =
+            point.map(|along| 64.0 + ((along - 64.0) / 34.0).round().clamp(-1.0, 1.0) * 34.0);
+        let square = if nearest == [64.0, 64.0] {
+            [74.0, 222.0, 128.0]
+        } else {
+            [255.0; 3]
+        };
         let (inside, ground) = (cover(point, nearest, 13.0, 4.0), [47.0, 95.0, 208.0]);
-        let [red, green, blue] = [0, 1, 2].map(|n| (square[n] * inside + ground[n] * (1.0 - inside)) as u8);
-        [red, green, blue, (cover(point, [64.0, 64.0], 62.0, 24.0) * 255.0) as u8]
+        let [red, green, blue] =
+            [0, 1, 2].map(|n| (square[n] * inside + ground[n] * (1.0 - inside)) as u8);
+        [
+            red,
+            green,
+            blue,
+            (cover(point, [64.0, 64.0], 62.0, 24.0) * 255.0) as u8,
+        ]
     };
     egui::IconData {
         rgba: (0..SIDE * SIDE).flat_map(pixel).collect(),

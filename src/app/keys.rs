@@ -10,7 +10,11 @@ use crate::game::Move;
 
 pub fn dropped_file(ctx: &Context) -> Option<Action> {
     ctx.input(|input| {
-        input.raw.dropped_files.first().map(|file| Action::Load(Origin::File(file.path().into())))
+        input
+            .raw
+            .dropped_files
+            .first()
+            .map(|file| Action::Load(Origin::File(file.path().into())))
     })
 }
 
@@ -26,16 +30,23 @@ pub fn next(ctx: &Context, model: &Model) -> Option<Action> {
     let meaning = |event: &Event| match event {
         Event::Copy => Some(Action::Copy),
         Event::Paste(text) => Some(Action::Load(Origin::Text(text.clone().into()))),
-        &Event::Key { key, physical_key, pressed: true, modifiers, .. } if !modifiers.alt => {
-            digit(key, physical_key, modifiers)
-                .or_else(|| shortcut(key, modifiers, model.tab))
-                .or_else(|| on_the_board(key, model.tab).filter(|_| on_board && !modifiers.command))
-        }
+        &Event::Key {
+            key,
+            physical_key,
+            pressed: true,
+            modifiers,
+            ..
+        } if !modifiers.alt => digit(key, physical_key, modifiers)
+            .or_else(|| shortcut(key, modifiers, model.tab))
+            .or_else(|| on_the_board(key, model.tab).filter(|_| on_board && !modifiers.command)),
         _ => None,
     };
     ctx.input_mut(|input| {
-        let (index, action) =
-            input.events.iter().enumerate().find_map(|(index, event)| Some((index, meaning(event)?)))?;
+        let (index, action) = input
+            .events
+            .iter()
+            .enumerate()
+            .find_map(|(index, event)| Some((index, meaning(event)?)))?;
         input.events.remove(index);
         Some(action)
     })
@@ -45,7 +56,9 @@ pub fn next(ctx: &Context, model: &Model) -> Option<Action> {
 fn digit(key: Key, physical_key: Option<Key>, modifiers: Modifiers) -> Option<Action> {
     use Key::*;
     let value = |key| {
-        [Num0, Num1, Num2, Num3, Num4, Num5, Num6, Num7, Num8, Num9].iter().position(|&other| other == key)
+        [Num0, Num1, Num2, Num3, Num4, Num5, Num6, Num7, Num8, Num9]
+            .iter()
+            .position(|&other| other == key)
     };
     let digit = Digit::new(value(key).or_else(|| value(physical_key?))? as u8);
     Some(match (digit, modifiers.command) {
@@ -89,8 +102,16 @@ fn shortcut(key: Key, modifiers: Modifiers, tab: Tab) -> Option<Action> {
         Key::P if playing => Action::Play(Play::TogglePause),
         _ if playing => return None,
 
-        Key::S => Action::Transport(if shift { Transport::Back } else { Transport::Step }),
-        Key::D => Action::Transport(if shift { Transport::PreviousDeadEnd } else { Transport::NextDeadEnd }),
+        Key::S => Action::Transport(if shift {
+            Transport::Back
+        } else {
+            Transport::Step
+        }),
+        Key::D => Action::Transport(if shift {
+            Transport::PreviousDeadEnd
+        } else {
+            Transport::NextDeadEnd
+        }),
         Key::F => Action::Transport(Transport::Finish),
         Key::Plus | Key::Equals => Action::Transport(Transport::Faster(1)),
         Key::Minus => Action::Transport(Transport::Faster(-1)),

@@ -43,17 +43,23 @@ pub fn run(origin: Option<Origin>) -> Result<(), String> {
     };
     let create: eframe::AppCreator =
         Box::new(|creation| Ok(Box::new(App::new(&creation.egui_ctx, platform, origin))));
-    eframe::run_native("Ninefold", eframe::NativeOptions { viewport, ..Default::default() }, create).map_err(
-        |error| {
-            let cause = match error {
-                eframe::Error::WinitEventLoop(_) | eframe::Error::Winit(_) => {
-                    "there is no display to open a window on".into()
-                }
-                other => format!("the window cannot be opened ({other})"),
-            };
-            format!("{cause}; `ninefold solve` solves a puzzle here in the terminal")
+    eframe::run_native(
+        "Ninefold",
+        eframe::NativeOptions {
+            viewport,
+            ..Default::default()
         },
+        create,
     )
+    .map_err(|error| {
+        let cause = match error {
+            eframe::Error::WinitEventLoop(_) | eframe::Error::Winit(_) => {
+                "there is no display to open a window on".into()
+            }
+            other => format!("the window cannot be opened ({other})"),
+        };
+        format!("{cause}; `ninefold solve` solves a puzzle here in the terminal")
+    })
 }
 
 impl App {
@@ -61,13 +67,20 @@ impl App {
         keep_frame_memory();
         view::install_theme(ctx);
         let repainter = ctx.clone();
-        let model = Model::new(platform, Arc::new(move || repainter.request_repaint()), origin);
+        let model = Model::new(
+            platform,
+            Arc::new(move || repainter.request_repaint()),
+            origin,
+        );
         if let Some(size) = model.settings.window_size {
             ctx.send_viewport_cmd(ViewportCommand::InnerSize(
                 size.map(|side| f32::from(side.clamp(480, 8000))).into(),
             ));
         }
-        Self { model, title: String::new() }
+        Self {
+            model,
+            title: String::new(),
+        }
     }
 
     fn perform(&mut self, ctx: &Context, actions: impl IntoIterator<Item = Action>) {
@@ -92,10 +105,18 @@ impl App {
         ctx.set_theme(self.model.settings.theme);
 
         let size = (ctx.content_rect().size() * ctx.zoom_factor()).round();
-        let fitting = ((size.x / DESIGN_SIZE[0]).min(size.y / DESIGN_SIZE[1]) * 4.0).floor().max(4.0) / 4.0;
+        let fitting = ((size.x / DESIGN_SIZE[0]).min(size.y / DESIGN_SIZE[1]) * 4.0)
+            .floor()
+            .max(4.0)
+            / 4.0;
         // The user's own zoom stops where the layout would no longer fit.
-        let most = ((size.x / 640.0).min(size.y / 480.0) * 8.0).floor().max(8.0) / 8.0;
-        ctx.set_zoom_factor((fitting * (1.0 + f32::from(self.model.settings.zoom) / 8.0)).min(most));
+        let most = ((size.x / 640.0).min(size.y / 480.0) * 8.0)
+            .floor()
+            .max(8.0)
+            / 8.0;
+        ctx.set_zoom_factor(
+            (fitting * (1.0 + f32::from(self.model.settings.zoom) / 8.0)).min(most),
+        );
         if ctx.input(|input| {
             input.viewport().maximized != Some(true) && input.viewport().fullscreen != Some(true)
         }) {

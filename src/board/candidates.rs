@@ -54,7 +54,10 @@ impl Candidates {
         }
         Self::from_fn(|cell| match grid.get(cell) {
             Some(_) => DigitSet::EMPTY,
-            None => cell.houses().iter().fold(DigitSet::ALL, |free, house| free - used[house.index()]),
+            None => cell
+                .houses()
+                .iter()
+                .fold(DigitSet::ALL, |free, house| free - used[house.index()]),
         })
     }
 
@@ -68,7 +71,11 @@ impl Candidates {
     }
 
     pub(crate) fn from_places(places: [CellSet; 9]) -> Self {
-        Self::from_fn(|cell| Digit::all().filter(|digit| places[digit.index()].contains(cell)).collect())
+        Self::from_fn(|cell| {
+            Digit::all()
+                .filter(|digit| places[digit.index()].contains(cell))
+                .collect()
+        })
     }
 
     pub(crate) fn from_fn(mut digits: impl FnMut(Cell) -> DigitSet) -> Self {

@@ -7,7 +7,11 @@ pub struct Cell(u8);
 impl Cell {
     /// The cell in this row and column, if both are from 0 to 8.
     pub const fn new(row: usize, column: usize) -> Option<Self> {
-        if row < 9 && column < 9 { Some(Self::at(row * 9 + column)) } else { None }
+        if row < 9 && column < 9 {
+            Some(Self::at(row * 9 + column))
+        } else {
+            None
+        }
     }
 
     /// The cells in reading order.
@@ -53,7 +57,9 @@ impl Cell {
 
     /// The first of row, column and box that holds both cells.
     pub fn shared_house(self, other: Self) -> Option<House> {
-        self.houses().into_iter().find(|house| house.cells().contains(other))
+        self.houses()
+            .into_iter()
+            .find(|house| house.cells().contains(other))
     }
 }
 
@@ -78,12 +84,16 @@ super::bit_set!(CellSet, Cell, (1 << 81) - 1);
 impl CellSet {
     /// The cells that share a house with every member.
     pub(crate) fn common_peers(self) -> Self {
-        self.iter().fold(Self::ALL, |common, cell| common & cell.peers())
+        self.iter()
+            .fold(Self::ALL, |common, cell| common & cell.peers())
     }
 
     /// The first of row, column and box that holds every member.
     pub(crate) fn shared_house(self) -> Option<House> {
-        self.first()?.houses().into_iter().find(|house| self.is_subset(house.cells()))
+        self.first()?
+            .houses()
+            .into_iter()
+            .find(|house| self.is_subset(house.cells()))
     }
 }
 
@@ -168,7 +178,11 @@ static HOUSES_OF: [[House; 3]; 81] = {
     let mut cell = 0;
     while cell < 81 {
         let (row, column) = (cell / 9, cell % 9);
-        table[cell as usize] = [House(row), House(9 + column), House(18 + row / 3 * 3 + column / 3)];
+        table[cell as usize] = [
+            House(row),
+            House(9 + column),
+            House(18 + row / 3 * 3 + column / 3),
+        ];
         cell += 1;
     }
     table
@@ -189,7 +203,8 @@ static PEERS: [CellSet; 81] = {
     let mut cell = 0;
     while cell < 81 {
         let [row, column, square] = HOUSES_OF[cell];
-        table[cell] = CellSet(row.cells().0 | column.cells().0 | square.cells().0).without(Cell::at(cell));
+        table[cell] =
+            CellSet(row.cells().0 | column.cells().0 | square.cells().0).without(Cell::at(cell));
         cell += 1;
     }
     table
@@ -209,7 +224,10 @@ mod tests {
 
     #[test]
     fn houses_are_named_from_one() {
-        let names = Cell::new(3, 8).unwrap().houses().map(|house| house.to_string());
+        let names = Cell::new(3, 8)
+            .unwrap()
+            .houses()
+            .map(|house| house.to_string());
         assert_eq!(names, ["row 4", "column 9", "the middle right box"]);
     }
 }

@@ -8,7 +8,11 @@ impl Digit {
     /// The digit with this value, if it is from 1 to 9.
     #[inline]
     pub const fn new(value: u8) -> Option<Self> {
-        if matches!(value, 1..=9) { Some(Self(value - 1)) } else { None }
+        if matches!(value, 1..=9) {
+            Some(Self(value - 1))
+        } else {
+            None
+        }
     }
 
     /// The digit that `'1'` to `'9'` stands for.

@@ -57,7 +57,10 @@ impl Grid {
     /// Whether every cell holds a digit.
     #[inline]
     pub fn is_full(&self) -> bool {
-        self.0.iter().fold(u8::MAX, |least, &value| least.min(value)) != 0
+        self.0
+            .iter()
+            .fold(u8::MAX, |least, &value| least.min(value))
+            != 0
     }
 
     /// The cells whose digit appears again in their row, column or box.
@@ -98,21 +101,30 @@ impl Grid {
 
     /// The cells that hold `digit`.
     pub(crate) fn places(&self, digit: Digit) -> CellSet {
-        Cell::all().filter(|&cell| self.get(cell) == Some(digit)).collect()
+        Cell::all()
+            .filter(|&cell| self.get(cell) == Some(digit))
+            .collect()
     }
 
     /// The cells that differ between the two grids.
     pub(crate) fn differences(&self, other: &Self) -> CellSet {
-        Cell::all().filter(|&cell| self.get(cell) != other.get(cell)).collect()
+        Cell::all()
+            .filter(|&cell| self.get(cell) != other.get(cell))
+            .collect()
     }
 
     /// Whether `other` has every digit that this grid has.
     pub(crate) fn is_part_of(&self, other: &Self) -> bool {
-        self.0.iter().zip(&other.0).all(|(&own, &theirs)| own == 0 || own == theirs)
+        self.0
+            .iter()
+            .zip(&other.0)
+            .all(|(&own, &theirs)| own == 0 || own == theirs)
     }
 
     pub(crate) fn from_fn(mut digit: impl FnMut(Cell) -> Option<Digit>) -> Self {
-        Self(std::array::from_fn(|index| digit(Cell::at(index)).map_or(0, Digit::get)))
+        Self(std::array::from_fn(|index| {
+            digit(Cell::at(index)).map_or(0, Digit::get)
+        }))
     }
 
     /// Reads digits, `0` and `.`. It has no branch, so that it compiles to vector code.
@@ -121,7 +133,11 @@ impl Grid {
         let mut grid = Self::EMPTY;
         let mut highest = 0;
         for (value, &symbol) in grid.0.iter_mut().zip(text) {
-            *value = if symbol == b'.' { 0 } else { symbol.wrapping_sub(b'0') };
+            *value = if symbol == b'.' {
+                0
+            } else {
+                symbol.wrapping_sub(b'0')
+            };
             highest = highest.max(*value);
         }
         (highest <= 9).then_some(grid)
@@ -150,7 +166,10 @@ impl TryFrom<[[u8; 9]; 9]> for Grid {
     fn try_from(rows: [[u8; 9]; 9]) -> Result<Self, GridError> {
         let values = std::array::from_fn(|index| rows[index / 9][index % 9]);
         match values.iter().position(|&value| value > 9) {
-            Some(index) => Err(GridError::Symbol(Cell::at(index), values[index].to_string())),
+            Some(index) => Err(GridError::Symbol(
+                Cell::at(index),
+                values[index].to_string(),
+            )),
             None => Ok(Self(values)),
         }
     }
@@ -204,6 +223,11 @@ mod tests {
         assert!(error.to_string().starts_with("row 1, column 2 holds \"é\""));
         let mut rows = [[0; 9]; 9];
         rows[2][4] = 10;
-        assert!(Grid::try_from(rows).unwrap_err().to_string().starts_with("row 3, column 5 holds \"10\""));
+        assert!(
+            Grid::try_from(rows)
+                .unwrap_err()
+                .to_string()
+                .starts_with("row 3, column 5 holds \"10\"")
+        );
     }
 }

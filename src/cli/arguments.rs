@@ -61,8 +61,10 @@ pub struct Threads {
 
 impl Threads {
     pub fn count(&self) -> usize {
-        self.threads
-            .map_or_else(|| std::thread::available_parallelism().map_or(1, NonZeroUsize::get), usize::from)
+        self.threads.map_or_else(
+            || std::thread::available_parallelism().map_or(1, NonZeroUsize::get),
+            usize::from,
+        )
     }
 }
 
@@ -167,6 +169,9 @@ fn one_of<T: Copy + Send + Sync + 'static>(
     name: fn(T) -> &'static str,
 ) -> impl TypedValueParser<Value = T> {
     PossibleValuesParser::new(all.iter().map(|&value| name(value))).try_map(move |chosen| {
-        all.iter().copied().find(|&value| name(value) == chosen).ok_or("not in the list")
+        all.iter()
+            .copied()
+            .find(|&value| name(value) == chosen)
+            .ok_or("not in the list")
     })
 }

@@ -19,9 +19,12 @@ pub fn run(arguments: &Convert, out: &mut impl Write) -> Outcome {
         .as_deref()
         .filter(|&input| input != "-")
         .map_or_else(Handle::stdin, Handle::from_path);
-    if path.is_file() && input.is_ok_and(|input| Handle::from_path(path).is_ok_and(|output| output == input))
+    if path.is_file()
+        && input.is_ok_and(|input| Handle::from_path(path).is_ok_and(|output| output == input))
     {
-        return Err(store::Error::new("write", path, "it is the input; choose another name").into());
+        return Err(
+            store::Error::new("write", path, "it is the input; choose another name").into(),
+        );
     }
     let failed = |error| Failure::File(store::Error::io("write", path, &error));
     let replacement = Replacement::begin(path).map_err(failed)?;
@@ -34,7 +37,9 @@ pub fn run(arguments: &Convert, out: &mut impl Write) -> Outcome {
     drop(file);
 
     if tally.puzzles == 0 {
-        return Err(store::Error::new("write", path, "there is no sound puzzle to put in it").into());
+        return Err(
+            store::Error::new("write", path, "there is no sound puzzle to put in it").into(),
+        );
     }
     replacement.commit().map_err(failed)?;
     Ok(tally.status())
@@ -49,7 +54,11 @@ struct Tally {
 
 impl Tally {
     fn status(&self) -> Status {
-        if self.damaged > 0 { Status::BadInput } else { Status::Success }
+        if self.damaged > 0 {
+            Status::BadInput
+        } else {
+            Status::Success
+        }
     }
 
     /// A puzzle's text, or what marks the place of a damaged one.
@@ -57,11 +66,19 @@ impl Tally {
         let first = self.puzzles + self.damaged == 0;
         let Some(game) = puzzle.map(Puzzle::into_game) else {
             self.damaged += 1;
-            return if alone { String::new() } else { format.placeholder(first) };
+            return if alone {
+                String::new()
+            } else {
+                format.placeholder(first)
+            };
         };
         self.puzzles += 1;
         self.dropped = self.dropped.or(format.drops(&game));
-        if alone { format.write(&game) } else { format.write_among_others(&game, first) }
+        if alone {
+            format.write(&game)
+        } else {
+            format.write_among_others(&game, first)
+        }
     }
 }
 
@@ -70,12 +87,16 @@ fn convert(source: Source, format: Format, out: &mut impl Write) -> Result<Tally
     let (mut tally, mut waiting, mut alone) = (Tally::default(), None, true);
     let progress = source.progress.clone();
     let read = source.read(|puzzle, position| {
-        let Some(before) = waiting.replace(puzzle) else { return Ok(()) };
+        let Some(before) = waiting.replace(puzzle) else {
+            return Ok(());
+        };
         alone = false;
         Ok(progress.write(out, tally.text(before, format, alone).as_bytes(), position)?)
     });
     drop(progress);
-    waiting.map_or(Ok(()), |last| out.write_all(tally.text(last, format, alone).as_bytes()))?;
+    waiting.map_or(Ok(()), |last| {
+        out.write_all(tally.text(last, format, alone).as_bytes())
+    })?;
     read?;
     if let Some(dropped) = tally.dropped {
         warn(format_args!(

@@ -17,7 +17,10 @@ pub fn verdict(verdict: &Verdict) -> &'static str {
 }
 
 pub fn cells(cells: impl IntoIterator<Item = Cell>) -> Value {
-    cells.into_iter().map(|cell| json!({"row": cell.row() + 1, "column": cell.column() + 1})).collect()
+    cells
+        .into_iter()
+        .map(|cell| json!({"row": cell.row() + 1, "column": cell.column() + 1}))
+        .collect()
 }
 
 pub fn candidates<'a>(candidates: impl IntoIterator<Item = &'a Candidate>) -> Value {
@@ -31,6 +34,10 @@ pub fn line(value: &Value) -> String {
 
 impl ReportFormat {
     pub fn layout(self) -> Layout {
-        if self == Self::Json { Layout::JSON } else { Layout::Paragraphs }
+        if self == Self::Json {
+            Layout::JSON
+        } else {
+            Layout::Paragraphs
+        }
     }
 }

@@ -32,7 +32,11 @@ enum Status {
 
 impl Status {
     fn of(verdict: &crate::solver::Verdict) -> Self {
-        if verdict.solution().is_some() { Self::Success } else { Self::NotUnique }
+        if verdict.solution().is_some() {
+            Self::Success
+        } else {
+            Self::NotUnique
+        }
     }
 }
 
@@ -53,7 +57,10 @@ type Outcome = Result<Status, Failure>;
 pub fn main(window: impl FnOnce(Option<Origin>) -> Result<(), String>) -> ExitCode {
     let Arguments { input, command } = Arguments::parse();
     let outcome = match command {
-        Some(command) => run(command, &mut BufWriter::with_capacity(1 << 16, io::stdout())),
+        Some(command) => run(
+            command,
+            &mut BufWriter::with_capacity(1 << 16, io::stdout()),
+        ),
         None => source::launch(input)
             .and_then(|launch| window(launch).map_err(Failure::Other))
             .map(|()| Status::Success),
@@ -80,7 +87,9 @@ fn run(command: Command, out: &mut (impl Write + Send)) -> Outcome {
         Command::Completions { shell } => {
             let mut script = Vec::new();
             clap_complete::generate(shell, &mut Arguments::command(), "ninefold", &mut script);
-            out.write_all(&script).map(|()| Status::Success).map_err(Failure::from)
+            out.write_all(&script)
+                .map(|()| Status::Success)
+                .map_err(Failure::from)
         }
     };
     out.flush()?;

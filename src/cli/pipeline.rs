@@ -63,8 +63,8 @@ impl<'scope, W: Write + Send> Pipeline<'_, 'scope, W> {
             return work(None);
         }
         let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build();
-        let pool =
-            pool.map_err(|error| Failure::Other(format!("cannot start {threads} threads: {error}")))?;
+        let pool = pool
+            .map_err(|error| Failure::Other(format!("cannot start {threads} threads: {error}")))?;
         pool.scope_fifo(|scope| work(Some(scope)))
     }
 
@@ -74,7 +74,9 @@ impl<'scope, W: Write + Send> Pipeline<'_, 'scope, W> {
         position: u64,
         job: impl FnOnce() -> Page + Send + 'scope,
     ) -> Result<(), Failure> {
-        let Some(scope) = self.scope else { return self.write(&job(), position) };
+        let Some(scope) = self.scope else {
+            return self.write(&job(), position);
+        };
         let (sender, receiver) = sync_channel(1);
         scope.spawn_fifo(move |_| drop(sender.send(job())));
         self.in_flight.push_back((receiver, position));
@@ -136,7 +138,10 @@ impl Chunk {
     #[inline]
     pub fn page(&self, layout: Layout, mut print: impl FnMut(usize, &mut Page)) -> Page {
         // Room for framed boards, the usual output at its largest.
-        let mut page = Page { text: Vec::with_capacity(self.len() * 400), status: Status::Success };
+        let mut page = Page {
+            text: Vec::with_capacity(self.len() * 400),
+            status: Status::Success,
+        };
         let mut skipped = 0;
         for place in 0..self.len() {
             if matches!(layout, Layout::Paragraphs) && self.start + place > 0 {
@@ -165,7 +170,11 @@ pub fn each_chunk(
     out: &mut (impl Write + Send),
     work: impl Fn(&Chunk) -> Page + Sync,
 ) -> Outcome {
-    let (source, threads, work) = (Source::open(batch.input.as_deref())?, batch.threads.count(), &work);
+    let (source, threads, work) = (
+        Source::open(batch.input.as_deref())?,
+        batch.threads.count(),
+        &work,
+    );
     Pipeline::run(threads, source.progress.clone(), out, |pipeline| {
         let mut chunk = Chunk::default();
         let mut submit = |chunk: &mut Chunk, position| {
@@ -189,7 +198,11 @@ pub fn each_chunk(
             } else {
                 (chunk.start / (8 * threads)).clamp(largest.div_ceil(16), largest)
             };
-            if chunk.len() >= size { submit(&mut chunk, position) } else { Ok(()) }
+            if chunk.len() >= size {
+                submit(&mut chunk, position)
+            } else {
+                Ok(())
+            }
         });
         submit(&mut chunk, position).and(read)
     })

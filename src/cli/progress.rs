@@ -18,7 +18,8 @@ impl Progress {
         } else {
             "{spinner} working, {elapsed}"
         };
-        let style = ProgressStyle::with_template(template).unwrap_or_else(|_| ProgressStyle::default_bar());
+        let style =
+            ProgressStyle::with_template(template).unwrap_or_else(|_| ProgressStyle::default_bar());
         let bar = ProgressBar::with_draw_target(length, ProgressDrawTarget::hidden());
         let bar = bar.with_style(style).with_finish(ProgressFinish::AndClear);
         let (wanted, later) = (io::stderr().is_terminal(), bar.downgrade());
@@ -31,14 +32,18 @@ impl Progress {
                 }
             });
         }
-        Self { bar, shares_terminal: wanted && io::stdout().is_terminal() }
+        Self {
+            bar,
+            shares_terminal: wanted && io::stdout().is_terminal(),
+        }
     }
 
     /// Writes some output, and moves the bar to `position`.
     pub fn write(&self, out: &mut impl Write, text: &[u8], position: u64) -> io::Result<()> {
         self.bar.set_position(position);
         if self.shares_terminal {
-            self.bar.suspend(|| out.write_all(text).and_then(|()| out.flush()))
+            self.bar
+                .suspend(|| out.write_all(text).and_then(|()| out.flush()))
         } else {
             out.write_all(text)
         }

@@ -14,9 +14,15 @@ pub fn run(arguments: &Solve, out: &mut (impl Write + Send)) -> Outcome {
     let layout = match arguments.format {
         AnswerFormat::Grid => Layout::Paragraphs,
         AnswerFormat::Line => Layout::Lines("invalid\n"),
-        AnswerFormat::Json => Layout::Lines("{\"puzzle\":null,\"verdict\":\"invalid\",\"solution\":null}\n"),
+        AnswerFormat::Json => {
+            Layout::Lines("{\"puzzle\":null,\"verdict\":\"invalid\",\"solution\":null}\n")
+        }
     };
-    let largest_chunk = if arguments.algorithm.is_some() { 8 } else { 2048 };
+    let largest_chunk = if arguments.algorithm.is_some() {
+        8
+    } else {
+        2048
+    };
     each_chunk(&arguments.batch, largest_chunk, out, |chunk| {
         let verdicts = solver::solve_many(&chunk.grids);
         chunk.page(layout, |index, page| {
@@ -26,7 +32,12 @@ pub fn run(arguments: &Solve, out: &mut (impl Write + Send)) -> Outcome {
                 search.advance(arguments.search.max_steps);
                 search
             });
-            Answer { clues, verdict, search }.print(arguments.format, page);
+            Answer {
+                clues,
+                verdict,
+                search,
+            }
+            .print(arguments.format, page);
         })
     })
 }
@@ -51,7 +62,11 @@ struct Answer<'a> {
 impl Answer<'_> {
     #[inline]
     fn print(&self, format: AnswerFormat, page: &mut Page) {
-        page.note(if self.gave_up() { Status::NotUnique } else { Status::of(self.verdict) });
+        page.note(if self.gave_up() {
+            Status::NotUnique
+        } else {
+            Status::of(self.verdict)
+        });
         match (format, self.verdict) {
             (AnswerFormat::Line, _) if self.gave_up() => page.print("gave-up\n"),
             (AnswerFormat::Line, Verdict::Unique(solution)) => {
@@ -67,7 +82,9 @@ impl Answer<'_> {
 
     #[inline]
     fn gave_up(&self) -> bool {
-        self.search.as_ref().is_some_and(|search| search.outcome().is_none())
+        self.search
+            .as_ref()
+            .is_some_and(|search| search.outcome().is_none())
     }
 
     fn to_json(&self) -> String {
@@ -88,10 +105,16 @@ impl Answer<'_> {
         let found = match &self.search {
             _ if self.gave_up() || !self.verdict.is_solvable() => None,
             Some(search) => Some(search.snapshot().grid),
-            None => self.verdict.solution().copied().or_else(|| solver::solutions(self.clues, 1).pop()),
+            None => self
+                .verdict
+                .solution()
+                .copied()
+                .or_else(|| solver::solutions(self.clues, 1).pop()),
         };
         let verdict = match self.verdict {
-            Verdict::Multiple if found.is_some() => "Several solutions; this is one of them.".into(),
+            Verdict::Multiple if found.is_some() => {
+                "Several solutions; this is one of them.".into()
+            }
             Verdict::Unsolvable => "No solution. `ninefold check` looks for the typo.".into(),
             Verdict::Clash => "No solution: some clues clash. `ninefold check` says which.".into(),
             verdict => capitalised(format_args!("{verdict}.")),
@@ -101,7 +124,11 @@ impl Answer<'_> {
             format!(
                 "{} {} {} and {}.\n",
                 search.algorithm().title(),
-                if self.gave_up() { "gave up after" } else { "made" },
+                if self.gave_up() {
+                    "gave up after"
+                } else {
+                    "made"
+                },
                 counted(counters.placements, "placement"),
                 counted(counters.backtracks, "backtrack")
             )

@@ -27,16 +27,25 @@ struct GnomeCell {
 }
 
 pub fn gnome(input: &mut Input, sink: &mut Sink) -> Flow {
-    let damaged =
-        |cause: &dyn std::fmt::Display| Error::whole(format!("it is a damaged GNOME Sudoku game: {cause}"));
+    let damaged = |cause: &dyn std::fmt::Display| {
+        Error::whole(format!("it is a damaged GNOME Sudoku game: {cause}"))
+    };
     let game: GnomeGame =
         serde_json::from_str(&input.document(Vec::new())?).map_err(|error| damaged(&error))?;
     let mut sheet = Sheet::default();
-    for GnomeCell { position: [row, column], value, fixed, earmarks } in game.cells {
+    for GnomeCell {
+        position: [row, column],
+        value,
+        fixed,
+        earmarks,
+    } in game.cells
+    {
         let notes: Option<DigitSet> = earmarks.into_iter().map(Digit::new).collect();
         let square = notes.and_then(|notes| square(value, fixed, notes));
         let (cell, square) = (Cell::new(row, column).zip(square)).ok_or_else(|| {
-            damaged(&format_args!("the cell at [{row}, {column}] does not fit a 9x9 board"))
+            damaged(&format_args!(
+                "the cell at [{row}, {column}] does not fit a 9x9 board"
+            ))
         })?;
         sheet[cell] = square;
     }
@@ -59,18 +68,29 @@ pub fn open_sudoku(input: &mut Input, sink: &mut Sink) -> Flow {
     let text = input.document(Vec::new())?;
     let text = text.trim_start();
     check_nesting(text)?;
-    let options = roxmltree::ParsingOptions { nodes_limit: 2_000_000, ..Default::default() };
+    let options = roxmltree::ParsingOptions {
+        nodes_limit: 2_000_000,
+        ..Default::default()
+    };
     let document = roxmltree::Document::parse_with_options(text, options)
         .map_err(|error| Error::at(error.pos().row.into(), format!("is not valid XML: {error}")))?;
     let (mut line, mut counted) = (1, 0);
-    for game in document.descendants().filter(|node| node.has_tag_name("game")) {
+    for game in document
+        .descendants()
+        .filter(|node| node.has_tag_name("game"))
+    {
         line += text[counted..game.range().start].matches('\n').count() as u64;
         counted = game.range().start;
-        let elapsed =
-            Duration::from_millis(game.attribute("time").and_then(|time| time.parse().ok()).unwrap_or(0));
+        let elapsed = Duration::from_millis(
+            game.attribute("time")
+                .and_then(|time| time.parse().ok())
+                .unwrap_or(0),
+        );
         let sheet = open_sudoku_cells(game.attribute("data").unwrap_or_default().trim());
         sink.put_as_it_is(
-            sheet.map(|sheet| Puzzle::new(line, "", sheet, elapsed)).map_err(|cause| Error::at(line, cause)),
+            sheet
+                .map(|sheet| Puzzle::new(line, "", sheet, elapsed))
+                .map_err(|cause| Error::at(line, cause)),
         )?;
     }
     Ok(())
@@ -98,14 +118,22 @@ fn check_nesting(text: &str) -> Result<(), Error> {
 /// 81 digits, or a version and then `value|note|editable|` for each cell.
 fn open_sudoku_cells(data: &str) -> Result<Sheet, String> {
     let Some(versioned) = data.strip_prefix("version:") else {
-        let cause =
-            || one_line::near_miss(data, false).unwrap_or("has a game whose data is not 81 cells".into());
+        let cause = || {
+            one_line::near_miss(data, false)
+                .unwrap_or("has a game whose data is not 81 cells".into())
+        };
         return one_line::sheet(data).ok_or_else(cause);
     };
-    let (version, cells) = versioned.trim_start().split_once(char::is_whitespace).unwrap_or_default();
+    let (version, cells) = versioned
+        .trim_start()
+        .split_once(char::is_whitespace)
+        .unwrap_or_default();
     let fields: Vec<&str> = cells.trim().split_terminator('|').take(1000).collect();
     if !matches!(fields.len(), 243 | 324) {
-        return Err(format!("has a game of {} fields, which do not make 81 cells", fields.len()));
+        return Err(format!(
+            "has a game of {} fields, which do not make 81 cells",
+            fields.len()
+        ));
     }
     let notes = |field: &str| match version {
         "1" => field
@@ -113,16 +141,25 @@ fn open_sudoku_cells(data: &str) -> Result<Sheet, String> {
             .filter(|mark| !matches!(*mark, "" | "-"))
             .map(|mark| Digit::new(mark.parse().ok()?))
             .collect(),
-        _ => field.parse().ok().map(DigitSet).filter(|notes| notes.is_subset(DigitSet::ALL)),
+        _ => field
+            .parse()
+            .ok()
+            .map(DigitSet)
+            .filter(|notes| notes.is_subset(DigitSet::ALL)),
     };
     let mut sheet = Sheet::default();
     for (cell, fields) in Cell::all().zip(fields.chunks(fields.len() / 81)) {
         let read = || {
-            let [value, marks @ .., editable @ ("0" | "1")] = fields else { return None };
-            let marks = marks.iter().try_fold(DigitSet::EMPTY, |all, field| Some(all | notes(field)?))?;
+            let [value, marks @ .., editable @ ("0" | "1")] = fields else {
+                return None;
+            };
+            let marks = marks
+                .iter()
+                .try_fold(DigitSet::EMPTY, |all, field| Some(all | notes(field)?))?;
             square(value.parse().ok()?, *editable == "0", marks)
         };
-        sheet[cell] = read().ok_or_else(|| format!("has a game with {:?} for {cell}", fields.join("|")))?;
+        sheet[cell] =
+            read().ok_or_else(|| format!("has a game with {:?} for {cell}", fields.join("|")))?;
     }
     Ok(sheet)
 }

@@ -16,8 +16,12 @@ impl Delimiter {
     /// Whichever is commonest outside quotes, if there is any.
     pub fn of(line: &str) -> Option<Self> {
         let unquoted = || line.split('"').step_by(2).flat_map(str::bytes);
-        let counts = DELIMITERS.map(|delimiter| unquoted().filter(|&byte| byte == delimiter).count());
-        (0..3).max_by_key(|&which| counts[which]).filter(|&which| counts[which] > 0).map(Self)
+        let counts =
+            DELIMITERS.map(|delimiter| unquoted().filter(|&byte| byte == delimiter).count());
+        (0..3)
+            .max_by_key(|&which| counts[which])
+            .filter(|&which| counts[which] > 0)
+            .map(Self)
     }
 }
 
@@ -27,8 +31,8 @@ impl Splitter {
     }
 
     pub fn split_on(&mut self, Delimiter(which): Delimiter, line: &str) -> Vec<String> {
-        let reader =
-            self.0[which].get_or_insert_with(|| ReaderBuilder::new().delimiter(DELIMITERS[which]).build());
+        let reader = self.0[which]
+            .get_or_insert_with(|| ReaderBuilder::new().delimiter(DELIMITERS[which]).build());
         reader.reset();
 
         let (mut rest, mut field, mut length) = (line.as_bytes(), vec![0; line.len() + 1], 0);
@@ -39,7 +43,9 @@ impl Splitter {
             match result {
                 ReadFieldResult::InputEmpty => {}
                 ReadFieldResult::Field { record_end: false } => {
-                    fields.push(String::from_utf8_lossy(&field[..std::mem::take(&mut length)]).into_owned());
+                    fields.push(
+                        String::from_utf8_lossy(&field[..std::mem::take(&mut length)]).into_owned(),
+                    );
                 }
                 _ => break,
             }

@@ -33,7 +33,13 @@ pub struct Input<'a> {
 
 impl<'a> Input<'a> {
     fn new(source: impl Read + 'a) -> Self {
-        Self { source: Box::new(source), buffer: vec![0; BUFFER].into(), unread: 0..0, ended: false, line: 0 }
+        Self {
+            source: Box::new(source),
+            buffer: vec![0; BUFFER].into(),
+            unread: 0..0,
+            ended: false,
+            line: 0,
+        }
     }
 
     pub fn open(source: impl Read + 'a) -> Result<Self, Error> {
@@ -44,7 +50,11 @@ impl<'a> Input<'a> {
         }
         if let Some(encoding) = utf16(head) {
             let whole = Cursor::new(head.to_vec()).chain(input.source);
-            input = Self::new(DecodeReaderBytesBuilder::new().encoding(Some(encoding)).build(whole));
+            input = Self::new(
+                DecodeReaderBytesBuilder::new()
+                    .encoding(Some(encoding))
+                    .build(whole),
+            );
         }
         if input.ahead(3)?.starts_with(b"\xef\xbb\xbf") {
             input.consume(3);
@@ -99,11 +109,14 @@ impl<'a> Input<'a> {
     pub fn plain_line(&mut self) -> io::Result<Option<Grid>> {
         let grid = |text: &[u8]| Grid::from_ascii(text.first_chunk()?);
         let ahead = self.ahead(165)?;
-        let Some(puzzle) = grid(ahead) else { return Ok(None) };
+        let Some(puzzle) = grid(ahead) else {
+            return Ok(None);
+        };
         let length = match (ahead.get(81), ahead.get(163)) {
             (Some(b'\n' | b'\r'), _) => 81,
             (Some(b',' | b';' | b' ' | b'\t'), Some(b'\n' | b'\r'))
-                if !puzzle.is_full() && grid(&ahead[82..]).is_some_and(|solution| solution.is_full()) =>
+                if !puzzle.is_full()
+                    && grid(&ahead[82..]).is_some_and(|solution| solution.is_full()) =>
             {
                 163
             }
@@ -125,7 +138,10 @@ impl<'a> Input<'a> {
             line.extend_from_slice(&ahead[..taken]);
             self.consume(taken);
             if line.len() > LONGEST_LINE {
-                return Err(Error::at(number, format!("is longer than the limit of {}", size(LONGEST_LINE))));
+                return Err(Error::at(
+                    number,
+                    format!("is longer than the limit of {}", size(LONGEST_LINE)),
+                ));
             }
             if end.is_some() || taken == 0 {
                 self.bump()?;
@@ -137,7 +153,10 @@ impl<'a> Input<'a> {
     /// All the rest, after `start`.
     pub fn document(&mut self, mut start: Vec<u8>) -> Result<String, Error> {
         start.extend_from_slice(&self.buffer[std::mem::take(&mut self.unread)]);
-        self.source.by_ref().take(LARGEST_DOCUMENT as u64 + 1).read_to_end(&mut start)?;
+        self.source
+            .by_ref()
+            .take(LARGEST_DOCUMENT as u64 + 1)
+            .read_to_end(&mut start)?;
         if start.len() > LARGEST_DOCUMENT {
             return Err(Error::whole(format!(
                 "it is larger than the limit of {} for its format",
@@ -153,23 +172,40 @@ fn size(bytes: usize) -> String {
 }
 
 pub fn gap_error(line: u64) -> Error {
-    Error::at(line, format!("comes after {} without a puzzle, which is the limit", size(LONGEST_GAP)))
+    Error::at(
+        line,
+        format!(
+            "comes after {} without a puzzle, which is the limit",
+            size(LONGEST_GAP)
+        ),
+    )
 }
 
 pub fn nesting_error(line: u64) -> Error {
-    Error::at(line, format!("is nested deeper than the limit of {DEEPEST_NESTING} levels"))
+    Error::at(
+        line,
+        format!("is nested deeper than the limit of {DEEPEST_NESTING} levels"),
+    )
 }
 
 /// Text that is not UTF-8 is taken as Windows-1252. Only a title can tell the difference.
 pub fn decode(bytes: &[u8]) -> Cow<'_, str> {
-    str::from_utf8(bytes).map_or_else(|_| WINDOWS_1252.decode_without_bom_handling(bytes).0, Cow::Borrowed)
+    str::from_utf8(bytes).map_or_else(
+        |_| WINDOWS_1252.decode_without_bom_handling(bytes).0,
+        Cow::Borrowed,
+    )
 }
 
 /// By its byte-order mark, or by the zero in every other byte.
 fn utf16(head: &[u8]) -> Option<&'static Encoding> {
     let sample = head[..head.len().min(256)].as_chunks::<2>().0;
     let mostly = |zero: usize| {
-        sample.iter().filter(|pair| pair[zero] == 0 && pair[1 - zero] != 0).count() * 2 > sample.len()
+        sample
+            .iter()
+            .filter(|pair| pair[zero] == 0 && pair[1 - zero] != 0)
+            .count()
+            * 2
+            > sample.len()
     };
     match head {
         [0xff, 0xfe, ..] => Some(UTF_16LE),

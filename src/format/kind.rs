@@ -16,13 +16,25 @@ pub enum Kind {
 }
 
 const NOT_TEXT: [(&[u8], &str); 7] = [
-    (b"PK\x03\x04", "it is a zip archive or a workbook; unpack it, or save the sheet as CSV"),
-    (b"\xd0\xcf\x11\xe0", "it is an Office file; save the sheet as CSV"),
+    (
+        b"PK\x03\x04",
+        "it is a zip archive or a workbook; unpack it, or save the sheet as CSV",
+    ),
+    (
+        b"\xd0\xcf\x11\xe0",
+        "it is an Office file; save the sheet as CSV",
+    ),
     (b"\x1f\x8b", "it is compressed with gzip; unpack it first"),
     (b"%PDF", "it is a PDF, not text; type the puzzle in"),
     (b"\x89PNG", "it is a picture, not text; type the puzzle in"),
-    (b"\xff\xd8\xff", "it is a picture, not text; type the puzzle in"),
-    (b"version https://git-lfs", "it is a Git LFS pointer, not the file itself; run `git lfs pull`"),
+    (
+        b"\xff\xd8\xff",
+        "it is a picture, not text; type the puzzle in",
+    ),
+    (
+        b"version https://git-lfs",
+        "it is a Git LFS pointer, not the file itself; run `git lfs pull`",
+    ),
 ];
 
 /// For a saved game, it also passes over any words before it.
@@ -37,7 +49,13 @@ pub fn of(input: &mut Input) -> Result<Kind, Error> {
     }
     // A stray control character damages its own line only.
     let sample = &head[..head.len().min(1024)];
-    if sample.iter().filter(|byte| matches!(byte, 0..=8 | 14..=25 | 28..=31)).count() * 50 > sample.len() {
+    if sample
+        .iter()
+        .filter(|byte| matches!(byte, 0..=8 | 14..=25 | 28..=31))
+        .count()
+        * 50
+        > sample.len()
+    {
         return Err(Error::whole("it is binary data, not text"));
     }
     if start.starts_with(b"<?xml") || (start.starts_with(b"<") && contains(start, "<opensudoku")) {
@@ -45,13 +63,21 @@ pub fn of(input: &mut Input) -> Result<Kind, Error> {
     }
 
     // A saved game is known by its keys.
-    let Some(brace) = first_list(head).filter(|&at| head[at] == b'{') else { return Ok(Kind::Text) };
-    let packed: Vec<u8> = head[brace..].iter().copied().filter(|byte| !byte.is_ascii_whitespace()).collect();
+    let Some(brace) = first_list(head).filter(|&at| head[at] == b'{') else {
+        return Ok(Kind::Text);
+    };
+    let packed: Vec<u8> = head[brace..]
+        .iter()
+        .copied()
+        .filter(|byte| !byte.is_ascii_whitespace())
+        .collect();
     let has = |parts: &[&str]| parts.iter().all(|part| contains(&packed, part));
     let kind = if has(&[r#""format":"ninefold""#])
         || has(&[r#""clues":["#, r#""milliseconds":"#, r#""refusals":"#])
     {
-        Kind::Save { alone: head[..brace].trim_ascii().is_empty() }
+        Kind::Save {
+            alone: head[..brace].trim_ascii().is_empty(),
+        }
     } else if has(&[r#""cells":["#, r#""position":["#, r#""fixed":"#]) {
         Kind::Gnome
     } else {

@@ -60,11 +60,16 @@ impl Classifier {
 
     /// What `judge` would say, sooner, for the rows that large collections consist of.
     fn shortcut(&self, line: &str) -> Option<Line> {
-        if self.headings.is_some() { None } else { regular::row(line).map(Line::of_row) }
+        if self.headings.is_some() {
+            None
+        } else {
+            regular::row(line).map(Line::of_row)
+        }
     }
 
     fn judge(&mut self, raw: &str) -> Line {
-        let trimmed = raw.trim_matches(|c: char| c.is_whitespace() || matches!(c, '\u{feff}' | '\u{1a}'));
+        let trimmed =
+            raw.trim_matches(|c: char| c.is_whitespace() || matches!(c, '\u{feff}' | '\u{1a}'));
         if trimmed.is_empty() && !raw.contains('\t') {
             return Line::Blank;
         }
@@ -74,8 +79,11 @@ impl Classifier {
         if let Some(comment) = self.comment(trimmed).filter(|_| !numbered) {
             return comment;
         }
-        if let Some(name) = trimmed.strip_prefix('[').and_then(|rest| rest.strip_suffix(']'))
-            && ["puzzle", "state", "pencilmarks", "colours", "colors"].contains(&name.to_lowercase().as_str())
+        if let Some(name) = trimmed
+            .strip_prefix('[')
+            .and_then(|rest| rest.strip_suffix(']'))
+            && ["puzzle", "state", "pencilmarks", "colours", "colors"]
+                .contains(&name.to_lowercase().as_str())
         {
             return Line::Section(name.to_lowercase());
         }
@@ -101,10 +109,19 @@ impl Classifier {
     fn comment(&mut self, line: &str) -> Option<Line> {
         // A spreadsheet quotes a comment, and pads it with empty fields.
         let line = &line[..line.floor_char_boundary(Self::LONGEST_ROW)];
-        let quoted = line.starts_with("\"#").then(|| self.splitter.split(&format!("{line},"))).flatten();
+        let quoted = line
+            .starts_with("\"#")
+            .then(|| self.splitter.split(&format!("{line},")))
+            .flatten();
         let line = quoted.as_ref().map_or(line, |fields| &fields[0]);
-        let text = line.strip_prefix('#').or(line.strip_prefix("//")).or(line.strip_prefix("/*"))?;
-        if ["N/A", "VALUE!", "REF!", "DIV/0!", "NAME?", "NUM!"].iter().any(|error| text.starts_with(error)) {
+        let text = line
+            .strip_prefix('#')
+            .or(line.strip_prefix("//"))
+            .or(line.strip_prefix("/*"))?;
+        if ["N/A", "VALUE!", "REF!", "DIV/0!", "NAME?", "NUM!"]
+            .iter()
+            .any(|error| text.starts_with(error))
+        {
             return None;
         }
         Some(match text.strip_prefix('D') {
@@ -119,14 +136,22 @@ impl Classifier {
         let line = &line[..line.floor_char_boundary(Self::LONGEST_ROW)];
         let fields = self.splitter.split(line).unwrap_or_default();
         let column = |names: &[&str]| {
-            fields.iter().position(|field| names.contains(&field.trim().to_lowercase().as_str()))
+            fields
+                .iter()
+                .position(|field| names.contains(&field.trim().to_lowercase().as_str()))
         };
-        let puzzle = column(&["puzzle", "puzzles", "clues", "quiz", "quizzes", "sudoku", "grid", "board"]);
+        let puzzle = column(&[
+            "puzzle", "puzzles", "clues", "quiz", "quizzes", "sudoku", "grid", "board",
+        ]);
         if let (Some(puzzle), Some(delimiter)) = (puzzle, Delimiter::of(line))
             && fields.iter().filter(|field| !field.is_empty()).count() > 1
         {
-            self.headings =
-                Some(Headings { delimiter, count: fields.len(), puzzle, title: column(&["title", "name"]) });
+            self.headings = Some(Headings {
+                delimiter,
+                count: fields.len(),
+                puzzle,
+                title: column(&["title", "name"]),
+            });
         }
         match &fields[..] {
             [title, padding @ ..] if padding.iter().all(String::is_empty) => title.clone(),
@@ -143,26 +168,45 @@ impl Classifier {
         let puzzle = fields.get(headings.puzzle)?.trim();
         if let Some(sheet) = one_line::sheet(puzzle) {
             let title = headings.title.and_then(|column| fields.get(column))?;
-            return Some(Line::Puzzles(vec![sheet], title.strip_prefix('\'').unwrap_or(title).into()));
+            return Some(Line::Puzzles(
+                vec![sheet],
+                title.strip_prefix('\'').unwrap_or(title).into(),
+            ));
         }
-        let elsewhere = || fields.iter().filter_map(|field| one_line::sheet(field.trim()));
-        let only_solution = elsewhere().next().is_some() && elsewhere().all(|sheet| sheet.clues().is_full());
+        let elsewhere = || {
+            fields
+                .iter()
+                .filter_map(|field| one_line::sheet(field.trim()))
+        };
+        let only_solution =
+            elsewhere().next().is_some() && elsewhere().all(|sheet| sheet.clues().is_full());
         let only_labels = puzzle.is_empty()
             && elsewhere().next().is_none()
             && fields.len() < 9
             && !fields.concat().trim().is_empty();
         let cause = (one_line::near_miss(puzzle, false).or_else(|| one_line::fragment(puzzle)))
             .or_else(|| (only_solution || only_labels).then(|| one_line::missing(puzzle)));
-        cause.filter(|_| fields.len() == headings.count).map(Line::Damaged)
+        cause
+            .filter(|_| fields.len() == headings.count)
+            .map(Line::Damaged)
     }
 
     fn row(&mut self, line: &str) -> Option<Row> {
         let line = line.trim_start_matches(['>', ' ']);
-        let line = ["[code]", "[CODE]", "<pre>"].iter().fold(line, |line, tag| line.trim_start_matches(tag));
-        let line = ["[/code]", "[/CODE]", "</pre>"].iter().fold(line, |line, tag| line.trim_end_matches(tag));
+        let line = ["[code]", "[CODE]", "<pre>"]
+            .iter()
+            .fold(line, |line, tag| line.trim_start_matches(tag));
+        let line = ["[/code]", "[/CODE]", "</pre>"]
+            .iter()
+            .fold(line, |line, tag| line.trim_end_matches(tag));
         // A row may be a list by itself, after a name or YAML's dash, and before a comma.
-        let listed = line.split_once('[').and_then(|(_, rest)| rest.split_once(']')).map(|(cells, _)| cells);
-        let line = listed.filter(|cells| cells.matches(',').count() >= 7).unwrap_or(line);
+        let listed = line
+            .split_once('[')
+            .and_then(|(_, rest)| rest.split_once(']'))
+            .map(|(cells, _)| cells);
+        let line = listed
+            .filter(|cells| cells.matches(',').count() >= 7)
+            .unwrap_or(line);
         let line = line
             .as_bytes()
             .windows(2)
@@ -195,7 +239,11 @@ fn whole(mut cells: Vec<Token>) -> Line {
     if cells.len() != 81 && cells.len() != 162 {
         return Line::Damaged(grid::wrong_length(cells.len()));
     }
-    match cells.chunks(81).map(|cells| grid::sheet(cells.iter())).collect() {
+    match cells
+        .chunks(81)
+        .map(|cells| grid::sheet(cells.iter()))
+        .collect()
+    {
         Ok(sheets) => Line::Puzzles(one_line::without_solutions(sheets), String::new()),
         Err((_, cause)) => Line::Damaged(cause),
     }
@@ -216,7 +264,10 @@ fn plain(line: &str) -> Cow<'_, str> {
         _ if symbol.is_whitespace() && symbol != '\t' => Some(' '),
         _ => Some(symbol),
     };
-    line.replace('…', "...").chars().filter_map(symbol).collect()
+    line.replace('…', "...")
+        .chars()
+        .filter_map(symbol)
+        .collect()
 }
 
 #[cfg(test)]
@@ -230,13 +281,20 @@ mod tests {
     fn the_shortcut_says_what_full_judgement_says() {
         let mut random = rand_chacha::ChaCha8Rng::seed_from_u64(1);
         let parts = ["", "", " ", "  ", "|", " | ", "| |", ",", ";", "\t"];
-        let symbols: [&[&str]; 5] =
-            [&["1", "2", "5", "9", "."], &["0", "3", "7", ""], &["4", "8"], &["."], &[""]];
+        let symbols: [&[&str]; 5] = [
+            &["1", "2", "5", "9", "."],
+            &["0", "3", "7", ""],
+            &["4", "8"],
+            &["."],
+            &[""],
+        ];
         let (mut classifier, mut taken) = (Classifier::default(), 0);
         for _ in 0..50_000 {
             let [cells, boxes, edge, slip] = [(); 4].map(|()| *parts.choose(&mut random).unwrap());
-            let (symbols, count) =
-                (symbols.choose(&mut random).unwrap(), *[8, 9, 9, 9, 10, 81].choose(&mut random).unwrap());
+            let (symbols, count) = (
+                symbols.choose(&mut random).unwrap(),
+                *[8, 9, 9, 9, 10, 81].choose(&mut random).unwrap(),
+            );
             let mut line = String::from(edge);
             for index in 1..=count {
                 line += symbols.choose(&mut random).unwrap();

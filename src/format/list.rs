@@ -29,18 +29,30 @@ pub fn opening(text: &[u8]) -> Option<usize> {
         (start, _) => start,
     };
     let before = line[..start].trim_ascii();
-    let in_comment = matches!(before, [b'#', ..] | [b'"', b'#', ..] | [b'/', b'/' | b'*', ..]);
-    let introduced =
-        matches!(before, [] | [b',' | b'-'] | [.., b'=' | b'(' | b':']) && !in_comment && before.len() < 81;
+    let in_comment = matches!(
+        before,
+        [b'#', ..] | [b'"', b'#', ..] | [b'/', b'/' | b'*', ..]
+    );
+    let introduced = matches!(before, [] | [b',' | b'-'] | [.., b'=' | b'(' | b':'])
+        && !in_comment
+        && before.len() < 81;
     let closes_at = memchr::memchr2(b']', b'}', &line[start..]);
-    let is_short =
-        closes_at.is_some_and(|end| end < 70 && bracket(start + 1).is_none_or(|inner| inner > start + end));
+    let is_short = closes_at
+        .is_some_and(|end| end < 70 && bracket(start + 1).is_none_or(|inner| inner > start + end));
 
     let inside = text[start + 1..].trim_ascii_start();
-    let word = inside.iter().take_while(|byte| byte.is_ascii_alphanumeric() || b"._".contains(byte)).count();
+    let word = inside
+        .iter()
+        .take_while(|byte| byte.is_ascii_alphanumeric() || b"._".contains(byte))
+        .count();
     let listed = match (word, inside.get(word)) {
-        (0, next) => matches!(next, None | Some(b'[' | b'{' | b'(' | b'"' | b'\'' | b'#' | b'/')),
-        (_, Some(b',')) => !inside[0].is_ascii_alphabetic() || closes_at.is_some() || matches!(word, 1 | 4),
+        (0, next) => matches!(
+            next,
+            None | Some(b'[' | b'{' | b'(' | b'"' | b'\'' | b'#' | b'/')
+        ),
+        (_, Some(b',')) => {
+            !inside[0].is_ascii_alphabetic() || closes_at.is_some() || matches!(word, 1 | 4)
+        }
         (_, Some(b':')) => line[start] == b'{',
         _ => false,
     };
@@ -50,12 +62,21 @@ pub fn opening(text: &[u8]) -> Option<usize> {
 /// Reads the one list or object that the input is at.
 pub fn read(input: &mut Input, classifier: &mut Classifier, sink: &mut Sink) -> Flow {
     let (line, is_record) = (input.line + 1, input.ahead(2)?.starts_with(b"{\""));
-    let mut reader = Reader { input, sink, classifier, gap: 0, muted: false, is_record, cut_short: false };
+    let mut reader = Reader {
+        input,
+        sink,
+        classifier,
+        gap: 0,
+        muted: false,
+        is_record,
+        cut_short: false,
+    };
     match reader.value(0) {
         // In JSON Lines, a damaged record spoils only its own line.
-        Err(Stop::Failed(_)) if reader.cut_short => {
-            sink.put(Err(Error::at(line, "is cut short: a bracket is still open")))
-        }
+        Err(Stop::Failed(_)) if reader.cut_short => sink.put(Err(Error::at(
+            line,
+            "is cut short: a bracket is still open",
+        ))),
         value => reader.add(&mut List::default(), value?),
     }
 }
@@ -94,7 +115,11 @@ impl Reader<'_, '_, '_> {
         self.input.bump()?;
         self.gap += 1;
         self.cut_short = self.is_record && self.line() > line && self.at(b"{\"")?;
-        if self.gap > LONGEST_GAP || self.cut_short { Err(gap_error(self.line())) } else { Ok(()) }
+        if self.gap > LONGEST_GAP || self.cut_short {
+            Err(gap_error(self.line()))
+        } else {
+            Ok(())
+        }
     }
 
     fn skip_to(&mut self, ends: &[&[u8]]) -> Result<(), Error> {
@@ -116,7 +141,8 @@ impl Reader<'_, '_, '_> {
                 Some(byte) if byte.is_ascii_whitespace() => self.bump()?,
                 Some(byte) => return Ok(byte),
                 None => {
-                    return Err(self.ended("is the last, but a bracket is still open: the text is cut short"));
+                    return Err(self
+                        .ended("is the last, but a bracket is still open: the text is cut short"));
                 }
             }
         }
@@ -147,8 +173,9 @@ impl Reader<'_, '_, '_> {
 
     fn word(&mut self) -> Result<String, Error> {
         let mut bytes = Vec::new();
-        while let Some(byte) =
-            self.peek()?.filter(|byte| !byte.is_ascii_whitespace() && !b"[](){},:".contains(byte))
+        while let Some(byte) = self
+            .peek()?
+            .filter(|byte| !byte.is_ascii_whitespace() && !b"[](){},:".contains(byte))
         {
             bytes.push(byte);
             self.bump()?;
@@ -162,9 +189,9 @@ impl Reader<'_, '_, '_> {
             self.bump()?;
             match self.peek()? {
                 None => {
-                    return Err(
-                        self.ended("is the last, but a quotation is still open: the text is cut short")
-                    );
+                    return Err(self.ended(
+                        "is the last, but a quotation is still open: the text is cut short",
+                    ));
                 }
                 Some(byte) if byte == quote && !escaped => break,
                 Some(byte) => {
@@ -236,15 +263,25 @@ impl Reader<'_, '_, '_> {
         let (line, value) = (self.line(), self.value(depth + 1)?);
         self.muted = was_muted;
         if matches!(&value, Value::Text(text) if key == "format" && text == "ninefold") {
-            return Err(Error::at(line, "has a saved game inside other data; save it by itself").into());
+            return Err(Error::at(
+                line,
+                "has a saved game inside other data; save it by itself",
+            )
+            .into());
         }
         object.add(role, line, value);
-        if object.is_full() { self.close(std::mem::take(object)) } else { Ok(()) }
+        if object.is_full() {
+            self.close(std::mem::take(object))
+        } else {
+            Ok(())
+        }
     }
 
     fn close(&mut self, mut object: Object) -> Flow {
         let title = std::mem::take(&mut object.title);
-        object.puzzles().try_for_each(|found| self.give(found, &title))
+        object
+            .puzzles()
+            .try_for_each(|found| self.give(found, &title))
     }
 
     fn add(&mut self, list: &mut List, value: Value) -> Flow {
@@ -256,6 +293,7 @@ impl Reader<'_, '_, '_> {
         if self.muted {
             return Ok(());
         }
-        self.sink.put(found.map(|(line, sheet)| Puzzle::new(line, title, sheet, Duration::ZERO)))
+        self.sink
+            .put(found.map(|(line, sheet)| Puzzle::new(line, title, sheet, Duration::ZERO)))
     }
 }

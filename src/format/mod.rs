@@ -57,19 +57,32 @@ pub struct Puzzle {
 impl Puzzle {
     #[inline]
     fn plain(line: u64, clues: Grid) -> Self {
-        Self { line, title: Box::default(), clues, begun: None, native: false }
+        Self {
+            line,
+            title: Box::default(),
+            clues,
+            begun: None,
+            native: false,
+        }
     }
 
     fn new(line: u64, title: &str, sheet: Sheet, elapsed: Duration) -> Self {
         let title = one_line_of(title);
-        let begun =
-            (sheet.is_begun() || !elapsed.is_zero()).then(|| Game::resumed(&title, sheet, elapsed).into());
-        Self { line, title: title.into(), clues: sheet.clues(), begun, native: false }
+        let begun = (sheet.is_begun() || !elapsed.is_zero())
+            .then(|| Game::resumed(&title, sheet, elapsed).into());
+        Self {
+            line,
+            title: title.into(),
+            clues: sheet.clues(),
+            begun,
+            native: false,
+        }
     }
 
     /// The game, with whatever entries, notes, clock and history came with it.
     pub fn into_game(self) -> Game {
-        self.begun.map_or_else(|| Game::new(&self.title, &self.clues), |game| *game)
+        self.begun
+            .map_or_else(|| Game::new(&self.title, &self.clues), |game| *game)
     }
 }
 
@@ -89,11 +102,17 @@ pub struct Error {
 
 impl Error {
     fn at(line: u64, cause: impl Into<String>) -> Self {
-        Self { line: Some(line), cause: cause.into() }
+        Self {
+            line: Some(line),
+            cause: cause.into(),
+        }
     }
 
     fn whole(cause: impl Into<String>) -> Self {
-        Self { line: None, cause: cause.into() }
+        Self {
+            line: None,
+            cause: cause.into(),
+        }
     }
 
     /// The line at fault, from 1, if it is one line's fault.
@@ -130,7 +149,11 @@ pub fn read(
     input: impl Read,
     mut each: impl FnMut(Result<Puzzle, Error>) -> ControlFlow<()>,
 ) -> Result<(), Error> {
-    let mut sink = Sink { each: &mut each, previous: None, given: 0 };
+    let mut sink = Sink {
+        each: &mut each,
+        previous: None,
+        given: 0,
+    };
     let mut input = Input::open(input)?;
     let outcome = match kind::of(&mut input)? {
         Kind::Text => text::read(&mut input, &mut sink),
@@ -154,7 +177,11 @@ pub fn parse(text: impl AsRef<[u8]>) -> Result<Vec<Puzzle>, Error> {
     read(text.as_ref(), |item| {
         let damaged = item.is_err();
         items.push(item);
-        if damaged { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+        if damaged {
+            ControlFlow::Break(())
+        } else {
+            ControlFlow::Continue(())
+        }
     })?;
     items.into_iter().collect()
 }
@@ -200,5 +227,7 @@ impl Sink<'_> {
 
 /// Any full grid completes a nearly empty board, so that proves nothing. No proper puzzle has under 17 clues.
 fn solves(full: &Grid, puzzle: &Grid) -> bool {
-    puzzle.is_part_of(full) && (17..81).contains(&puzzle.filled().len()) && full.clashes().is_empty()
+    puzzle.is_part_of(full)
+        && (17..81).contains(&puzzle.filled().len())
+        && full.clashes().is_empty()
 }

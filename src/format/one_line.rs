@@ -9,7 +9,10 @@ use crate::game::{Sheet, Square};
 pub fn find(line: &str) -> Option<Result<(Vec<Sheet>, String), String>> {
     let is_link = line.contains("://");
     // A `#` before the puzzle, as in "Daily #412", starts no comment.
-    let comment_at = line.match_indices('#').map(|(at, _)| at).find(|&at| at >= 81 && !is_link);
+    let comment_at = line
+        .match_indices('#')
+        .map(|(at, _)| at)
+        .find(|&at| at >= 81 && !is_link);
     let (line, comment) = comment_at.map_or((line, ""), |at| (&line[..at], &line[at + 1..]));
     let separator = |c: char| match c {
         '.' | '0'..='9' => false,
@@ -24,10 +27,15 @@ pub fn find(line: &str) -> Option<Result<(Vec<Sheet>, String), String>> {
         }
     }
     // A damaged puzzle must not pass for sound because its solution stands beside it.
-    let puzzles = sheets.iter().filter(|sheet| !sheet.board().is_full()).count();
+    let puzzles = sheets
+        .iter()
+        .filter(|sheet| !sheet.board().is_full())
+        .count();
     let damage = match (puzzles, sheets.len()) {
         (0, 1..) if line.starts_with([',', ';']) => Some(missing("")),
-        (0, 1..) => others.iter().find_map(|word| near_miss(word, is_link).or_else(|| fragment(word))),
+        (0, 1..) => others
+            .iter()
+            .find_map(|word| near_miss(word, is_link).or_else(|| fragment(word))),
         (1, _) => None,
         _ => others.iter().find_map(|word| near_miss(word, is_link)),
     };
@@ -35,18 +43,24 @@ pub fn find(line: &str) -> Option<Result<(Vec<Sheet>, String), String>> {
         return Some(Err(cause));
     }
     let mut sheets = without_solutions(sheets);
-    if let (["", _, _, _, removed, ..], [sheet]) =
-        (&line.trim().split(':').collect::<Vec<_>>()[..], &mut sheets[..])
-    {
+    if let (["", _, _, _, removed, ..], [sheet]) = (
+        &line.trim().split(':').collect::<Vec<_>>()[..],
+        &mut sheets[..],
+    ) {
         return Some(remove_candidates(sheet, removed).map(|()| (sheets, String::new())));
     }
-    let beside = if comment.is_empty() && !is_link { others.join(" ") } else { comment.into() };
-    // A hash or a number is no title.
-    let title = if beside.contains(|symbol: char| symbol.is_alphabetic() && !symbol.is_ascii_hexdigit()) {
-        beside
+    let beside = if comment.is_empty() && !is_link {
+        others.join(" ")
     } else {
-        String::new()
+        comment.into()
     };
+    // A hash or a number is no title.
+    let title =
+        if beside.contains(|symbol: char| symbol.is_alphabetic() && !symbol.is_ascii_hexdigit()) {
+            beside
+        } else {
+            String::new()
+        };
     (!sheets.is_empty()).then_some(Ok((sheets, title)))
 }
 
@@ -79,7 +93,9 @@ pub fn sheet(word: &str) -> Option<Sheet> {
 
 /// What is wrong with a word that was plainly meant as a puzzle.
 pub fn near_miss(word: &str, in_link: bool) -> Option<String> {
-    let exponent = word.split_once(['E', 'e']).and_then(|(_, power)| power.parse::<u32>().ok());
+    let exponent = word
+        .split_once(['E', 'e'])
+        .and_then(|(_, power)| power.parse::<u32>().ok());
     if exponent.is_some_and(|power| (40..=81).contains(&power))
         && word.contains(['+', '.'])
         && word.parse::<f64>().is_ok()
@@ -89,16 +105,25 @@ pub fn near_miss(word: &str, in_link: bool) -> Option<String> {
         ));
     }
     let length = word.chars().filter(|&symbol| symbol != '+').count();
-    let strays: Vec<char> =
-        word.chars().filter(|&symbol| !is_cell(symbol) && symbol != '+').take(200).collect();
-    if !word.contains(|symbol: char| symbol.is_ascii_digit()) && !word.chars().all(|symbol| symbol == '.') {
+    let strays: Vec<char> = word
+        .chars()
+        .filter(|&symbol| !is_cell(symbol) && symbol != '+')
+        .take(200)
+        .collect();
+    if !word.contains(|symbol: char| symbol.is_ascii_digit())
+        && !word.chars().all(|symbol| symbol == '.')
+    {
         return None;
     }
-    let small =
-        |side: u32| word.chars().all(|c| c == '.' || c.to_digit(10).is_some_and(|digit| digit <= side));
+    let small = |side: u32| {
+        word.chars()
+            .all(|c| c == '.' || c.to_digit(10).is_some_and(|digit| digit <= side))
+    };
     match (length, &strays[..]) {
         (256 | 625, _) if word.contains(['.', '0']) => Some(other_size(length.isqrt())),
-        (16 | 36, []) if small(length.isqrt() as u32) && word.matches(['.', '0']).count() * 2 >= length => {
+        (16 | 36, [])
+            if small(length.isqrt() as u32) && word.matches(['.', '0']).count() * 2 >= length =>
+        {
             Some(other_size(length.isqrt()))
         }
         (40.., []) => Some(wrong_length(length)),
@@ -115,28 +140,38 @@ pub fn near_miss(word: &str, in_link: bool) -> Option<String> {
 /// The same for a short piece of one, where a puzzle is expected.
 pub fn fragment(word: &str) -> Option<String> {
     let blanks = word.matches(['.', '0']).count();
-    let is_cells = word.len() >= 16 && word.chars().all(|symbol| symbol == '.' || symbol.is_ascii_digit());
+    let is_cells = word.len() >= 16
+        && word
+            .chars()
+            .all(|symbol| symbol == '.' || symbol.is_ascii_digit());
     (is_cells && blanks * 3 >= word.len()).then(|| wrong_length(word.len()))
 }
 
 pub fn missing(instead: &str) -> String {
-    format!("has {:?} where its puzzle should be", instead.chars().take(20).collect::<String>())
+    format!(
+        "has {:?} where its puzzle should be",
+        instead.chars().take(20).collect::<String>()
+    )
 }
 
 /// Whether a heading or a key is that of solutions.
 pub fn names_solutions(text: &str) -> bool {
-    let text = text.trim_start_matches(|symbol: char| !symbol.is_alphabetic()).as_bytes();
-    ["solution", "answer", "solved"]
-        .iter()
-        .any(|word| text.get(..word.len()).is_some_and(|start| start.eq_ignore_ascii_case(word.as_bytes())))
+    let text = text
+        .trim_start_matches(|symbol: char| !symbol.is_alphabetic())
+        .as_bytes();
+    ["solution", "answer", "solved"].iter().any(|word| {
+        text.get(..word.len())
+            .is_some_and(|start| start.eq_ignore_ascii_case(word.as_bytes()))
+    })
 }
 
 /// Of grids that stand together, full and empty ones go with the puzzle, and one that carries another
 /// further is a game in progress.
 pub fn without_solutions(mut sheets: Vec<Sheet>) -> Vec<Sheet> {
     // An empty grid, or a mask of ones and zeros, has no digit above 1.
-    let is_puzzle =
-        |sheet: &Sheet| !sheet.clues().is_full() && sheet.clues().digits().any(|at| at.digit.get() > 1);
+    let is_puzzle = |sheet: &Sheet| {
+        !sheet.clues().is_full() && sheet.clues().digits().any(|at| at.digit.get() > 1)
+    };
     if sheets.len() < 2 {
         return sheets;
     }

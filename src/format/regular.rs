@@ -35,7 +35,10 @@ fn drawn(line: &[u8]) -> Option<Vec<Token>> {
         return None;
     }
     let (mut cells, mut width) = (Vec::with_capacity(9), None);
-    for word in line.split(|byte| matches!(byte, b' ' | b'|')).filter(|word| !word.is_empty()) {
+    for word in line
+        .split(|byte| matches!(byte, b' ' | b'|'))
+        .filter(|word| !word.is_empty())
+    {
         // Among words of one digit, a longer one is a cell's candidates.
         if *width.get_or_insert(word.len()) != word.len() {
             return None;

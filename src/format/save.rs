@@ -72,7 +72,10 @@ pub fn read(input: &mut Input, native: bool, sink: &mut Sink) -> Flow {
     while let Some(line) = number {
         if !matches!(bytes.trim_ascii(), b"" | b"```") {
             let game = Save::parse(&decode(&bytes));
-            sink.put_as_it_is(game.map(|game| puzzle(line, game)).map_err(|cause| Error::at(line, cause)))?;
+            sink.put_as_it_is(
+                game.map(|game| puzzle(line, game))
+                    .map_err(|cause| Error::at(line, cause)),
+            )?;
         }
         number = input.next_line(&mut bytes)?;
     }
@@ -81,7 +84,14 @@ pub fn read(input: &mut Input, native: bool, sink: &mut Sink) -> Flow {
 
 impl Save {
     pub fn of(game: &Game) -> Self {
-        let (State { title, sheet, score }, history) = game.parts();
+        let (
+            State {
+                title,
+                sheet,
+                score,
+            },
+            history,
+        ) = game.parts();
         let noted = Cell::all().filter(|&cell| !sheet[cell].notes().is_empty());
         Self {
             format: "ninefold".into(),
@@ -92,8 +102,14 @@ impl Save {
                 .filter(|entries| *entries != Grid::EMPTY)
                 .map(|grid| rows(&grid))
                 .unwrap_or_default(),
-            revealed: sheet.revealed().iter().map(|cell| format!("{cell:?}")).collect(),
-            notes: noted.map(|cell| (format!("{cell:?}"), sheet[cell].notes().to_string())).collect(),
+            revealed: sheet
+                .revealed()
+                .iter()
+                .map(|cell| format!("{cell:?}"))
+                .collect(),
+            notes: noted
+                .map(|cell| (format!("{cell:?}"), sheet[cell].notes().to_string()))
+                .collect(),
             solution: Vec::new(),
             milliseconds: score.milliseconds,
             refusals: score.refusals,
@@ -104,7 +120,10 @@ impl Save {
 
     #[cfg(feature = "gui")]
     pub fn with_solution(self, solution: &Grid) -> Self {
-        Self { solution: rows(solution), ..self }
+        Self {
+            solution: rows(solution),
+            ..self
+        }
     }
 
     pub fn to_text(&self) -> String {
@@ -122,8 +141,12 @@ impl Save {
         struct Header {
             version: u64,
         }
-        let damaged = |cause: &dyn std::fmt::Display| format!("is a damaged Ninefold game: {cause}");
-        match serde_json::from_str::<Header>(text).map_err(|error| damaged(&error))?.version {
+        let damaged =
+            |cause: &dyn std::fmt::Display| format!("is a damaged Ninefold game: {cause}");
+        match serde_json::from_str::<Header>(text)
+            .map_err(|error| damaged(&error))?
+            .version
+        {
             VERSION => {}
             0 => return Err(damaged(&"there is no format version 0")),
             newer => {
@@ -138,13 +161,24 @@ impl Save {
 
     fn into_game(self) -> Result<Game, String> {
         let mut sheet = Sheet::of(&grid("clues", &self.clues)?);
-        let entries = if self.entries.is_empty() { Grid::EMPTY } else { grid("entries", &self.entries)? };
-        let entries = entries.digits().map(|at| Ok((at.cell, Square::Entry(at.digit))));
-        let notes = self.notes.iter().map(|(name, notes)| Ok((cell(name)?, Square::Notes(digits(notes)?))));
+        let entries = if self.entries.is_empty() {
+            Grid::EMPTY
+        } else {
+            grid("entries", &self.entries)?
+        };
+        let entries = entries
+            .digits()
+            .map(|at| Ok((at.cell, Square::Entry(at.digit))));
+        let notes = self
+            .notes
+            .iter()
+            .map(|(name, notes)| Ok((cell(name)?, Square::Notes(digits(notes)?))));
         for item in entries.chain(notes) {
             let (cell, square) = item.map_err(|cause: String| cause)?;
             if std::mem::replace(&mut sheet[cell], square) != Square::EMPTY {
-                return Err(format!("{cell} has more than one of a clue, an entry and notes"));
+                return Err(format!(
+                    "{cell} has more than one of a clue, an entry and notes"
+                ));
             }
         }
         for name in &self.revealed {
@@ -154,11 +188,28 @@ impl Save {
             };
             sheet[cell] = Square::Revealed(digit);
         }
-        let patches =
-            |changes: Vec<Change>| changes.into_iter().map(Change::into_patch).collect::<Result<_, _>>();
-        let score = Score { milliseconds: self.milliseconds, refusals: self.refusals };
-        let history = History { undo: patches(self.undo)?, redo: patches(self.redo)? };
-        Ok(Game::from_parts(State { title: self.title, sheet, score }, history))
+        let patches = |changes: Vec<Change>| {
+            changes
+                .into_iter()
+                .map(Change::into_patch)
+                .collect::<Result<_, _>>()
+        };
+        let score = Score {
+            milliseconds: self.milliseconds,
+            refusals: self.refusals,
+        };
+        let history = History {
+            undo: patches(self.undo)?,
+            redo: patches(self.redo)?,
+        };
+        Ok(Game::from_parts(
+            State {
+                title: self.title,
+                sheet,
+                score,
+            },
+            history,
+        ))
     }
 }
 
@@ -172,7 +223,11 @@ impl Change {
             Square::Revealed(digit) => format!("revealed {digit}"),
         };
         Self {
-            cells: patch.squares.iter().map(|&(cell, square)| (format!("{cell:?}"), name(square))).collect(),
+            cells: patch
+                .squares
+                .iter()
+                .map(|&(cell, square)| (format!("{cell:?}"), name(square)))
+                .collect(),
             title: patch.title.clone(),
             milliseconds: patch.score.map(|score| score.milliseconds),
             refusals: patch.score.map(|score| score.refusals),
@@ -192,13 +247,17 @@ impl Change {
                 _ => Err(format!("{text:?} is not what a cell can hold")),
             }
         };
-        let squares = self.cells.iter().map(|(name, text)| Ok((cell(name)?, square(text)?)));
+        let squares = self
+            .cells
+            .iter()
+            .map(|(name, text)| Ok((cell(name)?, square(text)?)));
         Ok(Patch {
             squares: squares.collect::<Result<_, String>>()?,
             title: self.title,
-            score: self
-                .milliseconds
-                .map(|milliseconds| Score { milliseconds, refusals: self.refusals.unwrap_or(0) }),
+            score: self.milliseconds.map(|milliseconds| Score {
+                milliseconds,
+                refusals: self.refusals.unwrap_or(0),
+            }),
             other_puzzle: self.other_puzzle,
             joined: self.joined,
         })
@@ -206,14 +265,19 @@ impl Change {
 }
 
 pub(super) fn rows(grid: &Grid) -> Vec<String> {
-    grid.to_ascii().chunks(9).map(|row| String::from_utf8_lossy(row).into()).collect()
+    grid.to_ascii()
+        .chunks(9)
+        .map(|row| String::from_utf8_lossy(row).into())
+        .collect()
 }
 
 fn grid(key: &str, rows: &[String]) -> Result<Grid, String> {
     if rows.len() != 9 || rows.iter().any(|row| row.chars().count() != 9) {
         return Err(format!("{key:?} is not 9 rows of 9 cells"));
     }
-    rows.concat().parse().map_err(|error| format!("in {key:?}, {error}"))
+    rows.concat()
+        .parse()
+        .map_err(|error| format!("in {key:?}, {error}"))
 }
 
 fn cell(name: &str) -> Result<Cell, String> {

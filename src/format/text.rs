@@ -30,7 +30,11 @@ pub fn read(input: &mut Input, sink: &mut Sink) -> Flow {
             return reader.finish(sink);
         }
         // A line costs far more to judge than a byte does to read, so even an empty one counts for some.
-        gap = if sink.given > given { 0 } else { gap + bytes.len().max(64) };
+        gap = if sink.given > given {
+            0
+        } else {
+            gap + bytes.len().max(64)
+        };
         given = sink.given;
         if gap > LONGEST_GAP {
             return Err(gap_error(input.line).into());
@@ -93,15 +97,27 @@ impl Reader {
         match line {
             Line::Rule => return Ok(()),
             Line::Blank => return self.end_paragraph(sink),
-            Line::Row(row) if before == Before::Puzzle && row.cells.len() != 9 && !row.is_filler() => {
+            Line::Row(row)
+                if before == Before::Puzzle && row.cells.len() != 9 && !row.is_filler() =>
+            {
                 self.before = before;
-                return grid::assemble(vec![Row { line: number, ..row }])
-                    .into_iter()
-                    .try_for_each(|item| self.give(item, sink));
+                return grid::assemble(vec![Row {
+                    line: number,
+                    ..row
+                }])
+                .into_iter()
+                .try_for_each(|item| self.give(item, sink));
             }
             Line::Row(row) => {
-                self.paragraph.push(Row { line: number, ..row });
-                return if self.paragraph.len() == Self::MOST_ROWS { self.end_block(sink) } else { Ok(()) };
+                self.paragraph.push(Row {
+                    line: number,
+                    ..row
+                });
+                return if self.paragraph.len() == Self::MOST_ROWS {
+                    self.end_block(sink)
+                } else {
+                    Ok(())
+                };
             }
             _ => self.end_block(sink)?,
         }
@@ -127,13 +143,24 @@ impl Reader {
             Line::Puzzles(sheets, beside) => {
                 if let Before::Intruder(line) = before {
                     self.give(
-                        Err(Error::at(line, "is not a puzzle; start it with # if it is a comment")),
+                        Err(Error::at(
+                            line,
+                            "is not a puzzle; start it with # if it is a comment",
+                        )),
                         sink,
                     )?;
                 }
-                self.before = if self.words.0 == 0 { Before::Puzzle } else { Before::Other };
-                self.title = Some(beside).filter(|title| !title.is_empty()).or(self.title.take());
-                sheets.into_iter().try_for_each(|sheet| self.give(Ok((number, sheet)), sink))?;
+                self.before = if self.words.0 == 0 {
+                    Before::Puzzle
+                } else {
+                    Before::Other
+                };
+                self.title = Some(beside)
+                    .filter(|title| !title.is_empty())
+                    .or(self.title.take());
+                sheets
+                    .into_iter()
+                    .try_for_each(|sheet| self.give(Ok((number, sheet)), sink))?;
             }
             Line::Damaged(cause) => {
                 self.give(Err(Error::at(number, cause)), sink)?;
@@ -147,7 +174,9 @@ impl Reader {
     fn finish(mut self, sink: &mut Sink) -> Flow {
         self.end_block(sink)?;
         self.end_sections(sink)?;
-        self.doubt.filter(|_| sink.given == 0).map_or(Ok(()), |doubt| Err(doubt.into()))
+        self.doubt
+            .filter(|_| sink.given == 0)
+            .map_or(Ok(()), |doubt| Err(doubt.into()))
     }
 
     fn end_paragraph(&mut self, sink: &mut Sink) -> Flow {
@@ -157,14 +186,21 @@ impl Reader {
             && self.unfinished.is_empty()
             && (is_note(row) || row.is_filler() && row.cells.len() != 9)
         {
-            self.doubt = self.doubt.take().or(grid::assemble(rows).pop().and_then(Result::err));
+            self.doubt = self
+                .doubt
+                .take()
+                .or(grid::assemble(rows).pop().and_then(Result::err));
             return Ok(());
         }
         if self.unfinished.len() + rows.len() > 9 {
             self.flush(sink)?;
         }
         self.unfinished.append(&mut rows);
-        if self.unfinished.len() >= 9 { self.flush(sink) } else { Ok(()) }
+        if self.unfinished.len() >= 9 {
+            self.flush(sink)
+        } else {
+            Ok(())
+        }
     }
 
     fn end_block(&mut self, sink: &mut Sink) -> Flow {
@@ -193,28 +229,39 @@ impl Reader {
                 })
             }
             (Section::State | Section::Marks, None) => {
-                self.doubt =
-                    Some(Error::at(rows[0].line, "belongs to a game that has no [Puzzle] section before it"));
+                self.doubt = Some(Error::at(
+                    rows[0].line,
+                    "belongs to a game that has no [Puzzle] section before it",
+                ));
                 Ok(())
             }
-            _ => grid::assemble(rows).into_iter().try_for_each(|item| self.give(item, sink)),
+            _ => grid::assemble(rows)
+                .into_iter()
+                .try_for_each(|item| self.give(item, sink)),
         }
     }
 
     fn give(&mut self, item: Result<(u64, Sheet), Error>, sink: &mut Sink) -> Flow {
         // One line of words above a puzzle is its title. More are notes.
         let (lines, last) = std::mem::take(&mut self.words);
-        let title = self.title.take().unwrap_or(if lines == 1 { last } else { String::new() });
+        let title = self
+            .title
+            .take()
+            .unwrap_or(if lines == 1 { last } else { String::new() });
         let section = self.section;
         self.end_sections(sink)?;
-        self.among_solutions &= item.as_ref().is_ok_and(|(_, sheet)| sheet.clues().is_full());
+        self.among_solutions &= item
+            .as_ref()
+            .is_ok_and(|(_, sheet)| sheet.clues().is_full());
         match item {
             _ if self.among_solutions => Ok(()),
             Ok((line, sheet)) if section == Section::Puzzle => {
                 self.sectioned = Some((line, title, sheet));
                 Ok(())
             }
-            _ => sink.put(item.map(|(line, sheet)| Puzzle::new(line, &title, sheet, Duration::ZERO))),
+            _ => {
+                sink.put(item.map(|(line, sheet)| Puzzle::new(line, &title, sheet, Duration::ZERO)))
+            }
         }
     }
 
@@ -233,7 +280,9 @@ impl Reader {
 
     fn end_sections(&mut self, sink: &mut Sink) -> Flow {
         self.section = Section::None;
-        let Some((line, title, sheet)) = self.sectioned.take() else { return Ok(()) };
+        let Some((line, title, sheet)) = self.sectioned.take() else {
+            return Ok(());
+        };
         sink.put(Ok(Puzzle::new(line, &title, sheet, Duration::ZERO)))
     }
 }
@@ -250,7 +299,12 @@ fn is_note(row: &Row) -> bool {
 fn drop_surroundings(rows: &mut Vec<Row>) {
     let whole = |rows: &[Row]| !rows.is_empty() && rows.len().is_multiple_of(3);
     let above = rows.iter().take(2).take_while(|row| is_note(row)).count();
-    let below = rows[above..].iter().rev().take(2).take_while(|row| is_note(row)).count();
+    let below = rows[above..]
+        .iter()
+        .rev()
+        .take(2)
+        .take_while(|row| is_note(row))
+        .count();
     let inner = &rows[above..rows.len() - below];
     if whole(inner) && inner.iter().all(|row| !is_note(row)) {
         rows.truncate(rows.len() - below);
@@ -272,7 +326,10 @@ fn add_state(sheet: &mut Sheet, rows: Vec<Row>) -> Result<(), Error> {
     for state in grid::assemble(rows) {
         let (line, state) = state?;
         if !sheet.clues().is_part_of(&state.board()) {
-            return Err(Error::at(line, "starts a [State] that does not have the puzzle's clues"));
+            return Err(Error::at(
+                line,
+                "starts a [State] that does not have the puzzle's clues",
+            ));
         }
         *sheet = one_line::in_progress(&sheet.clues(), &state.board());
     }
@@ -281,14 +338,19 @@ fn add_state(sheet: &mut Sheet, rows: Vec<Row>) -> Result<(), Error> {
 
 fn add_marks(sheet: &mut Sheet, rows: &[Row]) -> Result<(), Error> {
     if rows.len() != 9 || rows.iter().any(|row| row.cells.len() != 9) {
-        return Err(Error::at(rows[0].line, "starts pencil marks that are not 9 rows of 9 cells"));
+        return Err(Error::at(
+            rows[0].line,
+            "starts pencil marks that are not 9 rows of 9 cells",
+        ));
     }
     for (cell, token) in Cell::all().zip(rows.iter().flat_map(|row| &row.cells)) {
         let notes = match token {
             Token::Digit(digit) | Token::Entry(digit) => DigitSet::only(*digit),
             Token::Marks(marks) => *marks,
             Token::Blank(_) => continue,
-            Token::Other(text) => return Err(Error::at(rows[cell.row()].line, grid::bad_cell(text))),
+            Token::Other(text) => {
+                return Err(Error::at(rows[cell.row()].line, grid::bad_cell(text)));
+            }
         };
         if sheet[cell].digit().is_none() {
             sheet[cell] = Square::Notes(notes);

@@ -8,7 +8,10 @@ use crate::game::Sheet;
 /// A puzzle and its line, or a damaged one.
 pub type Found = Result<(u64, Sheet), Error>;
 
-#[expect(clippy::large_enum_variant, reason = "a value lives for a moment, and only on the stack")]
+#[expect(
+    clippy::large_enum_variant,
+    reason = "a value lives for a moment, and only on the stack"
+)]
 pub enum Value {
     /// A word, or a string that is nothing longer.
     Text(String),
@@ -26,14 +29,21 @@ impl Value {
         match classifier.classify(&text.replace(['\n', '\r'], " ")) {
             Line::Row(row) if row.cells.len() <= 10 => Self::Row(Row { line, ..row }),
             Line::Puzzles(sheets, _) if sheets.len() == 1 => Self::Grid(Ok((line, sheets[0]))),
-            Line::Damaged(cause) if !text.contains("://") => Self::Grid(Err(Error::at(line, cause))),
-            _ => one_line::fragment(&text)
-                .map_or(Self::Text(text), |cause| Self::Grid(Err(Error::at(line, cause)))),
+            Line::Damaged(cause) if !text.contains("://") => {
+                Self::Grid(Err(Error::at(line, cause)))
+            }
+            _ => one_line::fragment(&text).map_or(Self::Text(text), |cause| {
+                Self::Grid(Err(Error::at(line, cause)))
+            }),
         }
     }
 
     pub fn into_key(self) -> String {
-        if let Self::Text(key) = self { key.to_lowercase() } else { String::new() }
+        if let Self::Text(key) = self {
+            key.to_lowercase()
+        } else {
+            String::new()
+        }
     }
 }
 
@@ -70,7 +80,12 @@ impl List {
     }
 
     pub fn close(mut self, line: u64) -> Value {
-        let wide = |least: usize| self.rows.iter().filter(|row| row.cells.len() >= least).count();
+        let wide = |least: usize| {
+            self.rows
+                .iter()
+                .filter(|row| row.cells.len() >= least)
+                .count()
+        };
         if wide(4) >= 4 || wide(9) >= 2 {
             return Value::Grid(grid::exactly_one(&self.rows));
         }
@@ -79,11 +94,18 @@ impl List {
         match self.cells.len() {
             0 if self.rows.len() == 1 => self.rows.pop().map_or(Value::Other, Value::Row),
             length if others * 2 >= length => Value::Other,
-            81 => grid::sheet(self.cells.iter())
-                .map_or_else(|(_, cause)| damaged(cause), |sheet| Value::Grid(Ok((line, sheet)))),
+            81 => grid::sheet(self.cells.iter()).map_or_else(
+                |(_, cause)| damaged(cause),
+                |sheet| Value::Grid(Ok((line, sheet))),
+            ),
             256 => damaged(grid::other_size(16)),
-            length @ 40..=100 => damaged(format!("starts a list of {length} cells; a puzzle has 81")),
-            ..40 => Value::Row(Row { line, cells: self.cells }),
+            length @ 40..=100 => {
+                damaged(format!("starts a list of {length} cells; a puzzle has 81"))
+            }
+            ..40 => Value::Row(Row {
+                line,
+                cells: self.cells,
+            }),
             _ => Value::Other,
         }
     }
@@ -127,7 +149,8 @@ impl Object {
             (Role::Puzzle, Value::Text(text))
                 if matches!(Token::of(&text), Token::Blank(_)) && text != "0" =>
             {
-                self.grids.push(Err(Error::at(line, one_line::missing(&text))));
+                self.grids
+                    .push(Err(Error::at(line, one_line::missing(&text))));
             }
             _ => {}
         }
@@ -142,12 +165,15 @@ impl Object {
         let damaged = self.grids.iter().any(Result::is_err);
         let sheets = self.grids.iter().flatten().map(|&(_, sheet)| sheet);
         let mut kept = one_line::without_solutions(
-            sheets.filter(|sheet| !(damaged && sheet.clues().is_full())).collect(),
+            sheets
+                .filter(|sheet| !(damaged && sheet.clues().is_full()))
+                .collect(),
         );
         self.grids.into_iter().filter_map(move |found| match found {
-            Ok((line, sheet)) => {
-                Some(Ok((line, kept.remove(kept.iter().position(|it| it.clues() == sheet.clues())?))))
-            }
+            Ok((line, sheet)) => Some(Ok((
+                line,
+                kept.remove(kept.iter().position(|it| it.clues() == sheet.clues())?),
+            ))),
             error => Some(error),
         })
     }

@@ -37,7 +37,11 @@ impl Format {
     /// The part of the player's work that this format would leave out, such as "entries and notes".
     pub fn drops(self, game: &Game) -> Option<&'static str> {
         let sheet = game.sheet();
-        match (self, sheet.entries() != Grid::EMPTY, sheet.notes() != Candidates::EMPTY) {
+        match (
+            self,
+            sheet.entries() != Grid::EMPTY,
+            sheet.notes() != Candidates::EMPTY,
+        ) {
             (Self::Json | Self::Sdk, ..) | (_, false, false) => None,
             (_, true, true) => Some("entries and notes"),
             (_, true, false) => Some("entries"),
@@ -49,14 +53,25 @@ impl Format {
     pub fn write(self, game: &Game) -> String {
         let (title, clues) = (one_line_of(game.title()), game.sheet().clues());
         // Behind `#` a title is text to every reader: never a row, and never a spreadsheet's formula.
-        let titled = |line: String, body: String| if title.is_empty() { body } else { line + "\n" + &body };
+        let titled = |line: String, body: String| {
+            if title.is_empty() {
+                body
+            } else {
+                line + "\n" + &body
+            }
+        };
         match self {
             Self::Json => Save::of(game).to_text(),
             Self::Line => format!("{clues}\n"),
             Self::Grid => titled(format!("# {title}"), clues.framed()),
             Self::Sdk => titled(format!("#D {title}"), sdk(game)),
             Self::Csv => {
-                let cells = table(|cell| clues.get(cell).map(|digit| digit.to_string()).unwrap_or_default());
+                let cells = table(|cell| {
+                    clues
+                        .get(cell)
+                        .map(|digit| digit.to_string())
+                        .unwrap_or_default()
+                });
                 titled(quoted(&format!("# {title}")) + ",,,,,,,,", cells)
             }
         }
@@ -70,8 +85,16 @@ impl Format {
             Self::Csv => {
                 // An apostrophe keeps a spreadsheet from taking the title for a formula or a number.
                 let title = one_line_of(game.title());
-                let guard = if title.starts_with(|c: char| !c.is_alphabetic()) { "'" } else { "" };
-                format!("{},{}\n", game.sheet().clues(), quoted(&format!("{guard}{title}")))
+                let guard = if title.starts_with(|c: char| !c.is_alphabetic()) {
+                    "'"
+                } else {
+                    ""
+                };
+                format!(
+                    "{},{}\n",
+                    game.sheet().clues(),
+                    quoted(&format!("{guard}{title}"))
+                )
             }
         };
         self.lead(first).to_owned() + &text
@@ -104,10 +127,16 @@ fn sdk(game: &Game) -> String {
         return lines(&sheet.clues());
     }
     let marks = table(|cell| sheet[cell].notes().to_string());
-    format!("[Puzzle]\n{}[State]\n{}[PencilMarks]\n{marks}", lines(&sheet.clues()), lines(&sheet.board()))
+    format!(
+        "[Puzzle]\n{}[State]\n{}[PencilMarks]\n{marks}",
+        lines(&sheet.clues()),
+        lines(&sheet.board())
+    )
 }
 
 /// Nine lines of nine fields.
 fn table(field: impl Fn(Cell) -> String) -> String {
-    Cell::all().map(|cell| field(cell) + if cell.column() == 8 { "\n" } else { "," }).collect()
+    Cell::all()
+        .map(|cell| field(cell) + if cell.column() == 8 { "\n" } else { "," })
+        .collect()
 }

@@ -42,7 +42,12 @@ pub fn judge(at: Candidate, board: &Grid, clues: &Grid) -> Result<(), Refusal> {
     let rivals = board.places(at.digit) & at.cell.peers();
     let clash = |house: House| Some((house, (rivals & house.cells()).first()?));
     if let Some((house, rival)) = at.cell.houses().into_iter().find_map(clash) {
-        return Err(Refusal::Clash { at, house, rival, rivals });
+        return Err(Refusal::Clash {
+            at,
+            house,
+            rival,
+            rivals,
+        });
     }
     for grid in [board, clues] {
         if is_solvable(&grid.with(at.cell, Some(at.digit))) {

@@ -65,13 +65,26 @@ impl History {
     /// made in the other game, undo goes back through that game's own changes first.
     pub fn open(&mut self, state: &mut State, mut other: Game) {
         // The way back to this game must not be the change that drops off the end.
-        other.history.undo.drain(..other.history.undo.len().saturating_sub(Game::UNDO_LIMIT - 1));
+        other.history.undo.drain(
+            ..other
+                .history
+                .undo
+                .len()
+                .saturating_sub(Game::UNDO_LIMIT - 1),
+        );
         let mut origin = other.state.clone();
         for patch in other.history.undo.iter().rev() {
             patch.clone().apply(&mut origin);
         }
-        let back = Patch { score: Some(state.score), other_puzzle: true, ..Patch::between(&origin, state) };
-        let own = other.history.undo.into_iter().map(|patch| Patch { joined: true, ..patch });
+        let back = Patch {
+            score: Some(state.score),
+            other_puzzle: true,
+            ..Patch::between(&origin, state)
+        };
+        let own = other.history.undo.into_iter().map(|patch| Patch {
+            joined: true,
+            ..patch
+        });
         self.record(std::iter::once(back).chain(own).collect());
         self.redo = other.history.redo;
         *state = other.state;
@@ -87,7 +100,8 @@ impl History {
                 .for_each(|patch| patch.joined = false);
         }
         self.undo.extend(patches);
-        self.undo.drain(..self.undo.len().saturating_sub(Game::UNDO_LIMIT));
+        self.undo
+            .drain(..self.undo.len().saturating_sub(Game::UNDO_LIMIT));
         self.redo.clear();
     }
 
@@ -111,9 +125,21 @@ impl History {
 
     pub fn of_this_puzzle(&self) -> Self {
         let own = |stack: &[Patch]| {
-            let latest = stack.rsplit(|patch| patch.other_puzzle).next().unwrap_or_default();
-            latest.iter().map(|patch| Patch { joined: false, ..patch.clone() }).collect()
+            let latest = stack
+                .rsplit(|patch| patch.other_puzzle)
+                .next()
+                .unwrap_or_default();
+            latest
+                .iter()
+                .map(|patch| Patch {
+                    joined: false,
+                    ..patch.clone()
+                })
+                .collect()
         };
-        Self { undo: own(&self.undo), redo: own(&self.redo) }
+        Self {
+            undo: own(&self.undo),
+            redo: own(&self.redo),
+        }
     }
 }

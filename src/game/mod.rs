@@ -51,8 +51,14 @@ impl Game {
 
     /// A game that was begun elsewhere.
     pub fn resumed(title: &str, sheet: Sheet, elapsed: Duration) -> Self {
-        let mut game =
-            Self::from_parts(State { title: title.into(), sheet, ..State::default() }, History::default());
+        let mut game = Self::from_parts(
+            State {
+                title: title.into(),
+                sheet,
+                ..State::default()
+            },
+            History::default(),
+        );
         game.add_time(elapsed);
         game
     }
@@ -124,12 +130,19 @@ impl Game {
     /// Changes whenever undo or redo crosses from one puzzle to another.
     #[cfg(feature = "gui")]
     pub(crate) fn earlier_puzzles(&self) -> usize {
-        self.history.undo.iter().filter(|patch| patch.other_puzzle).count()
+        self.history
+            .undo
+            .iter()
+            .filter(|patch| patch.other_puzzle)
+            .count()
     }
 
     /// This game without the way back to the puzzles before it, or on to those after.
     #[must_use]
     pub fn alone(&self) -> Self {
-        Self { state: self.state.clone(), history: self.history.of_this_puzzle() }
+        Self {
+            state: self.state.clone(),
+            history: self.history.of_this_puzzle(),
+        }
     }
 }

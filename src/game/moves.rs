@@ -57,7 +57,10 @@ pub struct Rules {
 
 impl Default for Rules {
     fn default() -> Self {
-        Self { guard: true, tidy_notes: true }
+        Self {
+            guard: true,
+            tidy_notes: true,
+        }
     }
 }
 
@@ -69,18 +72,41 @@ impl Game {
             Move::Undo => history.undo(state),
             Move::Redo => history.redo(state),
             Move::Open(other) => history.open(state, *other),
-            Move::Rename(title) => {
-                history.commit(state, Patch::between(state, &State { title, ..state.clone() }))
-            }
-            Move::Clear => {
-                history.commit(state, Patch { other_puzzle: true, ..afresh(state, &State::default()) })
-            }
+            Move::Rename(title) => history.commit(
+                state,
+                Patch::between(
+                    state,
+                    &State {
+                        title,
+                        ..state.clone()
+                    },
+                ),
+            ),
+            Move::Clear => history.commit(
+                state,
+                Patch {
+                    other_puzzle: true,
+                    ..afresh(state, &State::default())
+                },
+            ),
             Move::Restart => {
                 let sheet = Sheet::of(&state.sheet.clues());
-                history.commit(state, afresh(state, &State { sheet, ..state.clone() }));
+                history.commit(
+                    state,
+                    afresh(
+                        state,
+                        &State {
+                            sheet,
+                            ..state.clone()
+                        },
+                    ),
+                );
             }
             edit => {
-                let next = State { sheet: self.edited(edit, rules)?, ..self.state.clone() };
+                let next = State {
+                    sheet: self.edited(edit, rules)?,
+                    ..self.state.clone()
+                };
                 let patch = Patch::between(&self.state, &next);
                 self.history.commit(&mut self.state, patch);
             }
@@ -99,7 +125,9 @@ impl Game {
                 }
                 sheet[at.cell] = Square::Clue(at.digit);
             }
-            Move::Repair(clues) => clues.iter().for_each(|at| sheet[at.cell] = Square::Clue(at.digit)),
+            Move::Repair(clues) => clues
+                .iter()
+                .for_each(|at| sheet[at.cell] = Square::Clue(at.digit)),
             Move::RemoveClue(cell) if sheet[cell].is_clue() => sheet[cell] = Square::EMPTY,
             Move::Enter(Candidate { cell, .. })
             | Move::ToggleNote(Candidate { cell, .. })
@@ -119,7 +147,9 @@ impl Game {
             }
             Move::Erase(cell) => sheet[cell] = Square::EMPTY,
             Move::ToggleNote(Candidate { cell, digit }) => {
-                let Square::Notes(notes) = sheet[cell] else { return Err(Refusal::Filled(cell)) };
+                let Square::Notes(notes) = sheet[cell] else {
+                    return Err(Refusal::Filled(cell));
+                };
                 sheet[cell] = Square::Notes(if notes.contains(digit) {
                     notes.without(digit)
                 } else {
@@ -138,9 +168,17 @@ impl Game {
 
     /// Looks back through the history of these clues. Failing that, it erases the wrong entries.
     fn last_solvable(&self) -> Result<Sheet, Refusal> {
-        let (clues, wrong) = (self.sheet().clues(), self.wrong_entries().ok_or(Refusal::NoSolution)?);
+        let (clues, wrong) = (
+            self.sheet().clues(),
+            self.wrong_entries().ok_or(Refusal::NoSolution)?,
+        );
         let mut state = self.state.clone();
-        let mut earlier = self.history.undo.iter().rev().take_while(|patch| !patch.other_puzzle);
+        let mut earlier = self
+            .history
+            .undo
+            .iter()
+            .rev()
+            .take_while(|patch| !patch.other_puzzle);
         while state.sheet.clues() == clues {
             if solver::is_solvable(&state.sheet.board()) {
                 return Ok(state.sheet);
@@ -148,19 +186,38 @@ impl Game {
             let Some(patch) = earlier.next() else { break };
             patch.clone().apply(&mut state);
         }
-        Ok(Sheet::from_fn(|cell| if wrong.contains(cell) { Square::EMPTY } else { self.sheet()[cell] }))
+        Ok(Sheet::from_fn(|cell| {
+            if wrong.contains(cell) {
+                Square::EMPTY
+            } else {
+                self.sheet()[cell]
+            }
+        }))
     }
 }
 
 /// A change that also sets the clock to zero.
 fn afresh(from: &State, to: &State) -> Patch {
-    Patch { score: Some(Score::default()), ..Patch::between(from, to) }
+    Patch {
+        score: Some(Score::default()),
+        ..Patch::between(from, to)
+    }
 }
 
 /// A digit that clashes is plainly a slip, so it tidies no notes.
-fn write(sheet: &mut Sheet, Candidate { cell, digit }: Candidate, square: fn(Digit) -> Square, rules: Rules) {
+fn write(
+    sheet: &mut Sheet,
+    Candidate { cell, digit }: Candidate,
+    square: fn(Digit) -> Square,
+    rules: Rules,
+) {
     sheet[cell] = square(digit);
-    if rules.tidy_notes && cell.peers().iter().all(|peer| sheet[peer].digit() != Some(digit)) {
+    if rules.tidy_notes
+        && cell
+            .peers()
+            .iter()
+            .all(|peer| sheet[peer].digit() != Some(digit))
+    {
         for peer in cell.peers().iter() {
             if let Square::Notes(notes) = &mut sheet[peer] {
                 *notes = notes.without(digit);
@@ -177,7 +234,10 @@ fn set_notes(sheet: &mut Sheet, notes: &Candidates) {
 
 fn rule_out(sheet: &mut Sheet, candidates: &[Candidate]) {
     let (allowed, mut notes) = (Candidates::of(&sheet.board()), sheet.notes());
-    for at in candidates.iter().filter(|at| sheet[at.cell].notes().is_empty()) {
+    for at in candidates
+        .iter()
+        .filter(|at| sheet[at.cell].notes().is_empty())
+    {
         notes[at.cell] = allowed[at.cell];
     }
     for at in candidates {
@@ -190,8 +250,13 @@ fn rule_out(sheet: &mut Sheet, candidates: &[Candidate]) {
 fn reveal(sheet: &mut Sheet, cells: CellSet, rules: Rules) -> Result<(), Refusal> {
     let wrong = solver::misfits(&sheet.clues(), &sheet.entries()).ok_or(Refusal::NoSolution)?;
     let good = Grid::from_fn(|cell| sheet[cell].digit().filter(|_| !wrong.contains(cell)));
-    let solution = solver::solutions(&good, 1).pop().ok_or(Refusal::NoSolution)?;
-    for at in solution.digits().filter(|at| cells.contains(at.cell) && good.get(at.cell).is_none()) {
+    let solution = solver::solutions(&good, 1)
+        .pop()
+        .ok_or(Refusal::NoSolution)?;
+    for at in solution
+        .digits()
+        .filter(|at| cells.contains(at.cell) && good.get(at.cell).is_none())
+    {
         write(sheet, at, Square::Revealed, rules);
     }
     Ok(())

@@ -35,7 +35,11 @@ impl Square {
 
     /// The pencil marks. A cell with a digit has none.
     pub fn notes(self) -> DigitSet {
-        if let Self::Notes(notes) = self { notes } else { DigitSet::EMPTY }
+        if let Self::Notes(notes) = self {
+            notes
+        } else {
+            DigitSet::EMPTY
+        }
     }
 }
 
@@ -76,12 +80,16 @@ impl Sheet {
 
     /// The cells whose digit was revealed.
     pub fn revealed(&self) -> CellSet {
-        Cell::all().filter(|&cell| matches!(self[cell], Square::Revealed(_))).collect()
+        Cell::all()
+            .filter(|&cell| matches!(self[cell], Square::Revealed(_)))
+            .collect()
     }
 
     /// Whether there is any entry or note.
     pub fn is_begun(&self) -> bool {
-        self.0.iter().any(|&square| square != Square::EMPTY && !square.is_clue())
+        self.0
+            .iter()
+            .any(|&square| square != Square::EMPTY && !square.is_clue())
     }
 }
 

@@ -26,29 +26,60 @@ pub enum Pattern {
     /// The only digit for a cell.
     OnlyDigit(Candidate),
     /// All of a digit's places in `base` lie in `cover`.
-    Locked { digit: Digit, base: House, cover: House, cells: CellSet },
+    Locked {
+        digit: Digit,
+        base: House,
+        cover: House,
+        cells: CellSet,
+    },
     /// As many cells as digits, which hold nothing else.
     Naked(Group),
     /// As many digits as cells, which fit nowhere else.
     Hidden(Group),
     /// But for the `fins`, a digit's places in the `base` lines lie in as many `cover` lines.
-    Fish { digit: Digit, base: Vec<House>, cover: Vec<House>, body: CellSet, fins: CellSet },
+    Fish {
+        digit: Digit,
+        base: Vec<House>,
+        cover: Vec<House>,
+        body: CellSet,
+        fins: CellSet,
+    },
     /// If the first node is false, the second is true, the third false, and so on to a true last one.
     Chain(Vec<Node>),
     /// Whatever the pivot holds, `digit` is in it or in a pincer. Each pincer has its other digit.
-    Wing { pivot: Cell, pivot_digits: DigitSet, pincers: [Candidate; 2], digit: Digit },
+    Wing {
+        pivot: Cell,
+        pivot_digits: DigitSet,
+        pincers: [Candidate; 2],
+        digit: Digit,
+    },
     /// Two groups with one digit more than cells, which cannot both hold a digit of `links`.
-    AlmostLocked { groups: [Group; 2], links: DigitSet, marks: Vec<Candidate> },
+    AlmostLocked {
+        groups: [Group; 2],
+        links: DigitSet,
+        marks: Vec<Candidate>,
+    },
     /// Four cells that must not end up holding just two digits.
-    Rectangle { corners: CellSet, digits: DigitSet, escape: Escape },
+    Rectangle {
+        corners: CellSet,
+        digits: DigitSet,
+        escape: Escape,
+    },
     /// The one candidate that keeps every open cell from having exactly two.
     Grave(Candidate),
     /// An assumption, and how it leads to a cell or house with nothing left.
     Contradiction { branch: Branch, end: DeadEnd },
     /// Cases of which one must hold, and which all lead to the same result.
-    Cases { house: Option<House>, branches: Vec<Branch> },
+    Cases {
+        house: Option<House>,
+        branches: Vec<Branch>,
+    },
     /// No reason: the digit is taken from a solution.
-    Trial { choice: Candidate, options: DigitSet, unique: bool },
+    Trial {
+        choice: Candidate,
+        options: DigitSet,
+        unique: bool,
+    },
 }
 
 /// Some cells of a house, and the digits in play there.
@@ -68,7 +99,10 @@ pub struct Node {
 
 impl From<Candidate> for Node {
     fn from(at: Candidate) -> Self {
-        Self { digit: at.digit, cells: CellSet::only(at.cell) }
+        Self {
+            digit: at.digit,
+            cells: CellSet::only(at.cell),
+        }
     }
 }
 

@@ -22,22 +22,34 @@ pub enum Hint {
 ///
 /// A cell's notes count as its candidates. A cell without notes has all that the board allows.
 pub fn hint(clues: &Grid, entries: &Grid, notes: &Candidates) -> Hint {
-    let Some(wrong) = solver::misfits(clues, entries) else { return Hint::Unsolvable };
+    let Some(wrong) = solver::misfits(clues, entries) else {
+        return Hint::Unsolvable;
+    };
     if let Some(at) = entries.digits().find(|at| wrong.contains(at.cell)) {
         return Hint::WrongDigit(at);
     }
     let grid = Grid::from_fn(|cell| clues.get(cell).or(entries.get(cell)));
-    let noted: CellSet = Cell::all().filter(|&cell| !notes[cell].is_empty()).collect();
+    let noted: CellSet = Cell::all()
+        .filter(|&cell| !notes[cell].is_empty())
+        .collect();
     let noted = noted - grid.filled();
 
     // With several solutions, notes are right as long as they leave one of them.
     let mut allowed = Candidates::from_fn(|_| DigitSet::ALL);
     let mut solutions = solver::solutions(&grid, 2);
-    let mut position = Position { unique: solutions.len() == 1, ..Position::new(&grid) };
-    let Some(mut solution) = solutions.pop() else { return Hint::Unsolvable };
+    let mut position = Position {
+        unique: solutions.len() == 1,
+        ..Position::new(&grid)
+    };
+    let Some(mut solution) = solutions.pop() else {
+        return Hint::Unsolvable;
+    };
     for cell in noted.iter() {
         allowed[cell] = notes[cell];
-        if let Some(digit) = solution.get(cell).filter(|&digit| !notes[cell].contains(digit)) {
+        if let Some(digit) = solution
+            .get(cell)
+            .filter(|&digit| !notes[cell].contains(digit))
+        {
             match solver::solution_within(&grid, &allowed) {
                 Some(other) => solution = other,
                 None => return Hint::LostDigit(Candidate::new(cell, digit)),

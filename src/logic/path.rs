@@ -18,7 +18,10 @@ pub struct Path {
 /// The steps that solve a puzzle.
 pub fn explain(clues: &Grid) -> Path {
     let solutions = solver::solutions(clues, 2);
-    let position = Position { unique: solutions.len() == 1, ..Position::new(clues) };
+    let position = Position {
+        unique: solutions.len() == 1,
+        ..Position::new(clues)
+    };
     Path::new(position, solutions.first().copied())
 }
 
@@ -34,7 +37,13 @@ impl Path {
     }
 
     fn trial(&self) -> Option<Deduction> {
-        let Position { grid, candidates, open, unique, .. } = self.position;
+        let Position {
+            grid,
+            candidates,
+            open,
+            unique,
+            ..
+        } = self.position;
         let cell = open.iter().min_by_key(|&cell| candidates[cell].len())?;
         let choice = Candidate::new(cell, self.solution?.get(cell)?);
         Some(Deduction {
@@ -42,7 +51,11 @@ impl Path {
             rating: Rating::TRIAL,
             placement: Some(choice),
             eliminations: Vec::new(),
-            pattern: Pattern::Trial { choice, options: candidates[cell], unique },
+            pattern: Pattern::Trial {
+                choice,
+                options: candidates[cell],
+                unique,
+            },
             grid,
         })
     }
@@ -52,7 +65,9 @@ impl Iterator for Path {
     type Item = Deduction;
 
     fn next(&mut self) -> Option<Deduction> {
-        if self.position.open.is_empty() || (self.solution.is_none() && self.position.gap().is_some()) {
+        if self.position.open.is_empty()
+            || (self.solution.is_none() && self.position.gap().is_some())
+        {
             return None;
         }
         let step = self.position.easiest().or_else(|| self.trial())?;
@@ -73,7 +88,10 @@ pub struct Grade {
 
 impl Grade {
     /// A board with nothing left to do.
-    const TRIVIAL: Self = Self { rating: Rating(10), hardest: Technique::FullHouse };
+    const TRIVIAL: Self = Self {
+        rating: Rating(10),
+        hardest: Technique::FullHouse,
+    };
 
     /// The level of the rating.
     pub fn level(self) -> Level {
@@ -86,7 +104,14 @@ impl Grade {
     }
 
     fn with(self, step: &Deduction) -> Self {
-        if step.rating > self.rating { Self { rating: step.rating, hardest: step.technique } } else { self }
+        if step.rating > self.rating {
+            Self {
+                rating: step.rating,
+                hardest: step.technique,
+            }
+        } else {
+            self
+        }
     }
 }
 
@@ -95,7 +120,10 @@ impl std::fmt::Display for Grade {
         let Self { rating, hardest } = self;
         let level = crate::text::capitalised(self.level());
         match hardest {
-            Technique::Trial => write!(f, "{level}, and beyond Ninefold's techniques: it takes a trial."),
+            Technique::Trial => write!(
+                f,
+                "{level}, and beyond Ninefold's techniques: it takes a trial."
+            ),
             _ => write!(
                 f,
                 "{level}: an estimated {rating} on the Sudoku Explainer scale. Hardest technique: {hardest}."
@@ -107,7 +135,10 @@ impl std::fmt::Display for Grade {
 /// Rates a puzzle, if it has exactly one solution.
 pub fn rate(clues: &Grid) -> Option<Grade> {
     solver::solve(clues).solution()?;
-    let beyond = Grade { rating: Rating::TRIAL, hardest: Technique::Trial };
+    let beyond = Grade {
+        rating: Rating::TRIAL,
+        hardest: Technique::Trial,
+    };
     Some(rate_up_to(clues, Rating::TRIAL).unwrap_or(beyond))
 }
 

@@ -39,13 +39,22 @@ impl Position {
     pub fn new(grid: &Grid) -> Self {
         let candidates = Candidates::of(grid);
         let places = candidates.places();
-        Self { grid: *grid, candidates, places, open: CellSet::ALL - grid.filled(), unique: false }
+        Self {
+            grid: *grid,
+            candidates,
+            places,
+            open: CellSet::ALL - grid.filled(),
+            unique: false,
+        }
     }
 
     /// Allows the techniques that are sound only on a board with exactly one solution.
     #[must_use]
     pub fn assuming_unique(self) -> Self {
-        Self { unique: true, ..self }
+        Self {
+            unique: true,
+            ..self
+        }
     }
 
     /// The digits so far.
@@ -96,7 +105,9 @@ impl Position {
         }
         Digit::all().find_map(|digit| {
             let possible = self.places(digit) | self.grid.places(digit);
-            House::all().find(|house| !house.cells().meets(possible)).map(|house| Gap::House(house, digit))
+            House::all()
+                .find(|house| !house.cells().meets(possible))
+                .map(|house| Gap::House(house, digit))
         })
     }
 
@@ -112,16 +123,24 @@ impl Position {
 
     /// The empty cells that have exactly `count` candidates.
     pub(super) fn with_candidates(&self, count: usize) -> CellSet {
-        self.open.iter().filter(|&cell| self.candidates[cell].len() == count).collect()
+        self.open
+            .iter()
+            .filter(|&cell| self.candidates[cell].len() == count)
+            .collect()
     }
 
     pub(super) fn all_candidates(&self) -> impl Iterator<Item = Candidate> {
-        self.open.iter().flat_map(|cell| Candidate::within(cell, self.candidates[cell]))
+        self.open
+            .iter()
+            .flat_map(|cell| Candidate::within(cell, self.candidates[cell]))
     }
 
     /// The candidates in `cells` that are among `digits`.
     pub(super) fn among(&self, cells: CellSet, digits: DigitSet) -> Vec<Candidate> {
-        digits.iter().flat_map(|digit| Candidate::across(self.places(digit) & cells, digit)).collect()
+        digits
+            .iter()
+            .flat_map(|digit| Candidate::across(self.places(digit) & cells, digit))
+            .collect()
     }
 
     /// The candidates for `digit` that see all of `cells`.
@@ -131,7 +150,8 @@ impl Position {
 
     /// The candidates that cannot hold if `at` does.
     pub(super) fn rivals(&self, at: Candidate) -> impl Iterator<Item = Candidate> + use<> {
-        Candidate::within(at.cell, self.candidates[at.cell].without(at.digit))
-            .chain(Candidate::across(self.places(at.digit) & at.cell.peers(), at.digit))
+        Candidate::within(at.cell, self.candidates[at.cell].without(at.digit)).chain(
+            Candidate::across(self.places(at.digit) & at.cell.peers(), at.digit),
+        )
     }
 }

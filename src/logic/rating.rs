@@ -15,7 +15,10 @@ impl Rating {
 
     /// The level that this rating falls in.
     pub fn level(self) -> Level {
-        Level::ALL.into_iter().find(|level| self <= level.ceiling()).unwrap_or(Level::Extreme)
+        Level::ALL
+            .into_iter()
+            .find(|level| self <= level.ceiling())
+            .unwrap_or(Level::Extreme)
     }
 
     /// A chain adds 0.1 for each of 4, 6, 8, 12, 16, 24... that its length exceeds.
@@ -48,7 +51,13 @@ pub enum Level {
 
 impl Level {
     /// Easiest first.
-    pub const ALL: [Self; 5] = [Self::Easy, Self::Medium, Self::Hard, Self::Expert, Self::Extreme];
+    pub const ALL: [Self; 5] = [
+        Self::Easy,
+        Self::Medium,
+        Self::Hard,
+        Self::Expert,
+        Self::Extreme,
+    ];
 
     /// Its name in lower case.
     pub fn name(self) -> &'static str {
@@ -57,7 +66,13 @@ impl Level {
 
     /// The highest rating in the level.
     pub fn ceiling(self) -> Rating {
-        [Rating(15), Rating(28), Rating(44), Rating(74), Rating::TRIAL][self as usize]
+        [
+            Rating(15),
+            Rating(28),
+            Rating(44),
+            Rating(74),
+            Rating::TRIAL,
+        ][self as usize]
     }
 }
 
@@ -80,6 +95,11 @@ mod tests {
     #[test]
     fn levels_include_their_ceiling() {
         let levels = [15, 17, 28, 30, 44, 45, 74, 75].map(|tenths| Rating(tenths).level().name());
-        assert_eq!(levels, ["easy", "medium", "medium", "hard", "hard", "expert", "expert", "extreme"]);
+        assert_eq!(
+            levels,
+            [
+                "easy", "medium", "medium", "hard", "hard", "expert", "expert", "extreme"
+            ]
+        );
     }
 }

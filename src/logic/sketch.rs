@@ -57,7 +57,9 @@ impl Deduction {
                 let seen = |digit| (self.grid.places(digit) & at.cell.peers()).first();
                 sketch.helpers = DigitSet::ALL.iter().filter_map(seen).collect();
             }
-            &Pattern::Locked { digit, base, cells, .. } => {
+            &Pattern::Locked {
+                digit, base, cells, ..
+            } => {
                 sketch.area = base.cells();
                 sketch.key(cells, DigitSet::only(digit));
             }
@@ -65,34 +67,64 @@ impl Deduction {
                 sketch.area = group.house.cells();
                 sketch.key(group.cells, group.digits);
             }
-            Pattern::Fish { digit, base, body, fins, .. } => {
+            Pattern::Fish {
+                digit,
+                base,
+                body,
+                fins,
+                ..
+            } => {
                 sketch.area = base.iter().flat_map(|line| line.cells().iter()).collect();
                 sketch.key(*body, DigitSet::only(*digit));
                 sketch.help(*fins, DigitSet::only(*digit), Role::Link);
             }
             Pattern::Chain(nodes) => sketch.chain(nodes),
-            &Pattern::Wing { pivot, pivot_digits, pincers, digit } => {
+            &Pattern::Wing {
+                pivot,
+                pivot_digits,
+                pincers,
+                digit,
+            } => {
                 sketch.key(CellSet::only(pivot), DigitSet::only(digit));
                 sketch.mark(sketch.cells, pivot_digits.without(digit), Role::Link);
                 for pincer in pincers {
                     sketch.help(CellSet::only(pincer.cell), DigitSet::only(digit), Role::Key);
                     sketch.marks.push((pincer, Role::Link));
                     sketch.arrows.push(Arrow {
-                        from: Candidate { cell: pivot, ..pincer },
+                        from: Candidate {
+                            cell: pivot,
+                            ..pincer
+                        },
                         to: pincer,
                         forces: false,
                     });
                 }
             }
-            Pattern::AlmostLocked { groups: [a, b], links, marks } => {
+            Pattern::AlmostLocked {
+                groups: [a, b],
+                links,
+                marks,
+            } => {
                 (sketch.cells, sketch.helpers) = (a.cells, b.cells);
-                let role = |at: &Candidate| if links.contains(at.digit) { Role::Link } else { Role::Key };
+                let role = |at: &Candidate| {
+                    if links.contains(at.digit) {
+                        Role::Link
+                    } else {
+                        Role::Key
+                    }
+                };
                 sketch.marks = marks.iter().map(|at| (*at, role(at))).collect();
             }
-            &Pattern::Rectangle { corners, digits, escape } => {
+            &Pattern::Rectangle {
+                corners,
+                digits,
+                escape,
+            } => {
                 sketch.key(corners, digits);
                 match escape {
-                    Escape::Extra(roof, digit) => sketch.mark(roof, DigitSet::only(digit), Role::Link),
+                    Escape::Extra(roof, digit) => {
+                        sketch.mark(roof, DigitSet::only(digit), Role::Link)
+                    }
                     Escape::Subset(roof, group) => {
                         sketch.help(group.cells, group.digits, Role::Link);
                         sketch.mark(roof, group.digits - digits, Role::Link);
@@ -107,15 +139,23 @@ impl Deduction {
                 sketch.branch(branch);
                 sketch.helpers = match *end {
                     DeadEnd::Gap(Gap::Cell(cell)) => CellSet::only(cell),
-                    DeadEnd::Gap(Gap::House(house, _)) => house.cells() - self.grid.filled() - sketch.cells,
+                    DeadEnd::Gap(Gap::House(house, _)) => {
+                        house.cells() - self.grid.filled() - sketch.cells
+                    }
                     DeadEnd::Reversal => CellSet::EMPTY,
                 };
             }
-            Pattern::Cases { branches, .. } => branches.iter().for_each(|branch| sketch.branch(branch)),
+            Pattern::Cases { branches, .. } => {
+                branches.iter().for_each(|branch| sketch.branch(branch))
+            }
         }
         if sketch.area.is_empty() {
-            sketch.area =
-                sketch.cells | if sketch.arrows.len() > 2 { CellSet::EMPTY } else { sketch.helpers };
+            sketch.area = sketch.cells
+                | if sketch.arrows.len() > 2 {
+                    CellSet::EMPTY
+                } else {
+                    sketch.helpers
+                };
         }
         sketch
     }
@@ -124,8 +164,10 @@ impl Deduction {
     fn blockers(&self, at: Candidate, house: House) -> CellSet {
         let mut open = house.cells().without(at.cell) - self.grid.filled();
         let (copies, mut chosen) = (self.grid.places(at.digit), CellSet::EMPTY);
-        while let Some(best) =
-            copies.iter().filter(|c| c.peers().meets(open)).max_by_key(|c| (c.peers() & open).len())
+        while let Some(best) = copies
+            .iter()
+            .filter(|c| c.peers().meets(open))
+            .max_by_key(|c| (c.peers() & open).len())
         {
             chosen = chosen.with(best);
             open -= best.peers();
@@ -136,7 +178,12 @@ impl Deduction {
 
 impl Sketch {
     fn mark(&mut self, cells: CellSet, digits: DigitSet, role: Role) {
-        self.marks.extend(cells.iter().flat_map(|cell| Candidate::within(cell, digits)).map(|at| (at, role)));
+        self.marks.extend(
+            cells
+                .iter()
+                .flat_map(|cell| Candidate::within(cell, digits))
+                .map(|at| (at, role)),
+        );
     }
 
     fn key(&mut self, cells: CellSet, digits: DigitSet) {
@@ -155,11 +202,17 @@ impl Sketch {
             self.mark(
                 node.cells,
                 DigitSet::only(node.digit),
-                if index % 2 == 1 { Role::Key } else { Role::Link },
+                if index % 2 == 1 {
+                    Role::Key
+                } else {
+                    Role::Link
+                },
             );
         }
-        let anchors: Vec<_> =
-            nodes.iter().filter_map(|node| Candidate::across(node.cells, node.digit).next()).collect();
+        let anchors: Vec<_> = nodes
+            .iter()
+            .filter_map(|node| Candidate::across(node.cells, node.digit).next())
+            .collect();
         let arrow = |(index, link): (usize, &[Candidate])| Arrow {
             from: link[0],
             to: link[1],
@@ -170,10 +223,16 @@ impl Sketch {
 
     fn branch(&mut self, branch: &Branch) {
         self.cells = self.cells.with(branch.assumption.at.cell);
-        let claims = std::iter::once(branch.assumption).chain(branch.links.iter().map(|&(_, effect)| effect));
-        self.marks.extend(claims.map(|claim| (claim.at, if claim.holds { Role::Key } else { Role::Link })));
+        let claims = std::iter::once(branch.assumption)
+            .chain(branch.links.iter().map(|&(_, effect)| effect));
+        self.marks.extend(
+            claims.map(|claim| (claim.at, if claim.holds { Role::Key } else { Role::Link })),
+        );
         // A step inside one cell needs no arrow, and long proofs are crowded enough.
-        let between = branch.links.iter().filter(|(cause, effect)| cause.at.cell != effect.at.cell);
+        let between = branch
+            .links
+            .iter()
+            .filter(|(cause, effect)| cause.at.cell != effect.at.cell);
         self.arrows.extend(between.map(|(cause, effect)| Arrow {
             from: cause.at,
             to: effect.at,

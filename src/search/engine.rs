@@ -43,7 +43,10 @@ impl Search {
 
     /// A search from a chosen corner. An algorithm that has no fixed order ignores it.
     pub fn oriented(algorithm: Algorithm, clues: &Grid, orientation: Orientation) -> Self {
-        Self { engine: (algorithm.start)(clues, orientation), algorithm }
+        Self {
+            engine: (algorithm.start)(clues, orientation),
+            algorithm,
+        }
     }
 
     /// Takes one step, unless the search has ended.
@@ -102,7 +105,10 @@ impl Search {
 
 impl Clone for Search {
     fn clone(&self) -> Self {
-        Self { engine: self.engine.boxed_copy(), algorithm: self.algorithm }
+        Self {
+            engine: self.engine.boxed_copy(),
+            algorithm: self.algorithm,
+        }
     }
 }
 
@@ -139,14 +145,26 @@ pub fn track(clues: &Grid, searcher: impl Searcher) -> Box<dyn Engine> {
         false => Some(Outcome::NoSolution),
     };
     let goal = 81 - clues.filled().len() as u64;
-    Box::new(Tracked { searcher, tally: Tally { outcome, ..Tally::default() }, goal, writes: [0; 81] })
+    Box::new(Tracked {
+        searcher,
+        tally: Tally {
+            outcome,
+            ..Tally::default()
+        },
+        goal,
+        writes: [0; 81],
+    })
 }
 
 impl<S: Searcher> Engine for Tracked<S> {
     fn advance(&mut self, steps: u64) -> [u8; 2] {
         // A local copy can stay in registers.
         let mut tally = self.tally;
-        let end = if tally.outcome.is_none() { tally.counters.steps.saturating_add(steps) } else { 0 };
+        let end = if tally.outcome.is_none() {
+            tally.counters.steps.saturating_add(steps)
+        } else {
+            0
+        };
         let (mut least, mut greatest) = (tally.counters.depth(), tally.counters.depth());
         while tally.counters.steps < end {
             let step = self.searcher.step();
@@ -189,7 +207,12 @@ impl<S: Searcher> Engine for Tracked<S> {
     }
 
     fn snapshot(&self) -> Snapshot {
-        let Tally { counters, step, outcome, .. } = self.tally;
+        let Tally {
+            counters,
+            step,
+            outcome,
+            ..
+        } = self.tally;
         let caption = match (step, outcome) {
             (Some(step), _) => self.searcher.caption(step),
             (None, None) => "The search has not made a step yet.".into(),
@@ -197,7 +220,15 @@ impl<S: Searcher> Engine for Tracked<S> {
             (None, Some(Outcome::NoSolution)) => "The clues clash, so there is no solution.".into(),
         };
         let (dead_ends, writes) = (self.dead_ends(), self.writes);
-        Snapshot { counters, step, outcome, caption, dead_ends, writes, ..self.searcher.picture() }
+        Snapshot {
+            counters,
+            step,
+            outcome,
+            caption,
+            dead_ends,
+            writes,
+            ..self.searcher.picture()
+        }
     }
 
     fn boxed_copy(&self) -> Box<dyn Engine> {

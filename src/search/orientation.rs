@@ -35,7 +35,12 @@ pub struct Orientation {
 }
 
 impl Corner {
-    const ALL: [Self; 4] = [Self::TopLeft, Self::TopRight, Self::BottomLeft, Self::BottomRight];
+    const ALL: [Self; 4] = [
+        Self::TopLeft,
+        Self::TopRight,
+        Self::BottomLeft,
+        Self::BottomRight,
+    ];
 }
 
 impl Orientation {
@@ -51,15 +56,29 @@ impl Orientation {
     /// From the 5x5 corner block with most clues, in the direction that meets the clues sooner.
     pub fn fullest(clues: &Grid) -> Self {
         let positions = |orientation: Self| {
-            orientation.cells().enumerate().filter(|&(_, cell)| clues.get(cell).is_some()).map(|(at, _)| at)
+            orientation
+                .cells()
+                .enumerate()
+                .filter(|&(_, cell)| clues.get(cell).is_some())
+                .map(|(at, _)| at)
         };
         let in_block = |corner: &Corner| {
-            positions(Self::both_from(*corner)[0]).filter(|at| at / 9 < 5 && at % 9 < 5).count()
+            positions(Self::both_from(*corner)[0])
+                .filter(|at| at / 9 < 5 && at % 9 < 5)
+                .count()
         };
         // `max_by_key` takes the last of equals, and a tie goes to the first corner.
-        let corner = Corner::ALL.into_iter().rev().max_by_key(in_block).unwrap_or_default();
+        let corner = Corner::ALL
+            .into_iter()
+            .rev()
+            .max_by_key(in_block)
+            .unwrap_or_default();
         let [rows, columns] = Self::both_from(corner);
-        if positions(columns).sum::<usize>() < positions(rows).sum() { columns } else { rows }
+        if positions(columns).sum::<usize>() < positions(rows).sum() {
+            columns
+        } else {
+            rows
+        }
     }
 
     /// The cells in this order.
@@ -89,6 +108,10 @@ impl Orientation {
 impl fmt::Display for Orientation {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let corner = ["top left", "top right", "bottom left", "bottom right"][self.corner as usize];
-        write!(f, "{corner}, by {}", ["rows", "columns"][self.direction as usize])
+        write!(
+            f,
+            "{corner}, by {}",
+            ["rows", "columns"][self.direction as usize]
+        )
     }
 }

@@ -92,6 +92,9 @@ impl Snapshot {
     }
 
     pub(super) fn with_candidates(grid: Grid) -> Self {
-        Self { candidates: Some(Candidates::of(&grid)), ..Self::of(grid) }
+        Self {
+            candidates: Some(Candidates::of(&grid)),
+            ..Self::of(grid)
+        }
     }
 }

@@ -25,20 +25,28 @@ impl Stopwatch {
     const STRETCH: Duration = Duration::from_micros(500);
 
     pub fn new(search: Search) -> Self {
-        Self { anchor: search, time_to_anchor: Duration::ZERO }
+        Self {
+            anchor: search,
+            time_to_anchor: Duration::ZERO,
+        }
     }
 
     /// The time from the start to `step`. After a rewind it is that share of the time measured.
     pub fn read(&mut self, step: u64) -> Duration {
         let anchored = self.anchor.counters().steps;
         if step <= anchored {
-            return self.time_to_anchor.mul_f64(step as f64 / anchored.max(1) as f64);
+            return self
+                .time_to_anchor
+                .mul_f64(step as f64 / anchored.max(1) as f64);
         }
         let mut copy = self.anchor.clone();
         let stretch = timed(|| copy.advance(step - anchored));
         let total = self.time_to_anchor + stretch;
         if stretch >= Self::STRETCH || copy.outcome().is_some() {
-            *self = Self { anchor: copy, time_to_anchor: total };
+            *self = Self {
+                anchor: copy,
+                time_to_anchor: total,
+            };
         }
         total
     }

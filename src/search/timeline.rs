@@ -27,7 +27,11 @@ impl Timeline {
 
     /// The same, with about this many bytes for checkpoints. Less memory makes seeking slower.
     pub fn with_budget(search: Search, bytes: usize) -> Self {
-        assert_eq!(search.counters().steps, 0, "a timeline starts before the first step");
+        assert_eq!(
+            search.counters().steps,
+            0,
+            "a timeline starts before the first step"
+        );
         Self {
             checkpoints: vec![search.clone()],
             stride: search.algorithm().grain,
@@ -80,14 +84,20 @@ impl Timeline {
     fn explore(&mut self, limit: u64) {
         let from = self.reached;
         let next_multiple = |stride: u64| (from / stride + 1) * stride;
-        let to = limit.min(next_multiple(self.stride)).min(next_multiple(self.profile.stride));
-        self.profile.record(from, self.cursor.advance_gauged(to - from));
+        let to = limit
+            .min(next_multiple(self.stride))
+            .min(next_multiple(self.profile.stride));
+        self.profile
+            .record(from, self.cursor.advance_gauged(to - from));
         self.reached = self.position();
         if self.reached.is_multiple_of(self.stride) {
             self.checkpoints.push(self.cursor.clone());
         }
         if self.checkpoints.len() > self.most_checkpoints {
-            self.checkpoints = std::mem::take(&mut self.checkpoints).into_iter().step_by(2).collect();
+            self.checkpoints = std::mem::take(&mut self.checkpoints)
+                .into_iter()
+                .step_by(2)
+                .collect();
             self.stride *= 2;
         }
     }

@@ -43,12 +43,25 @@ pub struct Trail {
 impl Trail {
     pub fn new(clues: &Grid) -> Self {
         let (cell, none) = (Cell::at(0), DigitSet::EMPTY);
-        let frame = Frame { cell, houses: cell.houses(), options: none, untried: none, held: none };
+        let frame = Frame {
+            cell,
+            houses: cell.houses(),
+            options: none,
+            untried: none,
+            held: none,
+        };
         let mut used = [DigitSet::EMPTY; 32];
         for Candidate { cell, digit } in clues.digits() {
-            cell.houses().iter().for_each(|house| used[house.index()] |= DigitSet::only(digit));
+            cell.houses()
+                .iter()
+                .for_each(|house| used[house.index()] |= DigitSet::only(digit));
         }
-        Self { clues: *clues, used, frames: [frame; 82], depth: 0 }
+        Self {
+            clues: *clues,
+            used,
+            frames: [frame; 82],
+            depth: 0,
+        }
     }
 
     #[inline]
@@ -72,7 +85,8 @@ impl Trail {
     #[inline]
     pub fn enter(&mut self, cell: Cell, options: DigitSet) {
         let frame = &mut self.frames[self.depth];
-        (frame.cell, frame.houses, frame.options, frame.untried) = (cell, cell.houses(), options, options);
+        (frame.cell, frame.houses, frame.options, frame.untried) =
+            (cell, cell.houses(), options, options);
     }
 
     /// Gives the cell in hand its next digit or, with none left, takes back the digit before.
@@ -83,7 +97,8 @@ impl Trail {
         let untried = frame.untried.0;
         if untried != 0 {
             // The lowest bit, without the detour through a digit: the next step waits on this.
-            (frame.held.0, frame.untried.0) = (untried & untried.wrapping_neg(), untried & (untried - 1));
+            (frame.held.0, frame.untried.0) =
+                (untried & untried.wrapping_neg(), untried & (untried - 1));
             frame.toggle(&mut self.used);
             self.depth += 1;
             Step::Placed(frame.at())
@@ -108,12 +123,18 @@ impl Trail {
     }
 
     pub fn grid(&self) -> Grid {
-        self.filled().iter().fold(self.clues, |grid, frame| grid.with(frame.cell, Some(frame.at().digit)))
+        self.filled().iter().fold(self.clues, |grid, frame| {
+            grid.with(frame.cell, Some(frame.at().digit))
+        })
     }
 
     /// The cells that had a choice of digits.
     pub fn guesses(&self) -> CellSet {
-        self.filled().iter().filter(|frame| frame.options.len() > 1).map(|frame| frame.cell).collect()
+        self.filled()
+            .iter()
+            .filter(|frame| frame.options.len() > 1)
+            .map(|frame| frame.cell)
+            .collect()
     }
 
     /// "lowest" for the latest cell's first digit, "next" for a later one.
@@ -129,6 +150,9 @@ impl Trail {
 pub fn retreat(cause: impl std::fmt::Display, step: Step) -> String {
     match step {
         Step::TookBack(at) => format!("{}, so the {at} is taken back.", capitalised(cause)),
-        _ => format!("{}, and there is nothing to take back: no solution.", capitalised(cause)),
+        _ => format!(
+            "{}, and there is nothing to take back: no solution.",
+            capitalised(cause)
+        ),
     }
 }

@@ -15,7 +15,8 @@ pub struct Backend {
 impl Backend {
     /// The fastest one.
     pub fn best() -> Self {
-        static BEST: std::sync::LazyLock<Backend> = std::sync::LazyLock::new(|| Backend::available()[0]);
+        static BEST: std::sync::LazyLock<Backend> =
+            std::sync::LazyLock::new(|| Backend::available()[0]);
         *BEST
     }
 
@@ -31,8 +32,23 @@ impl Backend {
             ("portable", best.is_fallback().then_some(best)),
         ];
         #[cfg(not(any(target_arch = "x86", target_arch = "x86_64")))]
-        let levels = [(if cfg!(target_arch = "aarch64") { "neon" } else { "portable" }, Some(best))];
-        levels.into_iter().filter_map(|(name, level)| Some(Self { name, level: level? })).collect()
+        let levels = [(
+            if cfg!(target_arch = "aarch64") {
+                "neon"
+            } else {
+                "portable"
+            },
+            Some(best),
+        )];
+        levels
+            .into_iter()
+            .filter_map(|(name, level)| {
+                Some(Self {
+                    name,
+                    level: level?,
+                })
+            })
+            .collect()
     }
 
     /// Its name, such as `avx2`.

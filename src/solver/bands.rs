@@ -170,7 +170,10 @@ impl Direction for Rows {
 
     #[inline(always)]
     fn siblings<S: Simd>(triads: u32x4<S>) -> [u32x4<S>; 2] {
-        [(triads >> 3 | triads << 6) & TRIADS, (triads >> 6 | triads << 3) & TRIADS]
+        [
+            (triads >> 3 | triads << 6) & TRIADS,
+            (triads >> 6 | triads << 3) & TRIADS,
+        ]
     }
 }
 
@@ -191,7 +194,10 @@ impl Direction for Columns {
 
     #[inline(always)]
     fn siblings<S: Simd>(triads: u32x4<S>) -> [u32x4<S>; 2] {
-        [(triads >> 1 & 0o333) | (triads << 2 & 0o444), (triads >> 2 & 0o111) | (triads << 1 & 0o666)]
+        [
+            (triads >> 1 & 0o333) | (triads << 2 & 0o444),
+            (triads >> 2 & 0o111) | (triads << 1 & 0o666),
+        ]
     }
 }
 

@@ -34,10 +34,16 @@ struct Batch<'a, S: Simd> {
 }
 
 #[inline(always)]
-pub fn solve<S: Simd>(simd: S, grids: &[Grid], solve_one: &dyn Fn(&Grid) -> Verdict) -> Vec<Verdict> {
+pub fn solve<S: Simd>(
+    simd: S,
+    grids: &[Grid],
+    solve_one: &dyn Fn(&Grid) -> Verdict,
+) -> Vec<Verdict> {
     let mut batch = Batch::<S> {
         cells: [Vector::<S>::splat(simd, 0); 81],
-        lanes: std::iter::repeat_with(Lane::default).take(Vector::<S>::LEN).collect(),
+        lanes: std::iter::repeat_with(Lane::default)
+            .take(Vector::<S>::LEN)
+            .collect(),
         busy: 0,
         grids,
         next: 0,
@@ -50,10 +56,14 @@ pub fn solve<S: Simd>(simd: S, grids: &[Grid], solve_one: &dyn Fn(&Grid) -> Verd
     while batch.busy != 0 {
         let across = sweep::pass::<S, 1>(simd, &mut batch.cells);
         let down = sweep::pass::<S, 9>(simd, &mut batch.cells);
-        let mut dead = (down.least.simd_eq(0) | (across.fitting & down.fitting).simd_ne(ALL)).to_bitmask();
+        let mut dead =
+            (down.least.simd_eq(0) | (across.fitting & down.fitting).simd_ne(ALL)).to_bitmask();
         let full = down.sum.simd_le(SOLVED).to_bitmask() & batch.busy & !dead;
         if full != 0 {
-            dead |= full & sweep::complete(simd, &batch.cells).simd_ne(ALL).to_bitmask();
+            dead |= full
+                & sweep::complete(simd, &batch.cells)
+                    .simd_ne(ALL)
+                    .to_bitmask();
         }
         // A pass that changes nothing is taken for a stall.
         let stalled = across.sum.simd_eq(down.sum).to_bitmask() & batch.busy & !dead & !full;
@@ -98,7 +108,8 @@ impl<S: Simd> Batch<'_, S> {
         let state = &mut self.lanes[lane];
         let grid = &self.grids[state.board];
         state.guesses += 1;
-        if state.guesses == PATIENCE || (state.guesses == PATIENCE_IF_SPARSE && grid.filled().len() < SPARSE)
+        if state.guesses == PATIENCE
+            || (state.guesses == PATIENCE_IF_SPARSE && grid.filled().len() < SPARSE)
         {
             self.verdicts[state.board] = (self.solve_one)(grid);
             return self.load(lane);
@@ -107,7 +118,11 @@ impl<S: Simd> Batch<'_, S> {
         for (saved, cell) in saved.iter_mut().zip(&self.cells) {
             *saved = cell[lane];
         }
-        let cell = if choice == 0 { narrowest(&saved) } else { usize::from(choice & 127) };
+        let cell = if choice == 0 {
+            narrowest(&saved)
+        } else {
+            usize::from(choice & 127)
+        };
         let digit = saved[cell] & saved[cell].wrapping_neg();
         self.cells[cell][lane] = digit;
         saved[cell] ^= digit;
@@ -149,7 +164,9 @@ impl<S: Simd> Batch<'_, S> {
 /// The open cell with the fewest candidates.
 #[inline(always)]
 fn narrowest(cells: &[u16; 81]) -> usize {
-    (0..81).min_by_key(|&cell| cells[cell].count_ones().wrapping_sub(2)).unwrap_or(0)
+    (0..81)
+        .min_by_key(|&cell| cells[cell].count_ones().wrapping_sub(2))
+        .unwrap_or(0)
 }
 
 #[inline(always)]

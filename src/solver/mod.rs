@@ -47,7 +47,11 @@ impl Verdict {
 
     /// The verdict on a board that is known to have no solution.
     fn without_solution(grid: &Grid) -> Self {
-        if grid.clashes().is_empty() { Self::Unsolvable } else { Self::Clash }
+        if grid.clashes().is_empty() {
+            Self::Unsolvable
+        } else {
+            Self::Clash
+        }
     }
 }
 

@@ -22,12 +22,19 @@ pub struct Diagnosis {
 impl Diagnosis {
     /// A repair as a question: "row 1, column 1 is 2: should it be 5?"
     pub(crate) fn question(clues: &Grid, Candidate { cell, digit }: Candidate) -> String {
-        format!("{cell} is {}: should it be {digit}?", clues.get(cell).map_or(0, |typed| typed.get()))
+        format!(
+            "{cell} is {}: should it be {digit}?",
+            clues.get(cell).map_or(0, |typed| typed.get())
+        )
     }
 
     /// The likely typos: the cells with a repair or, failing those, the removable ones.
     pub fn suspects(&self) -> CellSet {
-        if self.repairs.is_empty() { self.removable } else { self.repairs.iter().map(|at| at.cell).collect() }
+        if self.repairs.is_empty() {
+            self.removable
+        } else {
+            self.repairs.iter().map(|at| at.cell).collect()
+        }
     }
 }
 
@@ -48,8 +55,11 @@ pub fn diagnose(clues: &Grid) -> Diagnosis {
             }
         }
         Verdict::Unsolvable | Verdict::Clash => {
-            diagnosis.removable =
-                clues.filled().iter().filter(|&cell| is_solvable(&clues.with(cell, None))).collect();
+            diagnosis.removable = clues
+                .filled()
+                .iter()
+                .filter(|&cell| is_solvable(&clues.with(cell, None)))
+                .collect();
             diagnosis.repairs = repairs(clues, diagnosis.removable);
         }
     }
@@ -62,9 +72,15 @@ fn repairs(clues: &Grid, removable: CellSet) -> Vec<Candidate> {
         .iter()
         .flat_map(|cell| Candidate::within(cell, Candidates::of(&clues.with(cell, None))[cell]))
         .collect();
-    let boards: Vec<_> = changes.iter().map(|change| clues.with(change.cell, Some(change.digit))).collect();
+    let boards: Vec<_> = changes
+        .iter()
+        .map(|change| clues.with(change.cell, Some(change.digit)))
+        .collect();
     let verdicts = changes.into_iter().zip(solve_many(&boards));
-    verdicts.filter(|(_, verdict)| verdict.solution().is_some()).map(|(change, _)| change).collect()
+    verdicts
+        .filter(|(_, verdict)| verdict.solution().is_some())
+        .map(|(change, _)| change)
+        .collect()
 }
 
 /// The entries that fit no solution of the clues along with the entries before them in reading order.
@@ -75,7 +91,11 @@ pub(crate) fn misfits(clues: &Grid, entries: &Grid) -> Option<CellSet> {
     for Candidate { cell, digit } in entries.digits().filter(|at| clues.get(at.cell).is_none()) {
         let tried = kept.with(cell, Some(digit));
         let fits = solution.get(cell) == Some(digit);
-        match if fits { Some(solution) } else { solutions(&tried, 1).pop() } {
+        match if fits {
+            Some(solution)
+        } else {
+            solutions(&tried, 1).pop()
+        } {
             Some(found) => (kept, solution) = (tried, found),
             None => wrong = wrong.with(cell),
         }

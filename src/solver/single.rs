@@ -25,7 +25,9 @@ impl From<&Grid> for Start {
                 holding[usize::from(grid.0[band * 27 + offset] & 15)][band] |= bit(offset);
             }
         }
-        Self(std::array::from_fn(|digit| [0, 1, 2].map(|band| holding[digit + 1][band] | holding[0][band])))
+        Self(std::array::from_fn(|digit| {
+            [0, 1, 2].map(|band| holding[digit + 1][band] | holding[0][band])
+        }))
     }
 }
 
@@ -74,7 +76,11 @@ impl Blame {
     const PATIENCE: u32 = 200;
 
     fn new() -> Self {
-        Self { counts: [[0; 32]; 3], total: 0, last: (0, 0) }
+        Self {
+            counts: [[0; 32]; 3],
+            total: 0,
+            last: (0, 0),
+        }
     }
 
     fn dead_end(&mut self) {
@@ -107,8 +113,9 @@ fn guess<S: Simd>(simd: S, places: &mut Places<S>, blame: &mut Blame) -> Places<
             choices = wider;
         }
     }
-    let (band, bit) =
-        blame.culprit(two.to_array()).unwrap_or_else(|| busiest(choices.to_array(), two.to_array()));
+    let (band, bit) = blame
+        .culprit(two.to_array())
+        .unwrap_or_else(|| busiest(choices.to_array(), two.to_array()));
     blame.last = (band, bit.trailing_zeros() as usize);
     let mut cell = [0; 4];
     cell[band] = bit;
@@ -116,7 +123,10 @@ fn guess<S: Simd>(simd: S, places: &mut Places<S>, blame: &mut Blame) -> Places<
     let cell = u32x4::load_array(simd, cell);
 
     let mut without = *places;
-    let digit = places.iter().position(|word| word[band] & bit != 0).unwrap_or(0);
+    let digit = places
+        .iter()
+        .position(|word| word[band] & bit != 0)
+        .unwrap_or(0);
     for word in places.iter_mut() {
         *word &= !cell;
     }

@@ -26,13 +26,25 @@ pub struct Tally<S: Simd> {
 #[inline(always)]
 pub fn pass<S: Simd, const STEP: usize>(simd: S, cells: &mut Cells<S>) -> Tally<S> {
     let zero = Vector::<S>::splat(simd, 0);
-    let mut tally = Tally::<S> { sum: zero, least: zero | ALL, fitting: zero | ALL };
+    let mut tally = Tally::<S> {
+        sum: zero,
+        least: zero | ALL,
+        fitting: zero | ALL,
+    };
     for chute in 0..3 {
         let first = |triad: usize| (chute * 3 + triad / 3) * (9 / STEP) + triad % 3 * 3 * STEP;
         let (mut held, mut settled) = ([zero; 9], [zero; 9]);
         each_triad!(|t| {
-            let [a, b, c] = [cells[first(t)], cells[first(t) + STEP], cells[first(t) + 2 * STEP]];
-            let [x, y, z] = [single::<S>(zero, a), single::<S>(zero, b), single::<S>(zero, c)];
+            let [a, b, c] = [
+                cells[first(t)],
+                cells[first(t) + STEP],
+                cells[first(t) + 2 * STEP],
+            ];
+            let [x, y, z] = [
+                single::<S>(zero, a),
+                single::<S>(zero, b),
+                single::<S>(zero, c),
+            ];
             held[t] = a | b | c;
             settled[t] = x | y | z;
             cells[first(t)] = a & !(y | z);
@@ -52,7 +64,11 @@ pub fn pass<S: Simd, const STEP: usize>(simd: S, cells: &mut Cells<S>) -> Tally<
 
         each_triad!(|t| {
             let forced = kept[t] & !(kept[shift(t, 0, 1)] | kept[shift(t, 0, 2)]);
-            let [a, b, c] = [cells[first(t)], cells[first(t) + STEP], cells[first(t) + 2 * STEP]];
+            let [a, b, c] = [
+                cells[first(t)],
+                cells[first(t) + STEP],
+                cells[first(t) + 2 * STEP],
+            ];
             let lone = forced & !((a & b) | (c & (a | b)));
             for (offset, cell) in [a, b, c].into_iter().enumerate() {
                 let hidden = cell & lone;

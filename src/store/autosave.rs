@@ -60,13 +60,24 @@ where
     S: Serialize + DeserializeOwned + Default + Send + 'static,
 {
     pub fn open(folder: &Path, wake: impl Fn() + Send + 'static) -> (Self, Restored<W, S>) {
-        let mut writer =
-            Writer { folder: folder.into(), slot: None, settings: Some(folder.join("settings.json")) };
-        let mut restored =
-            Restored { game: None, settings: S::default(), troubles: Vec::new(), others: Vec::new() };
+        let mut writer = Writer {
+            folder: folder.into(),
+            slot: None,
+            settings: Some(folder.join("settings.json")),
+        };
+        let mut restored = Restored {
+            game: None,
+            settings: S::default(),
+            troubles: Vec::new(),
+            others: Vec::new(),
+        };
         let read_settings =
             |text: &str| serde_json::from_str(text).map_err(|error| format!("is damaged: {error}"));
-        match load(&folder.join("settings.json"), read_settings, &mut restored.troubles) {
+        match load(
+            &folder.join("settings.json"),
+            read_settings,
+            &mut restored.troubles,
+        ) {
             Ok(settings) => restored.settings = settings.unwrap_or_default(),
             Err(Untouchable) => writer.settings = None,
         }
@@ -89,12 +100,23 @@ where
             let _ = failed.send(error);
             wake();
         };
-        let thread =
-            std::thread::Builder::new().name("autosave".into()).spawn(move || writer.serve(&inbox, report));
-        restored
-            .troubles
-            .extend(thread.as_ref().err().map(|error| format!("Autosave cannot start: {error}.")));
-        (Self { jobs: Some(jobs), failures, thread: thread.ok() }, restored)
+        let thread = std::thread::Builder::new()
+            .name("autosave".into())
+            .spawn(move || writer.serve(&inbox, report));
+        restored.troubles.extend(
+            thread
+                .as_ref()
+                .err()
+                .map(|error| format!("Autosave cannot start: {error}.")),
+        );
+        (
+            Self {
+                jobs: Some(jobs),
+                failures,
+                thread: thread.ok(),
+            },
+            restored,
+        )
     }
 
     pub fn save_game(&self, game: &Game, window: W) {
@@ -130,7 +152,11 @@ struct Writer {
 }
 
 impl Writer {
-    fn serve<W: Serialize, S: Serialize>(mut self, inbox: &Receiver<Job<W, S>>, report: impl Fn(Error)) {
+    fn serve<W: Serialize, S: Serialize>(
+        mut self,
+        inbox: &Receiver<Job<W, S>>,
+        report: impl Fn(Error),
+    ) {
         let mut failing = false;
         while let Ok(first) = inbox.recv() {
             // Of all that came in during the last write, only the newest matters.
@@ -142,10 +168,19 @@ impl Writer {
                 }
             }
             let game = game.map(|(game, window)| {
-                self.claim().and_then(|path| self.put(&path, &Slot { game: Save::of(&game), window }))
+                self.claim().and_then(|path| {
+                    self.put(
+                        &path,
+                        &Slot {
+                            game: Save::of(&game),
+                            window,
+                        },
+                    )
+                })
             });
-            let settings =
-                settings.zip(self.settings.as_ref()).map(|(settings, path)| self.put(path, &settings));
+            let settings = settings
+                .zip(self.settings.as_ref())
+                .map(|(settings, path)| self.put(path, &settings));
             failing &= !matches!(game, Some(Ok(())));
             if let Some(Err(error)) = game.into_iter().chain(settings).find(Result::is_err)
                 && !std::mem::replace(&mut failing, true)
@@ -156,8 +191,13 @@ impl Writer {
     }
 
     fn put(&self, path: &Path, value: &impl Serialize) -> Result<(), Error> {
-        fs::create_dir_all(&self.folder).map_err(|error| Error::io("create", &self.folder, &error))?;
-        write(path, &serde_json::to_string_pretty(value).map_err(|error| Error::new("save", path, error))?)
+        fs::create_dir_all(&self.folder)
+            .map_err(|error| Error::io("create", &self.folder, &error))?;
+        write(
+            path,
+            &serde_json::to_string_pretty(value)
+                .map_err(|error| Error::new("save", path, error))?,
+        )
     }
 
     /// This window's file: the one that it resumed, or else the first unused one.
@@ -173,7 +213,11 @@ impl Writer {
                 return Ok(path);
             }
         }
-        Err(Error::new("write to", &self.folder, format!("it already holds {SLOTS} games")))
+        Err(Error::new(
+            "write to",
+            &self.folder,
+            format!("it already holds {SLOTS} games"),
+        ))
     }
 }
 
@@ -195,7 +239,10 @@ fn idle_games(folder: &Path) -> Vec<(PathBuf, File)> {
         let lock = lock(&path).unwrap_or_else(|_| File::open(&path).ok())?;
         Some((path, lock))
     };
-    let mut games: Vec<_> = slots(folder).filter(|path| path.exists()).filter_map(locked).collect();
+    let mut games: Vec<_> = slots(folder)
+        .filter(|path| path.exists())
+        .filter_map(locked)
+        .collect();
     games.sort_by_cached_key(|(path, _)| std::cmp::Reverse(modified(path)));
     games
 }
@@ -231,8 +278,14 @@ fn load<T>(
     let moved = aside.filter(|aside| fs::rename(path, aside).is_ok());
     let name = path.file_name().unwrap_or_default().display();
     troubles.push(match &moved {
-        Some(aside) => format!("The autosave {name} {cause}. It was set aside as {}.", aside.display()),
-        None => format!("The autosave {} {cause}. It was left as it is.", path.display()),
+        Some(aside) => format!(
+            "The autosave {name} {cause}. It was set aside as {}.",
+            aside.display()
+        ),
+        None => format!(
+            "The autosave {} {cause}. It was left as it is.",
+            path.display()
+        ),
     });
     moved.map(|_| None).ok_or(Untouchable)
 }
@@ -241,7 +294,9 @@ fn load<T>(
 fn sweep_drafts(folder: &Path) {
     for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
         let age = modified(&entry.path()).and_then(|time| time.elapsed().ok());
-        if entry.file_name().to_string_lossy().starts_with(DRAFT) && age > Some(Duration::from_secs(60)) {
+        if entry.file_name().to_string_lossy().starts_with(DRAFT)
+            && age > Some(Duration::from_secs(60))
+        {
             let _ = fs::remove_file(entry.path());
         }
     }

@@ -19,7 +19,11 @@ pub struct Error {
 
 impl Error {
     pub fn new(verb: &'static str, path: &Path, cause: impl ToString) -> Self {
-        Self { verb, path: path.into(), cause: cause.to_string() }
+        Self {
+            verb,
+            path: path.into(),
+            cause: cause.to_string(),
+        }
     }
 
     pub fn io(verb: &'static str, path: &Path, error: &io::Error) -> Self {
@@ -57,13 +61,19 @@ impl Replacement {
         let target = fs::canonicalize(path).or_else(|_| std::path::absolute(path))?;
         let existing = fs::metadata(&target).ok();
         match &existing {
-            Some(about) if !about.is_file() => return Err(io::Error::other("it is not an ordinary file")),
-            Some(about) if about.permissions().readonly() => return Err(io::Error::other("it is read-only")),
+            Some(about) if !about.is_file() => {
+                return Err(io::Error::other("it is not an ordinary file"));
+            }
+            Some(about) if about.permissions().readonly() => {
+                return Err(io::Error::other("it is read-only"));
+            }
             _ => {}
         }
         let folder = target.parent().unwrap_or(&target);
         // Made as any new file is, and not private to the user as a temporary one would be.
-        let draft = tempfile::Builder::new().prefix(DRAFT).make_in(folder, |path| File::create_new(path))?;
+        let draft = tempfile::Builder::new()
+            .prefix(DRAFT)
+            .make_in(folder, |path| File::create_new(path))?;
         if let Some(about) = existing {
             draft.as_file().set_permissions(about.permissions())?;
         }

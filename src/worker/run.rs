@@ -66,8 +66,18 @@ impl Run {
             let wake = wake;
             runner.serve(inbox, outbox, &wake.0);
         };
-        let thread = std::thread::Builder::new().name("search".into()).spawn(work).ok();
-        Self { commands, batches, thread, id: 0, goal: Goal::Rest, shown }
+        let thread = std::thread::Builder::new()
+            .name("search".into())
+            .spawn(work)
+            .ok();
+        Self {
+            commands,
+            batches,
+            thread,
+            id: 0,
+            goal: Goal::Rest,
+            shown,
+        }
     }
 
     pub fn batch(&self) -> &Batch {
@@ -109,12 +119,20 @@ impl Run {
     /// Whether every search has ended, at the step on show.
     pub fn is_over(&self) -> bool {
         self.position() >= self.shown.position
-            && self.shown.lanes.iter().all(|lane| lane.snapshot.outcome.is_some())
+            && self
+                .shown
+                .lanes
+                .iter()
+                .all(|lane| lane.snapshot.outcome.is_some())
     }
 
     /// The step on show, or the one that has been asked for, so that quick presses add up.
     pub fn position(&self) -> u64 {
-        if let Goal::Reach(step) = self.goal { step } else { self.shown.position }
+        if let Goal::Reach(step) = self.goal {
+            step
+        } else {
+            self.shown.position
+        }
     }
 
     pub fn play(&mut self) {
@@ -153,7 +171,11 @@ impl Run {
     fn aim(&mut self, goal: Goal) {
         let from = self.position();
         (self.id, self.goal) = (self.id + 1, goal);
-        let _ = self.commands.send(Command::Aim { id: self.id, from, goal });
+        let _ = self.commands.send(Command::Aim {
+            id: self.id,
+            from,
+            goal,
+        });
     }
 }
 

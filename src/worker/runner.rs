@@ -61,7 +61,15 @@ impl Runner {
             time: Duration::ZERO,
         };
         let (tracks, now) = (searches.into_iter().map(track).collect(), Instant::now());
-        Self { tracks, id: 0, goal: Goal::Rest, speed, began: (now, 0), unsent: false, sent_at: now }
+        Self {
+            tracks,
+            id: 0,
+            goal: Goal::Rest,
+            speed,
+            began: (now, 0),
+            unsent: false,
+            sent_at: now,
+        }
     }
 
     pub fn serve(mut self, inbox: Receiver<Command>, outbox: SyncSender<Batch>, wake: &Wake) {
@@ -76,7 +84,9 @@ impl Runner {
             let mut start = None;
             for command in first.into_iter().chain(inbox.try_iter()) {
                 match command {
-                    Command::Aim { id, from, goal } => (self.id, self.goal, start) = (id, goal, Some(from)),
+                    Command::Aim { id, from, goal } => {
+                        (self.id, self.goal, start) = (id, goal, Some(from))
+                    }
                     Command::Speed(speed) => self.speed = speed,
                     Command::Quit => return,
                 }
@@ -88,7 +98,9 @@ impl Runner {
             // A full channel is never waited on, where a command would go unread. The batch is tried again.
             if self.unsent && self.batch_is_due() && outbox.try_send(self.batch()).is_ok() {
                 (self.unsent, self.sent_at) = (false, Instant::now());
-                self.tracks.iter_mut().for_each(|track| track.events.clear());
+                self.tracks
+                    .iter_mut()
+                    .for_each(|track| track.events.clear());
                 wake();
             }
         }
@@ -98,7 +110,9 @@ impl Runner {
         if !matches!(self.goal, Goal::Reach(_)) {
             self.go_to(from.min(self.reached()));
         }
-        self.tracks.iter_mut().for_each(|track| track.events.clear());
+        self.tracks
+            .iter_mut()
+            .for_each(|track| track.events.clear());
         (self.began, self.unsent) = ((Instant::now(), self.position()), true);
     }
 
@@ -110,7 +124,8 @@ impl Runner {
                 // With many steps a second, a slice's worth are let build up.
                 let next = self.position() - self.began.1 + rate / 250;
                 Some(
-                    Duration::from_secs_f64(next as f64 / rate as f64).saturating_sub(self.began.0.elapsed()),
+                    Duration::from_secs_f64(next as f64 / rate as f64)
+                        .saturating_sub(self.began.0.elapsed()),
                 )
             }
             _ => Some(Duration::ZERO),
@@ -129,7 +144,8 @@ impl Runner {
             (Goal::Rest, _) => return,
             (Goal::Play, Some(rate)) => {
                 // The first step is due at once.
-                let due = self.began.1 + 1 + (self.began.0.elapsed().as_secs_f64() * rate as f64) as u64;
+                let due =
+                    self.began.1 + 1 + (self.began.0.elapsed().as_secs_f64() * rate as f64) as u64;
                 self.approach(due, deadline);
                 false
             }
@@ -137,7 +153,10 @@ impl Runner {
             (Goal::Reach(step), _) => self.approach(step, deadline),
             (Goal::DeadEndAfter(step), _) => loop {
                 self.go_to(self.position() + 1);
-                let found = self.lead().last_dead_end().is_some_and(|dead_end| dead_end > step);
+                let found = self
+                    .lead()
+                    .last_dead_end()
+                    .is_some_and(|dead_end| dead_end > step);
                 if found || self.is_over() || Instant::now() >= deadline {
                     break found;
                 }
@@ -151,10 +170,9 @@ impl Runner {
             (self.goal, self.unsent) = (Goal::Rest, true);
         }
         for track in &mut self.tracks {
-            track.time = track
-                .stopwatch
-                .as_mut()
-                .map_or(Duration::ZERO, |watch| watch.read(track.timeline.position()));
+            track.time = track.stopwatch.as_mut().map_or(Duration::ZERO, |watch| {
+                watch.read(track.timeline.position())
+            });
         }
     }
 
@@ -167,7 +185,10 @@ impl Runner {
                 .iter()
                 .map(|track| track.timeline.search())
                 .filter(|search| search.outcome().is_none());
-            let grain = running.map(|search| search.algorithm().grain).min().unwrap_or(1);
+            let grain = running
+                .map(|search| search.algorithm().grain)
+                .min()
+                .unwrap_or(1);
             self.go_to(step.min(self.position() + grain));
         }
         self.position() == step
@@ -175,7 +196,10 @@ impl Runner {
 
     fn go_to(&mut self, step: u64) {
         self.unsent |= step != self.position();
-        for Track { timeline, events, .. } in &mut self.tracks {
+        for Track {
+            timeline, events, ..
+        } in &mut self.tracks
+        {
             // The last few steps forward are taken one by one, to be reported.
             let (from, start) = (timeline.position(), step.saturating_sub(RECENT_EVENTS));
             timeline.seek(step.min(from).max(start));
@@ -185,7 +209,10 @@ impl Runner {
             while timeline.position() < step && timeline.search().outcome().is_none() {
                 timeline.seek(timeline.position() + 1);
                 let search = timeline.search();
-                events.extend(search.last_step().map(|step| Event { step, dead_ends: search.dead_ends() }));
+                events.extend(search.last_step().map(|step| Event {
+                    step,
+                    dead_ends: search.dead_ends(),
+                }));
             }
             events.drain(..events.len().saturating_sub(RECENT_EVENTS as usize));
         }
@@ -196,15 +223,25 @@ impl Runner {
     }
 
     fn position(&self) -> u64 {
-        self.tracks.iter().map(|track| track.timeline.position()).max().unwrap_or(0)
+        self.tracks
+            .iter()
+            .map(|track| track.timeline.position())
+            .max()
+            .unwrap_or(0)
     }
 
     fn reached(&self) -> u64 {
-        self.tracks.iter().map(|track| track.timeline.reached()).max().unwrap_or(0)
+        self.tracks
+            .iter()
+            .map(|track| track.timeline.reached())
+            .max()
+            .unwrap_or(0)
     }
 
     fn is_over(&self) -> bool {
-        self.tracks.iter().all(|track| track.timeline.search().outcome().is_some())
+        self.tracks
+            .iter()
+            .all(|track| track.timeline.search().outcome().is_some())
     }
 
     pub fn batch(&self) -> Batch {

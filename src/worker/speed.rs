@@ -18,7 +18,8 @@ impl Speed {
 
     /// Steps a second. `None` is flat out.
     pub fn rate(self) -> Option<u64> {
-        (self != Self::FLAT_OUT).then(|| [1, 2, 5][usize::from(self.0 % 3)] * 10_u64.pow((self.0 / 3).into()))
+        (self != Self::FLAT_OUT)
+            .then(|| [1, 2, 5][usize::from(self.0 % 3)] * 10_u64.pow((self.0 / 3).into()))
     }
 
     /// Whether each step gets a frame of its own.

@@ -27,10 +27,12 @@ impl<T: Send + 'static> Task<T> {
         let ((sender, result), cancel) = (channel(), Cancel::default());
         let (wake, seen) = (WakeOnDrop(wake.clone()), cancel.clone());
         // If the thread cannot start, the sender is dropped, and `take` reports that.
-        let _ = std::thread::Builder::new().name("task".into()).spawn(move || {
-            let (_wake, sender) = (wake, sender);
-            let _ = sender.send(job(&seen));
-        });
+        let _ = std::thread::Builder::new()
+            .name("task".into())
+            .spawn(move || {
+                let (_wake, sender) = (wake, sender);
+                let _ = sender.send(job(&seen));
+            });
         Self { result, cancel }
     }
 

@@ -13,7 +13,11 @@ fn json_of(arguments: &[&str]) -> Value {
 #[test]
 fn solve_prints_a_framed_board_and_the_verdict() {
     let output = ninefold(&["solve", INKALA], "");
-    assert!(output.out.starts_with("+-------+-------+-------+\n| 8 1 2 | 7 5 3 | 6 4 9 |\n"));
+    assert!(
+        output
+            .out
+            .starts_with("+-------+-------+-------+\n| 8 1 2 | 7 5 3 | 6 4 9 |\n")
+    );
     assert!(output.out.ends_with("+\nOne solution.\n"));
     assert_eq!((output.code, output.err.as_str()), (0, ""));
 }
@@ -22,20 +26,43 @@ fn solve_prints_a_framed_board_and_the_verdict() {
 fn each_puzzle_gets_one_line_and_the_worst_decides_the_exit_code() {
     let sound = [CLASSIC, TYPO, &".".repeat(81), &"1".repeat(81)].join("\n");
     let output = ninefold(&["solve", "--format", "line"], sound.as_str());
-    assert_eq!((output.code, output.out), (1, format!("{CLASSIC_SOLVED}\nnone\nmultiple\nnone\n")));
+    assert_eq!(
+        (output.code, output.out),
+        (1, format!("{CLASSIC_SOLVED}\nnone\nmultiple\nnone\n"))
+    );
 
-    let output = ninefold(&["solve", "-", "--format", "line"], [CLASSIC, &INKALA[1..], INKALA].join("\n"));
-    assert_eq!((output.code, output.out), (2, format!("{CLASSIC_SOLVED}\ninvalid\n{INKALA_SOLVED}\n")));
-    assert_eq!(output.err, "ninefold: standard input: line 2 has 80 cells; a puzzle has 81\n");
+    let output = ninefold(
+        &["solve", "-", "--format", "line"],
+        [CLASSIC, &INKALA[1..], INKALA].join("\n"),
+    );
+    assert_eq!(
+        (output.code, output.out),
+        (2, format!("{CLASSIC_SOLVED}\ninvalid\n{INKALA_SOLVED}\n"))
+    );
+    assert_eq!(
+        output.err,
+        "ninefold: standard input: line 2 has 80 cells; a puzzle has 81\n"
+    );
 }
 
 #[test]
 fn threads_keep_the_order_of_the_input() {
-    let input: String = (0..700).map(|number| format!("{}\n", Generator::new(1).puzzle(number))).collect();
-    let [one, three] = ["1", "3"]
-        .map(|threads| ninefold(&["solve", "--format", "line", "--threads", threads], input.repeat(5)).out);
+    let input: String = (0..700)
+        .map(|number| format!("{}\n", Generator::new(1).puzzle(number)))
+        .collect();
+    let [one, three] = ["1", "3"].map(|threads| {
+        ninefold(
+            &["solve", "--format", "line", "--threads", threads],
+            input.repeat(5),
+        )
+        .out
+    });
     assert_eq!(one, three);
-    assert!(one.lines().zip(input.lines()).all(|(answer, puzzle)| is_solution(&grid(answer), &grid(puzzle))));
+    assert!(
+        one.lines()
+            .zip(input.lines())
+            .all(|(answer, puzzle)| is_solution(&grid(answer), &grid(puzzle)))
+    );
 }
 
 #[test]
@@ -46,9 +73,23 @@ fn a_watchable_algorithm_reports_its_work_or_gives_up() {
         "placements": 22_067, "backtracks": 22_007, "gave_up": false,
     });
     assert_eq!(forward, expected);
-    assert_eq!(json_of(&["solve", INKALA, "--algorithm", "forward"])["placements"], 36_842);
-    let capped =
-        ninefold(&["solve", INKALA, "--algorithm", "mrv", "--max-steps", "9", "--format", "line"], "");
+    assert_eq!(
+        json_of(&["solve", INKALA, "--algorithm", "forward"])["placements"],
+        36_842
+    );
+    let capped = ninefold(
+        &[
+            "solve",
+            INKALA,
+            "--algorithm",
+            "mrv",
+            "--max-steps",
+            "9",
+            "--format",
+            "line",
+        ],
+        "",
+    );
     assert_eq!((capped.code, capped.out.as_str()), (1, "gave-up\n"));
 }
 
@@ -57,8 +98,16 @@ fn check_finds_the_typo_and_the_clash() {
     let output = ninefold(&["check", TYPO], "");
     assert!(output.code == 1 && output.out.contains("row 1, column 1 is 2: should it be 5?"));
     let clash = json_of(&["check", &CLASSIC.replacen('5', "3", 1)]);
-    assert_eq!(clash["clashes"], json!([{"row": 1, "column": 1}, {"row": 1, "column": 2}]));
-    assert!(clash["repairs"].as_array().unwrap().contains(&json!({"row": 1, "column": 1, "digit": 5})));
+    assert_eq!(
+        clash["clashes"],
+        json!([{"row": 1, "column": 1}, {"row": 1, "column": 2}])
+    );
+    assert!(
+        clash["repairs"]
+            .as_array()
+            .unwrap()
+            .contains(&json!({"row": 1, "column": 1, "digit": 5}))
+    );
 }
 
 #[test]
@@ -66,26 +115,52 @@ fn compare_never_calls_a_capped_run_unsolvable() {
     let table = ninefold(&["compare", CLASSIC, "--max-steps", "2000"], "").out;
     let row = |name| table.lines().find(|line| line.starts_with(name)).unwrap();
     assert!(row("backtrack").ends_with("capped at 2,000 steps") && row("dlx").ends_with("solved"));
-    assert_eq!(json_of(&["compare", INKALA, "--algorithm", "mrv"])["results"][0]["placements"], 10_101);
+    assert_eq!(
+        json_of(&["compare", INKALA, "--algorithm", "mrv"])["results"][0]["placements"],
+        10_101
+    );
 }
 
 #[test]
 fn explain_and_rate_agree() {
     let explained = json_of(&["explain", CLASSIC]);
-    assert_eq!((&explained["rating"], &explained["level"]), (&json!(1.2), &json!("easy")));
+    assert_eq!(
+        (&explained["rating"], &explained["level"]),
+        (&json!(1.2), &json!("easy"))
+    );
     assert_eq!(explained["steps"].as_array().unwrap().len(), 51);
     let rated = ninefold(&["rate"], [CLASSIC, INKALA, TYPO].join("\n"));
     let ratings: Vec<_> = rated.out.lines().map(|line| &line[82..]).collect();
     assert_eq!(
         (rated.code, ratings),
-        (1, vec!["1.2\teasy\thidden-single", "10.0\textreme\ttrial", "-\tnone\t-"])
+        (
+            1,
+            vec![
+                "1.2\teasy\thidden-single",
+                "10.0\textreme\ttrial",
+                "-\tnone\t-"
+            ]
+        )
     );
 }
 
 #[test]
 fn a_seed_gives_the_same_puzzles_for_good() {
-    let generate =
-        |threads| ninefold(&["generate", "--seed", "7", "--count", "70", "--threads", threads], "").out;
+    let generate = |threads| {
+        ninefold(
+            &[
+                "generate",
+                "--seed",
+                "7",
+                "--count",
+                "70",
+                "--threads",
+                threads,
+            ],
+            "",
+        )
+        .out
+    };
     assert_eq!(generate("1"), generate("2"));
     assert_eq!(
         generate("1").lines().next(),
@@ -104,13 +179,20 @@ fn a_collection_survives_every_format() {
             "{format}"
         );
     }
-    assert!(ninefold(&["convert", "--to", "csv"], input).out.contains(",\"'=cmd\"\n"));
+    assert!(
+        ninefold(&["convert", "--to", "csv"], input)
+            .out
+            .contains(",\"'=cmd\"\n")
+    );
 }
 
 #[test]
 fn convert_says_what_it_drops_and_never_spoils_a_file() {
     let folder = tempfile::tempdir().unwrap();
-    let (file, saved) = (folder.path().join("game.json"), include_str!("../fixtures/game-v1.json"));
+    let (file, saved) = (
+        folder.path().join("game.json"),
+        include_str!("../fixtures/game-v1.json"),
+    );
     let path = file.to_str().unwrap();
     std::fs::write(path, saved).unwrap();
     assert!(
@@ -118,11 +200,23 @@ fn convert_says_what_it_drops_and_never_spoils_a_file() {
             .err
             .contains("leaves out the player's entries and notes")
     );
-    assert_eq!(ninefold(&["convert", path, "--to", "line", "-o", path], "").code, 2);
-    assert_eq!(ninefold(&["convert", "--to", "line", "-o", path], &CLASSIC[1..]).code, 2);
+    assert_eq!(
+        ninefold(&["convert", path, "--to", "line", "-o", path], "").code,
+        2
+    );
+    assert_eq!(
+        ninefold(&["convert", "--to", "line", "-o", path], &CLASSIC[1..]).code,
+        2
+    );
     assert_eq!(std::fs::read_to_string(path).unwrap(), saved);
-    assert_eq!(ninefold(&["convert", INKALA, "--to", "line", "-o", path], "").code, 0);
-    assert_eq!(std::fs::read_to_string(path).unwrap(), format!("{INKALA}\n"));
+    assert_eq!(
+        ninefold(&["convert", INKALA, "--to", "line", "-o", path], "").code,
+        0
+    );
+    assert_eq!(
+        std::fs::read_to_string(path).unwrap(),
+        format!("{INKALA}\n")
+    );
     assert_eq!(std::fs::read_dir(&folder).unwrap().count(), 1);
 }
 
@@ -135,7 +229,11 @@ fn input_that_cannot_be_read_is_named_with_its_cause() {
         (&CLASSIC[1..], "has 80 cells"),
     ] {
         let output = ninefold(&["solve", input], "");
-        assert!(output.code == 2 && output.err.contains(cause), "{}", output.err);
+        assert!(
+            output.code == 2 && output.err.contains(cause),
+            "{}",
+            output.err
+        );
     }
 }
 
@@ -148,14 +246,23 @@ fn a_closed_pipe_ends_the_program_quietly() {
         .stderr(Stdio::piped())
         .spawn()
         .unwrap();
-    child.stdout.take().unwrap().read_exact(&mut [0; 82]).unwrap();
+    child
+        .stdout
+        .take()
+        .unwrap()
+        .read_exact(&mut [0; 82])
+        .unwrap();
     let output = child.wait_with_output().unwrap();
     assert!(output.status.success() && output.stderr.is_empty());
 }
 
 #[test]
 fn completions_name_the_subcommands() {
-    assert!(ninefold(&["completions", "bash"], "").out.contains("convert"));
+    assert!(
+        ninefold(&["completions", "bash"], "")
+            .out
+            .contains("convert")
+    );
 }
 
 #[cfg(target_os = "linux")]
@@ -163,7 +270,9 @@ fn completions_name_the_subcommands() {
 fn with_no_display_a_launch_points_to_the_command_line() {
     let output = ninefold(&[], "");
     assert!(
-        output.code == 2 && output.err.lines().count() == 1 && output.err.contains("`ninefold solve"),
+        output.code == 2
+            && output.err.lines().count() == 1
+            && output.err.contains("`ninefold solve"),
         "{}",
         output.err
     );
@@ -173,6 +282,10 @@ fn with_no_display_a_launch_points_to_the_command_line() {
 fn the_sample_files_all_solve() {
     for entry in std::fs::read_dir("examples/puzzles").unwrap() {
         let path = entry.unwrap().path();
-        assert_eq!(ninefold(&["solve", path.to_str().unwrap()], "").code, 0, "{path:?}");
+        assert_eq!(
+            ninefold(&["solve", path.to_str().unwrap()], "").code,
+            0,
+            "{path:?}"
+        );
     }
 }

@@ -14,8 +14,9 @@ use crate::logic::checked_path;
 use crate::support::*;
 
 fn path(name: &str) -> String {
-    let folder =
-        PathBuf::from(std::env::var_os("NINEFOLD_CORPUS").expect("NINEFOLD_CORPUS names the corpus"));
+    let folder = PathBuf::from(
+        std::env::var_os("NINEFOLD_CORPUS").expect("NINEFOLD_CORPUS names the corpus"),
+    );
     folder.join(name).to_str().unwrap().into()
 }
 
@@ -24,14 +25,21 @@ fn text(name: &str) -> String {
 }
 
 fn table(name: &str) -> Vec<Vec<String>> {
-    let rows: Vec<_> =
-        text(name).lines().skip(1).map(|line| line.split('\t').map(String::from).collect()).collect();
+    let rows: Vec<_> = text(name)
+        .lines()
+        .skip(1)
+        .map(|line| line.split('\t').map(String::from).collect())
+        .collect();
     assert!(!rows.is_empty());
     rows
 }
 
 fn puzzles(name: &str) -> Vec<Grid> {
-    ninefold::format::parse(text(name)).unwrap().iter().map(|puzzle| puzzle.clues).collect()
+    ninefold::format::parse(text(name))
+        .unwrap()
+        .iter()
+        .map(|puzzle| puzzle.clues)
+        .collect()
 }
 
 #[test]
@@ -40,7 +48,10 @@ fn every_set_solves_to_its_hash_on_every_backend() {
     for row in table("puzzles/expected.tsv") {
         let name = format!("puzzles/{}", row[0]);
         let answers = ninefold(&["solve", &path(&name), "--format", "line"], "").out;
-        let hash: String = Sha256::digest(answers).iter().map(|byte| format!("{byte:02x}")).collect();
+        let hash: String = Sha256::digest(answers)
+            .iter()
+            .map(|byte| format!("{byte:02x}"))
+            .collect();
         assert_eq!(hash, row[5], "{name}");
         let grids = puzzles(&name);
         let one_by_one: Vec<_> = grids.par_iter().map(ninefold::solve).collect();
@@ -68,7 +79,15 @@ fn placements_are_as_listed() {
 fn every_format_sample_is_read_or_refused_as_listed() {
     let wrong: Vec<_> = (table("formats/expected.tsv").into_iter())
         .filter_map(|row| {
-            let output = ninefold(&["convert", &path(&format!("formats/{}", row[0])), "--to", "line"], "");
+            let output = ninefold(
+                &[
+                    "convert",
+                    &path(&format!("formats/{}", row[0])),
+                    "--to",
+                    "line",
+                ],
+                "",
+            );
             let read = output.code == 0
                 && output.out.lines().count().to_string() == row[2]
                 && output.out.starts_with(&row[3]);
@@ -76,7 +95,14 @@ fn every_format_sample_is_read_or_refused_as_listed() {
                 && output.err.contains(&row[0])
                 && output.out.lines().all(|line| line == "invalid");
             let holds = (read && row[1] != "refuse") || (refused && row[1] != "read");
-            (!holds).then(|| format!("{}: {} lines. {}", row[0], output.out.lines().count(), output.err))
+            (!holds).then(|| {
+                format!(
+                    "{}: {} lines. {}",
+                    row[0],
+                    output.out.lines().count(),
+                    output.err
+                )
+            })
         })
         .collect();
     assert!(wrong.is_empty(), "{wrong:#?}");
@@ -101,26 +127,45 @@ fn the_regression_library_s_patterns_are_found() {
     ]);
     let items = |field: &str| {
         let item = |item: &str| item.bytes().map(|byte| byte - b'0').collect::<Vec<_>>();
-        let mut items: Vec<Candidate> =
-            field.split_whitespace().map(item).map(|n| at(n[1].into(), n[2].into(), n[0])).collect();
+        let mut items: Vec<Candidate> = field
+            .split_whitespace()
+            .map(item)
+            .map(|n| at(n[1].into(), n[2].into(), n[0]))
+            .collect();
         items.sort();
         items
     };
     let mut checked = 0;
-    for line in text("techniques/reglib-1.3.txt").lines().filter(|line| line.starts_with(':')) {
+    for line in text("techniques/reglib-1.3.txt")
+        .lines()
+        .filter(|line| line.starts_with(':'))
+    {
         let fields: Vec<_> = line.split(':').collect();
         let (code, variant) = fields[1].split_once('-').unwrap_or((fields[1], ""));
         // Variant 2 of a rectangle is an extension, in which a corner has already lost one of its digits.
-        let Some(&technique) = codes.get(code).filter(|_| !(code.starts_with("060") && variant == "2"))
+        let Some(&technique) = codes
+            .get(code)
+            .filter(|_| !(code.starts_with("060") && variant == "2"))
         else {
             continue;
         };
         let mut position = Position::new(&grid(&fields[3].replace('+', ""))).assuming_unique();
-        items(fields[4]).into_iter().for_each(|at| position.eliminate(at));
+        items(fields[4])
+            .into_iter()
+            .for_each(|at| position.eliminate(at));
         let found = position.instances(technique);
         let wanted = (items(fields[5]), items(fields[6]).pop());
-        let matched = found.iter().any(|step| (&step.eliminations, step.placement) == (&wanted.0, wanted.1));
-        assert!(if variant == "x" { found.is_empty() } else { matched }, "{line}");
+        let matched = found
+            .iter()
+            .any(|step| (&step.eliminations, step.placement) == (&wanted.0, wanted.1));
+        assert!(
+            if variant == "x" {
+                found.is_empty()
+            } else {
+                matched
+            },
+            "{line}"
+        );
         checked += 1;
     }
     println!("{checked} cases hold");
@@ -129,17 +174,27 @@ fn the_regression_library_s_patterns_are_found() {
 
 /// The grade of each puzzle, with every step on the way checked against the solution.
 fn grades(puzzles: &[Grid]) -> Vec<Grade> {
-    puzzles.par_iter().map(|clues| Grade::of(&checked_path(clues))).collect()
+    puzzles
+        .par_iter()
+        .map(|clues| Grade::of(&checked_path(clues)))
+        .collect()
 }
 
 fn share_without_trial(grades: &[Grade]) -> f64 {
-    grades.iter().filter(|grade| grade.hardest != Technique::Trial).count() as f64 / grades.len() as f64
+    grades
+        .iter()
+        .filter(|grade| grade.hardest != Technique::Trial)
+        .count() as f64
+        / grades.len() as f64
 }
 
 /// Spearman's, with ties given their mean rank.
 fn rank_correlation(a: &[f64], b: &[f64]) -> f64 {
     let centred_ranks = |values: &[f64]| -> Vec<f64> {
-        values.iter().map(|x| values.iter().map(|y| f64::from(x.total_cmp(y) as i8)).sum()).collect()
+        values
+            .iter()
+            .map(|x| values.iter().map(|y| f64::from(x.total_cmp(y) as i8)).sum())
+            .collect()
     };
     let (a, b) = (centred_ranks(a), centred_ranks(b));
     let dot = |p: &[f64], q: &[f64]| p.iter().zip(q).map(|(p, q)| p * q).sum::<f64>();
@@ -150,12 +205,21 @@ fn rank_correlation(a: &[f64], b: &[f64]) -> f64 {
 #[ignore = "needs the corpus"]
 fn ratings_follow_the_bank_s_and_every_step_is_sound() {
     let bank = text("techniques/rated-bank.txt");
-    let theirs: Vec<f64> =
-        bank.lines().map(|line| line.split_whitespace().nth(2).unwrap().parse().unwrap()).collect();
+    let theirs: Vec<f64> = bank
+        .lines()
+        .map(|line| line.split_whitespace().nth(2).unwrap().parse().unwrap())
+        .collect();
     let graded = grades(&puzzles("techniques/rated-bank.txt"));
     let ours: Vec<f64> = graded.iter().map(|grade| grade.rating.value()).collect();
-    let (correlation, share) = (rank_correlation(&ours, &theirs), share_without_trial(&graded));
-    let close = ours.iter().zip(&theirs).filter(|(a, b)| (*a - *b).abs() < 0.55).count();
+    let (correlation, share) = (
+        rank_correlation(&ours, &theirs),
+        share_without_trial(&graded),
+    );
+    let close = ours
+        .iter()
+        .zip(&theirs)
+        .filter(|(a, b)| (*a - *b).abs() < 0.55)
+        .count();
     println!(
         "rank correlation {correlation:.3}; {close} of {} within 0.5; {share:.4} without a trial",
         ours.len()
@@ -173,8 +237,10 @@ fn ratings_follow_the_bank_s_and_every_step_is_sound() {
 #[test]
 #[ignore = "takes a while"]
 fn twenty_thousand_new_puzzles_are_solved_soundly() {
-    let puzzles: Vec<_> =
-        (0..20_000).into_par_iter().map(|number| Generator::new(2026).puzzle(number)).collect();
+    let puzzles: Vec<_> = (0..20_000)
+        .into_par_iter()
+        .map(|number| Generator::new(2026).puzzle(number))
+        .collect();
     let share = share_without_trial(&grades(&puzzles));
     println!("{share:.5} without a trial");
     assert!(share >= 0.999);

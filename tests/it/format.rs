@@ -10,13 +10,27 @@ use crate::game::{any_game, played};
 use crate::support::*;
 
 /// A puzzle's rows, each cell and then each row put through a function.
-fn drawn(puzzle: &str, cell: impl Fn(char) -> String, row: impl Fn(usize, Vec<String>) -> String) -> String {
+fn drawn(
+    puzzle: &str,
+    cell: impl Fn(char) -> String,
+    row: impl Fn(usize, Vec<String>) -> String,
+) -> String {
     let cells: Vec<String> = puzzle.chars().map(cell).collect();
-    cells.chunks(9).enumerate().map(|(index, cells)| row(index, cells.to_vec()) + "\n").collect()
+    cells
+        .chunks(9)
+        .enumerate()
+        .map(|(index, cells)| row(index, cells.to_vec()) + "\n")
+        .collect()
 }
 
 fn blank(symbol: &'static str) -> impl Fn(char) -> String {
-    move |cell| if cell == '.' { symbol.into() } else { cell.into() }
+    move |cell| {
+        if cell == '.' {
+            symbol.into()
+        } else {
+            cell.into()
+        }
+    }
 }
 
 fn rows(puzzle: &str, empty: &'static str, between: &str) -> String {
@@ -24,11 +38,21 @@ fn rows(puzzle: &str, empty: &'static str, between: &str) -> String {
 }
 
 fn boxes(cells: &[String], within: &str, between: &str) -> String {
-    cells.chunks(3).map(|triad| triad.join(within)).collect::<Vec<_>>().join(between)
+    cells
+        .chunks(3)
+        .map(|triad| triad.join(within))
+        .collect::<Vec<_>>()
+        .join(between)
 }
 
 fn nested(puzzle: &str, empty: &'static str) -> String {
-    format!("[\n{}]", drawn(puzzle, blank(empty), |_, cells| format!("  [{}],", cells.join(", "))))
+    format!(
+        "[\n{}]",
+        drawn(puzzle, blank(empty), |_, cells| format!(
+            "  [{}],",
+            cells.join(", ")
+        ))
+    )
 }
 
 /// Each item's clues, or its error.
@@ -43,14 +67,21 @@ fn read(input: impl Read) -> Vec<String> {
 }
 
 fn game(text: &str) -> Game {
-    format::parse(text).unwrap_or_else(|error| panic!("{error}\n{text}")).remove(0).into_game()
+    format::parse(text)
+        .unwrap_or_else(|error| panic!("{error}\n{text}"))
+        .remove(0)
+        .into_game()
 }
 
 /// The classic puzzle, as people have it.
 fn samples() -> Vec<String> {
     let (p, zeros) = (CLASSIC, CLASSIC.replace('.', "0"));
     let every_third = |index: usize, rule: &str| {
-        if index % 3 == 2 && index < 8 { format!("\n{rule}") } else { String::new() }
+        if index % 3 == 2 && index < 8 {
+            format!("\n{rule}")
+        } else {
+            String::new()
+        }
     };
     let flat = zeros.chars().map(String::from).collect::<Vec<_>>();
     let mut samples = vec![
@@ -67,58 +98,117 @@ fn samples() -> Vec<String> {
         grid(p).framed(),
         format!("Grid 01\n{}", rows(p, "0", "")),
         format!("9\n{}\n2024-05-12", rows(p, "0", " ")),
-        format!("Hello,\n\nhere is no. 4711:\n\n{}\nGood luck!\n-- \nA", rows(p, ".", " ")),
+        format!(
+            "Hello,\n\nhere is no. 4711:\n\n{}\nGood luck!\n-- \nA",
+            rows(p, ".", " ")
+        ),
         format!("```\n{}```", rows(p, "·", "\u{a0}")),
-        format!("{}\n{}\nNumber of Givens: 30", grid(p).framed(), grid(CLASSIC_SOLVED).framed()),
-        drawn(p, blank("."), |index, cells| boxes(&cells, "", "|") + &every_third(index, "-----------")),
-        drawn(p, blank("."), |index, cells| boxes(&cells, "", " ") + &every_third(index, "")),
+        format!(
+            "{}\n{}\nNumber of Givens: 30",
+            grid(p).framed(),
+            grid(CLASSIC_SOLVED).framed()
+        ),
+        drawn(p, blank("."), |index, cells| {
+            boxes(&cells, "", "|") + &every_third(index, "-----------")
+        }),
+        drawn(p, blank("."), |index, cells| {
+            boxes(&cells, "", " ") + &every_third(index, "")
+        }),
         drawn(p, blank("-"), |index, cells| {
             boxes(&cells, " ", " | ") + &every_third(index, "------+-------+------")
         }),
-        drawn(p, blank("."), |index, cells| cells.join("") + &every_third(index, "---------")),
-        drawn(p, blank(" "), |_, cells| format!("| {} |", boxes(&cells, " ", " | "))),
-        drawn(p, blank(" "), |_, cells| format!("│ {} │\n├───┼───┼───┤", cells.join(" │ "))),
-        drawn(p, blank("."), |_, cells| format!("> {}\n>", cells.join(" "))),
-        drawn(p, blank("."), |index, cells| format!("Row {}: {}", index + 1, cells.join(""))),
+        drawn(p, blank("."), |index, cells| {
+            cells.join("") + &every_third(index, "---------")
+        }),
+        drawn(p, blank(" "), |_, cells| {
+            format!("| {} |", boxes(&cells, " ", " | "))
+        }),
+        drawn(p, blank(" "), |_, cells| {
+            format!("│ {} │\n├───┼───┼───┤", cells.join(" │ "))
+        }),
+        drawn(p, blank("."), |_, cells| {
+            format!("> {}\n>", cells.join(" "))
+        }),
+        drawn(p, blank("."), |index, cells| {
+            format!("Row {}: {}", index + 1, cells.join(""))
+        }),
         "  1 2 3 4 5 6 7 8 9\n".to_owned()
             + &drawn(p, blank("."), |index, cells| {
                 format!("{} {}", char::from(b'A' + index as u8), cells.join(" "))
             }),
         "   1 2 3 4 5 6 7 8 9\n".to_owned()
-            + &drawn(p, blank("."), |index, cells| format!("{}| {}", index + 1, cells.join(" "))),
-        format!("Monday,,,,,,,,\n,,,,,,,,\nA,B,C,D,E,F,G,H,I\n{},,,,,,,,", rows(p, "", ",")),
+            + &drawn(p, blank("."), |index, cells| {
+                format!("{}| {}", index + 1, cells.join(" "))
+            }),
+        format!(
+            "Monday,,,,,,,,\n,,,,,,,,\nA,B,C,D,E,F,G,H,I\n{},,,,,,,,",
+            rows(p, "", ",")
+        ),
         ",0,1,2,3,4,5,6,7,8\n".to_owned()
             + &drawn(
                 p,
-                |cell| if cell == '.' { String::new() } else { format!("{cell}.0") },
+                |cell| {
+                    if cell == '.' {
+                        String::new()
+                    } else {
+                        format!("{cell}.0")
+                    }
+                },
                 |index, cells| format!("{index},{}", cells.join(",")),
             ),
-        ";;;;;;;;;;;\n".to_owned() + &drawn(p, blank(""), |_, cells| format!(";{};;", cells.join(";"))),
-        drawn(p, blank(""), |_, cells| format!("\"{}\"", cells.join("\",\""))),
+        ";;;;;;;;;;;\n".to_owned()
+            + &drawn(p, blank(""), |_, cells| format!(";{};;", cells.join(";"))),
+        drawn(p, blank(""), |_, cells| {
+            format!("\"{}\"", cells.join("\",\""))
+        }),
         nested(p, "0"),
         nested(p, "-1"),
         format!("#1 {p}"),
         format!("Daily #412: **{p}**"),
         format!("[code]{}[/code]", rows(p, ".", "").trim_end()),
-        format!("---\ntags: [puzzles, games]\n---\n<!-- draft -->\n{}", rows(p, ".", " ")),
-        format!("[Puzzle]\n{}[Solution]\n{}", rows(p, ".", ""), rows(CLASSIC_SOLVED, ".", "")),
+        format!(
+            "---\ntags: [puzzles, games]\n---\n<!-- draft -->\n{}",
+            rows(p, ".", " ")
+        ),
+        format!(
+            "[Puzzle]\n{}[Solution]\n{}",
+            rows(p, ".", ""),
+            rows(CLASSIC_SOLVED, ".", "")
+        ),
         format!("SIZES = [1, 2]\npuzzles = [ /* easy */ '{p}' ]"),
         format!(
             r#"{{"solution": {{"grid": "{CLASSIC_SOLVED}"}}, "a": "{p}", "b": "{zeros}", "given": "{}"}}"#,
             zeros.replace(|c| c != '0', "1")
         ),
-        format!("[{}]", drawn(p, blank("."), |_, cells| format!("'{}',", cells.join(" ")))),
-        drawn(p, blank("0"), |_, cells| format!("  - [{}]", cells.join(", "))),
-        drawn(p, blank("."), |index, cells| format!("{}. {}", index + 1, cells.join(""))),
+        format!(
+            "[{}]",
+            drawn(p, blank("."), |_, cells| format!("'{}',", cells.join(" ")))
+        ),
+        drawn(p, blank("0"), |_, cells| {
+            format!("  - [{}]", cells.join(", "))
+        }),
+        drawn(p, blank("."), |index, cells| {
+            format!("{}. {}", index + 1, cells.join(""))
+        }),
         format!("Mine:\n```json\n{}```", Format::Json.write(&played(p, []))),
         format!("puzzle,title\n{p},a;b;\tc"),
-        drawn(p, |cell| format!("{}.0E+00", cell.to_digit(10).unwrap_or(0)), |_, cells| cells.join(",")),
+        drawn(
+            p,
+            |cell| format!("{}.0E+00", cell.to_digit(10).unwrap_or(0)),
+            |_, cells| cells.join(","),
+        ),
         format!("# My puzzle\nboard = {}\nprint(board)", nested(p, "None")),
-        format!("int[][] board = {};", nested(p, "0").replace('[', "{").replace(']', "}")),
+        format!(
+            "int[][] board = {};",
+            nested(p, "0").replace('[', "{").replace(']', "}")
+        ),
         nested(p, "0").replace(',', ""),
         drawn(p, blank("0"), |_, cells| format!("[{}]", cells.join(", "))),
         format!("[{}]", flat.join(",")),
-        format!("[{}]", drawn(p, blank("."), |_, cells| format!("'{}',", cells.join("")))),
+        format!(
+            "[{}]",
+            drawn(p, blank("."), |_, cells| format!("'{}',", cells.join("")))
+        ),
         format!(
             r#"{{"size": [9, 9], "data": {{"solution": "{CLASSIC_SOLVED}", "grid": {}}}}}"#,
             nested(p, "null")
@@ -130,7 +220,11 @@ fn samples() -> Vec<String> {
     ];
     samples.extend(["0", "_", "X", "?", "-", "*"].map(|empty| rows(p, empty, "")));
     samples.extend([",", ";", "\t"].map(|delimiter| rows(p, "", delimiter)));
-    samples.extend(Format::ALL.iter().map(|format| format.write(&played(p, []))));
+    samples.extend(
+        Format::ALL
+            .iter()
+            .map(|format| format.write(&played(p, []))),
+    );
     samples
 }
 
@@ -138,7 +232,10 @@ fn samples() -> Vec<String> {
 fn every_sample_reads_as_its_one_puzzle_however_it_is_saved() {
     for sample in samples() {
         let utf16 = |mark: &str, bytes: fn(u16) -> [u8; 2]| {
-            format!("{mark}{sample}").encode_utf16().flat_map(bytes).collect()
+            format!("{mark}{sample}")
+                .encode_utf16()
+                .flat_map(bytes)
+                .collect()
         };
         let savings: [Vec<u8>; 8] = [
             sample.clone().into(),
@@ -158,11 +255,17 @@ fn every_sample_reads_as_its_one_puzzle_however_it_is_saved() {
 
 #[test]
 fn empty_rows_keep_their_place() {
-    for puzzle in [format!("{:.>81}", &CLASSIC[18..]), format!("{:.<81}", &CLASSIC[..72]), IMPOSSIBLE.into()]
-    {
-        for text in
-            [rows(&puzzle, "", ","), rows(&puzzle, "", "\t"), rows(&puzzle, "-", " "), rows(&puzzle, "_", "")]
-        {
+    for puzzle in [
+        format!("{:.>81}", &CLASSIC[18..]),
+        format!("{:.<81}", &CLASSIC[..72]),
+        IMPOSSIBLE.into(),
+    ] {
+        for text in [
+            rows(&puzzle, "", ","),
+            rows(&puzzle, "", "\t"),
+            rows(&puzzle, "-", " "),
+            rows(&puzzle, "_", ""),
+        ] {
             assert_eq!(read(text.as_bytes()), [puzzle.as_str()], "{text}");
         }
     }
@@ -171,7 +274,8 @@ fn empty_rows_keep_their_place() {
 #[test]
 fn a_title_may_be_in_a_legacy_encoding() {
     assert_eq!(
-        &*format::parse([b"Caf\xe9\n", rows(CLASSIC, ".", "").as_bytes()].concat()).unwrap()[0].title,
+        &*format::parse([b"Caf\xe9\n", rows(CLASSIC, ".", "").as_bytes()].concat()).unwrap()[0]
+            .title,
         "Café"
     );
 }
@@ -180,10 +284,21 @@ fn a_title_may_be_in_a_legacy_encoding() {
 fn a_game_begun_elsewhere_goes_on() {
     let expected = *played(
         CLASSIC,
-        [Move::Enter(at(1, 3, 4)), Move::ToggleNote(at(1, 4, 2)), Move::ToggleNote(at(1, 4, 6))],
+        [
+            Move::Enter(at(1, 3, 4)),
+            Move::ToggleNote(at(1, 4, 2)),
+            Move::ToggleNote(at(1, 4, 6)),
+        ],
     )
     .sheet();
-    let cells = || CLASSIC.replace('.', "0").into_bytes().into_iter().map(|byte| byte - b'0').enumerate();
+    let cells = || {
+        CLASSIC
+            .replace('.', "0")
+            .into_bytes()
+            .into_iter()
+            .map(|byte| byte - b'0')
+            .enumerate()
+    };
     let open_sudoku: String = (cells().map(|(index, value)| match index {
         2 => "4|0|1|".into(),
         3 => "0|34|1|".into(),
@@ -209,7 +324,11 @@ fn a_game_begun_elsewhere_goes_on() {
         sdk,
     ];
     for text in saves {
-        assert_eq!((read(text.as_bytes()).len(), *game(&text).sheet()), (1, expected), "{text}");
+        assert_eq!(
+            (read(text.as_bytes()).len(), *game(&text).sheet()),
+            (1, expected),
+            "{text}"
+        );
     }
 }
 
@@ -222,9 +341,15 @@ fn candidates_are_kept_as_notes() {
     };
     let tokens: Vec<_> = ninefold::board::Cell::all().map(token).collect();
     let sdx: String = tokens.chunks(9).map(|row| row.join(" ") + "\n").collect();
-    let forum: String = tokens.chunks(9).map(|row| format!("| {} |\n\n", boxes(row, "  ", " | "))).collect();
+    let forum: String = tokens
+        .chunks(9)
+        .map(|row| format!("| {} |\n\n", boxes(row, "  ", " | ")))
+        .collect();
     assert_eq!(*game(&sdx).sheet(), noted);
-    assert_eq!(*game(&format!(".-----.-----.-----.\n{forum}'-----'-----'-----'")).sheet(), noted);
+    assert_eq!(
+        *game(&format!(".-----.-----.-----.\n{forum}'-----'-----'-----'")).sheet(),
+        noted
+    );
 
     let hodoku = game(&format!(":0000:x:{}:413::", INKALA.replacen('.', "+1", 1)));
     assert_eq!(hodoku.sheet().entries(), noted.entries());
@@ -233,9 +358,17 @@ fn candidates_are_kept_as_notes() {
 
 #[test]
 fn a_damaged_puzzle_keeps_its_place_in_a_collection() {
-    let lines =
-        [CLASSIC, &CLASSIC[..80], INKALA, "53..7", &CLASSIC.replacen('7', "a", 1), INKALA, "what?", INKALA]
-            .join("\n");
+    let lines = [
+        CLASSIC,
+        &CLASSIC[..80],
+        INKALA,
+        "53..7",
+        &CLASSIC.replacen('7', "a", 1),
+        INKALA,
+        "what?",
+        INKALA,
+    ]
+    .join("\n");
     let expected = [
         CLASSIC,
         "line 2 has 80 cells; a puzzle has 81",
@@ -249,21 +382,45 @@ fn a_damaged_puzzle_keeps_its_place_in_a_collection() {
     assert_eq!(read(lines.as_bytes()), expected);
 
     let grids = [&rows(CLASSIC, ".", "")[10..], &rows(INKALA, ".", "")].join("\n");
-    assert_eq!(read(grids.as_bytes()), ["line 1 starts a grid of 8 rows; a puzzle has 9", INKALA]);
+    assert_eq!(
+        read(grids.as_bytes()),
+        ["line 1 starts a grid of 8 rows; a puzzle has 9", INKALA]
+    );
 }
 
 #[test]
 fn no_puzzle_is_dropped_or_added_without_a_word() {
     let (a, b, cut) = (CLASSIC, INKALA, &INKALA[..30]);
     let cases: [(String, &[&str]); 9] = [
-        (format!("easy = {}\nhard = \"{b}\"\n{}", nested(a, "0"), rows(a, ".", "")), &[a, b, a]),
-        (format!("id,source,puzzle\n#1,Daily #1,{a}\n2,Weekly,\n3,,{cut}"), &[a, "line 3", "line 4"]),
-        (format!("{a}\n{b}\n\nSolutions\n{CLASSIC_SOLVED}\n{INKALA_SOLVED}\n{a}"), &[a, b, a]),
-        (format!("{a},{CLASSIC_SOLVED}\n{cut},{INKALA_SOLVED}\n,{INKALA_SOLVED}"), &[a, "line 2", "line 3"]),
-        (format!("{a} {} {b}", &b[1..]), &["line 1 has 80 cells"]),
-        (format!("[\"{a}\", \"{cut}\", \"{b}\"]"), &[a, "line 1 has 30 cells", b]),
         (
-            format!(r#"[{{"puzzle": null}}, {{"puzzle": "{cut}", "solution": "{INKALA_SOLVED}"}}]"#),
+            format!(
+                "easy = {}\nhard = \"{b}\"\n{}",
+                nested(a, "0"),
+                rows(a, ".", "")
+            ),
+            &[a, b, a],
+        ),
+        (
+            format!("id,source,puzzle\n#1,Daily #1,{a}\n2,Weekly,\n3,,{cut}"),
+            &[a, "line 3", "line 4"],
+        ),
+        (
+            format!("{a}\n{b}\n\nSolutions\n{CLASSIC_SOLVED}\n{INKALA_SOLVED}\n{a}"),
+            &[a, b, a],
+        ),
+        (
+            format!("{a},{CLASSIC_SOLVED}\n{cut},{INKALA_SOLVED}\n,{INKALA_SOLVED}"),
+            &[a, "line 2", "line 3"],
+        ),
+        (format!("{a} {} {b}", &b[1..]), &["line 1 has 80 cells"]),
+        (
+            format!("[\"{a}\", \"{cut}\", \"{b}\"]"),
+            &[a, "line 1 has 30 cells", b],
+        ),
+        (
+            format!(
+                r#"[{{"puzzle": null}}, {{"puzzle": "{cut}", "solution": "{INKALA_SOLVED}"}}]"#
+            ),
             &["line 1", "line 1"],
         ),
         (
@@ -271,14 +428,22 @@ fn no_puzzle_is_dropped_or_added_without_a_word() {
             &[a, "line 2 is cut short", b],
         ),
         (
-            format!("[Puzzle]\n{}[Colours]\n{}\n{}", rows(a, ".", ""), rows(a, ".", ""), rows(b, ".", "")),
+            format!(
+                "[Puzzle]\n{}[Colours]\n{}\n{}",
+                rows(a, ".", ""),
+                rows(a, ".", ""),
+                rows(b, ".", "")
+            ),
             &[a, b],
         ),
     ];
     for (text, expected) in cases {
         let items = read(text.as_bytes());
         let matches = items.len() == expected.len()
-            && items.iter().zip(expected).all(|(item, start)| item.starts_with(start));
+            && items
+                .iter()
+                .zip(expected)
+                .all(|(item, start)| item.starts_with(start));
         assert!(matches, "{items:#?} for\n{text}");
     }
 }
@@ -287,10 +452,16 @@ fn no_puzzle_is_dropped_or_added_without_a_word() {
 fn a_lone_digit_is_held_to_the_nesting_limit() {
     let is_too_deep = |levels: usize, member: &str| {
         let text = format!("{}{member}{}", "[".repeat(levels), "]".repeat(levels));
-        format::parse(text).unwrap_err().to_string().contains("nested deeper")
+        format::parse(text)
+            .unwrap_err()
+            .to_string()
+            .contains("nested deeper")
     };
     for member in ["5", "null"] {
-        assert!(!is_too_deep(64, member) && is_too_deep(65, member), "{member}");
+        assert!(
+            !is_too_deep(64, member) && is_too_deep(65, member),
+            "{member}"
+        );
     }
 }
 
@@ -301,13 +472,19 @@ fn a_long_table_reads_the_same_on_every_line() {
         (format!("{CLASSIC_SOLVED};{CLASSIC}"), vec![CLASSIC]),
         (format!("{CLASSIC} {INKALA}"), vec![CLASSIC, INKALA]),
     ] {
-        assert_eq!(read(format!("{line}\r\n").repeat(500).as_bytes()), expected.repeat(500));
+        assert_eq!(
+            read(format!("{line}\r\n").repeat(500).as_bytes()),
+            expected.repeat(500)
+        );
     }
 }
 
 #[test]
 fn a_list_reads_the_same_wherever_the_buffer_ends() {
-    let record = format!("{{\"board\": {}}}\n", nested(CLASSIC, "0").replace('\n', ""));
+    let record = format!(
+        "{{\"board\": {}}}\n",
+        nested(CLASSIC, "0").replace('\n', "")
+    );
     assert_eq!(read(record.repeat(3000).as_bytes()), [CLASSIC; 3000]);
 }
 
@@ -319,29 +496,68 @@ fn bad_input_is_refused_with_its_cause() {
         (String::new(), "it is empty"),
         ("\0\u{1}\u{2}\0\0\0".repeat(50), "binary data"),
         ("Dear diary,\nnothing today.".into(), "no 9x9 puzzle"),
-        (rows(CLASSIC, ".", "").replacen("8...6", "8....6", 1), "line 4 has 10 cells"),
-        (rows(CLASSIC, "0", " ").replacen('7', "12", 1), "line 1 has \"12\" in a cell"),
-        (rows(CLASSIC, "", ",").replacen('7', "10", 1), "line 1 has \"10\" in a cell"),
-        (rows(CLASSIC, "", ",").replacen(",9,8", ",#N/A,8", 1), "line 3 has \"#N/A\" in a cell"),
+        (
+            rows(CLASSIC, ".", "").replacen("8...6", "8....6", 1),
+            "line 4 has 10 cells",
+        ),
+        (
+            rows(CLASSIC, "0", " ").replacen('7', "12", 1),
+            "line 1 has \"12\" in a cell",
+        ),
+        (
+            rows(CLASSIC, "", ",").replacen('7', "10", 1),
+            "line 1 has \"10\" in a cell",
+        ),
+        (
+            rows(CLASSIC, "", ",").replacen(",9,8", ",#N/A,8", 1),
+            "line 3 has \"#N/A\" in a cell",
+        ),
         (
             format!("quizzes,solutions\n#N/A,{CLASSIC_SOLVED}"),
             "line 2 has \"#N/A\" where its puzzle should be",
         ),
-        (format!("quizzes,solutions\n,{CLASSIC_SOLVED}"), "line 2 has \"\" where its puzzle should be"),
+        (
+            format!("quizzes,solutions\n,{CLASSIC_SOLVED}"),
+            "line 2 has \"\" where its puzzle should be",
+        ),
         (rows(CLASSIC, "e", " "), "line 1 has \"e\" in a cell"),
-        (nested(CLASSIC, "0").replacen('7', "-7", 1), "line 2 has \"-7\" in a cell"),
-        (nested(CLASSIC, "0").replacen("5, ", "", 1), "line 2 has 8 cells"),
+        (
+            nested(CLASSIC, "0").replacen('7', "-7", 1),
+            "line 2 has \"-7\" in a cell",
+        ),
+        (
+            nested(CLASSIC, "0").replacen("5, ", "", 1),
+            "line 2 has 8 cells",
+        ),
         (nested(CLASSIC, "0")[..100].into(), "cut short"),
-        (format!("{},{CLASSIC_SOLVED}", &CLASSIC[1..]), "line 1 has 80 cells"),
+        (
+            format!("{},{CLASSIC_SOLVED}", &CLASSIC[1..]),
+            "line 1 has 80 cells",
+        ),
         (format!("{top_row_empty},,,,,,,,\n"), "top row is unclear"),
-        ("0 0 0 12 0 0 3 0 0 0 0 0 0 2 15 0\n".repeat(16), "16x16 puzzle; Ninefold reads 9x9"),
+        (
+            "0 0 0 12 0 0 3 0 0 0 0 0 0 2 15 0\n".repeat(16),
+            "16x16 puzzle; Ninefold reads 9x9",
+        ),
         ("1..4\n....\n.2..\n...3\n".into(), "4x4 puzzle"),
-        ("puzzle,day\n1.54E+80,Monday\n".into(), "line 2 has the number 1.54E+80: a spreadsheet turned"),
+        (
+            "puzzle,day\n1.54E+80,Monday\n".into(),
+            "line 2 has the number 1.54E+80: a spreadsheet turned",
+        ),
         ("[".repeat(100), "limit of 64 levels"),
-        (format!("<?xml version=\"1.0\"?>{}", "<a>".repeat(100_000)), "limit of 64 levels"),
+        (
+            format!("<?xml version=\"1.0\"?>{}", "<a>".repeat(100_000)),
+            "limit of 64 levels",
+        ),
         ("<opensudoku><game data=\"123\"/>".into(), "not valid XML"),
-        (save.replace("\"version\": 1", "\"version\": 2"), "newer Ninefold, in format version 2"),
-        (save.replace("53..7....", "53..7..."), "\"clues\" is not 9 rows of 9 cells"),
+        (
+            save.replace("\"version\": 1", "\"version\": 2"),
+            "newer Ninefold, in format version 2",
+        ),
+        (
+            save.replace("53..7....", "53..7..."),
+            "\"clues\" is not 9 rows of 9 cells",
+        ),
         (save[..150].into(), "damaged Ninefold game"),
     ];
     for (text, cause) in cases {
@@ -368,13 +584,25 @@ fn endless_input_without_a_puzzle_is_refused() {
 
 #[test]
 fn a_title_stays_text_in_every_format() {
-    for title in ["=1+1", "123456789", INKALA, "a,b;\"c\"\td", "[Puzzle]", "x = [[1, 2]]", "#1", "Dürer 数独"]
-    {
+    for title in [
+        "=1+1",
+        "123456789",
+        INKALA,
+        "a,b;\"c\"\td",
+        "[Puzzle]",
+        "x = [[1, 2]]",
+        "#1",
+        "Dürer 数独",
+    ] {
         let game = Game::new(title, &grid(CLASSIC));
         for format in [Format::Json, Format::Grid, Format::Sdk, Format::Csv] {
             let puzzles = format::parse(format.write(&game)).unwrap();
             assert_eq!((puzzles.len(), puzzles[0].clues), (1, grid(CLASSIC)));
-            assert_eq!(puzzles[0].title.replace('\t', " "), title.replace('\t', " "), "{format:?}");
+            assert_eq!(
+                puzzles[0].title.replace('\t', " "),
+                title.replace('\t', " "),
+                "{format:?}"
+            );
         }
         assert!(Format::Csv.write(&game).starts_with("\"# "));
     }

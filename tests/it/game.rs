@@ -16,7 +16,9 @@ fn rules(guard: bool) -> Rules {
 
 pub fn played(clues: &str, moves: impl IntoIterator<Item = Move>) -> Game {
     let mut game = Game::new("Test", &grid(clues));
-    moves.into_iter().for_each(|action| game.apply(action, rules(false)).unwrap());
+    moves
+        .into_iter()
+        .for_each(|action| game.apply(action, rules(false)).unwrap());
     game
 }
 
@@ -100,10 +102,23 @@ proptest! {
 #[test]
 fn refusals_say_why_and_are_counted() {
     let mut game = played(CLASSIC, []);
-    let mut refusal = |entry| game.apply(Move::Enter(entry), rules(true)).unwrap_err().to_string();
-    assert_eq!(refusal(at(1, 3, 7)), "Row 1 already has a 7, at row 1, column 5.");
-    assert_eq!(refusal(at(1, 3, 1)), "1 in row 1, column 3 clashes with nothing, but it leaves no solution.");
-    assert_eq!(refusal(at(1, 1, 4)), "Row 1, column 1 is a clue, so it is locked.");
+    let mut refusal = |entry| {
+        game.apply(Move::Enter(entry), rules(true))
+            .unwrap_err()
+            .to_string()
+    };
+    assert_eq!(
+        refusal(at(1, 3, 7)),
+        "Row 1 already has a 7, at row 1, column 5."
+    );
+    assert_eq!(
+        refusal(at(1, 3, 1)),
+        "1 in row 1, column 3 clashes with nothing, but it leaves no solution."
+    );
+    assert_eq!(
+        refusal(at(1, 1, 4)),
+        "Row 1, column 1 is a clue, so it is locked."
+    );
     assert_eq!((game.refusals(), game.can_undo()), (2, false));
 }
 
@@ -111,9 +126,15 @@ fn refusals_say_why_and_are_counted() {
 fn the_guard_does_not_lock_a_board_with_no_solution() {
     let mut game = played(TYPO, []);
     assert_eq!(game.apply(Move::SetClue(at(9, 1, 3)), rules(true)), Ok(()));
-    assert!(matches!(game.apply(Move::SetClue(at(9, 2, 3)), rules(true)), Err(Refusal::Clash { .. })));
+    assert!(matches!(
+        game.apply(Move::SetClue(at(9, 2, 3)), rules(true)),
+        Err(Refusal::Clash { .. })
+    ));
     assert_eq!(game.apply(Move::SetClue(at(1, 1, 5)), rules(true)), Ok(()));
-    assert_eq!(solve(&game.sheet().clues()).solution(), Some(&grid(CLASSIC_SOLVED)));
+    assert_eq!(
+        solve(&game.sheet().clues()).solution(),
+        Some(&grid(CLASSIC_SOLVED))
+    );
 }
 
 #[test]
@@ -135,25 +156,44 @@ fn a_clashing_digit_tidies_nothing() {
 #[test]
 fn back_to_solvable_goes_to_just_before_the_first_mistake() {
     let entries = [at(1, 3, 4), at(1, 4, 2), at(9, 1, 3)].map(Move::Enter);
-    assert_eq!(played(CLASSIC, entries.clone()).wrong_entries(), Some(CellSet::only(cell(1, 4))));
+    assert_eq!(
+        played(CLASSIC, entries.clone()).wrong_entries(),
+        Some(CellSet::only(cell(1, 4)))
+    );
     let game = played(CLASSIC, entries.into_iter().chain([Move::BackToSolvable]));
-    assert_eq!(game.sheet().entries(), Grid::EMPTY.with(cell(1, 3), Digit::new(4)));
+    assert_eq!(
+        game.sheet().entries(),
+        Grid::EMPTY.with(cell(1, 3), Digit::new(4))
+    );
 }
 
 #[test]
 fn revealing_keeps_good_entries_and_mends_bad_ones() {
-    let game =
-        played(CLASSIC, [Move::Enter(at(1, 3, 4)), Move::Enter(at(1, 4, 2)), Move::Reveal(CellSet::ALL)]);
+    let game = played(
+        CLASSIC,
+        [
+            Move::Enter(at(1, 3, 4)),
+            Move::Enter(at(1, 4, 2)),
+            Move::Reveal(CellSet::ALL),
+        ],
+    );
     assert!(game.is_won());
     assert_eq!(game.sheet().revealed().len(), 50);
 }
 
 #[test]
 fn undo_takes_back_an_open_at_once_and_after_a_move_goes_through_the_opened_game() {
-    let open = || Move::Open(played(INKALA, [Move::Enter(at(1, 2, 1)), Move::Enter(at(1, 3, 2))]).into());
-    assert_eq!(played(CLASSIC, [open(), Move::Undo]).sheet().board(), grid(CLASSIC));
+    let open =
+        || Move::Open(played(INKALA, [Move::Enter(at(1, 2, 1)), Move::Enter(at(1, 3, 2))]).into());
+    assert_eq!(
+        played(CLASSIC, [open(), Move::Undo]).sheet().board(),
+        grid(CLASSIC)
+    );
     let game = played(CLASSIC, [open(), Move::FillNotes, Move::Undo, Move::Undo]);
-    assert_eq!(game.sheet().board(), grid(INKALA).with(cell(1, 2), Digit::new(1)));
+    assert_eq!(
+        game.sheet().board(),
+        grid(INKALA).with(cell(1, 2), Digit::new(1))
+    );
 }
 
 #[test]
@@ -161,7 +201,10 @@ fn restart_zeroes_the_clock_and_undo_brings_it_back() {
     let mut game = played(CLASSIC, [Move::Enter(at(1, 3, 4))]);
     game.add_time(Duration::from_secs(90));
     game.apply(Move::Restart, rules(true)).unwrap();
-    assert_eq!((game.elapsed(), game.sheet().is_begun()), (Duration::ZERO, false));
+    assert_eq!(
+        (game.elapsed(), game.sheet().is_begun()),
+        (Duration::ZERO, false)
+    );
     game.apply(Move::Undo, rules(true)).unwrap();
     assert_eq!(game.elapsed(), Duration::from_secs(90));
 }
@@ -169,12 +212,27 @@ fn restart_zeroes_the_clock_and_undo_brings_it_back() {
 /// The fixture is what format version 1 wrote. It must open like this for ever.
 #[test]
 fn a_version_1_file_opens_whole() {
-    let mut game = format::parse(include_str!("../fixtures/game-v1.json")).unwrap().remove(0).into_game();
+    let mut game = format::parse(include_str!("../fixtures/game-v1.json"))
+        .unwrap()
+        .remove(0)
+        .into_game();
     let digit = |value| Digit::new(value).unwrap();
-    assert_eq!((game.title(), game.elapsed(), game.refusals()), ("Sunday", Duration::from_millis(61_500), 1));
-    let squares = [cell(1, 1), cell(1, 3), cell(1, 4), cell(2, 2)].map(|cell: Cell| game.sheet()[cell]);
+    assert_eq!(
+        (game.title(), game.elapsed(), game.refusals()),
+        ("Sunday", Duration::from_millis(61_500), 1)
+    );
+    let squares =
+        [cell(1, 1), cell(1, 3), cell(1, 4), cell(2, 2)].map(|cell: Cell| game.sheet()[cell]);
     let notes = Square::Notes(DigitSet::only(digit(2)).with(digit(7)));
-    assert_eq!(squares, [Square::Clue(digit(5)), Square::Entry(digit(4)), Square::Revealed(digit(6)), notes]);
+    assert_eq!(
+        squares,
+        [
+            Square::Clue(digit(5)),
+            Square::Entry(digit(4)),
+            Square::Revealed(digit(6)),
+            notes
+        ]
+    );
     game.apply(Move::Redo, rules(true)).unwrap();
     assert_eq!(game.sheet()[cell(9, 1)], Square::Entry(digit(3)));
     while game.can_undo() {

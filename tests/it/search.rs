@@ -13,13 +13,17 @@ fn algorithm(name: &str) -> Algorithm {
 /// Placements of backtrack, forward, forward from the fullest corner, and mrv.
 pub fn placements(clues: &Grid) -> [u64; 4] {
     let (plain, fullest) = (Orientation::default(), Orientation::fullest(clues));
-    [("backtrack", plain), ("forward", plain), ("forward", fullest), ("mrv", plain)].map(
-        |(name, orientation)| {
-            let mut search = Search::oriented(algorithm(name), clues, orientation);
-            search.advance(u64::MAX);
-            search.counters().placements
-        },
-    )
+    [
+        ("backtrack", plain),
+        ("forward", plain),
+        ("forward", fullest),
+        ("mrv", plain),
+    ]
+    .map(|(name, orientation)| {
+        let mut search = Search::oriented(algorithm(name), clues, orientation);
+        search.advance(u64::MAX);
+        search.counters().placements
+    })
 }
 
 #[test]
@@ -34,8 +38,14 @@ fn a_placement_that_empties_cells_marks_them_and_is_taken_back() {
     let mut search = Search::oriented(algorithm("forward"), &grid(INKALA), Orientation::default());
     search.advance(17_974);
     let snapshot = search.snapshot();
-    assert_eq!(snapshot.caption, "2 in row 4, column 9 leaves two cells in row 5 with no candidate.");
-    assert_eq!(snapshot.dead_ends, [cell(5, 8), cell(5, 9)].into_iter().collect());
+    assert_eq!(
+        snapshot.caption,
+        "2 in row 4, column 9 leaves two cells in row 5 with no candidate."
+    );
+    assert_eq!(
+        snapshot.dead_ends,
+        [cell(5, 8), cell(5, 9)].into_iter().collect()
+    );
     assert_eq!(search.step(), Some(Step::TookBack(at(4, 9, 2))));
 }
 
@@ -90,7 +100,11 @@ fn the_human_algorithm_takes_the_path_that_explain_gives() {
 #[test]
 fn seeking_equals_stepping_even_when_checkpoints_are_thinned() {
     for &algorithm in Algorithm::ALL {
-        let clues = if algorithm.reasons() { examples::ALL[3].clues() } else { grid(INKALA) };
+        let clues = if algorithm.reasons() {
+            examples::ALL[3].clues()
+        } else {
+            grid(INKALA)
+        };
         let mut stepped = Search::new(algorithm, &clues);
         let mut snapshots = vec![stepped.snapshot()];
         while stepped.step().is_some() && snapshots.len() < 30_000 {
@@ -99,9 +113,16 @@ fn seeking_equals_stepping_even_when_checkpoints_are_thinned() {
         let mut timeline = Timeline::with_budget(Search::new(algorithm, &clues), 1);
         let mut random = random(4);
         let last = snapshots.len() - 1;
-        for step in (0..40).map(|_| random.random_range(0..last)).chain([last, 0]) {
+        for step in (0..40)
+            .map(|_| random.random_range(0..last))
+            .chain([last, 0])
+        {
             timeline.seek(step as u64);
-            assert_eq!(timeline.search().snapshot(), snapshots[step], "{algorithm:?} at step {step}");
+            assert_eq!(
+                timeline.search().snapshot(),
+                snapshots[step],
+                "{algorithm:?} at step {step}"
+            );
         }
         assert!(timeline.bytes() <= 2 * Timeline::new(Search::new(algorithm, &clues)).bytes());
         assert!(timeline.profile().spans.len() <= 2048);

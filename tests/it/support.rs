@@ -12,11 +12,14 @@ use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
 pub const PROGRAM: &str = env!("CARGO_BIN_EXE_ninefold");
-pub const CLASSIC: &str = "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";
+pub const CLASSIC: &str =
+    "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";
 pub const CLASSIC_SOLVED: &str =
     "534678912672195348198342567859761423426853791713924856961537284287419635345286179";
-pub const TYPO: &str = "230070000600195000098000060800060003400803001700020006060000280000419005000080079";
-pub const INKALA: &str = "8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..";
+pub const TYPO: &str =
+    "230070000600195000098000060800060003400803001700020006060000280000419005000080079";
+pub const INKALA: &str =
+    "8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..";
 pub const INKALA_SOLVED: &str =
     "812753649943682175675491283154237896369845721287169534521974368438526917796318452";
 /// Peter Norvig's "impossible" grid: sparse, with no clash and no solution.
@@ -37,7 +40,12 @@ pub fn at(row: usize, column: usize, digit: u8) -> Candidate {
 }
 
 pub fn seeded(cases: u32) -> Config {
-    Config { cases, rng_seed: RngSeed::Fixed(9), failure_persistence: None, ..Config::default() }
+    Config {
+        cases,
+        rng_seed: RngSeed::Fixed(9),
+        failure_persistence: None,
+        ..Config::default()
+    }
 }
 
 pub fn random(seed: u64) -> ChaCha8Rng {
@@ -51,10 +59,20 @@ pub fn random_board(seed: u64, fewest: usize) -> Grid {
     let solution = *solve(&puzzle).solution().unwrap();
     let mut cells: Vec<Cell> = Cell::all().collect();
     cells.shuffle(&mut random);
-    let most = if random.random_bool(0.8) { fewest + 12 } else { 81 };
+    let most = if random.random_bool(0.8) {
+        fewest + 12
+    } else {
+        81
+    };
     let kept = &cells[..random.random_range(fewest..=most)];
-    let start = if random.random_bool(0.3) { puzzle } else { Grid::EMPTY };
-    let mut board = kept.iter().fold(start, |board, &cell| board.with(cell, solution.get(cell)));
+    let start = if random.random_bool(0.3) {
+        puzzle
+    } else {
+        Grid::EMPTY
+    };
+    let mut board = kept
+        .iter()
+        .fold(start, |board, &cell| board.with(cell, solution.get(cell)));
     for &cell in cells.iter().rev().take(random.random_range(0..4)) {
         let changed = board.with(cell, Digit::new(random.random_range(1..=9)));
         if changed.clashes().is_empty() || random.random_bool(0.2) {
@@ -68,14 +86,32 @@ pub fn random_board(seed: u64, fewest: usize) -> Grid {
 pub fn naive_verdict(board: &Grid) -> Verdict {
     type Rows = [[u8; 9]; 9];
     fn fits(rows: &Rows, (row, column): (usize, usize), digit: u8) -> bool {
-        let peers =
-            (0..9).flat_map(|n| [(row, n), (n, column), (row / 3 * 3 + n / 3, column / 3 * 3 + n % 3)]);
-        peers.filter(|&peer| peer != (row, column)).all(|(r, c)| rows[r][c] != digit)
+        let peers = (0..9).flat_map(|n| {
+            [
+                (row, n),
+                (n, column),
+                (row / 3 * 3 + n / 3, column / 3 * 3 + n % 3),
+            ]
+        });
+        peers
+            .filter(|&peer| peer != (row, column))
+            .all(|(r, c)| rows[r][c] != digit)
     }
     fn search(rows: &mut Rows, found: &mut Vec<Rows>) {
-        let empty = (0..81).map(|n| (n / 9, n % 9)).filter(|&(r, c)| rows[r][c] == 0);
-        let options = |place| (place, (1..=9).filter(|&digit| fits(rows, place, digit)).collect::<Vec<_>>());
-        let Some(((row, column), digits)) = empty.map(options).min_by_key(|(_, digits)| digits.len()) else {
+        let empty = (0..81)
+            .map(|n| (n / 9, n % 9))
+            .filter(|&(r, c)| rows[r][c] == 0);
+        let options = |place| {
+            (
+                place,
+                (1..=9)
+                    .filter(|&digit| fits(rows, place, digit))
+                    .collect::<Vec<_>>(),
+            )
+        };
+        let Some(((row, column), digits)) =
+            empty.map(options).min_by_key(|(_, digits)| digits.len())
+        else {
             return found.push(*rows);
         };
         for digit in digits {
@@ -87,7 +123,10 @@ pub fn naive_verdict(board: &Grid) -> Verdict {
         rows[row][column] = 0;
     }
     let (mut rows, mut found) = (board.to_rows(), Vec::new());
-    if (0..81).map(|n| (n / 9, n % 9)).any(|(r, c)| rows[r][c] != 0 && !fits(&rows, (r, c), rows[r][c])) {
+    if (0..81)
+        .map(|n| (n / 9, n % 9))
+        .any(|(r, c)| rows[r][c] != 0 && !fits(&rows, (r, c), rows[r][c]))
+    {
         return Verdict::Clash;
     }
     search(&mut rows, &mut found);
@@ -99,7 +138,9 @@ pub fn naive_verdict(board: &Grid) -> Verdict {
 }
 
 pub fn is_solution(full: &Grid, of: &Grid) -> bool {
-    full.is_full() && full.clashes().is_empty() && of.digits().all(|at| full.get(at.cell) == Some(at.digit))
+    full.is_full()
+        && full.clashes().is_empty()
+        && of.digits().all(|at| full.get(at.cell) == Some(at.digit))
 }
 
 pub struct Output {
@@ -111,12 +152,24 @@ pub struct Output {
 /// Runs the real program with no display.
 pub fn ninefold(arguments: &[&str], input: impl Into<Vec<u8>>) -> Output {
     let mut command = Command::new(PROGRAM);
-    command.args(arguments).env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY").env_remove("WAYLAND_SOCKET");
-    let mut child =
-        command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+    command
+        .args(arguments)
+        .env_remove("DISPLAY")
+        .env_remove("WAYLAND_DISPLAY")
+        .env_remove("WAYLAND_SOCKET");
+    let mut child = command
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped())
+        .spawn()
+        .unwrap();
     let (mut stdin, input) = (child.stdin.take().unwrap(), input.into());
     std::thread::spawn(move || stdin.write_all(&input));
     let output = child.wait_with_output().unwrap();
     let text = |bytes| String::from_utf8(bytes).unwrap();
-    Output { code: output.status.code().unwrap(), out: text(output.stdout), err: text(output.stderr) }
+    Output {
+        code: output.status.code().unwrap(),
+        out: text(output.stdout),
+        err: text(output.stderr),
+    }
 }

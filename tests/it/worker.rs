@@ -20,7 +20,11 @@ fn each_batch_streams_the_steps_that_led_to_it() {
     while run.is_playing() {
         wakes.recv().unwrap();
         run.poll(|batch| {
-            let events: Vec<_> = batch.lanes[0].events.iter().map(|event| event.step).collect();
+            let events: Vec<_> = batch.lanes[0]
+                .events
+                .iter()
+                .map(|event| event.step)
+                .collect();
             assert!(steps[..batch.position as usize].ends_with(&events));
             streamed += events.len();
         })
@@ -35,7 +39,11 @@ fn each_batch_streams_the_steps_that_led_to_it() {
 #[test]
 fn a_run_that_nobody_listens_to_still_stops() {
     let wake: Wake = Arc::new(|| {});
-    let mut run = Run::new(vec![Search::new(Algorithm::default(), &grid(IMPOSSIBLE))], Speed::from(5), &wake);
+    let mut run = Run::new(
+        vec![Search::new(Algorithm::default(), &grid(IMPOSSIBLE))],
+        Speed::from(5),
+        &wake,
+    );
     run.play();
     // Long enough to fill the channel.
     std::thread::sleep(std::time::Duration::from_millis(200));

@@ -18,15 +18,27 @@ pub struct Analysis {
 impl Analysis {
     pub fn of(clues: Grid, wake: &Wake) -> Self {
         let task = Task::spawn(wake, move |cancel| {
-            logic::explain(&clues).take_while(|_| !cancel.is_set()).collect()
+            logic::explain(&clues)
+                .take_while(|_| !cancel.is_set())
+                .collect()
         });
-        Self { clues, diagnosis: diagnose(&clues), path: Vec::new(), grade: None, task: Some(task) }
+        Self {
+            clues,
+            diagnosis: diagnose(&clues),
+            path: Vec::new(),
+            grade: None,
+            task: Some(task),
+        }
     }
 
     pub fn poll(&mut self) -> Result<(), Died> {
         if let Some(path) = Task::take(&mut self.task) {
             self.path = path?;
-            self.grade = self.diagnosis.verdict.solution().map(|_| Grade::of(&self.path));
+            self.grade = self
+                .diagnosis
+                .verdict
+                .solution()
+                .map(|_| Grade::of(&self.path));
         }
         Ok(())
     }

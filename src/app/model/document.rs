@@ -29,8 +29,14 @@ pub struct OwnFile {
 
 impl OwnFile {
     fn now(path: PathBuf) -> Self {
-        let stamp = path.metadata().ok().and_then(|about| Some((about.len(), about.modified().ok()?)));
-        Self { path, stamp: stamp.filter(|&(_, modified)| modified >= SystemTime::UNIX_EPOCH) }
+        let stamp = path
+            .metadata()
+            .ok()
+            .and_then(|about| Some((about.len(), about.modified().ok()?)));
+        Self {
+            path,
+            stamp: stamp.filter(|&(_, modified)| modified >= SystemTime::UNIX_EPOCH),
+        }
     }
 }
 
@@ -56,14 +62,23 @@ enum OnDisk {
 
 impl Document {
     pub fn saved(path: Option<PathBuf>, game: &Game) -> Self {
-        Self { file: path.map(OwnFile::now), on_disk: OnDisk::Known(Look::of(game)) }
+        Self {
+            file: path.map(OwnFile::now),
+            on_disk: OnDisk::Known(Look::of(game)),
+        }
     }
 
     pub fn resumed(file: Option<OwnFile>, unsaved: bool, game: &Game) -> Self {
         match (file, unsaved) {
-            (file, true) => Self { file, on_disk: OnDisk::Older },
+            (file, true) => Self {
+                file,
+                on_disk: OnDisk::Older,
+            },
             (None, false) => Self::default(),
-            (file, false) => Self { file, ..Self::saved(None, game) },
+            (file, false) => Self {
+                file,
+                ..Self::saved(None, game)
+            },
         }
     }
 
@@ -81,9 +96,15 @@ impl Model {
     /// A game that undo or redo brings back has its file again.
     pub(super) fn change_document(&mut self, left: Look, is_new: bool) {
         let look = Look::of(&self.game);
-        let earlier = self.left.iter().rfind(|(other, _)| !is_new && *other == look);
-        let document = earlier.map(|(_, document)| document.clone()).unwrap_or_default();
-        self.left.push((left, std::mem::replace(&mut self.document, document)));
+        let earlier = self
+            .left
+            .iter()
+            .rfind(|(other, _)| !is_new && *other == look);
+        let document = earlier
+            .map(|(_, document)| document.clone())
+            .unwrap_or_default();
+        self.left
+            .push((left, std::mem::replace(&mut self.document, document)));
         self.left.drain(..self.left.len().saturating_sub(32));
     }
 
@@ -91,10 +112,32 @@ impl Model {
         if self.asking.is_some() {
             return self.say(Message::plain("A file dialog is already open."));
         }
-        let safe = |c: char| if c.is_alphanumeric() || " -_,".contains(c) { c } else { '_' };
-        let name = format!("{}.json", self.name().chars().take(60).map(safe).collect::<String>().trim());
-        let folder = self.settings.recent.first().and_then(|path| path.parent()).map(Into::into);
-        let request = Request { folder, save_as: to_save.then_some(name) };
+        let safe = |c: char| {
+            if c.is_alphanumeric() || " -_,".contains(c) {
+                c
+            } else {
+                '_'
+            }
+        };
+        let name = format!(
+            "{}.json",
+            self.name()
+                .chars()
+                .take(60)
+                .map(safe)
+                .collect::<String>()
+                .trim()
+        );
+        let folder = self
+            .settings
+            .recent
+            .first()
+            .and_then(|path| path.parent())
+            .map(Into::into);
+        let request = Request {
+            folder,
+            save_as: to_save.then_some(name),
+        };
         let pending = (self.platform.dialogs)(&request);
         self.asking = Some(Task::spawn(&self.wake, move |_| (request, pending())));
     }
@@ -103,9 +146,13 @@ impl Model {
         match Task::take(&mut self.asking) {
             None | Some(Ok((_, Answer::Cancelled))) => {}
             Some(Ok((request, Answer::Unavailable))) => self.dialog = Some(Dialog::Path(request)),
-            Some(Ok((Request { save_as: None, .. }, Answer::Chosen(path)))) => self.load(Origin::File(path)),
+            Some(Ok((Request { save_as: None, .. }, Answer::Chosen(path)))) => {
+                self.load(Origin::File(path))
+            }
             // The system's dialog has asked about overwriting, but only the name that was typed.
-            Some(Ok((_, Answer::Chosen(path)))) => self.save_to(path.clone(), format_of(&path).is_some()),
+            Some(Ok((_, Answer::Chosen(path)))) => {
+                self.save_to(path.clone(), format_of(&path).is_some())
+            }
             Some(Err(died)) => self.say(Message::bad(died)),
         }
     }
@@ -132,7 +179,10 @@ impl Model {
 
     fn write(&mut self, path: &Path) {
         let format = format_of(path).unwrap_or(Format::Json);
-        let game = self.game.alone().titled_if_not(&path.file_stem().unwrap_or_default().to_string_lossy());
+        let game = self
+            .game
+            .alone()
+            .titled_if_not(&path.file_stem().unwrap_or_default().to_string_lossy());
         let solved = self
             .solving
             .as_ref()
@@ -168,16 +218,25 @@ impl Model {
 
 pub fn format_of(path: &Path) -> Option<Format> {
     let extension = path.extension()?;
-    Format::ALL.iter().copied().find(|format| extension.eq_ignore_ascii_case(format.extension()))
+    Format::ALL
+        .iter()
+        .copied()
+        .find(|format| extension.eq_ignore_ascii_case(format.extension()))
 }
 
 /// Whether the file has a puzzle, and another even if damaged.
 fn is_collection(path: &Path) -> bool {
-    let Some((file, _)) = path.is_file().then(|| store::open(path).ok()).flatten() else { return false };
+    let Some((file, _)) = path.is_file().then(|| store::open(path).ok()).flatten() else {
+        return false;
+    };
     let (mut items, mut sound) = (0, false);
     let _ = format::read(file, |item| {
         (items, sound) = (items + 1, sound || item.is_ok());
-        if (items > 1 && sound) || items > 1000 { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+        if (items > 1 && sound) || items > 1000 {
+            ControlFlow::Break(())
+        } else {
+            ControlFlow::Continue(())
+        }
     });
     items > 1 && sound
 }

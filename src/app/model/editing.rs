@@ -26,7 +26,8 @@ impl Model {
     /// Every change to the game comes through here, so nothing that depends on it goes stale.
     pub(super) fn make(&mut self, action: Move) -> Result<(), Refusal> {
         let replaces = matches!(action, Move::Open(_) | Move::Clear);
-        let puzzles = matches!(action, Move::Undo | Move::Redo).then(|| self.game.earlier_puzzles());
+        let puzzles =
+            matches!(action, Move::Undo | Move::Redo).then(|| self.game.earlier_puzzles());
         let before = Look::of(&self.game);
         self.changed = true;
         self.game.apply(action, self.settings.rules())?;
@@ -38,7 +39,8 @@ impl Model {
         }
         let clues = self.game.sheet().clues();
         if clues != self.analysis.clues {
-            (self.solving, self.racing, self.analysis) = (None, None, Analysis::of(clues, &self.wake));
+            (self.solving, self.racing, self.analysis) =
+                (None, None, Analysis::of(clues, &self.wake));
         }
         Ok(())
     }
@@ -86,7 +88,8 @@ impl Model {
             _ if tab == Tab::Compare || (tab == Tab::Play && self.playing.paused) => {}
             Edit::Select(cell) => self.selected = cell,
             Edit::Shift(down, right) => {
-                self.selected = Cell::at(wrapped(cell.row(), down) * 9 + wrapped(cell.column(), right));
+                self.selected =
+                    Cell::at(wrapped(cell.row(), down) * 9 + wrapped(cell.column(), right));
             }
             _ if tab == Tab::Solve => self.edit_clues(&edit),
             Edit::Digit(digit) if !self.playing.notes => {
@@ -146,16 +149,25 @@ impl Model {
                 (stumble.keys_since, stumble.last_key) = (stumble.keys_since + 1, now)
             }
             stumble => {
-                *stumble =
-                    refused.map(|at| Stumble { at, clues: self.analysis.clues, last_key: now, keys_since: 0 })
+                *stumble = refused.map(|at| Stumble {
+                    at,
+                    clues: self.analysis.clues,
+                    last_key: now,
+                    keys_since: 0,
+                })
             }
         }
     }
 
     fn retrace(&mut self) {
-        let Some(Stumble { at, clues, .. }) = self.stumble.take() else { return };
+        let Some(Stumble { at, clues, .. }) = self.stumble.take() else {
+            return;
+        };
         let puzzles = self.game.earlier_puzzles();
-        while self.analysis.clues != clues && self.game.can_undo() && self.game.earlier_puzzles() == puzzles {
+        while self.analysis.clues != clues
+            && self.game.can_undo()
+            && self.game.earlier_puzzles() == puzzles
+        {
             self.attempt(Move::Undo);
         }
         self.selected = at.cell;
@@ -170,14 +182,19 @@ impl Model {
                 at
             }
             Refusal::Unsolvable(at) => at,
-            Refusal::Locked(_) => return Message::bad(format_args!("{refusal} Clues are changed in Solve.")),
+            Refusal::Locked(_) => {
+                return Message::bad(format_args!("{refusal} Clues are changed in Solve."));
+            }
             _ => return message,
         };
         message.refused = Some(at);
         if self.tab != Tab::Solve {
             return message;
         }
-        message.offers.push(("Enter it anyway".into(), Action::Edit(Edit::Insist(at, None))));
+        message.offers.push((
+            "Enter it anyway".into(),
+            Action::Edit(Edit::Insist(at, None)),
+        ));
         if let Refusal::Unsolvable(_) = refusal {
             let clues = self.analysis.clues.with(at.cell, Some(at.digit));
             let mut diagnosis = diagnose(&clues);
@@ -185,8 +202,12 @@ impl Model {
             diagnosis.removable -= CellSet::only(at.cell);
             message.suspects = diagnosis.suspects();
             message.text += " The mistake may be an earlier one: the suspects are ringed.";
-            let offer =
-                |&repair| (Diagnosis::question(&clues, repair), Action::Edit(Edit::Insist(at, Some(repair))));
+            let offer = |&repair| {
+                (
+                    Diagnosis::question(&clues, repair),
+                    Action::Edit(Edit::Insist(at, Some(repair))),
+                )
+            };
             message.offers.extend(diagnosis.repairs.iter().map(offer));
         }
         message

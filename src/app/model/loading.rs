@@ -53,7 +53,8 @@ impl Job {
     pub fn progress(&self, now: Duration) -> Option<String> {
         let share = (self.bytes[0].load(Relaxed) * 100).checked_div(self.bytes[1].load(Relaxed));
         let percent = share.map(|share| format!(" {share}%")).unwrap_or_default();
-        (now >= self.began + Duration::from_millis(150)).then(|| format!("{}…{percent}", self.label))
+        (now >= self.began + Duration::from_millis(150))
+            .then(|| format!("{}…{percent}", self.label))
     }
 }
 
@@ -65,13 +66,25 @@ impl Model {
     ) {
         let bytes: Arc<[AtomicU64; 2]> = Arc::default();
         let counters = bytes.clone();
-        let task = Some(Task::spawn(&self.wake, move |cancel| work(cancel, &counters)));
-        (self.job, self.dialog) = (Some(Job { task, label, bytes, began: (self.platform.clock)() }), None);
+        let task = Some(Task::spawn(&self.wake, move |cancel| {
+            work(cancel, &counters)
+        }));
+        (self.job, self.dialog) = (
+            Some(Job {
+                task,
+                label,
+                bytes,
+                began: (self.platform.clock)(),
+            }),
+            None,
+        );
     }
 
     pub(super) fn load(&mut self, origin: Origin) {
         let label = match &origin {
-            Origin::File(path) => format!("Opening {}", path.file_name().unwrap_or_default().display()),
+            Origin::File(path) => {
+                format!("Opening {}", path.file_name().unwrap_or_default().display())
+            }
             Origin::Text(_) => "Reading the text".into(),
         };
         self.start(label, |cancel, bytes| match origin {
@@ -80,17 +93,24 @@ impl Model {
                 bytes[1].store(size.unwrap_or(0), Relaxed);
                 let items = read(file, cancel, &bytes[0])
                     .map_err(|cause| format!("{}.", store::Error::new("open", &path, cause)))?;
-                Ok(Yield::Puzzles(Some(std::path::absolute(&path).unwrap_or(path)), items))
+                Ok(Yield::Puzzles(
+                    Some(std::path::absolute(&path).unwrap_or(path)),
+                    items,
+                ))
             }
             Origin::Text(text) => read(Cursor::new(text), cancel, &bytes[0])
                 .map(|items| Yield::Puzzles(None, items))
-                .map_err(|cause| format!("That text is not a puzzle: {cause}. Nothing has changed.")),
+                .map_err(|cause| {
+                    format!("That text is not a puzzle: {cause}. Nothing has changed.")
+                }),
         });
     }
 
     pub(super) fn generate(&mut self) {
         let level = self.settings.level;
-        let generator = Generator::new(rand::random()).level(level).symmetry(self.settings.symmetry);
+        let generator = Generator::new(rand::random())
+            .level(level)
+            .symmetry(self.settings.symmetry);
         self.start(format!("Making a new {level} puzzle"), move |cancel, _| {
             let clues = generator
                 .attempts(0)
@@ -98,12 +118,16 @@ impl Model {
                 .flatten()
                 .next()
                 .ok_or("Cancelled.")?;
-            Ok(Yield::NewGame(Game::new(&capitalised(format_args!("{level} puzzle")), &clues).into()))
+            Ok(Yield::NewGame(
+                Game::new(&capitalised(format_args!("{level} puzzle")), &clues).into(),
+            ))
         });
     }
 
     pub(super) fn poll_job(&mut self) {
-        let Some(result) = self.job.as_mut().and_then(|job| Task::take(&mut job.task)) else { return };
+        let Some(result) = self.job.as_mut().and_then(|job| Task::take(&mut job.task)) else {
+            return;
+        };
         (self.job, self.message) = (None, None);
         match result.unwrap_or_else(|died| Err(died.to_string())) {
             Ok(Yield::Puzzles(path, items)) => self.receive(path, items),
@@ -120,13 +144,22 @@ impl Model {
     fn receive(&mut self, path: Option<PathBuf>, mut items: Vec<Item>) {
         let stem = path.as_ref().and_then(|path| path.file_stem());
         let name = stem.map_or("Pasted puzzle".into(), |stem| stem.display().to_string());
-        path.iter().for_each(|path| self.settings.remember(path.clone()));
+        path.iter()
+            .for_each(|path| self.settings.remember(path.clone()));
         if items.len() > 1 {
-            let (count, damaged) =
-                (items.len() as u64, items.iter().filter(|item| item.is_err()).count() as u64);
+            let (count, damaged) = (
+                items.len() as u64,
+                items.iter().filter(|item| item.is_err()).count() as u64,
+            );
             let first_error = items.iter().find_map(|item| item.as_ref().err()).cloned();
             let current = items.iter().position(Result::is_ok).unwrap_or(0);
-            self.collection = Some(Collection { name, items, current, listed: true, begun: HashMap::new() });
+            self.collection = Some(Collection {
+                name,
+                items,
+                current,
+                listed: true,
+                begun: HashMap::new(),
+            });
             self.go_to(current);
             self.say(match first_error {
                 Some(error) => Message::bad(format_args!(
@@ -141,7 +174,8 @@ impl Model {
             });
         } else if let Some(Ok(puzzle)) = items.pop() {
             // Only our own files are saved back to: another app's would lose whatever we do not read.
-            let in_data_folder = |path: &PathBuf| path.parent() == self.platform.data_folder.as_deref();
+            let in_data_folder =
+                |path: &PathBuf| path.parent() == self.platform.data_folder.as_deref();
             let own_file = path.clone().filter(|path| {
                 puzzle.native && format_of(path) == Some(Format::Json) && !in_data_folder(path)
             });
@@ -163,15 +197,19 @@ impl Model {
     }
 
     pub(super) fn turn(&mut self, by: isize) {
-        if let Some(index) =
-            self.collection.as_ref().and_then(|collection| collection.current.checked_add_signed(by))
+        if let Some(index) = self
+            .collection
+            .as_ref()
+            .and_then(|collection| collection.current.checked_add_signed(by))
         {
             self.go_to(index);
         }
     }
 
     pub(super) fn go_to(&mut self, index: usize) {
-        let Some(collection) = &mut self.collection else { return };
+        let Some(collection) = &mut self.collection else {
+            return;
+        };
         let Some(item) = collection.items.get(index).cloned() else {
             let count = counted(collection.items.len() as u64, "puzzle");
             return self.say(Message::plain(format_args!("There are only {count}.")));
@@ -180,15 +218,18 @@ impl Model {
             .as_ref()
             .is_ok_and(|puzzle| puzzle.clues == self.analysis.clues);
         if is_current && self.game.sheet().is_begun() {
-            collection.begun.insert(collection.current, self.game.alone());
+            collection
+                .begun
+                .insert(collection.current, self.game.alone());
         }
         let resumed = collection.begun.remove(&index);
         collection.current = index;
         let title = format!("No. {} of {}", grouped(index as u64 + 1), collection.name);
         match item {
             Ok(puzzle) => self.open_puzzle(resumed.unwrap_or_else(|| puzzle.into_game()), &title),
-            Err(error) => self
-                .say(Message::bad(format_args!("{title} cannot be read: {error}. The board is as it was."))),
+            Err(error) => self.say(Message::bad(format_args!(
+                "{title} cannot be read: {error}. The board is as it was."
+            ))),
         }
     }
 }
@@ -197,12 +238,20 @@ impl Model {
 fn read(input: impl Read, cancel: &Cancel, bytes: &AtomicU64) -> Result<Vec<Item>, String> {
     let watched = Watched(input, |count| {
         bytes.fetch_add(count as u64, Relaxed);
-        if cancel.is_set() { Err(io::Error::other("cancelled")) } else { Ok(()) }
+        if cancel.is_set() {
+            Err(io::Error::other("cancelled"))
+        } else {
+            Ok(())
+        }
     });
     let mut items = Vec::new();
     let outcome = format::read(watched, |item| {
         items.push(item);
-        if items.len() > Collection::LARGEST { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+        if items.len() > Collection::LARGEST {
+            ControlFlow::Break(())
+        } else {
+            ControlFlow::Continue(())
+        }
     });
     outcome.map_err(|error| error.to_string())?;
     match items.first() {

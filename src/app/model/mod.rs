@@ -85,10 +85,15 @@ struct Session {
 impl Model {
     pub fn new(platform: Platform, wake: Wake, origin: Option<Origin>) -> Self {
         let waker = wake.clone();
-        let (autosave, restored) =
-            platform.data_folder.as_ref().map(|folder| Autosave::open(folder, move || waker())).unzip();
+        let (autosave, restored) = platform
+            .data_folder
+            .as_ref()
+            .map(|folder| Autosave::open(folder, move || waker()))
+            .unzip();
         let first = examples::CLASSIC;
-        let resumed = restored.as_ref().and_then(|restored| restored.game.as_ref());
+        let resumed = restored
+            .as_ref()
+            .and_then(|restored| restored.game.as_ref());
         let clues = resumed.map_or(first.clues(), |(game, _)| game.sheet().clues());
         let mut model = Self {
             game: Game::new(first.title, &first.clues()),
@@ -119,9 +124,9 @@ impl Model {
         };
         match restored {
             Some(restored) => model.restore(restored),
-            None => {
-                model.alerts.push("There is no home folder to autosave in. Save the game yourself.".into())
-            }
+            None => model
+                .alerts
+                .push("There is no home folder to autosave in. Save the game yourself.".into()),
         }
 
         origin.into_iter().for_each(|origin| model.load(origin));
@@ -159,7 +164,11 @@ impl Model {
             Action::Settings(settings) => self.configure(*settings),
             Action::Zoom(notches) => {
                 self.configure(Settings {
-                    zoom: if notches == 0 { 0 } else { self.settings.zoom + notches },
+                    zoom: if notches == 0 {
+                        0
+                    } else {
+                        self.settings.zoom + notches
+                    },
                     ..self.settings.clone()
                 });
             }
@@ -172,7 +181,10 @@ impl Model {
             Action::Cancel => self.job = None,
             Action::Turn(by) => self.turn(by),
             Action::GoTo(index) => self.go_to(index),
-            Action::ToggleList => self.collection.iter_mut().for_each(|collection| collection.listed ^= true),
+            Action::ToggleList => self
+                .collection
+                .iter_mut()
+                .for_each(|collection| collection.listed ^= true),
             Action::CloseCollection => self.collection = None,
             Action::Copy => {
                 self.say(Message::plain("Copied the board as 81 characters."));
@@ -188,7 +200,12 @@ impl Model {
                 self.playing.forget_advice();
             }
             Action::TakeOffer => {
-                return self.status().offers.into_iter().next().and_then(|(_, action)| self.apply(action));
+                return self
+                    .status()
+                    .offers
+                    .into_iter()
+                    .next()
+                    .and_then(|(_, action)| self.apply(action));
             }
         }
         self.tick();
@@ -206,22 +223,41 @@ impl Model {
             self.say(Message::bad(died));
         }
         if let Some(error) = self.autosave.as_ref().and_then(Autosave::failure) {
-            let alert = format!("Autosave is failing: {error}. You can play on, but save the game yourself.");
-            self.alerts.extend(Some(alert).filter(|alert| !self.alerts.contains(alert)));
+            let alert = format!(
+                "Autosave is failing: {error}. You can play on, but save the game yourself."
+            );
+            self.alerts
+                .extend(Some(alert).filter(|alert| !self.alerts.contains(alert)));
         }
         let next_second = self.tick();
         self.keep();
-        self.job.as_ref().map(|_| Duration::from_millis(100)).or(next_second)
+        self.job
+            .as_ref()
+            .map(|_| Duration::from_millis(100))
+            .or(next_second)
     }
 
     /// Hands whatever has changed to the autosave.
     pub fn keep(&mut self) {
-        let Some(autosave) = &self.autosave else { return };
+        let Some(autosave) = &self.autosave else {
+            return;
+        };
         if std::mem::take(&mut self.changed) {
-            let file = self.document.file.clone().filter(|file| file.path.to_str().is_some());
+            let file = self
+                .document
+                .file
+                .clone()
+                .filter(|file| file.path.to_str().is_some());
             let unsaved = self.document.is_unsaved(&self.game);
-            autosave
-                .save_game(&self.game, Session { tab: self.tab, paused: self.playing.paused, file, unsaved });
+            autosave.save_game(
+                &self.game,
+                Session {
+                    tab: self.tab,
+                    paused: self.playing.paused,
+                    file,
+                    unsaved,
+                },
+            );
         }
         if self.settings != self.kept_settings {
             self.kept_settings = self.settings.clone();
@@ -232,13 +268,19 @@ impl Model {
     /// Whether a thread still owes an answer that will come by itself.
     pub fn is_busy(&self) -> bool {
         let unsettled = |watch: &Watch| !watch.run.is_settled() && !watch.run.is_playing();
-        let tasks =
-            self.job.is_some() || self.asking.is_some() || self.analysis.is_busy() || self.playing.is_busy();
+        let tasks = self.job.is_some()
+            || self.asking.is_some()
+            || self.analysis.is_busy()
+            || self.playing.is_busy();
         tasks || self.solving.iter().chain(&self.racing).any(unsettled)
     }
 
     fn switch_to(&mut self, tab: Tab) {
-        if let Some(watch) = self.watch_slot().as_mut().filter(|watch| watch.run.is_playing()) {
+        if let Some(watch) = self
+            .watch_slot()
+            .as_mut()
+            .filter(|watch| watch.run.is_playing())
+        {
             watch.run.pause();
         }
         (self.tab, self.changed) = (tab, true);
@@ -276,12 +318,28 @@ impl Model {
 
     /// The puzzle's name on screen.
     pub fn name(&self) -> &str {
-        if self.game.title().is_empty() { "Untitled" } else { self.game.title() }
+        if self.game.title().is_empty() {
+            "Untitled"
+        } else {
+            self.game.title()
+        }
     }
 
     pub fn window_title(&self) -> String {
-        let name: String = self.name().chars().filter(|c| !c.is_control()).take(80).collect();
-        format!("{name}{} - Ninefold", if self.document.is_unsaved(&self.game) { "*" } else { "" })
+        let name: String = self
+            .name()
+            .chars()
+            .filter(|c| !c.is_control())
+            .take(80)
+            .collect();
+        format!(
+            "{name}{} - Ninefold",
+            if self.document.is_unsaved(&self.game) {
+                "*"
+            } else {
+                ""
+            }
+        )
     }
 
     /// Puts another game in this one's place, undoably.

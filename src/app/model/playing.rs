@@ -57,7 +57,8 @@ impl Model {
     pub(super) fn play(&mut self, play: Play) {
         match play {
             Play::TogglePause => {
-                (self.playing.paused, self.changed) = (!self.playing.paused && !self.game.is_won(), true)
+                (self.playing.paused, self.changed) =
+                    (!self.playing.paused && !self.game.is_won(), true)
             }
             _ if self.playing.paused => {}
             Play::ToggleNotes => self.playing.notes ^= true,
@@ -72,13 +73,18 @@ impl Model {
         const LONGEST_GAP: Duration = Duration::from_secs(30);
         let (now, before) = ((self.platform.clock)(), self.game.elapsed());
         let now = Duration::from_millis(now.as_millis() as u64);
-        let gap =
-            self.playing.counted_to.map(|then| now.saturating_sub(then)).filter(|&gap| gap <= LONGEST_GAP);
+        let gap = self
+            .playing
+            .counted_to
+            .map(|then| now.saturating_sub(then))
+            .filter(|&gap| gap <= LONGEST_GAP);
         self.game.add_time(gap.unwrap_or_default());
         self.changed |= self.game.elapsed().as_secs() != before.as_secs();
 
-        let runs =
-            self.tab == Tab::Play && !self.playing.paused && !self.playing.minimised && !self.game.is_won();
+        let runs = self.tab == Tab::Play
+            && !self.playing.paused
+            && !self.playing.minimised
+            && !self.game.is_won();
         self.playing.counted_to = runs.then_some(now);
         runs.then(|| Duration::from_millis(1000 - u64::from(self.game.elapsed().subsec_millis())))
     }
@@ -90,7 +96,8 @@ impl Model {
             }
             None => {
                 let sheet = *self.game.sheet();
-                let think = move |_: &_| logic::hint(&sheet.clues(), &sheet.entries(), &sheet.notes());
+                let think =
+                    move |_: &_| logic::hint(&sheet.clues(), &sheet.entries(), &sheet.notes());
                 self.playing.thinking = Some(Task::spawn(&self.wake, think));
             }
             Some((_, stage @ HintStage::Nudge)) => *stage = HintStage::Reason,
@@ -98,13 +105,15 @@ impl Model {
                 let action = match hint.clone() {
                     Hint::WrongDigit(at) => Move::Erase(at.cell),
                     Hint::LostDigit(at) => Move::ToggleNote(at),
-                    Hint::Step(step, _) => {
-                        step.placement.map_or(Move::RuleOut(step.eliminations), Move::Enter)
-                    }
+                    Hint::Step(step, _) => step
+                        .placement
+                        .map_or(Move::RuleOut(step.eliminations), Move::Enter),
                     Hint::Unsolvable | Hint::Solved => return,
                 };
                 let ruled_out = matches!(action, Move::RuleOut(_));
-                if let Move::Erase(cell) | Move::Enter(crate::board::Candidate { cell, .. }) = action {
+                if let Move::Erase(cell) | Move::Enter(crate::board::Candidate { cell, .. }) =
+                    action
+                {
                     self.selected = cell;
                 }
                 if self.attempt(action) && ruled_out {
@@ -141,8 +150,10 @@ impl Model {
                     "{} wrong, and struck through.",
                     counted(count as u64, "digit") + if count == 1 { " is" } else { " are" }
                 );
-                Message::bad(text)
-                    .offering("Back to the last solvable position", Action::Move(Move::BackToSolvable))
+                Message::bad(text).offering(
+                    "Back to the last solvable position",
+                    Action::Move(Move::BackToSolvable),
+                )
             }
         });
     }

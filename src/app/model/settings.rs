@@ -39,7 +39,11 @@ impl Default for Settings {
             tidy_notes: true,
             speed: Speed::default(),
             watched: Entrant::from(Algorithm::default()),
-            racers: Algorithm::ALL[..Self::MOST_RACERS].iter().copied().map(Entrant::from).collect(),
+            racers: Algorithm::ALL[..Self::MOST_RACERS]
+                .iter()
+                .copied()
+                .map(Entrant::from)
+                .collect(),
             heat_map: false,
             level: Level::Medium,
             symmetry: Symmetry::Rotational,
@@ -56,7 +60,10 @@ impl Settings {
     pub const MOST_RACERS: usize = 4;
 
     pub fn rules(&self) -> Rules {
-        Rules { guard: self.guard, tidy_notes: self.tidy_notes }
+        Rules {
+            guard: self.guard,
+            tidy_notes: self.tidy_notes,
+        }
     }
 
     /// Brings values from a file, or from a key held down, into range.
@@ -71,7 +78,8 @@ impl Settings {
     pub fn remember(&mut self, path: PathBuf) {
         self.recent.retain(|other| *other != path);
         // JSON cannot hold a path that is not Unicode.
-        self.recent.splice(..0, path.to_str().is_some().then_some(path));
+        self.recent
+            .splice(..0, path.to_str().is_some().then_some(path));
         self.sanitise();
     }
 }
@@ -104,7 +112,11 @@ impl From<Algorithm> for Entrant {
         let fullest = algorithm.prefers_fullest_corner();
         Self {
             algorithm,
-            start: if fullest { Start::FullestCorner } else { Start::From(Orientation::default()) },
+            start: if fullest {
+                Start::FullestCorner
+            } else {
+                Start::From(Orientation::default())
+            },
         }
     }
 }
@@ -119,7 +131,11 @@ impl Entrant {
     }
 
     pub fn search(self, clues: &Grid) -> Search {
-        Search::oriented(self.algorithm, clues, self.orientation(clues).unwrap_or_default())
+        Search::oriented(
+            self.algorithm,
+            clues,
+            self.orientation(clues).unwrap_or_default(),
+        )
     }
 }
 
@@ -149,7 +165,9 @@ impl Choice for Algorithm {
 
 impl Choice for Start {
     fn choices() -> Vec<Self> {
-        std::iter::once(Self::FullestCorner).chain(Orientation::all().map(Self::From)).collect()
+        std::iter::once(Self::FullestCorner)
+            .chain(Orientation::all().map(Self::From))
+            .collect()
     }
 
     fn key(self) -> String {
@@ -185,13 +203,22 @@ mod by_name {
 
     use super::Choice;
 
-    pub fn serialize<T: Choice, S: Serializer>(value: &T, serializer: S) -> Result<S::Ok, S::Error> {
+    pub fn serialize<T: Choice, S: Serializer>(
+        value: &T,
+        serializer: S,
+    ) -> Result<S::Ok, S::Error> {
         serializer.serialize_str(&value.key())
     }
 
     /// A name from a newer release falls back to the first choice, and the other settings still hold.
-    pub fn deserialize<'de, T: Choice, D: Deserializer<'de>>(deserializer: D) -> Result<T, D::Error> {
+    pub fn deserialize<'de, T: Choice, D: Deserializer<'de>>(
+        deserializer: D,
+    ) -> Result<T, D::Error> {
         let (key, choices) = (String::deserialize(deserializer)?, T::choices());
-        Ok(choices.iter().copied().find(|choice| choice.key() == key).unwrap_or(choices[0]))
+        Ok(choices
+            .iter()
+            .copied()
+            .find(|choice| choice.key() == key)
+            .unwrap_or(choices[0]))
     }
 }

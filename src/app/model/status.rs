@@ -32,15 +32,24 @@ pub struct Message {
 
 impl Message {
     pub fn plain(text: impl Display) -> Self {
-        Self { text: capitalised(text), ..Self::default() }
+        Self {
+            text: capitalised(text),
+            ..Self::default()
+        }
     }
 
     pub fn good(text: impl Display) -> Self {
-        Self { tone: Tone::Good, ..Self::plain(text) }
+        Self {
+            tone: Tone::Good,
+            ..Self::plain(text)
+        }
     }
 
     pub fn bad(text: impl Display) -> Self {
-        Self { tone: Tone::Bad, ..Self::plain(text) }
+        Self {
+            tone: Tone::Bad,
+            ..Self::plain(text)
+        }
     }
 
     pub fn offering(mut self, label: &str, action: Action) -> Self {
@@ -51,13 +60,21 @@ impl Message {
 
 impl Model {
     pub fn status(&self) -> Message {
-        if let Some(progress) = self.job.as_ref().and_then(|job| job.progress((self.platform.clock)())) {
+        if let Some(progress) = self
+            .job
+            .as_ref()
+            .and_then(|job| job.progress((self.platform.clock)()))
+        {
             return Message::plain(progress).offering("Cancel", Action::Cancel);
         }
         let is_typing = self.tab == Tab::Solve
             && self.watch().is_none()
             && self.analysis.diagnosis.verdict.solution().is_none();
-        if let Some(stumble) = self.stumble.as_ref().filter(|stumble| is_typing && stumble.is_overrun()) {
+        if let Some(stumble) = self
+            .stumble
+            .as_ref()
+            .filter(|stumble| is_typing && stumble.is_overrun())
+        {
             return Message::bad(format_args!(
                 "The {} was refused, so the clues typed since may be one cell early.",
                 stumble.at
@@ -83,16 +100,26 @@ impl Model {
     }
 
     fn run_status(&self, watch: &Watch) -> Message {
-        let Snapshot { caption, counters, outcome, deduction, .. } = watch.snapshot();
+        let Snapshot {
+            caption,
+            counters,
+            outcome,
+            deduction,
+            ..
+        } = watch.snapshot();
         let work = format!(
             "{} and {}",
             counted(counters.placements, "placement"),
             counted(counters.backtracks, "backtrack")
         );
         match outcome {
-            Some(Outcome::Solved) if deduction.is_some() => Message::good(format_args!("{caption} Solved.")),
+            Some(Outcome::Solved) if deduction.is_some() => {
+                Message::good(format_args!("{caption} Solved."))
+            }
             Some(Outcome::Solved) if self.analysis.diagnosis.verdict == Verdict::Multiple => {
-                Message::good(format_args!("Solved, with {work}. This is one of several solutions."))
+                Message::good(format_args!(
+                    "Solved, with {work}. This is one of several solutions."
+                ))
             }
             Some(Outcome::Solved) => Message::good(format_args!("Solved, with {work}.")),
             Some(Outcome::NoSolution) => Message::bad(caption),
@@ -119,7 +146,11 @@ impl Model {
         let winners = ended()
             .filter(|(_, lane)| lane.snapshot.counters.steps == fewest)
             .map(|(racer, _)| self.racer_name(*racer));
-        let text = format!("{} finished first, in {}.", and(winners), counted(fewest, "step"));
+        let text = format!(
+            "{} finished first, in {}.",
+            and(winners),
+            counted(fewest, "step")
+        );
         if self.analysis.diagnosis.verdict.is_solvable() {
             Message::good(text)
         } else {
@@ -129,8 +160,13 @@ impl Model {
 
     /// The corner is part of the name where an algorithm races against itself.
     pub fn racer_name(&self, racer: super::Entrant) -> String {
-        let twins =
-            self.settings.racers.iter().filter(|other| other.algorithm == racer.algorithm).count() > 1;
+        let twins = self
+            .settings
+            .racers
+            .iter()
+            .filter(|other| other.algorithm == racer.algorithm)
+            .count()
+            > 1;
         match racer.orientation(&self.analysis.clues).filter(|_| twins) {
             Some(orientation) => format!("{} ({orientation})", racer.algorithm.title()),
             None => racer.algorithm.title().into(),
@@ -152,13 +188,25 @@ impl Model {
             }
             (0, 0) => "No one clue is to blame, so at least two are wrong.",
         };
-        let offer = |&repair| (Diagnosis::question(clues, repair), Action::Move(Move::Repair(vec![repair])));
+        let offer = |&repair| {
+            (
+                Diagnosis::question(clues, repair),
+                Action::Move(Move::Repair(vec![repair])),
+            )
+        };
         let offers = diagnosis.repairs.iter().map(offer).collect();
-        Message { offers, suspects: diagnosis.suspects(), ..Message::bad(format_args!("{trouble} {advice}")) }
+        Message {
+            offers,
+            suspects: diagnosis.suspects(),
+            ..Message::bad(format_args!("{trouble} {advice}"))
+        }
     }
 
     fn clue_status(&self) -> Message {
-        match (self.analysis.diagnosis.verdict, self.analysis.clues.filled().len()) {
+        match (
+            self.analysis.diagnosis.verdict,
+            self.analysis.clues.filled().len(),
+        ) {
             (Verdict::Multiple, ..17) => {
                 Message::plain("Type the clues row by row, with 0 or Space for an empty cell.")
             }
@@ -177,47 +225,68 @@ impl Model {
     fn play_status(&self) -> Message {
         let (sheet, board) = (self.game.sheet(), self.game.sheet().board());
         match &self.playing.hint {
-            _ if self.playing.paused => {
-                Message::plain("The clock is stopped.").offering("Resume", Action::Play(Play::TogglePause))
-            }
+            _ if self.playing.paused => Message::plain("The clock is stopped.")
+                .offering("Resume", Action::Play(Play::TogglePause)),
             _ if self.game.is_won() => {
                 let time = clock_face(self.game.elapsed());
                 let text = match sheet.revealed().len() {
                     0 => format!("You solved it in {time}. Well done!"),
-                    count => format!("Finished in {time}, with {} revealed.", counted(count as u64, "cell")),
+                    count => format!(
+                        "Finished in {time}, with {} revealed.",
+                        counted(count as u64, "cell")
+                    ),
                 };
                 Message::good(text).offering("New game…", Action::Show(super::Dialog::NewGame))
             }
             Some((hint, stage)) => hint_status(hint, *stage),
             None if !board.clashes().is_empty() => {
-                Message::bad("Some digits clash: they have a marked corner.")
-                    .offering("Back to the last solvable position", Action::Move(Move::BackToSolvable))
+                Message::bad("Some digits clash: they have a marked corner.").offering(
+                    "Back to the last solvable position",
+                    Action::Move(Move::BackToSolvable),
+                )
             }
             None if sheet.clues().filled().is_empty() => {
                 Message::plain("There are no clues. Type them in Solve, or start a new game.")
                     .offering("New game…", Action::Show(super::Dialog::NewGame))
             }
             None if self.playing.notes => Message::plain("Digits go in as notes. N switches back."),
-            None => {
-                Message::plain(format_args!("{} to go.", counted(81 - board.filled().len() as u64, "cell")))
-            }
+            None => Message::plain(format_args!(
+                "{} to go.",
+                counted(81 - board.filled().len() as u64, "cell")
+            )),
         }
     }
 }
 
 fn hint_status(hint: &Hint, stage: HintStage) -> Message {
     let (text, next) = match (hint, stage) {
-        (Hint::WrongDigit(at), HintStage::Nudge) => {
-            (format!("First, a mistake: a digit in {} is wrong.", at.cell.houses()[2]), "Show me")
+        (Hint::WrongDigit(at), HintStage::Nudge) => (
+            format!(
+                "First, a mistake: a digit in {} is wrong.",
+                at.cell.houses()[2]
+            ),
+            "Show me",
+        ),
+        (Hint::WrongDigit(at), HintStage::Reason) => {
+            (format!("The {at} leads to no solution."), "Erase it")
         }
-        (Hint::WrongDigit(at), HintStage::Reason) => (format!("The {at} leads to no solution."), "Erase it"),
-        (Hint::LostDigit(at), HintStage::Nudge) => {
-            (format!("First, a slip: the notes in {} have lost the right digit.", at.cell), "Show me")
+        (Hint::LostDigit(at), HintStage::Nudge) => (
+            format!(
+                "First, a slip: the notes in {} have lost the right digit.",
+                at.cell
+            ),
+            "Show me",
+        ),
+        (Hint::LostDigit(at), HintStage::Reason) => {
+            (format!("Nothing rules out the {at}."), "Put it back")
         }
-        (Hint::LostDigit(at), HintStage::Reason) => (format!("Nothing rules out the {at}."), "Put it back"),
         (Hint::Step(step, _), HintStage::Nudge) => (step.nudge(), "Show me"),
-        (Hint::Step(step, _), HintStage::Reason) => (format!("{}. {step}", step.technique), "Apply it"),
+        (Hint::Step(step, _), HintStage::Reason) => {
+            (format!("{}. {step}", step.technique), "Apply it")
+        }
         (Hint::Solved | Hint::Unsolvable, _) => return Message::default(),
     };
-    Message::plain(text).offering(next, Action::Play(Play::Hint)).offering("Close", Action::Dismiss)
+    Message::plain(text)
+        .offering(next, Action::Play(Play::Hint))
+        .offering("Close", Action::Dismiss)
 }

@@ -26,7 +26,10 @@ impl Watch {
         self.run.poll(|batch| {
             for (glow, lane) in self.glow.iter_mut().zip(&batch.lanes) {
                 for cell in Cell::all() {
-                    let hit = lane.events.iter().any(|event| event.dead_ends.contains(cell));
+                    let hit = lane
+                        .events
+                        .iter()
+                        .any(|event| event.dead_ends.contains(cell));
                     glow[cell.index()] += (f32::from(u8::from(hit)) - glow[cell.index()]) * 0.15;
                 }
             }
@@ -45,7 +48,11 @@ impl Model {
     }
 
     pub(super) fn watch_slot(&mut self) -> &mut Option<Watch> {
-        if self.tab == Tab::Compare { &mut self.racing } else { &mut self.solving }
+        if self.tab == Tab::Compare {
+            &mut self.racing
+        } else {
+            &mut self.solving
+        }
     }
 
     pub fn entrants(&self) -> &[Entrant] {
@@ -59,8 +66,11 @@ impl Model {
     /// The current tab's run, begun if there is none.
     fn run(&mut self) -> &mut Run {
         let watch = self.watch_slot().take().unwrap_or_else(|| {
-            let searches =
-                self.entrants().iter().map(|entrant| entrant.search(&self.analysis.clues)).collect();
+            let searches = self
+                .entrants()
+                .iter()
+                .map(|entrant| entrant.search(&self.analysis.clues))
+                .collect();
             Watch {
                 run: Run::new(searches, self.settings.speed, &self.wake),
                 glow: vec![[0.0; 81]; self.entrants().len()],
@@ -92,7 +102,10 @@ impl Model {
             Transport::Reset => *self.watch_slot() = None,
             Transport::Faster(notches) => {
                 let speed = Speed::from(self.settings.speed.notch().saturating_add_signed(notches));
-                self.configure(Settings { speed, ..self.settings.clone() });
+                self.configure(Settings {
+                    speed,
+                    ..self.settings.clone()
+                });
             }
         }
     }

@@ -16,7 +16,10 @@ use crate::logic::Level;
 const KEYS: &[(&str, &str)] = &[
     ("Arrows, click", "Select a cell"),
     ("1 to 9", "Enter a digit. In Solve the selection moves on"),
-    ("0, full stop, Space", "In Solve: leave the cell empty and move on"),
+    (
+        "0, full stop, Space",
+        "In Solve: leave the cell empty and move on",
+    ),
     ("Delete, Backspace", "Erase"),
     ("Enter", "Solve, or pause"),
     ("S, Shift+S", "Step, step back"),
@@ -27,51 +30,73 @@ const KEYS: &[(&str, &str)] = &[
     ("H, C, P", "In Play: hint, check, pause"),
     ("T", "Take the first offer under the board"),
     ("F2, F3, F4", "The Solve, Play and Compare tabs"),
-    ("Tab, Shift+Tab", "Go round the controls; Esc returns to the board"),
+    (
+        "Tab, Shift+Tab",
+        "Go round the controls; Esc returns to the board",
+    ),
     ("Ctrl+N, Ctrl+G", "Clear the board, new game"),
     ("Ctrl+Z, Ctrl+Shift+Z", "Undo, redo (also Ctrl+Y)"),
     ("Ctrl+C, Ctrl+V", "Copy the board, paste a puzzle"),
     ("Ctrl+O, Ctrl+S", "Open, save (with Shift: save as)"),
-    ("Page Down, Page Up", "Next and previous puzzle of a collection"),
+    (
+        "Page Down, Page Up",
+        "Next and previous puzzle of a collection",
+    ),
 ];
 
 impl View<'_> {
     pub fn dialog(&mut self, ui: &Ui) {
         let id = Id::unique("dialog");
-        let Some(dialog) = &self.model.dialog else { return ui.data_mut(|data| data.remove::<String>(id)) };
+        let Some(dialog) = &self.model.dialog else {
+            return ui.data_mut(|data| data.remove::<String>(id));
+        };
         let frame = Frame::popup(ui.style()).inner_margin(20).corner_radius(12);
-        let modal = Modal::new(id.with(std::mem::discriminant(dialog))).frame(frame).show(ui.ctx(), |ui| {
-            ui.set_width(if *dialog == Dialog::Keys { 500.0 } else { 400.0 });
-            match dialog {
-                Dialog::Keys => self.keys(ui),
-                Dialog::About => self.about(ui),
-                Dialog::NewGame => self.new_game(ui),
-                Dialog::Rename => {
-                    ui.heading("Rename the puzzle");
-                    self.text_box(ui, id, "Title", self.model.game.title(), "Rename", |title| {
-                        Action::Move(Move::Rename(title.into()))
-                    });
+        let modal = Modal::new(id.with(std::mem::discriminant(dialog)))
+            .frame(frame)
+            .show(ui.ctx(), |ui| {
+                ui.set_width(if *dialog == Dialog::Keys {
+                    500.0
+                } else {
+                    400.0
+                });
+                match dialog {
+                    Dialog::Keys => self.keys(ui),
+                    Dialog::About => self.about(ui),
+                    Dialog::NewGame => self.new_game(ui),
+                    Dialog::Rename => {
+                        ui.heading("Rename the puzzle");
+                        self.text_box(
+                            ui,
+                            id,
+                            "Title",
+                            self.model.game.title(),
+                            "Rename",
+                            |title| Action::Move(Move::Rename(title.into())),
+                        );
+                    }
+                    Dialog::Path(request) => self.path_box(ui, id, request),
+                    Dialog::Overwrite(path) => {
+                        ui.heading("Replace the file?");
+                        ui.label(format!(
+                            "{} holds something else, or has changed since it was saved here.",
+                            path.display()
+                        ));
+                        self.answer(
+                            ui,
+                            Some(Command::new(
+                                "Replace",
+                                "",
+                                "",
+                                Action::SaveTo {
+                                    path: path.clone(),
+                                    confirmed: true,
+                                },
+                            )),
+                            false,
+                        );
+                    }
                 }
-                Dialog::Path(request) => self.path_box(ui, id, request),
-                Dialog::Overwrite(path) => {
-                    ui.heading("Replace the file?");
-                    ui.label(format!(
-                        "{} holds something else, or has changed since it was saved here.",
-                        path.display()
-                    ));
-                    self.answer(
-                        ui,
-                        Some(Command::new(
-                            "Replace",
-                            "",
-                            "",
-                            Action::SaveTo { path: path.clone(), confirmed: true },
-                        )),
-                        false,
-                    );
-                }
-            }
-        });
+            });
         if modal.should_close() {
             self.act(Action::Dismiss);
         }
@@ -84,10 +109,18 @@ impl View<'_> {
         ui.horizontal(|ui| {
             let out = self.button(
                 ui,
-                Command::new(if command.is_some() { "Cancel" } else { "Close" }, "", "", Action::Dismiss),
+                Command::new(
+                    if command.is_some() { "Cancel" } else { "Close" },
+                    "",
+                    "",
+                    Action::Dismiss,
+                ),
                 size,
             );
-            let first = command.map(|command| self.button(ui, command, size)).filter(|_| safe).unwrap_or(out);
+            let first = command
+                .map(|command| self.button(ui, command, size))
+                .filter(|_| safe)
+                .unwrap_or(out);
 
             if !ui.ctx().any_popup_open()
                 && !ui.input(|input| input.key_pressed(Key::Tab))
@@ -104,13 +137,16 @@ impl View<'_> {
             .max_height(ui.ctx().content_rect().height() - 150.0)
             .auto_shrink([false, true])
             .show(ui, |ui| {
-                Grid::new("keys").spacing([20.0, 3.0]).min_row_height(18.0).show(ui, |ui| {
-                    for (keys, meaning) in KEYS {
-                        ui.label(RichText::new(local_keys(keys)).font(medium(13.0)));
-                        ui.label(RichText::new(*meaning).size(13.0));
-                        ui.end_row();
-                    }
-                });
+                Grid::new("keys")
+                    .spacing([20.0, 3.0])
+                    .min_row_height(18.0)
+                    .show(ui, |ui| {
+                        for (keys, meaning) in KEYS {
+                            ui.label(RichText::new(local_keys(keys)).font(medium(13.0)));
+                            ui.label(RichText::new(*meaning).size(13.0));
+                            ui.end_row();
+                        }
+                    });
             });
         self.answer(ui, None, true);
     }
@@ -139,14 +175,28 @@ impl View<'_> {
             choice(ui, "Symmetry", ui.available_width(), &mut settings.symmetry);
         });
         self.note(ui, "Undo brings back the game that you have now.");
-        self.answer(ui, Some(Command::new("Start", "", "", Action::NewGame)), true);
+        self.answer(
+            ui,
+            Some(Command::new("Start", "", "", Action::NewGame)),
+            true,
+        );
     }
 
     fn path_box(&mut self, ui: &mut Ui, id: Id, Request { folder, save_as }: &Request) {
-        ui.heading(if save_as.is_some() { "Save the puzzle" } else { "Open a puzzle" });
+        ui.heading(if save_as.is_some() {
+            "Save the puzzle"
+        } else {
+            "Open a puzzle"
+        });
         self.note(ui, "This system has no file dialog, so type the path.");
-        let folder = folder.clone().or(std::env::current_dir().ok()).unwrap_or_default();
-        let start = folder.join(save_as.as_deref().unwrap_or_default()).display().to_string();
+        let folder = folder
+            .clone()
+            .or(std::env::current_dir().ok())
+            .unwrap_or_default();
+        let start = folder
+            .join(save_as.as_deref().unwrap_or_default())
+            .display()
+            .to_string();
         let path = |text: &str| match (text.strip_prefix("~/"), std::env::home_dir()) {
             (Some(rest), Some(home)) => home.join(rest),
             _ => PathBuf::from(text),
@@ -156,8 +206,9 @@ impl View<'_> {
                 path: path(text),
                 confirmed: false,
             }),
-            None => self
-                .text_box(ui, id, "Path", &start, "Open it", |text| Action::Load(Origin::File(path(text)))),
+            None => self.text_box(ui, id, "Path", &start, "Open it", |text| {
+                Action::Load(Origin::File(path(text)))
+            }),
         }
     }
 
@@ -178,7 +229,8 @@ impl View<'_> {
             .desired_width(f32::INFINITY)
             .margin(egui::vec2(8.0, 6.0))
             .show(ui);
-        ui.ctx().accesskit_node_builder(id, |node| node.set_label(name));
+        ui.ctx()
+            .accesskit_node_builder(id, |node| node.set_label(name));
         // A dialog's first pass only measures it, and cannot take the focus.
         if kept.is_none() && !ui.is_sizing_pass() {
             field.response.request_focus();

@@ -15,10 +15,17 @@ pub struct Geometry {
 impl Geometry {
     /// The largest board that fits, centred.
     pub fn fit(room: Rect, pixels_per_point: f32) -> Self {
-        let unit = (room.size().min_elem() * pixels_per_point / 9.0).floor().max(1.0) / pixels_per_point;
-        let origin =
-            ((room.center() - Vec2::splat(unit * 4.5)) * pixels_per_point).round() / pixels_per_point;
-        Self { origin, unit, pixel: pixels_per_point.recip() }
+        let unit = (room.size().min_elem() * pixels_per_point / 9.0)
+            .floor()
+            .max(1.0)
+            / pixels_per_point;
+        let origin = ((room.center() - Vec2::splat(unit * 4.5)) * pixels_per_point).round()
+            / pixels_per_point;
+        Self {
+            origin,
+            unit,
+            pixel: pixels_per_point.recip(),
+        }
     }
 
     pub fn whole(self) -> Rect {
@@ -34,7 +41,10 @@ impl Geometry {
 
     /// A candidate's fixed place in its cell.
     pub fn spot(self, at: Candidate) -> Pos2 {
-        let place = vec2((at.digit.index() % 3) as f32 - 1.0, (at.digit.index() / 3) as f32 - 1.0);
+        let place = vec2(
+            (at.digit.index() % 3) as f32 - 1.0,
+            (at.digit.index() / 3) as f32 - 1.0,
+        );
         self.cell(at.cell).center() + place * self.unit * 0.29
     }
 

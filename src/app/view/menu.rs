@@ -26,13 +26,17 @@ impl View<'_> {
                 });
             }
             if let Some(collection) = &self.model.collection {
-                ui.with_layout(Layout::right_to_left(Align::Center), |ui| self.pager(ui, collection));
+                ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+                    self.pager(ui, collection)
+                });
             }
         });
     }
 
     fn items<const N: usize>(&mut self, ui: &mut Ui, commands: [Command; N]) {
-        commands.into_iter().for_each(|command| self.menu_item(ui, command));
+        commands
+            .into_iter()
+            .for_each(|command| self.menu_item(ui, command));
     }
 
     fn file_menu(&mut self, ui: &mut Ui) {
@@ -48,26 +52,42 @@ impl View<'_> {
         );
         self.items(
             ui,
-            [commands::save(), save_as, Command::new("Rename…", "", "", Action::Show(Dialog::Rename))],
+            [
+                commands::save(),
+                save_as,
+                Command::new("Rename…", "", "", Action::Show(Dialog::Rename)),
+            ],
         );
         ui.separator();
-        self.menu_item(ui, Command::new("Quit", "Ctrl+Q", "The game is kept for next time", Action::Quit));
+        self.menu_item(
+            ui,
+            Command::new(
+                "Quit",
+                "Ctrl+Q",
+                "The game is kept for next time",
+                Action::Quit,
+            ),
+        );
     }
 
     fn recent_files(&mut self, ui: &mut Ui) {
         roomy(ui);
         let Self { model, .. } = *self;
-        let recent = model
-            .settings
-            .recent
-            .iter()
-            .map(|path| (path, path.file_name().unwrap_or_default().display().to_string()));
+        let recent = model.settings.recent.iter().map(|path| {
+            (
+                path,
+                path.file_name().unwrap_or_default().display().to_string(),
+            )
+        });
         let others = (1..)
             .zip(&model.other_games)
             .map(|(number, path)| (path, format!("Game from another window, {number}")));
         for (path, name) in recent.chain(others) {
             let name: String = name.chars().take(50).collect();
-            self.menu_item(ui, Command::new(name, "", "", Action::Load(Origin::File(path.clone()))));
+            self.menu_item(
+                ui,
+                Command::new(name, "", "", Action::Load(Origin::File(path.clone()))),
+            );
         }
         if model.settings.recent.is_empty() && model.other_games.is_empty() {
             ui.weak("None yet");
@@ -78,19 +98,32 @@ impl View<'_> {
         roomy(ui);
         for example in examples::ALL {
             let open = Move::Open(Game::new(example.title, &example.clues()).into());
-            self.menu_item(ui, Command::new(example.title, "", example.about, Action::Move(open)));
+            self.menu_item(
+                ui,
+                Command::new(example.title, "", example.about, Action::Move(open)),
+            );
         }
     }
 
     fn edit_menu(&mut self, ui: &mut Ui) {
         self.items(ui, commands::undo(self.model));
         ui.separator();
-        let copy = Command::new("Copy", "Ctrl+C", "Copy the board as shown, as 81 characters", Action::Copy);
+        let copy = Command::new(
+            "Copy",
+            "Ctrl+C",
+            "Copy the board as shown, as 81 characters",
+            Action::Copy,
+        );
         self.items(
             ui,
             [
                 copy,
-                Command::new("Paste", "Ctrl+V", "Open the puzzle on the clipboard", Action::Paste),
+                Command::new(
+                    "Paste",
+                    "Ctrl+V",
+                    "Open the puzzle on the clipboard",
+                    Action::Paste,
+                ),
                 commands::clear(),
             ],
         );
@@ -104,14 +137,17 @@ impl View<'_> {
     fn view_menu(&mut self, ui: &mut Ui) {
         self.items(
             ui,
-            commands::TABS
-                .map(|(tab, name, keys, _)| Command::new(format!("{name} tab"), keys, "", Action::Tab(tab))),
+            commands::TABS.map(|(tab, name, keys, _)| {
+                Command::new(format!("{name} tab"), keys, "", Action::Tab(tab))
+            }),
         );
         ui.separator();
         self.with_settings(|_, settings| {
-            for (theme, name) in
-                [(Theme::System, "Follow the system"), (Theme::Light, "Light"), (Theme::Dark, "Dark")]
-            {
+            for (theme, name) in [
+                (Theme::System, "Follow the system"),
+                (Theme::Light, "Light"),
+                (Theme::Dark, "Dark"),
+            ] {
                 ui.radio_value(&mut settings.theme, theme, name);
             }
         });
@@ -128,14 +164,22 @@ impl View<'_> {
     }
 
     fn help_menu(&mut self, ui: &mut Ui) {
-        let pages = [("Keys", "F1", Dialog::Keys), ("About Ninefold", "", Dialog::About)];
-        self.items(ui, pages.map(|(name, keys, dialog)| Command::new(name, keys, "", Action::Show(dialog))));
+        let pages = [
+            ("Keys", "F1", Dialog::Keys),
+            ("About Ninefold", "", Dialog::About),
+        ];
+        self.items(
+            ui,
+            pages.map(|(name, keys, dialog)| Command::new(name, keys, "", Action::Show(dialog))),
+        );
     }
 
     pub fn alerts(&mut self, ui: &mut Ui) {
         for alert in &self.model.alerts {
             let label = ui.label(alert);
-            ui.ctx().accesskit_node_builder(label.id, |node| node.set_live(egui::accesskit::Live::Assertive));
+            ui.ctx().accesskit_node_builder(label.id, |node| {
+                node.set_live(egui::accesskit::Live::Assertive)
+            });
         }
         self.small_button(ui, Command::new("Dismiss", "", "", Action::Dismiss));
     }

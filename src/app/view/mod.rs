@@ -49,26 +49,52 @@ pub enum Keyboard {
 /// As it was when the last frame ended. By the time that keys are read, egui has forgotten its popups, and
 /// an Escape has already left its control: that Escape must not also reset the board.
 pub fn keyboard(ctx: &egui::Context) -> Keyboard {
-    ctx.data(|data| data.get_temp(board_id())).unwrap_or_default()
+    ctx.data(|data| data.get_temp(board_id()))
+        .unwrap_or_default()
 }
 
 pub fn window(ui: &mut Ui, model: &Model) -> Vec<Action> {
     let colours = Palette::of(ui.visuals().dark_mode);
-    let mut view = View { model, colours, actions: Vec::new() };
-    let frame = |fill, x, y| Frame::new().fill(fill).inner_margin(Margin::symmetric(x, y));
+    let mut view = View {
+        model,
+        colours,
+        actions: Vec::new(),
+    };
+    let frame = |fill, x, y| {
+        Frame::new()
+            .fill(fill)
+            .inner_margin(Margin::symmetric(x, y))
+    };
     let narrow = ui.available_width() < 960.0;
 
-    Panel::top("menu").frame(frame(colours.surface, 8, 3)).show(ui, |ui| view.menu(ui));
-    let side = Panel::right("side").resizable(false).exact_size(if narrow { 284.0 } else { 340.0 });
-    side.frame(frame(colours.surface, 0, 0)).show(ui, |ui| view.panel(ui));
-    if let Some(collection) = model.collection.as_ref().filter(|collection| collection.listed) {
-        let list = Panel::left("list").resizable(false).exact_size(if narrow { 140.0 } else { 190.0 });
-        list.frame(frame(colours.surface, 6, 8)).show(ui, |ui| view.list(ui, collection));
+    Panel::top("menu")
+        .frame(frame(colours.surface, 8, 3))
+        .show(ui, |ui| view.menu(ui));
+    let side = Panel::right("side")
+        .resizable(false)
+        .exact_size(if narrow { 284.0 } else { 340.0 });
+    side.frame(frame(colours.surface, 0, 0))
+        .show(ui, |ui| view.panel(ui));
+    if let Some(collection) = model
+        .collection
+        .as_ref()
+        .filter(|collection| collection.listed)
+    {
+        let list =
+            Panel::left("list")
+                .resizable(false)
+                .exact_size(if narrow { 140.0 } else { 190.0 });
+        list.frame(frame(colours.surface, 6, 8))
+            .show(ui, |ui| view.list(ui, collection));
     }
     if !model.alerts.is_empty() {
-        Panel::top("alerts").frame(frame(colours.warning_ground, 14, 8)).show(ui, |ui| view.alerts(ui));
+        Panel::top("alerts")
+            .frame(frame(colours.warning_ground, 14, 8))
+            .show(ui, |ui| view.alerts(ui));
     }
-    CentralPanel::default().frame(frame(colours.ground, 14, 10)).show(ui, |ui| view.stage(ui));
+    CentralPanel::default()
+        .frame(frame(colours.ground, 14, 10))
+        .show(ui, |ui| view.stage(ui));
     view.dialog(ui);
     view.focus_ring(ui);
     view.actions
@@ -90,7 +116,9 @@ impl View<'_> {
 
     /// The same ring round whichever control has the keyboard. The board shows focus by its selection.
     fn focus_ring(&self, ui: &Ui) {
-        let control = ui.memory(|memory| memory.focused()).filter(|&id| id != board_id());
+        let control = ui
+            .memory(|memory| memory.focused())
+            .filter(|&id| id != board_id());
         let owner = if ui.ctx().any_popup_open() {
             Keyboard::Popup
         } else {

@@ -2,8 +2,8 @@
 
 use egui::accesskit::Role;
 use egui::{
-    Align, Align2, Button, CollapsingHeader, Frame, Layout, Margin, Panel, Popup, ScrollArea, Slider, Stroke,
-    Ui, Vec2, WidgetInfo, vec2,
+    Align, Align2, Button, CollapsingHeader, Frame, Layout, Margin, Panel, Popup, ScrollArea,
+    Slider, Stroke, Ui, Vec2, WidgetInfo, vec2,
 };
 
 use super::View;
@@ -16,15 +16,27 @@ use crate::worker::Speed;
 
 impl View<'_> {
     pub fn panel(&mut self, ui: &mut Ui) {
-        let margin = |top, bottom| Frame::new().inner_margin(Margin { left: 16, right: 16, top, bottom });
-        Panel::top("tabs").show_separator_line(false).frame(margin(12, 6)).show(ui, |ui| self.tabs(ui));
+        let margin = |top, bottom| {
+            Frame::new().inner_margin(Margin {
+                left: 16,
+                right: 16,
+                top,
+                bottom,
+            })
+        };
+        Panel::top("tabs")
+            .show_separator_line(false)
+            .frame(margin(12, 6))
+            .show(ui, |ui| self.tabs(ui));
 
         // In a low window the controls close up, so that the digit pad stays in sight.
         if ui.available_height() < 590.0 {
             ui.spacing_mut().item_spacing.y = 4.0;
         }
         // The file buttons are added last, as a bottom panel would come first for the keyboard.
-        let (_, foot) = ui.max_rect().split_top_bottom_at_y(ui.max_rect().bottom() - BUTTON_HEIGHT - 20.0);
+        let (_, foot) = ui
+            .max_rect()
+            .split_top_bottom_at_y(ui.max_rect().bottom() - BUTTON_HEIGHT - 20.0);
         ScrollArea::vertical()
             .id_salt(self.model.tab as u8)
             .max_height(foot.top() - ui.cursor().top())
@@ -37,42 +49,52 @@ impl View<'_> {
                 });
                 // A control that the keyboard reaches is scrolled into view.
                 let is_ours = |rect: egui::Rect| ui.min_rect().contains_rect(rect);
-                if let Some(response) = focused(ui)
-                    .filter(|it| it.layer_id == ui.layer_id() && it.gained_focus() && is_ours(it.rect))
-                {
+                if let Some(response) = focused(ui).filter(|it| {
+                    it.layer_id == ui.layer_id() && it.gained_focus() && is_ours(it.rect)
+                }) {
                     ui.scroll_to_rect(response.rect.expand(8.0), None);
                 }
             });
-        ui.painter().hline(foot.x_range(), foot.top(), (1.0, self.colours.line));
-        within(ui, "files", foot.shrink2(vec2(16.0, 10.0)), Layout::top_down(Align::Min), |ui| {
-            self.file_buttons(ui)
-        });
+        ui.painter()
+            .hline(foot.x_range(), foot.top(), (1.0, self.colours.line));
+        within(
+            ui,
+            "files",
+            foot.shrink2(vec2(16.0, 10.0)),
+            Layout::top_down(Align::Min),
+            |ui| self.file_buttons(ui),
+        );
     }
 
     fn tabs(&mut self, ui: &mut Ui) {
-        Frame::new().fill(self.colours.tint).corner_radius(9).inner_margin(3).show(ui, |ui| {
-            ui.spacing_mut().item_spacing.x = 2.0;
-            let size = vec2(share(ui, 3).x, 30.0);
-            ui.horizontal(|ui| {
-                for (tab, name, keys, help) in commands::TABS {
-                    let chosen = tab == self.model.tab;
-                    let text = label_text(name).color(if chosen {
-                        self.colours.ink
-                    } else {
-                        self.colours.faint_ink
-                    });
-                    let button = Button::new(text).frame_when_inactive(chosen);
-                    let response = self.run(ui, Command::new(name, keys, help, Action::Tab(tab)), |ui| {
-                        ui.add_sized(size, button)
-                    });
-                    ui.ctx().accesskit_node_builder(response.id, |node| {
-                        node.set_role(Role::Tab);
-                        node.set_label(format!("{name} tab"));
-                        node.set_selected(chosen);
-                    });
-                }
+        Frame::new()
+            .fill(self.colours.tint)
+            .corner_radius(9)
+            .inner_margin(3)
+            .show(ui, |ui| {
+                ui.spacing_mut().item_spacing.x = 2.0;
+                let size = vec2(share(ui, 3).x, 30.0);
+                ui.horizontal(|ui| {
+                    for (tab, name, keys, help) in commands::TABS {
+                        let chosen = tab == self.model.tab;
+                        let text = label_text(name).color(if chosen {
+                            self.colours.ink
+                        } else {
+                            self.colours.faint_ink
+                        });
+                        let button = Button::new(text).frame_when_inactive(chosen);
+                        let response =
+                            self.run(ui, Command::new(name, keys, help, Action::Tab(tab)), |ui| {
+                                ui.add_sized(size, button)
+                            });
+                        ui.ctx().accesskit_node_builder(response.id, |node| {
+                            node.set_role(Role::Tab);
+                            node.set_label(format!("{name} tab"));
+                            node.set_selected(chosen);
+                        });
+                    }
+                });
             });
-        });
     }
 
     fn file_buttons(&mut self, ui: &mut Ui) {
@@ -113,28 +135,32 @@ impl View<'_> {
                 ui.spacing_mut().slider_width = ui.available_width();
                 let visuals = ui.visuals_mut();
                 visuals.selection.bg_fill = view.colours.accent;
-                for widget in
-                    [&mut visuals.widgets.inactive, &mut visuals.widgets.hovered, &mut visuals.widgets.active]
-                {
+                for widget in [
+                    &mut visuals.widgets.inactive,
+                    &mut visuals.widgets.hovered,
+                    &mut visuals.widgets.active,
+                ] {
                     widget.fg_stroke = Stroke::new(2.0, view.colours.accent);
                 }
                 let mut notch = settings.speed.notch();
-                let slider = ui.add(Slider::new(&mut notch, 0..=Speed::FLAT_OUT.notch()).show_value(false));
+                let slider =
+                    ui.add(Slider::new(&mut notch, 0..=Speed::FLAT_OUT.notch()).show_value(false));
                 let slider = slider
                     .labelled_by(name.inner.id)
                     .on_hover_text("From one step a second to flat out (+ and -)");
-                ui.ctx().accesskit_node_builder(slider.id, |node| node.set_value(settings.speed.to_string()));
+                ui.ctx().accesskit_node_builder(slider.id, |node| {
+                    node.set_value(settings.speed.to_string())
+                });
                 // egui's slider misses a tap that begins and ends within one frame.
                 let tap = ui.input(|input| {
-                    input
-                        .pointer
-                        .interact_pos()
-                        .filter(|_| input.pointer.primary_pressed() && input.pointer.primary_released())
+                    input.pointer.interact_pos().filter(|_| {
+                        input.pointer.primary_pressed() && input.pointer.primary_released()
+                    })
                 });
                 if let Some(tap) = tap.filter(|_| slider.contains_pointer()) {
                     let rail = slider.rect.x_range().shrink(slider.rect.height() / 2.5);
-                    notch = egui::remap_clamp(tap.x, rail, 0.0..=f32::from(Speed::FLAT_OUT.notch())).round()
-                        as u8;
+                    notch = egui::remap_clamp(tap.x, rail, 0.0..=f32::from(Speed::FLAT_OUT.notch()))
+                        .round() as u8;
                 }
                 settings.speed = Speed::from(notch);
             });
@@ -152,7 +178,13 @@ impl View<'_> {
                 left.filter(|_| !model.playing.paused),
             )
         });
-        let erase = commands::on_pad(model, "Erase", "Delete", "Empty the selected cell", Edit::Erase);
+        let erase = commands::on_pad(
+            model,
+            "Erase",
+            "Delete",
+            "Empty the selected cell",
+            Edit::Erase,
+        );
         let mut keys = digits.chain([(erase, None)]);
         ui.scope(|ui| {
             let gap = ui.spacing().item_spacing.y;
@@ -166,7 +198,11 @@ impl View<'_> {
                         if let Some(left) = left {
                             let (corner, text) = (
                                 key.rect.right_bottom() - vec2(5.0, 2.0),
-                                if left == 0 { "✓".into() } else { left.to_string() },
+                                if left == 0 {
+                                    "✓".into()
+                                } else {
+                                    left.to_string()
+                                },
                             );
                             ui.painter().text(
                                 corner,
@@ -176,7 +212,11 @@ impl View<'_> {
                                 self.colours.faint_ink,
                             );
                             key.widget_info(|| {
-                                WidgetInfo::labeled(Role::Button, true, format!("{label}, {left} left"))
+                                WidgetInfo::labeled(
+                                    Role::Button,
+                                    true,
+                                    format!("{label}, {left} left"),
+                                )
                             });
                         }
                     }

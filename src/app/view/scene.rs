@@ -48,14 +48,23 @@ pub struct Scene {
 
 impl Scene {
     fn of_clues(clues: &Grid) -> Self {
-        let digits = Cell::all().map(|cell| Some((clues.get(cell)?, Ink::Clue))).collect();
-        Self { digits, clashes: clues.clashes(), ..Self::default() }
+        let digits = Cell::all()
+            .map(|cell| Some((clues.get(cell)?, Ink::Clue)))
+            .collect();
+        Self {
+            digits,
+            clashes: clues.clashes(),
+            ..Self::default()
+        }
     }
 
     /// One search's board, in Solve or in a race.
     pub fn of_search(model: &Model, entrant: Entrant, lane: usize) -> Self {
         let clues = &model.analysis.clues;
-        let mut scene = Self { start: entrant.orientation(clues), ..Self::of_clues(clues) };
+        let mut scene = Self {
+            start: entrant.orientation(clues),
+            ..Self::of_clues(clues)
+        };
         if let Some(watch) = model.watch() {
             scene.add_run(model, watch, lane);
         }
@@ -65,13 +74,20 @@ impl Scene {
     fn add_run(&mut self, model: &Model, watch: &Watch, lane: usize) {
         let snapshot: &Snapshot = &watch.run.batch().lanes[lane].snapshot;
         for at in snapshot.grid.digits() {
-            let ink = if snapshot.guesses.contains(at.cell) { Ink::Guess } else { Ink::Placed };
+            let ink = if snapshot.guesses.contains(at.cell) {
+                Ink::Guess
+            } else {
+                Ink::Placed
+            };
             self.digits[at.cell.index()].get_or_insert((at.digit, ink));
         }
         self.candidates = snapshot.candidates.unwrap_or_default();
         self.writes = model.settings.heat_map.then_some(snapshot.writes);
         let lanes = watch.run.batch().lanes.iter();
-        self.hottest = lanes.flat_map(|lane| lane.snapshot.writes).max().unwrap_or(0);
+        self.hottest = lanes
+            .flat_map(|lane| lane.snapshot.writes)
+            .max()
+            .unwrap_or(0);
         self.won = snapshot.outcome == Some(Outcome::Solved);
         if watch.is_blurred(model.settings.speed) && snapshot.outcome.is_none() {
             self.glow = Some(watch.glow[lane]);
@@ -97,7 +113,10 @@ impl Scene {
     pub fn of_play(model: &Model) -> Self {
         let (sheet, selected) = (model.game.sheet(), model.selected);
         if model.playing.paused {
-            return Self { hidden: true, ..Self::of_clues(&Grid::EMPTY) };
+            return Self {
+                hidden: true,
+                ..Self::of_clues(&Grid::EMPTY)
+            };
         }
         let digit = |cell| match sheet[cell] {
             Square::Clue(digit) => Some((digit, Ink::Clue)),
@@ -123,7 +142,9 @@ impl Scene {
 
     fn add_hint(&mut self, hint: &Hint, stage: HintStage) {
         match (hint, stage) {
-            (Hint::WrongDigit(at), HintStage::Nudge) => self.sketch.area = at.cell.houses()[2].cells(),
+            (Hint::WrongDigit(at), HintStage::Nudge) => {
+                self.sketch.area = at.cell.houses()[2].cells()
+            }
             (Hint::WrongDigit(at), HintStage::Reason) => self.wrong = CellSet::only(at.cell),
             (Hint::LostDigit(at), _) => self.sketch.cells = CellSet::only(at.cell),
             (Hint::Step(step, candidates), _) => {
@@ -162,12 +183,19 @@ impl Scene {
         let content = match self.digits[cell.index()] {
             _ if self.hidden => "hidden".into(),
             Some((digit, ink)) => {
-                format!("{} {digit}", ["clue", "entry", "revealed", "placed", "guess"][ink as usize])
+                format!(
+                    "{} {digit}",
+                    ["clue", "entry", "revealed", "placed", "guess"][ink as usize]
+                )
             }
             None if self.candidates[cell].is_empty() => "empty".into(),
             None => format!(
                 "candidates {}",
-                self.candidates[cell].iter().map(|d| d.to_string()).collect::<Vec<_>>().join(" ")
+                self.candidates[cell]
+                    .iter()
+                    .map(|d| d.to_string())
+                    .collect::<Vec<_>>()
+                    .join(" ")
             ),
         };
         let states = [
@@ -177,9 +205,17 @@ impl Scene {
             (self.suspects, "suspect"),
             (self.differences, "differs between solutions"),
         ];
-        let states =
-            states.into_iter().filter(|(cells, _)| cells.contains(cell)).map(|(_, state)| state.into());
-        let heat = self.writes.map(|writes| format!("written {}", counted(writes[cell.index()], "time")));
-        std::iter::once(content).chain(states).chain(heat).collect::<Vec<_>>().join(", ")
+        let states = states
+            .into_iter()
+            .filter(|(cells, _)| cells.contains(cell))
+            .map(|(_, state)| state.into());
+        let heat = self
+            .writes
+            .map(|writes| format!("written {}", counted(writes[cell.index()], "time")));
+        std::iter::once(content)
+            .chain(states)
+            .chain(heat)
+            .collect::<Vec<_>>()
+            .join(", ")
     }
 }

@@ -13,8 +13,15 @@ impl View<'_> {
         self.transport(ui);
         ui.separator();
 
-        let counters = model.watch().map(|watch| watch.snapshot().counters).unwrap_or_default();
-        let depth = format!("{} / {}", counters.depth(), 81 - model.analysis.clues.filled().len());
+        let counters = model
+            .watch()
+            .map(|watch| watch.snapshot().counters)
+            .unwrap_or_default();
+        let depth = format!(
+            "{} / {}",
+            counters.depth(),
+            81 - model.analysis.clues.filled().len()
+        );
         self.figures(
             ui,
             [
@@ -49,7 +56,8 @@ impl View<'_> {
             ui.set_min_height(32.0);
             self.note(ui, entrant.algorithm.description());
         });
-        let mut fullest = entrant.start == Start::FullestCorner && entrant.algorithm.is_orientable();
+        let mut fullest =
+            entrant.start == Start::FullestCorner && entrant.algorithm.is_orientable();
         let tick = ui.add_enabled(
             entrant.algorithm.is_orientable(),
             Checkbox::new(&mut fullest, "Start from the fullest corner"),
@@ -58,7 +66,11 @@ impl View<'_> {
             .on_hover_text("A search tends to be shorter when it meets the clues early")
             .on_disabled_hover_text(NO_CORNER);
         if tick.changed() {
-            entrant.start = if fullest { Start::FullestCorner } else { Start::From(Orientation::default()) };
+            entrant.start = if fullest {
+                Start::FullestCorner
+            } else {
+                Start::From(Orientation::default())
+            };
         }
     }
 
@@ -73,7 +85,10 @@ impl View<'_> {
             .min_scrolled_height(5.0 * ROW)
             .auto_shrink([false, true]);
         if ui.data_mut(|data| {
-            std::mem::replace(data.get_temp_mut_or_default::<u64>(ui.scope_id().with("followed")), current)
+            std::mem::replace(
+                data.get_temp_mut_or_default::<u64>(ui.scope_id().with("followed")),
+                current,
+            )
         }) != current
         {
             area = area.vertical_scroll_offset(
@@ -86,8 +101,11 @@ impl View<'_> {
             area.show_rows(ui, ROW, path.len(), |ui, rows| {
                 for (number, step) in (1..).zip(path).skip(rows.start).take(rows.len()) {
                     let text =
-                        RichText::new(format!("{number}. {}: {}", step.technique, step.summary())).size(13.0);
-                    let row = Button::selectable(number == current, text).right_text("").truncate();
+                        RichText::new(format!("{number}. {}: {}", step.technique, step.summary()))
+                            .size(13.0);
+                    let row = Button::selectable(number == current, text)
+                        .right_text("")
+                        .truncate();
                     if ui.add_sized([ui.available_width(), ROW], row).clicked() {
                         self.act(Action::Transport(Transport::Seek(number)));
                     }
@@ -116,5 +134,6 @@ pub fn start_choice(ui: &mut Ui, name: &str, entrant: &mut Entrant) {
 }
 
 pub fn heat_box(ui: &mut Ui, on: &mut bool) {
-    ui.checkbox(on, "Heat map").on_hover_text("Colour each cell by how often it has been rewritten");
+    ui.checkbox(on, "Heat map")
+        .on_hover_text("Colour each cell by how often it has been rewritten");
 }

@@ -29,17 +29,26 @@ impl View<'_> {
         }
         // The room below the board is the same in Solve and Play, and for any text, so the board never jumps.
         let below = if room.height() < 640.0 { 112.0 } else { 128.0 };
-        let middle =
-            Rect::from_min_max(room.min + vec2(MARGIN, HEADING + MARGIN), room.max - vec2(MARGIN, below));
+        let middle = Rect::from_min_max(
+            room.min + vec2(MARGIN, HEADING + MARGIN),
+            room.max - vec2(MARGIN, below),
+        );
         let at = Geometry::fit(middle, ui.pixels_per_point());
         let whole = at.whole();
         let centred = |width: f32, top: f32, bottom: f32| {
             let half = width.min(room.width()) / 2.0;
-            Rect::from_min_max(pos2(whole.center().x - half, top), pos2(whole.center().x + half, bottom))
+            Rect::from_min_max(
+                pos2(whole.center().x - half, top),
+                pos2(whole.center().x + half, bottom),
+            )
         };
         self.heading(
             ui,
-            centred(whole.width().max(460.0), whole.top() - MARGIN - HEADING, whole.top() - MARGIN),
+            centred(
+                whole.width().max(460.0),
+                whole.top() - MARGIN - HEADING,
+                whole.top() - MARGIN,
+            ),
         );
 
         let scene = match self.model.tab {
@@ -54,7 +63,11 @@ impl View<'_> {
         let words = centred(
             whole.width().max(720.0),
             whole.bottom() + 10.0,
-            if has_timeline { bottom - TIMELINE } else { bottom },
+            if has_timeline {
+                bottom - TIMELINE
+            } else {
+                bottom
+            },
         );
         self.status(ui, words, &status);
         if has_timeline {
@@ -68,25 +81,36 @@ impl View<'_> {
             Technique::Trial => " · beyond our techniques".into(),
             _ => format!(" · {}, about {}", grade.level(), grade.rating),
         });
-        let clues =
-            (rect.width() > 420.0).then(|| counted(analysis.clues.filled().len() as u64, "clue") + " · ");
+        let clues = (rect.width() > 420.0)
+            .then(|| counted(analysis.clues.filled().len() as u64, "clue") + " · ");
         let facts = format!(
             "{}{}{}",
             clues.unwrap_or_default(),
             analysis.diagnosis.verdict,
             rating.unwrap_or_default()
         );
-        let colour =
-            if analysis.diagnosis.verdict.is_solvable() { self.colours.faint_ink } else { self.colours.bad };
-        within(ui, "heading", rect, Layout::right_to_left(Align::Center), |ui| {
-            let facts = ui.label(RichText::new(facts).font(regular(13.0)).color(colour));
-            if let Some(grade) = analysis.grade {
-                facts.on_hover_text(grade.to_string());
-            }
-            ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
-                ui.add(Label::new(RichText::new(self.model.name()).font(bold(18.0))).truncate());
-            });
-        });
+        let colour = if analysis.diagnosis.verdict.is_solvable() {
+            self.colours.faint_ink
+        } else {
+            self.colours.bad
+        };
+        within(
+            ui,
+            "heading",
+            rect,
+            Layout::right_to_left(Align::Center),
+            |ui| {
+                let facts = ui.label(RichText::new(facts).font(regular(13.0)).color(colour));
+                if let Some(grade) = analysis.grade {
+                    facts.on_hover_text(grade.to_string());
+                }
+                ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
+                    ui.add(
+                        Label::new(RichText::new(self.model.name()).font(bold(18.0))).truncate(),
+                    );
+                });
+            },
+        );
     }
 
     /// Makes this area the keyboard's home: it has the focus whenever nothing else does.
@@ -100,8 +124,12 @@ impl View<'_> {
         }
         let response = ui.interact(rect, board_id(), Sense::focusable_noninteractive());
         response.widget_info(|| WidgetInfo::labeled(Role::Grid, true, name));
-        let filter =
-            EventFilter { horizontal_arrows: is_free, vertical_arrows: is_free, escape: is_free, tab: false };
+        let filter = EventFilter {
+            horizontal_arrows: is_free,
+            vertical_arrows: is_free,
+            escape: is_free,
+            tab: false,
+        };
         ui.memory_mut(|memory| memory.set_focus_lock_filter(board_id(), filter));
         ui.memory(|memory| memory.has_focus(board_id()))
     }
@@ -111,7 +139,11 @@ impl View<'_> {
         for cell in Cell::all() {
             let response = ui.interact(at.cell(cell), board_id().with(cell.index()), Sense::CLICK);
             response.widget_info(|| {
-                WidgetInfo::labeled(Role::GridCell, true, format!("{cell}, {}", scene.describe(cell)))
+                WidgetInfo::labeled(
+                    Role::GridCell,
+                    true,
+                    format!("{cell}, {}", scene.describe(cell)),
+                )
             });
             ui.ctx().accesskit_node_builder(response.id, |node| {
                 node.set_value(scene.describe(cell));
@@ -122,12 +154,20 @@ impl View<'_> {
                 self.act(Action::Edit(Edit::Select(cell)));
             }
             if let Some(writes) = scene.writes {
-                response.on_hover_text(format!("Written {}", counted(writes[cell.index()], "time")));
+                response
+                    .on_hover_text(format!("Written {}", counted(writes[cell.index()], "time")));
             }
         }
         let selected = board_id().with(self.model.selected.index()).accesskit_id();
-        ui.ctx().accesskit_node_builder(board_id(), |node| node.set_active_descendant(selected));
-        let board = Board { painter: ui.painter(), at, scene, colours: self.colours, focused };
+        ui.ctx()
+            .accesskit_node_builder(board_id(), |node| node.set_active_descendant(selected));
+        let board = Board {
+            painter: ui.painter(),
+            at,
+            scene,
+            colours: self.colours,
+            focused,
+        };
         board.paint();
         board.coordinates();
     }

@@ -26,38 +26,63 @@ impl View<'_> {
         // Long reasons are set smaller before they are left to scroll.
         let room = rect.height() - (OFFER + GAP) * rows.len().min(2) as f32;
         let height = |size| {
-            ui.painter().layout(status.text.clone(), medium(size), colour, rect.width() - 8.0).size().y
+            ui.painter()
+                .layout(
+                    status.text.clone(),
+                    medium(size),
+                    colour,
+                    rect.width() - 8.0,
+                )
+                .size()
+                .y
         };
-        let size = [15.0, 14.0, 13.0].into_iter().find(|&size| height(size) <= room).unwrap_or(12.0);
+        let size = [15.0, 14.0, 13.0]
+            .into_iter()
+            .find(|&size| height(size) <= room)
+            .unwrap_or(12.0);
         // A running search would talk without a break.
-        let is_playing = self.model.watch().is_some_and(|watch| watch.run.is_playing());
+        let is_playing = self
+            .model
+            .watch()
+            .is_some_and(|watch| watch.run.is_playing());
 
         within(ui, "status", rect, Layout::top_down(Align::Center), |ui| {
             ui.spacing_mut().item_spacing = egui::Vec2::splat(GAP);
-            ScrollArea::vertical().id_salt("words").max_height(room).min_scrolled_height(0.0).show(
-                ui,
-                |ui| {
-                    let label = ui.label(RichText::new(&status.text).font(medium(size)).color(colour));
+            ScrollArea::vertical()
+                .id_salt("words")
+                .max_height(room)
+                .min_scrolled_height(0.0)
+                .show(ui, |ui| {
+                    let label =
+                        ui.label(RichText::new(&status.text).font(medium(size)).color(colour));
                     ui.ctx().accesskit_node_builder(label.id, |node| {
                         node.set_live(if is_playing { Live::Off } else { Live::Polite })
                     });
-                },
-            );
-            ScrollArea::vertical().id_salt("offers").min_scrolled_height(0.0).show(ui, |ui| {
-                for row in &rows {
-                    ui.horizontal(|ui| self.offers(ui, row, &status.offers[0]));
-                }
-            });
+                });
+            ScrollArea::vertical()
+                .id_salt("offers")
+                .min_scrolled_height(0.0)
+                .show(ui, |ui| {
+                    for row in &rows {
+                        ui.horizontal(|ui| self.offers(ui, row, &status.offers[0]));
+                    }
+                });
         });
     }
 
     fn rows<'a>(&self, ui: &Ui, offers: &'a [(String, Action)], room: f32) -> Vec<Vec<Fitted<'a>>> {
         let mut rows: Vec<Vec<Fitted>> = Vec::new();
         for offer in offers {
-            let width =
-                ui.painter().layout_no_wrap(capitalised(&offer.0), regular(13.0), self.colours.ink).size().x
-                    + 22.0;
-            match rows.last_mut().filter(|row| width_of(row) + GAP + width <= room) {
+            let width = ui
+                .painter()
+                .layout_no_wrap(capitalised(&offer.0), regular(13.0), self.colours.ink)
+                .size()
+                .x
+                + 22.0;
+            match rows
+                .last_mut()
+                .filter(|row| width_of(row) + GAP + width <= room)
+            {
                 Some(row) => row.push((offer, width)),
                 None => rows.push(vec![(offer, width)]),
             }
@@ -75,7 +100,13 @@ impl View<'_> {
             if button.gained_focus() {
                 button.scroll_to_me(None);
             }
-            if (if offer == first { button.on_hover_text("Or press T") } else { button }).clicked() {
+            if (if offer == first {
+                button.on_hover_text("Or press T")
+            } else {
+                button
+            })
+            .clicked()
+            {
                 self.act(action.clone());
             }
         }

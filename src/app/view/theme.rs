@@ -4,8 +4,8 @@ use std::sync::Arc;
 
 use egui::epaint::text::VariationCoords;
 use egui::{
-    Color32, Context, FontData, FontDefinitions, FontFamily, FontId, FontTweak, Stroke, Style, TextStyle,
-    vec2,
+    Color32, Context, FontData, FontDefinitions, FontFamily, FontId, FontTweak, Stroke, Style,
+    TextStyle, vec2,
 };
 
 use crate::app::model::Theme;
@@ -101,22 +101,39 @@ pub fn regular(size: f32) -> FontId {
 }
 
 pub fn medium(size: f32) -> FontId {
-    FontId { family: FontFamily::Name("medium".into()), ..regular(size) }
+    FontId {
+        family: FontFamily::Name("medium".into()),
+        ..regular(size)
+    }
 }
 
 pub fn bold(size: f32) -> FontId {
-    FontId { family: FontFamily::Name("bold".into()), ..regular(size) }
+    FontId {
+        family: FontFamily::Name("bold".into()),
+        ..regular(size)
+    }
 }
 
 pub fn install(ctx: &Context) {
     let mut fonts = FontDefinitions::default();
     let fallbacks = fonts.families[&FontFamily::Proportional].clone();
-    for (font, weight) in [(regular(1.0), 400.0), (medium(1.0), 540.0), (bold(1.0), 700.0)] {
-        let (name, coords) = (format!("Inter {weight}"), VariationCoords::new([(b"wght", weight)]));
-        let face =
-            FontData::from_static(ttf_inter::REGULAR).tweak(FontTweak { coords, ..FontTweak::default() });
+    for (font, weight) in [
+        (regular(1.0), 400.0),
+        (medium(1.0), 540.0),
+        (bold(1.0), 700.0),
+    ] {
+        let (name, coords) = (
+            format!("Inter {weight}"),
+            VariationCoords::new([(b"wght", weight)]),
+        );
+        let face = FontData::from_static(ttf_inter::REGULAR).tweak(FontTweak {
+            coords,
+            ..FontTweak::default()
+        });
         fonts.font_data.insert(name.clone(), Arc::new(face));
-        fonts.families.insert(font.family, [vec![name], fallbacks.clone()].concat());
+        fonts
+            .families
+            .insert(font.family, [vec![name], fallbacks.clone()].concat());
     }
     ctx.set_fonts(fonts);
     ctx.all_styles_mut(restyle);
@@ -132,20 +149,39 @@ fn restyle(style: &mut Style) {
         (TextStyle::Body, regular(14.0)),
         (TextStyle::Button, regular(14.0)),
     ];
-    style.text_styles.extend(sizes.into_iter().chain([(TextStyle::Heading, bold(18.0))]));
+    style
+        .text_styles
+        .extend(sizes.into_iter().chain([(TextStyle::Heading, bold(18.0))]));
     style.interaction.selectable_labels = false;
 
     let spacing = &mut style.spacing;
-    (spacing.item_spacing, spacing.button_padding, spacing.interact_size) =
-        (vec2(8.0, 8.0), vec2(10.0, 5.0), vec2(24.0, 22.0));
-    (spacing.icon_width, spacing.icon_width_inner, spacing.icon_spacing) = (17.0, 10.0, 8.0);
-    (spacing.slider_rail_height, spacing.combo_height, spacing.tooltip_width) = (5.0, 340.0, 300.0);
-    (spacing.scroll.dormant_handle_opacity, spacing.scroll.floating_width, spacing.scroll.bar_width) =
-        (0.4, 4.0, 8.0);
+    (
+        spacing.item_spacing,
+        spacing.button_padding,
+        spacing.interact_size,
+    ) = (vec2(8.0, 8.0), vec2(10.0, 5.0), vec2(24.0, 22.0));
+    (
+        spacing.icon_width,
+        spacing.icon_width_inner,
+        spacing.icon_spacing,
+    ) = (17.0, 10.0, 8.0);
+    (
+        spacing.slider_rail_height,
+        spacing.combo_height,
+        spacing.tooltip_width,
+    ) = (5.0, 340.0, 300.0);
+    (
+        spacing.scroll.dormant_handle_opacity,
+        spacing.scroll.floating_width,
+        spacing.scroll.bar_width,
+    ) = (0.4, 4.0, 8.0);
 
     let visuals = &mut style.visuals;
-    (visuals.panel_fill, visuals.window_fill, visuals.extreme_bg_color) =
-        (colours.surface, colours.surface, colours.surface);
+    (
+        visuals.panel_fill,
+        visuals.window_fill,
+        visuals.extreme_bg_color,
+    ) = (colours.surface, colours.surface, colours.surface);
     (visuals.window_stroke, visuals.weak_text_color) =
         (Stroke::new(1.0, colours.line), Some(colours.faint_ink));
     (visuals.window_corner_radius, visuals.menu_corner_radius) = (12.into(), 8.into());
@@ -174,8 +210,9 @@ mod tests {
 
     /// As the Web Content Accessibility Guidelines define it.
     fn contrast(a: Color32, b: Color32) -> f32 {
-        let [a, b] =
-            [a, b].map(egui::Rgba::from).map(|c| 0.2126 * c.r() + 0.7152 * c.g() + 0.0722 * c.b() + 0.05);
+        let [a, b] = [a, b]
+            .map(egui::Rgba::from)
+            .map(|c| 0.2126 * c.r() + 0.7152 * c.g() + 0.0722 * c.b() + 0.05);
         a.max(b) / a.min(b)
     }
 
@@ -193,9 +230,9 @@ mod tests {
                 c.warning_ground,
             ];
             for ink in [c.ink, c.faint_ink, c.accent, c.good, c.bad, c.warning] {
-                grounds
-                    .iter()
-                    .for_each(|&ground| assert!(contrast(ink, ground) >= 4.5, "{ink:?} on {ground:?}"));
+                grounds.iter().for_each(|&ground| {
+                    assert!(contrast(ink, ground) >= 4.5, "{ink:?} on {ground:?}")
+                });
             }
             assert!(contrast(c.on_accent, c.accent) >= 4.5 && contrast(c.ink, c.heat) >= 4.5);
         }

@@ -1,8 +1,8 @@
 //! The controls that the panels share.
 
 use egui::{
-    Button, ComboBox, Layout, Rect, Response, RichText, Shape, Stroke, Ui, UiBuilder, Vec2, WidgetInfo,
-    accesskit::Role, vec2,
+    Button, ComboBox, Layout, Rect, Response, RichText, Shape, Stroke, Ui, UiBuilder, Vec2,
+    WidgetInfo, accesskit::Role, vec2,
 };
 
 use super::View;
@@ -32,13 +32,16 @@ pub fn within<R>(
 /// Selects a text box's text, so that typing replaces it.
 pub fn select_all(ui: &Ui, field: &egui::text_edit::TextEditOutput) {
     let mut state = field.state.clone();
-    state.cursor.set_char_range(Some(egui::text::CCursorRange::select_all(&field.galley)));
+    state
+        .cursor
+        .set_char_range(Some(egui::text::CCursorRange::select_all(&field.galley)));
     state.store(ui.ctx(), field.response.id);
 }
 
 /// The widget that has the keyboard.
 pub fn focused(ui: &Ui) -> Option<Response> {
-    ui.ctx().read_response(ui.memory(|memory| memory.focused())?)
+    ui.ctx()
+        .read_response(ui.memory(|memory| memory.focused())?)
 }
 
 pub fn label_text(label: &str) -> RichText {
@@ -47,14 +50,33 @@ pub fn label_text(label: &str) -> RichText {
 
 impl View<'_> {
     /// Adds a command's widget, with its tooltip, and acts on a click.
-    pub fn run(&mut self, ui: &mut Ui, command: Command, add: impl FnOnce(&mut Ui) -> Response) -> Response {
-        let Command { keys, help, action, blocked, .. } = command;
-        let tip = if keys.is_empty() { help.into() } else { format!("{help} ({keys})") };
+    pub fn run(
+        &mut self,
+        ui: &mut Ui,
+        command: Command,
+        add: impl FnOnce(&mut Ui) -> Response,
+    ) -> Response {
+        let Command {
+            keys,
+            help,
+            action,
+            blocked,
+            ..
+        } = command;
+        let tip = if keys.is_empty() {
+            help.into()
+        } else {
+            format!("{help} ({keys})")
+        };
         let response = ui.add_enabled_ui(blocked.is_none(), add).inner;
         if response.clicked() {
             self.act(action);
         }
-        let response = if help.is_empty() { response } else { response.on_hover_text(tip) };
+        let response = if help.is_empty() {
+            response
+        } else {
+            response.on_hover_text(tip)
+        };
         response.on_disabled_hover_text(blocked.unwrap_or_default())
     }
 
@@ -77,15 +99,28 @@ impl View<'_> {
     }
 
     pub fn main_button(&mut self, ui: &mut Ui, command: Command) {
-        let text = RichText::new(&command.label).font(bold(15.0)).color(self.colours.on_accent);
-        let button = Button::new(text).fill(self.colours.accent).stroke(Stroke::NONE);
-        self.run(ui, command, |ui| ui.add_sized([ui.available_width(), 40.0], button));
+        let text = RichText::new(&command.label)
+            .font(bold(15.0))
+            .color(self.colours.on_accent);
+        let button = Button::new(text)
+            .fill(self.colours.accent)
+            .stroke(Stroke::NONE);
+        self.run(ui, command, |ui| {
+            ui.add_sized([ui.available_width(), 40.0], button)
+        });
     }
 
     pub fn menu_item(&mut self, ui: &mut Ui, command: Command) {
         let button = Button::new(&command.label);
-        let button = if command.keys.is_empty() { button } else { button.shortcut_text(&command.keys) };
-        let command = Command { keys: String::new(), ..command };
+        let button = if command.keys.is_empty() {
+            button
+        } else {
+            button.shortcut_text(&command.keys)
+        };
+        let command = Command {
+            keys: String::new(),
+            ..command
+        };
         // A key, unlike a click, does not close the menu by itself.
         if self.run(ui, command, |ui| ui.add(button)).clicked() {
             ui.close();
@@ -93,22 +128,35 @@ impl View<'_> {
     }
 
     pub fn caption(&self, ui: &mut Ui, text: &str) -> Response {
-        ui.label(RichText::new(text).font(medium(12.0)).color(self.colours.faint_ink))
+        ui.label(
+            RichText::new(text)
+                .font(medium(12.0))
+                .color(self.colours.faint_ink),
+        )
     }
 
     pub fn note(&self, ui: &mut Ui, text: &str) -> Response {
-        ui.label(RichText::new(text).font(regular(12.0)).color(self.colours.faint_ink))
+        ui.label(
+            RichText::new(text)
+                .font(regular(12.0))
+                .color(self.colours.faint_ink),
+        )
     }
 
     /// A row of named numbers.
     pub fn figures<const N: usize>(&self, ui: &mut Ui, figures: [(&str, String); N]) {
         // The numbers shrink together as they grow long, so that none is cut off.
-        let longest = figures.iter().map(|(_, value)| value.len()).max().unwrap_or(1);
+        let longest = figures
+            .iter()
+            .map(|(_, value)| value.len())
+            .max()
+            .unwrap_or(1);
         let width = share(ui, N).x;
         let font = bold((width * 1.6 / longest as f32).min(20.0));
         ui.horizontal(|ui| {
             for (name, value) in figures {
-                let (rect, response) = ui.allocate_exact_size(vec2(width, 42.0), egui::Sense::hover());
+                let (rect, response) =
+                    ui.allocate_exact_size(vec2(width, 42.0), egui::Sense::hover());
                 ui.painter().text(
                     rect.left_top(),
                     egui::Align2::LEFT_TOP,
@@ -123,7 +171,9 @@ impl View<'_> {
                     font.clone(),
                     self.colours.ink,
                 );
-                response.widget_info(|| WidgetInfo::labeled(Role::Label, true, format!("{name}: {value}")));
+                response.widget_info(|| {
+                    WidgetInfo::labeled(Role::Label, true, format!("{name}: {value}"))
+                });
             }
         });
     }
@@ -132,11 +182,16 @@ impl View<'_> {
 /// A drop-down list that fills `width`.
 pub fn choice<T: Choice>(ui: &mut Ui, name: &str, width: f32, value: &mut T) -> Response {
     let chevron = |ui: &Ui, rect: Rect, visuals: &egui::style::WidgetVisuals, _| {
-        let points = [vec2(-5.0, -2.5), vec2(0.0, 2.5), vec2(5.0, -2.5)].map(|offset| rect.center() + offset);
-        ui.painter().add(Shape::line(points.to_vec(), visuals.fg_stroke));
+        let points = [vec2(-5.0, -2.5), vec2(0.0, 2.5), vec2(5.0, -2.5)]
+            .map(|offset| rect.center() + offset);
+        ui.painter()
+            .add(Shape::line(points.to_vec(), visuals.fg_stroke));
     };
-    let list =
-        ComboBox::from_id_salt(name).selected_text(value.label()).width(width).truncate().icon(chevron);
+    let list = ComboBox::from_id_salt(name)
+        .selected_text(value.label())
+        .width(width)
+        .truncate()
+        .icon(chevron);
     let response = ui.scope(|ui| {
         ui.set_max_width(width);
         ui.spacing_mut().button_padding.y = 7.0;
@@ -149,6 +204,7 @@ pub fn choice<T: Choice>(ui: &mut Ui, name: &str, width: f32, value: &mut T) -> 
         })
     });
     let response = response.inner.response;
-    ui.ctx().accesskit_node_builder(response.id, |node| node.set_label(name));
+    ui.ctx()
+        .accesskit_node_builder(response.id, |node| node.set_label(name));
     response
 }

@@ -66,8 +66,18 @@ fn sets(position: &Position, size: usize) -> Vec<Set> {
                     let places = position.places(digit);
                     watchers[digit.index()] = (places & cells).common_peers() & places;
                 }
-                let watched = watchers.iter().fold(CellSet::EMPTY, |all, &cells| all | cells);
-                sets.push(Set { group: Group { house, cells, digits }, watchers, watched });
+                let watched = watchers
+                    .iter()
+                    .fold(CellSet::EMPTY, |all, &cells| all | cells);
+                sets.push(Set {
+                    group: Group {
+                        house,
+                        cells,
+                        digits,
+                    },
+                    watchers,
+                    watched,
+                });
             }
             Continue(())
         });
@@ -78,21 +88,32 @@ fn sets(position: &Position, size: usize) -> Vec<Set> {
 fn link(position: &Position, finds: &mut Finds, a: &Set, b: &Set) -> Flow {
     let shared = a.group.digits & b.group.digits;
 
-    let exclusive =
-        |digit: &Digit| (position.places(*digit) & b.group.cells).is_subset(a.watchers[digit.index()]);
+    let exclusive = |digit: &Digit| {
+        (position.places(*digit) & b.group.cells).is_subset(a.watchers[digit.index()])
+    };
     let links: DigitSet = shared.iter().filter(exclusive).collect();
     let watching_both = |digit: Digit| a.watchers[digit.index()] & b.watchers[digit.index()];
     let mut victims = Vec::new();
     match links.len() {
         0 => return Continue(()),
-        1 => victims.extend((shared - links).iter().flat_map(|z| Candidate::across(watching_both(z), z))),
+        1 => victims.extend(
+            (shared - links)
+                .iter()
+                .flat_map(|z| Candidate::across(watching_both(z), z)),
+        ),
         // Each set loses one link, so both hold all their other digits, and each link is in one of them.
         _ => {
-            victims.extend(links.iter().flat_map(|x| Candidate::across(watching_both(x), x)));
+            victims.extend(
+                links
+                    .iter()
+                    .flat_map(|x| Candidate::across(watching_both(x), x)),
+            );
             let inside = a.group.cells | b.group.cells;
             for set in [a, b] {
                 let locked = (set.group.digits - links).iter();
-                victims.extend(locked.flat_map(|z| Candidate::across(set.watchers[z.index()] - inside, z)));
+                victims.extend(
+                    locked.flat_map(|z| Candidate::across(set.watchers[z.index()] - inside, z)),
+                );
             }
         }
     }

@@ -22,7 +22,20 @@ impl View {
                 rows[cell.row()] |= 1 << cell.column();
                 columns[cell.column()] |= 1 << cell.row();
             }
-            [Self { digit, places, base: 0, masks: rows }, Self { digit, places, base: 9, masks: columns }]
+            [
+                Self {
+                    digit,
+                    places,
+                    base: 0,
+                    masks: rows,
+                },
+                Self {
+                    digit,
+                    places,
+                    base: 9,
+                    masks: columns,
+                },
+            ]
         })
     }
 
@@ -33,18 +46,26 @@ impl View {
 
     fn offer(&self, finds: &mut Finds, technique: Technique, base: u16, cover: u16) -> Flow {
         let lines = |first: usize, chosen| picked((first..first + 9).map(House::at), chosen);
-        let held = |first, chosen| lines(first, chosen).fold(CellSet::EMPTY, |all, line| all | line.cells());
-        let (in_base, in_cover) =
-            (held(self.base, base) & self.places, held(9 - self.base, cover) & self.places);
+        let held = |first, chosen| {
+            lines(first, chosen).fold(CellSet::EMPTY, |all, line| all | line.cells())
+        };
+        let (in_base, in_cover) = (
+            held(self.base, base) & self.places,
+            held(9 - self.base, cover) & self.places,
+        );
         let fins = in_base - in_cover;
         let victims = (in_cover - in_base) & fins.common_peers();
-        finds.eliminate(technique, Candidate::across(victims, self.digit).collect(), || Pattern::Fish {
-            digit: self.digit,
-            base: lines(self.base, base).collect(),
-            cover: lines(9 - self.base, cover).collect(),
-            body: in_base & in_cover,
-            fins,
-        })
+        finds.eliminate(
+            technique,
+            Candidate::across(victims, self.digit).collect(),
+            || Pattern::Fish {
+                digit: self.digit,
+                base: lines(self.base, base).collect(),
+                cover: lines(9 - self.base, cover).collect(),
+                body: in_base & in_cover,
+                fins,
+            },
+        )
     }
 }
 
@@ -63,18 +84,31 @@ pub fn plain<const N: usize>(position: &Position, finds: &mut Finds) -> Flow {
 
 /// Fish with stray places, the fins, in one box. It is sashimi if a line has little but its fins.
 pub fn finned<const N: usize>(position: &Position, finds: &mut Finds) -> Flow {
-    let finned = [Technique::FinnedXWing, Technique::FinnedSwordfish, Technique::FinnedJellyfish][N - 2];
-    let sashimi = [Technique::SashimiXWing, Technique::SashimiSwordfish, Technique::SashimiJellyfish][N - 2];
+    let finned = [
+        Technique::FinnedXWing,
+        Technique::FinnedSwordfish,
+        Technique::FinnedJellyfish,
+    ][N - 2];
+    let sashimi = [
+        Technique::SashimiXWing,
+        Technique::SashimiSwordfish,
+        Technique::SashimiJellyfish,
+    ][N - 2];
     View::all(position).try_for_each(|view| {
         choose(&view.masks, N, N + 2, &mut |base, union| {
             // A victim shares the fins' box, so it lies in a line next to a base line.
-            let bands = [0o7, 0o70, 0o700].into_iter().filter(|band| band & base != 0).sum::<u16>();
+            let bands = [0o7, 0o70, 0o700]
+                .into_iter()
+                .filter(|band| band & base != 0)
+                .sum::<u16>();
             let exposed = view.reach(bands & !base) & union;
             if exposed == 0 || union.count_ones() as usize == N {
                 return Continue(());
             }
             // The fins' box must also hold a cover line, so they take one or two of its three.
-            for (shift, part) in [0, 3, 6].into_iter().flat_map(|shift| (1..7).map(move |part| (shift, part)))
+            for (shift, part) in [0, 3, 6]
+                .into_iter()
+                .flat_map(|shift| (1..7).map(move |part| (shift, part)))
             {
                 let strays: u16 = part << shift;
                 let cover = union & !strays;

@@ -58,17 +58,32 @@ pub struct Implications<'a> {
 impl<'a> Implications<'a> {
     pub fn of(position: &'a Position, assumption: Claim, reach: Reach) -> Self {
         let causes = [[[Cause::Assumed; 9]; 81]; 2];
-        let mut all = Self { position, order: Vec::new(), known: Claims::default(), causes, conflict: None };
+        let mut all = Self {
+            position,
+            order: Vec::new(),
+            known: Claims::default(),
+            causes,
+            conflict: None,
+        };
         all.add(assumption, Cause::Assumed);
         let (mut candidates, mut places) = (position.candidates, position.places);
         let mut index = 0;
-        while let Some(&Claim { at, holds }) = all.order.get(index).filter(|_| all.conflict.is_none()) {
+        while let Some(&Claim { at, holds }) =
+            all.order.get(index).filter(|_| all.conflict.is_none())
+        {
             index += 1;
             if holds {
-                for rival in
-                    position.rivals(at).filter(|rival| reach != Reach::OneDigit || rival.digit == at.digit)
+                for rival in position
+                    .rivals(at)
+                    .filter(|rival| reach != Reach::OneDigit || rival.digit == at.digit)
                 {
-                    all.add(Claim { at: rival, holds: false }, Cause::Rival(at));
+                    all.add(
+                        Claim {
+                            at: rival,
+                            holds: false,
+                        },
+                        Cause::Rival(at),
+                    );
                 }
                 continue;
             }
@@ -78,12 +93,21 @@ impl<'a> Implications<'a> {
                 (candidates[at.cell], places[at.digit.index()]) = (digits_left, places_left);
             }
             if let Some(digit) = digits_left.single().filter(|_| reach != Reach::OneDigit) {
-                all.add(Claim { at: Candidate::new(at.cell, digit), holds: true }, Cause::LastDigit);
+                all.add(
+                    Claim {
+                        at: Candidate::new(at.cell, digit),
+                        holds: true,
+                    },
+                    Cause::LastDigit,
+                );
             }
             for house in at.cell.houses() {
                 if let Some(cell) = (places_left & house.cells()).single() {
                     all.add(
-                        Claim { at: Candidate::new(cell, at.digit), holds: true },
+                        Claim {
+                            at: Candidate::new(cell, at.digit),
+                            holds: true,
+                        },
                         Cause::LastPlace(house),
                     );
                 }
@@ -95,9 +119,13 @@ impl<'a> Implications<'a> {
     #[inline]
     fn add(&mut self, claim: Claim, cause: Cause) {
         if self.conflict.is_none() && self.known.insert(claim) {
-            self.causes[usize::from(claim.holds)][claim.at.cell.index()][claim.at.digit.index()] = cause;
+            self.causes[usize::from(claim.holds)][claim.at.cell.index()][claim.at.digit.index()] =
+                cause;
             self.order.push(claim);
-            if self.known.contains(Claim { holds: !claim.holds, ..claim }) {
+            if self.known.contains(Claim {
+                holds: !claim.holds,
+                ..claim
+            }) {
                 self.conflict = Some(claim.at);
             }
         }
@@ -112,20 +140,34 @@ impl<'a> Implications<'a> {
         let (rival, digits, cells) = match self.cause(claim) {
             Cause::Assumed => (None, DigitSet::EMPTY, CellSet::EMPTY),
             Cause::Rival(rival) => (Some(rival), DigitSet::EMPTY, CellSet::EMPTY),
-            Cause::LastDigit => (None, self.position.candidates[cell].without(digit), CellSet::EMPTY),
-            Cause::LastPlace(house) => {
-                (None, DigitSet::EMPTY, self.position.places_in(house, digit).without(cell))
-            }
+            Cause::LastDigit => (
+                None,
+                self.position.candidates[cell].without(digit),
+                CellSet::EMPTY,
+            ),
+            Cause::LastPlace(house) => (
+                None,
+                DigitSet::EMPTY,
+                self.position.places_in(house, digit).without(cell),
+            ),
         };
-        let parents =
-            rival.into_iter().chain(Candidate::within(cell, digits)).chain(Candidate::across(cells, digit));
-        parents.map(move |at| Claim { at, holds: !claim.holds })
+        let parents = rival
+            .into_iter()
+            .chain(Candidate::within(cell, digits))
+            .chain(Candidate::across(cells, digit));
+        parents.map(move |at| Claim {
+            at,
+            holds: !claim.holds,
+        })
     }
 
     /// Adds to `needed` the claims that `goal` rests on, itself too, and counts those that are new.
     pub fn trace(&self, goal: Claim, needed: &mut Claims) -> usize {
         if needed.insert(goal) {
-            1 + self.parents(goal).map(|parent| self.trace(parent, needed)).sum::<usize>()
+            1 + self
+                .parents(goal)
+                .map(|parent| self.trace(parent, needed))
+                .sum::<usize>()
         } else {
             0
         }
@@ -138,14 +180,21 @@ impl<'a> Implications<'a> {
             self.trace(goal, &mut needed);
         }
         let effects = self.order.iter().filter(|&&claim| needed.contains(claim));
-        let links =
-            effects.flat_map(|&effect| self.parents(effect).map(move |cause| (cause, effect))).collect();
-        Branch { assumption: self.order[0], links }
+        let links = effects
+            .flat_map(|&effect| self.parents(effect).map(move |cause| (cause, effect)))
+            .collect();
+        Branch {
+            assumption: self.order[0],
+            links,
+        }
     }
 
     /// What it means that `conflict` is both true and false.
     pub fn dead_end(&self, conflict: Candidate) -> DeadEnd {
-        match self.cause(Claim { at: conflict, holds: true }) {
+        match self.cause(Claim {
+            at: conflict,
+            holds: true,
+        }) {
             _ if conflict == self.order[0].at => DeadEnd::Reversal,
             Cause::LastPlace(house) => DeadEnd::Gap(Gap::House(house, conflict.digit)),
             _ => DeadEnd::Gap(Gap::Cell(conflict.cell)),

@@ -13,11 +13,15 @@ pub fn claiming(position: &Position, finds: &mut Finds) -> Flow {
 }
 
 pub fn direct_pointing(position: &Position, finds: &mut Finds) -> Flow {
-    locked(position, finds, House::boxes(), |left| has_single(House::boxes(), left))
+    locked(position, finds, House::boxes(), |left| {
+        has_single(House::boxes(), left)
+    })
 }
 
 pub fn direct_claiming(position: &Position, finds: &mut Finds) -> Flow {
-    locked(position, finds, House::lines(), |left| has_single(House::lines(), left))
+    locked(position, finds, House::lines(), |left| {
+        has_single(House::lines(), left)
+    })
 }
 
 fn has_single(mut houses: impl Iterator<Item = House>, places: CellSet) -> bool {
@@ -32,15 +36,35 @@ fn locked(
     accept: impl Fn(CellSet) -> bool,
 ) -> Flow {
     for base in bases {
-        let technique = if base.is_box() { Technique::Pointing } else { Technique::Claiming };
+        let technique = if base.is_box() {
+            Technique::Pointing
+        } else {
+            Technique::Claiming
+        };
         for digit in Digit::all() {
             let cells = position.places_in(base, digit);
             let Some(first) = cells.first() else { continue };
-            for cover in first.houses().into_iter().filter(|cover| cells.is_subset(cover.cells())) {
+            for cover in first
+                .houses()
+                .into_iter()
+                .filter(|cover| cells.is_subset(cover.cells()))
+            {
                 let victims = position.places_in(cover, digit) - cells;
-                if !victims.is_empty() && cells.len() > 1 && accept(position.places(digit) - victims) {
-                    let pattern = || Pattern::Locked { digit, base, cover, cells };
-                    finds.eliminate(technique, Candidate::across(victims, digit).collect(), pattern)?;
+                if !victims.is_empty()
+                    && cells.len() > 1
+                    && accept(position.places(digit) - victims)
+                {
+                    let pattern = || Pattern::Locked {
+                        digit,
+                        base,
+                        cover,
+                        cells,
+                    };
+                    finds.eliminate(
+                        technique,
+                        Candidate::across(victims, digit).collect(),
+                        pattern,
+                    )?;
                 }
             }
         }

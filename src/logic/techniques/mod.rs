@@ -67,7 +67,13 @@ const LADDER: &[(u8, Finder)] = &[
 
 /// The step with the lowest rating, if that is at most `ceiling`.
 pub fn easiest(position: &Position, ceiling: Rating) -> Option<Deduction> {
-    let mut finds = Finds { position, wanted: None, ceiling, rating: ceiling, found: Vec::new() };
+    let mut finds = Finds {
+        position,
+        wanted: None,
+        ceiling,
+        rating: ceiling,
+        found: Vec::new(),
+    };
     for &(floor, finder) in LADDER {
         finds.rating = Rating(floor);
         if finds.rating > finds.ceiling {
@@ -80,9 +86,18 @@ pub fn easiest(position: &Position, ceiling: Rating) -> Option<Deduction> {
 
 pub fn instances(position: &Position, technique: Technique) -> Vec<Deduction> {
     let ceiling = Rating::TRIAL;
-    let mut finds = Finds { position, wanted: Some(technique), ceiling, rating: ceiling, found: Vec::new() };
+    let mut finds = Finds {
+        position,
+        wanted: Some(technique),
+        ceiling,
+        rating: ceiling,
+        found: Vec::new(),
+    };
     // The ladder has each family's easy forms first, so a find that comes again is rated too high.
-    for &(floor, finder) in LADDER.iter().filter(|&&(floor, _)| floor < 75 || forcing::is_costly(technique)) {
+    for &(floor, finder) in LADDER
+        .iter()
+        .filter(|&&(floor, _)| floor < 75 || forcing::is_costly(technique))
+    {
         finds.rating = Rating(floor);
         let _ = finder(position, &mut finds);
     }
@@ -144,7 +159,14 @@ impl Finds<'_> {
     ) -> Flow {
         let (rating, grid) = (self.rating, self.position.grid);
         if rating <= self.ceiling && self.wanted.is_none_or(|wanted| wanted == technique) {
-            self.found.push(Deduction { technique, rating, placement, eliminations, pattern, grid });
+            self.found.push(Deduction {
+                technique,
+                rating,
+                placement,
+                eliminations,
+                pattern,
+                grid,
+            });
         }
         if self.wants_all() {
             return Continue(());
@@ -156,7 +178,12 @@ impl Finds<'_> {
 
 /// Calls `visit` with each choice of `size` of the `masks` whose union has at most `most` bits.
 /// It is given the chosen indexes as bits, and the union. Empty masks are never chosen.
-fn choose(masks: &[u16], size: usize, most: usize, visit: &mut impl FnMut(u16, u16) -> Flow) -> Flow {
+fn choose(
+    masks: &[u16],
+    size: usize,
+    most: usize,
+    visit: &mut impl FnMut(u16, u16) -> Flow,
+) -> Flow {
     /// A plain build has no instruction to count bits with.
     static SIZES: [u8; 512] = {
         let (mut sizes, mut mask) = ([0; 512], 0_usize);
@@ -182,7 +209,13 @@ fn choose(masks: &[u16], size: usize, most: usize, visit: &mut impl FnMut(u16, u
             match size {
                 _ if !fits(union | mask, most) => {}
                 1 => visit(chosen | bit, union | mask)?,
-                _ => extend(&masks[..index], size - 1, most, (chosen | bit, union | mask), visit)?,
+                _ => extend(
+                    &masks[..index],
+                    size - 1,
+                    most,
+                    (chosen | bit, union | mask),
+                    visit,
+                )?,
             }
         }
         Continue(())
@@ -199,5 +232,9 @@ fn choose(masks: &[u16], size: usize, most: usize, visit: &mut impl FnMut(u16, u
 
 /// The items whose index is a set bit of `chosen`.
 fn picked<T>(items: impl IntoIterator<Item = T>, chosen: u16) -> impl Iterator<Item = T> {
-    items.into_iter().enumerate().filter(move |(index, _)| chosen >> index & 1 == 1).map(|(_, item)| item)
+    items
+        .into_iter()
+        .enumerate()
+        .filter(move |(index, _)| chosen >> index & 1 == 1)
+        .map(|(_, item)| item)
 }

@@ -13,16 +13,24 @@ pub fn strong_links(position: &Position, digit: Digit) -> impl Iterator<Item = (
 
 /// Two parallel lines.
 pub fn skyscraper(position: &Position, finds: &mut Finds) -> Flow {
-    linked(position, finds, Technique::Skyscraper, |one, other, joint| {
-        !one.is_box() && one.kind() == other.kind() && !joint.is_box()
-    })
+    linked(
+        position,
+        finds,
+        Technique::Skyscraper,
+        |one, other, joint| !one.is_box() && one.kind() == other.kind() && !joint.is_box(),
+    )
 }
 
 /// A row and a column, joined in a box.
 pub fn kite(position: &Position, finds: &mut Finds) -> Flow {
-    linked(position, finds, Technique::TwoStringKite, |one, other, joint| {
-        !one.is_box() && !other.is_box() && one.kind() != other.kind() && joint.is_box()
-    })
+    linked(
+        position,
+        finds,
+        Technique::TwoStringKite,
+        |one, other, joint| {
+            !one.is_box() && !other.is_box() && one.kind() != other.kind() && joint.is_box()
+        },
+    )
 }
 
 /// Any two houses.
@@ -39,11 +47,24 @@ fn linked(
     for digit in Digit::all() {
         let links: Vec<_> = strong_links(position, digit).collect();
         for (index, &(one, [a, b])) in links.iter().enumerate() {
-            for &(other, [c, d]) in links[..index].iter().filter(|(_, [c, _])| b.peers().contains(*c)) {
+            for &(other, [c, d]) in links[..index]
+                .iter()
+                .filter(|(_, [c, _])| b.peers().contains(*c))
+            {
                 let distinct = a != c && a != d && b != d;
                 let useful = (a.peers() & d.peers()).meets(position.places(digit));
-                if distinct && useful && b.shared_house(c).is_some_and(|joint| shape(one, other, joint)) {
-                    offer(position, finds, technique, digit, [a, b, c, d].map(CellSet::only))?;
+                if distinct
+                    && useful
+                    && b.shared_house(c)
+                        .is_some_and(|joint| shape(one, other, joint))
+                {
+                    offer(
+                        position,
+                        finds,
+                        technique,
+                        digit,
+                        [a, b, c, d].map(CellSet::only),
+                    )?;
                 }
             }
         }
@@ -54,7 +75,9 @@ fn linked(
 /// A box whose places lie in one row and one column, and a line with two places.
 pub fn empty_rectangle(position: &Position, finds: &mut Finds) -> Flow {
     for digit in Digit::all() {
-        for (line, [far, near]) in strong_links(position, digit).filter(|(house, _)| !house.is_box()) {
+        for (line, [far, near]) in
+            strong_links(position, digit).filter(|(house, _)| !house.is_box())
+        {
             let across = 1 - line.index() / 9;
             let beam = near.houses()[across].cells();
             for square in House::boxes().filter(|square| !square.cells().meets(line.cells())) {
@@ -79,5 +102,9 @@ fn offer(
     nodes: [CellSet; 4],
 ) -> Flow {
     let pattern = || Pattern::Chain(nodes.map(|cells| Node { digit, cells }).to_vec());
-    finds.eliminate(technique, position.seeing(nodes[0] | nodes[3], digit), pattern)
+    finds.eliminate(
+        technique,
+        position.seeing(nodes[0] | nodes[3], digit),
+        pattern,
+    )
 }

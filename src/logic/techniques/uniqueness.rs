@@ -20,7 +20,8 @@ pub fn rectangles(position: &Position, finds: &mut Finds) -> Flow {
         return Continue(());
     }
     let all = Rectangle::all(position);
-    all.iter().try_for_each(|rectangle| rectangle.one_corner(position, finds))?;
+    all.iter()
+        .try_for_each(|rectangle| rectangle.one_corner(position, finds))?;
     let two_cornered = || all.iter().filter(|rectangle| rectangle.roof.len() == 2);
     two_cornered().try_for_each(|rectangle| rectangle.one_extra(position, finds))?;
     two_cornered().try_for_each(|rectangle| rectangle.locked_digit(position, finds))?;
@@ -38,20 +39,33 @@ impl Rectangle {
         let mut all: Vec<Self> = Vec::new();
         for a in pairs.iter() {
             let digits = candidates[a];
-            let holders = digits.iter().fold(CellSet::ALL, |cells, digit| cells & position.places(digit));
-            for opposite in holders.iter().filter(|c| c.row() != a.row() && c.column() != a.column()) {
-                let sides = [(a, opposite), (opposite, a)].map(|(p, q)| Cell::at(p.row() * 9 + q.column()));
+            let holders = digits
+                .iter()
+                .fold(CellSet::ALL, |cells, digit| cells & position.places(digit));
+            for opposite in holders
+                .iter()
+                .filter(|c| c.row() != a.row() && c.column() != a.column())
+            {
+                let sides =
+                    [(a, opposite), (opposite, a)].map(|(p, q)| Cell::at(p.row() * 9 + q.column()));
                 let corners = CellSet::from_iter(sides).with(a).with(opposite);
-                let two_boxes =
-                    (a.row() / 3 == opposite.row() / 3) != (a.column() / 3 == opposite.column() / 3);
+                let two_boxes = (a.row() / 3 == opposite.row() / 3)
+                    != (a.column() / 3 == opposite.column() / 3);
                 if two_boxes
                     && corners.is_subset(holders)
                     && sides.iter().any(|&side| pairs.contains(side))
                     && !all.iter().any(|seen| seen.corners == corners)
                 {
-                    let extras =
-                        corners.iter().fold(DigitSet::EMPTY, |all, cell| all | candidates[cell]) - digits;
-                    all.push(Self { corners, digits, roof: corners - pairs, extras });
+                    let extras = corners
+                        .iter()
+                        .fold(DigitSet::EMPTY, |all, cell| all | candidates[cell])
+                        - digits;
+                    all.push(Self {
+                        corners,
+                        digits,
+                        roof: corners - pairs,
+                        extras,
+                    });
                 }
             }
         }
@@ -77,7 +91,9 @@ impl Rectangle {
     }
 
     fn one_corner(&self, position: &Position, finds: &mut Finds) -> Flow {
-        let Some(cell) = self.roof.single() else { return Continue(()) };
+        let Some(cell) = self.roof.single() else {
+            return Continue(());
+        };
         self.offer(
             finds,
             Technique::UniqueRectangle1,
@@ -87,14 +103,25 @@ impl Rectangle {
     }
 
     fn one_extra(&self, position: &Position, finds: &mut Finds) -> Flow {
-        let Some(extra) = self.extras.single() else { return Continue(()) };
+        let Some(extra) = self.extras.single() else {
+            return Continue(());
+        };
         let escape = Escape::Extra(self.roof, extra);
-        self.offer(finds, Technique::UniqueRectangle2, position.seeing(self.roof, extra), escape)
+        self.offer(
+            finds,
+            Technique::UniqueRectangle2,
+            position.seeing(self.roof, extra),
+            escape,
+        )
     }
 
     fn locked_digit(&self, position: &Position, finds: &mut Finds) -> Flow {
         for house in self.roof_houses() {
-            for digit in self.digits.iter().filter(|&digit| position.places_in(house, digit) == self.roof) {
+            for digit in self
+                .digits
+                .iter()
+                .filter(|&digit| position.places_in(house, digit) == self.roof)
+            {
                 let victims = position.among(self.roof, self.digits.without(digit));
                 self.offer(
                     finds,
@@ -121,8 +148,14 @@ impl Rectangle {
                 if group.digits.len() != size + 1 {
                     return Continue(());
                 }
-                let victims = position.among((group.cells | self.roof).common_peers(), group.digits);
-                self.offer(finds, Technique::UniqueRectangle3, victims, Escape::Subset(self.roof, group))
+                let victims =
+                    position.among((group.cells | self.roof).common_peers(), group.digits);
+                self.offer(
+                    finds,
+                    Technique::UniqueRectangle3,
+                    victims,
+                    Escape::Subset(self.roof, group),
+                )
             })?;
         }
         Continue(())
@@ -133,17 +166,28 @@ impl Rectangle {
 /// in pairs. So the one candidate that spoils such a pattern must be right.
 pub fn grave(position: &Position, finds: &mut Finds) -> Flow {
     let odd = (position.open - position.with_candidates(2)).single();
-    let Some(cell) = odd.filter(|&cell| position.unique && position.candidates[cell].len() == 3) else {
+    let Some(cell) = odd.filter(|&cell| position.unique && position.candidates[cell].len() == 3)
+    else {
         return Continue(());
     };
     for at in Candidate::within(cell, position.candidates[cell]) {
         let paired = |house: House, digit: Digit| {
             let places = position.places_in(house, digit);
-            matches!((if digit == at.digit { places.without(cell) } else { places }).len(), 0 | 2)
+            matches!(
+                (if digit == at.digit {
+                    places.without(cell)
+                } else {
+                    places
+                })
+                .len(),
+                0 | 2
+            )
         };
         if House::all().all(|house| Digit::all().all(|digit| paired(house, digit))) {
             let others = Candidate::within(cell, position.candidates[cell].without(at.digit));
-            finds.eliminate(Technique::BugPlusOne, others.collect(), || Pattern::Grave(at))?;
+            finds.eliminate(Technique::BugPlusOne, others.collect(), || {
+                Pattern::Grave(at)
+            })?;
         }
     }
     Continue(())

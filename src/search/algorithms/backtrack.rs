@@ -13,7 +13,11 @@ pub const ALGORITHM: Algorithm = Algorithm {
     order: Order::FromTopLeft,
     grain: 4096,
     start: |clues, orientation| {
-        let mut search = Backtrack { trail: Trail::new(clues), order: orientation.empty_cells(clues), stuck: None };
+        let mut search = Backtrack {
+            trail: Trail::new(clues),
+            order: orientation.empty_cells(clues),
+            stuck: None,
+        };
         search.enter_next();
         track(clues, search)
     },
@@ -49,9 +53,11 @@ impl Searcher for Backtrack {
     }
 
     #[inline]
-fn is_stuck(&self) -> bool { self.stuck.is_some() }
+    fn is_stuck(&self) -> bool {
+        self.stuck.is_some()
+    }
 
-fn dead_ends(&self) -> CellSet {
+    fn dead_ends(&self) -> CellSet {
         self.stuck.map_or(CellSet::EMPTY, CellSet::only)
     }
 
@@ -62,7 +68,12 @@ fn dead_ends(&self) -> CellSet {
     fn caption(&self, step: Step) -> String {
         match step {
             Step::Placed(at) => {
-                format!("{} takes {}, the {} digit that fits.", capitalised(at.cell), at.digit, self.trail.rank())
+                format!(
+                    "{} takes {}, the {} digit that fits.",
+                    capitalised(at.cell),
+                    at.digit,
+                    self.trail.rank()
+                )
             }
             _ => retreat(Gap::Cell(self.stuck.unwrap_or(self.trail.in_hand())), step),
         }

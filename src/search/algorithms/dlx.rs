@@ -35,7 +35,10 @@ struct Rings<const N: usize> {
 impl<const N: usize> Rings<N> {
     fn new() -> Self {
         let alone = std::array::from_fn(|node| node as u16);
-        Self { before: alone, after: alone }
+        Self {
+            before: alone,
+            after: alone,
+        }
     }
 
     fn append(&mut self, head: usize, node: usize) {
@@ -71,7 +74,11 @@ struct Matrix {
 
 impl Matrix {
     fn new() -> Self {
-        let mut matrix = Self { unmet: Rings::new(), options: Rings::new(), sizes: [9; COLUMNS] };
+        let mut matrix = Self {
+            unmet: Rings::new(),
+            options: Rings::new(),
+            sizes: [9; COLUMNS],
+        };
         (0..COLUMNS).for_each(|column| matrix.unmet.append(ROOT, column));
         (COLUMNS..NODES).for_each(|node| matrix.options.append(column_of(node), node));
         matrix
@@ -107,13 +114,19 @@ impl Matrix {
     }
 
     fn unchoose_row(&mut self, node: usize) {
-        others_in_row(node).rev().for_each(|other| self.uncover(column_of(other)));
+        others_in_row(node)
+            .rev()
+            .for_each(|other| self.uncover(column_of(other)));
         self.uncover(column_of(node));
     }
 
     fn tightest(&self) -> usize {
-        let ring = std::iter::successors(Some(self.unmet.after(ROOT)), |&column| Some(self.unmet.after(column)));
-        ring.take_while(|&column| column != ROOT).min_by_key(|&column| self.sizes[column]).unwrap_or(0)
+        let ring = std::iter::successors(Some(self.unmet.after(ROOT)), |&column| {
+            Some(self.unmet.after(column))
+        });
+        ring.take_while(|&column| column != ROOT)
+            .min_by_key(|&column| self.sizes[column])
+            .unwrap_or(0)
     }
 }
 
@@ -140,7 +153,11 @@ struct Constraint(usize);
 
 impl Constraint {
     fn cells(self) -> CellSet {
-        if self.0 < 81 { CellSet::only(Cell::at(self.0)) } else { House::at(self.0 / 9 - 9).cells() }
+        if self.0 < 81 {
+            CellSet::only(Cell::at(self.0))
+        } else {
+            House::at(self.0 / 9 - 9).cells()
+        }
     }
 }
 
@@ -148,7 +165,12 @@ impl fmt::Display for Constraint {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self.0 {
             cell @ ..81 => write!(f, "“{} has a digit”", capitalised(Cell::at(cell))),
-            other => write!(f, "“{} has its {}”", capitalised(House::at(other / 9 - 9)), Digit::at(other % 9)),
+            other => write!(
+                f,
+                "“{} has its {}”",
+                capitalised(House::at(other / 9 - 9)),
+                Digit::at(other % 9)
+            ),
         }
     }
 }
@@ -175,7 +197,13 @@ impl Dlx {
             }
         }
         let cursor = matrix.options.after(matrix.tightest());
-        Self { matrix, grid: *clues, chosen: Vec::new(), cursor, last: None }
+        Self {
+            matrix,
+            grid: *clues,
+            chosen: Vec::new(),
+            cursor,
+            last: None,
+        }
     }
 }
 
@@ -191,7 +219,9 @@ impl Searcher for Dlx {
             return Step::Placed(at);
         }
         self.last = Some((Constraint(self.cursor), true));
-        let Some((node, _)) = self.chosen.pop() else { return Step::Exhausted };
+        let Some((node, _)) = self.chosen.pop() else {
+            return Step::Exhausted;
+        };
         self.matrix.unchoose_row(node);
         self.grid.set(candidate_of(node).cell, None);
         self.cursor = self.matrix.options.after(node);
@@ -200,7 +230,11 @@ impl Searcher for Dlx {
 
     fn dead_ends(&self) -> CellSet {
         match self.last {
-            Some((constraint, true)) => constraint.cells().iter().filter(|&cell| self.grid.get(cell).is_none()).collect(),
+            Some((constraint, true)) => constraint
+                .cells()
+                .iter()
+                .filter(|&cell| self.grid.get(cell).is_none())
+                .collect(),
             _ => CellSet::EMPTY,
         }
     }
@@ -209,16 +243,23 @@ impl Searcher for Dlx {
         let guessed = self.chosen.iter().filter(|&&(_, options)| options > 1);
         Snapshot {
             guesses: guessed.map(|&(node, _)| candidate_of(node).cell).collect(),
-            area: self.last.map_or(CellSet::EMPTY, |(constraint, _)| constraint.cells()),
+            area: self
+                .last
+                .map_or(CellSet::EMPTY, |(constraint, _)| constraint.cells()),
             ..Snapshot::with_candidates(self.grid)
         }
     }
 
     fn caption(&self, step: Step) -> String {
-        let constraint = self.last.map_or(Constraint(0), |(constraint, _)| constraint);
+        let constraint = self
+            .last
+            .map_or(Constraint(0), |(constraint, _)| constraint);
         match (step, self.chosen.last()) {
             (Step::Placed(at), Some(&(_, options))) => {
-                format!("{constraint} is the tightest constraint, with {}: {at}.", counted(options.into(), "option"))
+                format!(
+                    "{constraint} is the tightest constraint, with {}: {at}.",
+                    counted(options.into(), "option")
+                )
             }
             _ => retreat(format_args!("{constraint} has no option left"), step),
         }

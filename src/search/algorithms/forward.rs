@@ -34,8 +34,19 @@ impl Forward {
     fn new(clues: &Grid, orientation: Orientation) -> Self {
         let (mut trail, order) = (Trail::new(clues), orientation.empty_cells(clues));
         trail.enter(order[0], trail.free(order[0]));
-        let (open, places) = (CellSet::ALL - clues.filled(), Candidates::of(clues).places());
-        Self { trail, order, open, places, struck: [CellSet::EMPTY; 81], emptied: CellSet::EMPTY, spent: None }
+        let (open, places) = (
+            CellSet::ALL - clues.filled(),
+            Candidates::of(clues).places(),
+        );
+        Self {
+            trail,
+            order,
+            open,
+            places,
+            struck: [CellSet::EMPTY; 81],
+            emptied: CellSet::EMPTY,
+            spent: None,
+        }
     }
 
     fn strike(&mut self, Candidate { cell, digit }: Candidate) {
@@ -43,10 +54,20 @@ impl Forward {
         self.open = self.open.without(cell);
         self.struck[depth - 1] = self.places[digit.index()] & cell.peers() & self.open;
         self.places[digit.index()] -= self.struck[depth - 1];
-        self.emptied = self.places.iter().fold(self.open, |empty, &places| empty - places);
+        self.emptied = self
+            .places
+            .iter()
+            .fold(self.open, |empty, &places| empty - places);
         // With nothing to try in the next cell, the next step takes this digit back.
         let next = self.order[depth];
-        self.trail.enter(next, if self.emptied.is_empty() { self.trail.free(next) } else { DigitSet::EMPTY });
+        self.trail.enter(
+            next,
+            if self.emptied.is_empty() {
+                self.trail.free(next)
+            } else {
+                DigitSet::EMPTY
+            },
+        );
     }
 }
 
@@ -75,15 +96,24 @@ impl Searcher for Forward {
 
     fn picture(&self) -> Snapshot {
         let candidates = Candidates::from_places(self.places.map(|places| places & self.open));
-        Snapshot { candidates: Some(candidates), ..Snapshot::of(self.trail.grid()) }
+        Snapshot {
+            candidates: Some(candidates),
+            ..Snapshot::of(self.trail.grid())
+        }
     }
 
     fn caption(&self, step: Step) -> String {
         match (step, self.spent) {
             (Step::Placed(at), _) if self.emptied.is_empty() => {
-                let struck = counted(self.struck[self.trail.depth() - 1].len() as u64, "other cell");
+                let struck = counted(
+                    self.struck[self.trail.depth() - 1].len() as u64,
+                    "other cell",
+                );
                 let (cell, rank) = (capitalised(at.cell), self.trail.rank());
-                format!("{cell} takes {}, its {rank} candidate, which is struck from {struck}.", at.digit)
+                format!(
+                    "{cell} takes {}, its {rank} candidate, which is struck from {struck}.",
+                    at.digit
+                )
             }
             (Step::Placed(at), _) => {
                 let count = in_words(self.emptied.len());
@@ -94,7 +124,9 @@ impl Searcher for Forward {
                 };
                 format!("{at} leaves {cells} with no candidate.")
             }
-            (Step::TookBack(at), None) => format!("The {at} is taken back, and the candidates return."),
+            (Step::TookBack(at), None) => {
+                format!("The {at} is taken back, and the candidates return.")
+            }
             (_, spent) => retreat(Gap::Cell(spent.unwrap_or(self.trail.in_hand())), step),
         }
     }

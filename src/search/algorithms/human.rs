@@ -26,7 +26,13 @@ struct Human {
 
 impl Human {
     fn new(clues: &Grid) -> Self {
-        Self { path: logic::explain(clues), last: None, before: Candidates::of(clues), trials: CellSet::EMPTY, gap: None }
+        Self {
+            path: logic::explain(clues),
+            last: None,
+            before: Candidates::of(clues),
+            trials: CellSet::EMPTY,
+            gap: None,
+        }
     }
 }
 
@@ -54,7 +60,12 @@ impl Searcher for Human {
 
     fn picture(&self) -> Snapshot {
         let board = Snapshot::of(*self.path.position().grid());
-        Snapshot { candidates: Some(self.before), guesses: self.trials, deduction: self.last.clone(), ..board }
+        Snapshot {
+            candidates: Some(self.before),
+            guesses: self.trials,
+            deduction: self.last.clone(),
+            ..board
+        }
     }
 
     fn caption(&self, _: Step) -> String {

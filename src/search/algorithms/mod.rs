@@ -1,28 +1,15 @@
-//! The table of algorithms. To add one, write its file and name it here.
+//! The table of algorithms. To add one, write its file and list it in [`Algorithm::ALL`].
+
+mod backtrack;
+mod dlx;
+mod forward;
+mod human;
+mod mrv;
+mod propagate;
 
 use super::Orientation;
 use super::engine::Engine;
 use crate::board::Grid;
-
-macro_rules! algorithms {
-    ($($file:ident,)*) => {
-        $(mod $file;)*
-
-        impl Algorithm {
-            /// Every algorithm. The first is the default.
-            pub const ALL: &[Self] = &[$($file::ALGORITHM),*];
-        }
-    };
-}
-
-algorithms! {
-    backtrack,
-    forward,
-    mrv,
-    propagate,
-    dlx,
-    human,
-}
 
 /// A way to solve that can be watched.
 #[derive(Clone, Copy)]
@@ -46,9 +33,22 @@ enum Order {
 }
 
 impl Algorithm {
+    /// Every algorithm. The first is the default.
+    pub const ALL: &[Self] = &[
+        backtrack::ALGORITHM,
+        forward::ALGORITHM,
+        mrv::ALGORITHM,
+        propagate::ALGORITHM,
+        dlx::ALGORITHM,
+        human::ALGORITHM,
+    ];
+
     /// The algorithm with this [`name`](Self::name).
     pub fn named(name: &str) -> Option<Self> {
-        Self::ALL.iter().copied().find(|algorithm| algorithm.name == name)
+        Self::ALL
+            .iter()
+            .copied()
+            .find(|algorithm| algorithm.name == name)
     }
 
     /// Its name for programs, such as `backtrack`.
@@ -77,7 +77,11 @@ impl Algorithm {
     }
 
     pub(crate) fn default_orientation(self, clues: &Grid) -> Orientation {
-        if self.prefers_fullest_corner() { Orientation::fullest(clues) } else { Orientation::default() }
+        if self.prefers_fullest_corner() {
+            Orientation::fullest(clues)
+        } else {
+            Orientation::default()
+        }
     }
 
     /// Whether its steps are those of [`explain`](crate::logic::explain).

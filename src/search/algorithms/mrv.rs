@@ -13,7 +13,11 @@ pub const ALGORITHM: Algorithm = Algorithm {
     order: Order::Free,
     grain: 1024,
     start: |clues, _| {
-        let mut search = Fewest { trail: Trail::new(clues), open: CellSet::ALL - clues.filled(), stuck: None };
+        let mut search = Fewest {
+            trail: Trail::new(clues),
+            open: CellSet::ALL - clues.filled(),
+            stuck: None,
+        };
         search.enter_next();
         track(clues, search)
     },
@@ -28,7 +32,11 @@ struct Fewest {
 
 impl Fewest {
     fn enter_next(&mut self) {
-        if let Some(cell) = self.open.iter().min_by_key(|&cell| self.trail.free(cell).len()) {
+        if let Some(cell) = self
+            .open
+            .iter()
+            .min_by_key(|&cell| self.trail.free(cell).len())
+        {
             self.trail.enter(cell, self.trail.free(cell));
         }
     }
@@ -62,8 +70,14 @@ impl Searcher for Fewest {
             (Step::Placed(at), Some(frame)) => {
                 let (cell, options) = (capitalised(at.cell), or(frame.options.iter()));
                 match frame.options.len() {
-                    1 => format!("{cell} has the fewest candidates, just one, and takes {}.", at.digit),
-                    _ => format!("{cell} has the fewest candidates, {options}, and takes {}.", at.digit),
+                    1 => format!(
+                        "{cell} has the fewest candidates, just one, and takes {}.",
+                        at.digit
+                    ),
+                    _ => format!(
+                        "{cell} has the fewest candidates, {options}, and takes {}.",
+                        at.digit
+                    ),
                 }
             }
             _ => retreat(Gap::Cell(self.stuck.unwrap_or(self.trail.in_hand())), step),

@@ -14,7 +14,12 @@ pub const ALGORITHM: Algorithm = Algorithm {
     grain: 512,
     start: |clues, _| {
         let open = CellSet::ALL - clues.filled();
-        let mut search = Propagate { trail: Trail::new(clues), open, next: Cause::Choice, last: Cause::Choice };
+        let mut search = Propagate {
+            trail: Trail::new(clues),
+            open,
+            next: Cause::Choice,
+            last: Cause::Choice,
+        };
         search.next = search.look();
         track(clues, search)
     },
@@ -50,17 +55,30 @@ impl Propagate {
                 once[house] |= free[cell];
             }
         }
-        let Some(narrowest) = self.open.iter().min_by_key(|&cell| free[cell].len()) else { return Cause::Choice };
+        let Some(narrowest) = self.open.iter().min_by_key(|&cell| free[cell].len()) else {
+            return Cause::Choice;
+        };
         let homeless = |house: House| DigitSet::ALL - self.trail.used(house) - once[house.index()];
         let lone = |house: House| once[house.index()] - twice[house.index()];
 
         let (cell, options, cause) = if free[narrowest].is_empty() {
-            (narrowest, DigitSet::EMPTY, Cause::DeadEnd(Gap::Cell(narrowest), CellSet::only(narrowest)))
+            (
+                narrowest,
+                DigitSet::EMPTY,
+                Cause::DeadEnd(Gap::Cell(narrowest), CellSet::only(narrowest)),
+            )
         } else if let Some((house, digit)) = first_in_a_house(homeless) {
-            (narrowest, DigitSet::EMPTY, Cause::DeadEnd(Gap::House(house, digit), house.cells() & self.open))
+            (
+                narrowest,
+                DigitSet::EMPTY,
+                Cause::DeadEnd(Gap::House(house, digit), house.cells() & self.open),
+            )
         } else if free[narrowest].len() > 1
             && let Some((house, digit)) = first_in_a_house(lone)
-            && let Some(cell) = house.cells().iter().find(|&cell: &Cell| free[cell].contains(digit))
+            && let Some(cell) = house
+                .cells()
+                .iter()
+                .find(|&cell: &Cell| free[cell].contains(digit))
         {
             (cell, DigitSet::only(digit), Cause::OnlyPlace(house))
         } else {
@@ -91,7 +109,11 @@ impl Searcher for Propagate {
     }
 
     fn dead_ends(&self) -> CellSet {
-        if let Cause::DeadEnd(_, cells) = self.last { cells } else { CellSet::EMPTY }
+        if let Cause::DeadEnd(_, cells) = self.last {
+            cells
+        } else {
+            CellSet::EMPTY
+        }
     }
 
     fn picture(&self) -> Snapshot {
@@ -99,16 +121,29 @@ impl Searcher for Propagate {
             Cause::OnlyPlace(house) | Cause::DeadEnd(Gap::House(house, _), _) => house.cells(),
             _ => CellSet::EMPTY,
         };
-        Snapshot { guesses: self.trail.guesses(), area, ..Snapshot::with_candidates(self.trail.grid()) }
+        Snapshot {
+            guesses: self.trail.guesses(),
+            area,
+            ..Snapshot::with_candidates(self.trail.grid())
+        }
     }
 
     fn caption(&self, step: Step) -> String {
-        let options = self.trail.filled().last().map_or(DigitSet::EMPTY, |frame| frame.options);
+        let options = self
+            .trail
+            .filled()
+            .last()
+            .map_or(DigitSet::EMPTY, |frame| frame.options);
         match (step, self.last) {
             (Step::Placed(at), Cause::OnlyPlace(house)) => {
-                format!("Forced: in {house}, the {} fits only in {}.", at.digit, at.cell)
+                format!(
+                    "Forced: in {house}, the {} fits only in {}.",
+                    at.digit, at.cell
+                )
             }
-            (Step::Placed(at), _) if options.len() == 1 => format!("Forced: {} can only be {}.", at.cell, at.digit),
+            (Step::Placed(at), _) if options.len() == 1 => {
+                format!("Forced: {} can only be {}.", at.cell, at.digit)
+            }
             (Step::Placed(at), _) => format!(
                 "Nothing is forced. {} has the fewest candidates, {}: the guess is {}.",
                 capitalised(at.cell),

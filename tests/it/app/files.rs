@@ -33,7 +33,11 @@ fn save_then_change_then_open_round_trips_and_the_title_shows_it() {
 #[test]
 fn a_bad_file_a_failed_save_and_a_bad_paste_change_nothing() {
     let (mut window, folder) = (Window::new(), tempfile::tempdir().unwrap());
-    fs::write(folder.path().join("new.json"), r#"{"format": "ninefold", "version": 99}"#).unwrap();
+    fs::write(
+        folder.path().join("new.json"),
+        r#"{"format": "ninefold", "version": 99}"#,
+    )
+    .unwrap();
     for (name, key, cause) in [
         ("new.json", Key::O, "newer Ninefold"),
         ("gone.txt", Key::O, "Cannot open"),
@@ -41,10 +45,18 @@ fn a_bad_file_a_failed_save_and_a_bad_paste_change_nothing() {
     ] {
         window.choose_file(folder.path().join(name));
         window.chord(CTRL, key);
-        assert!(window.status().contains(name) && window.shows(cause), "{}", window.status());
+        assert!(
+            window.status().contains(name) && window.shows(cause),
+            "{}",
+            window.status()
+        );
     }
     window.paste("hello");
-    assert!(window.shows("not a puzzle") && window.board() == CLASSIC && !window.model().game.can_undo());
+    assert!(
+        window.shows("not a puzzle")
+            && window.board() == CLASSIC
+            && !window.model().game.can_undo()
+    );
 }
 
 #[test]
@@ -65,15 +77,18 @@ fn without_a_system_dialog_the_path_is_typed_and_overwriting_is_asked_about() {
     assert_eq!(fs::read_to_string(&path).unwrap(), INKALA);
     window.click("Replace");
     assert!(
-        window.shows("leaves out your notes") && fs::read_to_string(&path).unwrap().contains("| 8 . . |")
+        window.shows("leaves out your notes")
+            && fs::read_to_string(&path).unwrap().contains("| 8 . . |")
     );
 }
 
 #[test]
 fn a_collection_can_be_walked_and_is_never_saved_over() {
     let (mut window, folder) = (Window::new(), tempfile::tempdir().unwrap());
-    let (path, text) =
-        (folder.path().join("set.sdm"), [CLASSIC, INKALA, &CLASSIC[1..], IMPOSSIBLE].join("\n"));
+    let (path, text) = (
+        folder.path().join("set.sdm"),
+        [CLASSIC, INKALA, &CLASSIC[1..], IMPOSSIBLE].join("\n"),
+    );
     fs::write(&path, &text).unwrap();
     window.choose_file(&path);
     window.click("Open…");
@@ -100,7 +115,14 @@ fn copy_takes_the_board_as_shown() {
     window.harness.input_mut().events.push(Event::Copy);
     window.harness.step();
     let copied = egui::OutputCommand::CopyText(CLASSIC.replacen('.', "1", 1));
-    assert!(window.harness.output().platform_output.commands.contains(&copied));
+    assert!(
+        window
+            .harness
+            .output()
+            .platform_output
+            .commands
+            .contains(&copied)
+    );
 }
 
 #[test]
@@ -122,7 +144,9 @@ fn a_dropped_file_opens() {
         .harness
         .input_mut()
         .dropped_files
-        .push(std::sync::Arc::new(Dropped("examples/puzzles/inkala-2012.json".into())));
+        .push(std::sync::Arc::new(Dropped(
+            "examples/puzzles/inkala-2012.json".into(),
+        )));
     window.settle();
     assert_eq!(window.board(), INKALA);
 }
@@ -131,7 +155,10 @@ fn a_dropped_file_opens() {
 fn save_never_replaces_what_it_did_not_write_without_asking() {
     let (mut window, folder) = (Window::new(), tempfile::tempdir().unwrap());
     let saved = include_str!("../../fixtures/game-v1.json");
-    for (name, text) in [("game.txt", saved.into()), ("diary.json", format!("Dear diary\n{saved}"))] {
+    for (name, text) in [
+        ("game.txt", saved.into()),
+        ("diary.json", format!("Dear diary\n{saved}")),
+    ] {
         let path = folder.path().join(name);
         fs::write(&path, &text).unwrap();
         window.choose_file(&path);

@@ -18,7 +18,9 @@ fn the_next_launch_resumes_the_game_its_history_and_the_settings() {
     drop(window);
 
     let mut window = Window::in_folder(&data);
-    assert!(window.model().game == game && !window.model().settings.guard && window.shows("Time: 0:09"));
+    assert!(
+        window.model().game == game && !window.model().settings.guard && window.shows("Time: 0:09")
+    );
     window.click("Undo");
     assert_eq!(window.cell(1, 3), "candidates 1 2 4");
 }
@@ -26,26 +28,38 @@ fn the_next_launch_resumes_the_game_its_history_and_the_settings() {
 #[test]
 fn autosave_never_writes_the_user_s_file() {
     let (home, data) = (tempfile::tempdir().unwrap(), tempfile::tempdir().unwrap());
-    let (mut window, path) = (Window::in_folder(data.path()), home.path().join("mine.json"));
+    let (mut window, path) = (
+        Window::in_folder(data.path()),
+        home.path().join("mine.json"),
+    );
     window.choose_file(&path);
     window.click("Save");
     let saved = fs::read(&path).unwrap();
     window.press(Key::Delete);
     drop(window);
-    assert_eq!(Window::in_folder(data.path()).model().window_title(), "An easy classic* - Ninefold");
+    assert_eq!(
+        Window::in_folder(data.path()).model().window_title(),
+        "An easy classic* - Ninefold"
+    );
     assert_eq!(fs::read(&path).unwrap(), saved);
 }
 
 #[test]
 fn a_damaged_or_newer_autosave_is_set_aside_and_the_user_is_told() {
-    for text in ["{\"format\": \"nine", r#"{"format": "ninefold", "version": 2}"#] {
+    for text in [
+        "{\"format\": \"nine",
+        r#"{"format": "ninefold", "version": 2}"#,
+    ] {
         let data = tempfile::tempdir().unwrap();
         fs::write(data.path().join("game-1.json"), text).unwrap();
         let mut window = Window::in_folder(data.path());
         window.press(Key::Delete);
         assert!(window.shows("It was set aside as"));
         drop(window);
-        assert_eq!(fs::read_to_string(data.path().join("game-1.set-aside-1.json")).unwrap(), text);
+        assert_eq!(
+            fs::read_to_string(data.path().join("game-1.set-aside-1.json")).unwrap(),
+            text
+        );
     }
 }
 

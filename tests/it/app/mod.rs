@@ -42,8 +42,10 @@ impl Window {
     }
 
     fn in_folder(data: &Path) -> Self {
-        let (answer, clock) =
-            (Rc::new(RefCell::new(Answer::Cancelled)), Rc::new(Shared::new(Duration::ZERO)));
+        let (answer, clock) = (
+            Rc::new(RefCell::new(Answer::Cancelled)),
+            Rc::new(Shared::new(Duration::ZERO)),
+        );
         let (next, now) = (answer.clone(), clock.clone());
         let platform = Platform {
             data_folder: Some(data.into()),
@@ -56,7 +58,12 @@ impl Window {
         let harness = Harness::builder()
             .with_size([1100.0, 980.0])
             .build_eframe(|creation| App::new(&creation.egui_ctx, platform, None));
-        let mut window = Self { harness, answer, clock, _folder: None };
+        let mut window = Self {
+            harness,
+            answer,
+            clock,
+            _folder: None,
+        };
         window.settle();
         window
     }
@@ -70,7 +77,11 @@ impl Window {
         let start = Instant::now();
         self.harness.step();
         while !condition(self) {
-            assert!(start.elapsed() < Duration::from_secs(120), "still waiting, at: {}", self.status());
+            assert!(
+                start.elapsed() < Duration::from_secs(120),
+                "still waiting, at: {}",
+                self.status()
+            );
             std::thread::sleep(Duration::from_millis(1));
             self.harness.step();
         }
@@ -82,12 +93,23 @@ impl Window {
     }
 
     fn until_over(&mut self) {
-        self.until(|window| window.model().watch().is_some_and(|watch| watch.run.is_settled()));
+        self.until(|window| {
+            window
+                .model()
+                .watch()
+                .is_some_and(|watch| watch.run.is_settled())
+        });
     }
 
     fn send(&mut self, key: Key, physical: Key, modifiers: Modifiers) {
         for pressed in [true, false] {
-            let event = Event::Key { key, physical_key: Some(physical), pressed, repeat: false, modifiers };
+            let event = Event::Key {
+                key,
+                physical_key: Some(physical),
+                pressed,
+                repeat: false,
+                modifiers,
+            };
             self.harness.input_mut().events.push(event);
         }
     }
@@ -106,7 +128,10 @@ impl Window {
         for symbol in text.chars() {
             let key = Key::from_name(&symbol.to_string()).unwrap();
             self.send(key, key, Modifiers::NONE);
-            self.harness.input_mut().events.push(Event::Text(symbol.into()));
+            self.harness
+                .input_mut()
+                .events
+                .push(Event::Text(symbol.into()));
         }
         self.settle();
     }
@@ -155,7 +180,8 @@ impl Window {
     fn cell_node(&self, row: usize, column: usize) -> egui_kittest::Node<'_> {
         let start = format!("row {row}, column {column}, ");
         self.harness.get_by(move |node| {
-            node.role() == Role::GridCell && node.label().is_some_and(|label| label.starts_with(&start))
+            node.role() == Role::GridCell
+                && node.label().is_some_and(|label| label.starts_with(&start))
         })
     }
 
@@ -170,11 +196,17 @@ impl Window {
     }
 
     fn shows(&self, text: &str) -> bool {
-        self.harness.query_all_by_label_contains(text).next().is_some()
+        self.harness
+            .query_all_by_label_contains(text)
+            .next()
+            .is_some()
     }
 
     fn is_disabled(&self, label: &str) -> bool {
-        self.harness.get_by_label(label).accesskit_node().is_disabled()
+        self.harness
+            .get_by_label(label)
+            .accesskit_node()
+            .is_disabled()
     }
 
     fn status(&self) -> String {
@@ -190,7 +222,8 @@ impl Window {
     }
 
     fn wait(&mut self, seconds: u64) {
-        self.clock.set(self.clock.get() + Duration::from_secs(seconds));
+        self.clock
+            .set(self.clock.get() + Duration::from_secs(seconds));
         self.settle();
     }
 }

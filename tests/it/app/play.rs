@@ -37,7 +37,10 @@ fn with_the_guard_off_check_marks_wrong_digits_and_one_action_goes_back() {
     let mut window = playing();
     window.click("Refuse wrong digits");
     window.type_keys("7");
-    assert_eq!([window.cell(1, 3), window.cell(1, 5)], ["entry 7, clash", "clue 7, clash"]);
+    assert_eq!(
+        [window.cell(1, 3), window.cell(1, 5)],
+        ["entry 7, clash", "clue 7, clash"]
+    );
     window.type_keys("1");
     window.click("Check");
     assert_eq!(window.cell(1, 3), "entry 1, wrong");
@@ -58,7 +61,10 @@ fn notes_by_mode_by_key_and_all_at_once() {
     window.click("Erase notes");
     assert_eq!(window.cell(2, 2), "empty");
     window.click_all(&["Undo", "Undo", "Redo"]);
-    assert_eq!([window.cell(1, 3), window.cell(2, 2)], ["entry 4", "candidates 2 4 7"]);
+    assert_eq!(
+        [window.cell(1, 3), window.cell(2, 2)],
+        ["entry 4", "candidates 2 4 7"]
+    );
 }
 
 #[test]
@@ -73,7 +79,9 @@ fn the_clock_runs_only_while_the_game_is_in_play() {
     window.click("Play tab");
 
     window.harness.state_mut().model.poll(true);
-    window.clock.set(window.clock.get() + Duration::from_secs(7));
+    window
+        .clock
+        .set(window.clock.get() + Duration::from_secs(7));
     window.wait(0);
     window.wait(2);
     window.click_all(&["More", "Reveal all"]);
@@ -111,6 +119,9 @@ fn reveal_and_restart_can_be_undone() {
 fn a_new_game_has_the_level_asked_for() {
     let mut window = playing();
     window.click_all(&["New…", "Level", "Expert", "Symmetry", "Mirror", "Start"]);
-    assert_eq!(window.model().analysis.grade.unwrap().level(), Level::Expert);
+    assert_eq!(
+        window.model().analysis.grade.unwrap().level(),
+        Level::Expert
+    );
     assert_eq!(window.model().window_title(), "Expert puzzle - Ninefold");
 }

@@ -12,7 +12,9 @@ impl Window {
     }
 
     fn set_slider(&mut self, name: &str, value: f64) {
-        self.harness.get_by_role_and_label(Role::Slider, name).set_value_accesskit(value);
+        self.harness
+            .get_by_role_and_label(Role::Slider, name)
+            .set_value_accesskit(value);
         self.settle();
     }
 
@@ -24,7 +26,10 @@ impl Window {
 #[test]
 fn the_first_launch_shows_a_puzzle_and_says_that_you_can_type_your_own() {
     let window = Window::new();
-    assert_eq!((window.board(), window.cell(1, 1)), (CLASSIC.into(), "clue 5".into()));
+    assert_eq!(
+        (window.board(), window.cell(1, 1)),
+        (CLASSIC.into(), "clue 5".into())
+    );
     assert!(window.shows("type in your own") && window.shows("30 clues · one solution · easy"));
     assert!(window.cell_node(1, 1).is_focused());
     assert_eq!(window.model().window_title(), "An easy classic - Ninefold");
@@ -74,7 +79,10 @@ fn the_guard_points_at_a_clash_and_keeps_the_selection() {
     window.select(1, 3);
     window.type_keys("7");
     assert!(window.shows("Row 1 already has a 7, at row 1, column 5."));
-    assert_eq!((window.board(), window.model().selected), (CLASSIC.into(), cell(1, 3)));
+    assert_eq!(
+        (window.board(), window.model().selected),
+        (CLASSIC.into(), cell(1, 3))
+    );
     assert_eq!(window.cell(1, 5), "clue 7, clash");
 }
 
@@ -97,7 +105,9 @@ fn a_refusal_without_a_clash_suspects_an_earlier_typo() {
 #[test]
 fn several_solutions_show_where_they_differ() {
     let window = Window::with(&INKALA.replacen('8', ".", 1));
-    assert!(window.shows("20 clues · several solutions") && window.shows("differs between solutions"));
+    assert!(
+        window.shows("20 clues · several solutions") && window.shows("differs between solutions")
+    );
 }
 
 #[test]
@@ -128,7 +138,11 @@ fn solve_becomes_pause_and_pause_stops_on_the_step_on_screen() {
     window.until(|window| window.steps() > 100_000);
     assert!(window.shows("Pause") && window.shows("may take hours") && window.shows("flat out"));
     let shown = window.snapshot().clone();
-    window.harness.state_mut().model.apply(ninefold::app::Action::Tab(Tab::Play));
+    window
+        .harness
+        .state_mut()
+        .model
+        .apply(ninefold::app::Action::Tab(Tab::Play));
     window.click("Solve tab");
     assert_eq!(*window.snapshot(), shown);
     window.press(Key::Enter);
@@ -159,7 +173,10 @@ fn a_search_with_no_solution_ends_by_saying_so() {
     let mut window = Window::with(TYPO);
     window.press(Key::F);
     window.until_over();
-    assert!(window.status().ends_with("no solution.") && window.snapshot().step == Some(Step::Exhausted));
+    assert!(
+        window.status().ends_with("no solution.")
+            && window.snapshot().step == Some(Step::Exhausted)
+    );
 }
 
 #[test]
@@ -195,7 +212,9 @@ fn the_timeline_the_dead_end_jumps_and_the_heat_map() {
     window.set_slider("Timeline", 5000.0);
     assert_eq!(window.steps(), 5000);
     window.click_all(&["Timeline", "Heat map"]);
-    assert!(window.steps().abs_diff(99_056 / 2) < 500 && window.cell(1, 2).ends_with("written 1 time"));
+    assert!(
+        window.steps().abs_diff(99_056 / 2) < 500 && window.cell(1, 2).ends_with("written 1 time")
+    );
 }
 
 #[test]
@@ -227,8 +246,16 @@ fn a_race_tells_stopped_from_solved_and_racers_can_be_changed() {
     window.click_all(&["Remove racer 4", "Remove racer 3"]);
     assert!(window.is_disabled("Remove racer 1"));
     window.pick("Racer 2", "Backtracking");
-    window.click_all(&["More", "Start of racer 2", "Top right, by rows", "Add a racer"]);
-    assert!(window.shows("Backtracking (top right, by rows)") && window.model().settings.racers.len() == 3);
+    window.click_all(&[
+        "More",
+        "Start of racer 2",
+        "Top right, by rows",
+        "Add a racer",
+    ]);
+    assert!(
+        window.shows("Backtracking (top right, by rows)")
+            && window.model().settings.racers.len() == 3
+    );
 }
 
 #[test]
@@ -282,7 +309,9 @@ fn thousands_of_random_commands_never_leave_a_stale_frame() {
         let action = match random.random_range(0..20) {
             0..10 => Action::Transport(transports[random.random_range(0..transports.len())]),
             10..13 => Action::Transport(Transport::Seek(random.random_range(0..3000))),
-            13 => Action::Tab([Tab::Solve, Tab::Solve, Tab::Play, Tab::Compare][random.random_range(0..4)]),
+            13 => Action::Tab(
+                [Tab::Solve, Tab::Solve, Tab::Play, Tab::Compare][random.random_range(0..4)],
+            ),
             14 => Action::Move(ninefold::game::Move::Clear),
             15 | 16 => Action::Load(ninefold::app::Origin::Text(
                 [CLASSIC, TYPO, CLASSIC_SOLVED][random.random_range(0..3)].into(),
@@ -290,7 +319,8 @@ fn thousands_of_random_commands_never_leave_a_stale_frame() {
             choice => {
                 settings.speed = Speed::from(random.random_range(0..20_u8));
                 if choice == 17 {
-                    settings.watched = Algorithm::ALL[random.random_range(0..Algorithm::ALL.len())].into();
+                    settings.watched =
+                        Algorithm::ALL[random.random_range(0..Algorithm::ALL.len())].into();
                 }
                 Action::Settings(settings.into())
             }
@@ -300,8 +330,10 @@ fn thousands_of_random_commands_never_leave_a_stale_frame() {
 
         let model = window.model();
         let clues = model.game.sheet().clues();
-        for (entrant, lane) in
-            model.watch().iter().flat_map(|watch| model.entrants().iter().zip(&watch.run.batch().lanes))
+        for (entrant, lane) in model
+            .watch()
+            .iter()
+            .flat_map(|watch| model.entrants().iter().zip(&watch.run.batch().lanes))
         {
             let mut replay: Search = entrant.search(&clues);
             replay.advance(lane.snapshot.counters.steps);
@@ -344,7 +376,11 @@ fn escape_closes_a_menu_and_nothing_else() {
 #[test]
 fn input_that_arrives_within_one_frame_is_not_lost() {
     let mut window = Window::new();
-    let pos = window.harness.get_by_role_and_label(Role::Slider, "Speed").rect().right_center()
+    let pos = window
+        .harness
+        .get_by_role_and_label(Role::Slider, "Speed")
+        .rect()
+        .right_center()
         - egui::vec2(3.0, 0.0);
     window.input(Event::PointerMoved(pos));
     let tap = |pressed| Event::PointerButton {

@@ -39,14 +39,26 @@ fn eventually<T>(what: &str, mut attempt: impl FnMut() -> Option<T>) -> T {
         if let Some(value) = attempt() {
             return value;
         }
-        assert!(start.elapsed() < Duration::from_secs(90), "still waiting for {what}");
+        assert!(
+            start.elapsed() < Duration::from_secs(90),
+            "still waiting for {what}"
+        );
         sleep(Duration::from_millis(50));
     }
 }
 
 impl Desktop {
     fn new() -> Self {
-        let arguments = ["-displayfd", "1", "-screen", "0", "1280x900x24", "-nolisten", "tcp", "-noreset"];
+        let arguments = [
+            "-displayfd",
+            "1",
+            "-screen",
+            "0",
+            "1280x900x24",
+            "-nolisten",
+            "tcp",
+            "-noreset",
+        ];
         let mut server = Process(
             Command::new("Xvfb")
                 .args(arguments)
@@ -55,14 +67,23 @@ impl Desktop {
                 .spawn()
                 .expect("Xvfb"),
         );
-        let number = BufReader::new(server.0.stdout.take().unwrap()).lines().next().unwrap().unwrap();
+        let number = BufReader::new(server.0.stdout.take().unwrap())
+            .lines()
+            .next()
+            .unwrap()
+            .unwrap();
         let mut desktop = Self {
             display: format!(":{number}"),
             home: tempfile::tempdir().unwrap(),
             _processes: Vec::new(),
         };
         let manager = Process(
-            desktop.command("openbox").stderr(Stdio::null()).stdout(Stdio::null()).spawn().expect("openbox"),
+            desktop
+                .command("openbox")
+                .stderr(Stdio::null())
+                .stdout(Stdio::null())
+                .spawn()
+                .expect("openbox"),
         );
         desktop._processes = vec![manager, server];
         eventually("the window manager", || desktop.xdotool("get_num_desktops"));
@@ -72,14 +93,26 @@ impl Desktop {
     /// With no D-Bus address, the file dialog is zenity's.
     fn command(&self, program: &str) -> Command {
         let mut command = Command::new(program);
-        command.env_clear().env("PATH", std::env::var_os("PATH").unwrap());
-        command.env("DISPLAY", &self.display).env("HOME", self.home.path()).env("NO_AT_BRIDGE", "1");
+        command
+            .env_clear()
+            .env("PATH", std::env::var_os("PATH").unwrap());
+        command
+            .env("DISPLAY", &self.display)
+            .env("HOME", self.home.path())
+            .env("NO_AT_BRIDGE", "1");
         command
     }
 
     fn xdotool(&self, arguments: &str) -> Option<String> {
-        let output = self.command("xdotool").args(arguments.split(' ')).output().expect("xdotool");
-        output.status.success().then(|| String::from_utf8_lossy(&output.stdout).trim().into())
+        let output = self
+            .command("xdotool")
+            .args(arguments.split(' '))
+            .output()
+            .expect("xdotool");
+        output
+            .status
+            .success()
+            .then(|| String::from_utf8_lossy(&output.stdout).trim().into())
     }
 
     fn keys(&self, keys: &str) {
@@ -89,7 +122,11 @@ impl Desktop {
     /// Waits for a window, gives it the keyboard, and returns its id.
     fn focus(&self, search: &str) -> String {
         eventually(search, || {
-            let id = self.xdotool(&format!("search --onlyvisible {search}"))?.lines().last()?.to_owned();
+            let id = self
+                .xdotool(&format!("search --onlyvisible {search}"))?
+                .lines()
+                .last()?
+                .to_owned();
             self.xdotool(&format!("windowactivate {id}"))?;
             (self.xdotool("getactivewindow")? == id).then_some(id)
         })
@@ -106,7 +143,11 @@ impl Desktop {
         self.keys("ctrl+c");
         sleep(Duration::from_millis(200));
         String::from_utf8(
-            self.command("xclip").args(["-o", "-selection", "clipboard"]).output().expect("xclip").stdout,
+            self.command("xclip")
+                .args(["-o", "-selection", "clipboard"])
+                .output()
+                .expect("xclip")
+                .stdout,
         )
         .unwrap()
     }
@@ -119,7 +160,12 @@ impl Desktop {
             .stderr(Stdio::null())
             .spawn()
             .expect("xclip");
-        xclip.stdin.take().unwrap().write_all(text.as_bytes()).unwrap();
+        xclip
+            .stdin
+            .take()
+            .unwrap()
+            .write_all(text.as_bytes())
+            .unwrap();
         xclip.wait().unwrap();
         self.keys("ctrl+v");
     }
@@ -134,7 +180,9 @@ impl Desktop {
             self.xdotool(&format!("type {path}"));
             sleep(Duration::from_millis(500));
             self.keys("Return");
-            (0..60).any(|_| self.xdotool(&format!("sleep 0.05 {dialog}")).is_none()).then_some(())
+            (0..60)
+                .any(|_| self.xdotool(&format!("sleep 0.05 {dialog}")).is_none())
+                .then_some(())
         });
     }
 
@@ -144,7 +192,12 @@ impl Desktop {
 
     fn autosaved(&self) -> Option<Game> {
         let bytes = std::fs::read(self.data_folder().join("game-1.json")).ok()?;
-        Some(format::parse(bytes).expect("the autosave is whole").remove(0).into_game())
+        Some(
+            format::parse(bytes)
+                .expect("the autosave is whole")
+                .remove(0)
+                .into_game(),
+        )
     }
 }
 
@@ -152,8 +205,8 @@ impl Desktop {
 #[ignore = "needs an X server"]
 fn inkala_is_opened_solved_and_saved_through_the_real_dialogs() {
     let desktop = Desktop::new();
-    let [source, target] =
-        ["inkala.txt", "solved.json"].map(|name| desktop.home.path().join(name).display().to_string());
+    let [source, target] = ["inkala.txt", "solved.json"]
+        .map(|name| desktop.home.path().join(name).display().to_string());
     std::fs::write(&source, INKALA).unwrap();
     let mut app = desktop.launch();
 
@@ -161,14 +214,19 @@ fn inkala_is_opened_solved_and_saved_through_the_real_dialogs() {
     desktop.answer_dialog("ctrl+l", &source);
     desktop.focus("--name inkala.-.Ninefold");
     desktop.keys("f");
-    eventually("the solution", || (desktop.board() == INKALA_SOLVED).then_some(()));
+    eventually("the solution", || {
+        (desktop.board() == INKALA_SOLVED).then_some(())
+    });
 
     desktop.keys("ctrl+shift+s");
     desktop.answer_dialog("ctrl+a", &target);
     let text = eventually("the saved file", || std::fs::read_to_string(&target).ok());
     assert_eq!(format::parse(&text).unwrap()[0].clues, grid(INKALA));
     let saved: serde_json::Value = serde_json::from_str(&text).unwrap();
-    assert_eq!((&saved["version"], &saved["solution"][0]), (&1.into(), &INKALA_SOLVED[..9].into()));
+    assert_eq!(
+        (&saved["version"], &saved["solution"][0]),
+        (&1.into(), &INKALA_SOLVED[..9].into())
+    );
 
     // Closing in the middle of an endless search ends the process.
     desktop.focus("--name inkala.-.Ninefold");
@@ -184,7 +242,8 @@ fn killed_fifty_times_while_editing_it_always_resumes_a_whole_game() {
     let (desktop, mut random) = (Desktop::new(), random(3));
     let changes = |mut game: Game| {
         std::iter::from_fn(|| {
-            game.can_undo().then(|| game.apply(ninefold::game::Move::Undo, Default::default()))
+            game.can_undo()
+                .then(|| game.apply(ninefold::game::Move::Undo, Default::default()))
         })
         .count()
     };
@@ -194,20 +253,35 @@ fn killed_fifty_times_while_editing_it_always_resumes_a_whole_game() {
         // Notes in the third column, whose every key is a change that can be undone.
         desktop.keys("F3 Right Right");
         let notes = (0..200).map(|_| format!("ctrl+{}", random.random_range(1..=9)));
-        let typist = desktop.command("xdotool").args(["key", "--delay", "10"]).args(notes).spawn().unwrap();
+        let typist = desktop
+            .command("xdotool")
+            .args(["key", "--delay", "10"])
+            .args(notes)
+            .spawn()
+            .unwrap();
         let typist = Process(typist);
         eventually("a change to be saved", || {
-            desktop.autosaved().map(changes).filter(|&count| count > before)
+            desktop
+                .autosaved()
+                .map(changes)
+                .filter(|&count| count > before)
         });
         sleep(Duration::from_millis(random.random_range(0..300)));
         drop((app, typist));
-        desktop.xdotool("keyup ctrl keyup 1 keyup 2 keyup 3 keyup 4 keyup 5 keyup 6 keyup 7 keyup 8 keyup 9");
+        desktop.xdotool(
+            "keyup ctrl keyup 1 keyup 2 keyup 3 keyup 4 keyup 5 keyup 6 keyup 7 keyup 8 keyup 9",
+        );
 
         let game = desktop.autosaved().unwrap();
         assert_eq!(game.sheet().clues(), grid(CLASSIC));
-        assert!(changes(game.clone()) > before, "the restart lost the history");
+        assert!(
+            changes(game.clone()) > before,
+            "the restart lost the history"
+        );
         before = changes(game);
     }
-    let names = std::fs::read_dir(desktop.data_folder()).unwrap().map(|entry| entry.unwrap().file_name());
+    let names = std::fs::read_dir(desktop.data_folder())
+        .unwrap()
+        .map(|entry| entry.unwrap().file_name());
     assert!(!format!("{:?}", names.collect::<Vec<_>>()).contains("set-aside"));
 }

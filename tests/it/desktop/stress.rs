@@ -10,26 +10,46 @@ const KEYS: &str = "1 2 3 4 5 6 7 8 9 0 space Delete BackSpace Up Down Left Righ
 /// A figure from Linux's account of a process.
 fn gauge(app: &Process, name: &str) -> u64 {
     let status = std::fs::read_to_string(format!("/proc/{}/status", app.0.id())).unwrap();
-    status.lines().find_map(|line| line.strip_prefix(name)?.split_whitespace().next()?.parse().ok()).unwrap()
+    status
+        .lines()
+        .find_map(|line| {
+            line.strip_prefix(name)?
+                .split_whitespace()
+                .next()?
+                .parse()
+                .ok()
+        })
+        .unwrap()
 }
 
 #[test]
 #[ignore = "needs an X server"]
 fn random_use_ends_with_no_panic_no_stray_thread_and_a_game_that_resumes() {
-    let seconds = std::env::var("NINEFOLD_STRESS_SECONDS").map_or(30, |seconds| seconds.parse().unwrap());
+    let seconds =
+        std::env::var("NINEFOLD_STRESS_SECONDS").map_or(30, |seconds| seconds.parse().unwrap());
     let (desktop, mut random) = (Desktop::new(), random(8));
     let keys: Vec<_> = KEYS.split_whitespace().collect();
-    let pastes = [CLASSIC, INKALA, TYPO, IMPOSSIBLE, "no puzzle", &[CLASSIC, INKALA, "123", TYPO].join("\n")]
-        .map(String::from);
+    let pastes = [
+        CLASSIC,
+        INKALA,
+        TYPO,
+        IMPOSSIBLE,
+        "no puzzle",
+        &[CLASSIC, INKALA, "123", TYPO].join("\n"),
+    ]
+    .map(String::from);
     let mut app = desktop.launch();
     let window = desktop.xdotool("getactivewindow").unwrap();
     // Any state comes to the same rest: no dialog, no run, a known board and the first size.
     let rest = |app: &Process| {
-        desktop
-            .xdotool(&format!("windowsize {window} 1100 800 key --delay 150 Escape Escape Escape F2 ctrl+0"));
+        desktop.xdotool(&format!(
+            "windowsize {window} 1100 800 key --delay 150 Escape Escape Escape F2 ctrl+0"
+        ));
         desktop.paste(CLASSIC);
         eventually("the board", || {
-            (desktop.board() == CLASSIC).then_some(()).or_else(|| (desktop.paste(CLASSIC), None).1)
+            (desktop.board() == CLASSIC)
+                .then_some(())
+                .or_else(|| (desktop.paste(CLASSIC), None).1)
         });
         sleep(Duration::from_secs(1));
         (gauge(app, "Threads:"), gauge(app, "VmRSS:") / 1024)
@@ -43,13 +63,22 @@ fn random_use_ends_with_no_panic_no_stray_thread_and_a_game_that_resumes() {
             inputs += 1;
             match random.random_range(0..40) {
                 0 => {
-                    size = [random.random_range(640..1270), random.random_range(480..860)];
-                    desktop.xdotool(&format!("windowsize --sync {window} {} {}", size[0], size[1]));
+                    size = [
+                        random.random_range(640..1270),
+                        random.random_range(480..860),
+                    ];
+                    desktop.xdotool(&format!(
+                        "windowsize --sync {window} {} {}",
+                        size[0], size[1]
+                    ));
                 }
                 1 => desktop.paste(pastes.choose(&mut random).unwrap()),
                 // The menu bar and the file buttons are left out: they quit, or open the system's dialogs.
                 2..14 => {
-                    let [x, y] = [random.random_range(0..size[0]), random.random_range(70..size[1] - 110)];
+                    let [x, y] = [
+                        random.random_range(0..size[0]),
+                        random.random_range(70..size[1] - 110),
+                    ];
                     desktop.xdotool(&format!(
                         "mousemove --window {window} {x} {y} click {}",
                         [1, 1, 1, 4, 5].choose(&mut random).unwrap()
@@ -57,13 +86,19 @@ fn random_use_ends_with_no_panic_no_stray_thread_and_a_game_that_resumes() {
                 }
                 _ => desktop.keys(keys.choose(&mut random).unwrap()),
             }
-            assert!(app.0.try_wait().unwrap().is_none(), "it ended after {inputs} inputs");
+            assert!(
+                app.0.try_wait().unwrap().is_none(),
+                "it ended after {inputs} inputs"
+            );
         }
         size = [1100, 800];
         rests.push(rest(&app));
     }
     println!("{inputs} inputs. Threads and megabytes at each rest: {rests:?}");
-    assert!(rests.iter().all(|&(threads, _)| threads == rests[0].0), "{rests:?}");
+    assert!(
+        rests.iter().all(|&(threads, _)| threads == rests[0].0),
+        "{rests:?}"
+    );
 
     let game = desktop.autosaved().unwrap();
     drop(app);
