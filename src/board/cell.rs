@@ -49,6 +49,17 @@ impl Cell {
         HOUSES_OF[self.index()]
     }
 
+    /// The box that holds the cell.
+    pub(crate) const fn box_house(self) -> House {
+        let [_row, _column, square] = self.houses();
+        square
+    }
+
+    /// The cell in the field's notation: `r4c7` for row 4, column 7. Saved games name cells this way.
+    pub(crate) fn name(self) -> String {
+        format!("r{}c{}", self.row() + 1, self.column() + 1)
+    }
+
     /// The 20 other cells that share a house with this one.
     #[inline]
     pub const fn peers(self) -> CellSet {
@@ -71,7 +82,7 @@ impl fmt::Display for Cell {
 
 impl fmt::Debug for Cell {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "r{}c{}", self.row() + 1, self.column() + 1)
+        f.write_str(&self.name())
     }
 }
 

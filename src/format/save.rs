@@ -102,13 +102,9 @@ impl Save {
                 .filter(|entries| *entries != Grid::EMPTY)
                 .map(|grid| rows(&grid))
                 .unwrap_or_default(),
-            revealed: sheet
-                .revealed()
-                .iter()
-                .map(|cell| format!("{cell:?}"))
-                .collect(),
+            revealed: sheet.revealed().iter().map(|cell| cell.name()).collect(),
             notes: noted
-                .map(|cell| (format!("{cell:?}"), sheet[cell].notes().to_string()))
+                .map(|cell| (cell.name(), sheet[cell].notes().to_string()))
                 .collect(),
             solution: Vec::new(),
             milliseconds: score.milliseconds,
@@ -226,7 +222,7 @@ impl Change {
             cells: patch
                 .squares
                 .iter()
-                .map(|&(cell, square)| (format!("{cell:?}"), name(square)))
+                .map(|&(cell, square)| (cell.name(), name(square)))
                 .collect(),
             title: patch.title.clone(),
             milliseconds: patch.score.map(|score| score.milliseconds),

@@ -263,7 +263,7 @@ fn hint_status(hint: &Hint, stage: HintStage) -> Message {
         (Hint::WrongDigit(at), HintStage::Nudge) => (
             format!(
                 "First, a mistake: a digit in {} is wrong.",
-                at.cell.houses()[2]
+                at.cell.box_house()
             ),
             "Show me",
         ),

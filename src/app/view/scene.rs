@@ -143,7 +143,7 @@ impl Scene {
     fn add_hint(&mut self, hint: &Hint, stage: HintStage) {
         match (hint, stage) {
             (Hint::WrongDigit(at), HintStage::Nudge) => {
-                self.sketch.area = at.cell.houses()[2].cells()
+                self.sketch.area = at.cell.box_house().cells()
             }
             (Hint::WrongDigit(at), HintStage::Reason) => self.wrong = CellSet::only(at.cell),
             (Hint::LostDigit(at), _) => self.sketch.cells = CellSet::only(at.cell),
