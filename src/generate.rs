@@ -1,10 +1,16 @@
 //! New puzzles, each with exactly one solution.
+//!
+//! An attempt fills a board at random, and takes clues away while the solution stays unique. For a
+//! level, attempts go on until one has a rating in it.
+
+// A seed must give the same puzzles in every release. So nothing here may change which random
+// numbers are drawn, or in what order.
 
 use rand::seq::SliceRandom;
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
-use crate::board::{Cell, CellSet, Digit, DigitSet, Grid};
+use crate::board::{Cell, CellSet, Digit, DigitSet, Grid, House};
 use crate::logic::{self, Level};
 use crate::solver;
 
@@ -37,22 +43,36 @@ impl Symmetry {
 
     /// Its name in lower case.
     pub fn name(self) -> &'static str {
-        ["none", "rotational", "quarter", "mirror", "diagonal"][self as usize]
+        match self {
+            Self::None => "none",
+            Self::Rotational => "rotational",
+            Self::Quarter => "quarter",
+            Self::Mirror => "mirror",
+            Self::Diagonal => "diagonal",
+        }
     }
 
     /// The cells that are clues if this one is.
     pub fn orbit(self, cell: Cell) -> CellSet {
-        let image = |cell: &Cell| {
-            let (row, column) = (cell.row(), cell.column());
-            match self {
-                Self::None => None,
-                Self::Rotational => Cell::new(8 - row, 8 - column),
-                Self::Quarter => Cell::new(column, 8 - row),
-                Self::Mirror => Cell::new(row, 8 - column),
-                Self::Diagonal => Cell::new(column, row),
-            }
+        let mut orbit = CellSet::EMPTY;
+        let mut next = cell;
+        while !orbit.contains(next) {
+            orbit = orbit.with(next);
+            next = self.image(next);
+        }
+        orbit
+    }
+
+    /// Where one turn or reflection takes a cell.
+    fn image(self, cell: Cell) -> Cell {
+        let (row, column) = match self {
+            Self::None => (cell.row(), cell.column()),
+            Self::Rotational => (8 - cell.row(), 8 - cell.column()),
+            Self::Quarter => (cell.column(), 8 - cell.row()),
+            Self::Mirror => (cell.row(), 8 - cell.column()),
+            Self::Diagonal => (cell.column(), cell.row()),
         };
-        std::iter::successors(Some(cell), image).take(4).collect()
+        Cell::at(row * 9 + column)
     }
 }
 
@@ -97,82 +117,99 @@ impl Generator {
             .expect("the attempts never end")
     }
 
-    /// The tries at one puzzle, a millisecond or so each, so that a caller can stop between them.
+    /// The attempts at one puzzle, with `None` for each that misses the level. Each takes a
+    /// millisecond or so, and a caller can stop between them.
     pub(crate) fn attempts(&self, number: u64) -> impl Iterator<Item = Option<Grid>> {
         let mut random = ChaCha8Rng::seed_from_u64(self.seed);
         random.set_stream(number);
         std::iter::repeat_with(move || {
-            let clues = thinned(&filled(&mut random), self.symmetry, &mut random);
-            // A puzzle beyond our techniques is left out: a hint could only guess at it.
-            let fits = |level: Level| {
-                let grade = logic::rate_up_to(&clues, level.ceiling());
-                grade.is_some_and(|grade| grade.level() == level)
-            };
-            self.level.is_none_or(fits).then_some(clues)
+            let solution = random_solution(&mut random);
+            let clues = remove_clues(&solution, self.symmetry, &mut random);
+            let wanted = self.level.is_none_or(|level| has_level(&clues, level));
+            wanted.then_some(clues)
         })
     }
 }
 
-/// A random solved board. It does not use the solver, whose tuning must not change what a seed gives.
-fn filled(random: &mut ChaCha8Rng) -> Grid {
-    fn fill(
-        index: usize,
-        grid: &mut Grid,
-        used: &mut [DigitSet; 27],
-        random: &mut ChaCha8Rng,
-    ) -> bool {
-        let Some(cell) = Cell::new(index / 9, index % 9) else {
-            return true;
-        };
-        let houses = cell.houses().map(|house| house.index());
-        let mut free = houses
-            .iter()
-            .fold(DigitSet::ALL, |free, &house| free - used[house]);
-        while let Some(digit) = pick(free, random) {
-            free = free.without(digit);
-            grid.set(cell, Some(digit));
-            houses
-                .iter()
-                .for_each(|&house| used[house] |= DigitSet::only(digit));
-            if fill(index + 1, grid, used, random) {
-                return true;
-            }
-            houses
-                .iter()
-                .for_each(|&house| used[house] -= DigitSet::only(digit));
-        }
-        false
-    }
+/// A puzzle beyond our techniques has no level here: a hint could only guess at it.
+fn has_level(clues: &Grid, level: Level) -> bool {
+    logic::rate_up_to(clues, level.ceiling()).is_some_and(|grade| grade.level() == level)
+}
+
+/// A random solved board. It does not use the solver, whose tuning must not change what a seed
+/// gives.
+fn random_solution(random: &mut ChaCha8Rng) -> Grid {
     let mut grid = Grid::EMPTY;
-    fill(0, &mut grid, &mut [DigitSet::EMPTY; 27], random);
+    fill_from(0, &mut grid, &mut [DigitSet::EMPTY; 27], random);
     grid
 }
 
-fn pick(digits: DigitSet, random: &mut ChaCha8Rng) -> Option<Digit> {
-    let skip = if digits.len() > 1 {
-        random.random_range(0..digits.len() as u32)
-    } else {
-        0
-    };
-    digits.iter().nth(skip as usize)
+/// Fills the cells from `index` on by backtracking, and says whether that was possible. `used` is
+/// the digits that each house holds so far.
+fn fill_from(
+    index: usize,
+    grid: &mut Grid,
+    used: &mut [DigitSet; 27],
+    random: &mut ChaCha8Rng,
+) -> bool {
+    if index == 81 {
+        return true;
+    }
+    let cell = Cell::at(index);
+    let houses = cell.houses().map(House::index);
+    let mut untried = DigitSet::ALL;
+    for house in houses {
+        untried -= used[house];
+    }
+    while let Some(digit) = random_digit(untried, random) {
+        untried = untried.without(digit);
+        grid.set(cell, Some(digit));
+        for house in houses {
+            used[house] |= DigitSet::only(digit);
+        }
+        if fill_from(index + 1, grid, used, random) {
+            return true;
+        }
+        for house in houses {
+            used[house] -= DigitSet::only(digit);
+        }
+    }
+    false
 }
 
-/// Takes clues away in random order, wherever the solution stays unique.
-fn thinned(solution: &Grid, symmetry: Symmetry, random: &mut ChaCha8Rng) -> Grid {
-    let mut orbits: Vec<_> = Cell::all()
-        .filter(|&cell| symmetry.orbit(cell).first() == Some(cell))
-        .collect();
+/// One of the digits. It draws a random number only where there is a choice.
+fn random_digit(digits: DigitSet, random: &mut ChaCha8Rng) -> Option<Digit> {
+    if digits.len() <= 1 {
+        return digits.first();
+    }
+    let chosen = random.random_range(0..digits.len() as u32);
+    digits.iter().nth(chosen as usize)
+}
+
+/// Takes clues away in random order, an orbit at a time, wherever the solution stays unique.
+fn remove_clues(solution: &Grid, symmetry: Symmetry, random: &mut ChaCha8Rng) -> Grid {
+    let mut orbits = Vec::new();
+    for cell in Cell::all() {
+        let orbit = symmetry.orbit(cell);
+        if orbit.first() == Some(cell) {
+            orbits.push(orbit);
+        }
+    }
     orbits.shuffle(random);
+
     let mut clues = *solution;
-    for orbit in orbits.into_iter().map(|cell| symmetry.orbit(cell)) {
-        let fewer = orbit.iter().fold(clues, |grid, cell| grid.with(cell, None));
+    for orbit in orbits {
+        let mut fewer = clues;
+        for cell in orbit.iter() {
+            fewer.set(cell, None);
+        }
         // A second solution would have to differ in a cell that has just been emptied.
-        let differs = |cell| {
+        let can_differ = |cell| {
             solution
                 .get(cell)
                 .is_some_and(|digit| solver::is_solvable_without(&fewer, cell, digit))
         };
-        if !orbit.iter().any(differs) {
+        if !orbit.iter().any(can_differ) {
             clues = fewer;
         }
     }

@@ -5,38 +5,41 @@ use std::time::Duration;
 
 use crate::board::Digit;
 
-/// "1, 2 and 3".
+/// A list of things that all hold: "1, 2 and 3".
 pub fn and(items: impl IntoIterator<Item = impl Display>) -> String {
     list(items, "and")
 }
 
-/// "1, 2 or 3".
+/// A list of alternatives: "1, 2 or 3".
 pub fn or(items: impl IntoIterator<Item = impl Display>) -> String {
     list(items, "or")
 }
 
-fn list(items: impl IntoIterator<Item = impl Display>, word: &str) -> String {
+fn list(items: impl IntoIterator<Item = impl Display>, conjunction: &str) -> String {
     let items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
     match items.split_last() {
-        Some((last, rest)) if !rest.is_empty() => format!("{} {word} {last}", rest.join(", ")),
+        Some((last, rest)) if !rest.is_empty() => {
+            format!("{} {conjunction} {last}", rest.join(", "))
+        }
         _ => items.concat(),
     }
 }
 
-/// "a 7", "an 8".
+/// A digit with its article: "a 7", "an 8".
 pub fn a_digit(digit: Digit) -> String {
-    format!("{} {digit}", if digit.get() == 8 { "an" } else { "a" })
+    let article = if digit.get() == 8 { "an" } else { "a" };
+    format!("{article} {digit}")
 }
 
+/// The text with its first letter in upper case.
 pub fn capitalised(text: impl Display) -> String {
     let text = text.to_string();
-    let mut letters = text.chars();
-    letters
-        .next()
-        .into_iter()
-        .flat_map(char::to_uppercase)
-        .chain(letters)
-        .collect()
+    let (first, rest) = split_first_letter(&text);
+    first.to_uppercase() + rest
+}
+
+fn split_first_letter(text: &str) -> (&str, &str) {
+    text.split_at(text.ceil_char_boundary(1))
 }
 
 /// Small numbers as words.
@@ -44,12 +47,13 @@ pub fn in_words(number: usize) -> String {
     const WORDS: [&str; 10] = [
         "no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine",
     ];
-    WORDS
-        .get(number)
-        .map_or_else(|| number.to_string(), |&word| word.into())
+    match WORDS.get(number) {
+        Some(word) => word.to_string(),
+        None => number.to_string(),
+    }
 }
 
-/// "69,175,316".
+/// A number with its thousands marked: "69,175,316".
 pub fn grouped(number: u64) -> String {
     match number {
         ..1000 => number.to_string(),
@@ -57,13 +61,10 @@ pub fn grouped(number: u64) -> String {
     }
 }
 
-/// "1 clue", "1,024 clues".
+/// A number and a noun that agrees with it: "1 clue", "1,024 clues".
 pub fn counted(number: u64, noun: &str) -> String {
-    format!(
-        "{} {noun}{}",
-        grouped(number),
-        if number == 1 { "" } else { "s" }
-    )
+    let plural = if number == 1 { "" } else { "s" };
+    format!("{} {noun}{plural}", grouped(number))
 }
 
 /// A short time, to about three figures.
@@ -74,25 +75,28 @@ pub fn brief(time: Duration) -> String {
         ..1.0 => (seconds * 1e3, "ms"),
         _ => (seconds, "s"),
     };
-    format!("{value:.*} {unit}", usize::from(value < 100.0))
+    let decimals = if value < 100.0 { 1 } else { 0 };
+    format!("{value:.decimals$} {unit}")
 }
 
 /// The system's reason for a failure, without its error number.
 pub fn cause_of(error: &std::io::Error) -> String {
     let text = error.to_string();
     let cause = text.split(" (os error").next().unwrap_or_default();
-    let mut letters = cause.chars();
-    letters
-        .next()
-        .into_iter()
-        .flat_map(char::to_lowercase)
-        .chain(letters)
-        .collect()
+    let (first, rest) = split_first_letter(cause);
+    first.to_lowercase() + rest
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn only_the_first_letter_changes_case() {
+        assert_eq!(["", "row 1", "été"].map(capitalised), ["", "Row 1", "Été"]);
+        let error = std::io::Error::other("No such File (os error 2)");
+        assert_eq!(cause_of(&error), "no such File");
+    }
 
     #[test]
     fn lists_and_numbers_read_as_english() {

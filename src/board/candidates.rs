@@ -1,3 +1,5 @@
+//! The digits that cells can still hold.
+
 use std::fmt;
 use std::ops::{Index, IndexMut};
 
@@ -6,9 +8,9 @@ use super::{Cell, CellSet, Digit, DigitSet, Grid};
 /// A digit in a cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Candidate {
-    /// Where.
+    /// The cell that would hold the digit.
     pub cell: Cell,
-    /// What.
+    /// The digit that the cell would hold.
     pub digit: Digit,
 }
 
@@ -64,12 +66,15 @@ impl Candidates {
     /// For each digit, the cells that have it.
     pub(crate) fn places(&self) -> [CellSet; 9] {
         let mut places = [CellSet::EMPTY; 9];
-        for at in Cell::all().flat_map(|cell| Candidate::within(cell, self[cell])) {
-            places[at.digit.index()] |= CellSet::only(at.cell);
+        for cell in Cell::all() {
+            for digit in self[cell].iter() {
+                places[digit.index()] |= CellSet::only(cell);
+            }
         }
         places
     }
 
+    /// The candidates that give each digit these cells.
     pub(crate) fn from_places(places: [CellSet; 9]) -> Self {
         Self::from_fn(|cell| {
             Digit::all()

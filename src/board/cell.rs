@@ -1,4 +1,9 @@
+//! Cells, and sets of them.
+
 use std::fmt;
+
+use super::bit_set::bit_set;
+use super::{House, HouseKind};
 
 /// One of the 81 cells. Rows and columns count from 0 in code, and from 1 when displayed.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -19,6 +24,7 @@ impl Cell {
         (0..81).map(Self)
     }
 
+    /// The cell with this [`index`](Self::index).
     #[inline]
     pub(crate) const fn at(index: usize) -> Self {
         debug_assert!(index < 81);
@@ -49,10 +55,19 @@ impl Cell {
         HOUSES_OF[self.index()]
     }
 
+    /// The house of this kind that holds the cell.
+    pub(crate) const fn house(self, kind: HouseKind) -> House {
+        match kind {
+            HouseKind::Row => kind.nth(self.row()),
+            HouseKind::Column => kind.nth(self.column()),
+            HouseKind::Box => self.box_house(),
+        }
+    }
+
     /// The box that holds the cell.
     pub(crate) const fn box_house(self) -> House {
-        let [_row, _column, square] = self.houses();
-        square
+        let [_row, _column, box_house] = self.houses();
+        box_house
     }
 
     /// The cell in the field's notation: `r4c7` for row 4, column 7. Saved games name cells this way.
@@ -90,7 +105,7 @@ impl fmt::Debug for Cell {
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
 pub struct CellSet(pub(crate) u128);
 
-super::bit_set!(CellSet, Cell, (1 << 81) - 1);
+bit_set!(CellSet, Cell, (1 << 81) - 1);
 
 impl CellSet {
     /// The cells that share a house with every member.
@@ -108,115 +123,33 @@ impl CellSet {
     }
 }
 
-/// A row, a column or a box: nine cells that hold each digit once.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct House(u8);
-
-impl House {
-    /// The rows, then the columns, then the boxes.
-    pub fn all() -> impl Iterator<Item = Self> + Clone {
-        (0..27).map(Self)
-    }
-
-    /// The nine cells.
-    #[inline]
-    pub const fn cells(self) -> CellSet {
-        CELLS_OF[self.index()]
-    }
-
-    pub(crate) fn lines() -> impl Iterator<Item = Self> + Clone {
-        (0..18).map(Self)
-    }
-
-    pub(crate) fn boxes() -> impl Iterator<Item = Self> + Clone {
-        (18..27).map(Self)
-    }
-
-    pub(crate) const fn at(index: usize) -> Self {
-        debug_assert!(index < 27);
-        Self(index as u8)
-    }
-
-    #[inline]
-    pub(crate) const fn index(self) -> usize {
-        self.0 as usize
-    }
-
-    pub(crate) const fn is_box(self) -> bool {
-        self.0 >= 18
-    }
-
-    /// "row", "column" or "box".
-    pub(crate) const fn kind(self) -> &'static str {
-        ["row", "column", "box"][self.index() / 9]
-    }
-
-    /// The number among houses of its kind, from 1.
-    pub(crate) const fn number(self) -> usize {
-        self.index() % 9 + 1
-    }
-}
-
-impl fmt::Display for House {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        const BOXES: [&str; 9] = [
-            "top left",
-            "top middle",
-            "top right",
-            "middle left",
-            "centre",
-            "middle right",
-            "bottom left",
-            "bottom middle",
-            "bottom right",
-        ];
-        if self.is_box() {
-            write!(f, "the {} box", BOXES[self.number() - 1])
-        } else {
-            write!(f, "{} {}", self.kind(), self.number())
-        }
-    }
-}
-
-impl fmt::Debug for House {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{} {}", self.kind(), self.number())
-    }
-}
-
+/// Each cell's row, column and box.
 static HOUSES_OF: [[House; 3]; 81] = {
-    let mut table = [[House(0); 3]; 81];
-    let mut cell = 0;
-    while cell < 81 {
-        let (row, column) = (cell / 9, cell % 9);
-        table[cell as usize] = [
-            House(row),
-            House(9 + column),
-            House(18 + row / 3 * 3 + column / 3),
+    let mut table = [[House::at(0); 3]; 81];
+    let mut index = 0;
+    while index < 81 {
+        let row = Cell::at(index).row();
+        let column = Cell::at(index).column();
+        table[index] = [
+            HouseKind::Row.nth(row),
+            HouseKind::Column.nth(column),
+            HouseKind::Box.nth(row / 3 * 3 + column / 3),
         ];
-        cell += 1;
+        index += 1;
     }
     table
 };
 
-static CELLS_OF: [CellSet; 27] = {
-    let mut table = [CellSet::EMPTY; 27];
-    let mut at = 0;
-    while at < 81 * 3 {
-        table[HOUSES_OF[at / 3][at % 3].index()].0 |= 1 << (at / 3);
-        at += 1;
-    }
-    table
-};
-
+/// Each cell's peers.
 static PEERS: [CellSet; 81] = {
     let mut table = [CellSet::EMPTY; 81];
-    let mut cell = 0;
-    while cell < 81 {
-        let [row, column, square] = HOUSES_OF[cell];
-        table[cell] =
-            CellSet(row.cells().0 | column.cells().0 | square.cells().0).without(Cell::at(cell));
-        cell += 1;
+    let mut index = 0;
+    while index < 81 {
+        let cell = Cell::at(index);
+        let [row, column, box_house] = cell.houses();
+        table[index] =
+            CellSet(row.cells().0 | column.cells().0 | box_house.cells().0).without(cell);
+        index += 1;
     }
     table
 };
@@ -231,14 +164,5 @@ mod tests {
             assert_eq!(cell.peers().len(), 20);
             assert!(cell.peers().iter().all(|peer| peer.peers().contains(cell)));
         }
-    }
-
-    #[test]
-    fn houses_are_named_from_one() {
-        let names = Cell::new(3, 8)
-            .unwrap()
-            .houses()
-            .map(|house| house.to_string());
-        assert_eq!(names, ["row 4", "column 9", "the middle right box"]);
     }
 }

@@ -1,4 +1,8 @@
+//! Digits, and sets of them.
+
 use std::fmt;
+
+use super::bit_set::bit_set;
 
 /// A digit from 1 to 9.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -31,12 +35,14 @@ impl Digit {
         self.0 + 1
     }
 
+    /// The digit with this [`index`](Self::index).
     #[inline]
     pub(crate) const fn at(index: usize) -> Self {
         debug_assert!(index < 9);
         Self(index as u8)
     }
 
+    /// The position in [`Digit::all`], from 0 to 8: one less than the value.
     #[inline]
     pub(crate) const fn index(self) -> usize {
         self.0 as usize
@@ -59,7 +65,7 @@ impl fmt::Debug for Digit {
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
 pub struct DigitSet(pub(crate) u16);
 
-super::bit_set!(DigitSet, Digit, 0x1ff);
+bit_set!(DigitSet, Digit, 0x1ff);
 
 impl fmt::Display for DigitSet {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {

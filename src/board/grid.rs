@@ -1,3 +1,5 @@
+//! A board of digits, and its plain text forms.
+
 use std::fmt;
 use std::str::FromStr;
 
@@ -51,16 +53,18 @@ impl Grid {
 
     /// The cells that hold a digit.
     pub fn filled(&self) -> CellSet {
-        self.digits().map(|at| at.cell).collect()
+        self.digits().map(|placed| placed.cell).collect()
     }
 
     /// Whether every cell holds a digit.
     #[inline]
     pub fn is_full(&self) -> bool {
-        self.0
+        // A minimum has no early exit, so it compiles to vector code.
+        let least = self
+            .0
             .iter()
-            .fold(u8::MAX, |least, &value| least.min(value))
-            != 0
+            .fold(u8::MAX, |least, &value| least.min(value));
+        least != 0
     }
 
     /// The cells whose digit appears again in their row, column or box.
@@ -133,6 +137,7 @@ impl Grid {
         let mut grid = Self::EMPTY;
         let mut highest = 0;
         for (value, &symbol) in grid.0.iter_mut().zip(text) {
+            // Any other symbol comes out above 9: one below `0` wraps round.
             *value = if symbol == b'.' {
                 0
             } else {
@@ -143,6 +148,7 @@ impl Grid {
         (highest <= 9).then_some(grid)
     }
 
+    /// The digits in reading order, with `.` for empty.
     #[inline]
     pub(crate) fn to_ascii(self) -> [u8; 81] {
         let mut text = self.0;

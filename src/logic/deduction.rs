@@ -1,4 +1,6 @@
-use super::{Rating, Technique};
+//! A step of reasoning as data: what it does, and the pattern that it rests on.
+
+use super::{Gap, Rating, Technique};
 use crate::board::{Candidate, Cell, CellSet, Digit, DigitSet, Grid, House};
 
 /// One step of reasoning. It displays as its reason, in plain sentences.
@@ -21,22 +23,23 @@ pub struct Deduction {
 /// What a deduction rests on.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Pattern {
-    /// The only place for a digit in a house.
-    OnlyPlace(Candidate, House),
+    /// The only place for a digit in a house. A full house is one too.
+    HiddenSingle(Candidate, House),
     /// The only digit for a cell.
-    OnlyDigit(Candidate),
-    /// All of a digit's places in `base` lie in `cover`.
-    Locked {
+    NakedSingle(Candidate),
+    /// All of a digit's places in `base`, the `cells`, lie in `cover`.
+    LockedCandidates {
         digit: Digit,
         base: House,
         cover: House,
         cells: CellSet,
     },
     /// As many cells as digits, which hold nothing else.
-    Naked(Group),
+    NakedSubset(Subset),
     /// As many digits as cells, which fit nowhere else.
-    Hidden(Group),
-    /// But for the `fins`, a digit's places in the `base` lines lie in as many `cover` lines.
+    HiddenSubset(Subset),
+    /// A digit's places in the `base` lines are the `body`, which lies in as many `cover` lines, and
+    /// the `fins`, which do not.
     Fish {
         digit: Digit,
         base: Vec<House>,
@@ -46,51 +49,55 @@ pub enum Pattern {
     },
     /// If the first node is false, the second is true, the third false, and so on to a true last one.
     Chain(Vec<Node>),
-    /// Whatever the pivot holds, `digit` is in it or in a pincer. Each pincer has its other digit.
+    /// Whatever the pivot holds, `digit` is in it or in a pincer.
     Wing {
         pivot: Cell,
         pivot_digits: DigitSet,
+        /// Each pincer's cell, with its candidate other than `digit`.
         pincers: [Candidate; 2],
         digit: Digit,
     },
-    /// Two groups with one digit more than cells, which cannot both hold a digit of `links`.
-    AlmostLocked {
-        groups: [Group; 2],
-        links: DigitSet,
+    /// Two sets that each have one digit more than cells.
+    AlmostLockedSets {
+        sets: [Subset; 2],
+        /// The restricted commons: the digits that the sets cannot both hold.
+        restricted: DigitSet,
+        /// The sets' candidates for those digits, and for the digits that are ruled out.
         marks: Vec<Candidate>,
     },
     /// Four cells that must not end up holding just two digits.
-    Rectangle {
+    UniqueRectangle {
         corners: CellSet,
         digits: DigitSet,
-        escape: Escape,
+        kind: RectangleType,
     },
     /// The one candidate that keeps every open cell from having exactly two.
-    Grave(Candidate),
-    /// An assumption, and how it leads to a cell or house with nothing left.
+    BugPlusOne(Candidate),
+    /// An assumption, and how it breaks down.
     Contradiction { branch: Branch, end: DeadEnd },
-    /// Cases of which one must hold, and which all lead to the same result.
+    /// Cases of which one must hold, and which all lead to the same result. They are a digit's places
+    /// in `house` or, without one, they are about one cell.
     Cases {
         house: Option<House>,
         branches: Vec<Branch>,
     },
-    /// No reason: the digit is taken from a solution.
+    /// No reason: of a cell's `options`, the `choice` is taken from a solution.
     Trial {
         choice: Candidate,
         options: DigitSet,
-        unique: bool,
+        cause: TrialCause,
     },
 }
 
 /// Some cells of a house, and the digits in play there.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Group {
+pub struct Subset {
     pub house: House,
     pub cells: CellSet,
     pub digits: DigitSet,
 }
 
-/// The claim that one of these cells holds this digit.
+/// A node of a chain, which is true if one of these cells holds this digit.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Node {
     pub digit: Digit,
@@ -98,45 +105,92 @@ pub struct Node {
 }
 
 impl From<Candidate> for Node {
-    fn from(at: Candidate) -> Self {
+    fn from(Candidate { cell, digit }: Candidate) -> Self {
         Self {
-            digit: at.digit,
-            cells: CellSet::only(at.cell),
+            digit,
+            cells: CellSet::only(cell),
         }
     }
 }
 
-/// How a unique rectangle avoids its second solution.
+/// How a unique rectangle avoids its second solution. Its *roof* is the corners that have
+/// candidates besides its two digits.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Escape {
-    /// One corner has other candidates.
-    Corner(Cell),
-    /// Two corners have the same one other candidate.
-    Extra(CellSet, Digit),
-    /// Two corners' other candidates make a naked set with this group.
-    Subset(CellSet, Group),
-    /// Two corners are the only places in a house for one of the two digits.
-    Locked(CellSet, House, Digit),
+pub enum RectangleType {
+    /// The roof is one corner.
+    One { roof: Cell },
+    /// Both corners of the roof have the same one extra candidate.
+    Two { roof: CellSet, extra: Digit },
+    /// The roof's extra candidates make a naked subset with other cells.
+    Three { roof: CellSet, subset: Subset },
+    /// The roof has a house's only places for one of the two digits.
+    Four {
+        roof: CellSet,
+        house: House,
+        locked: Digit,
+    },
 }
 
 /// The claim that a candidate is, or is not, its cell's digit.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Claim {
-    pub at: Candidate,
+    pub candidate: Candidate,
     pub holds: bool,
 }
 
-/// An assumption, and the steps that follow from it as (cause, effect), causes first.
+impl Claim {
+    /// That the candidate is true.
+    pub fn on(candidate: Candidate) -> Self {
+        Self {
+            candidate,
+            holds: true,
+        }
+    }
+
+    /// That the candidate is false.
+    pub fn off(candidate: Candidate) -> Self {
+        Self {
+            candidate,
+            holds: false,
+        }
+    }
+
+    pub fn opposite(self) -> Self {
+        Self {
+            holds: !self.holds,
+            ..self
+        }
+    }
+}
+
+/// An assumption, and what follows from it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Branch {
     pub assumption: Claim,
-    pub links: Vec<(Claim, Claim)>,
+    /// The steps, each after those that it rests on. An effect has a link from each of its causes.
+    pub links: Vec<Link>,
+}
+
+/// One claim that helps to prove another.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Link {
+    pub cause: Claim,
+    pub effect: Claim,
 }
 
 /// Where an assumption breaks down.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum DeadEnd {
-    Gap(super::Gap),
+    /// It leaves a cell with no digit, or a house with no place for one.
+    Gap(Gap),
     /// It leads to its own opposite.
     Reversal,
+}
+
+/// Why a step is a trial.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum TrialCause {
+    /// The puzzle has one solution, but it is beyond our techniques.
+    NoTechnique,
+    SeveralSolutions,
 }

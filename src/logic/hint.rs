@@ -1,5 +1,7 @@
+//! The next thing to tell a player: a mistake, or a step.
+
 use super::{Deduction, Path, Position};
-use crate::board::{Candidate, Candidates, Cell, CellSet, DigitSet, Grid};
+use crate::board::{Candidate, Candidates, DigitSet, Grid};
 use crate::solver;
 
 /// What a player should look at next.
@@ -25,17 +27,11 @@ pub fn hint(clues: &Grid, entries: &Grid, notes: &Candidates) -> Hint {
     let Some(wrong) = solver::misfits(clues, entries) else {
         return Hint::Unsolvable;
     };
-    if let Some(at) = entries.digits().find(|at| wrong.contains(at.cell)) {
-        return Hint::WrongDigit(at);
+    if let Some(entry) = entries.digits().find(|entry| wrong.contains(entry.cell)) {
+        return Hint::WrongDigit(entry);
     }
-    let grid = Grid::from_fn(|cell| clues.get(cell).or(entries.get(cell)));
-    let noted: CellSet = Cell::all()
-        .filter(|&cell| !notes[cell].is_empty())
-        .collect();
-    let noted = noted - grid.filled();
 
-    // With several solutions, notes are right as long as they leave one of them.
-    let mut allowed = Candidates::from_fn(|_| DigitSet::ALL);
+    let grid = Grid::from_fn(|cell| clues.get(cell).or(entries.get(cell)));
     let mut solutions = solver::solutions(&grid, 2);
     let mut position = Position {
         unique: solutions.len() == 1,
@@ -44,21 +40,31 @@ pub fn hint(clues: &Grid, entries: &Grid, notes: &Candidates) -> Hint {
     let Some(mut solution) = solutions.pop() else {
         return Hint::Unsolvable;
     };
-    for cell in noted.iter() {
+
+    // With several solutions, notes are right as long as they leave one of them. So `solution`
+    // changes whenever a cell's notes exclude it, to one that all the notes so far allow.
+    let mut allowed = Candidates::from_fn(|_| DigitSet::ALL);
+    for cell in position.open.iter() {
+        if notes[cell].is_empty() {
+            continue;
+        }
         allowed[cell] = notes[cell];
-        if let Some(digit) = solution
-            .get(cell)
-            .filter(|&digit| !notes[cell].contains(digit))
+        if let Some(digit) = solution.get(cell)
+            && !notes[cell].contains(digit)
         {
             match solver::solution_within(&grid, &allowed) {
                 Some(other) => solution = other,
                 None => return Hint::LostDigit(Candidate::new(cell, digit)),
             }
         }
-        Candidate::within(cell, DigitSet::ALL - notes[cell]).for_each(|at| position.eliminate(at));
+        for unnoted in Candidate::within(cell, DigitSet::ALL - notes[cell]) {
+            position.eliminate(unnoted);
+        }
     }
-    let candidates = Box::new(position.candidates);
-    Path::new(position, Some(solution))
-        .next()
-        .map_or(Hint::Solved, |step| Hint::Step(step.into(), candidates))
+
+    let candidates = position.candidates;
+    match Path::new(position, Some(solution)).next() {
+        Some(step) => Hint::Step(Box::new(step), Box::new(candidates)),
+        None => Hint::Solved,
+    }
 }

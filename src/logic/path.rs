@@ -1,7 +1,7 @@
-//! A whole solve, easiest step first, and the rating that it gives.
+//! A whole solve, easiest step first.
 
-use super::deduction::Pattern;
-use super::{Deduction, Level, Position, Rating, Technique, techniques};
+use super::deduction::{Pattern, TrialCause};
+use super::{Deduction, Position, Rating, Technique};
 use crate::board::{Candidate, Grid};
 use crate::solver;
 
@@ -12,6 +12,7 @@ use crate::solver;
 #[derive(Clone, Debug)]
 pub struct Path {
     position: Position,
+    /// The solution that trials take their digits from, if there is one.
     solution: Option<Grid>,
 }
 
@@ -26,7 +27,7 @@ pub fn explain(clues: &Grid) -> Path {
 }
 
 impl Path {
-    /// `solution` must lie within the position's candidates.
+    /// The steps from `position`, whose candidates must include all of `solution`.
     pub(super) fn new(position: Position, solution: Option<Grid>) -> Self {
         Self { position, solution }
     }
@@ -36,16 +37,19 @@ impl Path {
         &self.position
     }
 
+    /// The step of last resort: the solution's digit for the cell with the fewest candidates.
     fn trial(&self) -> Option<Deduction> {
-        let Position {
-            grid,
-            candidates,
-            open,
-            unique,
-            ..
-        } = self.position;
-        let cell = open.iter().min_by_key(|&cell| candidates[cell].len())?;
+        let position = &self.position;
+        let cell = position
+            .open
+            .iter()
+            .min_by_key(|&cell| position.candidates[cell].len())?;
         let choice = Candidate::new(cell, self.solution?.get(cell)?);
+        let cause = if position.unique {
+            TrialCause::NoTechnique
+        } else {
+            TrialCause::SeveralSolutions
+        };
         Some(Deduction {
             technique: Technique::Trial,
             rating: Rating::TRIAL,
@@ -53,10 +57,10 @@ impl Path {
             eliminations: Vec::new(),
             pattern: Pattern::Trial {
                 choice,
-                options: candidates[cell],
-                unique,
+                options: position.candidates[cell],
+                cause,
             },
-            grid,
+            grid: position.grid,
         })
     }
 }
@@ -65,91 +69,13 @@ impl Iterator for Path {
     type Item = Deduction;
 
     fn next(&mut self) -> Option<Deduction> {
-        if self.position.open.is_empty()
-            || (self.solution.is_none() && self.position.gap().is_some())
-        {
+        let solved = self.position.open.is_empty();
+        let refuted = self.solution.is_none() && self.position.gap().is_some();
+        if solved || refuted {
             return None;
         }
         let step = self.position.easiest().or_else(|| self.trial())?;
         self.position.apply(&step);
         Some(step)
     }
-}
-
-/// How hard a puzzle is: the hardest step on a path that always takes the easiest.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Grade {
-    /// That step's rating. It is [`Rating::TRIAL`] for a puzzle beyond our techniques.
-    pub rating: Rating,
-    /// That step's technique.
-    pub hardest: Technique,
-}
-
-impl Grade {
-    /// A board with nothing left to do.
-    const TRIVIAL: Self = Self {
-        rating: Rating(10),
-        hardest: Technique::FullHouse,
-    };
-
-    /// The level of the rating.
-    pub fn level(self) -> Level {
-        self.rating.level()
-    }
-
-    /// The grade of these steps.
-    pub fn of<'a>(steps: impl IntoIterator<Item = &'a Deduction>) -> Self {
-        steps.into_iter().fold(Self::TRIVIAL, Self::with)
-    }
-
-    fn with(self, step: &Deduction) -> Self {
-        if step.rating > self.rating {
-            Self {
-                rating: step.rating,
-                hardest: step.technique,
-            }
-        } else {
-            self
-        }
-    }
-}
-
-impl std::fmt::Display for Grade {
-    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        let Self { rating, hardest } = self;
-        let level = crate::text::capitalised(self.level());
-        match hardest {
-            Technique::Trial => write!(
-                f,
-                "{level}, and beyond Ninefold's techniques: it takes a trial."
-            ),
-            _ => write!(
-                f,
-                "{level}: an estimated {rating} on the Sudoku Explainer scale. Hardest technique: {hardest}."
-            ),
-        }
-    }
-}
-
-/// Rates a puzzle, if it has exactly one solution.
-pub fn rate(clues: &Grid) -> Option<Grade> {
-    solver::solve(clues).solution()?;
-    let beyond = Grade {
-        rating: Rating::TRIAL,
-        hardest: Technique::Trial,
-    };
-    Some(rate_up_to(clues, Rating::TRIAL).unwrap_or(beyond))
-}
-
-/// Rates a puzzle that is known to have one solution, and gives up on one harder than `ceiling`.
-pub(crate) fn rate_up_to(clues: &Grid, ceiling: Rating) -> Option<Grade> {
-    let mut position = Position::new(clues).assuming_unique();
-    let mut grade = Grade::TRIVIAL;
-    while !position.open.is_empty() {
-        let step = techniques::easiest(&position, ceiling)?;
-        position.apply(&step);
-        grade = grade.with(&step);
-    }
-    Some(grade)
 }

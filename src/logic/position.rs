@@ -1,6 +1,8 @@
+//! The board that the techniques look at.
+
 use std::fmt;
 
-use super::{Deduction, Technique, techniques};
+use super::{Deduction, Rating, Technique, techniques};
 use crate::board::{Candidate, Candidates, Cell, CellSet, Digit, DigitSet, Grid, House};
 
 /// A board and its candidates, as a person with pencil marks sees it.
@@ -16,12 +18,12 @@ pub struct Position {
     pub(super) unique: bool,
 }
 
-/// Something that a solution needs, and that a board can no longer give.
+/// A plain sign that a board has no solution.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Gap {
-    /// A digit for this cell.
+    /// This empty cell has no candidate.
     Cell(Cell),
-    /// A place for this digit in this house.
+    /// This house lacks this digit, and has no place for it.
     House(House, Digit),
 }
 
@@ -69,36 +71,38 @@ impl Position {
 
     /// The easiest step, if any technique applies.
     pub fn easiest(&self) -> Option<Deduction> {
-        techniques::easiest(self, super::Rating::TRIAL)
+        techniques::easiest(self, Rating::TRIAL)
     }
 
-    /// Every instance of one technique. Of the chains between two ends, that is the shortest.
+    /// Every instance of one technique. Where several chains join the same two ends, only the
+    /// shortest counts.
     pub fn instances(&self, technique: Technique) -> Vec<Deduction> {
         techniques::instances(self, technique)
     }
 
     /// Makes a deduction's placement and eliminations.
     pub fn apply(&mut self, deduction: &Deduction) {
-        for &at in &deduction.eliminations {
-            self.eliminate(at);
+        for &candidate in &deduction.eliminations {
+            self.eliminate(candidate);
         }
-        if let Some(at) = deduction.placement {
-            self.grid.set(at.cell, Some(at.digit));
-            self.open = self.open.without(at.cell);
-            for rival in self.rivals(at) {
+        if let Some(placement) = deduction.placement {
+            self.grid.set(placement.cell, Some(placement.digit));
+            self.open = self.open.without(placement.cell);
+            for rival in self.rivals(placement) {
                 self.eliminate(rival);
             }
-            self.eliminate(at);
+            self.eliminate(placement);
         }
     }
 
     /// Rules out one candidate.
-    pub fn eliminate(&mut self, at: Candidate) {
-        self.candidates[at.cell] -= DigitSet::only(at.digit);
-        self.places[at.digit.index()] -= CellSet::only(at.cell);
+    pub fn eliminate(&mut self, candidate: Candidate) {
+        let Candidate { cell, digit } = candidate;
+        self.candidates[cell] -= DigitSet::only(digit);
+        self.places[digit.index()] -= CellSet::only(cell);
     }
 
-    /// Proof that the board has no solution, if it is in plain sight.
+    /// The first cell with no candidate or, failing that, a house with no place for a digit.
     pub(crate) fn gap(&self) -> Option<Gap> {
         if let Some(cell) = self.with_candidates(0).first() {
             return Some(Gap::Cell(cell));
@@ -111,11 +115,19 @@ impl Position {
         })
     }
 
+    /// The cells that have `digit` as a candidate.
     #[inline]
     pub(super) fn places(&self, digit: Digit) -> CellSet {
         self.places[digit.index()]
     }
 
+    /// The empty cells of a house.
+    #[inline]
+    pub(super) fn open_in(&self, house: House) -> CellSet {
+        self.open & house.cells()
+    }
+
+    /// The cells of a house that have `digit` as a candidate.
     #[inline]
     pub(super) fn places_in(&self, house: House, digit: Digit) -> CellSet {
         self.places(digit) & house.cells()
@@ -129,6 +141,12 @@ impl Position {
             .collect()
     }
 
+    /// The cells that have exactly two candidates.
+    pub(super) fn bivalue_cells(&self) -> CellSet {
+        self.with_candidates(2)
+    }
+
+    /// Every candidate, in reading order.
     pub(super) fn all_candidates(&self) -> impl Iterator<Item = Candidate> {
         self.open
             .iter()
@@ -148,10 +166,12 @@ impl Position {
         self.among(cells.common_peers(), DigitSet::only(digit))
     }
 
-    /// The candidates that cannot hold if `at` does.
-    pub(super) fn rivals(&self, at: Candidate) -> impl Iterator<Item = Candidate> + use<> {
-        Candidate::within(at.cell, self.candidates[at.cell].without(at.digit)).chain(
-            Candidate::across(self.places(at.digit) & at.cell.peers(), at.digit),
-        )
+    /// The candidates that are false if this one is true: the cell's other digits, and the same
+    /// digit in its peers.
+    pub(super) fn rivals(&self, candidate: Candidate) -> impl Iterator<Item = Candidate> + use<> {
+        let Candidate { cell, digit } = candidate;
+        let in_cell = Candidate::within(cell, self.candidates[cell].without(digit));
+        let in_peers = Candidate::across(self.places(digit) & cell.peers(), digit);
+        in_cell.chain(in_peers)
     }
 }

@@ -1,8 +1,13 @@
+//! Ratings, and the levels that they fall in.
+
 use std::fmt;
 
 /// An estimate of difficulty on the Sudoku Explainer scale. It displays with one decimal.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Rating(pub(super) u8);
+pub struct Rating(
+    /// In tenths.
+    pub(super) u8,
+);
 
 impl Rating {
     /// Stands for "beyond our techniques", and is above all of them.
@@ -21,10 +26,21 @@ impl Rating {
             .unwrap_or(Level::Extreme)
     }
 
-    /// A chain adds 0.1 for each of 4, 6, 8, 12, 16, 24... that its length exceeds.
-    pub(super) fn of_chain(base: u8, length: usize) -> Self {
-        let marks = (0..20).map(|n| (4 + n % 2 * 2) << (n / 2));
-        Self((base + marks.take_while(|&mark| length > mark).count() as u8).min(Self::TRIAL.0 - 1))
+    /// The next rating down.
+    pub(super) const fn just_below(self) -> Self {
+        Self(self.0 - 1)
+    }
+
+    /// The rating of a chain: `base`, and 0.1 more for each threshold that its length exceeds.
+    ///
+    /// The thresholds are 4, 6, 8, 12, 16, 24 and so on, each twice the last but one. So a length
+    /// of 9, which is past 4, 6 and 8, adds 0.3. The result stays below [`Rating::TRIAL`].
+    pub(super) fn of_chain(base: Self, length: usize) -> Self {
+        let thresholds = (0..10).flat_map(|doublings| [4 << doublings, 6 << doublings]);
+        let exceeded = thresholds
+            .take_while(|&threshold| length > threshold)
+            .count();
+        Self(base.0 + exceeded as u8).min(Self::TRIAL.just_below())
     }
 }
 
@@ -34,7 +50,7 @@ impl fmt::Display for Rating {
     }
 }
 
-/// A band of ratings.
+/// A range of ratings.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Level {
     /// To 1.5: hidden singles.
@@ -50,7 +66,7 @@ pub enum Level {
 }
 
 impl Level {
-    /// Easiest first.
+    /// Every level, easiest first.
     pub const ALL: [Self; 5] = [
         Self::Easy,
         Self::Medium,
@@ -61,18 +77,24 @@ impl Level {
 
     /// Its name in lower case.
     pub fn name(self) -> &'static str {
-        ["easy", "medium", "hard", "expert", "extreme"][self as usize]
+        match self {
+            Self::Easy => "easy",
+            Self::Medium => "medium",
+            Self::Hard => "hard",
+            Self::Expert => "expert",
+            Self::Extreme => "extreme",
+        }
     }
 
     /// The highest rating in the level.
     pub fn ceiling(self) -> Rating {
-        [
-            Rating(15),
-            Rating(28),
-            Rating(44),
-            Rating(74),
-            Rating::TRIAL,
-        ][self as usize]
+        match self {
+            Self::Easy => Rating(15),
+            Self::Medium => Rating(28),
+            Self::Hard => Rating(44),
+            Self::Expert => Rating(74),
+            Self::Extreme => Rating::TRIAL,
+        }
     }
 }
 
@@ -87,8 +109,9 @@ mod tests {
     use super::*;
 
     #[test]
-    fn a_chain_grows_harder_at_the_marks_of_the_scale() {
-        let ratings = [4, 5, 6, 7, 9, 12, 13, 33].map(|length| Rating::of_chain(70, length).0);
+    fn a_chain_grows_harder_at_the_thresholds_of_the_scale() {
+        let ratings =
+            [4, 5, 6, 7, 9, 12, 13, 33].map(|length| Rating::of_chain(Rating(70), length).0);
         assert_eq!(ratings, [70, 71, 71, 72, 73, 73, 74, 77]);
     }
 

@@ -1,17 +1,22 @@
 //! Deductions as things to draw, in no particular toolkit.
 
-use super::deduction::{Branch, DeadEnd, Escape, Node, Pattern};
+use super::deduction::{Branch, Claim, DeadEnd, Link, Node, Pattern, RectangleType};
 use super::{Deduction, Gap, Technique};
-use crate::board::{Candidate, CellSet, DigitSet, House};
+use crate::board::{Candidate, Cell, CellSet, Digit, DigitSet, Grid, House};
+
+/// With more arrows than this, a pattern's helpers are left out of its area.
+const FEW_ARROWS: usize = 2;
 
 /// A deduction's pattern.
 #[derive(Clone, Debug, Default, PartialEq)]
+#[non_exhaustive]
 pub struct Sketch {
     /// Where to look.
     pub area: CellSet,
     /// The cells that make the pattern.
     pub cells: CellSet,
-    /// Cells with a second part in it: fins, pincers, the other group, the digits that block.
+    /// Cells with a supporting part: fins, pincers, the second almost locked set, or the digits that
+    /// force a single.
     pub helpers: CellSet,
     /// The candidates that make the pattern. One that its cell does not have is not drawn.
     pub marks: Vec<(Candidate, Role)>,
@@ -30,6 +35,7 @@ pub enum Role {
 
 /// One step of a chain.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct Arrow {
     /// The cause.
     pub from: Candidate,
@@ -40,104 +46,77 @@ pub struct Arrow {
 }
 
 impl Deduction {
+    /// What to draw for this step.
     #[doc(hidden)]
     pub fn sketch(&self) -> Sketch {
         let mut sketch = Sketch::default();
-        match &self.pattern {
-            &Pattern::OnlyPlace(at, house) => {
+        match self.pattern {
+            Pattern::HiddenSingle(single, house) => {
                 sketch.area = house.cells();
-                sketch.cells = CellSet::only(at.cell);
+                sketch.cells = CellSet::only(single.cell);
                 if self.technique == Technique::HiddenSingle {
-                    sketch.helpers = self.blockers(at, house);
+                    sketch.helpers = cross_hatching(&self.grid, single, house);
                 }
             }
-            Pattern::OnlyDigit(at) => {
-                sketch.area = CellSet::only(at.cell);
-                sketch.cells = sketch.area;
-                let seen = |digit| (self.grid.places(digit) & at.cell.peers()).first();
-                sketch.helpers = DigitSet::ALL.iter().filter_map(seen).collect();
+            Pattern::NakedSingle(single) => {
+                sketch.area = CellSet::only(single.cell);
+                sketch.cells = CellSet::only(single.cell);
+                sketch.helpers = digits_in_sight(&self.grid, single.cell);
             }
-            &Pattern::Locked {
+            Pattern::LockedCandidates {
                 digit, base, cells, ..
             } => {
                 sketch.area = base.cells();
-                sketch.key(cells, DigitSet::only(digit));
+                sketch.add_cells(cells, DigitSet::only(digit));
             }
-            Pattern::Naked(group) | Pattern::Hidden(group) => {
-                sketch.area = group.house.cells();
-                sketch.key(group.cells, group.digits);
+            Pattern::NakedSubset(subset) | Pattern::HiddenSubset(subset) => {
+                sketch.area = subset.house.cells();
+                sketch.add_cells(subset.cells, subset.digits);
             }
             Pattern::Fish {
                 digit,
-                base,
+                ref base,
                 body,
                 fins,
                 ..
             } => {
-                sketch.area = base.iter().flat_map(|line| line.cells().iter()).collect();
-                sketch.key(*body, DigitSet::only(*digit));
-                sketch.help(*fins, DigitSet::only(*digit), Role::Link);
+                for line in base {
+                    sketch.area |= line.cells();
+                }
+                sketch.add_cells(body, DigitSet::only(digit));
+                sketch.add_helpers(fins, DigitSet::only(digit), Role::Link);
             }
-            Pattern::Chain(nodes) => sketch.chain(nodes),
-            &Pattern::Wing {
+            Pattern::Chain(ref nodes) => sketch.add_chain(nodes),
+            Pattern::Wing {
                 pivot,
                 pivot_digits,
                 pincers,
                 digit,
+            } => sketch.add_wing(pivot, pivot_digits, pincers, digit),
+            Pattern::AlmostLockedSets {
+                sets: [one, other],
+                restricted,
+                ref marks,
             } => {
-                sketch.key(CellSet::only(pivot), DigitSet::only(digit));
-                sketch.mark(sketch.cells, pivot_digits.without(digit), Role::Link);
-                for pincer in pincers {
-                    sketch.help(CellSet::only(pincer.cell), DigitSet::only(digit), Role::Key);
-                    sketch.marks.push((pincer, Role::Link));
-                    sketch.arrows.push(Arrow {
-                        from: Candidate {
-                            cell: pivot,
-                            ..pincer
-                        },
-                        to: pincer,
-                        forces: false,
-                    });
+                sketch.cells = one.cells;
+                sketch.helpers = other.cells;
+                for &candidate in marks {
+                    let is_restricted = restricted.contains(candidate.digit);
+                    let role = if is_restricted { Role::Link } else { Role::Key };
+                    sketch.marks.push((candidate, role));
                 }
             }
-            Pattern::AlmostLocked {
-                groups: [a, b],
-                links,
-                marks,
-            } => {
-                (sketch.cells, sketch.helpers) = (a.cells, b.cells);
-                let role = |at: &Candidate| {
-                    if links.contains(at.digit) {
-                        Role::Link
-                    } else {
-                        Role::Key
-                    }
-                };
-                sketch.marks = marks.iter().map(|at| (*at, role(at))).collect();
-            }
-            &Pattern::Rectangle {
+            Pattern::UniqueRectangle {
                 corners,
                 digits,
-                escape,
-            } => {
-                sketch.key(corners, digits);
-                match escape {
-                    Escape::Extra(roof, digit) => {
-                        sketch.mark(roof, DigitSet::only(digit), Role::Link)
-                    }
-                    Escape::Subset(roof, group) => {
-                        sketch.help(group.cells, group.digits, Role::Link);
-                        sketch.mark(roof, group.digits - digits, Role::Link);
-                    }
-                    Escape::Corner(_) | Escape::Locked(..) => {}
-                }
+                kind,
+            } => sketch.add_rectangle(corners, digits, kind),
+            Pattern::BugPlusOne(choice) | Pattern::Trial { choice, .. } => {
+                sketch.add_cells(CellSet::only(choice.cell), DigitSet::only(choice.digit));
             }
-            Pattern::Grave(at) | Pattern::Trial { choice: at, .. } => {
-                sketch.key(CellSet::only(at.cell), DigitSet::only(at.digit));
-            }
-            Pattern::Contradiction { branch, end } => {
-                sketch.branch(branch);
-                sketch.helpers = match *end {
+            Pattern::Contradiction { ref branch, end } => {
+                sketch.add_branch(branch);
+                sketch.helpers = match end {
                     DeadEnd::Gap(Gap::Cell(cell)) => CellSet::only(cell),
                     DeadEnd::Gap(Gap::House(house, _)) => {
                         house.cells() - self.grid.filled() - sketch.cells
@@ -145,98 +124,147 @@ impl Deduction {
                     DeadEnd::Reversal => CellSet::EMPTY,
                 };
             }
-            Pattern::Cases { branches, .. } => {
-                branches.iter().for_each(|branch| sketch.branch(branch))
+            Pattern::Cases { ref branches, .. } => {
+                for branch in branches {
+                    sketch.add_branch(branch);
+                }
             }
         }
+        // A pattern that belongs to no house is its own area.
         if sketch.area.is_empty() {
-            sketch.area = sketch.cells
-                | if sketch.arrows.len() > 2 {
-                    CellSet::EMPTY
-                } else {
-                    sketch.helpers
-                };
+            sketch.area = sketch.cells;
+            if sketch.arrows.len() <= FEW_ARROWS {
+                sketch.area |= sketch.helpers;
+            }
         }
         sketch
     }
+}
 
-    /// Enough copies of the digit to show why the house's other empty cells cannot take it.
-    fn blockers(&self, at: Candidate, house: House) -> CellSet {
-        let mut open = house.cells().without(at.cell) - self.grid.filled();
-        let (copies, mut chosen) = (self.grid.places(at.digit), CellSet::EMPTY);
-        while let Some(best) = copies
-            .iter()
-            .filter(|c| c.peers().meets(open))
-            .max_by_key(|c| (c.peers() & open).len())
-        {
-            chosen = chosen.with(best);
-            open -= best.peers();
-        }
-        chosen
+/// Enough copies of a hidden single's digit to show why the house's other empty cells cannot take
+/// it. Each is the one that sees most of the cells still unexplained.
+fn cross_hatching(grid: &Grid, single: Candidate, house: House) -> CellSet {
+    let copies = grid.places(single.digit);
+    let mut unexplained = house.cells().without(single.cell) - grid.filled();
+    let mut chosen = CellSet::EMPTY;
+    while let Some(best) = copies
+        .iter()
+        .max_by_key(|copy| (copy.peers() & unexplained).len())
+        && best.peers().meets(unexplained)
+    {
+        chosen = chosen.with(best);
+        unexplained -= best.peers();
     }
+    chosen
+}
+
+/// One peer of `cell` for each digit that it sees.
+fn digits_in_sight(grid: &Grid, cell: Cell) -> CellSet {
+    Digit::all()
+        .filter_map(|digit| (grid.places(digit) & cell.peers()).first())
+        .collect()
 }
 
 impl Sketch {
+    /// Marks each of the digits in each of the cells.
     fn mark(&mut self, cells: CellSet, digits: DigitSet, role: Role) {
-        self.marks.extend(
-            cells
-                .iter()
-                .flat_map(|cell| Candidate::within(cell, digits))
-                .map(|at| (at, role)),
-        );
+        for cell in cells.iter() {
+            for candidate in Candidate::within(cell, digits) {
+                self.marks.push((candidate, role));
+            }
+        }
     }
 
-    fn key(&mut self, cells: CellSet, digits: DigitSet) {
+    /// Adds cells to the pattern, with these digits as its keys.
+    fn add_cells(&mut self, cells: CellSet, digits: DigitSet) {
         self.cells |= cells;
         self.mark(cells, digits, Role::Key);
     }
 
-    fn help(&mut self, cells: CellSet, digits: DigitSet, role: Role) {
+    fn add_helpers(&mut self, cells: CellSet, digits: DigitSet, role: Role) {
         self.helpers |= cells;
         self.mark(cells, digits, role);
     }
 
-    fn chain(&mut self, nodes: &[Node]) {
-        self.cells = nodes[0].cells | nodes[nodes.len() - 1].cells;
-        for (index, node) in nodes.iter().enumerate() {
-            self.mark(
-                node.cells,
-                DigitSet::only(node.digit),
-                if index % 2 == 1 {
-                    Role::Key
-                } else {
-                    Role::Link
-                },
-            );
+    fn add_wing(
+        &mut self,
+        pivot: Cell,
+        pivot_digits: DigitSet,
+        pincers: [Candidate; 2],
+        digit: Digit,
+    ) {
+        self.add_cells(CellSet::only(pivot), DigitSet::only(digit));
+        self.mark(
+            CellSet::only(pivot),
+            pivot_digits.without(digit),
+            Role::Link,
+        );
+        for pincer in pincers {
+            self.add_helpers(CellSet::only(pincer.cell), DigitSet::only(digit), Role::Key);
+            self.marks.push((pincer, Role::Link));
+            self.arrows.push(Arrow {
+                from: Candidate::new(pivot, pincer.digit),
+                to: pincer,
+                forces: false,
+            });
         }
-        let anchors: Vec<_> = nodes
-            .iter()
-            .filter_map(|node| Candidate::across(node.cells, node.digit).next())
-            .collect();
-        let arrow = |(index, link): (usize, &[Candidate])| Arrow {
-            from: link[0],
-            to: link[1],
-            forces: index % 2 == 0,
-        };
-        self.arrows = anchors.windows(2).enumerate().map(arrow).collect();
     }
 
-    fn branch(&mut self, branch: &Branch) {
-        self.cells = self.cells.with(branch.assumption.at.cell);
-        let claims = std::iter::once(branch.assumption)
-            .chain(branch.links.iter().map(|&(_, effect)| effect));
-        self.marks.extend(
-            claims.map(|claim| (claim.at, if claim.holds { Role::Key } else { Role::Link })),
-        );
-        // A step inside one cell needs no arrow, and long proofs are crowded enough.
-        let between = branch
-            .links
-            .iter()
-            .filter(|(cause, effect)| cause.at.cell != effect.at.cell);
-        self.arrows.extend(between.map(|(cause, effect)| Arrow {
-            from: cause.at,
-            to: effect.at,
-            forces: effect.holds,
-        }));
+    fn add_rectangle(&mut self, corners: CellSet, digits: DigitSet, kind: RectangleType) {
+        self.add_cells(corners, digits);
+        match kind {
+            RectangleType::Two { roof, extra } => {
+                self.mark(roof, DigitSet::only(extra), Role::Link)
+            }
+            RectangleType::Three { roof, subset } => {
+                self.add_helpers(subset.cells, subset.digits, Role::Link);
+                self.mark(roof, subset.digits - digits, Role::Link);
+            }
+            RectangleType::One { .. } | RectangleType::Four { .. } => {}
+        }
+    }
+
+    /// Adds a chain, whose two ends are the pattern's cells. An arrow meets a node of several cells
+    /// at the first of them.
+    fn add_chain(&mut self, nodes: &[Node]) {
+        self.cells = nodes[0].cells | nodes[nodes.len() - 1].cells;
+        let mut previous = None;
+        for (index, node) in nodes.iter().enumerate() {
+            let holds = index % 2 == 1;
+            let role = if holds { Role::Key } else { Role::Link };
+            self.mark(node.cells, DigitSet::only(node.digit), role);
+
+            let anchor = Candidate::across(node.cells, node.digit).next();
+            if let (Some(from), Some(to)) = (previous, anchor) {
+                self.arrows.push(Arrow {
+                    from,
+                    to,
+                    forces: holds,
+                });
+            }
+            previous = anchor;
+        }
+    }
+
+    /// Adds an assumption, whose cell joins the pattern's, and the steps that follow from it.
+    fn add_branch(&mut self, branch: &Branch) {
+        self.cells = self.cells.with(branch.assumption.candidate.cell);
+        self.mark_claim(branch.assumption);
+        for &Link { cause, effect } in &branch.links {
+            self.mark_claim(effect);
+            // A step inside one cell needs no arrow, and long proofs are crowded enough.
+            if cause.candidate.cell != effect.candidate.cell {
+                self.arrows.push(Arrow {
+                    from: cause.candidate,
+                    to: effect.candidate,
+                    forces: effect.holds,
+                });
+            }
+        }
+    }
+
+    fn mark_claim(&mut self, claim: Claim) {
+        let role = if claim.holds { Role::Key } else { Role::Link };
+        self.marks.push((claim.candidate, role));
     }
 }

@@ -1,5 +1,8 @@
+//! The techniques by name.
+
 use std::fmt;
 
+/// Declares [`Technique`] from a table of variant, id and name.
 macro_rules! techniques {
     ($($variant:ident $id:literal $name:literal,)*) => {
         /// A way to find a digit, or to rule one out. It displays as its name for people.
@@ -15,17 +18,22 @@ macro_rules! techniques {
 
             /// Its name for programs, such as `hidden-single`.
             pub fn id(self) -> &'static str {
-                [$($id),*][self as usize]
+                match self {
+                    $(Self::$variant => $id,)*
+                }
             }
 
             /// Its name for people, such as "Hidden Single".
             pub fn name(self) -> &'static str {
-                [$($name),*][self as usize]
+                match self {
+                    $(Self::$variant => $name,)*
+                }
             }
         }
     };
 }
 
+// Programs can see a variant's number through `as`, so a new one goes at the end.
 techniques! {
     FullHouse "full-house" "Full House",
     HiddenSingle "hidden-single" "Hidden Single",

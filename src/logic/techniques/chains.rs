@@ -1,257 +1,306 @@
-//! Alternating inference chains: if the first candidate is false, the last is true.
-//! Whatever contradicts both ends is ruled out.
+//! Alternating inference chains.
+//!
+//! Two candidates have a *strong link* if at least one of them is true, and a *weak link* if at most
+//! one is. A chain alternates the two, and starts and ends with a strong one: `a = b - c = d`. If
+//! its first candidate is false, its last is true. So whatever contradicts both ends is ruled out.
+//!
+//! A chain's *length* is its number of candidates: two for each strong link.
 
-use super::*;
-use crate::board::{CellSet, Digit, DigitSet, House};
+use std::ops::ControlFlow::Continue;
+
+use super::finds::{Finds, Flow, Goal};
+use crate::board::{Candidate, CellSet, Digit, DigitSet, House};
+use crate::logic::deduction::{Node, Pattern};
+use crate::logic::{Position, Rating, Technique, scale};
+
+/// Two strong links. One alone rules out only what locked candidates do.
+const SHORTEST: usize = 4;
+const LONGEST: usize = 98;
+
+/// A chain on one digit.
+pub fn x_chain(position: &Position, finds: &mut Finds) -> Flow {
+    find(position, finds, Kind::X)
+}
+
+/// A chain through bivalue cells.
+pub fn xy_chain(position: &Position, finds: &mut Finds) -> Flow {
+    find(position, finds, Kind::Xy)
+}
+
+/// A chain with links of every sort.
+pub fn alternating_chain(position: &Position, finds: &mut Finds) -> Flow {
+    find(position, finds, Kind::Mixed)
+}
 
 /// Which links a chain may use.
 #[derive(Clone, Copy, PartialEq)]
 enum Kind {
-    /// Between places of one digit.
-    OneDigit,
-    /// Strong inside two-candidate cells, weak between them.
-    TwoCandidate,
+    /// Only those between places of one digit.
+    X,
+    /// Strong links inside bivalue cells, and weak links between cells.
+    Xy,
+    /// Strong and weak links, both inside cells and between them.
     Mixed,
 }
 
-pub fn one_digit(position: &Position, finds: &mut Finds) -> Flow {
-    // The scale rates three or four strong links as patterns of their own.
-    find(
-        position,
-        finds,
-        Kind::OneDigit,
-        Technique::XChain,
-        |length| match length {
-            ..=6 => Rating(54),
-            7..=8 => Rating(58),
-            _ => Rating::of_chain(66, length),
-        },
-    )
-}
-
-pub fn two_candidate(position: &Position, finds: &mut Finds) -> Flow {
-    find(
-        position,
-        finds,
-        Kind::TwoCandidate,
-        Technique::XyChain,
-        |length| Rating::of_chain(66, length),
-    )
-}
-
-pub fn mixed(position: &Position, finds: &mut Finds) -> Flow {
-    find(
-        position,
-        finds,
-        Kind::Mixed,
-        Technique::AlternatingChain,
-        |length| Rating::of_chain(70, length),
-    )
-}
-
-fn find(
-    position: &Position,
-    finds: &mut Finds,
-    kind: Kind,
-    technique: Technique,
-    rate: fn(usize) -> Rating,
-) -> Flow {
-    let graph = Graph::new(position, kind);
-    let mut longest = (4..100)
-        .step_by(2)
-        .take_while(|&length| rate(length) <= finds.ceiling)
-        .last()
-        .unwrap_or(0);
-    let (mut chains, mut queue) = (Vec::new(), Vec::new());
-    for start in
-        Digit::all().flat_map(|digit| Candidate::across(graph.linked[digit.index()], digit))
-    {
-        graph.walk(
-            start,
-            &mut queue,
-            &mut longest,
-            &mut |chain, victims, longest| {
-                if !finds.wants_all() {
-                    *longest = chain.len() - 2;
-                }
-                chains.push((chain, victims));
-            },
-        );
+impl Kind {
+    fn technique(self) -> Technique {
+        match self {
+            Self::X => Technique::XChain,
+            Self::Xy => Technique::XyChain,
+            Self::Mixed => Technique::AlternatingChain,
+        }
     }
-    chains.sort_by_key(|(chain, _)| chain.len());
-    chains.into_iter().try_for_each(|(chain, victims)| {
-        let pattern = || Pattern::Chain(chain.iter().map(|&at| at.into()).collect());
-        finds
-            .rated(rate(chain.len()))
-            .eliminate(technique, victims, pattern)
-    })
+
+    fn rating(self, length: usize) -> Rating {
+        match (self, length / 2) {
+            (Self::X, ..=3) => scale::THREE_STRONG_LINKS,
+            (Self::X, 4) => scale::FOUR_STRONG_LINKS,
+            (Self::X, _) => Rating::of_chain(scale::X_CHAIN, length),
+            (Self::Xy, _) => Rating::of_chain(scale::XY_CHAIN, length),
+            (Self::Mixed, _) => Rating::of_chain(scale::ALTERNATING_CHAIN, length),
+        }
+    }
+
+    /// The greatest length that is rated at most `ceiling`, or 0 if there is none.
+    fn longest_within(self, ceiling: Rating) -> usize {
+        (SHORTEST..=LONGEST)
+            .step_by(2)
+            .take_while(|&length| self.rating(length) <= ceiling)
+            .last()
+            .unwrap_or(0)
+    }
 }
 
-struct Graph<'a> {
+/// Searches from every candidate with a strong link, and offers the chains, shortest first.
+fn find(position: &Position, finds: &mut Finds, kind: Kind) -> Flow {
+    let links = Links::new(position, kind);
+    let mut search = Search {
+        links: &links,
+        goal: finds.goal(),
+        longest: kind.longest_within(finds.ceiling()),
+        queue: Vec::new(),
+        reached: [CellSet::EMPTY; 9],
+        chains: Vec::new(),
+    };
+    for digit in Digit::all() {
+        for start in Candidate::across(links.strongly_linked[digit.index()], digit) {
+            search.start_from(start);
+        }
+    }
+
+    let mut chains = search.chains;
+    chains.sort_by_key(|chain| chain.nodes.len());
+    for Chain {
+        nodes,
+        eliminations,
+    } in chains
+    {
+        let finds = finds.rated(kind.rating(nodes.len()));
+        finds.eliminate(kind.technique(), eliminations, || Pattern::Chain(nodes))?;
+    }
+    Continue(())
+}
+
+/// The links that one kind of chain may use in a position.
+struct Links<'a> {
     position: &'a Position,
     kind: Kind,
     /// For each digit, the cells where it has a strong link.
-    linked: [CellSet; 9],
-    /// For each house, the digits that have two places there.
-    twice: [DigitSet; 27],
+    strongly_linked: [CellSet; 9],
+    /// For each house, the digits that have a strong link there: a *conjugate pair* of places.
+    conjugate: [DigitSet; 27],
 }
 
-/// A strong link that a walk has reached, and the index of the one before it.
-struct Hop {
-    from: Candidate,
-    to: Candidate,
-    previous: Option<usize>,
-    length: usize,
-}
-
-impl<'a> Graph<'a> {
+impl<'a> Links<'a> {
     fn new(position: &'a Position, kind: Kind) -> Self {
-        let pairs = if kind == Kind::OneDigit {
-            CellSet::EMPTY
-        } else {
-            position.with_candidates(2)
-        };
-        let mut linked = position.places.map(|places| places & pairs);
-        let mut twice = [DigitSet::EMPTY; 27];
-        for house in House::all().filter(|_| kind != Kind::TwoCandidate) {
-            for digit in
-                Digit::all().filter(|&digit| position.places_in(house, digit).pair().is_some())
-            {
-                linked[digit.index()] |= position.places_in(house, digit);
-                twice[house.index()] |= DigitSet::only(digit);
+        let mut strongly_linked = [CellSet::EMPTY; 9];
+        let mut conjugate = [DigitSet::EMPTY; 27];
+        if kind != Kind::X {
+            let bivalue = position.bivalue_cells();
+            strongly_linked = position.places.map(|places| places & bivalue);
+        }
+        if kind != Kind::Xy {
+            for house in House::all() {
+                for digit in Digit::all() {
+                    let places = position.places_in(house, digit);
+                    if places.pair().is_some() {
+                        strongly_linked[digit.index()] |= places;
+                        conjugate[house.index()] |= DigitSet::only(digit);
+                    }
+                }
             }
         }
         Self {
             position,
             kind,
-            linked,
-            twice,
+            strongly_linked,
+            conjugate,
         }
     }
 
-    /// Calls `visit` with each candidate that is true if `at` is false.
+    /// Calls `visit` with each candidate that is true if `from` is false.
     #[inline]
-    fn strong(&self, at: Candidate, mut visit: impl FnMut(Candidate)) {
-        if self.kind != Kind::OneDigit
-            && let Some(digit) = self.position.candidates[at.cell].without(at.digit).single()
+    fn for_each_strong(&self, from: Candidate, mut visit: impl FnMut(Candidate)) {
+        let Candidate { cell, digit } = from;
+        if self.kind != Kind::X
+            && let Some(other) = self.position.candidates[cell].without(digit).single()
         {
-            visit(Candidate::new(at.cell, digit));
+            visit(Candidate::new(cell, other));
         }
-        for house in at
-            .cell
-            .houses()
-            .into_iter()
-            .filter(|house| self.twice[house.index()].contains(at.digit))
-        {
-            if let Some(cell) = self
-                .position
-                .places_in(house, at.digit)
-                .without(at.cell)
-                .first()
+        for house in cell.houses() {
+            if self.conjugate[house.index()].contains(digit)
+                && let Some(other) = self.position.places_in(house, digit).without(cell).first()
             {
-                visit(Candidate::new(cell, at.digit));
+                visit(Candidate::new(other, digit));
             }
-        }
-    }
-
-    /// Walks breadth first, so that each end is reached by its shortest chain.
-    fn walk(
-        &self,
-        start: Candidate,
-        queue: &mut Vec<Hop>,
-        longest: &mut usize,
-        found: &mut impl FnMut(Vec<Candidate>, Vec<Candidate>, &mut usize),
-    ) {
-        let mut unused = self.linked;
-        let mut reached = [CellSet::EMPTY; 9];
-        reached[start.digit.index()] = CellSet::only(start.cell);
-        let mut leave = |from: Candidate, previous, length, queue: &mut Vec<Hop>| {
-            self.strong(from, |to| {
-                if !reached[to.digit.index()].contains(to.cell) {
-                    reached[to.digit.index()] |= CellSet::only(to.cell);
-                    queue.push(Hop {
-                        from,
-                        to,
-                        previous,
-                        length,
-                    });
-                }
-            });
-        };
-        queue.clear();
-        unused[start.digit.index()] -= CellSet::only(start.cell);
-        leave(start, None, 2, queue);
-
-        let mut index = 0;
-        while let Some(&Hop {
-            to: end, length, ..
-        }) = queue.get(index).filter(|hop| hop.length <= *longest)
-        {
-            let victims = if length > 2 {
-                self.victims(start, end)
-            } else {
-                Vec::new()
-            };
-            if !victims.is_empty() {
-                let hops = std::iter::successors(queue.get(index), |hop| queue.get(hop.previous?));
-                found(
-                    hops.flat_map(|hop| [hop.to, hop.from]).collect(),
-                    victims,
-                    longest,
-                );
-            }
-            if length < *longest {
-                let peers = unused[end.digit.index()] & end.cell.peers();
-                unused[end.digit.index()] -= peers;
-                Candidate::across(peers, end.digit)
-                    .for_each(|from| leave(from, Some(index), length + 2, queue));
-                let mates = if self.kind == Kind::Mixed {
-                    self.position.candidates[end.cell]
-                } else {
-                    DigitSet::EMPTY
-                };
-                for from in Candidate::within(end.cell, mates.without(end.digit)) {
-                    if unused[from.digit.index()].contains(from.cell) {
-                        unused[from.digit.index()] -= CellSet::only(from.cell);
-                        leave(from, Some(index), length + 2, queue);
-                    }
-                }
-            }
-            index += 1;
         }
     }
 
     /// What cannot hold if at least one of `a` and `b` does.
     #[inline]
-    fn victims(&self, a: Candidate, b: Candidate) -> Vec<Candidate> {
-        let position = self.position;
+    fn eliminations(&self, a: Candidate, b: Candidate) -> Vec<Candidate> {
+        let candidates = &self.position.candidates;
         if a.digit == b.digit {
-            Candidate::across(
-                a.cell.peers() & b.cell.peers() & position.places(a.digit),
-                a.digit,
-            )
-            .collect()
+            let targets = a.cell.peers() & b.cell.peers() & self.position.places(a.digit);
+            Candidate::across(targets, a.digit).collect()
         } else if self.kind != Kind::Mixed {
             Vec::new()
         } else if a.cell == b.cell {
-            Candidate::within(
-                a.cell,
-                position.candidates[a.cell]
-                    .without(a.digit)
-                    .without(b.digit),
-            )
-            .collect()
+            let others = candidates[a.cell].without(a.digit).without(b.digit);
+            Candidate::within(a.cell, others).collect()
         } else if a.cell.peers().contains(b.cell) {
-            let crossed = [
+            // Neither cell can hold the digit of the other end.
+            [
                 Candidate::new(a.cell, b.digit),
                 Candidate::new(b.cell, a.digit),
-            ];
-            crossed
-                .into_iter()
-                .filter(|at| position.candidates[at.cell].contains(at.digit))
-                .collect()
+            ]
+            .into_iter()
+            .filter(|target| candidates[target.cell].contains(target.digit))
+            .collect()
         } else {
             Vec::new()
         }
+    }
+}
+
+/// A chain that rules something out.
+struct Chain {
+    nodes: Vec<Node>,
+    eliminations: Vec<Candidate>,
+}
+
+/// The last strong link of a chain that is being built.
+#[derive(Clone, Copy)]
+struct StrongLink {
+    /// The candidate that is false if the chain's start is.
+    off: Candidate,
+    /// The candidate that is then true.
+    on: Candidate,
+    /// Where the strong link before it is in the queue.
+    previous: Option<usize>,
+    /// The chain's length up to and including this link.
+    length: usize,
+}
+
+/// A breadth-first search, which reaches each end by its shortest chain.
+struct Search<'a> {
+    links: &'a Links<'a>,
+    goal: Goal,
+    /// The greatest length that is still of interest.
+    longest: usize,
+    /// The strong links reached from the start in hand, nearest first.
+    queue: Vec<StrongLink>,
+    /// For each digit, the cells where a chain from that start already ends.
+    reached: [CellSet; 9],
+    chains: Vec<Chain>,
+}
+
+impl Search<'_> {
+    /// Supposes that `start` is false, and follows the links from there.
+    fn start_from(&mut self, start: Candidate) {
+        // For each digit, the cells whose strong links have yet to be followed.
+        let mut unfollowed = self.links.strongly_linked;
+        unfollowed[start.digit.index()] -= CellSet::only(start.cell);
+        self.reached = [CellSet::EMPTY; 9];
+        self.reached[start.digit.index()] = CellSet::only(start.cell);
+        self.queue.clear();
+        self.follow_strong_links(start, None, 2);
+
+        let mut index = 0;
+        while let Some(&StrongLink {
+            on: end, length, ..
+        }) = self.queue.get(index)
+            && length <= self.longest
+        {
+            if length >= SHORTEST {
+                let eliminations = self.links.eliminations(start, end);
+                if !eliminations.is_empty() {
+                    self.record(index, eliminations);
+                }
+            }
+            if length < self.longest {
+                self.follow_weak_links(index, &mut unfollowed);
+            }
+            index += 1;
+        }
+    }
+
+    /// Goes on from the chain that ends at `queue[index]`: by a weak link, and then a strong one.
+    #[inline]
+    fn follow_weak_links(&mut self, index: usize, unfollowed: &mut [CellSet; 9]) {
+        let StrongLink { on, length, .. } = self.queue[index];
+        let peers = unfollowed[on.digit.index()] & on.cell.peers();
+        unfollowed[on.digit.index()] -= peers;
+        for off in Candidate::across(peers, on.digit) {
+            self.follow_strong_links(off, Some(index), length + 2);
+        }
+        if self.links.kind == Kind::Mixed {
+            let other_digits = self.links.position.candidates[on.cell].without(on.digit);
+            for off in Candidate::within(on.cell, other_digits) {
+                if unfollowed[off.digit.index()].contains(off.cell) {
+                    unfollowed[off.digit.index()] -= CellSet::only(off.cell);
+                    self.follow_strong_links(off, Some(index), length + 2);
+                }
+            }
+        }
+    }
+
+    /// Queues each strong link from `off` to a candidate that no chain has reached.
+    #[inline]
+    fn follow_strong_links(&mut self, off: Candidate, previous: Option<usize>, length: usize) {
+        self.links.for_each_strong(off, |on| {
+            let reached = &mut self.reached[on.digit.index()];
+            if !reached.contains(on.cell) {
+                *reached = reached.with(on.cell);
+                self.queue.push(StrongLink {
+                    off,
+                    on,
+                    previous,
+                    length,
+                });
+            }
+        });
+    }
+
+    /// Keeps the chain that ends at `queue[last]`. It is written from that end back to the start,
+    /// as a chain holds in both directions.
+    fn record(&mut self, last: usize, eliminations: Vec<Candidate>) {
+        let mut nodes = Vec::with_capacity(self.queue[last].length);
+        let mut next = Some(last);
+        while let Some(index) = next {
+            let link = self.queue[index];
+            nodes.push(Node::from(link.on));
+            nodes.push(Node::from(link.off));
+            next = link.previous;
+        }
+        if self.goal == Goal::Easiest {
+            // Only a shorter chain can do better.
+            self.longest = nodes.len() - 2;
+        }
+        self.chains.push(Chain {
+            nodes,
+            eliminations,
+        });
     }
 }

@@ -1,17 +1,46 @@
 //! Forcing chains: an assumption that ends in a contradiction, or cases that all agree.
 
-use super::implications::{Claims, Implications, Reach};
-use super::*;
-use crate::board::{Digit, House};
-use crate::logic::deduction::Claim;
+use std::ops::ControlFlow::Continue;
 
-/// Whether the technique is on the ladder's last rungs, which take far longer than the rest.
-pub fn is_costly(technique: Technique) -> bool {
-    use Technique::*;
-    matches!(
-        technique,
-        AlsXz | Nishio | CellForcingChain | HouseForcingChain | DynamicForcingChain
-    )
+use super::finds::{Finds, Flow};
+use super::implications::{Implications, Mode};
+use crate::board::{Candidate, Digit, House};
+use crate::logic::deduction::{Claim, Pattern};
+use crate::logic::{Position, Rating, Technique, scale};
+
+/// Placing a digit leads, on that digit alone, to a contradiction.
+pub fn nishio(position: &Position, finds: &mut Finds) -> Flow {
+    let if_on = assume_each(position, Claim::on, Mode::Nishio);
+    let proofs = contradictions(&if_on).collect();
+    offer(finds, proofs, scale::NISHIO, |_| Technique::Nishio)
+}
+
+/// Every digit of a cell, or every place for a digit in a house, leads to the same result.
+pub fn cell_and_house(position: &Position, finds: &mut Finds) -> Flow {
+    let if_on = assume_each(position, Claim::on, Mode::Static);
+    let proofs = agreements(position, &if_on);
+    offer(finds, proofs, scale::FORCING_CHAIN, |proof| {
+        match proof.argument {
+            Argument::Cases { house: Some(_), .. } => Technique::HouseForcingChain,
+            _ => Technique::CellForcingChain,
+        }
+    })
+}
+
+/// A contradiction, or cases that agree, where a step may use all that was ruled out on the way.
+/// The cases may also be that a candidate is true, and that it is false.
+pub fn dynamic(position: &Position, finds: &mut Finds) -> Flow {
+    let if_on = assume_each(position, Claim::on, Mode::Dynamic);
+    let if_off = assume_each(position, Claim::off, Mode::Dynamic);
+    let mut proofs = Vec::new();
+    proofs.extend(contradictions(&if_on));
+    proofs.extend(contradictions(&if_off));
+    proofs.extend(agreements(position, &if_on));
+    for (on, off) in if_on.iter().zip(&if_off) {
+        proofs.extend(agreement(vec![on, off], None));
+    }
+    let name = |_: &Proof| Technique::DynamicForcingChain;
+    offer(finds, proofs, scale::DYNAMIC_FORCING_CHAIN, name)
 }
 
 /// A proof that has been measured, but not yet written out.
@@ -19,165 +48,130 @@ struct Proof<'a> {
     /// How many claims it takes.
     size: usize,
     conclusion: Claim,
-    branches: Vec<&'a Implications<'a>>,
-    house: Option<House>,
+    argument: Argument<'a>,
 }
 
-pub fn nishio(position: &Position, finds: &mut Finds) -> Flow {
-    let walks = assume_each(position, true, Reach::OneDigit);
-    offer(finds, contradictions(&walks).collect(), 75, |_| {
-        Technique::Nishio
-    })
+enum Argument<'a> {
+    /// The opposite of the conclusion makes `conflict` both true and false.
+    Contradiction {
+        opposite: &'a Implications<'a>,
+        conflict: Candidate,
+    },
+    /// One of the cases holds, and each leads to the conclusion. They are a digit's places in
+    /// `house` or, without one, they are about one cell.
+    Cases {
+        cases: Vec<&'a Implications<'a>>,
+        house: Option<House>,
+    },
 }
 
-pub fn plain(position: &Position, finds: &mut Finds) -> Flow {
-    let walks = assume_each(position, true, Reach::Plain);
-    offer(
-        finds,
-        agreements(position, &walks),
-        80,
-        |proof| match proof.house {
-            Some(_) => Technique::HouseForcingChain,
-            None => Technique::CellForcingChain,
-        },
-    )
-}
-
-pub fn dynamic(position: &Position, finds: &mut Finds) -> Flow {
-    let [if_true, if_false] =
-        [true, false].map(|holds| assume_each(position, holds, Reach::Dynamic));
-    let mut proofs: Vec<_> = contradictions(&if_true)
-        .chain(contradictions(&if_false))
-        .collect();
-    proofs.extend(agreements(position, &if_true));
-    proofs.extend(
-        if_true
-            .iter()
-            .zip(&if_false)
-            .filter_map(|(yes, no)| agreement(vec![yes, no], None)),
-    );
-    offer(finds, proofs, 85, |_| Technique::DynamicForcingChain)
-}
-
-/// One walk for each candidate, in reading order.
-fn assume_each(position: &Position, holds: bool, reach: Reach) -> Vec<Implications<'_>> {
-    let mut walks = Vec::with_capacity(position.all_candidates().count());
-    walks.extend(
-        position
-            .all_candidates()
-            .map(|at| Implications::of(position, Claim { at, holds }, reach)),
-    );
-    walks
-}
-
-fn both_ways(at: Candidate) -> [Claim; 2] {
-    [true, false].map(|holds| Claim { at, holds })
-}
-
-fn contradictions<'a>(walks: &'a [Implications<'a>]) -> impl Iterator<Item = Proof<'a>> {
-    walks.iter().filter_map(|walk| {
-        // The scale counts each side of the conflict in full.
-        let size = both_ways(walk.conflict?)
-            .map(|side| walk.trace(side, &mut Claims::default()))
-            .iter()
-            .sum();
-        let conclusion = Claim {
-            holds: !walk.order[0].holds,
-            ..walk.order[0]
-        };
-        Some(Proof {
-            size,
-            conclusion,
-            branches: vec![walk],
-            house: None,
-        })
-    })
-}
-
-/// For each cell, and each digit in each house, what all its cases agree on.
-fn agreements<'a>(position: &Position, walks: &'a [Implications<'a>]) -> Vec<Proof<'a>> {
-    let walk = |at: Candidate| &walks[walks.partition_point(|walk| walk.order[0].at < at)];
-    let cells = position.open.iter().filter_map(|cell| {
-        agreement(
-            Candidate::within(cell, position.candidates[cell])
-                .map(walk)
-                .collect(),
-            None,
-        )
-    });
-    let houses = House::all().flat_map(|house| {
-        Digit::all().filter_map(move |digit| {
-            agreement(
-                Candidate::across(position.places_in(house, digit), digit)
-                    .map(walk)
+impl Proof<'_> {
+    /// The proof written out, step by step.
+    fn pattern(&self) -> Pattern {
+        match &self.argument {
+            &Argument::Contradiction { opposite, conflict } => Pattern::Contradiction {
+                branch: opposite.branch(&[Claim::on(conflict), Claim::off(conflict)]),
+                end: opposite.dead_end(conflict),
+            },
+            Argument::Cases { cases, house } => Pattern::Cases {
+                house: *house,
+                branches: cases
+                    .iter()
+                    .map(|case| case.branch(&[self.conclusion]))
                     .collect(),
-                Some(house),
-            )
-        })
-    });
-    cells.chain(houses).collect()
+            },
+        }
+    }
 }
 
-/// The shortest proof of anything that follows in every one of the `branches`.
-fn agreement<'a>(branches: Vec<&'a Implications<'a>>, house: Option<House>) -> Option<Proof<'a>> {
-    let shortest = branches
-        .iter()
-        .min_by_key(|walk| walk.order.len())
-        .filter(|_| branches.len() > 1)?;
-    let agreed = shortest
-        .order
-        .iter()
-        .filter(|&&claim| branches.iter().all(|walk| walk.known.contains(claim)));
-    let size = |claim| {
-        branches
-            .iter()
-            .map(|walk| walk.trace(claim, &mut Claims::default()))
-            .sum()
+/// What follows from making the `claim` about each candidate, in reading order.
+fn assume_each(
+    position: &Position,
+    claim: fn(Candidate) -> Claim,
+    mode: Mode,
+) -> Vec<Implications<'_>> {
+    // Each is several kilobytes, which a growing vector would copy again and again.
+    let mut all = Vec::with_capacity(position.all_candidates().count());
+    for candidate in position.all_candidates() {
+        all.push(Implications::of(position, claim(candidate), mode));
+    }
+    all
+}
+
+/// A proof against each assumption that ends in a conflict.
+fn contradictions<'a>(assumed: &'a [Implications<'a>]) -> impl Iterator<Item = Proof<'a>> {
+    assumed.iter().filter_map(|opposite| {
+        let conflict = opposite.conflict()?;
+        Some(Proof {
+            // The scale counts each side of the conflict in full, though they may share steps.
+            size: opposite.proof_size(Claim::on(conflict))
+                + opposite.proof_size(Claim::off(conflict)),
+            conclusion: opposite.assumption().opposite(),
+            argument: Argument::Contradiction { opposite, conflict },
+        })
+    })
+}
+
+/// For each cell, and each digit in each house, the shortest proof that all its cases agree on.
+/// `if_on` is what follows from each candidate, in reading order.
+fn agreements<'a>(position: &Position, if_on: &'a [Implications<'a>]) -> Vec<Proof<'a>> {
+    let case_of = |candidate: Candidate| {
+        &if_on[if_on.partition_point(|case| case.assumption().candidate < candidate)]
     };
-    let (size, conclusion) = agreed
-        .map(|&claim| (size(claim), claim))
+    let mut proofs = Vec::new();
+    for cell in position.open.iter() {
+        let digits = Candidate::within(cell, position.candidates[cell]);
+        proofs.extend(agreement(digits.map(case_of).collect(), None));
+    }
+    for house in House::all() {
+        for digit in Digit::all() {
+            let places = Candidate::across(position.places_in(house, digit), digit);
+            proofs.extend(agreement(places.map(case_of).collect(), Some(house)));
+        }
+    }
+    proofs
+}
+
+/// The shortest proof of anything that follows in every one of two or more `cases`.
+fn agreement<'a>(cases: Vec<&'a Implications<'a>>, house: Option<House>) -> Option<Proof<'a>> {
+    if cases.len() < 2 {
+        return None;
+    }
+    let fewest_claims = cases
+        .iter()
+        .map(|case| case.claims())
+        .min_by_key(|claims| claims.len())?;
+    let size_of = |claim| cases.iter().map(|case| case.proof_size(claim)).sum();
+    let (size, conclusion) = fewest_claims
+        .iter()
+        .filter(|&&claim| cases.iter().all(|case| case.implies(claim)))
+        .map(|&claim| (size_of(claim), claim))
         .min_by_key(|&(size, _)| size)?;
     Some(Proof {
         size,
         conclusion,
-        branches,
-        house,
+        argument: Argument::Cases { cases, house },
     })
 }
 
+/// Offers the proofs, shortest first, each rated from `base` and under the technique that `name`
+/// gives it.
 fn offer(
     finds: &mut Finds,
     mut proofs: Vec<Proof>,
-    base: u8,
+    base: Rating,
     name: fn(&Proof) -> Technique,
 ) -> Flow {
     proofs.sort_by_key(|proof| proof.size);
     for proof in proofs {
-        let pattern = match proof.branches[..] {
-            [
-                walk @ &Implications {
-                    conflict: Some(at), ..
-                },
-            ] => Pattern::Contradiction {
-                branch: walk.branch(&both_ways(at)),
-                end: walk.dead_end(at),
-            },
-            _ => {
-                let branches = proof
-                    .branches
-                    .iter()
-                    .map(|walk| walk.branch(&[proof.conclusion]))
-                    .collect();
-                Pattern::Cases {
-                    house: proof.house,
-                    branches,
-                }
-            }
-        };
-        let finds = finds.rated(Rating::of_chain(base, proof.size.saturating_sub(2)));
-        match proof.conclusion {
-            Claim { at, holds: true } => finds.place(name(&proof), at, pattern)?,
-            Claim { at, holds: false } => finds.eliminate(name(&proof), vec![at], || pattern)?,
+        // As a chain, a proof is as long as its claims less the two at its ends.
+        let length = proof.size.saturating_sub(2);
+        let finds = finds.rated(Rating::of_chain(base, length));
+        let Claim { candidate, holds } = proof.conclusion;
+        if holds {
+            finds.place(name(&proof), candidate, proof.pattern())?;
+        } else {
+            finds.eliminate(name(&proof), vec![candidate], || proof.pattern())?;
         }
     }
     Continue(())

@@ -1,24 +1,29 @@
 //! All that follows from one assumption, with the cause of each step.
+//!
+//! A true candidate makes its rivals false. A false one makes another true, where that is the last
+//! digit of its cell or the last place in a house. The search is breadth first, and stops at a
+//! *conflict*: a candidate that comes out both true and false.
 
-use crate::board::{Candidate, CellSet, DigitSet, House};
-use crate::logic::deduction::{Branch, Claim, DeadEnd};
+use crate::board::{Candidate, Candidates, CellSet, DigitSet, House};
+use crate::logic::deduction::{Branch, Claim, DeadEnd, Link};
 use crate::logic::{Gap, Position};
 
-/// How far an assumption is followed.
+/// How an assumption is followed.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Reach {
-    /// Its own digit only, remembering what was ruled out on the way.
-    OneDigit,
-    /// Every digit, but each step has one cause.
-    Plain,
-    /// Every digit, remembering what was ruled out on the way.
+pub enum Mode {
+    /// On its own digit only. A step may use all that was ruled out on the way.
+    Nishio,
+    /// On every digit. A step may use only the position and the one claim before it.
+    Static,
+    /// On every digit. A step may use all that was ruled out on the way.
     Dynamic,
 }
 
+/// Why a claim follows.
 #[derive(Clone, Copy)]
 enum Cause {
     Assumed,
-    /// This rival holds.
+    /// This rival is true.
     Rival(Candidate),
     /// The cell's other candidates are false.
     LastDigit,
@@ -28,176 +33,202 @@ enum Cause {
 
 /// A set of claims: for false and for true, each digit's cells.
 #[derive(Clone, Copy, Default)]
-pub struct Claims([[CellSet; 9]; 2]);
+struct ClaimSet([[CellSet; 9]; 2]);
 
-impl Claims {
+impl ClaimSet {
     #[inline]
-    pub fn contains(&self, claim: Claim) -> bool {
-        self.0[usize::from(claim.holds)][claim.at.digit.index()].contains(claim.at.cell)
+    fn contains(&self, Claim { candidate, holds }: Claim) -> bool {
+        self.0[usize::from(holds)][candidate.digit.index()].contains(candidate.cell)
     }
 
-    /// Returns whether the claim is new.
+    /// Adds a claim, and returns whether it is new.
     #[inline]
     fn insert(&mut self, claim: Claim) -> bool {
-        let new = !self.contains(claim);
-        self.0[usize::from(claim.holds)][claim.at.digit.index()] |= CellSet::only(claim.at.cell);
-        new
+        let is_new = !self.contains(claim);
+        let Claim { candidate, holds } = claim;
+        self.0[usize::from(holds)][candidate.digit.index()] |= CellSet::only(candidate.cell);
+        is_new
     }
 }
 
+/// The candidates that a step may take to be left, by cell and by digit.
+struct Remaining {
+    candidates: Candidates,
+    places: [CellSet; 9],
+}
+
+/// An assumption, and the claims that follow from it.
 pub struct Implications<'a> {
     position: &'a Position,
-    /// What follows, nearest first. The first is the assumption.
-    pub order: Vec<Claim>,
-    pub known: Claims,
+    /// The assumption, and then what follows, nearest first.
+    claims: Vec<Claim>,
+    /// The same claims, for looking up.
+    known: ClaimSet,
+    /// Each claim's cause: for false and for true, by cell and by digit.
     causes: [[[Cause; 9]; 81]; 2],
-    /// A candidate that came out both true and false, which ends the walk.
-    pub conflict: Option<Candidate>,
+    conflict: Option<Candidate>,
 }
 
 impl<'a> Implications<'a> {
-    pub fn of(position: &'a Position, assumption: Claim, reach: Reach) -> Self {
-        let causes = [[[Cause::Assumed; 9]; 81]; 2];
-        let mut all = Self {
+    /// Follows an assumption until nothing more follows, or to the first conflict.
+    pub fn of(position: &'a Position, assumption: Claim, mode: Mode) -> Self {
+        let mut implications = Self {
             position,
-            order: Vec::new(),
-            known: Claims::default(),
-            causes,
+            claims: Vec::new(),
+            known: ClaimSet::default(),
+            causes: [[[Cause::Assumed; 9]; 81]; 2],
             conflict: None,
         };
-        all.add(assumption, Cause::Assumed);
-        let (mut candidates, mut places) = (position.candidates, position.places);
+        implications.add(assumption, Cause::Assumed);
+        let mut remaining = Remaining {
+            candidates: position.candidates,
+            places: position.places,
+        };
         let mut index = 0;
-        while let Some(&Claim { at, holds }) =
-            all.order.get(index).filter(|_| all.conflict.is_none())
+        while implications.conflict.is_none()
+            && let Some(&claim) = implications.claims.get(index)
         {
+            if claim.holds {
+                implications.follow_true(claim.candidate, mode);
+            } else {
+                implications.follow_false(claim.candidate, mode, &mut remaining);
+            }
             index += 1;
-            if holds {
-                for rival in position
-                    .rivals(at)
-                    .filter(|rival| reach != Reach::OneDigit || rival.digit == at.digit)
-                {
-                    all.add(
-                        Claim {
-                            at: rival,
-                            holds: false,
-                        },
-                        Cause::Rival(at),
-                    );
-                }
-                continue;
-            }
-            let digits_left = candidates[at.cell].without(at.digit);
-            let places_left = places[at.digit.index()].without(at.cell);
-            if reach != Reach::Plain {
-                (candidates[at.cell], places[at.digit.index()]) = (digits_left, places_left);
-            }
-            if let Some(digit) = digits_left.single().filter(|_| reach != Reach::OneDigit) {
-                all.add(
-                    Claim {
-                        at: Candidate::new(at.cell, digit),
-                        holds: true,
-                    },
-                    Cause::LastDigit,
-                );
-            }
-            for house in at.cell.houses() {
-                if let Some(cell) = (places_left & house.cells()).single() {
-                    all.add(
-                        Claim {
-                            at: Candidate::new(cell, at.digit),
-                            holds: true,
-                        },
-                        Cause::LastPlace(house),
-                    );
-                }
+        }
+        implications
+    }
+
+    /// Adds that the rivals of a true candidate are false.
+    #[inline]
+    fn follow_true(&mut self, candidate: Candidate, mode: Mode) {
+        for rival in self.position.rivals(candidate) {
+            if mode != Mode::Nishio || rival.digit == candidate.digit {
+                self.add(Claim::off(rival), Cause::Rival(candidate));
             }
         }
-        all
+    }
+
+    /// Adds the singles that a false candidate leaves.
+    #[inline]
+    fn follow_false(&mut self, candidate: Candidate, mode: Mode, remaining: &mut Remaining) {
+        let Candidate { cell, digit } = candidate;
+        let digits_left = remaining.candidates[cell].without(digit);
+        let places_left = remaining.places[digit.index()].without(cell);
+        if mode != Mode::Static {
+            remaining.candidates[cell] = digits_left;
+            remaining.places[digit.index()] = places_left;
+        }
+        if mode != Mode::Nishio
+            && let Some(last) = digits_left.single()
+        {
+            self.add(Claim::on(Candidate::new(cell, last)), Cause::LastDigit);
+        }
+        for house in cell.houses() {
+            if let Some(last) = (places_left & house.cells()).single() {
+                let single = Candidate::new(last, digit);
+                self.add(Claim::on(single), Cause::LastPlace(house));
+            }
+        }
     }
 
     #[inline]
     fn add(&mut self, claim: Claim, cause: Cause) {
         if self.conflict.is_none() && self.known.insert(claim) {
-            self.causes[usize::from(claim.holds)][claim.at.cell.index()][claim.at.digit.index()] =
-                cause;
-            self.order.push(claim);
-            if self.known.contains(Claim {
-                holds: !claim.holds,
-                ..claim
-            }) {
-                self.conflict = Some(claim.at);
+            let Candidate { cell, digit } = claim.candidate;
+            self.causes[usize::from(claim.holds)][cell.index()][digit.index()] = cause;
+            self.claims.push(claim);
+            if self.known.contains(claim.opposite()) {
+                self.conflict = Some(claim.candidate);
             }
         }
     }
 
-    fn cause(&self, claim: Claim) -> Cause {
-        self.causes[usize::from(claim.holds)][claim.at.cell.index()][claim.at.digit.index()]
+    pub fn assumption(&self) -> Claim {
+        self.claims[0]
     }
 
-    fn parents(&self, claim: Claim) -> impl Iterator<Item = Claim> + use<> {
-        let Candidate { cell, digit } = claim.at;
-        let (rival, digits, cells) = match self.cause(claim) {
-            Cause::Assumed => (None, DigitSet::EMPTY, CellSet::EMPTY),
-            Cause::Rival(rival) => (Some(rival), DigitSet::EMPTY, CellSet::EMPTY),
-            Cause::LastDigit => (
-                None,
-                self.position.candidates[cell].without(digit),
-                CellSet::EMPTY,
-            ),
-            Cause::LastPlace(house) => (
-                None,
-                DigitSet::EMPTY,
-                self.position.places_in(house, digit).without(cell),
-            ),
-        };
-        let parents = rival
-            .into_iter()
-            .chain(Candidate::within(cell, digits))
-            .chain(Candidate::across(cells, digit));
-        parents.map(move |at| Claim {
-            at,
-            holds: !claim.holds,
-        })
+    /// The assumption, and then what follows, nearest first.
+    pub fn claims(&self) -> &[Claim] {
+        &self.claims
     }
 
-    /// Adds to `needed` the claims that `goal` rests on, itself too, and counts those that are new.
-    pub fn trace(&self, goal: Claim, needed: &mut Claims) -> usize {
-        if needed.insert(goal) {
-            1 + self
-                .parents(goal)
-                .map(|parent| self.trace(parent, needed))
-                .sum::<usize>()
-        } else {
-            0
-        }
+    pub fn implies(&self, claim: Claim) -> bool {
+        self.known.contains(claim)
+    }
+
+    /// The candidate that came out both true and false, if one did.
+    pub fn conflict(&self) -> Option<Candidate> {
+        self.conflict
+    }
+
+    /// How many claims it takes to reach `goal`, counting it and the assumption.
+    pub fn proof_size(&self, goal: Claim) -> usize {
+        self.trace(goal, &mut ClaimSet::default())
     }
 
     /// The steps from the assumption to the `goals`.
     pub fn branch(&self, goals: &[Claim]) -> Branch {
-        let mut needed = Claims::default();
+        let mut needed = ClaimSet::default();
         for &goal in goals {
             self.trace(goal, &mut needed);
         }
-        let effects = self.order.iter().filter(|&&claim| needed.contains(claim));
-        let links = effects
-            .flat_map(|&effect| self.parents(effect).map(move |cause| (cause, effect)))
-            .collect();
+        let mut links = Vec::new();
+        for &effect in &self.claims {
+            if needed.contains(effect) {
+                links.extend(self.premises(effect).map(|cause| Link { cause, effect }));
+            }
+        }
         Branch {
-            assumption: self.order[0],
+            assumption: self.assumption(),
             links,
         }
     }
 
     /// What it means that `conflict` is both true and false.
     pub fn dead_end(&self, conflict: Candidate) -> DeadEnd {
-        match self.cause(Claim {
-            at: conflict,
-            holds: true,
-        }) {
-            _ if conflict == self.order[0].at => DeadEnd::Reversal,
-            Cause::LastPlace(house) => DeadEnd::Gap(Gap::House(house, conflict.digit)),
-            _ => DeadEnd::Gap(Gap::Cell(conflict.cell)),
+        if conflict == self.assumption().candidate {
+            DeadEnd::Reversal
+        } else if let Cause::LastPlace(house) = self.cause(Claim::on(conflict)) {
+            DeadEnd::Gap(Gap::House(house, conflict.digit))
+        } else {
+            DeadEnd::Gap(Gap::Cell(conflict.cell))
         }
+    }
+
+    fn cause(&self, Claim { candidate, holds }: Claim) -> Cause {
+        self.causes[usize::from(holds)][candidate.cell.index()][candidate.digit.index()]
+    }
+
+    /// The claims that `claim` follows from directly.
+    fn premises(&self, claim: Claim) -> impl Iterator<Item = Claim> + use<> {
+        let Candidate { cell, digit } = claim.candidate;
+        // At most one of the three is filled. Chained, they are one iterator type for every cause.
+        let mut rival = None;
+        let mut other_digits = DigitSet::EMPTY;
+        let mut other_places = CellSet::EMPTY;
+        match self.cause(claim) {
+            Cause::Assumed => {}
+            Cause::Rival(candidate) => rival = Some(Claim::on(candidate)),
+            Cause::LastDigit => other_digits = self.position.candidates[cell].without(digit),
+            Cause::LastPlace(house) => {
+                other_places = self.position.places_in(house, digit).without(cell)
+            }
+        }
+        rival
+            .into_iter()
+            .chain(Candidate::within(cell, other_digits).map(Claim::off))
+            .chain(Candidate::across(other_places, digit).map(Claim::off))
+    }
+
+    /// Adds `goal` and all that it rests on to `needed`, and counts the claims that are new there.
+    fn trace(&self, goal: Claim, needed: &mut ClaimSet) -> usize {
+        if !needed.insert(goal) {
+            return 0;
+        }
+        let before: usize = self
+            .premises(goal)
+            .map(|premise| self.trace(premise, needed))
+            .sum();
+        before + 1
     }
 }

@@ -1,35 +1,42 @@
-//! A digit whose places in a box lie in one line (pointing), or in a line lie in one box (claiming).
-//! The direct forms leave a hidden single at once, so they can be seen without notes.
+//! Locked candidates: a digit's places in one house, the *base*, all lie in another, the *cover*.
+//! So the rest of the cover loses the digit.
 
-use super::*;
-use crate::board::{CellSet, Digit, House};
+use std::ops::ControlFlow::Continue;
 
+use super::finds::{Finds, Flow};
+use crate::board::{Candidate, CellSet, Digit, House};
+use crate::logic::deduction::Pattern;
+use crate::logic::{Position, Technique};
+
+/// A digit's places in a box lie in one line.
 pub fn pointing(position: &Position, finds: &mut Finds) -> Flow {
-    locked(position, finds, House::boxes(), |_| true)
+    locked_candidates(position, finds, House::boxes(), |_| true)
 }
 
+/// A digit's places in a line lie in one box.
 pub fn claiming(position: &Position, finds: &mut Finds) -> Flow {
-    locked(position, finds, House::lines(), |_| true)
+    locked_candidates(position, finds, House::lines(), |_| true)
 }
 
+/// Pointing that leaves a hidden single in a box.
 pub fn direct_pointing(position: &Position, finds: &mut Finds) -> Flow {
-    locked(position, finds, House::boxes(), |left| {
-        has_single(House::boxes(), left)
-    })
+    let is_direct = |left| has_hidden_single(House::boxes(), left);
+    locked_candidates(position, finds, House::boxes(), is_direct)
 }
 
+/// Claiming that leaves a hidden single in a line.
 pub fn direct_claiming(position: &Position, finds: &mut Finds) -> Flow {
-    locked(position, finds, House::lines(), |left| {
-        has_single(House::lines(), left)
-    })
+    let is_direct = |left| has_hidden_single(House::lines(), left);
+    locked_candidates(position, finds, House::lines(), is_direct)
 }
 
-fn has_single(mut houses: impl Iterator<Item = House>, places: CellSet) -> bool {
+fn has_hidden_single(mut houses: impl Iterator<Item = House>, places: CellSet) -> bool {
     houses.any(|house| (house.cells() & places).single().is_some())
 }
 
-/// `accept` is shown the digit's places after the eliminations.
-fn locked(
+/// Offers the locked candidates in the `bases` for which `accept` holds. That is given the places
+/// that the digit would have left.
+fn locked_candidates(
     position: &Position,
     finds: &mut Finds,
     bases: impl Iterator<Item = House>,
@@ -44,27 +51,22 @@ fn locked(
         for digit in Digit::all() {
             let cells = position.places_in(base, digit);
             let Some(first) = cells.first() else { continue };
-            for cover in first
-                .houses()
-                .into_iter()
-                .filter(|cover| cells.is_subset(cover.cells()))
-            {
-                let victims = position.places_in(cover, digit) - cells;
-                if !victims.is_empty()
+            for cover in first.houses() {
+                if !cells.is_subset(cover.cells()) {
+                    continue;
+                }
+                let targets = position.places_in(cover, digit) - cells;
+                if !targets.is_empty()
                     && cells.len() > 1
-                    && accept(position.places(digit) - victims)
+                    && accept(position.places(digit) - targets)
                 {
-                    let pattern = || Pattern::Locked {
+                    let eliminations = Candidate::across(targets, digit).collect();
+                    finds.eliminate(technique, eliminations, || Pattern::LockedCandidates {
                         digit,
                         base,
                         cover,
                         cells,
-                    };
-                    finds.eliminate(
-                        technique,
-                        Candidate::across(victims, digit).collect(),
-                        pattern,
-                    )?;
+                    })?;
                 }
             }
         }

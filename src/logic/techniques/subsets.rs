@@ -1,100 +1,93 @@
 //! As many cells as digits in one house: pairs, triples and quads.
 
-use super::*;
-use crate::board::{CellSet, DigitSet, House};
-use crate::logic::deduction::Group;
+use std::ops::ControlFlow::Continue;
 
-/// The candidates of each empty cell among `cells`, and how many such cells there are.
-pub fn digit_masks(position: &Position, cells: CellSet) -> ([u16; 9], usize) {
-    let mut masks = [0; 9];
-    let open = cells & position.open;
-    for (mask, cell) in masks.iter_mut().zip(open.iter()) {
-        *mask = position.candidates[cell].0;
-    }
-    (masks, open.len())
-}
+use super::combinations::{cell_combinations, combinations, picked};
+use super::finds::{Finds, Flow};
+use crate::board::{DigitSet, House};
+use crate::logic::deduction::{Pattern, Subset};
+use crate::logic::{Position, Technique};
 
+/// `N` cells that have `N` candidates between them. Whatever sees them all loses those digits.
 pub fn naked<const N: usize>(position: &Position, finds: &mut Finds) -> Flow {
-    let technique = [
-        Technique::NakedPair,
-        Technique::NakedTriple,
-        Technique::NakedQuad,
-    ][N - 2];
+    let technique = const {
+        match N {
+            2 => Technique::NakedPair,
+            3 => Technique::NakedTriple,
+            4 => Technique::NakedQuad,
+            _ => panic!("a subset has two to four cells"),
+        }
+    };
     for house in House::boxes().chain(House::lines()) {
-        let (masks, count) = digit_masks(position, house.cells());
-        if count <= N {
+        let open = position.open_in(house);
+        if open.len() <= N {
             continue;
         }
-        choose(&masks[..count], N, N, &mut |chosen, union| {
-            let cells: CellSet = picked((house.cells() & position.open).iter(), chosen).collect();
-            let group = Group {
+        cell_combinations(position, open, N, N, |cells, digits| {
+            let subset = Subset {
                 house,
                 cells,
-                digits: DigitSet(union),
+                digits,
             };
-            finds.eliminate(
-                technique,
-                position.among(cells.common_peers(), group.digits),
-                || Pattern::Naked(group),
-            )
+            let eliminations = position.among(cells.common_peers(), digits);
+            finds.eliminate(technique, eliminations, || Pattern::NakedSubset(subset))
         })?;
     }
     Continue(())
 }
 
+/// `N` digits that have `N` places between them in a house. Those cells lose their other digits.
 pub fn hidden<const N: usize>(position: &Position, finds: &mut Finds) -> Flow {
     hidden_where::<N>(position, finds, |_| true)
 }
 
-/// Those that leave a hidden single in the same house.
+/// A hidden subset that leaves a hidden single in the same house.
 pub fn direct_hidden<const N: usize>(position: &Position, finds: &mut Finds) -> Flow {
-    hidden_where::<N>(
-        position,
-        finds,
-        |Group {
-             house,
-             cells,
-             digits,
-         }| {
-            (DigitSet::ALL - digits)
-                .iter()
-                .any(|digit| (position.places_in(house, digit) - cells).len() == 1)
-        },
-    )
+    hidden_where::<N>(position, finds, |subset| {
+        let places_left = |digit| position.places_in(subset.house, digit) - subset.cells;
+        let other_digits = DigitSet::ALL - subset.digits;
+        other_digits
+            .iter()
+            .any(|digit| places_left(digit).len() == 1)
+    })
 }
 
 fn hidden_where<const N: usize>(
     position: &Position,
     finds: &mut Finds,
-    accept: impl Fn(Group) -> bool,
+    accept: impl Fn(Subset) -> bool,
 ) -> Flow {
-    let technique = [
-        Technique::HiddenPair,
-        Technique::HiddenTriple,
-        Technique::HiddenQuad,
-    ][N - 2];
+    let technique = const {
+        match N {
+            2 => Technique::HiddenPair,
+            3 => Technique::HiddenTriple,
+            4 => Technique::HiddenQuad,
+            _ => panic!("a subset has two to four digits"),
+        }
+    };
     for house in House::boxes().chain(House::lines()) {
-        let open = house.cells() & position.open;
+        let open = position.open_in(house);
         if open.len() <= N {
             continue;
         }
-        let mut masks = [0; 9];
+        // Each digit's places, with a bit for each of the house's empty cells.
+        let mut places = [0; 9];
         for (index, cell) in open.iter().enumerate() {
-            position.candidates[cell]
-                .iter()
-                .for_each(|digit| masks[digit.index()] |= 1 << index);
+            for digit in position.candidates[cell].iter() {
+                places[digit.index()] |= 1 << index;
+            }
         }
-        choose(&masks, N, N, &mut |chosen, union| {
-            let group = Group {
+        combinations(&places, N, N, &mut |found| {
+            let subset = Subset {
                 house,
-                cells: picked(open.iter(), union).collect(),
-                digits: DigitSet(chosen),
+                cells: picked(open.iter(), found.union).collect(),
+                digits: DigitSet(found.chosen),
             };
-            if !accept(group) {
+            if !accept(subset) {
                 return Continue(());
             }
-            let others = position.among(group.cells, DigitSet::ALL - group.digits);
-            finds.eliminate(technique, others, || Pattern::Hidden(group))
+            let eliminations = position.among(subset.cells, DigitSet::ALL - subset.digits);
+            finds.eliminate(technique, eliminations, || Pattern::HiddenSubset(subset))
         })?;
     }
     Continue(())

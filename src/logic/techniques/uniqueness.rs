@@ -1,9 +1,45 @@
-//! Patterns that would give a puzzle two solutions. They apply only where it is known to have one.
+//! Deadly patterns, which would give a puzzle two solutions. They can be ruled out only where it is
+//! known to have one.
 
-use super::subsets::digit_masks;
-use super::*;
-use crate::board::{Cell, CellSet, Digit, DigitSet, House};
-use crate::logic::deduction::{Escape, Group};
+use std::ops::ControlFlow::Continue;
+
+use super::combinations::cell_combinations;
+use super::finds::{Finds, Flow};
+use crate::board::{Candidate, Cell, CellSet, Digit, DigitSet, House};
+use crate::logic::deduction::{Pattern, RectangleType, Subset};
+use crate::logic::{Position, Technique, scale};
+
+/// A house has seven cells besides the roof, and a subset must leave one to lose candidates.
+const MOST_SUBSET_CELLS: usize = 6;
+
+/// Unique rectangles of types 1, 2 and 4, and then of type 3, which is rated higher.
+pub fn unique_rectangle(position: &Position, finds: &mut Finds) -> Flow {
+    if !position.unique {
+        return Continue(());
+    }
+    let mut rectangles = Rectangle::all(position);
+    for rectangle in &rectangles {
+        rectangle.type_1(position, finds)?;
+    }
+    rectangles.retain(|rectangle| rectangle.roof.len() == 2);
+    for rectangle in &rectangles {
+        rectangle.type_2(position, finds)?;
+    }
+    for rectangle in &rectangles {
+        rectangle.type_4(position, finds)?;
+    }
+    for size in 1..=MOST_SUBSET_CELLS {
+        let rating = match size {
+            1 => scale::UNIQUE_RECTANGLE_WITH_PAIR,
+            2 => scale::UNIQUE_RECTANGLE_WITH_TRIPLE,
+            _ => scale::UNIQUE_RECTANGLE_WITH_QUAD_OR_MORE,
+        };
+        for rectangle in &rectangles {
+            rectangle.type_3(position, finds.rated(rating), size)?;
+        }
+    }
+    Continue(())
+}
 
 /// Four empty cells in two rows, two columns and two boxes, which could swap two digits.
 struct Rectangle {
@@ -11,184 +47,164 @@ struct Rectangle {
     digits: DigitSet,
     /// The corners that have other candidates too.
     roof: CellSet,
-    /// Those other candidates.
+    /// The roof's other candidates.
     extras: DigitSet,
 }
 
-pub fn rectangles(position: &Position, finds: &mut Finds) -> Flow {
-    if !position.unique {
-        return Continue(());
-    }
-    let all = Rectangle::all(position);
-    all.iter()
-        .try_for_each(|rectangle| rectangle.one_corner(position, finds))?;
-    let two_cornered = || all.iter().filter(|rectangle| rectangle.roof.len() == 2);
-    two_cornered().try_for_each(|rectangle| rectangle.one_extra(position, finds))?;
-    two_cornered().try_for_each(|rectangle| rectangle.locked_digit(position, finds))?;
-    for size in 1..=6 {
-        let finds = finds.rated(Rating(45 + size.min(3) as u8));
-        two_cornered().try_for_each(|rectangle| rectangle.subset(position, finds, size))?;
-    }
-    Continue(())
-}
-
 impl Rectangle {
-    /// Those with two bare corners in one line.
+    /// The rectangles that have two bivalue corners in one line.
     fn all(position: &Position) -> Vec<Self> {
-        let (candidates, pairs) = (&position.candidates, position.with_candidates(2));
-        let mut all: Vec<Self> = Vec::new();
-        for a in pairs.iter() {
-            let digits = candidates[a];
-            let holders = digits
-                .iter()
-                .fold(CellSet::ALL, |cells, digit| cells & position.places(digit));
-            for opposite in holders
-                .iter()
-                .filter(|c| c.row() != a.row() && c.column() != a.column())
-            {
-                let sides =
-                    [(a, opposite), (opposite, a)].map(|(p, q)| Cell::at(p.row() * 9 + q.column()));
-                let corners = CellSet::from_iter(sides).with(a).with(opposite);
-                let two_boxes = (a.row() / 3 == opposite.row() / 3)
-                    != (a.column() / 3 == opposite.column() / 3);
-                if two_boxes
-                    && corners.is_subset(holders)
-                    && sides.iter().any(|&side| pairs.contains(side))
-                    && !all.iter().any(|seen| seen.corners == corners)
+        let bivalue = position.bivalue_cells();
+        let mut rectangles: Vec<Self> = Vec::new();
+        for corner in bivalue.iter() {
+            let digits = position.candidates[corner];
+            let mut with_both = CellSet::ALL;
+            for digit in digits.iter() {
+                with_both &= position.places(digit);
+            }
+            for opposite in with_both.iter() {
+                if !spans_two_boxes(corner, opposite) {
+                    continue;
+                }
+                let in_row = Cell::at(corner.row() * 9 + opposite.column());
+                let in_column = Cell::at(opposite.row() * 9 + corner.column());
+                let adjacent = CellSet::only(in_row).with(in_column);
+                let corners = adjacent.with(corner).with(opposite);
+                if corners.is_subset(with_both)
+                    && adjacent.meets(bivalue)
+                    && !rectangles.iter().any(|seen| seen.corners == corners)
                 {
-                    let extras = corners
-                        .iter()
-                        .fold(DigitSet::EMPTY, |all, cell| all | candidates[cell])
-                        - digits;
-                    all.push(Self {
+                    let roof = corners - bivalue;
+                    let mut extras = DigitSet::EMPTY;
+                    for cell in roof.iter() {
+                        extras |= position.candidates[cell] - digits;
+                    }
+                    rectangles.push(Self {
                         corners,
                         digits,
-                        roof: corners - pairs,
+                        roof,
                         extras,
                     });
                 }
             }
         }
-        all
+        rectangles
     }
 
-    fn offer(
-        &self,
-        finds: &mut Finds,
-        technique: Technique,
-        victims: Vec<Candidate>,
-        escape: Escape,
-    ) -> Flow {
-        finds.eliminate(technique, victims, || Pattern::Rectangle {
-            corners: self.corners,
-            digits: self.digits,
-            escape,
-        })
-    }
-
-    fn roof_houses(&self) -> impl Iterator<Item = House> {
-        House::all().filter(|house| self.roof.is_subset(house.cells()))
-    }
-
-    fn one_corner(&self, position: &Position, finds: &mut Finds) -> Flow {
-        let Some(cell) = self.roof.single() else {
+    /// The roof is one cell, so it must hold an extra.
+    fn type_1(&self, position: &Position, finds: &mut Finds) -> Flow {
+        let Some(roof) = self.roof.single() else {
             return Continue(());
         };
-        self.offer(
-            finds,
-            Technique::UniqueRectangle1,
-            position.among(self.roof, self.digits),
-            Escape::Corner(cell),
-        )
+        let eliminations = position.among(self.roof, self.digits);
+        self.offer(finds, RectangleType::One { roof }, eliminations)
     }
 
-    fn one_extra(&self, position: &Position, finds: &mut Finds) -> Flow {
+    /// The roof has one extra, so one of its cells holds that.
+    fn type_2(&self, position: &Position, finds: &mut Finds) -> Flow {
         let Some(extra) = self.extras.single() else {
             return Continue(());
         };
-        let escape = Escape::Extra(self.roof, extra);
-        self.offer(
-            finds,
-            Technique::UniqueRectangle2,
-            position.seeing(self.roof, extra),
-            escape,
-        )
+        let roof = self.roof;
+        let eliminations = position.seeing(roof, extra);
+        self.offer(finds, RectangleType::Two { roof, extra }, eliminations)
     }
 
-    fn locked_digit(&self, position: &Position, finds: &mut Finds) -> Flow {
+    /// One roof cell holds an extra, so the two act as one cell in a naked subset with `size` others.
+    fn type_3(&self, position: &Position, finds: &mut Finds, size: usize) -> Flow {
+        let roof = self.roof;
         for house in self.roof_houses() {
-            for digit in self
-                .digits
-                .iter()
-                .filter(|&digit| position.places_in(house, digit) == self.roof)
-            {
-                let victims = position.among(self.roof, self.digits.without(digit));
-                self.offer(
-                    finds,
-                    Technique::UniqueRectangle4,
-                    victims,
-                    Escape::Locked(self.roof, house, digit),
-                )?;
+            let others = position.open_in(house) - roof;
+            cell_combinations(position, others, size, size + 1, |cells, digits| {
+                let digits = digits | self.extras;
+                if digits.len() != size + 1 {
+                    return Continue(());
+                }
+                let subset = Subset {
+                    house,
+                    cells,
+                    digits,
+                };
+                let eliminations = position.among((cells | roof).common_peers(), digits);
+                self.offer(finds, RectangleType::Three { roof, subset }, eliminations)
+            })?;
+        }
+        Continue(())
+    }
+
+    /// One of the two digits must be in the roof, so the other cannot be.
+    fn type_4(&self, position: &Position, finds: &mut Finds) -> Flow {
+        let roof = self.roof;
+        for house in self.roof_houses() {
+            for locked in self.digits.iter() {
+                if position.places_in(house, locked) == roof {
+                    let kind = RectangleType::Four {
+                        roof,
+                        house,
+                        locked,
+                    };
+                    let eliminations = position.among(roof, self.digits.without(locked));
+                    self.offer(finds, kind, eliminations)?;
+                }
             }
         }
         Continue(())
     }
 
-    /// One roof cell holds an extra, so the two act as one cell in a naked set with `size` others.
-    fn subset(&self, position: &Position, finds: &mut Finds, size: usize) -> Flow {
-        for house in self.roof_houses() {
-            let others = (house.cells() & position.open) - self.roof;
-            let (masks, count) = digit_masks(position, others);
-            choose(&masks[..count], size, size + 1, &mut |chosen, union| {
-                let group = Group {
-                    house,
-                    cells: picked(others.iter(), chosen).collect(),
-                    digits: DigitSet(union) | self.extras,
-                };
-                if group.digits.len() != size + 1 {
-                    return Continue(());
-                }
-                let victims =
-                    position.among((group.cells | self.roof).common_peers(), group.digits);
-                self.offer(
-                    finds,
-                    Technique::UniqueRectangle3,
-                    victims,
-                    Escape::Subset(self.roof, group),
-                )
-            })?;
-        }
-        Continue(())
+    /// The houses that hold the whole roof.
+    fn roof_houses(&self) -> impl Iterator<Item = House> {
+        House::all().filter(|house| self.roof.is_subset(house.cells()))
+    }
+
+    fn offer(&self, finds: &mut Finds, kind: RectangleType, eliminations: Vec<Candidate>) -> Flow {
+        let technique = match kind {
+            RectangleType::One { .. } => Technique::UniqueRectangle1,
+            RectangleType::Two { .. } => Technique::UniqueRectangle2,
+            RectangleType::Three { .. } => Technique::UniqueRectangle3,
+            RectangleType::Four { .. } => Technique::UniqueRectangle4,
+        };
+        finds.eliminate(technique, eliminations, || Pattern::UniqueRectangle {
+            corners: self.corners,
+            digits: self.digits,
+            kind,
+        })
     }
 }
 
-/// BUG+1. Where every cell has two candidates and every house two places for each digit, solutions come
-/// in pairs. So the one candidate that spoils such a pattern must be right.
-pub fn grave(position: &Position, finds: &mut Finds) -> Flow {
-    let odd = (position.open - position.with_candidates(2)).single();
-    let Some(cell) = odd.filter(|&cell| position.unique && position.candidates[cell].len() == 3)
-    else {
-        return Continue(());
-    };
-    for at in Candidate::within(cell, position.candidates[cell]) {
-        let paired = |house: House, digit: Digit| {
-            let places = position.places_in(house, digit);
-            matches!(
-                (if digit == at.digit {
-                    places.without(cell)
-                } else {
-                    places
-                })
-                .len(),
-                0 | 2
-            )
-        };
-        if House::all().all(|house| Digit::all().all(|digit| paired(house, digit))) {
-            let others = Candidate::within(cell, position.candidates[cell].without(at.digit));
-            finds.eliminate(Technique::BugPlusOne, others.collect(), || {
-                Pattern::Grave(at)
-            })?;
+/// Whether two cells are opposite corners of a rectangle that lies in exactly two boxes.
+fn spans_two_boxes(a: Cell, b: Cell) -> bool {
+    let same_band = a.row() / 3 == b.row() / 3;
+    let same_stack = a.column() / 3 == b.column() / 3;
+    a.row() != b.row() && a.column() != b.column() && same_band != same_stack
+}
+
+/// BUG+1. In a *bivalue universal grave*, every empty cell has two candidates, and every house two
+/// places for each missing digit. Its solutions come in pairs. So if one candidate is all that keeps
+/// a board from being one, that candidate is right.
+pub fn bug_plus_one(position: &Position, finds: &mut Finds) -> Flow {
+    if position.unique
+        && let Some(cell) = (position.open - position.bivalue_cells()).single()
+        && position.candidates[cell].len() == 3
+    {
+        for extra in Candidate::within(cell, position.candidates[cell]) {
+            if places_are_paired_without(position, extra) {
+                let others = position.candidates[cell].without(extra.digit);
+                let eliminations = Candidate::within(cell, others).collect();
+                let pattern = || Pattern::BugPlusOne(extra);
+                finds.eliminate(Technique::BugPlusOne, eliminations, pattern)?;
+            }
         }
     }
     Continue(())
+}
+
+/// Whether, but for `extra`, every house has two places or none for each digit.
+fn places_are_paired_without(position: &Position, extra: Candidate) -> bool {
+    Digit::all().all(|digit| {
+        let mut places = position.places(digit);
+        if digit == extra.digit {
+            places = places.without(extra.cell);
+        }
+        House::all().all(|house| matches!((places & house.cells()).len(), 0 | 2))
+    })
 }

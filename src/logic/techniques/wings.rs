@@ -1,94 +1,90 @@
-//! Small patterns of two-candidate cells, one of which must hold a certain digit.
+//! Wings: a few cells of which one must hold the digit `z`, so whatever sees them all loses it.
+//!
+//! A cell `xz` is one whose candidates are `x` and `z`.
 
-use super::two_links::strong_links;
-use super::*;
-use crate::board::{Cell, CellSet, DigitSet};
+use std::ops::ControlFlow::Continue;
+
+use super::finds::{Finds, Flow};
+use super::single_digit::strong_links;
+use crate::board::{Candidate, Cell, CellSet, DigitSet};
+use crate::logic::deduction::{Node, Pattern};
+use crate::logic::{Position, Rating, Technique, scale};
 
 /// A pivot `xy` that sees pincers `xz` and `yz`.
-pub fn xy(position: &Position, finds: &mut Finds) -> Flow {
-    pivoted(
-        position,
-        finds,
-        Technique::XyWing,
-        position.with_candidates(2),
-    )
+pub fn xy_wing(position: &Position, finds: &mut Finds) -> Flow {
+    let pivots = position.bivalue_cells();
+    pivot_and_pincers(position, finds, Technique::XyWing, pivots)
 }
 
 /// A pivot `xyz` that sees pincers `xz` and `yz`.
-pub fn xyz(position: &Position, finds: &mut Finds) -> Flow {
-    pivoted(
-        position,
-        finds,
-        Technique::XyzWing,
-        position.with_candidates(3),
-    )
+pub fn xyz_wing(position: &Position, finds: &mut Finds) -> Flow {
+    let pivots = position.with_candidates(3);
+    pivot_and_pincers(position, finds, Technique::XyzWing, pivots)
 }
 
-fn pivoted(position: &Position, finds: &mut Finds, technique: Technique, pivots: CellSet) -> Flow {
-    let (digits, pairs) = (&position.candidates, position.with_candidates(2));
+fn pivot_and_pincers(
+    position: &Position,
+    finds: &mut Finds,
+    technique: Technique,
+    pivots: CellSet,
+) -> Flow {
+    let candidates = &position.candidates;
+    let bivalue = position.bivalue_cells();
     for pivot in pivots.iter() {
-        for (a, b) in two_of(pairs & pivot.peers()) {
-            let Some(digit) = (digits[a] & digits[b]).single() else {
-                continue;
-            };
-            let Some([x, y]) = (digits[a] | digits[b]).without(digit).pair() else {
-                continue;
-            };
-            if digits[pivot].without(digit) != DigitSet::only(x).with(y) {
-                continue;
+        for (a, b) in pairs_of(bivalue & pivot.peers()) {
+            if let Some(z) = (candidates[a] & candidates[b]).single()
+                && let Some(x) = candidates[a].without(z).single()
+                && let Some(y) = candidates[b].without(z).single()
+                && candidates[pivot].without(z) == DigitSet::only(x).with(y)
+            {
+                let with_z = CellSet::only(pivot).with(a).with(b) & position.places(z);
+                finds.eliminate(technique, position.seeing(with_z, z), || Pattern::Wing {
+                    pivot,
+                    pivot_digits: candidates[pivot],
+                    pincers: [Candidate::new(a, x), Candidate::new(b, y)],
+                    digit: z,
+                })?;
             }
-            let (x, y) = if digits[a].contains(x) {
-                (x, y)
-            } else {
-                (y, x)
-            };
-            let holders = CellSet::only(pivot).with(a).with(b) & position.places(digit);
-            let pincers = [Candidate::new(a, x), Candidate::new(b, y)];
-            let pattern = || Pattern::Wing {
-                pivot,
-                pivot_digits: digits[pivot],
-                pincers,
-                digit,
-            };
-            finds.eliminate(technique, position.seeing(holders, digit), pattern)?;
         }
     }
     Continue(())
 }
 
-/// Two cells `xz`, which cannot both be `x` because some house would have no place left for it.
-pub fn w(position: &Position, finds: &mut Finds) -> Flow {
-    let digits = &position.candidates;
-    for (a, b) in two_of(position.with_candidates(2)).filter(|&(a, b)| digits[a] == digits[b]) {
-        let Some([low, high]) = digits[a].pair() else {
+/// Two cells `xz` that see the two ends of a strong link on `x`, and so cannot both be `x`.
+pub fn w_wing(position: &Position, finds: &mut Finds) -> Flow {
+    for (a, b) in pairs_of(position.bivalue_cells()) {
+        if position.candidates[a] != position.candidates[b] {
+            continue;
+        }
+        let Some([low, high]) = position.candidates[a].pair() else {
             continue;
         };
         for (x, z) in [(low, high), (high, low)] {
-            let victims = position.seeing(CellSet::only(a).with(b), z);
-            if victims.is_empty() {
+            let eliminations = position.seeing(CellSet::only(a).with(b), z);
+            if eliminations.is_empty() {
                 continue;
             }
-            let joins = |&(_, [c, d]): &(_, [Cell; 2])| {
+            let bridge = strong_links(position, x).find(|&(_, [c, d])| {
                 a.peers().contains(c) && b.peers().contains(d) && c != b && d != a
-            };
-            if let Some((_, [c, d])) = strong_links(position, x).find(joins) {
+            });
+            if let Some((_, [c, d])) = bridge {
                 let chain = [(a, z), (a, x), (c, x), (d, x), (b, x), (b, z)];
-                let nodes = chain.map(|(cell, digit)| Candidate::new(cell, digit).into());
-                let rating = Rating::of_chain(70, nodes.len());
+                let nodes = chain.map(|(cell, digit)| Node::from(Candidate::new(cell, digit)));
+                let rating = Rating::of_chain(scale::ALTERNATING_CHAIN, nodes.len());
+                let pattern = || Pattern::Chain(nodes.to_vec());
                 finds
                     .rated(rating)
-                    .eliminate(Technique::WWing, victims, || Pattern::Chain(nodes.to_vec()))?;
+                    .eliminate(Technique::WWing, eliminations, pattern)?;
             }
         }
     }
     Continue(())
 }
 
-fn two_of(cells: CellSet) -> impl Iterator<Item = (Cell, Cell)> {
+/// Every two of the cells, with the earlier one first.
+fn pairs_of(cells: CellSet) -> impl Iterator<Item = (Cell, Cell)> {
     cells.iter().flat_map(move |a| {
-        cells
-            .iter()
-            .skip_while(move |&b| b <= a)
-            .map(move |b| (a, b))
+        let later = cells.iter().skip_while(move |&b| b <= a);
+        later.map(move |b| (a, b))
     })
 }

@@ -1,0 +1,175 @@
+//! Rows, columns and boxes.
+
+use std::fmt;
+
+use super::{Cell, CellSet};
+
+/// A row, a column or a box: nine cells that hold each digit once.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct House(u8);
+
+/// Which of the three a house is. It displays as "row", "column" or "box".
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum HouseKind {
+    Row,
+    Column,
+    Box,
+}
+
+impl House {
+    const FIRST_ROW: u8 = 0;
+    const FIRST_COLUMN: u8 = 9;
+    const FIRST_BOX: u8 = 18;
+    const COUNT: u8 = 27;
+
+    /// The rows, then the columns, then the boxes.
+    pub fn all() -> impl Iterator<Item = Self> + Clone {
+        (0..Self::COUNT).map(Self)
+    }
+
+    /// The nine cells.
+    #[inline]
+    pub const fn cells(self) -> CellSet {
+        CELLS_OF[self.index()]
+    }
+
+    /// The rows, then the columns.
+    pub(crate) fn lines() -> impl Iterator<Item = Self> + Clone {
+        (Self::FIRST_ROW..Self::FIRST_BOX).map(Self)
+    }
+
+    /// The boxes, in reading order.
+    pub(crate) fn boxes() -> impl Iterator<Item = Self> + Clone {
+        (Self::FIRST_BOX..Self::COUNT).map(Self)
+    }
+
+    /// The house with this [`index`](Self::index).
+    pub(crate) const fn at(index: usize) -> Self {
+        debug_assert!(index < Self::COUNT as usize);
+        Self(index as u8)
+    }
+
+    /// The position in [`House::all`], from 0 to 26.
+    #[inline]
+    pub(crate) const fn index(self) -> usize {
+        self.0 as usize
+    }
+
+    pub(crate) const fn kind(self) -> HouseKind {
+        match self.0 {
+            Self::FIRST_ROW..Self::FIRST_COLUMN => HouseKind::Row,
+            Self::FIRST_COLUMN..Self::FIRST_BOX => HouseKind::Column,
+            Self::FIRST_BOX.. => HouseKind::Box,
+        }
+    }
+
+    pub(crate) const fn is_box(self) -> bool {
+        matches!(self.kind(), HouseKind::Box)
+    }
+
+    /// The number among houses of its kind, from 1.
+    pub(crate) const fn number(self) -> usize {
+        self.index() % 9 + 1
+    }
+}
+
+impl HouseKind {
+    /// The nine houses of this kind.
+    pub(crate) fn houses(self) -> impl Iterator<Item = House> + Clone {
+        (0..9).map(move |n| self.nth(n))
+    }
+
+    /// The `n`th house of this kind, counting from 0.
+    pub(super) const fn nth(self, n: usize) -> House {
+        let first = match self {
+            Self::Row => House::FIRST_ROW,
+            Self::Column => House::FIRST_COLUMN,
+            Self::Box => House::FIRST_BOX,
+        };
+        House(first + n as u8)
+    }
+
+    /// The kind of line that crosses this kind at right angles. A box has none.
+    pub(crate) const fn crossing(self) -> Option<Self> {
+        match self {
+            Self::Row => Some(Self::Column),
+            Self::Column => Some(Self::Row),
+            Self::Box => None,
+        }
+    }
+}
+
+impl fmt::Display for HouseKind {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Self::Row => "row",
+            Self::Column => "column",
+            Self::Box => "box",
+        })
+    }
+}
+
+impl fmt::Display for House {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        const BOXES: [&str; 9] = [
+            "top left",
+            "top middle",
+            "top right",
+            "middle left",
+            "centre",
+            "middle right",
+            "bottom left",
+            "bottom middle",
+            "bottom right",
+        ];
+        if self.is_box() {
+            write!(f, "the {} box", BOXES[self.number() - 1])
+        } else {
+            write!(f, "{} {}", self.kind(), self.number())
+        }
+    }
+}
+
+impl fmt::Debug for House {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{} {}", self.kind(), self.number())
+    }
+}
+
+/// Each house's cells.
+static CELLS_OF: [CellSet; 27] = {
+    let mut table = [CellSet::EMPTY; 27];
+    let mut index = 0;
+    while index < 81 {
+        let cell = Cell::at(index);
+        let [row, column, box_house] = cell.houses();
+        table[row.index()] = table[row.index()].with(cell);
+        table[column.index()] = table[column.index()].with(cell);
+        table[box_house.index()] = table[box_house.index()].with(cell);
+        index += 1;
+    }
+    table
+};
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn houses_are_named_from_one() {
+        let houses = Cell::new(3, 8).unwrap().houses();
+        let names = houses.map(|house| house.to_string());
+        assert_eq!(names, ["row 4", "column 9", "the middle right box"]);
+    }
+
+    #[test]
+    fn each_kind_has_nine_houses_that_cover_the_board() {
+        for kind in [HouseKind::Row, HouseKind::Column, HouseKind::Box] {
+            for house in kind.houses() {
+                assert_eq!(house.kind(), kind);
+                assert_eq!(house.cells().len(), 9);
+                assert!(house.cells().iter().all(|cell| cell.house(kind) == house));
+            }
+        }
+    }
+}

@@ -1,0 +1,88 @@
+//! The rating of a whole puzzle.
+
+use std::fmt;
+
+use super::{Deduction, Level, Position, Rating, Technique, scale, techniques};
+use crate::board::Grid;
+use crate::solver;
+use crate::text::capitalised;
+
+/// How hard a puzzle is: the hardest step on a path that always takes the easiest.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Grade {
+    /// The hardest step's rating. It is [`Rating::TRIAL`] for a puzzle beyond our techniques.
+    pub rating: Rating,
+    /// The hardest step's technique.
+    pub hardest: Technique,
+}
+
+impl Grade {
+    /// A board with nothing left to do.
+    const TRIVIAL: Self = Self {
+        rating: scale::FULL_HOUSE,
+        hardest: Technique::FullHouse,
+    };
+
+    /// The level of the rating.
+    pub fn level(self) -> Level {
+        self.rating.level()
+    }
+
+    /// The grade of these steps.
+    pub fn of<'a>(steps: impl IntoIterator<Item = &'a Deduction>) -> Self {
+        steps.into_iter().fold(Self::TRIVIAL, Self::with)
+    }
+
+    /// The grade after one more step. Of equally hard steps, the first counts.
+    fn with(self, step: &Deduction) -> Self {
+        if step.rating > self.rating {
+            Self {
+                rating: step.rating,
+                hardest: step.technique,
+            }
+        } else {
+            self
+        }
+    }
+}
+
+impl fmt::Display for Grade {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Self { rating, hardest } = self;
+        let level = capitalised(self.level());
+        match hardest {
+            Technique::Trial => write!(
+                f,
+                "{level}, and beyond Ninefold's techniques: it takes a trial."
+            ),
+            _ => write!(
+                f,
+                "{level}: an estimated {rating} on the Sudoku Explainer scale. Hardest \
+                 technique: {hardest}."
+            ),
+        }
+    }
+}
+
+/// Rates a puzzle, if it has exactly one solution.
+pub fn rate(clues: &Grid) -> Option<Grade> {
+    solver::solve(clues).solution()?;
+    let beyond = Grade {
+        rating: Rating::TRIAL,
+        hardest: Technique::Trial,
+    };
+    Some(rate_up_to(clues, Rating::TRIAL).unwrap_or(beyond))
+}
+
+/// Rates a puzzle that is known to have one solution, and gives up on one harder than `ceiling`.
+pub(crate) fn rate_up_to(clues: &Grid, ceiling: Rating) -> Option<Grade> {
+    let mut position = Position::new(clues).assuming_unique();
+    let mut grade = Grade::TRIVIAL;
+    while !position.open.is_empty() {
+        let step = techniques::easiest(&position, ceiling)?;
+        position.apply(&step);
+        grade = grade.with(&step);
+    }
+    Some(grade)
+}

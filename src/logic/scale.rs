@@ -1,0 +1,67 @@
+//! What each step is rated, on the Sudoku Explainer scale.
+//!
+//! A chain's rating is a base, to which [`Rating::of_chain`] adds for its length. A *direct* form
+//! leaves a hidden single at once, so it can be seen without notes.
+//!
+//! These decide which puzzles a seed and a level give, so they must not change.
+
+use super::Rating;
+
+pub const FULL_HOUSE: Rating = Rating(10);
+pub const HIDDEN_SINGLE_IN_BOX: Rating = Rating(12);
+pub const HIDDEN_SINGLE_IN_LINE: Rating = Rating(15);
+pub const NAKED_SINGLE: Rating = Rating(23);
+
+pub const DIRECT_POINTING: Rating = Rating(17);
+pub const DIRECT_CLAIMING: Rating = Rating(19);
+pub const POINTING: Rating = Rating(26);
+pub const CLAIMING: Rating = Rating(28);
+
+pub const DIRECT_HIDDEN_PAIR: Rating = Rating(20);
+pub const DIRECT_HIDDEN_TRIPLE: Rating = Rating(25);
+pub const HIDDEN_PAIR: Rating = Rating(34);
+pub const HIDDEN_TRIPLE: Rating = Rating(40);
+pub const HIDDEN_QUAD: Rating = Rating(54);
+pub const NAKED_PAIR: Rating = Rating(30);
+pub const NAKED_TRIPLE: Rating = Rating(36);
+pub const NAKED_QUAD: Rating = Rating(50);
+
+pub const X_WING: Rating = Rating(32);
+pub const SWORDFISH: Rating = Rating(38);
+pub const JELLYFISH: Rating = Rating(52);
+pub const FINNED_X_WING: Rating = Rating(43);
+pub const FINNED_SWORDFISH: Rating = Rating(55);
+pub const FINNED_JELLYFISH: Rating = Rating(60);
+
+pub const SKYSCRAPER: Rating = Rating(40);
+pub const TWO_STRING_KITE: Rating = Rating(41);
+pub const TURBOT_FISH: Rating = Rating(42);
+pub const EMPTY_RECTANGLE: Rating = Rating(43);
+
+pub const XY_WING: Rating = Rating(42);
+pub const XYZ_WING: Rating = Rating(44);
+
+pub const UNIQUE_RECTANGLE: Rating = Rating(45);
+// Type 3, by the size of its naked subset.
+pub const UNIQUE_RECTANGLE_WITH_PAIR: Rating = Rating(46);
+pub const UNIQUE_RECTANGLE_WITH_TRIPLE: Rating = Rating(47);
+pub const UNIQUE_RECTANGLE_WITH_QUAD_OR_MORE: Rating = Rating(48);
+pub const BUG_PLUS_ONE: Rating = Rating(56);
+
+// An ALS-XZ in which one set is a single cell is rated as the wing of its size.
+pub const WXYZ_WING: Rating = Rating(55);
+pub const VWXYZ_WING: Rating = Rating(62);
+pub const UVWXYZ_WING: Rating = Rating(66);
+pub const ALS_XZ: Rating = Rating(75);
+
+// The scale rates an X-Chain of three or four strong links as a pattern of its own.
+pub const THREE_STRONG_LINKS: Rating = Rating(54);
+pub const FOUR_STRONG_LINKS: Rating = Rating(58);
+pub const X_CHAIN: Rating = Rating(66);
+pub const XY_CHAIN: Rating = Rating(66);
+/// A W-Wing is rated as the alternating chain that it is.
+pub const ALTERNATING_CHAIN: Rating = Rating(70);
+
+pub const NISHIO: Rating = Rating(75);
+pub const FORCING_CHAIN: Rating = Rating(80);
+pub const DYNAMIC_FORCING_CHAIN: Rating = Rating(85);

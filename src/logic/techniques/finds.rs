@@ -1,0 +1,125 @@
+//! Collects what the finders offer, and tells them when to stop.
+
+use std::ops::ControlFlow::{self, Break, Continue};
+
+use super::ladder::Rung;
+use crate::board::Candidate;
+use crate::logic::deduction::Pattern;
+use crate::logic::{Deduction, Position, Rating, Technique};
+
+/// `Break` once nothing more is wanted of a finder, which passes it up with `?`.
+pub type Flow = ControlFlow<()>;
+
+/// What a search is for.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Goal {
+    /// The one step with the lowest rating.
+    Easiest,
+    /// Every instance of this technique.
+    Every(Technique),
+}
+
+/// The deductions found in one position.
+pub struct Finds<'a> {
+    position: &'a Position,
+    goal: Goal,
+    ceiling: Rating,
+    /// The rating of the next offer.
+    rating: Rating,
+    /// The techniques that the rung in hand says it can name.
+    declared: &'static [Technique],
+    found: Vec<Deduction>,
+}
+
+impl<'a> Finds<'a> {
+    pub fn new(position: &'a Position, goal: Goal, ceiling: Rating) -> Self {
+        Self {
+            position,
+            goal,
+            ceiling,
+            rating: ceiling,
+            declared: &[],
+            found: Vec::new(),
+        }
+    }
+
+    pub fn goal(&self) -> Goal {
+        self.goal
+    }
+
+    /// The highest rating that is still of interest.
+    pub fn ceiling(&self) -> Rating {
+        self.ceiling
+    }
+
+    /// Runs a rung's finder.
+    pub fn search(&mut self, rung: &Rung) {
+        self.rating = rung.floor;
+        self.declared = rung.techniques;
+        // A `Break` ends this finder only: a chain may be rated above a later rung's floor.
+        let _ = (rung.finder)(self.position, self);
+    }
+
+    /// What was kept, in order. For [`Goal::Easiest`], each is easier than the one before.
+    pub fn into_deductions(self) -> Vec<Deduction> {
+        self.found
+    }
+
+    /// Gives the finder's offers from now on this rating, in place of its rung's floor.
+    pub fn rated(&mut self, rating: Rating) -> &mut Self {
+        self.rating = rating;
+        self
+    }
+
+    /// Offers a step that writes a digit.
+    pub fn place(&mut self, technique: Technique, placement: Candidate, pattern: Pattern) -> Flow {
+        self.offer(technique, Some(placement), Vec::new(), pattern)
+    }
+
+    /// Offers a step that rules candidates out. With none it is no step, and `pattern` is not run.
+    pub fn eliminate(
+        &mut self,
+        technique: Technique,
+        mut eliminations: Vec<Candidate>,
+        pattern: impl FnOnce() -> Pattern,
+    ) -> Flow {
+        if eliminations.is_empty() {
+            return Continue(());
+        }
+        eliminations.sort_unstable();
+        eliminations.dedup();
+        self.offer(technique, None, eliminations, pattern())
+    }
+
+    fn offer(
+        &mut self,
+        technique: Technique,
+        placement: Option<Candidate>,
+        eliminations: Vec<Candidate>,
+        pattern: Pattern,
+    ) -> Flow {
+        debug_assert!(
+            self.declared.contains(&technique),
+            "{technique} is missing from its rung"
+        );
+        let wanted = self.goal == Goal::Easiest || self.goal == Goal::Every(technique);
+        if wanted && self.rating <= self.ceiling {
+            self.found.push(Deduction {
+                technique,
+                rating: self.rating,
+                placement,
+                eliminations,
+                pattern,
+                grid: self.position.grid,
+            });
+        }
+        match self.goal {
+            Goal::Every(_) => Continue(()),
+            // This finder has nothing easier, and a later one must beat it outright.
+            Goal::Easiest => {
+                self.ceiling = self.ceiling.min(self.rating.just_below());
+                Break(())
+            }
+        }
+    }
+}

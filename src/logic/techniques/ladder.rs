@@ -1,0 +1,103 @@
+//! The order in which the finders are tried.
+
+use super::finds::{Finds, Flow};
+use super::{
+    almost_locked, chains, fish, forcing, intersections, single_digit, singles, subsets,
+    uniqueness, wings,
+};
+use crate::logic::Technique::{self, *};
+use crate::logic::{Position, Rating, scale};
+
+type Finder = fn(&Position, &mut Finds) -> Flow;
+
+/// A finder, and what it can find.
+pub struct Rung {
+    /// None of its finds is rated lower. A find has this rating unless the finder gives another.
+    pub floor: Rating,
+    pub finder: Finder,
+    /// Every technique that it can name.
+    pub techniques: &'static [Technique],
+}
+
+const fn rung(floor: Rating, finder: Finder, techniques: &'static [Technique]) -> Rung {
+    Rung {
+        floor,
+        finder,
+        techniques,
+    }
+}
+
+/// The rungs, lowest floor first. They decide which puzzles a seed and a level give, so they and
+/// their order must not change.
+#[rustfmt::skip]
+pub const LADDER: &[Rung] = &[
+    rung(scale::FULL_HOUSE,            singles::full_house,            &[FullHouse]),
+    rung(scale::HIDDEN_SINGLE_IN_BOX,  singles::hidden_in_box,         &[HiddenSingle]),
+    rung(scale::HIDDEN_SINGLE_IN_LINE, singles::hidden_in_line,        &[HiddenSingle]),
+    rung(scale::DIRECT_POINTING,       intersections::direct_pointing, &[Pointing]),
+    rung(scale::DIRECT_CLAIMING,       intersections::direct_claiming, &[Claiming]),
+    rung(scale::DIRECT_HIDDEN_PAIR,    subsets::direct_hidden::<2>,    &[HiddenPair]),
+    rung(scale::NAKED_SINGLE,          singles::naked,                 &[NakedSingle]),
+    rung(scale::DIRECT_HIDDEN_TRIPLE,  subsets::direct_hidden::<3>,    &[HiddenTriple]),
+    rung(scale::POINTING,              intersections::pointing,        &[Pointing]),
+    rung(scale::CLAIMING,              intersections::claiming,        &[Claiming]),
+    rung(scale::NAKED_PAIR,            subsets::naked::<2>,            &[NakedPair]),
+    rung(scale::X_WING,                fish::basic::<2>,               &[XWing]),
+    rung(scale::HIDDEN_PAIR,           subsets::hidden::<2>,           &[HiddenPair]),
+    rung(scale::NAKED_TRIPLE,          subsets::naked::<3>,            &[NakedTriple]),
+    rung(scale::SWORDFISH,             fish::basic::<3>,               &[Swordfish]),
+    rung(scale::HIDDEN_TRIPLE,         subsets::hidden::<3>,           &[HiddenTriple]),
+    rung(scale::SKYSCRAPER,            single_digit::skyscraper,       &[Skyscraper]),
+    rung(scale::TWO_STRING_KITE,       single_digit::two_string_kite,  &[TwoStringKite]),
+    rung(scale::TURBOT_FISH,           single_digit::turbot_fish,      &[TurbotFish]),
+    rung(scale::XY_WING,               wings::xy_wing,                 &[XyWing]),
+    rung(scale::EMPTY_RECTANGLE,       single_digit::empty_rectangle,  &[EmptyRectangle]),
+    rung(scale::FINNED_X_WING,         fish::finned::<2>,              &[
+        FinnedXWing, SashimiXWing,
+    ]),
+    rung(scale::XYZ_WING,              wings::xyz_wing,                &[XyzWing]),
+    rung(scale::UNIQUE_RECTANGLE,      uniqueness::unique_rectangle,   &[
+        UniqueRectangle1, UniqueRectangle2, UniqueRectangle3, UniqueRectangle4,
+    ]),
+    rung(scale::NAKED_QUAD,            subsets::naked::<4>,            &[NakedQuad]),
+    rung(scale::JELLYFISH,             fish::basic::<4>,               &[Jellyfish]),
+    rung(scale::HIDDEN_QUAD,           subsets::hidden::<4>,           &[HiddenQuad]),
+    rung(scale::THREE_STRONG_LINKS,    chains::x_chain,                &[XChain]),
+    rung(scale::FINNED_SWORDFISH,      fish::finned::<3>,              &[
+        FinnedSwordfish, SashimiSwordfish,
+    ]),
+    rung(scale::WXYZ_WING,             almost_locked::large_wing,      &[AlsXz]),
+    rung(scale::BUG_PLUS_ONE,          uniqueness::bug_plus_one,       &[BugPlusOne]),
+    rung(scale::FINNED_JELLYFISH,      fish::finned::<4>,              &[
+        FinnedJellyfish, SashimiJellyfish,
+    ]),
+    rung(scale::XY_CHAIN,              chains::xy_chain,               &[XyChain]),
+    rung(scale::ALTERNATING_CHAIN,     wings::w_wing,                  &[WWing]),
+    rung(scale::ALTERNATING_CHAIN,     chains::alternating_chain,      &[AlternatingChain]),
+    rung(scale::ALS_XZ,                almost_locked::als_xz,          &[AlsXz]),
+    rung(scale::NISHIO,                forcing::nishio,                &[Nishio]),
+    rung(scale::FORCING_CHAIN,         forcing::cell_and_house,        &[
+        CellForcingChain, HouseForcingChain,
+    ]),
+    rung(scale::DYNAMIC_FORCING_CHAIN, forcing::dynamic,               &[DynamicForcingChain]),
+];
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_floors_rise() {
+        assert!(LADDER.is_sorted_by_key(|rung| rung.floor));
+    }
+
+    #[test]
+    fn every_technique_but_a_trial_has_a_rung() {
+        for technique in Technique::ALL {
+            let has_rung = LADDER
+                .iter()
+                .any(|rung| rung.techniques.contains(technique));
+            assert_eq!(has_rung, *technique != Trial, "{technique}");
+        }
+    }
+}

@@ -1,0 +1,116 @@
+//! Single-digit patterns: two strong links, joined by a weak one.
+//!
+//! A house with two places for a digit is a *strong link*: one of them holds it. Two cells that see
+//! each other are a *weak link*: they do not both hold it. So in `a = b - c = d`, with `=` strong
+//! and `-` weak, `a` or `d` holds the digit, and whatever sees both loses it.
+
+use std::ops::ControlFlow::Continue;
+
+use super::finds::{Finds, Flow};
+use crate::board::{Cell, CellSet, Digit, House, HouseKind};
+use crate::logic::deduction::{Node, Pattern};
+use crate::logic::{Position, Technique};
+
+/// Each house with two places for a digit, and those places, once in each order.
+pub fn strong_links(position: &Position, digit: Digit) -> impl Iterator<Item = (House, [Cell; 2])> {
+    House::all()
+        .filter_map(move |house| Some((house, position.places_in(house, digit).pair()?)))
+        .flat_map(|(house, [a, b])| [(house, [a, b]), (house, [b, a])])
+}
+
+/// Strong links in two parallel lines, joined by a line.
+pub fn skyscraper(position: &Position, finds: &mut Finds) -> Flow {
+    two_strong_links(
+        position,
+        finds,
+        Technique::Skyscraper,
+        |one, other, weak| one != HouseKind::Box && one == other && weak != HouseKind::Box,
+    )
+}
+
+/// Strong links in a row and a column, joined in a box.
+pub fn two_string_kite(position: &Position, finds: &mut Finds) -> Flow {
+    two_strong_links(
+        position,
+        finds,
+        Technique::TwoStringKite,
+        |one, other, weak| one.crossing() == Some(other) && weak == HouseKind::Box,
+    )
+}
+
+/// Strong links in any two houses.
+pub fn turbot_fish(position: &Position, finds: &mut Finds) -> Flow {
+    two_strong_links(position, finds, Technique::TurbotFish, |_, _, _| true)
+}
+
+/// Offers each `a = b - c = d` that `has_shape` accepts. That is given the kinds of house of the
+/// two strong links, and of the weak one.
+fn two_strong_links(
+    position: &Position,
+    finds: &mut Finds,
+    technique: Technique,
+    has_shape: fn(HouseKind, HouseKind, HouseKind) -> bool,
+) -> Flow {
+    for digit in Digit::all() {
+        let links: Vec<_> = strong_links(position, digit).collect();
+        for (index, &(one, [a, b])) in links.iter().enumerate() {
+            for &(other, [c, d]) in &links[..index] {
+                if !b.peers().contains(c) {
+                    continue;
+                }
+                let distinct = a != c && a != d && b != d;
+                let has_targets = (a.peers() & d.peers()).meets(position.places(digit));
+                if distinct
+                    && has_targets
+                    && let Some(weak) = b.shared_house(c)
+                    && has_shape(one.kind(), other.kind(), weak.kind())
+                {
+                    let nodes = [a, b, c, d].map(CellSet::only);
+                    offer(position, finds, technique, digit, nodes)?;
+                }
+            }
+        }
+    }
+    Continue(())
+}
+
+/// A strong link in a line, and a box whose places all lie in one row and one column. Those two
+/// arms act as the second strong link, and one of them sees an end of the first.
+pub fn empty_rectangle(position: &Position, finds: &mut Finds) -> Flow {
+    for digit in Digit::all() {
+        for (line, [far, near]) in strong_links(position, digit) {
+            let Some(crossing) = line.kind().crossing() else {
+                continue;
+            };
+            let seen_from_near = near.house(crossing).cells();
+            for box_house in House::boxes() {
+                if box_house.cells().meets(line.cells()) {
+                    continue;
+                }
+                let places = position.places_in(box_house, digit);
+                let near_arm = places & seen_from_near;
+                let far_arm = places - seen_from_near;
+                if let Some(first) = far_arm.first()
+                    && !near_arm.is_empty()
+                    && far_arm.is_subset(first.house(line.kind()).cells())
+                {
+                    let nodes = [CellSet::only(far), CellSet::only(near), near_arm, far_arm];
+                    offer(position, finds, Technique::EmptyRectangle, digit, nodes)?;
+                }
+            }
+        }
+    }
+    Continue(())
+}
+
+fn offer(
+    position: &Position,
+    finds: &mut Finds,
+    technique: Technique,
+    digit: Digit,
+    nodes: [CellSet; 4],
+) -> Flow {
+    let [start, _, _, end] = nodes;
+    let pattern = || Pattern::Chain(nodes.map(|cells| Node { digit, cells }).to_vec());
+    finds.eliminate(technique, position.seeing(start | end, digit), pattern)
+}

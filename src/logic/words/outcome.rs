@@ -1,0 +1,55 @@
+//! What a step does to the board.
+
+use super::phrases::cells_in_full;
+use crate::board::{Candidate, Cell, CellSet, Digit, DigitSet};
+use crate::logic::Deduction;
+use crate::text::or;
+
+impl Deduction {
+    /// What the step does, in a few characters: `r1c2 = 5`, or `r1c2, r1c3 ≠ 5`.
+    pub fn summary(&self) -> String {
+        if let Some(Candidate { cell, digit }) = self.placement {
+            return format!("{} = {digit}", cell.name());
+        }
+        let mut parts = Vec::new();
+        for (cells, digits) in self.grouped_eliminations() {
+            let names: Vec<_> = cells.iter().map(Cell::name).collect();
+            parts.push(format!("{} ≠ {}", names.join(", "), or(digits.iter())));
+        }
+        parts.join("; ")
+    }
+
+    /// What the step does, as a clause: "columns 2 and 3 of row 1 cannot be 5".
+    pub(super) fn conclusion(&self) -> String {
+        if let Some(Candidate { cell, digit }) = self.placement {
+            return format!("{cell} is {digit}");
+        }
+        let mut parts = Vec::new();
+        for (cells, digits) in self.grouped_eliminations() {
+            let cells = cells_in_full(cells);
+            parts.push(format!("{cells} cannot be {}", or(digits.iter())));
+        }
+        parts.join(", and ")
+    }
+
+    /// The eliminations, with digits that go from the same cells put together.
+    fn grouped_eliminations(&self) -> Vec<(CellSet, DigitSet)> {
+        let mut groups: Vec<(CellSet, DigitSet)> = Vec::new();
+        for digit in Digit::all() {
+            let cells: CellSet = self
+                .eliminations
+                .iter()
+                .filter(|candidate| candidate.digit == digit)
+                .map(|candidate| candidate.cell)
+                .collect();
+            if cells.is_empty() {
+                continue;
+            }
+            match groups.iter_mut().find(|(same, _)| *same == cells) {
+                Some((_, digits)) => *digits = digits.with(digit),
+                None => groups.push((cells, DigitSet::only(digit))),
+            }
+        }
+        groups
+    }
+}

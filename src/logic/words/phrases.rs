@@ -1,0 +1,74 @@
+//! Cells, lines and claims as parts of a sentence.
+
+use crate::board::{Candidate, Cell, CellSet, House};
+use crate::logic::deduction::{Claim, Node};
+use crate::text::{and, or};
+
+/// Cells by their short names: "r1c2 and r3c5".
+pub fn all_of(cells: CellSet) -> String {
+    and(cells.iter().map(Cell::name))
+}
+
+/// A choice of cells by their short names: "r1c2 or r3c5".
+pub fn one_of(cells: CellSet) -> String {
+    or(cells.iter().map(Cell::name))
+}
+
+/// Cells in words where that is short: "row 1, column 2", or "columns 2 and 5 of row 1". Scattered
+/// ones are "r1c2 and r3c5".
+pub fn cells_in_full(cells: CellSet) -> String {
+    if let Some(cell) = cells.single() {
+        cell.to_string()
+    } else if let Some(house) = cells.shared_house()
+        && !house.is_box()
+    {
+        format!("{} of {house}", cells_within(house, cells))
+    } else {
+        all_of(cells)
+    }
+}
+
+/// Cells of a house that the sentence has just named: in a row, "columns 2 and 5".
+pub fn cells_within(house: House, cells: CellSet) -> String {
+    let Some(kind) = house.kind().crossing() else {
+        return cells_in_full(cells);
+    };
+    let crossing: Vec<_> = cells.iter().map(|cell| cell.house(kind)).collect();
+    lines(&crossing)
+}
+
+/// One or more parallel lines: "rows 2 and 7".
+pub fn lines(lines: &[House]) -> String {
+    let kind = lines[0].kind();
+    let plural = if lines.len() > 1 { "s" } else { "" };
+    let numbers = and(lines.iter().map(|line| line.number()));
+    format!("{kind}{plural} {numbers}")
+}
+
+/// A claim with its cell in words: "row 1, column 2 is not 5".
+pub fn claim_in_full(claim: Claim) -> String {
+    let Candidate { cell, digit } = claim.candidate;
+    let verb = if claim.holds { "is" } else { "is not" };
+    format!("{cell} {verb} {digit}")
+}
+
+/// A claim with its cell's short name: "r1c2 is not 5".
+pub fn claim_in_short(claim: Claim) -> String {
+    let node = Node::from(claim.candidate);
+    if claim.holds {
+        node_is_true(node)
+    } else {
+        node_is_false(node)
+    }
+}
+
+/// That a chain's node holds: "r1c2 or r1c3 is 5".
+pub fn node_is_true(node: Node) -> String {
+    format!("{} is {}", one_of(node.cells), node.digit)
+}
+
+/// That a chain's node does not hold: "r1c2 and r1c3 are not 5".
+pub fn node_is_false(node: Node) -> String {
+    let verb = if node.cells.len() == 1 { "is" } else { "are" };
+    format!("{} {verb} not {}", all_of(node.cells), node.digit)
+}
