@@ -1,9 +1,14 @@
 //! Picks the instruction set at run time, so that a plain build uses all that the CPU has.
 
+use std::sync::LazyLock;
+
 use fearless_simd::{Level, dispatch};
 
-use super::{Verdict, lanes, single};
+use super::{Verdict, many_boards, one_board};
 use crate::board::Grid;
+
+/// With fewer boards than this most lanes would be idle, and one at a time is quicker.
+const FEWEST_FOR_LANES: usize = 8;
 
 /// An instruction set that this CPU can run. Every one gives the same verdicts.
 #[derive(Clone, Copy, Debug)]
@@ -13,14 +18,13 @@ pub struct Backend {
 }
 
 impl Backend {
-    /// The fastest one.
+    /// The fastest instruction set that this CPU can run.
     pub fn best() -> Self {
-        static BEST: std::sync::LazyLock<Backend> =
-            std::sync::LazyLock::new(|| Backend::available()[0]);
+        static BEST: LazyLock<Backend> = LazyLock::new(|| Backend::available()[0]);
         *BEST
     }
 
-    /// All that this CPU can run, fastest first.
+    /// All the instruction sets that this CPU can run, fastest first.
     pub fn available() -> Vec<Self> {
         let best = Level::new();
         #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
@@ -31,24 +35,18 @@ impl Backend {
             ("sse2", best.as_sse2().map(Level::Sse2)),
             ("portable", best.is_fallback().then_some(best)),
         ];
-        #[cfg(not(any(target_arch = "x86", target_arch = "x86_64")))]
-        let levels = [(
-            if cfg!(target_arch = "aarch64") {
-                "neon"
-            } else {
-                "portable"
-            },
-            Some(best),
-        )];
-        levels
-            .into_iter()
-            .filter_map(|(name, level)| {
-                Some(Self {
-                    name,
-                    level: level?,
-                })
-            })
-            .collect()
+        #[cfg(target_arch = "aarch64")]
+        let levels = [("neon", Some(best))];
+        #[cfg(not(any(target_arch = "x86", target_arch = "x86_64", target_arch = "aarch64")))]
+        let levels = [("portable", Some(best))];
+
+        let mut available = Vec::new();
+        for (name, level) in levels {
+            if let Some(level) = level {
+                available.push(Self { name, level });
+            }
+        }
+        available
     }
 
     /// Its name, such as `avx2`.
@@ -58,7 +56,7 @@ impl Backend {
 
     /// [`solve`](super::solve) with this instruction set.
     pub fn solve(self, grid: &Grid) -> Verdict {
-        match self.solutions(single::Start::from(grid), 2)[..] {
+        match self.solutions(one_board::Start::from(grid), 2)[..] {
             [] => Verdict::without_solution(grid),
             [solution] => Verdict::Unique(solution),
             _ => Verdict::Multiple,
@@ -67,14 +65,14 @@ impl Backend {
 
     /// [`solve_many`](super::solve_many) with this instruction set.
     pub fn solve_many(self, grids: &[Grid]) -> Vec<Verdict> {
-        // With most lanes idle, one at a time is quicker.
-        if grids.len() < 8 {
+        if grids.len() < FEWEST_FOR_LANES {
             return grids.iter().map(|grid| self.solve(grid)).collect();
         }
-        dispatch!(self.level, simd => lanes::solve(simd, grids, &|grid| self.solve(grid)))
+        dispatch!(self.level, simd => many_boards::solve(simd, grids, &|grid| self.solve(grid)))
     }
 
-    pub(super) fn solutions(self, start: single::Start, limit: usize) -> Vec<Grid> {
-        dispatch!(self.level, simd => single::solutions(simd, &start, limit))
+    /// Up to `limit` solutions, in the order that the search meets them.
+    pub(super) fn solutions(self, start: one_board::Start, limit: usize) -> Vec<Grid> {
+        dispatch!(self.level, simd => one_board::solutions(simd, &start, limit))
     }
 }

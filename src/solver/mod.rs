@@ -4,11 +4,9 @@
 //! vector lane and is several times faster for each board.
 
 mod backend;
-mod bands;
-mod lanes;
+mod many_boards;
+mod one_board;
 mod repair;
-mod single;
-mod sweep;
 
 use std::fmt;
 
@@ -21,13 +19,13 @@ use crate::board::{Candidates, Cell, Digit, DigitSet, Grid};
 /// How many solutions a board has.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Verdict {
-    /// Exactly one: this.
+    /// Exactly one, which this holds.
     Unique(Grid),
-    /// More than one.
+    /// More than one solution.
     Multiple,
-    /// None, though no two digits clash.
+    /// No solution, though no two digits clash.
     Unsolvable,
-    /// None, because a digit appears twice in a row, column or box.
+    /// No solution, because a digit appears twice in a row, column or box.
     Clash,
 }
 
@@ -78,16 +76,17 @@ pub fn solve_many(grids: &[Grid]) -> Vec<Verdict> {
 
 /// Up to `limit` different solutions.
 pub fn solutions(grid: &Grid, limit: usize) -> Vec<Grid> {
-    Backend::best().solutions(single::Start::from(grid), limit)
+    Backend::best().solutions(one_board::Start::from(grid), limit)
 }
 
+/// Whether the board has at least one solution.
 pub(crate) fn is_solvable(grid: &Grid) -> bool {
     !solutions(grid, 1).is_empty()
 }
 
 /// A solution whose digit in each empty cell is one of `allowed`.
 pub(crate) fn solution_within(grid: &Grid, allowed: &Candidates) -> Option<Grid> {
-    let mut start = single::Start::from(grid);
+    let mut start = one_board::Start::from(grid);
     for cell in Cell::all().filter(|&cell| grid.get(cell).is_none()) {
         start.forbid(cell, DigitSet::ALL - allowed[cell]);
     }
@@ -96,7 +95,7 @@ pub(crate) fn solution_within(grid: &Grid, allowed: &Candidates) -> Option<Grid>
 
 /// Whether some solution has a digit other than `digit` in the empty cell `cell`.
 pub(crate) fn is_solvable_without(grid: &Grid, cell: Cell, digit: Digit) -> bool {
-    let mut start = single::Start::from(grid);
+    let mut start = one_board::Start::from(grid);
     start.forbid(cell, DigitSet::only(digit));
     !Backend::best().solutions(start, 1).is_empty()
 }

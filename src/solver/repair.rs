@@ -1,7 +1,7 @@
 //! The typo finder.
 
 use super::{Verdict, is_solvable, solutions, solve, solve_many};
-use crate::board::{Candidate, Candidates, CellSet, Grid};
+use crate::board::{Candidate, Candidates, CellSet, Digit, Grid};
 
 /// What is wrong with a puzzle's clues, if anything.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -22,10 +22,8 @@ pub struct Diagnosis {
 impl Diagnosis {
     /// A repair as a question: "row 1, column 1 is 2: should it be 5?"
     pub(crate) fn question(clues: &Grid, Candidate { cell, digit }: Candidate) -> String {
-        format!(
-            "{cell} is {}: should it be {digit}?",
-            clues.get(cell).map_or(0, |typed| typed.get())
-        )
+        let typed = clues.get(cell).map_or(0, Digit::get);
+        format!("{cell} is {typed}: should it be {digit}?")
     }
 
     /// The likely typos: the cells with a repair or, failing those, the removable ones.
@@ -33,7 +31,7 @@ impl Diagnosis {
         if self.repairs.is_empty() {
             self.removable
         } else {
-            self.repairs.iter().map(|at| at.cell).collect()
+            self.repairs.iter().map(|repair| repair.cell).collect()
         }
     }
 }
@@ -66,38 +64,47 @@ pub fn diagnose(clues: &Grid) -> Diagnosis {
     diagnosis
 }
 
-/// A clue can be repaired only if the board is solvable without it.
+/// Each change of one clue that makes the solution unique. Only the `removable` clues need trying:
+/// a board that is solvable with a clue changed is solvable without it.
 fn repairs(clues: &Grid, removable: CellSet) -> Vec<Candidate> {
-    let changes: Vec<_> = removable
-        .iter()
-        .flat_map(|cell| Candidate::within(cell, Candidates::of(&clues.with(cell, None))[cell]))
-        .collect();
+    let mut changes = Vec::new();
+    for cell in removable.iter() {
+        let allowed = Candidates::of(&clues.with(cell, None))[cell];
+        changes.extend(Candidate::within(cell, allowed));
+    }
     let boards: Vec<_> = changes
         .iter()
         .map(|change| clues.with(change.cell, Some(change.digit)))
         .collect();
-    let verdicts = changes.into_iter().zip(solve_many(&boards));
-    verdicts
+    changes
+        .into_iter()
+        .zip(solve_many(&boards))
         .filter(|(_, verdict)| verdict.solution().is_some())
         .map(|(change, _)| change)
         .collect()
 }
 
-/// The entries that fit no solution of the clues along with the entries before them in reading order.
-/// `None` if the clues have no solution.
+/// The cells of a player's wrong entries, or `None` if the clues have no solution.
+///
+/// Entries are judged in reading order. One is wrong if no solution holds it along with the right
+/// ones before it, so a puzzle with several solutions accepts any one of them.
 pub(crate) fn misfits(clues: &Grid, entries: &Grid) -> Option<CellSet> {
+    // Always a solution of `accepted`: an entry that agrees with it needs no search.
     let mut solution = solutions(clues, 1).pop()?;
-    let (mut kept, mut wrong) = (*clues, CellSet::EMPTY);
-    for Candidate { cell, digit } in entries.digits().filter(|at| clues.get(at.cell).is_none()) {
-        let tried = kept.with(cell, Some(digit));
-        let fits = solution.get(cell) == Some(digit);
-        match if fits {
-            Some(solution)
+    let mut accepted = *clues;
+    let mut wrong = CellSet::EMPTY;
+    for Candidate { cell, digit } in entries.digits() {
+        if clues.get(cell).is_some() {
+            continue;
+        }
+        let with_entry = accepted.with(cell, Some(digit));
+        if solution.get(cell) == Some(digit) {
+            accepted = with_entry;
+        } else if let Some(other) = solutions(&with_entry, 1).pop() {
+            accepted = with_entry;
+            solution = other;
         } else {
-            solutions(&tried, 1).pop()
-        } {
-            Some(found) => (kept, solution) = (tried, found),
-            None => wrong = wrong.with(cell),
+            wrong = wrong.with(cell);
         }
     }
     Some(wrong)

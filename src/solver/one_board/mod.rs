@@ -1,0 +1,57 @@
+//! The solver for one board: a depth-first search that propagates before every guess.
+//!
+//! ```text
+//! until enough solutions are found:
+//!     propagate: apply singles, locked candidates and the triad rule until none applies
+//!     if the board is stalled:
+//!         choose a cell with few candidates, and its lowest digit
+//!         push the board with that digit ruled out, and go on with it placed
+//!     otherwise:
+//!         record the board if it is solved
+//!         pop a board, or stop if none is left
+//! ```
+//!
+//! [`layout`] says how a board is held as bits, [`propagate`] has the rules, and [`guess`] the
+//! choice of cell.
+//!
+//! Whatever touches a vector is `#[inline(always)]`: only when inlined into the dispatch is it
+//! compiled for the chosen instruction set.
+
+mod guess;
+mod layout;
+mod propagate;
+mod triads;
+
+use fearless_simd::prelude::*;
+
+pub use layout::Start;
+
+use crate::board::Grid;
+use guess::Guesser;
+use propagate::Progress;
+
+/// Room for this many open guesses is made at the first, so that the stack seldom has to grow.
+const STACK_ROOM: usize = 32;
+
+/// Up to `limit` solutions, in the order that the search meets them.
+#[inline(always)]
+pub fn solutions<S: Simd>(simd: S, start: &Start, limit: usize) -> Vec<Grid> {
+    let mut places = start.places(simd);
+    let mut found = Vec::new();
+    let mut untried = Vec::new();
+    let mut guesser = Guesser::new();
+    while found.len() < limit {
+        match propagate::propagate(simd, &mut places) {
+            Progress::Stalled => {
+                untried.reserve(STACK_ROOM);
+                untried.push(guesser.guess(simd, &mut places));
+                continue;
+            }
+            Progress::Solved => found.push(layout::solution(&places)),
+            Progress::Dead => guesser.count_dead_end(),
+        }
+        let Some(next) = untried.pop() else { break };
+        places = next;
+    }
+    found
+}
