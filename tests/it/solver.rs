@@ -1,11 +1,14 @@
+use std::io::Write;
 use std::sync::LazyLock;
 
 use ninefold::board::{Candidate, Digit, Grid};
+use ninefold::examples::{self, Example};
 use ninefold::solver::{Backend, diagnose, solutions};
-use ninefold::{Verdict, examples, solve};
+use ninefold::{Verdict, solve};
 
 use crate::support::*;
 
+/// Boards of every kind, and the naive solver's verdict on each.
 static JUDGED: LazyLock<(Vec<Grid>, Vec<Verdict>)> = LazyLock::new(|| {
     let full_with_a_clash = grid(&CLASSIC_SOLVED.replacen('5', "3", 1));
     let mut boards = vec![
@@ -20,73 +23,80 @@ static JUDGED: LazyLock<(Vec<Grid>, Vec<Verdict>)> = LazyLock::new(|| {
     (boards, verdicts)
 });
 
+/// Checks a back end against the naive solver or, if this machine cannot run it, says so.
 fn check_backend(name: &str) {
-    let Some(backend) = Backend::available()
-        .into_iter()
-        .find(|backend| backend.name() == name)
-    else {
-        return eprintln!("this CPU cannot run {name}");
+    let available = Backend::available();
+    let Some(backend) = available.iter().find(|backend| backend.name() == name) else {
+        // The test harness would hide `eprintln!`, as the test passes.
+        let notice = format!("\nSKIPPED: the {name} back end cannot run on this machine\n");
+        std::io::stderr().write_all(notice.as_bytes()).unwrap();
+        return;
     };
+
     let (boards, verdicts) = &*JUDGED;
     for (board, verdict) in boards.iter().zip(verdicts) {
         assert_eq!(backend.solve(board), *verdict, "{board}");
     }
-    for size in [
-        0,
-        1,
-        2,
-        7,
-        8,
-        9,
-        15,
-        16,
-        17,
-        31,
-        32,
-        33,
-        63,
-        64,
-        65,
-        boards.len(),
-    ] {
+
+    // Batches on each side of every vector's number of lanes.
+    let mut sizes = vec![0, 1, 2, boards.len()];
+    for lanes in [8, 16, 32, 64] {
+        sizes.extend([lanes - 1, lanes, lanes + 1]);
+    }
+    for size in sizes {
         for start in [0, boards.len() - size] {
-            assert_eq!(
-                backend.solve_many(&boards[start..][..size]),
-                verdicts[start..][..size],
-                "{size} boards"
-            );
+            let found = backend.solve_many(&boards[start..][..size]);
+            assert_eq!(found, verdicts[start..][..size], "{size} boards");
         }
     }
-    let hard: Vec<_> = examples::ALL
-        .iter()
-        .map(|example| example.clues())
-        .chain([grid(IMPOSSIBLE)])
-        .collect();
+
+    // These are too hard for the naive solver. Twice over, they are enough to go into the lanes.
+    let mut hard: Vec<_> = examples::ALL.iter().map(Example::clues).collect();
+    hard.push(grid(IMPOSSIBLE));
     let hard = hard.repeat(2);
-    assert_eq!(
-        backend.solve_many(&hard),
-        hard.iter().map(solve).collect::<Vec<_>>()
-    );
-}
-
-macro_rules! backends {
-    ($($architectures:meta => $($test:ident $name:literal),*;)*) => {$($(
-        #[cfg($architectures)]
-        #[test]
-        fn $test() {
-            check_backend($name);
-        }
-    )*)*};
-}
-
-backends! {
-    target_arch = "x86_64" => avx512_is_right "avx512", avx2_is_right "avx2", sse4_is_right "sse4.2", sse2_is_right "sse2";
-    target_arch = "aarch64" => neon_is_right "neon";
+    let one_at_a_time: Vec<_> = hard.iter().map(solve).collect();
+    assert_eq!(backend.solve_many(&hard), one_at_a_time);
 }
 
 #[test]
-fn the_best_backend_is_right() {
-    check_backend(Backend::best().name());
+fn avx512_is_right_or_says_it_was_skipped() {
+    check_backend("avx512");
+}
+
+#[test]
+fn avx2_is_right_or_says_it_was_skipped() {
+    check_backend("avx2");
+}
+
+#[test]
+fn sse4_is_right_or_says_it_was_skipped() {
+    check_backend("sse4.2");
+}
+
+#[test]
+fn sse2_is_right_or_says_it_was_skipped() {
+    check_backend("sse2");
+}
+
+#[test]
+fn neon_is_right_or_says_it_was_skipped() {
+    check_backend("neon");
+}
+
+#[test]
+fn portable_is_right_or_says_it_was_skipped() {
+    check_backend("portable");
+}
+
+/// A back end under another name would have no test, and the tests above could all be skipped.
+#[test]
+fn every_available_backend_has_a_test() {
+    let tested = ["avx512", "avx2", "sse4.2", "sse2", "neon", "portable"];
+    let available = Backend::available();
+    assert_eq!(available[0].name(), Backend::best().name());
+    for backend in available {
+        assert!(tested.contains(&backend.name()), "{backend:?}");
+    }
 }
 
 #[test]
@@ -128,27 +138,21 @@ fn the_typo_finder_offers_the_true_clue() {
 
 #[test]
 fn repairs_are_exactly_the_changes_that_make_the_solution_unique() {
-    for (board, _) in JUDGED
-        .0
+    let (boards, verdicts) = &*JUDGED;
+    let unsolvable = boards
         .iter()
-        .zip(&JUDGED.1)
-        .filter(|(_, verdict)| !verdict.is_solvable())
-        .take(40)
-    {
-        let changes = board
-            .filled()
-            .iter()
-            .flat_map(|cell| Digit::all().map(move |digit| Candidate::new(cell, digit)));
-        let mends = |at: &Candidate| {
-            solve(&board.with(at.cell, Some(at.digit)))
-                .solution()
-                .is_some()
-        };
-        assert_eq!(
-            diagnose(board).repairs,
-            changes.filter(mends).collect::<Vec<_>>(),
-            "{board}"
-        );
+        .zip(verdicts)
+        .filter(|(_, verdict)| !verdict.is_solvable());
+    for (board, _) in unsolvable.take(40) {
+        let mut repairs = Vec::new();
+        for cell in board.filled().iter() {
+            for digit in Digit::all() {
+                if let Verdict::Unique(_) = solve(&board.with(cell, Some(digit))) {
+                    repairs.push(Candidate::new(cell, digit));
+                }
+            }
+        }
+        assert_eq!(diagnose(board).repairs, repairs, "{board}");
     }
 }
 
