@@ -3,6 +3,7 @@
 mod files;
 mod keeping;
 mod play;
+mod released;
 mod solve;
 
 use std::cell::{Cell as Shared, RefCell};
