@@ -50,8 +50,7 @@ impl From<&Grid> for Start {
         let mut holding = [[0; 3]; 16];
         for offset in 0..27 {
             for band in 0..3 {
-                let value = grid.0[band * 27 + offset];
-                holding[usize::from(value & 15)][band] |= cell_mask(offset);
+                holding[usize::from(grid.0[band * 27 + offset] & 15)][band] |= cell_mask(offset);
             }
         }
         let empty = holding[0];
