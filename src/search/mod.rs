@@ -14,7 +14,10 @@
 //! ```
 
 mod algorithms;
+mod dead_end;
 mod engine;
+mod handle;
+mod matrix;
 mod orientation;
 mod profile;
 mod snapshot;
@@ -23,7 +26,7 @@ mod timeline;
 mod trail;
 
 pub use algorithms::Algorithm;
-pub use engine::Search;
+pub use handle::Search;
 pub use orientation::{Corner, Direction, Orientation};
 #[doc(hidden)]
 pub use profile::Profile;

@@ -2,7 +2,11 @@
 
 use std::fmt;
 
+use super::trail::MAX_FRAMES;
 use crate::board::{Cell, Grid};
+
+/// The side of the square block in which a corner's clues are counted.
+const CORNER_BLOCK: usize = 5;
 
 /// A corner of the board.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -41,44 +45,50 @@ impl Corner {
         Self::BottomLeft,
         Self::BottomRight,
     ];
+
+    fn clues_in_block(self, clues: &Grid) -> usize {
+        let [by_rows, _] = Orientation::both_from(self);
+        by_rows
+            .clue_positions(clues)
+            .filter(|position| position / 9 < CORNER_BLOCK && position % 9 < CORNER_BLOCK)
+            .count()
+    }
 }
 
 impl Orientation {
-    /// All eight.
+    /// All eight orientations.
     pub fn all() -> impl Iterator<Item = Self> {
         Corner::ALL.into_iter().flat_map(Self::both_from)
     }
 
+    /// By rows and by columns from one corner.
     fn both_from(corner: Corner) -> [Self; 2] {
         [Direction::Rows, Direction::Columns].map(|direction| Self { corner, direction })
     }
 
     /// From the 5x5 corner block with most clues, in the direction that meets the clues sooner.
     pub fn fullest(clues: &Grid) -> Self {
-        let positions = |orientation: Self| {
-            orientation
-                .cells()
-                .enumerate()
-                .filter(|&(_, cell)| clues.get(cell).is_some())
-                .map(|(at, _)| at)
-        };
-        let in_block = |corner: &Corner| {
-            positions(Self::both_from(*corner)[0])
-                .filter(|at| at / 9 < 5 && at % 9 < 5)
-                .count()
-        };
-        // `max_by_key` takes the last of equals, and a tie goes to the first corner.
-        let corner = Corner::ALL
-            .into_iter()
-            .rev()
-            .max_by_key(in_block)
-            .unwrap_or_default();
-        let [rows, columns] = Self::both_from(corner);
-        if positions(columns).sum::<usize>() < positions(rows).sum() {
-            columns
-        } else {
-            rows
+        let mut fullest = Corner::TopLeft;
+        for corner in Corner::ALL {
+            if corner.clues_in_block(clues) > fullest.clues_in_block(clues) {
+                fullest = corner;
+            }
         }
+        let [by_rows, by_columns] = Self::both_from(fullest);
+        let lateness = |orientation: Self| orientation.clue_positions(clues).sum::<usize>();
+        if lateness(by_columns) < lateness(by_rows) {
+            by_columns
+        } else {
+            by_rows
+        }
+    }
+
+    /// How far along this order each clue comes, from 0 to 80.
+    fn clue_positions(self, clues: &Grid) -> impl Iterator<Item = usize> {
+        self.cells()
+            .enumerate()
+            .filter(|&(_, cell)| clues.get(cell).is_some())
+            .map(|(position, _)| position)
     }
 
     /// The cells in this order.
@@ -97,21 +107,44 @@ impl Orientation {
             Cell::at(row * 9 + column)
         })
     }
-
-    /// The empty cells in this order, and then filler, so that there is always a next one.
-    pub(super) fn empty_cells(self, clues: &Grid) -> [Cell; 82] {
-        let mut empty = self.cells().filter(|&cell| clues.get(cell).is_none());
-        std::array::from_fn(|_| empty.next().unwrap_or(Cell::at(0)))
-    }
 }
 
 impl fmt::Display for Orientation {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let corner = ["top left", "top right", "bottom left", "bottom right"][self.corner as usize];
-        write!(
-            f,
-            "{corner}, by {}",
-            ["rows", "columns"][self.direction as usize]
-        )
+        let corner = match self.corner {
+            Corner::TopLeft => "top left",
+            Corner::TopRight => "top right",
+            Corner::BottomLeft => "bottom left",
+            Corner::BottomRight => "bottom right",
+        };
+        let lines = match self.direction {
+            Direction::Rows => "rows",
+            Direction::Columns => "columns",
+        };
+        write!(f, "{corner}, by {lines}")
+    }
+}
+
+/// A puzzle's empty cells, in the order in which a search fills them.
+#[derive(Clone)]
+pub struct CellOrder([Cell; MAX_FRAMES]);
+
+impl CellOrder {
+    pub fn new(clues: &Grid, orientation: Orientation) -> Self {
+        let empty_cells = orientation
+            .cells()
+            .filter(|&cell| clues.get(cell).is_none());
+        let mut order = [Cell::at(0); MAX_FRAMES];
+        for (depth, cell) in empty_cells.enumerate() {
+            order[depth] = cell;
+        }
+        Self(order)
+    }
+
+    /// The cell to fill once `depth` cells are filled. On a full board it is an arbitrary one,
+    /// which does no harm, as the search has ended.
+    #[inline]
+    pub fn cell_at_depth(&self, depth: usize) -> Cell {
+        self.0[depth]
     }
 }

@@ -1,14 +1,19 @@
-/// A run's depth from start to end, thinned as it grows.
+//! A search's depth over time, for the plot under the board.
+
+/// The least and the greatest depth over some steps.
+pub type DepthRange = [u8; 2];
+
+/// A run's depth from start to end, in spans of steps that grow longer as the run does.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Profile {
     /// How many steps each span covers.
     pub stride: u64,
     /// The least and greatest depth in each span.
-    pub spans: Vec<[u8; 2]>,
+    pub spans: Vec<DepthRange>,
 }
 
 impl Profile {
-    const MOST_SPANS: usize = 2048;
+    const MAX_SPANS: u64 = 2048;
 
     pub(super) fn new() -> Self {
         Self {
@@ -18,19 +23,23 @@ impl Profile {
     }
 
     /// Adds the depths of some steps that follow step `from`, all within one span.
-    pub(super) fn record(&mut self, from: u64, depths: [u8; 2]) {
-        let merge = |a: [u8; 2], b: [u8; 2]| [a[0].min(b[0]), a[1].max(b[1])];
-        if from / self.stride == Self::MOST_SPANS as u64 {
-            self.spans = self
-                .spans
-                .chunks(2)
-                .map(|pair| merge(pair[0], pair[1]))
-                .collect();
-            self.stride *= 2;
+    pub(super) fn record(&mut self, from: u64, depths: DepthRange) {
+        if from / self.stride == Self::MAX_SPANS {
+            self.merge_spans_in_pairs();
         }
         match self.spans.get_mut((from / self.stride) as usize) {
-            Some(span) => *span = merge(*span, depths),
+            Some(span) => *span = merged(*span, depths),
             None => self.spans.push(depths),
         }
     }
+
+    fn merge_spans_in_pairs(&mut self) {
+        let pairs = self.spans.chunks(2);
+        self.spans = pairs.map(|pair| merged(pair[0], pair[1])).collect();
+        self.stride *= 2;
+    }
+}
+
+fn merged([least_a, greatest_a]: DepthRange, [least_b, greatest_b]: DepthRange) -> DepthRange {
+    [least_a.min(least_b), greatest_a.max(greatest_b)]
 }

@@ -39,10 +39,11 @@ pub struct Counters {
 }
 
 impl Counters {
-    /// How many of the search's digits are on the board.
+    /// How many of the search's digits are on the board: its placements less its backtracks, and
+    /// never below zero.
     #[inline]
     pub fn depth(&self) -> u64 {
-        self.placements - self.backtracks
+        self.placements.saturating_sub(self.backtracks)
     }
 }
 
@@ -60,7 +61,7 @@ pub struct Snapshot {
     pub dead_ends: CellSet,
     /// The cells that this step's reason is about.
     pub area: CellSet,
-    /// The reasoning, for an algorithm that reasons.
+    /// The deduction that this step made, for an algorithm that uses techniques.
     pub deduction: Option<Deduction>,
     /// The last step. There is none at the start.
     pub step: Option<Step>,
@@ -75,6 +76,7 @@ pub struct Snapshot {
 }
 
 impl Snapshot {
+    /// A snapshot that shows only the digits.
     pub(super) fn of(grid: Grid) -> Self {
         Self {
             grid,
@@ -91,6 +93,7 @@ impl Snapshot {
         }
     }
 
+    /// A snapshot that shows the digits, and the candidates that they leave.
     pub(super) fn with_candidates(grid: Grid) -> Self {
         Self {
             candidates: Some(Candidates::of(&grid)),

@@ -16,13 +16,14 @@ pub fn timed(work: impl FnOnce()) -> Duration {
 /// Times a search that is being animated. A step taken alone, on a cold cache, costs a hundred times
 /// what it does in a loop, so the stopwatch replays the steps on a copy, a long stretch at a time.
 pub struct Stopwatch {
+    /// The search at the step up to which the time is final.
     anchor: Search,
     time_to_anchor: Duration,
 }
 
 impl Stopwatch {
-    /// The shortest stretch that is timed for good.
-    const STRETCH: Duration = Duration::from_micros(500);
+    /// A stretch shorter than this is mostly overhead, so it is timed again as part of a longer one.
+    const MIN_STRETCH: Duration = Duration::from_micros(500);
 
     pub fn new(search: Search) -> Self {
         Self {
@@ -31,23 +32,58 @@ impl Stopwatch {
         }
     }
 
-    /// The time from the start to `step`. After a rewind it is that share of the time measured.
+    /// The time from the start to `step`. For a step before the anchor, as after a rewind, it is an
+    /// estimate that takes all steps to cost the same.
     pub fn read(&mut self, step: u64) -> Duration {
-        let anchored = self.anchor.counters().steps;
-        if step <= anchored {
-            return self
-                .time_to_anchor
-                .mul_f64(step as f64 / anchored.max(1) as f64);
+        let anchor_step = self.anchor.counters().steps;
+        if step <= anchor_step {
+            let share = step as f64 / anchor_step.max(1) as f64;
+            return self.time_to_anchor.mul_f64(share);
         }
         let mut copy = self.anchor.clone();
-        let stretch = timed(|| copy.advance(step - anchored));
+        let stretch = timed(|| copy.advance(step - anchor_step));
         let total = self.time_to_anchor + stretch;
-        if stretch >= Self::STRETCH || copy.outcome().is_some() {
-            *self = Self {
-                anchor: copy,
-                time_to_anchor: total,
-            };
+        if stretch >= Self::MIN_STRETCH || copy.outcome().is_some() {
+            self.anchor = copy;
+            self.time_to_anchor = total;
         }
         total
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::examples::INKALA_2012;
+    use crate::search::Algorithm;
+
+    fn search() -> Search {
+        Search::new(Algorithm::default(), &INKALA_2012.clues())
+    }
+
+    fn steps_to_the_end() -> u64 {
+        let mut search = search();
+        search.advance(u64::MAX);
+        search.counters().steps
+    }
+
+    #[test]
+    fn the_end_keeps_its_time_and_a_rewind_gets_its_share() {
+        let end = steps_to_the_end();
+        let mut stopwatch = Stopwatch::new(search());
+        assert_eq!(stopwatch.read(0), Duration::ZERO);
+        let total = stopwatch.read(end);
+        assert!(total > Duration::ZERO);
+        assert_eq!(stopwatch.read(end / 2), total.mul_f64(0.5));
+        assert_eq!(stopwatch.read(0), Duration::ZERO);
+        assert_eq!(stopwatch.read(end), total);
+    }
+
+    #[test]
+    fn a_new_stretch_adds_to_the_time_before_it() {
+        let hour = Duration::from_secs(3600);
+        let mut stopwatch = Stopwatch::new(search());
+        stopwatch.time_to_anchor = hour;
+        assert!(stopwatch.read(steps_to_the_end()) > hour);
     }
 }

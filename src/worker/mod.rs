@@ -4,17 +4,36 @@ mod run;
 mod runner;
 mod speed;
 mod task;
+mod track;
 
 use std::sync::Arc;
+use std::thread::{self, JoinHandle};
 
-pub use run::{Batch, Died, Event, Lane, Run};
+pub use run::{Batch, Event, Lane, Run};
 pub use speed::Speed;
 pub use task::{Cancel, Task};
 
 /// Tells the window that there is something to collect.
 pub type Wake = Arc<dyn Fn() + Send + Sync>;
 
-/// Wakes the window when a thread ends, even by a panic.
+/// A thread ended without its result.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("A worker thread stopped unexpectedly. The board is as it was.")]
+pub struct Died;
+
+/// Runs `work` on a new thread, and wakes the window when it ends, even by a panic.
+///
+/// The channels that `work` owns are closed before that wake, and also if the thread cannot start.
+/// A channel that is closed too soon is how the window learns that a worker [`Died`].
+fn spawn(name: &str, wake: &Wake, work: impl FnOnce() + Send + 'static) -> Option<JoinHandle<()>> {
+    let wake = WakeOnDrop(wake.clone());
+    let thread = thread::Builder::new().name(name.into()).spawn(move || {
+        let _wake_at_the_end = wake;
+        work();
+    });
+    thread.ok()
+}
+
 struct WakeOnDrop(Wake);
 
 impl Drop for WakeOnDrop {

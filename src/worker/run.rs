@@ -1,18 +1,16 @@
-//! The window's end of a run: it sends commands, and keeps the newest batch.
+//! The window's end of a run: it sends instructions, and keeps the newest batch.
 
 use std::sync::mpsc::{Receiver, Sender, TryRecvError, channel, sync_channel};
 use std::thread::JoinHandle;
 use std::time::Duration;
 
-use super::runner::{Command, Goal, Runner};
-use super::{Speed, Wake, WakeOnDrop};
+use super::runner::{Goal, Instruction, Runner};
+use super::{Died, Speed, Wake, spawn};
 use crate::board::CellSet;
 use crate::search::{Profile, Search, Snapshot, Step};
 
-/// A thread ended without its result.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("A worker thread stopped unexpectedly. The board is as it was.")]
-pub struct Died;
+/// How many batches may wait for the window.
+const BATCH_QUEUE: usize = 4;
 
 /// One step, as it is streamed to the window.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -34,12 +32,15 @@ pub struct Lane {
 /// The state of a run. It stands alone, so that any batch can be skipped.
 #[derive(Clone, Debug)]
 pub struct Batch {
-    /// The command that it answers.
+    /// The id of the goal that it answers.
     pub(super) id: u64,
-    /// Whether that command is done.
+    /// Whether the worker has reached that goal, and is at rest.
     pub(super) settled: bool,
+    /// The number of the current step.
     pub position: u64,
+    /// The furthest step so far.
     pub reached: u64,
+    /// One for each search, in the order given.
     pub lanes: Vec<Lane>,
     /// The first search's depth.
     pub profile: Profile,
@@ -47,31 +48,29 @@ pub struct Batch {
 
 /// One or more searches, stepping together on a worker thread. Dropping it ends the thread.
 pub struct Run {
-    commands: Sender<Command>,
+    instructions: Sender<Instruction>,
     batches: Receiver<Batch>,
     thread: Option<JoinHandle<()>>,
-    /// The latest command's id. Batches with an older one are dropped.
+    /// The latest goal's id. Batches with an older one are dropped.
     id: u64,
     goal: Goal,
+    /// The newest batch that was not stale.
     shown: Batch,
 }
 
 impl Run {
     /// A run that waits before its first step. There is at least one search.
     pub fn new(searches: Vec<Search>, speed: Speed, wake: &Wake) -> Self {
-        let ((commands, inbox), (outbox, batches)) = (channel(), sync_channel(4));
-        let (runner, wake) = (Runner::new(searches, speed), WakeOnDrop(wake.clone()));
+        let (instructions, inbox) = channel();
+        let (outbox, batches) = sync_channel(BATCH_QUEUE);
+        let runner = Runner::new(searches, speed);
         let shown = runner.batch();
-        let work = move || {
-            let wake = wake;
-            runner.serve(inbox, outbox, &wake.0);
-        };
-        let thread = std::thread::Builder::new()
-            .name("search".into())
-            .spawn(work)
-            .ok();
+        let wake_for_batch = wake.clone();
+        let thread = spawn("search", wake, move || {
+            runner.serve(inbox, outbox, &wake_for_batch);
+        });
         Self {
-            commands,
+            instructions,
             batches,
             thread,
             id: 0,
@@ -80,50 +79,49 @@ impl Run {
         }
     }
 
+    /// The batch on show.
     pub fn batch(&self) -> &Batch {
         &self.shown
     }
 
-    /// Takes in what has arrived, and shows each current batch to `seen`.
-    pub fn poll(&mut self, mut seen: impl FnMut(&Batch)) -> Result<(), Died> {
+    /// Takes in the batches that have arrived, and passes each that is not stale to `on_batch`.
+    pub fn poll(&mut self, mut on_batch: impl FnMut(&Batch)) -> Result<(), Died> {
         loop {
             match self.batches.try_recv() {
                 Ok(batch) if batch.id == self.id => {
-                    seen(&batch);
+                    on_batch(&batch);
                     if batch.settled {
                         self.goal = Goal::Rest;
                     }
                     self.shown = batch;
                 }
-                Ok(_) => {}
+                Ok(_stale) => {}
                 Err(TryRecvError::Empty) => return Ok(()),
                 Err(TryRecvError::Disconnected) => return Err(Died),
             }
         }
     }
 
-    /// Whether steps are going by, until it is paused or ends.
+    /// Whether it is on its way to the end, at the chosen speed or flat out.
     pub fn is_playing(&self) -> bool {
         matches!(self.goal, Goal::Play | Goal::Finish)
     }
 
+    /// Whether it is going flat out to the end, whatever the chosen speed.
     pub fn is_finishing(&self) -> bool {
         self.goal == Goal::Finish
     }
 
-    /// Whether the batch on show is the last word until the next command.
+    /// Whether the worker is at rest, so that no newer batch will come unasked.
     pub fn is_settled(&self) -> bool {
         self.goal == Goal::Rest
     }
 
     /// Whether every search has ended, at the step on show.
     pub fn is_over(&self) -> bool {
-        self.position() >= self.shown.position
-            && self
-                .shown
-                .lanes
-                .iter()
-                .all(|lane| lane.snapshot.outcome.is_some())
+        let is_seeking_back = self.position() < self.shown.position;
+        let has_ended = |lane: &Lane| lane.snapshot.outcome.is_some();
+        !is_seeking_back && self.shown.lanes.iter().all(has_ended)
     }
 
     /// The step on show, or the one that has been asked for, so that quick presses add up.
@@ -136,52 +134,62 @@ impl Run {
     }
 
     pub fn play(&mut self) {
-        self.aim(Goal::Play);
+        self.pursue(Goal::Play);
     }
 
     pub fn finish(&mut self) {
-        self.aim(Goal::Finish);
+        self.pursue(Goal::Finish);
     }
 
-    /// The worker is always a little ahead, so it is brought back to the step on show.
+    /// Stops at the step on show. The worker is always a little ahead, so it is brought back.
     pub fn pause(&mut self) {
         self.seek(self.position());
     }
 
     pub fn seek(&mut self, step: u64) {
-        self.aim(Goal::Reach(step));
+        self.pursue(Goal::Reach(step));
     }
 
     pub fn next_dead_end(&mut self) {
-        self.aim(Goal::DeadEndAfter(self.position()));
+        self.pursue(Goal::DeadEndAfter(self.position()));
     }
 
     pub fn previous_dead_end(&mut self) {
-        self.aim(Goal::DeadEndBefore(self.position()));
+        self.pursue(Goal::DeadEndBefore(self.position()));
     }
 
     pub fn set_speed(&mut self, speed: Speed) {
-        let _ = self.commands.send(Command::Speed(speed));
+        self.send(Instruction::SetSpeed(speed));
+        // Play is paced from where it began, so at a new speed it has to begin again.
         if self.is_playing() {
             self.play();
         }
     }
 
-    /// A dead worker takes no command, and `poll` reports it.
-    fn aim(&mut self, goal: Goal) {
+    /// Gives the worker a new goal, which makes every batch that is on its way stale.
+    fn pursue(&mut self, goal: Goal) {
         let from = self.position();
-        (self.id, self.goal) = (self.id + 1, goal);
-        let _ = self.commands.send(Command::Aim {
+        self.id += 1;
+        self.goal = goal;
+        self.send(Instruction::Pursue {
             id: self.id,
             from,
             goal,
         });
     }
+
+    fn send(&self, instruction: Instruction) {
+        // Sending fails only if the worker has died, which `poll` reports.
+        let _ = self.instructions.send(instruction);
+    }
 }
 
 impl Drop for Run {
     fn drop(&mut self) {
-        let _ = self.commands.send(Command::Quit);
-        let _ = self.thread.take().map(JoinHandle::join);
+        self.send(Instruction::Quit);
+        if let Some(thread) = self.thread.take() {
+            // A worker's panic must not take the window with it.
+            let _ = thread.join();
+        }
     }
 }

@@ -1,262 +1,277 @@
-//! The worker's end of a run. It works in short slices, and reads its commands between them.
+//! The worker's end of a run. It works in short slices, and reads its instructions between them.
 
 use std::sync::mpsc::{Receiver, RecvTimeoutError, SyncSender};
 use std::time::{Duration, Instant};
 
-use super::{Batch, Event, Lane, Speed, Wake};
-use crate::search::{Search, Stopwatch, Timeline};
+use super::track::Track;
+use super::{Batch, Speed, Wake};
+use crate::search::Search;
 
-const SLICE: Duration = Duration::from_millis(4);
+const SLICES_PER_SECOND: u64 = 250;
+/// The longest that the worker goes on before it looks for instructions.
+const SLICE: Duration = Duration::from_millis(1000 / SLICES_PER_SECOND);
 /// The time between batches when single steps cannot be followed. Any faster would only flicker.
-const CALM_FRAME: Duration = Duration::from_millis(80);
-const RECENT_EVENTS: u64 = 12;
+const BATCH_INTERVAL: Duration = Duration::from_millis(80);
 
-pub enum Command {
-    /// Go to step `from`, and on from there towards the goal.
-    Aim {
+/// What the window tells the worker.
+pub enum Instruction {
+    /// Go to step `from`, and on from there towards the goal. Batches carry `id` from now on.
+    Pursue {
         id: u64,
         from: u64,
         goal: Goal,
     },
-    Speed(Speed),
+    SetSpeed(Speed),
     Quit,
 }
 
+/// What the worker is working towards.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Goal {
+    /// Nothing, until the next instruction.
     Rest,
+    /// The end, at the chosen speed.
     Play,
+    /// The end, flat out.
     Finish,
+    /// This step.
     Reach(u64),
+    /// The first dead end after this step.
     DeadEndAfter(u64),
+    /// The last dead end before this step, or else the start.
     DeadEndBefore(u64),
 }
 
-struct Track {
-    timeline: Timeline,
-    events: Vec<Event>,
-    stopwatch: Option<Stopwatch>,
-    time: Duration,
-}
-
 pub struct Runner {
+    /// One search, or several in a race. Dead ends and the profile are those of the first.
     tracks: Vec<Track>,
+    /// The id that came with the goal.
     id: u64,
     goal: Goal,
     speed: Speed,
-    /// When play began, and at which step.
-    began: (Instant, u64),
+    /// When work on the goal began. Play is paced from this time and `start_step`.
+    start_time: Instant,
+    start_step: u64,
     /// Whether the window has yet to be told of a change.
-    unsent: bool,
-    sent_at: Instant,
+    has_news: bool,
+    last_sent: Instant,
 }
 
 impl Runner {
     pub fn new(searches: Vec<Search>, speed: Speed) -> Self {
         let is_race = searches.len() > 1;
-        let track = |search: Search| Track {
-            stopwatch: is_race.then(|| Stopwatch::new(search.clone())),
-            timeline: Timeline::new(search),
-            events: Vec::new(),
-            time: Duration::ZERO,
+        let track = if is_race {
+            Track::timed
+        } else {
+            Track::untimed
         };
-        let (tracks, now) = (searches.into_iter().map(track).collect(), Instant::now());
+        let now = Instant::now();
         Self {
-            tracks,
+            tracks: searches.into_iter().map(track).collect(),
             id: 0,
             goal: Goal::Rest,
             speed,
-            began: (now, 0),
-            unsent: false,
-            sent_at: now,
+            start_time: now,
+            start_step: 0,
+            has_news: false,
+            last_sent: now,
         }
     }
 
-    pub fn serve(mut self, inbox: Receiver<Command>, outbox: SyncSender<Batch>, wake: &Wake) {
+    /// The worker's main loop. It ends when it is told to, or when the window is gone.
+    pub fn serve(mut self, inbox: Receiver<Instruction>, outbox: SyncSender<Batch>, wake: &Wake) {
         loop {
-            let first = match self.idle_time() {
-                Some(time) => inbox.recv_timeout(time),
-                None => inbox.recv().map_err(RecvTimeoutError::from),
-            };
-            if matches!(first, Err(RecvTimeoutError::Disconnected)) {
-                return;
-            }
-            let mut start = None;
-            for command in first.into_iter().chain(inbox.try_iter()) {
-                match command {
-                    Command::Aim { id, from, goal } => {
-                        (self.id, self.goal, start) = (id, goal, Some(from))
+            // Of several goals that have piled up, only the last is begun.
+            let mut new_start = None;
+            for instruction in self.wait_for_instructions(&inbox) {
+                match instruction {
+                    Instruction::Pursue { id, from, goal } => {
+                        self.id = id;
+                        self.goal = goal;
+                        new_start = Some(from);
                     }
-                    Command::Speed(speed) => self.speed = speed,
-                    Command::Quit => return,
+                    Instruction::SetSpeed(speed) => self.speed = speed,
+                    Instruction::Quit => return,
                 }
             }
-            if let Some(from) = start {
+            if let Some(from) = new_start {
                 self.begin(from);
             }
-            self.work();
-            // A full channel is never waited on, where a command would go unread. The batch is tried again.
-            if self.unsent && self.batch_is_due() && outbox.try_send(self.batch()).is_ok() {
-                (self.unsent, self.sent_at) = (false, Instant::now());
-                self.tracks
-                    .iter_mut()
-                    .for_each(|track| track.events.clear());
-                wake();
+            self.work_one_slice();
+            if self.has_news && self.batch_is_due() {
+                self.send_batch(&outbox, wake);
             }
         }
     }
 
-    fn begin(&mut self, from: u64) {
-        if !matches!(self.goal, Goal::Reach(_)) {
-            self.go_to(from.min(self.reached()));
-        }
-        self.tracks
-            .iter_mut()
-            .for_each(|track| track.events.clear());
-        (self.began, self.unsent) = ((Instant::now(), self.position()), true);
+    /// Sleeps until an instruction comes or there is work to do, and returns all that have come.
+    fn wait_for_instructions(&self, inbox: &Receiver<Instruction>) -> Vec<Instruction> {
+        let received = match self.idle_time() {
+            Some(time) => inbox.recv_timeout(time),
+            None => inbox.recv().map_err(RecvTimeoutError::from),
+        };
+        let mut instructions = match received {
+            Ok(instruction) => vec![instruction],
+            Err(RecvTimeoutError::Timeout) => Vec::new(),
+            Err(RecvTimeoutError::Disconnected) => vec![Instruction::Quit],
+        };
+        instructions.extend(inbox.try_iter());
+        instructions
     }
 
-    /// How long there is nothing to do. `None` is until the next command.
+    /// How long there is nothing to do. `None` is until the next instruction.
     fn idle_time(&self) -> Option<Duration> {
         match (self.goal, self.speed.rate()) {
-            (Goal::Rest, _) => self.unsent.then_some(SLICE),
+            // The last batch met a full channel, and is to be tried again.
+            (Goal::Rest, _) if self.has_news => Some(SLICE),
+            (Goal::Rest, _) => None,
             (Goal::Play, Some(rate)) => {
-                // With many steps a second, a slice's worth are let build up.
-                let next = self.position() - self.began.1 + rate / 250;
-                Some(
-                    Duration::from_secs_f64(next as f64 / rate as f64)
-                        .saturating_sub(self.began.0.elapsed()),
-                )
+                // At a high rate, it waits until a whole slice of steps is due.
+                let steps = self.position() - self.start_step + rate / SLICES_PER_SECOND;
+                let due = Duration::from_secs_f64(steps as f64 / rate as f64);
+                Some(due.saturating_sub(self.start_time.elapsed()))
             }
             _ => Some(Duration::ZERO),
         }
     }
 
-    fn batch_is_due(&self) -> bool {
-        let watchable = self.goal == Goal::Play && self.speed.is_watchable();
-        watchable || self.goal == Goal::Rest || self.sent_at.elapsed() >= CALM_FRAME
+    /// Starts on a new goal from the step that the window shows.
+    fn begin(&mut self, from: u64) {
+        // A seek ends at the same step wherever it starts.
+        if !matches!(self.goal, Goal::Reach(_)) {
+            self.go_to(from.min(self.reached()));
+        }
+        self.clear_events();
+        self.start_time = Instant::now();
+        self.start_step = self.position();
+        self.has_news = true;
     }
 
-    /// One slice of work towards the goal.
-    fn work(&mut self) {
+    fn work_one_slice(&mut self) {
         let deadline = Instant::now() + SLICE;
-        let done = match (self.goal, self.speed.rate()) {
-            (Goal::Rest, _) => return,
-            (Goal::Play, Some(rate)) => {
-                // The first step is due at once.
-                let due =
-                    self.began.1 + 1 + (self.began.0.elapsed().as_secs_f64() * rate as f64) as u64;
-                self.approach(due, deadline);
+        let is_done = match self.goal {
+            Goal::Rest => return,
+            Goal::Play => {
+                self.approach(self.step_due(), deadline);
                 false
             }
-            (Goal::Play | Goal::Finish, _) => self.approach(u64::MAX, deadline),
-            (Goal::Reach(step), _) => self.approach(step, deadline),
-            (Goal::DeadEndAfter(step), _) => loop {
-                self.go_to(self.position() + 1);
-                let found = self
-                    .lead()
-                    .last_dead_end()
-                    .is_some_and(|dead_end| dead_end > step);
-                if found || self.is_over() || Instant::now() >= deadline {
-                    break found;
-                }
-            },
-            (Goal::DeadEndBefore(step), _) => {
-                self.go_to(step.saturating_sub(1).min(self.reached()));
-                self.approach(self.lead().last_dead_end().unwrap_or(0), deadline)
-            }
+            Goal::Finish => self.approach(u64::MAX, deadline),
+            Goal::Reach(step) => self.approach(step, deadline),
+            Goal::DeadEndAfter(step) => self.approach_dead_end_after(step, deadline),
+            Goal::DeadEndBefore(step) => self.approach_dead_end_before(step, deadline),
         };
-        if done || self.is_over() {
-            (self.goal, self.unsent) = (Goal::Rest, true);
+        if is_done || self.is_over() {
+            self.goal = Goal::Rest;
+            self.has_news = true;
         }
         for track in &mut self.tracks {
-            track.time = track.stopwatch.as_mut().map_or(Duration::ZERO, |watch| {
-                watch.read(track.timeline.position())
-            });
+            track.update_time();
         }
+    }
+
+    /// The step that play should have come to by now. The first is due at once.
+    fn step_due(&self) -> u64 {
+        let Some(rate) = self.speed.rate() else {
+            return u64::MAX;
+        };
+        let steps = self.start_time.elapsed().as_secs_f64() * rate as f64;
+        self.start_step + 1 + steps as u64
     }
 
     /// Goes towards a step until time is up. Returns whether it got there.
     fn approach(&mut self, step: u64, deadline: Instant) -> bool {
         self.go_to(step.min(self.reached()));
         while self.position() < step && !self.is_over() && Instant::now() < deadline {
-            let running = self
-                .tracks
-                .iter()
-                .map(|track| track.timeline.search())
-                .filter(|search| search.outcome().is_none());
-            let grain = running
-                .map(|search| search.algorithm().grain)
-                .min()
-                .unwrap_or(1);
-            self.go_to(step.min(self.position() + grain));
+            self.go_to(step.min(self.position() + self.steps_per_millisecond()));
         }
         self.position() == step
     }
 
-    fn go_to(&mut self, step: u64) {
-        self.unsent |= step != self.position();
-        for Track {
-            timeline, events, ..
-        } in &mut self.tracks
-        {
-            // The last few steps forward are taken one by one, to be reported.
-            let (from, start) = (timeline.position(), step.saturating_sub(RECENT_EVENTS));
-            timeline.seek(step.min(from).max(start));
-            if timeline.position() != from {
-                events.clear();
+    /// Goes towards the first dead end after `step` until time is up. Returns whether it got there.
+    fn approach_dead_end_after(&mut self, step: u64, deadline: Instant) -> bool {
+        loop {
+            self.go_to(self.position() + 1);
+            if self.last_dead_end().is_some_and(|dead_end| dead_end > step) {
+                return true;
             }
-            while timeline.position() < step && timeline.search().outcome().is_none() {
-                timeline.seek(timeline.position() + 1);
-                let search = timeline.search();
-                events.extend(search.last_step().map(|step| Event {
-                    step,
-                    dead_ends: search.dead_ends(),
-                }));
+            if self.is_over() || Instant::now() >= deadline {
+                return false;
             }
-            events.drain(..events.len().saturating_sub(RECENT_EVENTS as usize));
         }
     }
 
-    fn lead(&self) -> &Search {
-        self.tracks[0].timeline.search()
+    /// Goes towards the last dead end before `step`, or the start. Returns whether it got there.
+    fn approach_dead_end_before(&mut self, step: u64, deadline: Instant) -> bool {
+        self.go_to(step.saturating_sub(1).min(self.reached()));
+        self.approach(self.last_dead_end().unwrap_or(0), deadline)
     }
 
-    fn position(&self) -> u64 {
-        self.tracks
-            .iter()
-            .map(|track| track.timeline.position())
-            .max()
-            .unwrap_or(0)
+    fn go_to(&mut self, step: u64) {
+        if step != self.position() {
+            self.has_news = true;
+        }
+        for track in &mut self.tracks {
+            track.go_to(step);
+        }
     }
 
-    fn reached(&self) -> u64 {
-        self.tracks
-            .iter()
-            .map(|track| track.timeline.reached())
-            .max()
-            .unwrap_or(0)
+    fn batch_is_due(&self) -> bool {
+        let shows_every_step = self.goal == Goal::Play && self.speed.is_watchable();
+        shows_every_step || self.goal == Goal::Rest || self.last_sent.elapsed() >= BATCH_INTERVAL
     }
 
-    fn is_over(&self) -> bool {
-        self.tracks
-            .iter()
-            .all(|track| track.timeline.search().outcome().is_some())
+    /// Sends a batch if there is room. Waiting for room would leave instructions unread, so on a
+    /// full channel the news is kept for a later batch.
+    fn send_batch(&mut self, outbox: &SyncSender<Batch>, wake: &Wake) {
+        if outbox.try_send(self.batch()).is_ok() {
+            self.has_news = false;
+            self.last_sent = Instant::now();
+            self.clear_events();
+            wake();
+        }
     }
 
     pub fn batch(&self) -> Batch {
-        let lane = |track: &Track| Lane {
-            snapshot: track.timeline.search().snapshot(),
-            events: track.events.clone(),
-            time: track.time,
-        };
         Batch {
             id: self.id,
             settled: self.goal == Goal::Rest,
             position: self.position(),
             reached: self.reached(),
-            lanes: self.tracks.iter().map(lane).collect(),
+            lanes: self.tracks.iter().map(Track::lane).collect(),
             profile: self.tracks[0].timeline.profile().clone(),
         }
+    }
+
+    fn clear_events(&mut self) {
+        for track in &mut self.tracks {
+            track.clear_events();
+        }
+    }
+
+    /// The speed of the slowest search that is still going.
+    fn steps_per_millisecond(&self) -> u64 {
+        let running = self.tracks.iter().filter(|track| !track.is_over());
+        let speeds = running.map(|track| track.search().algorithm().steps_per_millisecond);
+        speeds.min().unwrap_or(1)
+    }
+
+    fn last_dead_end(&self) -> Option<u64> {
+        self.tracks[0].search().last_dead_end()
+    }
+
+    /// The current step. A search that ended sooner stays at its own last step.
+    fn position(&self) -> u64 {
+        let positions = self.tracks.iter().map(|track| track.timeline.position());
+        positions.max().unwrap_or(0)
+    }
+
+    /// The furthest step so far.
+    fn reached(&self) -> u64 {
+        let furthest = self.tracks.iter().map(|track| track.timeline.reached());
+        furthest.max().unwrap_or(0)
+    }
+
+    fn is_over(&self) -> bool {
+        self.tracks.iter().all(Track::is_over)
     }
 }

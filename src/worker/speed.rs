@@ -1,3 +1,5 @@
+//! How fast a run plays.
+
 use std::fmt;
 
 use serde::{Deserialize, Serialize};
@@ -10,21 +12,35 @@ use crate::text::counted;
 pub struct Speed(u8);
 
 impl Speed {
+    /// As fast as the machine goes: the notch after a million steps a second.
     pub const FLAT_OUT: Self = Self(19);
+    const TWENTY_A_SECOND: Self = Self(4);
+    /// The most steps a second at which each can still have a frame of its own.
+    const MAX_WATCHABLE_RATE: u64 = 50;
 
+    /// Its place on the scale, from 0.
     pub fn notch(self) -> u8 {
         self.0
     }
 
     /// Steps a second. `None` is flat out.
     pub fn rate(self) -> Option<u64> {
-        (self != Self::FLAT_OUT)
-            .then(|| [1, 2, 5][usize::from(self.0 % 3)] * 10_u64.pow((self.0 / 3).into()))
+        if self == Self::FLAT_OUT {
+            return None;
+        }
+        let power_of_ten = 10_u64.pow(u32::from(self.0 / 3));
+        let factor = match self.0 % 3 {
+            0 => 1,
+            1 => 2,
+            _ => 5,
+        };
+        Some(factor * power_of_ten)
     }
 
     /// Whether each step gets a frame of its own.
     pub fn is_watchable(self) -> bool {
-        self.rate().is_some_and(|rate| rate <= 50)
+        self.rate()
+            .is_some_and(|rate| rate <= Self::MAX_WATCHABLE_RATE)
     }
 }
 
@@ -36,7 +52,7 @@ impl From<u8> for Speed {
 
 impl Default for Speed {
     fn default() -> Self {
-        Self(4)
+        Self::TWENTY_A_SECOND
     }
 }
 

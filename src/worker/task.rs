@@ -4,9 +4,9 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{Receiver, TryRecvError, channel};
 
-use super::{Died, Wake, WakeOnDrop};
+use super::{Died, Wake, spawn};
 
-/// Dropping it cancels the job, so that a stale result is never seen.
+/// A job that is under way. Dropping it cancels the job, so that a stale result is never seen.
 pub struct Task<T> {
     result: Receiver<T>,
     cancel: Cancel,
@@ -23,24 +23,24 @@ impl Cancel {
 }
 
 impl<T: Send + 'static> Task<T> {
+    /// Starts a job, and wakes the window when it ends.
     pub fn spawn(wake: &Wake, job: impl FnOnce(&Cancel) -> T + Send + 'static) -> Self {
-        let ((sender, result), cancel) = (channel(), Cancel::default());
-        let (wake, seen) = (WakeOnDrop(wake.clone()), cancel.clone());
-        // If the thread cannot start, the sender is dropped, and `take` reports that.
-        let _ = std::thread::Builder::new()
-            .name("task".into())
-            .spawn(move || {
-                let (_wake, sender) = (wake, sender);
-                let _ = sender.send(job(&seen));
-            });
+        let (sender, result) = channel();
+        let cancel = Cancel::default();
+        let cancel_for_job = cancel.clone();
+        spawn("task", wake, move || {
+            // Sending fails only if the task was dropped, and then nobody wants the result.
+            let _ = sender.send(job(&cancel_for_job));
+        });
         Self { result, cancel }
     }
 
     /// Empties the slot and gives the result, once there is one.
     pub fn take(slot: &mut Option<Self>) -> Option<Result<T, Died>> {
         let result = match slot.as_ref()?.result.try_recv() {
+            Ok(value) => Ok(value),
+            Err(TryRecvError::Disconnected) => Err(Died),
             Err(TryRecvError::Empty) => return None,
-            result => result.map_err(|_| Died),
         };
         *slot = None;
         Some(result)

@@ -1,5 +1,5 @@
 use ninefold::board::{Candidates, CellSet};
-use ninefold::search::{Algorithm, Orientation, Outcome, Search, Step, Timeline};
+use ninefold::search::{Algorithm, Counters, Orientation, Outcome, Search, Step, Timeline};
 use ninefold::{Grid, examples, logic, solve};
 use proptest::prelude::*;
 use rand::RngExt;
@@ -12,7 +12,8 @@ fn algorithm(name: &str) -> Algorithm {
 
 /// Placements of backtrack, forward, forward from the fullest corner, and mrv.
 pub fn placements(clues: &Grid) -> [u64; 4] {
-    let (plain, fullest) = (Orientation::default(), Orientation::fullest(clues));
+    let plain = Orientation::default();
+    let fullest = Orientation::fullest(clues);
     [
         ("backtrack", plain),
         ("forward", plain),
@@ -63,19 +64,22 @@ fn every_orientation_starts_in_its_own_corner_and_direction() {
     let starts = Orientation::all().map(|orientation| {
         let mut search = Search::oriented(Algorithm::default(), &Grid::EMPTY, orientation);
         search.advance(2);
-        format!("{:?}", search.snapshot().grid.filled())
+        search.snapshot().grid.filled()
     });
-    let expected = [
-        "r1c1, r1c2",
-        "r1c1, r2c1",
-        "r1c8, r1c9",
-        "r1c9, r2c9",
-        "r9c1, r9c2",
-        "r8c1, r9c1",
-        "r9c8, r9c9",
-        "r8c9, r9c9",
+    let first_two_cells = [
+        [cell(1, 1), cell(1, 2)],
+        [cell(1, 1), cell(2, 1)],
+        [cell(1, 9), cell(1, 8)],
+        [cell(1, 9), cell(2, 9)],
+        [cell(9, 1), cell(9, 2)],
+        [cell(9, 1), cell(8, 1)],
+        [cell(9, 9), cell(9, 8)],
+        [cell(9, 9), cell(8, 9)],
     ];
-    assert!(starts.eq(expected.map(|cells| format!("{{{cells}}}"))));
+    assert_eq!(
+        starts.collect::<Vec<_>>(),
+        first_two_cells.map(CellSet::from_iter)
+    );
 }
 
 #[test]
@@ -93,8 +97,29 @@ fn propagation_tells_guesses_from_forced_digits() {
 fn the_human_algorithm_takes_the_path_that_explain_gives() {
     let clues = examples::ALL[3].clues();
     let mut search = Search::new(algorithm("human"), &clues);
-    let steps = std::iter::from_fn(|| search.step().and_then(|_| search.snapshot().deduction));
-    assert!(steps.eq(logic::explain(&clues)));
+    let mut deductions = Vec::new();
+    while search.step().is_some() {
+        deductions.push(search.snapshot().deduction.unwrap());
+    }
+    assert_eq!(deductions, logic::explain(&clues).collect::<Vec<_>>());
+}
+
+#[test]
+fn depth_is_never_below_zero() {
+    let mut counters = Counters::default();
+    counters.backtracks = 1;
+    assert_eq!(counters.depth(), 0);
+}
+
+#[test]
+fn a_timeline_debugs_as_its_algorithm_and_position() {
+    let mut timeline = Timeline::new(Search::new(algorithm("mrv"), &grid(CLASSIC)));
+    timeline.seek(7);
+    let text = format!("{timeline:?}");
+    assert!(
+        text.contains("algorithm: mrv") && text.contains("steps: 7"),
+        "{text}"
+    );
 }
 
 #[test]

@@ -1,8 +1,10 @@
 use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::channel;
+use std::time::Duration;
 
 use ninefold::search::{Algorithm, Search};
-use ninefold::worker::{Run, Speed, Wake};
+use ninefold::worker::{Died, Run, Speed, Wake};
 
 use crate::support::*;
 
@@ -33,7 +35,34 @@ fn each_batch_streams_the_steps_that_led_to_it() {
             run.finish();
         }
     }
-    assert!(streamed > 10 && run.is_over() && run.position() == steps.len() as u64);
+    assert!(streamed > 10);
+    assert!(run.is_over());
+    assert_eq!(run.position(), steps.len() as u64);
+}
+
+#[test]
+fn a_worker_that_dies_is_reported_after_its_last_batch() {
+    // The worker calls `wake` on its own thread after each batch, so a panic there kills it.
+    let has_panicked = AtomicBool::new(false);
+    let (woken, wakes) = channel();
+    let wake: Wake = Arc::new(move || {
+        if !has_panicked.swap(true, Ordering::Relaxed) {
+            panic!("on purpose");
+        }
+        woken.send(()).unwrap();
+    });
+    let search = Search::new(Algorithm::default(), &grid(CLASSIC));
+    let mut run = Run::new(vec![search], Speed::default(), &wake);
+    run.seek(3);
+    wakes
+        .recv_timeout(Duration::from_secs(60))
+        .expect("its death wakes the window");
+    let mut batches = 0;
+    assert_eq!(run.poll(|_| batches += 1), Err(Died));
+    assert_eq!(batches, 1);
+
+    run.play();
+    assert_eq!(run.poll(|_| {}), Err(Died));
 }
 
 #[test]
@@ -46,7 +75,7 @@ fn a_run_that_nobody_listens_to_still_stops() {
     );
     run.play();
     // Long enough to fill the channel.
-    std::thread::sleep(std::time::Duration::from_millis(200));
+    std::thread::sleep(Duration::from_millis(200));
     run.finish();
     drop(run);
     assert_eq!(Arc::strong_count(&wake), 1, "the thread has ended");

@@ -1,9 +1,37 @@
+//! Backtracking: a depth-first search that takes the empty cells in a fixed order.
+//!
+//! ```text
+//! solve():
+//!     if the board is full: return true
+//!     cell = the first empty cell
+//!     for each digit that the cell's row, column and box allow, lowest first:
+//!         write the digit                              (a step: Placed)
+//!         if solve(): return true
+//!         erase the digit                              (a step: TookBack)
+//!     return false                                     (in the outermost call, a step: Exhausted)
+//! ```
+//!
+//! # From recursion to steps
+//!
+//! A recursive function cannot stop halfway, be copied and carry on later, and a search that is
+//! watched and rewound must do all three. So its call stack is kept as data, in a [`Trail`]: a
+//! frame for each call of `solve`, with that call's cell and the digits that its loop has yet to
+//! try.
+//!
+//! | In the recursion | In the state machine |
+//! |---|---|
+//! | Calling `solve` | [`Trail::enter`] sets up a frame |
+//! | A turn of the loop | [`Trail::step`] writes the frame's next digit |
+//! | `return false` | [`Trail::step`] finds none, drops the frame and erases the digit before |
+//! | `return true` | The engine sees that the board is full, and asks for no more steps |
+
 use super::{Algorithm, Order};
-use crate::board::{Cell, CellSet};
+use crate::board::{Cell, CellSet, Grid};
 use crate::logic::Gap;
-use crate::search::engine::{Searcher, track};
-use crate::search::trail::{Trail, retreat};
-use crate::search::{Snapshot, Step};
+use crate::search::engine::{Engine, Searcher, track};
+use crate::search::orientation::CellOrder;
+use crate::search::trail::Trail;
+use crate::search::{Orientation, Snapshot, Step, dead_end};
 use crate::text::capitalised;
 
 pub const ALGORITHM: Algorithm = Algorithm {
@@ -11,54 +39,58 @@ pub const ALGORITHM: Algorithm = Algorithm {
     title: "Backtracking",
     description: "Fills the cells in order with the lowest digit that fits, and backs up at a dead end.",
     order: Order::FromTopLeft,
-    grain: 4096,
-    start: |clues, orientation| {
-        let mut search = Backtrack {
-            trail: Trail::new(clues),
-            order: orientation.empty_cells(clues),
-            stuck: None,
-        };
-        search.enter_next();
-        track(clues, search)
-    },
+    steps_per_millisecond: 4096,
+    start: Backtrack::start,
 };
 
 #[derive(Clone)]
 struct Backtrack {
     trail: Trail,
-    order: [Cell; 82],
-    stuck: Option<Cell>,
+    order: CellOrder,
+    /// The cell that the last step found with no digit left to try.
+    dead_end: Option<Cell>,
 }
 
 impl Backtrack {
+    fn start(clues: &Grid, orientation: Orientation) -> Box<dyn Engine> {
+        let mut searcher = Self {
+            trail: Trail::new(clues),
+            order: CellOrder::new(clues, orientation),
+            dead_end: None,
+        };
+        searcher.enter_next_cell();
+        track(clues, searcher)
+    }
+
+    /// The recursive call: goes on to the first empty cell.
     #[inline]
-    fn enter_next(&mut self) {
-        let cell = self.order[self.trail.depth()];
-        self.trail.enter(cell, self.trail.free(cell));
+    fn enter_next_cell(&mut self) {
+        let cell = self.order.cell_at_depth(self.trail.depth());
+        self.trail.enter(cell, self.trail.candidates(cell));
     }
 }
 
 impl Searcher for Backtrack {
     #[inline]
     fn step(&mut self) -> Step {
-        let cell = self.trail.in_hand();
+        let cell = self.trail.current_cell();
         let step = self.trail.step();
         if let Step::Placed(_) = step {
-            self.stuck = None;
-            self.enter_next();
+            self.dead_end = None;
+            self.enter_next_cell();
         } else {
-            self.stuck = Some(cell);
+            self.dead_end = Some(cell);
         }
         step
     }
 
     #[inline]
-    fn is_stuck(&self) -> bool {
-        self.stuck.is_some()
+    fn met_dead_end(&self) -> bool {
+        self.dead_end.is_some()
     }
 
     fn dead_ends(&self) -> CellSet {
-        self.stuck.map_or(CellSet::EMPTY, CellSet::only)
+        self.dead_end.map_or(CellSet::EMPTY, CellSet::only)
     }
 
     fn picture(&self) -> Snapshot {
@@ -66,16 +98,13 @@ impl Searcher for Backtrack {
     }
 
     fn caption(&self, step: Step) -> String {
-        match step {
-            Step::Placed(at) => {
-                format!(
-                    "{} takes {}, the {} digit that fits.",
-                    capitalised(at.cell),
-                    at.digit,
-                    self.trail.rank()
-                )
-            }
-            _ => retreat(Gap::Cell(self.stuck.unwrap_or(self.trail.in_hand())), step),
-        }
+        let Step::Placed(placement) = step else {
+            let cell = self.dead_end.expect("only a dead end places nothing");
+            return dead_end::caption(Gap::Cell(cell), step);
+        };
+        let cell = capitalised(placement.cell);
+        let digit = placement.digit;
+        let lowest_or_next = self.trail.lowest_or_next();
+        format!("{cell} takes {digit}, the {lowest_or_next} digit that fits.")
     }
 }

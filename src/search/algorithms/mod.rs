@@ -1,4 +1,7 @@
 //! The table of algorithms. To add one, write its file and list it in [`Algorithm::ALL`].
+//!
+//! Each file opens with its algorithm in pseudocode. Read [`backtrack`] first: it shows how a
+//! recursion becomes a state machine, and [`forward`], [`mrv`] and [`propagate`] each add one idea.
 
 mod backtrack;
 mod dlx;
@@ -18,8 +21,10 @@ pub struct Algorithm {
     title: &'static str,
     description: &'static str,
     order: Order,
-    /// About as many steps as take under a millisecond.
-    pub(crate) grain: u64,
+    /// A low estimate of its speed. The worker takes this many steps between looks at the clock,
+    /// and a timeline starts with its checkpoints this far apart.
+    pub(crate) steps_per_millisecond: u64,
+    /// Sets up a search of these clues, ready for its first step.
     pub(super) start: fn(&Grid, Orientation) -> Box<dyn Engine>,
 }
 
@@ -28,8 +33,8 @@ pub struct Algorithm {
 enum Order {
     FromTopLeft,
     FromFullestCorner,
-    /// It chooses as it goes.
-    Free,
+    /// It chooses each cell as it goes, so an orientation means nothing to it.
+    Dynamic,
 }
 
 impl Algorithm {
@@ -68,7 +73,7 @@ impl Algorithm {
 
     /// Whether it takes the cells in a fixed order, which an [`Orientation`] can turn.
     pub fn is_orientable(self) -> bool {
-        self.order != Order::Free
+        self.order != Order::Dynamic
     }
 
     /// Whether it starts from the fullest corner unless told otherwise.

@@ -1,64 +1,90 @@
+//! Minimum remaining values: backtracking that always takes the cell with the fewest candidates.
+//!
+//! A cell with no candidate is a dead end found early, a cell with one costs no guess, and a guess
+//! between two is right half the time. So the search tree stays narrow.
+//!
+//! ```text
+//! solve():
+//!     if the board is full: return true
+//!     cell = the empty cell with the fewest candidates, the first on a tie
+//!     for each of the cell's candidates, lowest first:
+//!         write the digit                              (a step: Placed)
+//!         if solve(): return true
+//!         erase the digit                              (a step: TookBack)
+//!     return false
+//! ```
+//!
+//! # From recursion to steps
+//!
+//! A [`Trail`] stands in for the call stack, as in [`backtrack`](super::backtrack). Only the choice
+//! of the next cell differs: it is made afresh after each placement, from the cells still empty.
+
 use super::{Algorithm, Order};
-use crate::board::{Cell, CellSet};
+use crate::board::{Cell, CellSet, Grid};
 use crate::logic::Gap;
-use crate::search::engine::{Searcher, track};
-use crate::search::trail::{Trail, retreat};
-use crate::search::{Snapshot, Step};
+use crate::search::engine::{Engine, Searcher, track};
+use crate::search::trail::Trail;
+use crate::search::{Orientation, Snapshot, Step, dead_end};
 use crate::text::{capitalised, or};
 
 pub const ALGORITHM: Algorithm = Algorithm {
     name: "mrv",
     title: "Fewest candidates",
     description: "Backtracks too, but always takes the cell with the fewest candidates next.",
-    order: Order::Free,
-    grain: 1024,
-    start: |clues, _| {
-        let mut search = Fewest {
-            trail: Trail::new(clues),
-            open: CellSet::ALL - clues.filled(),
-            stuck: None,
-        };
-        search.enter_next();
-        track(clues, search)
-    },
+    order: Order::Dynamic,
+    steps_per_millisecond: 1024,
+    start: Mrv::start,
 };
 
 #[derive(Clone)]
-struct Fewest {
+struct Mrv {
     trail: Trail,
-    open: CellSet,
-    stuck: Option<Cell>,
+    empty_cells: CellSet,
+    /// The cell that the last step found with no digit left to try.
+    dead_end: Option<Cell>,
 }
 
-impl Fewest {
-    fn enter_next(&mut self) {
-        if let Some(cell) = self
-            .open
-            .iter()
-            .min_by_key(|&cell| self.trail.free(cell).len())
-        {
-            self.trail.enter(cell, self.trail.free(cell));
+impl Mrv {
+    fn start(clues: &Grid, _: Orientation) -> Box<dyn Engine> {
+        let mut searcher = Self {
+            trail: Trail::new(clues),
+            empty_cells: CellSet::ALL - clues.filled(),
+            dead_end: None,
+        };
+        searcher.enter_next_cell();
+        track(clues, searcher)
+    }
+
+    /// The recursive call: goes on to the empty cell with the fewest candidates.
+    fn enter_next_cell(&mut self) {
+        let candidate_count = |&cell: &Cell| self.trail.candidates(cell).len();
+        if let Some(cell) = self.empty_cells.iter().min_by_key(candidate_count) {
+            self.trail.enter(cell, self.trail.candidates(cell));
         }
     }
 }
 
-impl Searcher for Fewest {
+impl Searcher for Mrv {
     fn step(&mut self) -> Step {
-        self.stuck = Some(self.trail.in_hand());
+        let cell = self.trail.current_cell();
         let step = self.trail.step();
         match step {
-            Step::Placed(at) => {
-                (self.open, self.stuck) = (self.open.without(at.cell), None);
-                self.enter_next();
+            Step::Placed(placement) => {
+                self.dead_end = None;
+                self.empty_cells = self.empty_cells.without(placement.cell);
+                self.enter_next_cell();
             }
-            Step::TookBack(at) => self.open = self.open.with(at.cell),
-            _ => {}
+            Step::TookBack(placement) => {
+                self.dead_end = Some(cell);
+                self.empty_cells = self.empty_cells.with(placement.cell);
+            }
+            _ => self.dead_end = Some(cell),
         }
         step
     }
 
     fn dead_ends(&self) -> CellSet {
-        self.stuck.into_iter().collect()
+        self.dead_end.map_or(CellSet::EMPTY, CellSet::only)
     }
 
     fn picture(&self) -> Snapshot {
@@ -66,21 +92,18 @@ impl Searcher for Fewest {
     }
 
     fn caption(&self, step: Step) -> String {
-        match (step, self.trail.filled().last()) {
-            (Step::Placed(at), Some(frame)) => {
-                let (cell, options) = (capitalised(at.cell), or(frame.options.iter()));
-                match frame.options.len() {
-                    1 => format!(
-                        "{cell} has the fewest candidates, just one, and takes {}.",
-                        at.digit
-                    ),
-                    _ => format!(
-                        "{cell} has the fewest candidates, {options}, and takes {}.",
-                        at.digit
-                    ),
-                }
-            }
-            _ => retreat(Gap::Cell(self.stuck.unwrap_or(self.trail.in_hand())), step),
-        }
+        let Step::Placed(placement) = step else {
+            let cell = self.dead_end.expect("only a dead end places nothing");
+            return dead_end::caption(Gap::Cell(cell), step);
+        };
+        let cell = capitalised(placement.cell);
+        let digit = placement.digit;
+        let options = self.trail.latest_options();
+        let candidates = if options.len() == 1 {
+            "just one".into()
+        } else {
+            or(options.iter())
+        };
+        format!("{cell} has the fewest candidates, {candidates}, and takes {digit}.")
     }
 }

@@ -1,124 +1,150 @@
+//! Constraint propagation: fill every digit that is forced, and guess only when none is.
+//!
+//! A digit is forced if it is a cell's only candidate (a *naked single*), or if it has only one
+//! place in a row, column or box (a *hidden single*).
+//!
+//! ```text
+//! solve():
+//!     if the board is full: return true
+//!     if a cell has no candidate, or a house has no place for a digit: return false
+//!     cell, options = the first of these that exists:
+//!         a naked single, and its digit
+//!         a hidden single, and its digit
+//!         the cell with the fewest candidates, and all of them
+//!     for each of the options, lowest first:
+//!         write the digit                              (a step: Placed)
+//!         if solve(): return true
+//!         erase the digit                              (a step: TookBack)
+//!     return false
+//! ```
+//!
+//! # From recursion to steps
+//!
+//! A [`Trail`] stands in for the call stack, as in [`backtrack`](super::backtrack). Propagation is
+//! often written as a loop of its own. Here a single is a frame with one option, so each forced
+//! digit is a step to watch, and is taken back like any other. A contradiction is a frame with no
+//! option, which makes the next step take a digit back.
+
 use super::{Algorithm, Order};
-use crate::board::{Candidates, Cell, CellSet, Digit, DigitSet, House};
+use crate::board::{Candidate, Candidates, Cell, CellSet, DigitSet, Grid, House};
 use crate::logic::Gap;
-use crate::search::engine::{Searcher, track};
-use crate::search::trail::{Trail, retreat};
-use crate::search::{Snapshot, Step};
+use crate::search::engine::{Engine, Searcher, track};
+use crate::search::trail::Trail;
+use crate::search::{Orientation, Snapshot, Step, dead_end};
 use crate::text::{capitalised, or};
 
 pub const ALGORITHM: Algorithm = Algorithm {
     name: "propagate",
     title: "Propagation",
     description: "Fills every digit that is forced, and guesses only when none is left.",
-    order: Order::Free,
-    grain: 512,
-    start: |clues, _| {
-        let open = CellSet::ALL - clues.filled();
-        let mut search = Propagate {
-            trail: Trail::new(clues),
-            open,
-            next: Cause::Choice,
-            last: Cause::Choice,
-        };
-        search.next = search.look();
-        track(clues, search)
-    },
+    order: Order::Dynamic,
+    steps_per_millisecond: 512,
+    start: Propagate::start,
 };
 
 #[derive(Clone)]
 struct Propagate {
     trail: Trail,
-    open: CellSet,
-    next: Cause,
-    last: Cause,
+    empty_cells: CellSet,
+    /// What was found on entering the current cell. The next step acts on it.
+    next_finding: Option<Finding>,
+    /// What the last step acted on.
+    last_finding: Option<Finding>,
 }
 
-/// Why a step is taken.
+/// A reason for a step that the trail does not show. A naked single or a guess needs none.
 #[derive(Clone, Copy)]
-enum Cause {
-    /// The cell in hand has the fewest candidates, or is being returned to.
-    Choice,
-    /// The cell in hand is the only place for its digit in this house.
-    OnlyPlace(House),
-    DeadEnd(Gap, CellSet),
+enum Finding {
+    /// The current cell is the only place for its digit in this house.
+    HiddenSingle(House),
+    /// The board cannot be completed: `gap` says what is missing, and `cells` where.
+    Contradiction { gap: Gap, cells: CellSet },
 }
 
 impl Propagate {
-    /// Takes the next cell in hand: with nothing to try at a dead end, else a single, else a guess.
-    fn look(&mut self) -> Cause {
-        let mut free = Candidates::EMPTY;
-        let (mut once, mut twice) = ([DigitSet::EMPTY; 27], [DigitSet::EMPTY; 27]);
-        for cell in self.open.iter() {
-            free[cell] = self.trail.free(cell);
-            for house in cell.houses().map(House::index) {
-                twice[house] |= once[house] & free[cell];
-                once[house] |= free[cell];
-            }
-        }
-        let Some(narrowest) = self.open.iter().min_by_key(|&cell| free[cell].len()) else {
-            return Cause::Choice;
+    fn start(clues: &Grid, _: Orientation) -> Box<dyn Engine> {
+        let mut searcher = Self {
+            trail: Trail::new(clues),
+            empty_cells: CellSet::ALL - clues.filled(),
+            next_finding: None,
+            last_finding: None,
         };
-        let homeless = |house: House| DigitSet::ALL - self.trail.used(house) - once[house.index()];
-        let lone = |house: House| once[house.index()] - twice[house.index()];
-
-        let (cell, options, cause) = if free[narrowest].is_empty() {
-            (
-                narrowest,
-                DigitSet::EMPTY,
-                Cause::DeadEnd(Gap::Cell(narrowest), CellSet::only(narrowest)),
-            )
-        } else if let Some((house, digit)) = first_in_a_house(homeless) {
-            (
-                narrowest,
-                DigitSet::EMPTY,
-                Cause::DeadEnd(Gap::House(house, digit), house.cells() & self.open),
-            )
-        } else if free[narrowest].len() > 1
-            && let Some((house, digit)) = first_in_a_house(lone)
-            && let Some(cell) = house
-                .cells()
-                .iter()
-                .find(|&cell: &Cell| free[cell].contains(digit))
-        {
-            (cell, DigitSet::only(digit), Cause::OnlyPlace(house))
-        } else {
-            (narrowest, free[narrowest], Cause::Choice)
-        };
-        self.trail.enter(cell, options);
-        cause
+        searcher.enter_next_cell();
+        track(clues, searcher)
     }
-}
 
-fn first_in_a_house(digits: impl Fn(House) -> DigitSet) -> Option<(House, Digit)> {
-    House::all().find_map(|house| Some((house, digits(house).first()?)))
+    /// The recursive call: looks for a contradiction, then for a single, and else guesses.
+    fn enter_next_cell(&mut self) {
+        let census = Census::of(&self.trail, self.empty_cells);
+        let candidate_count = |&cell: &Cell| census.candidates[cell].len();
+        let Some(cell) = self.empty_cells.iter().min_by_key(candidate_count) else {
+            return;
+        };
+        let options = census.candidates[cell];
+        let is_naked_single = options.len() == 1;
+        let gap = if options.is_empty() {
+            Some(Gap::Cell(cell))
+        } else {
+            census.digit_without_a_place(&self.trail)
+        };
+
+        if let Some(gap) = gap {
+            let cells = dead_end::cells(gap, self.empty_cells);
+            self.next_finding = Some(Finding::Contradiction { gap, cells });
+            self.trail.enter(cell, DigitSet::EMPTY);
+        } else if !is_naked_single && let Some((house, single)) = census.hidden_single() {
+            self.next_finding = Some(Finding::HiddenSingle(house));
+            self.trail.enter(single.cell, DigitSet::only(single.digit));
+        } else {
+            self.trail.enter(cell, options);
+        }
+    }
+
+    fn placement_caption(&self, Candidate { cell, digit }: Candidate) -> String {
+        let options = self.trail.latest_options();
+        if let Some(Finding::HiddenSingle(house)) = self.last_finding {
+            format!("Forced: in {house}, the {digit} fits only in {cell}.")
+        } else if options.len() == 1 {
+            format!("Forced: {cell} can only be {digit}.")
+        } else {
+            format!(
+                "Nothing is forced. {} has the fewest candidates, {}: the guess is {digit}.",
+                capitalised(cell),
+                or(options.iter()),
+            )
+        }
+    }
 }
 
 impl Searcher for Propagate {
     fn step(&mut self) -> Step {
-        self.last = std::mem::replace(&mut self.next, Cause::Choice);
+        self.last_finding = self.next_finding.take();
         let step = self.trail.step();
         match step {
-            Step::Placed(at) => {
-                self.open = self.open.without(at.cell);
-                self.next = self.look();
+            Step::Placed(placement) => {
+                self.empty_cells = self.empty_cells.without(placement.cell);
+                self.enter_next_cell();
             }
-            Step::TookBack(at) => self.open = self.open.with(at.cell),
+            Step::TookBack(placement) => self.empty_cells = self.empty_cells.with(placement.cell),
             _ => {}
         }
         step
     }
 
     fn dead_ends(&self) -> CellSet {
-        if let Cause::DeadEnd(_, cells) = self.last {
-            cells
-        } else {
-            CellSet::EMPTY
+        match self.last_finding {
+            Some(Finding::Contradiction { cells, .. }) => cells,
+            _ => CellSet::EMPTY,
         }
     }
 
     fn picture(&self) -> Snapshot {
-        let area = match self.last {
-            Cause::OnlyPlace(house) | Cause::DeadEnd(Gap::House(house, _), _) => house.cells(),
+        let area = match self.last_finding {
+            Some(Finding::HiddenSingle(house)) => house.cells(),
+            Some(Finding::Contradiction {
+                gap: Gap::House(house, _),
+                ..
+            }) => house.cells(),
             _ => CellSet::EMPTY,
         };
         Snapshot {
@@ -129,30 +155,61 @@ impl Searcher for Propagate {
     }
 
     fn caption(&self, step: Step) -> String {
-        let options = self
-            .trail
-            .filled()
-            .last()
-            .map_or(DigitSet::EMPTY, |frame| frame.options);
-        match (step, self.last) {
-            (Step::Placed(at), Cause::OnlyPlace(house)) => {
-                format!(
-                    "Forced: in {house}, the {} fits only in {}.",
-                    at.digit, at.cell
-                )
-            }
-            (Step::Placed(at), _) if options.len() == 1 => {
-                format!("Forced: {} can only be {}.", at.cell, at.digit)
-            }
-            (Step::Placed(at), _) => format!(
-                "Nothing is forced. {} has the fewest candidates, {}: the guess is {}.",
-                capitalised(at.cell),
-                or(options.iter()),
-                at.digit
-            ),
-            (_, Cause::DeadEnd(gap, _)) => retreat(gap, step),
-            (Step::TookBack(_), _) => retreat("it led to that dead end", step),
-            _ => retreat("every choice has failed", step),
+        if let Some(Finding::Contradiction { gap, .. }) = self.last_finding {
+            return dead_end::caption(gap, step);
         }
+        match step {
+            Step::Placed(placement) => self.placement_caption(placement),
+            Step::TookBack(_) => dead_end::caption("it led to that dead end", step),
+            _ => dead_end::caption("every choice has failed", step),
+        }
+    }
+}
+
+/// The candidates of the empty cells, counted by house.
+struct Census {
+    candidates: Candidates,
+    /// For each house, the digits that have at least one place in it.
+    once: [DigitSet; 27],
+    /// For each house, the digits that have at least two places in it.
+    twice: [DigitSet; 27],
+}
+
+impl Census {
+    #[inline]
+    fn of(trail: &Trail, empty_cells: CellSet) -> Self {
+        let mut census = Self {
+            candidates: Candidates::EMPTY,
+            once: [DigitSet::EMPTY; 27],
+            twice: [DigitSet::EMPTY; 27],
+        };
+        for cell in empty_cells.iter() {
+            let digits = trail.candidates(cell);
+            census.candidates[cell] = digits;
+            for house in cell.houses().map(House::index) {
+                census.twice[house] |= census.once[house] & digits;
+                census.once[house] |= digits;
+            }
+        }
+        census
+    }
+
+    /// The first digit that a house still needs, and has no place for.
+    fn digit_without_a_place(&self, trail: &Trail) -> Option<Gap> {
+        House::all().find_map(|house| {
+            let needed = DigitSet::ALL - trail.digits_in(house);
+            let digit = (needed - self.once[house.index()]).first()?;
+            Some(Gap::House(house, digit))
+        })
+    }
+
+    /// The first digit that has exactly one place in a house, with that house.
+    fn hidden_single(&self) -> Option<(House, Candidate)> {
+        House::all().find_map(|house| {
+            let digit = (self.once[house.index()] - self.twice[house.index()]).first()?;
+            let has_digit = |&cell: &Cell| self.candidates[cell].contains(digit);
+            let cell = house.cells().iter().find(has_digit)?;
+            Some((house, Candidate::new(cell, digit)))
+        })
     }
 }

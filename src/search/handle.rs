@@ -1,0 +1,109 @@
+//! [`Search`], by which the rest of the program holds and drives any algorithm.
+
+use std::fmt;
+
+use super::engine::Engine;
+use super::profile::DepthRange;
+use super::{Algorithm, Counters, Orientation, Outcome, Snapshot, Step};
+use crate::board::{CellSet, Grid};
+
+/// One algorithm's run on one puzzle. It stops at its first solution.
+pub struct Search {
+    engine: Box<dyn Engine>,
+    algorithm: Algorithm,
+}
+
+impl Search {
+    /// A search in the algorithm's own default orientation.
+    pub fn new(algorithm: Algorithm, clues: &Grid) -> Self {
+        Self::oriented(algorithm, clues, algorithm.default_orientation(clues))
+    }
+
+    /// A search from a chosen corner. An algorithm that has no fixed order ignores it.
+    pub fn oriented(algorithm: Algorithm, clues: &Grid, orientation: Orientation) -> Self {
+        Self {
+            engine: (algorithm.start)(clues, orientation),
+            algorithm,
+        }
+    }
+
+    /// Takes one step, unless the search has ended.
+    pub fn step(&mut self) -> Option<Step> {
+        if self.outcome().is_some() {
+            return None;
+        }
+        self.advance(1);
+        self.last_step()
+    }
+
+    /// Takes this many steps at full speed, or fewer if the search ends.
+    pub fn advance(&mut self, steps: u64) {
+        self.engine.advance(steps);
+    }
+
+    /// The algorithm that it runs.
+    pub fn algorithm(&self) -> Algorithm {
+        self.algorithm
+    }
+
+    /// The work so far.
+    pub fn counters(&self) -> Counters {
+        self.engine.bookkeeping().counters
+    }
+
+    /// How the search ended, if it has.
+    pub fn outcome(&self) -> Option<Outcome> {
+        self.engine.bookkeeping().outcome
+    }
+
+    /// All there is to see after the last step.
+    pub fn snapshot(&self) -> Snapshot {
+        self.engine.snapshot()
+    }
+
+    /// Takes steps as [`advance`](Self::advance) does, and returns the depths that it went through.
+    pub(super) fn advance_with_depths(&mut self, steps: u64) -> DepthRange {
+        self.engine.advance(steps)
+    }
+
+    /// The number of the latest step that met a dead end.
+    pub(crate) fn last_dead_end(&self) -> Option<u64> {
+        match self.engine.bookkeeping().last_dead_end {
+            0 => None,
+            step => Some(step),
+        }
+    }
+
+    /// The cells where the last step met a dead end.
+    pub(crate) fn dead_ends(&self) -> CellSet {
+        self.engine.dead_ends()
+    }
+
+    pub(crate) fn last_step(&self) -> Option<Step> {
+        self.engine.bookkeeping().last_step
+    }
+
+    /// The memory that a copy takes.
+    pub(super) fn bytes(&self) -> usize {
+        size_of::<Self>() + self.engine.bytes()
+    }
+}
+
+impl Clone for Search {
+    fn clone(&self) -> Self {
+        Self {
+            engine: self.engine.boxed_clone(),
+            algorithm: self.algorithm,
+        }
+    }
+}
+
+impl fmt::Debug for Search {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Search")
+            .field("algorithm", &self.algorithm)
+            .field("counters", &self.counters())
+            .field("outcome", &self.outcome())
+            .finish_non_exhaustive()
+    }
+}
