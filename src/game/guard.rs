@@ -34,27 +34,36 @@ pub enum Refusal {
     NoSolution,
 }
 
-/// Judges a digit for `board`, without the digit that it would replace.
+/// Judges a digit for `board`, as if its cell were empty.
 ///
-/// A board that has no solution anyway must not lock, or it could never be mended. There the digit is
-/// judged by the `clues` alone and, if they have none either, only for a clash.
-pub fn judge(at: Candidate, board: &Grid, clues: &Grid) -> Result<(), Refusal> {
-    let rivals = board.places(at.digit) & at.cell.peers();
-    let clash = |house: House| Some((house, (rivals & house.cells()).first()?));
-    if let Some((house, rival)) = at.cell.houses().into_iter().find_map(clash) {
-        return Err(Refusal::Clash {
-            at,
-            house,
-            rival,
-            rivals,
-        });
-    }
+/// If the board has no solution even without the digit, refusing every digit would leave no way to
+/// mend it. Then the digit is judged against the `clues` alone and, if they have no solution either,
+/// refused only for a clash.
+pub fn judge(candidate: Candidate, board: &Grid, clues: &Grid) -> Result<(), Refusal> {
+    refuse_clash(candidate, board)?;
+    let Candidate { cell, digit } = candidate;
     for grid in [board, clues] {
-        if is_solvable(&grid.with(at.cell, Some(at.digit))) {
-            break;
+        if is_solvable(&grid.with(cell, Some(digit))) {
+            return Ok(());
         }
-        if is_solvable(&grid.with(at.cell, None)) {
-            return Err(Refusal::Unsolvable(at));
+        let digit_is_to_blame = is_solvable(&grid.with(cell, None));
+        if digit_is_to_blame {
+            return Err(Refusal::Unsolvable(candidate));
+        }
+    }
+    Ok(())
+}
+
+fn refuse_clash(candidate: Candidate, board: &Grid) -> Result<(), Refusal> {
+    let rivals = board.places(candidate.digit) & candidate.cell.peers();
+    for house in candidate.cell.houses() {
+        if let Some(rival) = (rivals & house.cells()).first() {
+            return Err(Refusal::Clash {
+                at: candidate,
+                house,
+                rival,
+                rivals,
+            });
         }
     }
     Ok(())

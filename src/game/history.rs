@@ -1,13 +1,19 @@
-//! Undo and redo, as patches. Applying a patch gives the patch that takes it back.
+//! Undo and redo, as patches.
+//!
+//! A [`Patch`] holds new values for the parts of a game that a change touches. Applying it swaps
+//! them with the old values, so what is left is the patch that takes the change back. If r1c3 is
+//! empty, applying "r1c3 is 4" writes the 4 and leaves "r1c3 is empty" for the undo stack. Undo
+//! applies that, and is left with "r1c3 is 4" for the redo stack.
 
 use super::{Game, Score, Square, State};
 use crate::board::Cell;
 
+/// New values for some parts of a [`State`].
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Patch {
     pub squares: Vec<(Cell, Square)>,
     pub title: Option<String>,
-    /// Set where the clock starts afresh.
+    /// Only a change that starts the clock afresh has a score. Others leave the clock running.
     pub score: Option<Score>,
     /// Whether the change is from one puzzle to another.
     pub other_puzzle: bool,
@@ -18,14 +24,19 @@ pub struct Patch {
 impl Patch {
     /// The patch that gives `from` the board and title of `to`.
     pub fn between(from: &State, to: &State) -> Self {
-        let changed = Cell::all().filter(|&cell| from.sheet[cell] != to.sheet[cell]);
-        Self {
-            squares: changed.map(|cell| (cell, to.sheet[cell])).collect(),
-            title: (from.title != to.title).then(|| to.title.clone()),
-            ..Self::default()
+        let mut patch = Self::default();
+        for cell in Cell::all() {
+            if from.sheet[cell] != to.sheet[cell] {
+                patch.squares.push((cell, to.sheet[cell]));
+            }
         }
+        if from.title != to.title {
+            patch.title = Some(to.title.clone());
+        }
+        patch
     }
 
+    /// Changes `state`, and returns the patch that changes it back.
     pub fn apply(mut self, state: &mut State) -> Self {
         for (cell, square) in &mut self.squares {
             std::mem::swap(square, &mut state.sheet[*cell]);
@@ -56,53 +67,49 @@ pub struct History {
 impl History {
     /// Makes a change. One that changes nothing is not recorded, and leaves redo as it is.
     pub fn commit(&mut self, state: &mut State, patch: Patch) {
-        if patch.changes(state) {
-            self.record(vec![patch.apply(state)]);
+        if !patch.changes(state) {
+            return;
         }
+        if !patch.other_puzzle {
+            self.separate_opened_history();
+        }
+        self.undo.push(patch.apply(state));
+        keep_latest(&mut self.undo, Game::UNDO_LIMIT);
+        self.redo.clear();
     }
 
-    /// Goes over to another game. Straight afterwards, one undo brings this game back. Once a move has been
-    /// made in the other game, undo goes back through that game's own changes first.
+    /// Goes over to another game. Straight afterwards, one undo brings this game back. Once a move
+    /// has been made in the other game, undo goes back through that game's own changes first.
+    ///
+    /// So the undo stack gains the way back from the other game's start to this game, and then the
+    /// other game's own patches, joined to it.
     pub fn open(&mut self, state: &mut State, mut other: Game) {
-        // The way back to this game must not be the change that drops off the end.
-        other.history.undo.drain(
-            ..other
-                .history
-                .undo
-                .len()
-                .saturating_sub(Game::UNDO_LIMIT - 1),
-        );
-        let mut origin = other.state.clone();
+        // Leave room for the way back, which must not be the patch that drops off the end.
+        keep_latest(&mut other.history.undo, Game::UNDO_LIMIT - 1);
+        let mut other_start = other.state.clone();
         for patch in other.history.undo.iter().rev() {
-            patch.clone().apply(&mut origin);
+            patch.clone().apply(&mut other_start);
         }
-        let back = Patch {
+        self.undo.push(Patch {
             score: Some(state.score),
             other_puzzle: true,
-            ..Patch::between(&origin, state)
-        };
-        let own = other.history.undo.into_iter().map(|patch| Patch {
-            joined: true,
-            ..patch
+            ..Patch::between(&other_start, state)
         });
-        self.record(std::iter::once(back).chain(own).collect());
+        for mut patch in other.history.undo {
+            patch.joined = true;
+            self.undo.push(patch);
+        }
+        keep_latest(&mut self.undo, Game::UNDO_LIMIT);
         self.redo = other.history.redo;
         *state = other.state;
     }
 
-    fn record(&mut self, patches: Vec<Patch>) {
-        // An Open that another Open follows stays one change.
-        if !patches[0].other_puzzle {
-            self.undo
-                .iter_mut()
-                .rev()
-                .take_while(|patch| patch.joined)
-                .for_each(|patch| patch.joined = false);
+    /// Lets the patches that came with a game that has just been opened be undone one at a time.
+    fn separate_opened_history(&mut self) {
+        let latest_first = self.undo.iter_mut().rev();
+        for patch in latest_first.take_while(|patch| patch.joined) {
+            patch.joined = false;
         }
-        self.undo.extend(patches);
-        self.undo
-            .drain(..self.undo.len().saturating_sub(Game::UNDO_LIMIT));
-        self.redo.clear();
     }
 
     pub fn undo(&mut self, state: &mut State) {
@@ -123,23 +130,29 @@ impl History {
         }
     }
 
+    /// Both stacks, as far as their nearest change of puzzle.
     pub fn of_this_puzzle(&self) -> Self {
-        let own = |stack: &[Patch]| {
-            let latest = stack
-                .rsplit(|patch| patch.other_puzzle)
-                .next()
-                .unwrap_or_default();
-            latest
-                .iter()
-                .map(|patch| Patch {
-                    joined: false,
-                    ..patch.clone()
-                })
-                .collect()
-        };
         Self {
-            undo: own(&self.undo),
-            redo: own(&self.redo),
+            undo: since_change_of_puzzle(&self.undo),
+            redo: since_change_of_puzzle(&self.redo),
         }
     }
+}
+
+fn keep_latest(stack: &mut Vec<Patch>, count: usize) {
+    let excess = stack.len().saturating_sub(count);
+    stack.drain(..excess);
+}
+
+/// The patches above a stack's topmost change of puzzle, no longer joined to it.
+fn since_change_of_puzzle(stack: &[Patch]) -> Vec<Patch> {
+    let start = match stack.iter().rposition(|patch| patch.other_puzzle) {
+        Some(change_of_puzzle) => change_of_puzzle + 1,
+        None => 0,
+    };
+    let mut patches = stack[start..].to_vec();
+    for patch in &mut patches {
+        patch.joined = false;
+    }
+    patches
 }

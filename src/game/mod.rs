@@ -1,7 +1,10 @@
 //! A game: clues, a player's entries and notes, the guard, and undo.
 //!
-//! [`Game::apply`] is the only way to change the board, so neither the guard nor undo can be bypassed.
+//! [`Game::apply`] is the only way to change the board, so every change can be undone. The *guard*
+//! refuses a digit that clashes or leaves no solution. While [`Rules::guard`] is on, it judges
+//! [`Move::SetClue`] and [`Move::Enter`]. [`Move::Repair`] exists to write clues without it.
 
+mod edits;
 mod guard;
 mod history;
 mod moves;
@@ -33,7 +36,7 @@ pub(crate) struct State {
     pub score: Score,
 }
 
-/// The clock and the refusals. Undo leaves them alone, except across a new start.
+/// The clock and the refusals. Undo leaves them alone, unless it undoes a Restart, Clear or Open.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Score {
     pub milliseconds: u64,
@@ -51,14 +54,12 @@ impl Game {
 
     /// A game that was begun elsewhere.
     pub fn resumed(title: &str, sheet: Sheet, elapsed: Duration) -> Self {
-        let mut game = Self::from_parts(
-            State {
-                title: title.into(),
-                sheet,
-                ..State::default()
-            },
-            History::default(),
-        );
+        let state = State {
+            title: title.into(),
+            sheet,
+            score: Score::default(),
+        };
+        let mut game = Self::from_parts(state, History::default());
         game.add_time(elapsed);
         game
     }
@@ -88,8 +89,9 @@ impl Game {
 
     /// Moves the clock on, by whole milliseconds.
     pub fn add_time(&mut self, time: Duration) {
-        let clock = &mut self.state.score.milliseconds;
-        *clock = clock.saturating_add(time.as_millis().try_into().unwrap_or(u64::MAX));
+        let milliseconds = u64::try_from(time.as_millis()).unwrap_or(u64::MAX);
+        let score = &mut self.state.score;
+        score.milliseconds = score.milliseconds.saturating_add(milliseconds);
     }
 
     /// How many entries the guard has refused.
@@ -127,7 +129,8 @@ impl Game {
         self
     }
 
-    /// Changes whenever undo or redo crosses from one puzzle to another.
+    /// How many changes of puzzle undo can go back over. Comparing it before and after an undo or
+    /// a redo tells whether that crossed from one puzzle to another.
     #[cfg(feature = "gui")]
     pub(crate) fn earlier_puzzles(&self) -> usize {
         self.history
@@ -137,7 +140,7 @@ impl Game {
             .count()
     }
 
-    /// This game without the way back to the puzzles before it, or on to those after.
+    /// A copy whose undo and redo hold only this puzzle's changes, and lead to no other puzzle.
     #[must_use]
     pub fn alone(&self) -> Self {
         Self {

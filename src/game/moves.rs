@@ -1,8 +1,7 @@
 //! Every way to change a game.
 
-use super::guard::{Refusal, judge};
-use super::{Game, Patch, Score, Sheet, Square, State};
-use crate::board::{Candidate, Candidates, Cell, CellSet, Digit, Grid};
+use super::{Game, Patch, Refusal, Score, Sheet, State, edits};
+use crate::board::{Candidate, Cell, CellSet};
 use crate::solver;
 
 /// A change to a game. Each can be undone in one go.
@@ -66,198 +65,94 @@ impl Default for Rules {
 
 impl Game {
     /// Makes a move, or says why not. A refused move changes nothing but the count of refusals.
-    pub fn apply(&mut self, action: Move, rules: Rules) -> Result<(), Refusal> {
-        let Self { state, history } = self;
-        match action {
-            Move::Undo => history.undo(state),
-            Move::Redo => history.redo(state),
-            Move::Open(other) => history.open(state, *other),
-            Move::Rename(title) => history.commit(
-                state,
-                Patch::between(
-                    state,
-                    &State {
-                        title,
-                        ..state.clone()
-                    },
-                ),
-            ),
-            Move::Clear => history.commit(
-                state,
-                Patch {
-                    other_puzzle: true,
-                    ..afresh(state, &State::default())
-                },
-            ),
-            Move::Restart => {
-                let sheet = Sheet::of(&state.sheet.clues());
-                history.commit(
-                    state,
-                    afresh(
-                        state,
-                        &State {
-                            sheet,
-                            ..state.clone()
-                        },
-                    ),
-                );
-            }
-            edit => {
-                let next = State {
-                    sheet: self.edited(edit, rules)?,
-                    ..self.state.clone()
-                };
-                let patch = Patch::between(&self.state, &next);
-                self.history.commit(&mut self.state, patch);
-            }
+    pub fn apply(&mut self, next_move: Move, rules: Rules) -> Result<(), Refusal> {
+        let sheet = self.state.sheet;
+        match next_move {
+            Move::SetClue(clue) => self.change_sheet(edits::set_clue(sheet, clue, rules)?),
+            Move::Repair(clues) => self.change_sheet(edits::write_clues(sheet, &clues)),
+            Move::RemoveClue(cell) => self.change_sheet(edits::remove_clue(sheet, cell)),
+            Move::Enter(entry) => self.enter(entry, rules)?,
+            Move::Erase(cell) => self.change_sheet(edits::erase(sheet, cell)?),
+            Move::ToggleNote(note) => self.change_sheet(edits::toggle_note(sheet, note)?),
+            Move::RuleOut(candidates) => self.change_sheet(edits::rule_out(sheet, &candidates)),
+            Move::FillNotes => self.change_sheet(edits::fill_notes(sheet)),
+            Move::ClearNotes => self.change_sheet(edits::clear_notes(sheet)),
+            Move::Reveal(cells) => self.change_sheet(edits::reveal(sheet, cells, rules)?),
+            Move::BackToSolvable => self.change_sheet(self.last_solvable()?),
+            Move::Restart => self.restart(),
+            Move::Clear => self.clear(),
+            Move::Rename(title) => self.rename(title),
+            Move::Open(other) => self.history.open(&mut self.state, *other),
+            Move::Undo => self.history.undo(&mut self.state),
+            Move::Redo => self.history.redo(&mut self.state),
         }
         Ok(())
     }
 
-    /// The sheet after a move that changes only squares.
-    fn edited(&mut self, edit: Move, rules: Rules) -> Result<Sheet, Refusal> {
-        let mut next = self.state.sheet;
-        let sheet = &mut next;
-        match edit {
-            Move::SetClue(at) => {
-                if rules.guard && sheet[at.cell] != Square::Clue(at.digit) {
-                    judge(at, &sheet.clues(), &sheet.clues())?;
-                }
-                sheet[at.cell] = Square::Clue(at.digit);
-            }
-            Move::Repair(clues) => clues
-                .iter()
-                .for_each(|at| sheet[at.cell] = Square::Clue(at.digit)),
-            Move::RemoveClue(cell) if sheet[cell].is_clue() => sheet[cell] = Square::EMPTY,
-            Move::Enter(Candidate { cell, .. })
-            | Move::ToggleNote(Candidate { cell, .. })
-            | Move::Erase(cell)
-                if sheet[cell].is_clue() =>
-            {
-                return Err(Refusal::Locked(cell));
-            }
-            Move::Enter(at) if sheet[at.cell].digit() == Some(at.digit) => {}
-            Move::Enter(at) => {
-                if rules.guard {
-                    let refusals = &mut self.state.score.refusals;
-                    judge(at, &sheet.board(), &sheet.clues())
-                        .inspect_err(|_| *refusals = refusals.saturating_add(1))?;
-                }
-                write(sheet, at, Square::Entry, rules);
-            }
-            Move::Erase(cell) => sheet[cell] = Square::EMPTY,
-            Move::ToggleNote(Candidate { cell, digit }) => {
-                let Square::Notes(notes) = sheet[cell] else {
-                    return Err(Refusal::Filled(cell));
-                };
-                sheet[cell] = Square::Notes(if notes.contains(digit) {
-                    notes.without(digit)
-                } else {
-                    notes.with(digit)
-                });
-            }
-            Move::RuleOut(candidates) => rule_out(sheet, &candidates),
-            Move::FillNotes => set_notes(sheet, &Candidates::of(&sheet.board())),
-            Move::ClearNotes => set_notes(sheet, &Candidates::EMPTY),
-            Move::Reveal(cells) => reveal(sheet, cells, rules)?,
-            Move::BackToSolvable => *sheet = self.last_solvable()?,
-            _ => {}
+    /// Writes the player's digit. If the guard refuses it, that is counted.
+    fn enter(&mut self, entry: Candidate, rules: Rules) -> Result<(), Refusal> {
+        let edited = edits::enter(self.state.sheet, entry, rules);
+        if let Err(Refusal::Clash { .. } | Refusal::Unsolvable(_)) = edited {
+            let score = &mut self.state.score;
+            score.refusals = score.refusals.saturating_add(1);
         }
-        Ok(next)
+        self.change_sheet(edited?);
+        Ok(())
     }
 
-    /// Looks back through the history of these clues. Failing that, it erases the wrong entries.
+    fn restart(&mut self) {
+        let mut patch = self.patch_to(Sheet::of(&self.sheet().clues()));
+        patch.score = Some(Score::default());
+        self.commit(patch);
+    }
+
+    fn clear(&mut self) {
+        let mut patch = Patch::between(&self.state, &State::default());
+        patch.score = Some(Score::default());
+        patch.other_puzzle = true;
+        self.commit(patch);
+    }
+
+    fn rename(&mut self, title: String) {
+        let renamed = State {
+            title,
+            ..self.state
+        };
+        self.commit(Patch::between(&self.state, &renamed));
+    }
+
+    fn change_sheet(&mut self, sheet: Sheet) {
+        self.commit(self.patch_to(sheet));
+    }
+
+    fn patch_to(&self, sheet: Sheet) -> Patch {
+        let edited = State {
+            sheet,
+            ..self.state.clone()
+        };
+        Patch::between(&self.state, &edited)
+    }
+
+    fn commit(&mut self, patch: Patch) {
+        self.history.commit(&mut self.state, patch);
+    }
+
+    /// The latest sheet that had a solution, since the clues last changed. If the history holds
+    /// none, it is the current sheet without its wrong entries.
     fn last_solvable(&self) -> Result<Sheet, Refusal> {
-        let (clues, wrong) = (
-            self.sheet().clues(),
-            self.wrong_entries().ok_or(Refusal::NoSolution)?,
-        );
+        let wrong = self.wrong_entries().ok_or(Refusal::NoSolution)?;
+        let clues = self.sheet().clues();
         let mut state = self.state.clone();
-        let mut earlier = self
-            .history
-            .undo
-            .iter()
-            .rev()
-            .take_while(|patch| !patch.other_puzzle);
+        let mut latest_first = self.history.undo.iter().rev();
         while state.sheet.clues() == clues {
             if solver::is_solvable(&state.sheet.board()) {
                 return Ok(state.sheet);
             }
-            let Some(patch) = earlier.next() else { break };
-            patch.clone().apply(&mut state);
+            match latest_first.next() {
+                Some(patch) if !patch.other_puzzle => patch.clone().apply(&mut state),
+                _ => break,
+            };
         }
-        Ok(Sheet::from_fn(|cell| {
-            if wrong.contains(cell) {
-                Square::EMPTY
-            } else {
-                self.sheet()[cell]
-            }
-        }))
+        Ok(edits::empty_cells(self.state.sheet, wrong))
     }
-}
-
-/// A change that also sets the clock to zero.
-fn afresh(from: &State, to: &State) -> Patch {
-    Patch {
-        score: Some(Score::default()),
-        ..Patch::between(from, to)
-    }
-}
-
-/// A digit that clashes is plainly a slip, so it tidies no notes.
-fn write(
-    sheet: &mut Sheet,
-    Candidate { cell, digit }: Candidate,
-    square: fn(Digit) -> Square,
-    rules: Rules,
-) {
-    sheet[cell] = square(digit);
-    if rules.tidy_notes
-        && cell
-            .peers()
-            .iter()
-            .all(|peer| sheet[peer].digit() != Some(digit))
-    {
-        for peer in cell.peers().iter() {
-            if let Square::Notes(notes) = &mut sheet[peer] {
-                *notes = notes.without(digit);
-            }
-        }
-    }
-}
-
-fn set_notes(sheet: &mut Sheet, notes: &Candidates) {
-    for cell in (CellSet::ALL - sheet.board().filled()).iter() {
-        sheet[cell] = Square::Notes(notes[cell]);
-    }
-}
-
-fn rule_out(sheet: &mut Sheet, candidates: &[Candidate]) {
-    let (allowed, mut notes) = (Candidates::of(&sheet.board()), sheet.notes());
-    for at in candidates
-        .iter()
-        .filter(|at| sheet[at.cell].notes().is_empty())
-    {
-        notes[at.cell] = allowed[at.cell];
-    }
-    for at in candidates {
-        notes[at.cell] = notes[at.cell].without(at.digit);
-    }
-    set_notes(sheet, &notes);
-}
-
-/// Of several solutions, it shows one that keeps the player's good entries.
-fn reveal(sheet: &mut Sheet, cells: CellSet, rules: Rules) -> Result<(), Refusal> {
-    let wrong = solver::misfits(&sheet.clues(), &sheet.entries()).ok_or(Refusal::NoSolution)?;
-    let good = Grid::from_fn(|cell| sheet[cell].digit().filter(|_| !wrong.contains(cell)));
-    let solution = solver::solutions(&good, 1)
-        .pop()
-        .ok_or(Refusal::NoSolution)?;
-    for at in solution
-        .digits()
-        .filter(|at| cells.contains(at.cell) && good.get(at.cell).is_none())
-    {
-        write(sheet, at, Square::Revealed, rules);
-    }
-    Ok(())
 }

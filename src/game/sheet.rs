@@ -1,3 +1,5 @@
+//! What the cells of a game hold.
+
 use std::ops::{Index, IndexMut};
 
 use crate::board::{Candidates, Cell, CellSet, Digit, DigitSet, Grid};
@@ -60,15 +62,21 @@ impl Sheet {
 
     /// The clues alone.
     pub fn clues(&self) -> Grid {
-        Grid::from_fn(|cell| self[cell].digit().filter(|_| self[cell].is_clue()))
+        Grid::from_fn(|cell| match self[cell] {
+            Square::Clue(digit) => Some(digit),
+            Square::Notes(_) | Square::Entry(_) | Square::Revealed(_) => None,
+        })
     }
 
     /// The player's digits alone, revealed ones too.
     pub fn entries(&self) -> Grid {
-        Grid::from_fn(|cell| self[cell].digit().filter(|_| !self[cell].is_clue()))
+        Grid::from_fn(|cell| match self[cell] {
+            Square::Entry(digit) | Square::Revealed(digit) => Some(digit),
+            Square::Notes(_) | Square::Clue(_) => None,
+        })
     }
 
-    /// Every digit.
+    /// The clues and the player's digits together.
     pub fn board(&self) -> Grid {
         Grid::from_fn(|cell| self[cell].digit())
     }

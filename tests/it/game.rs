@@ -8,17 +8,39 @@ use proptest::prelude::*;
 
 use crate::support::*;
 
-fn rules(guard: bool) -> Rules {
+fn guarded() -> Rules {
+    Rules::default()
+}
+
+fn unguarded() -> Rules {
     let mut rules = Rules::default();
-    rules.guard = guard;
+    rules.guard = false;
     rules
+}
+
+/// Undoes every change, and returns how many there were.
+fn undo_all(game: &mut Game) -> usize {
+    let mut undone = 0;
+    while game.can_undo() {
+        game.apply(Move::Undo, guarded()).unwrap();
+        undone += 1;
+    }
+    undone
+}
+
+/// The classic puzzle, renamed "1", "2" and so on, this many times.
+fn renamed(times: usize) -> Game {
+    played(
+        CLASSIC,
+        (1..=times).map(|number| Move::Rename(number.to_string())),
+    )
 }
 
 pub fn played(clues: &str, moves: impl IntoIterator<Item = Move>) -> Game {
     let mut game = Game::new("Test", &grid(clues));
-    moves
-        .into_iter()
-        .for_each(|action| game.apply(action, rules(false)).unwrap());
+    for next_move in moves {
+        game.apply(next_move, unguarded()).unwrap();
+    }
     game
 }
 
@@ -26,9 +48,13 @@ fn candidate() -> impl Strategy<Value = Candidate> {
     (1..=9_usize, 1..=9_usize, 1..=9_u8).prop_map(|(row, column, digit)| at(row, column, digit))
 }
 
+fn any_cell() -> impl Strategy<Value = Cell> {
+    candidate().prop_map(|candidate| candidate.cell)
+}
+
 fn any_move() -> impl Strategy<Value = Move> {
-    let other_game =
-        candidate().prop_map(|at| played(INKALA, [Move::FillNotes, Move::SetClue(at), Move::Undo]));
+    let other_game = candidate()
+        .prop_map(|clue| played(INKALA, [Move::FillNotes, Move::SetClue(clue), Move::Undo]));
     let plain = [
         Move::FillNotes,
         Move::ClearNotes,
@@ -43,10 +69,11 @@ fn any_move() -> impl Strategy<Value = Move> {
         4 => candidate().prop_map(Move::Enter),
         2 => candidate().prop_map(Move::SetClue),
         2 => candidate().prop_map(Move::ToggleNote),
-        1 => candidate().prop_map(|at| Move::RuleOut(vec![at])),
-        1 => candidate().prop_map(|at| Move::Erase(at.cell)),
-        1 => candidate().prop_map(|at| Move::RemoveClue(at.cell)),
-        1 => candidate().prop_map(|at| Move::Reveal(CellSet::only(at.cell))),
+        2 => prop::collection::vec(candidate(), 0..3).prop_map(Move::Repair),
+        1 => prop::collection::vec(candidate(), 1..3).prop_map(Move::RuleOut),
+        1 => any_cell().prop_map(Move::Erase),
+        1 => any_cell().prop_map(Move::RemoveClue),
+        1 => any_cell().prop_map(|cell| Move::Reveal(CellSet::only(cell))),
         1 => any::<String>().prop_map(Move::Rename),
         1 => other_game.prop_map(|game| Move::Open(game.into())),
         4 => prop::sample::select(plain.to_vec()),
@@ -54,10 +81,11 @@ fn any_move() -> impl Strategy<Value = Move> {
 }
 
 pub fn any_game() -> impl Strategy<Value = Game> {
-    prop::collection::vec((any_move(), any::<bool>()), 0..40).prop_map(|moves| {
+    let any_rules = prop::sample::select(vec![guarded(), unguarded()]);
+    prop::collection::vec((any_move(), any_rules), 0..40).prop_map(|moves| {
         let mut game = played(CLASSIC, []);
-        for (action, guard) in moves {
-            let _ = game.apply(action, rules(guard));
+        for (next_move, rules) in moves {
+            let _ = game.apply(next_move, rules);
             game.add_time(Duration::from_millis(1234));
         }
         game
@@ -69,13 +97,12 @@ proptest! {
 
     #[test]
     fn any_moves_undo_to_the_start_and_redo_to_the_end(end in any_game()) {
-        let (mut game, mut undone) = (end.clone(), 0);
-        while game.can_undo() {
-            game.apply(Move::Undo, rules(true)).unwrap();
-            undone += 1;
-        }
+        let mut game = end.clone();
+        let undone = undo_all(&mut game);
         prop_assert_eq!((game.title(), *game.sheet()), ("Test", *played(CLASSIC, []).sheet()));
-        (0..undone).for_each(|_| game.apply(Move::Redo, rules(true)).unwrap());
+        for _ in 0..undone {
+            game.apply(Move::Redo, guarded()).unwrap();
+        }
         prop_assert_eq!(game, end);
     }
 
@@ -91,9 +118,12 @@ proptest! {
     ) {
         let mut game = Game::new("", &random_board(seed, 27));
         let clues = game.sheet().clues();
-        for entry in entries.into_iter().filter(|at| solve(&clues).is_solvable() && clues.get(at.cell).is_none()) {
+        if !solve(&clues).is_solvable() {
+            return Ok(());
+        }
+        for entry in entries.into_iter().filter(|entry| clues.get(entry.cell).is_none()) {
             let leads_on = naive_verdict(&game.sheet().board().with(entry.cell, Some(entry.digit))).is_solvable();
-            prop_assert_eq!(game.apply(Move::Enter(entry), rules(true)).is_ok(), leads_on);
+            prop_assert_eq!(game.apply(Move::Enter(entry), guarded()).is_ok(), leads_on);
             prop_assert!(solve(&game.sheet().board()).is_solvable());
         }
     }
@@ -103,7 +133,7 @@ proptest! {
 fn refusals_say_why_and_are_counted() {
     let mut game = played(CLASSIC, []);
     let mut refusal = |entry| {
-        game.apply(Move::Enter(entry), rules(true))
+        game.apply(Move::Enter(entry), guarded())
             .unwrap_err()
             .to_string()
     };
@@ -125,12 +155,12 @@ fn refusals_say_why_and_are_counted() {
 #[test]
 fn the_guard_does_not_lock_a_board_with_no_solution() {
     let mut game = played(TYPO, []);
-    assert_eq!(game.apply(Move::SetClue(at(9, 1, 3)), rules(true)), Ok(()));
+    assert_eq!(game.apply(Move::SetClue(at(9, 1, 3)), guarded()), Ok(()));
     assert!(matches!(
-        game.apply(Move::SetClue(at(9, 2, 3)), rules(true)),
+        game.apply(Move::SetClue(at(9, 2, 3)), guarded()),
         Err(Refusal::Clash { .. })
     ));
-    assert_eq!(game.apply(Move::SetClue(at(1, 1, 5)), rules(true)), Ok(()));
+    assert_eq!(game.apply(Move::SetClue(at(1, 1, 5)), guarded()), Ok(()));
     assert_eq!(
         solve(&game.sheet().clues()).solution(),
         Some(&grid(CLASSIC_SOLVED))
@@ -138,12 +168,35 @@ fn the_guard_does_not_lock_a_board_with_no_solution() {
 }
 
 #[test]
+fn a_repair_writes_the_clue_that_the_guard_refuses() {
+    let mut game = played(CLASSIC, []);
+    let clash = at(1, 3, 7);
+    assert!(game.apply(Move::SetClue(clash), guarded()).is_err());
+    assert_eq!(game.apply(Move::Repair(vec![clash]), guarded()), Ok(()));
+    assert_eq!(game.sheet()[clash.cell], Square::Clue(clash.digit));
+}
+
+#[test]
+fn undo_goes_back_over_the_latest_changes_up_to_its_limit() {
+    let mut game = renamed(Game::UNDO_LIMIT + 5);
+    assert_eq!(undo_all(&mut game), Game::UNDO_LIMIT);
+    assert_eq!(game.title(), "5");
+}
+
+#[test]
+fn opening_a_game_with_a_full_history_keeps_the_way_back() {
+    let open = Move::Open(renamed(Game::UNDO_LIMIT).into());
+    let game = played(INKALA, [open, Move::Undo]);
+    assert_eq!((game.title(), game.sheet().clues()), ("Test", grid(INKALA)));
+}
+
+#[test]
 fn one_undo_brings_back_the_notes_that_a_digit_tidied() {
     let mut game = played(CLASSIC, [Move::FillNotes]);
     let before = *game.sheet();
-    game.apply(Move::Enter(at(1, 3, 4)), rules(true)).unwrap();
+    game.apply(Move::Enter(at(1, 3, 4)), guarded()).unwrap();
     assert_eq!(game.sheet()[cell(2, 2)].notes().to_string(), "27");
-    game.apply(Move::Undo, rules(true)).unwrap();
+    game.apply(Move::Undo, guarded()).unwrap();
     assert_eq!(*game.sheet(), before);
 }
 
@@ -200,12 +253,12 @@ fn undo_takes_back_an_open_at_once_and_after_a_move_goes_through_the_opened_game
 fn restart_zeroes_the_clock_and_undo_brings_it_back() {
     let mut game = played(CLASSIC, [Move::Enter(at(1, 3, 4))]);
     game.add_time(Duration::from_secs(90));
-    game.apply(Move::Restart, rules(true)).unwrap();
+    game.apply(Move::Restart, guarded()).unwrap();
     assert_eq!(
         (game.elapsed(), game.sheet().is_begun()),
         (Duration::ZERO, false)
     );
-    game.apply(Move::Undo, rules(true)).unwrap();
+    game.apply(Move::Undo, guarded()).unwrap();
     assert_eq!(game.elapsed(), Duration::from_secs(90));
 }
 
@@ -233,10 +286,8 @@ fn a_version_1_file_opens_whole() {
             notes
         ]
     );
-    game.apply(Move::Redo, rules(true)).unwrap();
+    game.apply(Move::Redo, guarded()).unwrap();
     assert_eq!(game.sheet()[cell(9, 1)], Square::Entry(digit(3)));
-    while game.can_undo() {
-        game.apply(Move::Undo, rules(true)).unwrap();
-    }
+    undo_all(&mut game);
     assert_eq!((game.title(), game.sheet().is_begun()), ("Saturday", false));
 }
