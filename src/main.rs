@@ -1,14 +1,13 @@
 //! The `ninefold` program.
 
+#[cfg(feature = "gui")]
+use ninefold::app::run as open_window;
+
+#[cfg(not(feature = "gui"))]
+fn open_window<Input>(_: Input) -> Result<(), String> {
+    Err("this build has no window; `ninefold solve` solves a puzzle here in the terminal".into())
+}
+
 fn main() -> std::process::ExitCode {
-    #[cfg(feature = "gui")]
-    let window = ninefold::app::run;
-    #[cfg(not(feature = "gui"))]
-    let window = |_| {
-        Err(
-            "this build has no window; `ninefold solve` solves a puzzle here in the terminal"
-                .into(),
-        )
-    };
-    ninefold::cli::main(window)
+    ninefold::cli::main(open_window)
 }

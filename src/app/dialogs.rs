@@ -34,18 +34,9 @@ pub fn system(request: &Request) -> Pending {
     }
     let choice: Pin<Box<dyn Future<Output = _> + Send>> = match &request.save_as {
         Some(name) => {
-            let kinds = [
-                "Ninefold game",
-                "One line",
-                "Text grid",
-                "SadMan Sudoku",
-                "Spreadsheet",
-            ];
-            for (format, kind) in Format::ALL.iter().zip(kinds) {
-                dialog = dialog.add_filter(
-                    format!("{kind} (.{})", format.extension()),
-                    &[format.extension()],
-                );
+            for format in Format::ALL {
+                let label = format!("{} (.{})", format.description(), format.extension());
+                dialog = dialog.add_filter(label, &[format.extension()]);
             }
             Box::pin(
                 dialog

@@ -1,15 +1,16 @@
-//! The grammar of the command line. The comments here are its help.
+//! The grammar of the command line. The doc comments on subcommands and fields are its help.
 
 use std::num::NonZeroUsize;
 use std::path::PathBuf;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use clap::{Args, Parser, Subcommand, ValueEnum};
+use clap::{Args, Parser, ValueEnum};
 
+use crate::board::Grid;
 use crate::format::Format;
 use crate::generate::Symmetry;
 use crate::logic::Level;
-use crate::search::Algorithm;
+use crate::search::{Algorithm, Orientation, Search};
 
 /// The Sudoku app where you can watch a solver think. With no command, it opens the window.
 #[derive(Parser)]
@@ -21,11 +22,11 @@ pub struct Arguments {
     /// What to open: a file, `-` for standard input, or a puzzle's 81 characters
     pub input: Option<PathBuf>,
     #[command(subcommand)]
-    pub command: Option<Command>,
+    pub subcommand: Option<Subcommand>,
 }
 
-#[derive(Subcommand)]
-pub enum Command {
+#[derive(clap::Subcommand)]
+pub enum Subcommand {
     /// Print each puzzle's answer
     Solve(Solve),
     /// Say whether a puzzle has one solution and, if not, find the likely typo
@@ -37,7 +38,7 @@ pub enum Command {
     /// Print the steps that a person would take
     Explain(Report),
     /// Print each puzzle's estimated rating, its level and its hardest technique
-    Rate(Batch),
+    Rate(PuzzleOptions),
     /// Make new puzzles, one a line
     Generate(Generate),
     /// Print a completion script for a shell
@@ -45,7 +46,7 @@ pub enum Command {
 }
 
 #[derive(Args)]
-pub struct Batch {
+pub struct PuzzleOptions {
     /// A file, `-` for standard input (the default in a pipe), or a puzzle's 81 characters
     pub input: Option<PathBuf>,
     #[command(flatten)]
@@ -61,17 +62,17 @@ pub struct Threads {
 
 impl Threads {
     pub fn count(&self) -> usize {
-        self.threads.map_or_else(
-            || std::thread::available_parallelism().map_or(1, NonZeroUsize::get),
-            usize::from,
-        )
+        match self.threads {
+            Some(threads) => threads.into(),
+            None => std::thread::available_parallelism().map_or(1, NonZeroUsize::get),
+        }
     }
 }
 
 #[derive(Args)]
 pub struct Solve {
     #[command(flatten)]
-    pub batch: Batch,
+    pub puzzles: PuzzleOptions,
     /// How to print each answer
     #[arg(long, value_enum, default_value_t)]
     pub format: AnswerFormat,
@@ -92,13 +93,24 @@ pub struct SearchOptions {
     pub max_steps: u64,
 }
 
+impl SearchOptions {
+    /// A search before its first step, oriented as the options say.
+    pub fn start(&self, algorithm: Algorithm, clues: &Grid) -> Search {
+        match self.orient {
+            None => Search::new(algorithm, clues),
+            Some(Orient::Auto) => Search::oriented(algorithm, clues, Orientation::fullest(clues)),
+            Some(Orient::Off) => Search::oriented(algorithm, clues, Orientation::default()),
+        }
+    }
+}
+
 #[derive(Clone, Copy, ValueEnum)]
 pub enum Orient {
     Auto,
     Off,
 }
 
-#[derive(Clone, Copy, Default, PartialEq, ValueEnum)]
+#[derive(Clone, Copy, Default, ValueEnum)]
 pub enum AnswerFormat {
     #[default]
     Grid,
@@ -109,13 +121,13 @@ pub enum AnswerFormat {
 #[derive(Args)]
 pub struct Report {
     #[command(flatten)]
-    pub batch: Batch,
+    pub puzzles: PuzzleOptions,
     /// How to print it
     #[arg(long, value_enum, default_value_t)]
     pub format: ReportFormat,
 }
 
-#[derive(Clone, Copy, Default, PartialEq, ValueEnum)]
+#[derive(Clone, Copy, Default, ValueEnum)]
 pub enum ReportFormat {
     #[default]
     Text,

@@ -1,83 +1,85 @@
+//! `check`: whether a puzzle has one solution and, if not, where the typo is likely to be.
+
 use std::io::Write;
 
 use serde_json::json;
 
 use super::arguments::{Report, ReportFormat};
-use super::pipeline::each_puzzle;
-use super::{Outcome, Status, json};
+use super::chunks::each_puzzle;
+use super::pipeline::Page;
+use super::{Failure, Status, json};
 use crate::board::{CellSet, Grid};
 use crate::solver::{Diagnosis, Verdict, diagnose};
 use crate::text::counted;
 
-pub fn run(arguments: &Report, out: &mut (impl Write + Send)) -> Outcome {
-    each_puzzle(
-        &arguments.batch,
-        arguments.format.layout(),
-        256,
-        out,
-        |clues, page| {
-            let diagnosis = diagnose(clues);
-            page.note(Status::of(&diagnosis.verdict));
-            page.print(match arguments.format {
-                ReportFormat::Text => text(clues, &diagnosis),
-                ReportFormat::Json => json::line(&json!({
-                    "puzzle": clues.to_string(),
-                    "verdict": json::verdict(&diagnosis.verdict),
-                    "clashes": json::cells(diagnosis.clashes.iter()),
-                    "repairs": json::candidates(&diagnosis.repairs),
-                    "removable": json::cells(diagnosis.removable.iter()),
-                    "differences": json::cells(diagnosis.differences.iter()),
-                })),
-            });
-        },
-    )
+/// The most puzzles in one job.
+const MAX_CHUNK: usize = 256;
+
+pub fn run(arguments: &Report, out: &mut (impl Write + Send)) -> Result<Status, Failure> {
+    let print = |clues: &Grid, page: &mut Page| {
+        let diagnosis = diagnose(clues);
+        page.note(Status::of(&diagnosis.verdict));
+        page.print(match arguments.format {
+            ReportFormat::Text => to_text(clues, &diagnosis),
+            ReportFormat::Json => to_json(clues, &diagnosis),
+        });
+    };
+    let layout = arguments.format.layout();
+    each_puzzle(&arguments.puzzles, layout, MAX_CHUNK, out, print)
 }
 
-fn text(clues: &Grid, diagnosis: &Diagnosis) -> String {
-    let mut text = format!(
-        "{}, {}.\n",
-        counted(clues.filled().len() as u64, "clue"),
-        diagnosis.verdict
-    );
-    let mut list = |heading: &str, items: Vec<String>| {
-        if !items.is_empty() {
-            text += &format!("{heading}:\n  {}\n", items.join("\n  "));
-        }
-    };
-    let clues_in = |cells: CellSet| {
-        clues
-            .digits()
-            .filter(|at| cells.contains(at.cell))
-            .map(|at| format!("{} is {}", at.cell, at.digit))
-            .collect()
-    };
-    list("These clash", clues_in(diagnosis.clashes));
-    list(
-        "Likely typos",
-        diagnosis
-            .repairs
-            .iter()
-            .map(|&repair| Diagnosis::question(clues, repair))
-            .collect(),
-    );
+fn to_json(clues: &Grid, diagnosis: &Diagnosis) -> String {
+    json::line(&json!({
+        "puzzle": clues.to_string(),
+        "verdict": json::verdict(&diagnosis.verdict),
+        "clashes": json::cells(diagnosis.clashes),
+        "repairs": json::candidates(&diagnosis.repairs),
+        "removable": json::cells(diagnosis.removable),
+        "differences": json::cells(diagnosis.differences),
+    }))
+}
+
+fn to_text(clues: &Grid, diagnosis: &Diagnosis) -> String {
+    let clue_count = counted(clues.filled().len() as u64, "clue");
+    let mut text = format!("{clue_count}, {}.\n", diagnosis.verdict);
+    text += &list("These clash", clues_in(diagnosis.clashes, clues));
+
     if diagnosis.repairs.is_empty() {
-        list(
+        text += &list(
             "No one change makes the solution unique. It can be solved without any one of these",
-            clues_in(diagnosis.removable),
+            clues_in(diagnosis.removable, clues),
         );
+    } else {
+        let repairs = diagnosis.repairs.iter();
+        let questions = repairs.map(|&repair| Diagnosis::question(clues, repair));
+        text += &list("Likely typos", questions);
     }
-    list(
+    text += &list(
         "A clue may be missing. Two of the solutions differ in",
-        diagnosis
-            .differences
-            .iter()
-            .map(|cell| cell.to_string())
-            .collect(),
+        diagnosis.differences.iter().map(|cell| cell.to_string()),
     );
-    if matches!(diagnosis.verdict, Verdict::Unsolvable | Verdict::Clash)
-        && diagnosis.removable.is_empty()
-    {
+
+    let has_no_solution = matches!(diagnosis.verdict, Verdict::Unsolvable | Verdict::Clash);
+    if has_no_solution && diagnosis.removable.is_empty() {
         text += "No one clue is to blame, so at least two are wrong.\n";
     }
     text
+}
+
+/// "row 1, column 2 is 5", for each clue in `cells`.
+fn clues_in(cells: CellSet, clues: &Grid) -> impl Iterator<Item = String> {
+    clues
+        .digits()
+        .filter(move |clue| cells.contains(clue.cell))
+        .map(|clue| format!("{} is {}", clue.cell, clue.digit))
+}
+
+/// A heading with its items indented below it, or nothing if there are none.
+fn list(heading: &str, items: impl Iterator<Item = String>) -> String {
+    let lines: String = items.map(|item| format!("  {item}\n")).collect();
+    if lines.is_empty() {
+        String::new()
+    } else {
+        format!("{heading}:\n{lines}")
+    }
 }

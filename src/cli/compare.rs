@@ -1,90 +1,108 @@
+//! `compare`: the work that each watchable algorithm does on a puzzle.
+
 use std::io::Write;
 use std::time::Duration;
 
 use serde_json::{Value, json};
 
-use super::arguments::{Compare, ReportFormat};
-use super::pipeline::each_puzzle;
-use super::{Outcome, json};
-use crate::search::{self, Algorithm, Search, timed};
-use crate::solver;
+use super::arguments::{Compare, ReportFormat, SearchOptions};
+use super::chunks::each_puzzle;
+use super::pipeline::Page;
+use super::{Failure, Status, json};
+use crate::board::Grid;
+use crate::search::{Algorithm, Outcome, Search, timed};
+use crate::solver::{self, Verdict};
 use crate::text::{brief, grouped};
 
-pub fn run(arguments: &Compare, out: &mut (impl Write + Send)) -> Outcome {
-    let Compare {
-        report,
-        algorithm,
-        search: options,
-    } = arguments;
-    let algorithms = if algorithm.is_empty() {
+/// The most puzzles in one job. A single one can take seconds.
+const MAX_CHUNK: usize = 1;
+
+const HEADINGS: [&str; 5] = [
+    "Algorithm",
+    "Placements",
+    "Backtracks",
+    "CPU time",
+    "Result",
+];
+
+pub fn run(arguments: &Compare, out: &mut (impl Write + Send)) -> Result<Status, Failure> {
+    let algorithms = if arguments.algorithm.is_empty() {
         Algorithm::ALL
     } else {
-        algorithm
+        &arguments.algorithm
     };
-    each_puzzle(
-        &report.batch,
-        report.format.layout(),
-        1,
-        out,
-        |clues, page| {
-            let runs = algorithms.iter().map(|&algorithm| {
-                let mut search = options.start(algorithm, clues);
-                let time = timed(|| search.advance(options.max_steps));
-                (search, time)
-            });
-            let verdict = solver::solve(clues);
-            match report.format {
-                ReportFormat::Json => {
-                    let results: Value = runs.map(|(search, time)| record(&search, time)).collect();
-                    let verdict = json::verdict(&verdict);
-                    page.print(json::line(
-                    &json!({"puzzle": clues.to_string(), "verdict": verdict, "results": results}),
-                ));
-                }
-                ReportFormat::Text => {
-                    page.print(format!("{clues}: {verdict}\n"));
-                    page.print(row([
-                        "Algorithm",
-                        "Placements",
-                        "Backtracks",
-                        "CPU time",
-                        "Result",
-                    ]));
-                    for (search, time) in runs {
-                        let [placements, backtracks] =
-                            [search.counters().placements, search.counters().backtracks]
-                                .map(grouped);
-                        let result = match search.outcome() {
-                            Some(search::Outcome::Solved) => "solved".into(),
-                            Some(search::Outcome::NoSolution) => "no solution".into(),
-                            None => format!("capped at {} steps", grouped(options.max_steps)),
-                        };
-                        page.print(row([
-                            search.algorithm().name(),
-                            &placements,
-                            &backtracks,
-                            &brief(time),
-                            &result,
-                        ]));
-                    }
-                }
-            }
-        },
-    )
+    let report = &arguments.report;
+    let print = |clues: &Grid, page: &mut Page| {
+        let verdict = solver::solve(clues);
+        let measurements: Vec<_> = algorithms
+            .iter()
+            .map(|&algorithm| Measurement::take(algorithm, clues, &arguments.search))
+            .collect();
+        page.print(match report.format {
+            ReportFormat::Text => to_text(clues, &verdict, &measurements),
+            ReportFormat::Json => to_json(clues, &verdict, &measurements),
+        });
+    };
+    let layout = report.format.layout();
+    each_puzzle(&report.puzzles, layout, MAX_CHUNK, out, print)
+}
+
+fn to_text(clues: &Grid, verdict: &Verdict, measurements: &[Measurement]) -> String {
+    let rows: String = measurements.iter().map(Measurement::to_row).collect();
+    format!("{clues}: {verdict}\n{}{rows}", row(HEADINGS))
+}
+
+fn to_json(clues: &Grid, verdict: &Verdict, measurements: &[Measurement]) -> String {
+    json::line(&json!({
+        "puzzle": clues.to_string(),
+        "verdict": json::verdict(verdict),
+        "results": measurements.iter().map(Measurement::to_json).collect::<Value>(),
+    }))
 }
 
 fn row([name, placements, backtracks, time, result]: [&str; 5]) -> String {
     format!("{name:<10} {placements:>12} {backtracks:>12} {time:>9}  {result}\n")
 }
 
-fn record(search: &Search, time: Duration) -> Value {
-    json!({
-        "algorithm": search.algorithm().name(),
-        "placements": search.counters().placements,
-        "backtracks": search.counters().backtracks,
-        "steps": search.counters().steps,
-        "seconds": time.as_secs_f64(),
-        "solved": search.outcome() == Some(search::Outcome::Solved),
-        "gave_up": search.outcome().is_none(),
-    })
+/// A search that has ended or used up its steps, and the CPU time that it took.
+struct Measurement {
+    search: Search,
+    time: Duration,
+}
+
+impl Measurement {
+    fn take(algorithm: Algorithm, clues: &Grid, options: &SearchOptions) -> Self {
+        let mut search = options.start(algorithm, clues);
+        let time = timed(|| search.advance(options.max_steps));
+        Self { search, time }
+    }
+
+    fn to_row(&self) -> String {
+        let counters = self.search.counters();
+        let result = match self.search.outcome() {
+            Some(Outcome::Solved) => "solved".into(),
+            Some(Outcome::NoSolution) => "no solution".into(),
+            None => format!("capped at {} steps", grouped(counters.steps)),
+        };
+        row([
+            self.search.algorithm().name(),
+            &grouped(counters.placements),
+            &grouped(counters.backtracks),
+            &brief(self.time),
+            &result,
+        ])
+    }
+
+    fn to_json(&self) -> Value {
+        let counters = self.search.counters();
+        json!({
+            "algorithm": self.search.algorithm().name(),
+            "placements": counters.placements,
+            "backtracks": counters.backtracks,
+            "steps": counters.steps,
+            "seconds": self.time.as_secs_f64(),
+            "solved": self.search.outcome() == Some(Outcome::Solved),
+            "gave_up": self.search.outcome().is_none(),
+        })
+    }
 }

@@ -1,31 +1,42 @@
-use std::io::Write;
+//! `generate`: new puzzles, one a line.
 
-use super::Outcome;
+use std::io::Write;
+use std::ops::Range;
+
 use super::arguments::Generate;
 use super::pipeline::{Page, Pipeline};
 use super::progress::Progress;
+use super::{Failure, Status};
 use crate::generate::Generator;
 
-pub fn run(arguments: &Generate, out: &mut (impl Write + Send)) -> Outcome {
-    let any_level =
-        Generator::new(arguments.seed.unwrap_or_else(rand::random)).symmetry(arguments.symmetry);
-    let (generator, chunk) = arguments
-        .level
-        .map_or((any_level, 64), |level| (any_level.level(level), 2));
-    Pipeline::run(
-        arguments.threads.count(),
-        Progress::new(Some(arguments.count)),
-        out,
-        |pipeline| {
-            (0..arguments.count).step_by(chunk).try_for_each(|start| {
-                let end = arguments.count.min(start.saturating_add(chunk as u64));
-                pipeline.submit(end, move || {
-                    let mut page = Page::default();
-                    (start..end)
-                        .for_each(|number| page.print(format!("{}\n", generator.puzzle(number))));
-                    page
-                })
-            })
-        },
-    )
+const PUZZLES_PER_JOB: usize = 64;
+/// A puzzle of a given level takes many tries, so a job holds fewer.
+const LEVELLED_PUZZLES_PER_JOB: usize = 2;
+
+pub fn run(arguments: &Generate, out: &mut (impl Write + Send)) -> Result<Status, Failure> {
+    let seed = arguments.seed.unwrap_or_else(rand::random);
+    let mut generator = Generator::new(seed).symmetry(arguments.symmetry);
+    let mut per_job = PUZZLES_PER_JOB;
+    if let Some(level) = arguments.level {
+        generator = generator.level(level);
+        per_job = LEVELLED_PUZZLES_PER_JOB;
+    }
+    let count = arguments.count;
+    let progress = Progress::new(Some(count));
+    Pipeline::run(arguments.threads.count(), progress, out, |pipeline| {
+        for start in (0..count).step_by(per_job) {
+            let end = count.min(start.saturating_add(per_job as u64));
+            pipeline.submit(end, move || page_of(generator, start..end))?;
+        }
+        Ok(())
+    })
+}
+
+/// The puzzles with these numbers in the generator's series.
+fn page_of(generator: Generator, numbers: Range<u64>) -> Page {
+    let mut page = Page::default();
+    for number in numbers {
+        page.print(format!("{}\n", generator.puzzle(number)));
+    }
+    page
 }

@@ -2,9 +2,7 @@
 
 use serde_json::{Value, json};
 
-use super::arguments::ReportFormat;
-use super::pipeline::Layout;
-use crate::board::{Candidate, Cell};
+use crate::board::{Candidate, CellSet};
 use crate::solver::Verdict;
 
 pub fn verdict(verdict: &Verdict) -> &'static str {
@@ -16,28 +14,22 @@ pub fn verdict(verdict: &Verdict) -> &'static str {
     }
 }
 
-pub fn cells(cells: impl IntoIterator<Item = Cell>) -> Value {
+pub fn cells(cells: CellSet) -> Value {
     cells
-        .into_iter()
+        .iter()
         .map(|cell| json!({"row": cell.row() + 1, "column": cell.column() + 1}))
         .collect()
 }
 
 pub fn candidates<'a>(candidates: impl IntoIterator<Item = &'a Candidate>) -> Value {
-    let one = |at: &Candidate| json!({"row": at.cell.row() + 1, "column": at.cell.column() + 1, "digit": at.digit.get()});
-    candidates.into_iter().map(one).collect()
+    candidates.into_iter().map(candidate).collect()
 }
 
+fn candidate(Candidate { cell, digit }: &Candidate) -> Value {
+    json!({"row": cell.row() + 1, "column": cell.column() + 1, "digit": digit.get()})
+}
+
+/// A value on a line of its own, as in JSON Lines.
 pub fn line(value: &Value) -> String {
     format!("{value}\n")
-}
-
-impl ReportFormat {
-    pub fn layout(self) -> Layout {
-        if self == Self::Json {
-            Layout::JSON
-        } else {
-            Layout::Paragraphs
-        }
-    }
 }

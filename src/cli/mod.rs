@@ -2,6 +2,7 @@
 
 mod arguments;
 mod check;
+mod chunks;
 mod compare;
 mod convert;
 mod explain;
@@ -9,19 +10,24 @@ mod generate;
 mod json;
 mod pipeline;
 mod progress;
+mod rate;
 mod solve;
 mod source;
 
 use std::io::{self, BufWriter, Write};
+use std::path::PathBuf;
 use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser};
 
+use crate::solver::Verdict;
 use crate::store::Origin;
 use crate::text::cause_of;
-use arguments::{Arguments, Command};
+use arguments::{Arguments, Subcommand};
 
-/// How a command went. The worst of its puzzles decides, and the number is the exit code.
+const OUTPUT_BUFFER_BYTES: usize = 1 << 16;
+
+/// How a subcommand went. The worst of its puzzles decides, and the number is the exit code.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 enum Status {
     #[default]
@@ -31,7 +37,7 @@ enum Status {
 }
 
 impl Status {
-    fn of(verdict: &crate::solver::Verdict) -> Self {
+    fn of(verdict: &Verdict) -> Self {
         if verdict.solution().is_some() {
             Self::Success
         } else {
@@ -40,7 +46,7 @@ impl Status {
     }
 }
 
-/// Why a command could not go on.
+/// Why a subcommand could not go on.
 #[derive(Debug, thiserror::Error)]
 enum Failure {
     #[error("cannot write the output: {}", cause_of(.0))]
@@ -51,52 +57,61 @@ enum Failure {
     Other(String),
 }
 
-type Outcome = Result<Status, Failure>;
-
 /// Runs the program. With no subcommand it calls `window`, whose error is a sentence for the user.
 pub fn main(window: impl FnOnce(Option<Origin>) -> Result<(), String>) -> ExitCode {
-    let Arguments { input, command } = Arguments::parse();
-    let outcome = match command {
-        Some(command) => run(
-            command,
-            &mut BufWriter::with_capacity(1 << 16, io::stdout()),
-        ),
-        None => source::launch(input)
-            .and_then(|launch| window(launch).map_err(Failure::Other))
-            .map(|()| Status::Success),
+    let arguments = Arguments::parse();
+    let result = match arguments.subcommand {
+        Some(subcommand) => {
+            let mut out = BufWriter::with_capacity(OUTPUT_BUFFER_BYTES, io::stdout());
+            run(subcommand, &mut out)
+        }
+        None => launch(arguments.input, window),
     };
-    ExitCode::from(match outcome {
-        Ok(status) => status as u8,
-        Err(Failure::Output(error)) if error.kind() == io::ErrorKind::BrokenPipe => 0,
+    let status = match result {
+        Ok(status) => status,
+        // The reader has all that it wants, as in `ninefold generate --count 1000 | head`.
+        Err(Failure::Output(error)) if error.kind() == io::ErrorKind::BrokenPipe => Status::Success,
         Err(failure) => {
             warn(failure);
-            Status::BadInput as u8
-        }
-    })
-}
-
-fn run(command: Command, out: &mut (impl Write + Send)) -> Outcome {
-    let outcome = match command {
-        Command::Solve(arguments) => solve::run(&arguments, out),
-        Command::Check(arguments) => check::run(&arguments, out),
-        Command::Compare(arguments) => compare::run(&arguments, out),
-        Command::Convert(arguments) => convert::run(&arguments, out),
-        Command::Explain(arguments) => explain::explain(&arguments, out),
-        Command::Rate(arguments) => explain::rate(&arguments, out),
-        Command::Generate(arguments) => generate::run(&arguments, out),
-        Command::Completions { shell } => {
-            let mut script = Vec::new();
-            clap_complete::generate(shell, &mut Arguments::command(), "ninefold", &mut script);
-            out.write_all(&script)
-                .map(|()| Status::Success)
-                .map_err(Failure::from)
+            Status::BadInput
         }
     };
-    out.flush()?;
-    outcome
+    ExitCode::from(status as u8)
 }
 
-/// Unlike `eprintln!`, this does not panic when standard error is closed.
+fn launch(
+    input: Option<PathBuf>,
+    window: impl FnOnce(Option<Origin>) -> Result<(), String>,
+) -> Result<Status, Failure> {
+    let origin = input.map(source::origin).transpose()?;
+    window(origin).map_err(Failure::Other)?;
+    Ok(Status::Success)
+}
+
+fn run(subcommand: Subcommand, out: &mut (impl Write + Send)) -> Result<Status, Failure> {
+    let result = match subcommand {
+        Subcommand::Solve(arguments) => solve::run(&arguments, out),
+        Subcommand::Check(arguments) => check::run(&arguments, out),
+        Subcommand::Compare(arguments) => compare::run(&arguments, out),
+        Subcommand::Convert(arguments) => convert::run(&arguments, out),
+        Subcommand::Explain(arguments) => explain::run(&arguments, out),
+        Subcommand::Rate(arguments) => rate::run(&arguments, out),
+        Subcommand::Generate(arguments) => generate::run(&arguments, out),
+        Subcommand::Completions { shell } => completions(shell, out),
+    };
+    out.flush()?;
+    result
+}
+
+fn completions(shell: clap_complete::Shell, out: &mut impl Write) -> Result<Status, Failure> {
+    // The generator panics if a write fails, so it writes to memory.
+    let mut script = Vec::new();
+    clap_complete::generate(shell, &mut Arguments::command(), "ninefold", &mut script);
+    out.write_all(&script)?;
+    Ok(Status::Success)
+}
+
+/// Prints to standard error. Unlike `eprintln!`, it does not panic when that is closed.
 fn warn(message: impl std::fmt::Display) {
     let _ = writeln!(io::stderr(), "ninefold: {message}");
 }

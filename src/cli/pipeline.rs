@@ -4,24 +4,34 @@ use std::collections::VecDeque;
 use std::io::Write;
 use std::sync::mpsc::{Receiver, sync_channel};
 
-use super::arguments::Batch;
-use super::progress::Progress;
-use super::source::Source;
-use super::{Failure, Outcome, Status};
-use crate::board::Grid;
+use rayon::{ScopeFifo, ThreadPoolBuilder, Yield};
 
-/// What some puzzles print, and the worst that befell them.
+use super::progress::Progress;
+use super::{Failure, Status};
+
+/// How many jobs may be in flight for each thread: enough that none runs out of work.
+const JOBS_PER_THREAD: usize = 3;
+
+/// What one job prints, and the worst status among its puzzles.
 #[derive(Default)]
 pub struct Page {
-    pub text: Vec<u8>,
+    text: Vec<u8>,
     status: Status,
 }
 
 impl Page {
+    pub fn with_capacity(bytes: usize) -> Self {
+        Self {
+            text: Vec::with_capacity(bytes),
+            status: Status::Success,
+        }
+    }
+
     pub fn print(&mut self, text: impl AsRef<[u8]>) {
         self.text.extend_from_slice(text.as_ref());
     }
 
+    /// Records how a puzzle went.
     pub fn note(&mut self, status: Status) {
         self.status = self.status.max(status);
     }
@@ -29,46 +39,56 @@ impl Page {
 
 /// Takes jobs one after another, and writes their pages in the same order.
 pub struct Pipeline<'a, 'scope, W> {
-    /// With one thread there is none, and jobs run on the spot.
-    scope: Option<&'a rayon::ScopeFifo<'scope>>,
-    in_flight: VecDeque<(Receiver<Page>, u64)>,
-    most_in_flight: usize,
+    /// Where jobs are spawned. With one thread there is no pool, and jobs run on the spot.
+    scope: Option<&'a ScopeFifo<'scope>>,
+    /// The jobs whose pages have not been written, oldest first.
+    in_flight: VecDeque<Job>,
+    max_in_flight: usize,
     out: &'a mut W,
     progress: Progress,
     status: Status,
 }
 
+struct Job {
+    page: Receiver<Page>,
+    /// Where the progress bar stands once the page is written.
+    position: u64,
+}
+
 impl<'scope, W: Write + Send> Pipeline<'_, 'scope, W> {
+    /// Lets `feed` submit jobs, writes all their pages, and returns the worst status among them.
     pub fn run(
         threads: usize,
         progress: Progress,
         out: &mut W,
         feed: impl FnOnce(&mut Pipeline<'_, 'scope, W>) -> Result<(), Failure> + Send,
-    ) -> Outcome {
-        let work = |scope: Option<&rayon::ScopeFifo<'scope>>| {
-            let in_flight = VecDeque::new();
+    ) -> Result<Status, Failure> {
+        let work = |scope: Option<&ScopeFifo<'scope>>| {
             let mut pipeline = Pipeline {
                 scope,
-                in_flight,
-                most_in_flight: 3 * threads,
+                in_flight: VecDeque::new(),
+                max_in_flight: JOBS_PER_THREAD * threads,
                 out,
                 progress,
                 status: Status::Success,
             };
             // What came before a failure in the input is still written.
             let fed = feed(&mut pipeline);
-            pipeline.drain(0).and(fed).map(|()| pipeline.status)
+            pipeline.write_all_but(0)?;
+            fed?;
+            Ok(pipeline.status)
         };
         if threads == 1 {
             return work(None);
         }
-        let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build();
-        let pool = pool
+        let pool = ThreadPoolBuilder::new()
+            .num_threads(threads)
+            .build()
             .map_err(|error| Failure::Other(format!("cannot start {threads} threads: {error}")))?;
         pool.scope_fifo(|scope| work(Some(scope)))
     }
 
-    /// `position` is where the progress bar stands once this job is done.
+    /// Adds a job. `position` is where the progress bar stands once it is done.
     pub fn submit(
         &mut self,
         position: u64,
@@ -77,146 +97,44 @@ impl<'scope, W: Write + Send> Pipeline<'_, 'scope, W> {
         let Some(scope) = self.scope else {
             return self.write(&job(), position);
         };
-        let (sender, receiver) = sync_channel(1);
-        scope.spawn_fifo(move |_| drop(sender.send(job())));
-        self.in_flight.push_back((receiver, position));
-        self.drain(self.most_in_flight)
+        let (sender, page) = sync_channel(1);
+        scope.spawn_fifo(move |_| {
+            // Sending fails only if the pipeline has given up, and then nobody wants the page.
+            let _ = sender.send(job());
+        });
+        self.in_flight.push_back(Job { page, position });
+        self.write_all_but(self.max_in_flight)
     }
 
-    fn drain(&mut self, leave: usize) -> Result<(), Failure> {
-        while self.in_flight.len() > leave
-            && let Some((receiver, position)) = self.in_flight.pop_front()
+    /// Waits for the oldest jobs and writes their pages, until at most `newest` are in flight.
+    fn write_all_but(&mut self, newest: usize) -> Result<(), Failure> {
+        while self.in_flight.len() > newest
+            && let Some(job) = self.in_flight.pop_front()
         {
-            // The thread that reads and writes is one of the pool, and works on jobs while it would wait.
-            let mut ready = receiver.try_recv().ok();
-            while ready.is_none() && rayon::yield_now() == Some(rayon::Yield::Executed) {
-                ready = receiver.try_recv().ok();
-            }
-            let page = ready
-                .map_or_else(|| receiver.recv(), Ok)
-                .map_err(|_| Failure::Other("a worker thread died".into()))?;
-            self.write(&page, position)?;
+            self.write(&job.wait()?, job.position)?;
         }
         Ok(())
     }
 
     fn write(&mut self, page: &Page, position: u64) -> Result<(), Failure> {
         self.status = self.status.max(page.status);
-        Ok(self.progress.write(self.out, &page.text, position)?)
+        self.progress.write(self.out, &page.text, position)?;
+        Ok(())
     }
 }
 
-/// Consecutive puzzles of the input.
-#[derive(Clone, Default)]
-pub struct Chunk {
-    /// How many places of the input came before.
-    start: usize,
-    pub grids: Vec<Grid>,
-    /// The places in the chunk, rising, where a puzzle was damaged.
-    damaged: Vec<usize>,
-}
-
-/// How a command's output is laid out.
-#[derive(Clone, Copy)]
-pub enum Layout {
-    /// One line for each puzzle, and this one for a damaged puzzle.
-    Lines(&'static str),
-    /// Paragraphs, with a blank line between them.
-    Paragraphs,
-}
-
-impl Layout {
-    pub const JSON: Self = Self::Lines("{\"puzzle\":null,\"verdict\":\"invalid\"}\n");
-}
-
-impl Chunk {
-    fn len(&self) -> usize {
-        self.grids.len() + self.damaged.len()
-    }
-
-    /// Calls `print` with the index of each grid, and keeps the places of damaged puzzles between them.
-    #[inline]
-    pub fn page(&self, layout: Layout, mut print: impl FnMut(usize, &mut Page)) -> Page {
-        // Room for framed boards, the usual output at its largest.
-        let mut page = Page {
-            text: Vec::with_capacity(self.len() * 400),
-            status: Status::Success,
-        };
-        let mut skipped = 0;
-        for place in 0..self.len() {
-            if matches!(layout, Layout::Paragraphs) && self.start + place > 0 {
-                page.print("\n");
+impl Job {
+    /// The job's page. The thread that waits is one of the pool, so it runs other jobs meanwhile,
+    /// and blocks only when there are none.
+    fn wait(&self) -> Result<Page, Failure> {
+        loop {
+            if let Ok(page) = self.page.try_recv() {
+                return Ok(page);
             }
-            if self.damaged.get(skipped) == Some(&place) {
-                skipped += 1;
-                page.note(Status::BadInput);
-                page.print(if let Layout::Lines(invalid) = layout {
-                    invalid
-                } else {
-                    "Invalid: this puzzle could not be read.\n"
-                });
-            } else {
-                print(place - skipped, &mut page);
+            if rayon::yield_now() != Some(Yield::Executed) {
+                let died = |_| Failure::Other("a worker thread died".into());
+                return self.page.recv().map_err(died);
             }
         }
-        page
     }
-}
-
-/// Runs `work` on the input, in chunks of at most `largest` puzzles.
-pub fn each_chunk(
-    batch: &Batch,
-    largest: usize,
-    out: &mut (impl Write + Send),
-    work: impl Fn(&Chunk) -> Page + Sync,
-) -> Outcome {
-    let (source, threads, work) = (
-        Source::open(batch.input.as_deref())?,
-        batch.threads.count(),
-        &work,
-    );
-    Pipeline::run(threads, source.progress.clone(), out, |pipeline| {
-        let mut chunk = Chunk::default();
-        let mut submit = |chunk: &mut Chunk, position| {
-            // The job gets a copy. Memory that another core last read is slow to fill a puzzle at a time.
-            let full = chunk.clone();
-            chunk.start += chunk.len();
-            chunk.grids.clear();
-            chunk.damaged.clear();
-            pipeline.submit(position, move || work(&full))
-        };
-        let mut position = 0;
-        let read = source.read(|puzzle, bytes| {
-            match puzzle {
-                Some(puzzle) => chunk.grids.push(puzzle.clues),
-                None => chunk.damaged.push(chunk.len()),
-            }
-            position = bytes;
-            // Chunks start small, so that every thread has a share of even a short file.
-            let size = if threads == 1 {
-                largest
-            } else {
-                (chunk.start / (8 * threads)).clamp(largest.div_ceil(16), largest)
-            };
-            if chunk.len() >= size {
-                submit(&mut chunk, position)
-            } else {
-                Ok(())
-            }
-        });
-        submit(&mut chunk, position).and(read)
-    })
-}
-
-/// Runs `print` on each puzzle of the input.
-pub fn each_puzzle(
-    batch: &Batch,
-    layout: Layout,
-    largest: usize,
-    out: &mut (impl Write + Send),
-    print: impl Fn(&Grid, &mut Page) + Sync,
-) -> Outcome {
-    each_chunk(batch, largest, out, |chunk| {
-        chunk.page(layout, |index, page| print(&chunk.grids[index], page))
-    })
 }

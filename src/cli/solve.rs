@@ -1,60 +1,62 @@
+//! `solve`: each puzzle's answer, from the exact solver or a watchable algorithm.
+
 use std::io::Write;
 
 use serde_json::json;
 
-use super::arguments::{AnswerFormat, Orient, SearchOptions, Solve};
-use super::pipeline::{Layout, Page, each_chunk};
-use super::{Outcome, Status, json};
+use super::arguments::{AnswerFormat, Solve};
+use super::chunks::{Layout, each_chunk};
+use super::pipeline::Page;
+use super::{Failure, Status, json};
 use crate::board::Grid;
-use crate::search::{Algorithm, Orientation, Search};
+use crate::search::Search;
 use crate::solver::{self, Verdict};
 use crate::text::{capitalised, counted};
 
-pub fn run(arguments: &Solve, out: &mut (impl Write + Send)) -> Outcome {
+/// The most puzzles in one job. The exact solver needs many to keep its vector lanes full.
+const MAX_CHUNK: usize = 2048;
+/// The most puzzles in one job for a watchable algorithm, which is far slower.
+const MAX_WATCHABLE_CHUNK: usize = 8;
+
+pub fn run(arguments: &Solve, out: &mut (impl Write + Send)) -> Result<Status, Failure> {
     let layout = match arguments.format {
         AnswerFormat::Grid => Layout::Paragraphs,
-        AnswerFormat::Line => Layout::Lines("invalid\n"),
-        AnswerFormat::Json => {
-            Layout::Lines("{\"puzzle\":null,\"verdict\":\"invalid\",\"solution\":null}\n")
-        }
+        AnswerFormat::Line => Layout::Lines {
+            damaged: "invalid\n",
+        },
+        AnswerFormat::Json => Layout::Lines {
+            damaged: "{\"puzzle\":null,\"verdict\":\"invalid\",\"solution\":null}\n",
+        },
     };
-    let largest_chunk = if arguments.algorithm.is_some() {
-        8
-    } else {
-        2048
+    let max_chunk = match arguments.algorithm {
+        Some(_) => MAX_WATCHABLE_CHUNK,
+        None => MAX_CHUNK,
     };
-    each_chunk(&arguments.batch, largest_chunk, out, |chunk| {
+    each_chunk(&arguments.puzzles, max_chunk, out, |chunk| {
         let verdicts = solver::solve_many(&chunk.grids);
         chunk.page(layout, |index, page| {
-            let (clues, verdict) = (&chunk.grids[index], &verdicts[index]);
-            let search = arguments.algorithm.map(|algorithm| {
-                let mut search = arguments.search.start(algorithm, clues);
-                search.advance(arguments.search.max_steps);
-                search
-            });
-            Answer {
+            let clues = &chunk.grids[index];
+            let answer = Answer {
                 clues,
-                verdict,
-                search,
-            }
-            .print(arguments.format, page);
+                verdict: &verdicts[index],
+                search: run_search(arguments, clues),
+            };
+            answer.print(arguments.format, page);
         })
     })
 }
 
-impl SearchOptions {
-    pub fn start(&self, algorithm: Algorithm, clues: &Grid) -> Search {
-        match self.orient {
-            None => Search::new(algorithm, clues),
-            Some(Orient::Auto) => Search::oriented(algorithm, clues, Orientation::fullest(clues)),
-            Some(Orient::Off) => Search::oriented(algorithm, clues, Orientation::default()),
-        }
-    }
+/// Runs the watchable algorithm, if one was asked for.
+#[inline]
+fn run_search(arguments: &Solve, clues: &Grid) -> Option<Search> {
+    let mut search = arguments.search.start(arguments.algorithm?, clues);
+    search.advance(arguments.search.max_steps);
+    Some(search)
 }
 
 struct Answer<'a> {
     clues: &'a Grid,
-    /// Always the exact solver's.
+    /// The exact solver's verdict. A search cannot give one, as it stops at its first solution.
     verdict: &'a Verdict,
     search: Option<Search>,
 }
@@ -62,36 +64,54 @@ struct Answer<'a> {
 impl Answer<'_> {
     #[inline]
     fn print(&self, format: AnswerFormat, page: &mut Page) {
-        page.note(if self.gave_up() {
-            Status::NotUnique
+        if self.gave_up() {
+            page.note(Status::NotUnique);
         } else {
-            Status::of(self.verdict)
-        });
-        match (format, self.verdict) {
-            (AnswerFormat::Line, _) if self.gave_up() => page.print("gave-up\n"),
-            (AnswerFormat::Line, Verdict::Unique(solution)) => {
-                page.print(solution.to_ascii());
-                page.print("\n");
-            }
-            (AnswerFormat::Line, Verdict::Multiple) => page.print("multiple\n"),
-            (AnswerFormat::Line, _) => page.print("none\n"),
-            (AnswerFormat::Json, _) => page.print(self.to_json()),
-            (AnswerFormat::Grid, _) => page.print(self.to_text()),
+            page.note(Status::of(self.verdict));
+        }
+        match format {
+            AnswerFormat::Line => self.print_line(page),
+            AnswerFormat::Json => page.print(self.to_json()),
+            AnswerFormat::Grid => page.print(self.to_text()),
         }
     }
 
+    /// Prints straight to the page, with no `String`: this runs millions of times a second.
+    #[inline]
+    fn print_line(&self, page: &mut Page) {
+        if self.gave_up() {
+            page.print("gave-up\n");
+            return;
+        }
+        match self.verdict {
+            Verdict::Unique(solution) => {
+                page.print(solution.to_ascii());
+                page.print("\n");
+            }
+            Verdict::Multiple => page.print("multiple\n"),
+            Verdict::Unsolvable | Verdict::Clash => page.print("none\n"),
+        }
+    }
+
+    /// Whether a search used up its steps before it ended.
     #[inline]
     fn gave_up(&self) -> bool {
-        self.search
-            .as_ref()
-            .is_some_and(|search| search.outcome().is_none())
+        match &self.search {
+            Some(search) => search.outcome().is_none(),
+            None => false,
+        }
     }
 
     fn to_json(&self) -> String {
+        let solution = if self.gave_up() {
+            None
+        } else {
+            self.verdict.solution()
+        };
         let mut answer = json!({
             "puzzle": self.clues.to_string(),
             "verdict": json::verdict(self.verdict),
-            "solution": self.verdict.solution().filter(|_| !self.gave_up()).map(Grid::to_string),
+            "solution": solution.map(Grid::to_string),
         });
         if let Some(search) = &self.search {
             answer["placements"] = search.counters().placements.into();
@@ -102,37 +122,45 @@ impl Answer<'_> {
     }
 
     fn to_text(&self) -> String {
-        let found = match &self.search {
-            _ if self.gave_up() || !self.verdict.is_solvable() => None,
-            Some(search) => Some(search.snapshot().grid),
-            None => self
-                .verdict
-                .solution()
-                .copied()
-                .or_else(|| solver::solutions(self.clues, 1).pop()),
-        };
+        let solution = self.solution_to_show();
+        let board = solution.unwrap_or(*self.clues).framed();
         let verdict = match self.verdict {
-            Verdict::Multiple if found.is_some() => {
+            Verdict::Multiple if solution.is_some() => {
                 "Several solutions; this is one of them.".into()
             }
             Verdict::Unsolvable => "No solution. `ninefold check` looks for the typo.".into(),
             Verdict::Clash => "No solution: some clues clash. `ninefold check` says which.".into(),
             verdict => capitalised(format_args!("{verdict}.")),
         };
-        let work = self.search.as_ref().map_or_else(String::new, |search| {
-            let counters = search.counters();
-            format!(
-                "{} {} {} and {}.\n",
-                search.algorithm().title(),
-                if self.gave_up() {
-                    "gave up after"
-                } else {
-                    "made"
-                },
-                counted(counters.placements, "placement"),
-                counted(counters.backtracks, "backtrack")
-            )
-        });
-        format!("{}{verdict}\n{work}", found.unwrap_or(*self.clues).framed())
+        let mut text = format!("{board}{verdict}\n");
+        if let Some(search) = &self.search {
+            text += &work_sentence(search);
+        }
+        text
     }
+
+    /// The solution that the search found or, with no search, the exact solver's first.
+    fn solution_to_show(&self) -> Option<Grid> {
+        if self.gave_up() || !self.verdict.is_solvable() {
+            None
+        } else if let Some(search) = &self.search {
+            Some(search.snapshot().grid)
+        } else if let Some(&solution) = self.verdict.solution() {
+            Some(solution)
+        } else {
+            solver::solutions(self.clues, 1).pop()
+        }
+    }
+}
+
+/// "Backtracking made 4,208 placements and 4,157 backtracks."
+fn work_sentence(search: &Search) -> String {
+    let algorithm = search.algorithm().title();
+    let made = match search.outcome() {
+        Some(_) => "made",
+        None => "gave up after",
+    };
+    let placements = counted(search.counters().placements, "placement");
+    let backtracks = counted(search.counters().backtracks, "backtrack");
+    format!("{algorithm} {made} {placements} and {backtracks}.\n")
 }

@@ -1,4 +1,4 @@
-//! What `INPUT` stands for.
+//! What `INPUT` stands for: a file, standard input, or a puzzle given as the argument itself.
 
 use std::io::{self, Cursor, IsTerminal, Read};
 use std::ops::ControlFlow;
@@ -9,109 +9,146 @@ use super::progress::Progress;
 use crate::format::{self, Puzzle};
 use crate::store::{self, Origin, Watched};
 
+/// The most that the window takes from standard input, which it must hold in memory.
+const MAX_WINDOW_INPUT_MIB: u64 = 256;
+
+/// An input that is open and has not been read yet.
 pub struct Source {
     /// How errors refer to it.
-    pub name: String,
+    name: String,
     reader: Box<dyn Read + Send>,
     pub progress: Progress,
 }
 
 impl Source {
     pub fn open(input: Option<&Path>) -> Result<Self, Failure> {
-        let (name, reader, size): (String, Box<dyn Read + Send>, _) = match input {
-            None if io::stdin().is_terminal() => {
-                return Err(Failure::Other(
-                    "no puzzle: give a file or 81 characters, or pipe one in".into(),
-                ));
+        let Some(path) = input else {
+            if io::stdin().is_terminal() {
+                let advice = "no puzzle: give a file or 81 characters, or pipe one in";
+                return Err(Failure::Other(advice.into()));
             }
-            Some(path) if let Some(text) = as_puzzle(path) => {
-                ("the puzzle given".into(), Box::new(Cursor::new(text)), None)
-            }
-            Some(path) if path != "-" => {
-                let (file, size) = store::open(path)?;
-                (path.display().to_string(), Box::new(file), size)
-            }
-            _ => ("standard input".into(), Box::new(io::stdin()), None),
+            return Ok(Self::standard_input());
         };
-        Ok(Self {
-            name,
-            reader,
-            progress: Progress::new(size),
-        })
+        if let Some(text) = as_puzzle(path) {
+            Ok(Self::new("the puzzle given", Cursor::new(text), None))
+        } else if path == "-" {
+            Ok(Self::standard_input())
+        } else {
+            let (file, size) = store::open(path)?;
+            Ok(Self::new(path.display(), file, size))
+        }
     }
 
-    /// Gives `each` every puzzle, or `None` in place of a damaged one, which is reported here.
-    /// It is also told about how many bytes have been got through.
+    fn standard_input() -> Self {
+        Self::new("standard input", io::stdin(), None)
+    }
+
+    fn new(name: impl ToString, reader: impl Read + Send + 'static, size: Option<u64>) -> Self {
+        Self {
+            name: name.to_string(),
+            reader: Box::new(reader),
+            progress: Progress::new(size),
+        }
+    }
+
+    /// Calls `each` with every puzzle, and with roughly how many bytes have been got through. A
+    /// damaged puzzle is reported here, and `each` gets `None` in its place.
     pub fn read(
         self,
         mut each: impl FnMut(Option<Puzzle>, u64) -> Result<(), Failure>,
     ) -> Result<(), Failure> {
-        let Self {
-            name,
-            reader,
-            progress,
-        } = self;
-        let bytes = std::cell::Cell::new(0_u64);
-        let reader = Watched(reader, |count| {
-            bytes.set(bytes.get() + count as u64);
+        let name = self.name;
+        let bytes_read = std::cell::Cell::new(0_u64);
+        let reader = Watched(self.reader, |count| {
+            bytes_read.set(bytes_read.get() + count as u64);
             Ok(())
         });
-        let mut outcome = Ok(());
+        let mut stopped_by = None;
         let read = format::read(reader, |item| {
-            // Reading runs a buffer ahead, and within that a line is taken to be a puzzle long.
-            let by_lines = item
-                .as_ref()
-                .map_or(0, |puzzle| puzzle.line.saturating_mul(82));
-            let position = by_lines.clamp(bytes.get().saturating_sub(1 << 16), bytes.get());
-            outcome = each(
-                item.map_err(|error| progress.warn(format_args!("{name}: {error}")))
-                    .ok(),
-                position,
-            );
-            if outcome.is_ok() {
-                ControlFlow::Continue(())
-            } else {
-                ControlFlow::Break(())
+            if let Err(error) = &item {
+                self.progress.warn(format_args!("{name}: {error}"));
             }
+            let line = item.as_ref().map_or(0, |puzzle| puzzle.line);
+            let position = estimate_position(line, bytes_read.get());
+            if let Err(failure) = each(item.ok(), position) {
+                stopped_by = Some(failure);
+                return ControlFlow::Break(());
+            }
+            ControlFlow::Continue(())
         });
-        outcome.and(read.map_err(|error| Failure::Other(format!("{name}: {error}"))))
-    }
-}
-
-/// The argument as a puzzle, if it names no file and looks more like one: cells, a list or a link.
-fn as_puzzle(input: &Path) -> Option<Vec<u8>> {
-    let text = input.to_str().filter(|_| !input.exists())?;
-    let letters = text
-        .chars()
-        .filter(|c| c.is_alphabetic() && !matches!(c, 'x' | 'X'))
-        .count();
-    let like_a_path = text.contains(['/', '\\'])
-        || input
-            .extension()
-            .is_some_and(|end| end.len() <= 4 && letters > 0);
-    (text.contains("://") || (text.len() >= 16 && letters * 5 < text.len() && !like_a_path))
-        .then(|| text.into())
-}
-
-pub fn launch(input: Option<PathBuf>) -> Result<Option<Origin>, Failure> {
-    match input {
-        None => Ok(None),
-        Some(path) if path == Path::new("-") => {
-            const MOST: u64 = 256 << 20;
-            let mut text = Vec::new();
-            let read = io::stdin().take(MOST + 1).read_to_end(&mut text);
-            match read
-                .map_err(|error| store::Error::io("read", Path::new("standard input"), &error))?
-                as u64
-            {
-                ..=MOST => Ok(Some(Origin::Text(text))),
-                _ => Err(Failure::Other(
-                    "the window takes at most 256 MiB from standard input; open a file".into(),
-                )),
-            }
+        if let Some(failure) = stopped_by {
+            return Err(failure);
         }
-        Some(path) => Ok(Some(
-            as_puzzle(&path).map_or(Origin::File(path), Origin::Text),
-        )),
+        read.map_err(|error| Failure::Other(format!("{name}: {error}")))
     }
+}
+
+/// Roughly how many bytes come up to this line. Reading runs up to a buffer ahead of the puzzles,
+/// and within that buffer every line is taken to be one puzzle long.
+#[inline]
+fn estimate_position(line: u64, bytes_read: u64) -> u64 {
+    const LINE_BYTES: u64 = 81 + 1;
+    const BUFFER_BYTES: u64 = 1 << 16;
+
+    let earliest = bytes_read.saturating_sub(BUFFER_BYTES);
+    line.saturating_mul(LINE_BYTES).clamp(earliest, bytes_read)
+}
+
+/// The argument as a puzzle's text, if it names no file and looks like a link, cells or a list.
+fn as_puzzle(input: &Path) -> Option<Vec<u8>> {
+    if input.exists() {
+        return None;
+    }
+    let text = input.to_str()?;
+    let is_link = text.contains("://");
+    if is_link || looks_like_cells(text) {
+        Some(text.into())
+    } else {
+        None
+    }
+}
+
+/// Tells cells from the name of a missing file, such as `2026-12-25-0001.txt`. A puzzle with too
+/// few cells passes too, so that the error says what is wrong with it.
+fn looks_like_cells(text: &str) -> bool {
+    const MIN_LENGTH: usize = 16;
+    /// Fewer than one character in this many may be a letter.
+    const CHARACTERS_PER_LETTER: usize = 5;
+    const MAX_EXTENSION_LENGTH: usize = 4;
+
+    // An `x` often stands for an empty cell, so it does not count as a letter.
+    let is_letter = |symbol: &char| symbol.is_alphabetic() && !matches!(symbol, 'x' | 'X');
+    let letters = text.chars().filter(is_letter).count();
+    // Without a letter, an ending such as `.79` is only more cells.
+    let ending = Path::new(text).extension();
+    let has_extension =
+        letters > 0 && ending.is_some_and(|ending| ending.len() <= MAX_EXTENSION_LENGTH);
+    let is_path = text.contains(['/', '\\']) || has_extension;
+    text.len() >= MIN_LENGTH && letters * CHARACTERS_PER_LETTER < text.len() && !is_path
+}
+
+/// What the window is to open for this argument.
+pub fn origin(input: PathBuf) -> Result<Origin, Failure> {
+    if input == Path::new("-") {
+        Ok(Origin::Text(read_standard_input()?))
+    } else if let Some(text) = as_puzzle(&input) {
+        Ok(Origin::Text(text))
+    } else {
+        Ok(Origin::File(input))
+    }
+}
+
+fn read_standard_input() -> Result<Vec<u8>, Failure> {
+    let max_bytes = MAX_WINDOW_INPUT_MIB << 20;
+    let mut text = Vec::new();
+    io::stdin()
+        .take(max_bytes + 1)
+        .read_to_end(&mut text)
+        .map_err(|error| store::Error::io("read", Path::new("standard input"), &error))?;
+    if text.len() as u64 > max_bytes {
+        return Err(Failure::Other(format!(
+            "the window takes at most {MAX_WINDOW_INPUT_MIB} MiB from standard input; open a file"
+        )));
+    }
+    Ok(text)
 }

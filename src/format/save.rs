@@ -3,14 +3,19 @@
 use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
+use serde_json::json;
 
 use super::input::{Input, decode};
 use super::{Error, Flow, Puzzle, Sink};
 use crate::board::{Cell, Digit, DigitSet, Grid};
 use crate::game::{Game, History, Patch, Score, Sheet, Square, State};
 
+/// The value of the key `format`.
+const FORMAT_NAME: &str = "ninefold";
+/// The version that is written. Every version from 1 up to this is read.
 const VERSION: u64 = 1;
 
+/// A game as the file holds it.
 #[derive(Default, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Save {
@@ -35,6 +40,7 @@ pub struct Save {
     redo: Vec<Change>,
 }
 
+/// A [`Patch`] as the file holds it.
 #[derive(Serialize, Deserialize)]
 struct Change {
     cells: BTreeMap<String, String>,
@@ -84,31 +90,27 @@ pub fn read(input: &mut Input, native: bool, sink: &mut Sink) -> Flow {
 
 impl Save {
     pub fn of(game: &Game) -> Self {
-        let (
-            State {
-                title,
-                sheet,
-                score,
-            },
-            history,
-        ) = game.parts();
+        let (state, history) = game.parts();
+        let sheet = &state.sheet;
+        let entries = if sheet.entries() == Grid::EMPTY {
+            Vec::new()
+        } else {
+            rows(&sheet.entries())
+        };
         let noted = Cell::all().filter(|&cell| !sheet[cell].notes().is_empty());
         Self {
-            format: "ninefold".into(),
+            format: FORMAT_NAME.into(),
             version: VERSION,
-            title: title.clone(),
+            title: state.title.clone(),
             clues: rows(&sheet.clues()),
-            entries: Some(sheet.entries())
-                .filter(|entries| *entries != Grid::EMPTY)
-                .map(|grid| rows(&grid))
-                .unwrap_or_default(),
+            entries,
             revealed: sheet.revealed().iter().map(|cell| cell.name()).collect(),
             notes: noted
                 .map(|cell| (cell.name(), sheet[cell].notes().to_string()))
                 .collect(),
             solution: Vec::new(),
-            milliseconds: score.milliseconds,
-            refusals: score.refusals,
+            milliseconds: state.score.milliseconds,
+            refusals: state.score.refusals,
             undo: history.undo.iter().map(Change::of).collect(),
             redo: history.redo.iter().map(Change::of).collect(),
         }
@@ -122,12 +124,20 @@ impl Save {
         }
     }
 
+    /// A whole file, indented for people to read.
     pub fn to_text(&self) -> String {
         serde_json::to_string_pretty(self).expect("strings and numbers always serialise") + "\n"
     }
 
+    /// One line of a file with several games.
     pub fn to_line(&self) -> String {
         serde_json::to_string(self).expect("strings and numbers always serialise") + "\n"
+    }
+
+    /// The line that keeps the place of a damaged puzzle in a file with several games.
+    pub fn placeholder_line() -> String {
+        let line = json!({"format": FORMAT_NAME, "version": VERSION, "invalid": true});
+        format!("{line}\n")
     }
 
     /// The game, or the rest of a sentence about the text: "is a damaged game".
@@ -139,17 +149,14 @@ impl Save {
         }
         let damaged =
             |cause: &dyn std::fmt::Display| format!("is a damaged Ninefold game: {cause}");
-        match serde_json::from_str::<Header>(text)
-            .map_err(|error| damaged(&error))?
-            .version
-        {
-            VERSION => {}
-            0 => return Err(damaged(&"there is no format version 0")),
-            newer => {
-                return Err(format!(
-                    "was saved by a newer Ninefold, in format version {newer}; this one reads version {VERSION}"
-                ));
-            }
+        let Header { version } = serde_json::from_str(text).map_err(|error| damaged(&error))?;
+        if version == 0 {
+            return Err(damaged(&"there is no format version 0"));
+        }
+        if version > VERSION {
+            return Err(format!(
+                "was saved by a newer Ninefold, in format version {version}; this one reads version {VERSION}"
+            ));
         }
         let save: Self = serde_json::from_str(text).map_err(|error| damaged(&error))?;
         save.into_game().map_err(|cause| damaged(&cause))
@@ -260,6 +267,7 @@ impl Change {
     }
 }
 
+/// Nine strings of nine characters, with `.` for an empty cell.
 pub(super) fn rows(grid: &Grid) -> Vec<String> {
     grid.to_ascii()
         .chunks(9)

@@ -1,3 +1,5 @@
+//! A game as text, in each format that Ninefold writes.
+
 use super::fields::quoted;
 use super::one_line_of;
 use super::save::{Save, rows};
@@ -26,117 +28,166 @@ impl Format {
 
     /// Its name in lower case.
     pub fn name(self) -> &'static str {
-        ["json", "line", "grid", "sdk", "csv"][self as usize]
+        match self {
+            Self::Json => "json",
+            Self::Line => "line",
+            Self::Grid => "grid",
+            Self::Sdk => "sdk",
+            Self::Csv => "csv",
+        }
     }
 
     /// Its file extension.
     pub fn extension(self) -> &'static str {
-        ["json", "sdm", "txt", "sdk", "csv"][self as usize]
+        match self {
+            Self::Json => "json",
+            Self::Line => "sdm",
+            Self::Grid => "txt",
+            Self::Sdk => "sdk",
+            Self::Csv => "csv",
+        }
+    }
+
+    /// What a file dialog calls it.
+    #[cfg(feature = "gui")]
+    pub(crate) fn description(self) -> &'static str {
+        match self {
+            Self::Json => "Ninefold game",
+            Self::Line => "One line",
+            Self::Grid => "Text grid",
+            Self::Sdk => "SadMan Sudoku",
+            Self::Csv => "Spreadsheet",
+        }
     }
 
     /// The part of the player's work that this format would leave out, such as "entries and notes".
     pub fn drops(self, game: &Game) -> Option<&'static str> {
-        let sheet = game.sheet();
-        match (
-            self,
-            sheet.entries() != Grid::EMPTY,
-            sheet.notes() != Candidates::EMPTY,
-        ) {
-            (Self::Json | Self::Sdk, ..) | (_, false, false) => None,
-            (_, true, true) => Some("entries and notes"),
-            (_, true, false) => Some("entries"),
-            (_, false, true) => Some("notes"),
+        if self.keeps_play() {
+            return None;
+        }
+        let has_entries = game.sheet().entries() != Grid::EMPTY;
+        let has_notes = game.sheet().notes() != Candidates::EMPTY;
+        match (has_entries, has_notes) {
+            (true, true) => Some("entries and notes"),
+            (true, false) => Some("entries"),
+            (false, true) => Some("notes"),
+            (false, false) => None,
+        }
+    }
+
+    fn keeps_play(self) -> bool {
+        match self {
+            Self::Json | Self::Sdk => true,
+            Self::Line | Self::Grid | Self::Csv => false,
         }
     }
 
     /// A file with this one game.
     pub fn write(self, game: &Game) -> String {
-        let (title, clues) = (one_line_of(game.title()), game.sheet().clues());
-        // Behind `#` a title is text to every reader: never a row, and never a spreadsheet's formula.
-        let titled = |line: String, body: String| {
-            if title.is_empty() {
-                body
-            } else {
-                line + "\n" + &body
-            }
-        };
-        match self {
+        let clues = game.sheet().clues();
+        let body = match self {
             Self::Json => Save::of(game).to_text(),
             Self::Line => format!("{clues}\n"),
-            Self::Grid => titled(format!("# {title}"), clues.framed()),
-            Self::Sdk => titled(format!("#D {title}"), sdk(game)),
-            Self::Csv => {
-                let cells = table(|cell| {
-                    clues
-                        .get(cell)
-                        .map(|digit| digit.to_string())
-                        .unwrap_or_default()
-                });
-                titled(quoted(&format!("# {title}")) + ",,,,,,,,", cells)
-            }
+            Self::Grid => clues.framed(),
+            Self::Sdk => sdk(game),
+            Self::Csv => csv_sheet(&clues),
+        };
+        match self.title_line(game) {
+            Some(title_line) => title_line + &body,
+            None => body,
         }
     }
 
-    /// One game's part of a file with several. `first` says whether it starts the file.
-    pub(crate) fn write_among_others(self, game: &Game, first: bool) -> String {
-        let text = match self {
+    /// The line above the board that holds the title. It starts with `#`, so that no reader takes
+    /// the title for a row, and no spreadsheet takes it for a formula.
+    fn title_line(self, game: &Game) -> Option<String> {
+        let title = one_line_of(game.title());
+        if title.is_empty() {
+            return None;
+        }
+        match self {
+            Self::Json | Self::Line => None,
+            Self::Grid => Some(format!("# {title}\n")),
+            Self::Sdk => Some(format!("#D {title}\n")),
+            // Eight empty fields make it as wide as the rows below.
+            Self::Csv => Some(quoted(&format!("# {title}")) + ",,,,,,,,\n"),
+        }
+    }
+
+    /// What starts a file with several games.
+    pub(crate) fn heading(self) -> &'static str {
+        match self {
+            Self::Csv => "puzzle,title\n",
+            Self::Json | Self::Line | Self::Grid | Self::Sdk => "",
+        }
+    }
+
+    /// What goes between the games of a file with several.
+    pub(crate) fn separator(self) -> &'static str {
+        match self {
+            Self::Grid | Self::Sdk => "\n",
+            Self::Json | Self::Line | Self::Csv => "",
+        }
+    }
+
+    /// One game's part of a file with several.
+    pub(crate) fn write_among_others(self, game: &Game) -> String {
+        match self {
             Self::Json => Save::of(game).to_line(),
             Self::Line | Self::Grid | Self::Sdk => self.write(game),
-            Self::Csv => {
-                // An apostrophe keeps a spreadsheet from taking the title for a formula or a number.
-                let title = one_line_of(game.title());
-                let guard = if title.starts_with(|c: char| !c.is_alphabetic()) {
-                    "'"
-                } else {
-                    ""
-                };
-                format!(
-                    "{},{}\n",
-                    game.sheet().clues(),
-                    quoted(&format!("{guard}{title}"))
-                )
-            }
-        };
-        self.lead(first).to_owned() + &text
+            Self::Csv => csv_row(game),
+        }
     }
 
     /// What keeps the place of a damaged puzzle in a file with several.
-    pub(crate) fn placeholder(self, first: bool) -> String {
-        let text = match self {
-            Self::Json => "{\"format\":\"ninefold\",\"version\":1,\"invalid\":true}\n",
-            Self::Line => "invalid\n",
-            Self::Grid | Self::Sdk => "# invalid\n#\n",
-            Self::Csv => "invalid,\n",
-        };
-        self.lead(first).to_owned() + text
-    }
-
-    fn lead(self, first: bool) -> &'static str {
-        match (self, first) {
-            (Self::Csv, true) => "puzzle,title\n",
-            (Self::Grid | Self::Sdk, false) => "\n",
-            _ => "",
+    pub(crate) fn placeholder(self) -> String {
+        match self {
+            Self::Json => Save::placeholder_line(),
+            Self::Line => "invalid\n".into(),
+            Self::Grid | Self::Sdk => "# invalid\n#\n".into(),
+            Self::Csv => "invalid,\n".into(),
         }
     }
 }
 
+/// The clues alone or, once play has begun, sections for the clues, the board and the notes.
 fn sdk(game: &Game) -> String {
     let sheet = game.sheet();
     let lines = |grid: &Grid| rows(grid).join("\n") + "\n";
+    let clues = lines(&sheet.clues());
     if !sheet.is_begun() {
-        return lines(&sheet.clues());
+        return clues;
     }
-    let marks = table(|cell| sheet[cell].notes().to_string());
-    format!(
-        "[Puzzle]\n{}[State]\n{}[PencilMarks]\n{marks}",
-        lines(&sheet.clues()),
-        lines(&sheet.board())
-    )
+    let board = lines(&sheet.board());
+    let notes = table(|cell| sheet[cell].notes().to_string());
+    format!("[Puzzle]\n{clues}[State]\n{board}[PencilMarks]\n{notes}")
 }
 
-/// Nine lines of nine fields.
+/// The clues, with a field for each cell.
+fn csv_sheet(clues: &Grid) -> String {
+    table(|cell| match clues.get(cell) {
+        Some(digit) => digit.to_string(),
+        None => String::new(),
+    })
+}
+
+/// The clues in one field, and the title in another.
+fn csv_row(game: &Game) -> String {
+    let mut title = one_line_of(game.title());
+    // An apostrophe keeps a spreadsheet from taking the title for a formula or a number.
+    if title.starts_with(|first: char| !first.is_alphabetic()) {
+        title.insert(0, '\'');
+    }
+    format!("{},{}\n", game.sheet().clues(), quoted(&title))
+}
+
+/// Nine lines of nine fields, with commas between them.
 fn table(field: impl Fn(Cell) -> String) -> String {
-    Cell::all()
-        .map(|cell| field(cell) + if cell.column() == 8 { "\n" } else { "," })
-        .collect()
+    let mut text = String::new();
+    for cell in Cell::all() {
+        let ends_row = cell.column() == 8;
+        text += &field(cell);
+        text.push(if ends_row { '\n' } else { ',' });
+    }
+    text
 }

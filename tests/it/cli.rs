@@ -6,8 +6,15 @@ use serde_json::{Value, json};
 
 use crate::support::*;
 
-fn json_of(arguments: &[&str]) -> Value {
-    serde_json::from_str(&ninefold(&[arguments, &["--format", "json"]].concat(), "").out).unwrap()
+/// Runs the program with no input, given its arguments with spaces between them.
+fn run(command_line: &str) -> Output {
+    let arguments: Vec<_> = command_line.split(' ').collect();
+    ninefold(&arguments, "")
+}
+
+fn json_of(command_line: &str) -> Value {
+    let output = run(&format!("{command_line} --format json"));
+    serde_json::from_str(&output.out).unwrap()
 }
 
 #[test]
@@ -47,57 +54,46 @@ fn each_puzzle_gets_one_line_and_the_worst_decides_the_exit_code() {
 
 #[test]
 fn threads_keep_the_order_of_the_input() {
-    let input: String = (0..700)
-        .map(|number| format!("{}\n", Generator::new(1).puzzle(number)))
+    let distinct: Vec<_> = (0..700)
+        .map(|number| Generator::new(1).puzzle(number))
         .collect();
-    let [one, three] = ["1", "3"].map(|threads| {
-        ninefold(
-            &["solve", "--format", "line", "--threads", threads],
-            input.repeat(5),
-        )
-        .out
-    });
-    assert_eq!(one, three);
-    assert!(
-        one.lines()
-            .zip(input.lines())
-            .all(|(answer, puzzle)| is_solution(&grid(answer), &grid(puzzle)))
-    );
+    let puzzles = distinct.repeat(5);
+    let input: String = puzzles.iter().map(|clues| format!("{clues}\n")).collect();
+    for threads in ["1", "3"] {
+        let arguments = ["solve", "--format", "line", "--threads", threads];
+        let output = ninefold(&arguments, input.as_str());
+        assert_eq!((output.code, output.err.as_str()), (0, ""));
+        assert_eq!(output.out.lines().count(), puzzles.len());
+        for (answer, clues) in output.out.lines().zip(&puzzles) {
+            assert!(is_solution(&grid(answer), clues), "{answer} for {clues}");
+        }
+    }
 }
 
 #[test]
 fn a_watchable_algorithm_reports_its_work_or_gives_up() {
-    let forward = json_of(&["solve", INKALA, "--algorithm", "forward", "--orient", "off"]);
+    let forward = json_of(&format!("solve {INKALA} --algorithm forward --orient off"));
     let expected = json!({
         "puzzle": INKALA, "verdict": "unique", "solution": INKALA_SOLVED,
         "placements": 22_067, "backtracks": 22_007, "gave_up": false,
     });
     assert_eq!(forward, expected);
     assert_eq!(
-        json_of(&["solve", INKALA, "--algorithm", "forward"])["placements"],
+        json_of(&format!("solve {INKALA} --algorithm forward"))["placements"],
         36_842
     );
-    let capped = ninefold(
-        &[
-            "solve",
-            INKALA,
-            "--algorithm",
-            "mrv",
-            "--max-steps",
-            "9",
-            "--format",
-            "line",
-        ],
-        "",
-    );
+    let capped = run(&format!(
+        "solve {INKALA} --algorithm mrv --max-steps 9 --format line"
+    ));
     assert_eq!((capped.code, capped.out.as_str()), (1, "gave-up\n"));
 }
 
 #[test]
 fn check_finds_the_typo_and_the_clash() {
     let output = ninefold(&["check", TYPO], "");
-    assert!(output.code == 1 && output.out.contains("row 1, column 1 is 2: should it be 5?"));
-    let clash = json_of(&["check", &CLASSIC.replacen('5', "3", 1)]);
+    assert_eq!(output.code, 1);
+    assert!(output.out.contains("row 1, column 1 is 2: should it be 5?"));
+    let clash = json_of(&format!("check {}", CLASSIC.replacen('5', "3", 1)));
     assert_eq!(
         clash["clashes"],
         json!([{"row": 1, "column": 1}, {"row": 1, "column": 2}])
@@ -114,16 +110,17 @@ fn check_finds_the_typo_and_the_clash() {
 fn compare_never_calls_a_capped_run_unsolvable() {
     let table = ninefold(&["compare", CLASSIC, "--max-steps", "2000"], "").out;
     let row = |name| table.lines().find(|line| line.starts_with(name)).unwrap();
-    assert!(row("backtrack").ends_with("capped at 2,000 steps") && row("dlx").ends_with("solved"));
+    assert!(row("backtrack").ends_with("capped at 2,000 steps"));
+    assert!(row("dlx").ends_with("solved"));
     assert_eq!(
-        json_of(&["compare", INKALA, "--algorithm", "mrv"])["results"][0]["placements"],
+        json_of(&format!("compare {INKALA} --algorithm mrv"))["results"][0]["placements"],
         10_101
     );
 }
 
 #[test]
 fn explain_and_rate_agree() {
-    let explained = json_of(&["explain", CLASSIC]);
+    let explained = json_of(&format!("explain {CLASSIC}"));
     assert_eq!(
         (&explained["rating"], &explained["level"]),
         (&json!(1.2), &json!("easy"))
@@ -146,25 +143,29 @@ fn explain_and_rate_agree() {
 
 #[test]
 fn a_seed_gives_the_same_puzzles_for_good() {
-    let generate = |threads| {
-        ninefold(
-            &[
-                "generate",
-                "--seed",
-                "7",
-                "--count",
-                "70",
-                "--threads",
-                threads,
-            ],
-            "",
-        )
-        .out
-    };
-    assert_eq!(generate("1"), generate("2"));
+    let generate = |threads| run(&format!("generate --seed 7 --count 70 --threads {threads}")).out;
+    let puzzles = generate(1);
+    assert_eq!(puzzles, generate(2));
+    assert_eq!(puzzles.lines().count(), 70);
     assert_eq!(
-        generate("1").lines().next(),
+        puzzles.lines().next(),
         Some("2..5......89.....5....14.8.5.3.4..1......3.6...2......3..7...24..1...3....52..9..")
+    );
+}
+
+#[test]
+fn convert_keeps_the_place_of_a_damaged_puzzle() {
+    let input = [CLASSIC, &INKALA[1..], INKALA].join("\n");
+    let csv = ninefold(&["convert", "--to", "csv"], input.as_str());
+    assert_eq!(csv.code, 2);
+    assert_eq!(
+        csv.out,
+        format!("puzzle,title\n{CLASSIC},\"\"\ninvalid,\n{INKALA},\"\"\n")
+    );
+    let json = ninefold(&["convert", "--to", "json"], input);
+    assert_eq!(
+        json.out.lines().nth(1),
+        Some(r#"{"format":"ninefold","version":1,"invalid":true}"#)
     );
 }
 
@@ -189,10 +190,8 @@ fn a_collection_survives_every_format() {
 #[test]
 fn convert_says_what_it_drops_and_never_spoils_a_file() {
     let folder = tempfile::tempdir().unwrap();
-    let (file, saved) = (
-        folder.path().join("game.json"),
-        include_str!("../fixtures/game-v1.json"),
-    );
+    let file = folder.path().join("game.json");
+    let saved = include_str!("../fixtures/game-v1.json");
     let path = file.to_str().unwrap();
     std::fs::write(path, saved).unwrap();
     assert!(
@@ -224,17 +223,23 @@ fn convert_says_what_it_drops_and_never_spoils_a_file() {
 fn input_that_cannot_be_read_is_named_with_its_cause() {
     for (input, cause) in [
         ("missing.txt", "cannot open missing.txt: "),
-        ("src", "src"),
+        ("src", "cannot open src: "),
         ("2026-12-25-0001.txt", "cannot open 2026"),
         (&CLASSIC[1..], "has 80 cells"),
     ] {
         let output = ninefold(&["solve", input], "");
-        assert!(
-            output.code == 2 && output.err.contains(cause),
-            "{}",
-            output.err
-        );
+        assert_eq!(output.code, 2);
+        assert!(output.err.contains(cause), "{}", output.err);
     }
+}
+
+/// Windows refuses to open a folder as a file, and gives a cause of its own.
+#[cfg(unix)]
+#[test]
+fn a_folder_is_refused_as_a_folder() {
+    let output = run("solve src");
+    assert_eq!((output.code, output.out.as_str()), (2, ""));
+    assert_eq!(output.err, "ninefold: cannot open src: it is a folder\n");
 }
 
 #[test]
@@ -269,13 +274,8 @@ fn completions_name_the_subcommands() {
 #[test]
 fn with_no_display_a_launch_points_to_the_command_line() {
     let output = ninefold(&[], "");
-    assert!(
-        output.code == 2
-            && output.err.lines().count() == 1
-            && output.err.contains("`ninefold solve"),
-        "{}",
-        output.err
-    );
+    assert_eq!((output.code, output.err.lines().count()), (2, 1));
+    assert!(output.err.contains("`ninefold solve"), "{}", output.err);
 }
 
 #[test]

@@ -1,0 +1,152 @@
+//! Cuts the input into chunks of puzzles, and gives each to the [`Pipeline`] as a job.
+
+use std::io::Write;
+
+use super::arguments::{PuzzleOptions, ReportFormat};
+use super::pipeline::{Page, Pipeline};
+use super::source::Source;
+use super::{Failure, Status};
+use crate::board::Grid;
+
+/// The room that a page starts with for each puzzle: enough for a framed board and its verdict.
+const PAGE_BYTES_PER_PUZZLE: usize = 400;
+
+/// How a subcommand's output is laid out.
+#[derive(Clone, Copy)]
+pub enum Layout {
+    /// One line for each puzzle.
+    Lines {
+        /// The line for a puzzle that could not be read.
+        damaged: &'static str,
+    },
+    /// A paragraph for each puzzle, with a blank line between them.
+    Paragraphs,
+}
+
+impl Layout {
+    fn damaged_text(self) -> &'static str {
+        match self {
+            Self::Lines { damaged } => damaged,
+            Self::Paragraphs => "Invalid: this puzzle could not be read.\n",
+        }
+    }
+}
+
+impl ReportFormat {
+    pub fn layout(self) -> Layout {
+        match self {
+            Self::Text => Layout::Paragraphs,
+            Self::Json => Layout::Lines {
+                damaged: "{\"puzzle\":null,\"verdict\":\"invalid\"}\n",
+            },
+        }
+    }
+}
+
+/// Consecutive puzzles of the input, sound or damaged.
+#[derive(Clone, Default)]
+pub struct Chunk {
+    /// How many puzzles came before it.
+    start: usize,
+    /// The sound puzzles.
+    pub grids: Vec<Grid>,
+    /// The places of the damaged puzzles, rising, counted from the start of the chunk.
+    damaged: Vec<usize>,
+}
+
+impl Chunk {
+    fn len(&self) -> usize {
+        self.grids.len() + self.damaged.len()
+    }
+
+    /// Hands over the puzzles so far, and becomes the empty chunk that follows them.
+    fn take(&mut self) -> Self {
+        // It is the copy that goes. Memory that another core last read is slow to fill a puzzle at
+        // a time, so the reader keeps its own.
+        let taken = self.clone();
+        self.start += self.len();
+        self.grids.clear();
+        self.damaged.clear();
+        taken
+    }
+
+    /// The chunk's output. `print` is called with the index of each grid, and the damaged puzzles
+    /// keep their places between them.
+    #[inline]
+    pub fn page(&self, layout: Layout, mut print: impl FnMut(usize, &mut Page)) -> Page {
+        let mut page = Page::with_capacity(self.len() * PAGE_BYTES_PER_PUZZLE);
+        let mut damaged_so_far = 0;
+        for place in 0..self.len() {
+            if matches!(layout, Layout::Paragraphs) && self.start + place > 0 {
+                page.print("\n");
+            }
+            if self.damaged.get(damaged_so_far) == Some(&place) {
+                damaged_so_far += 1;
+                page.note(Status::BadInput);
+                page.print(layout.damaged_text());
+            } else {
+                print(place - damaged_so_far, &mut page);
+            }
+        }
+        page
+    }
+}
+
+/// How many puzzles the next chunk gets. Chunks start small and grow with the input read so far, so
+/// that every thread has a share of even a short file.
+fn chunk_size(puzzles_so_far: usize, threads: usize, max_chunk: usize) -> usize {
+    /// The first chunks are this many times smaller than the largest.
+    const GROWTH: usize = 16;
+    /// A chunk is small enough that the input so far would give each thread this many.
+    const CHUNKS_PER_THREAD: usize = 8;
+
+    if threads == 1 {
+        return max_chunk;
+    }
+    let share = puzzles_so_far / (CHUNKS_PER_THREAD * threads);
+    share.clamp(max_chunk.div_ceil(GROWTH), max_chunk)
+}
+
+/// Runs `work` on the input, in chunks of at most `max_chunk` puzzles.
+pub fn each_chunk(
+    puzzles: &PuzzleOptions,
+    max_chunk: usize,
+    out: &mut (impl Write + Send),
+    work: impl Fn(&Chunk) -> Page + Sync,
+) -> Result<Status, Failure> {
+    let source = Source::open(puzzles.input.as_deref())?;
+    let threads = puzzles.threads.count();
+    let work = &work;
+    Pipeline::run(threads, source.progress.clone(), out, |pipeline| {
+        let mut submit = |chunk: Chunk, position| pipeline.submit(position, move || work(&chunk));
+        let mut chunk = Chunk::default();
+        let mut last_position = 0;
+        let read = source.read(|item, position| {
+            match item {
+                Some(puzzle) => chunk.grids.push(puzzle.clues),
+                None => chunk.damaged.push(chunk.len()),
+            }
+            last_position = position;
+            if chunk.len() >= chunk_size(chunk.start, threads, max_chunk) {
+                submit(chunk.take(), position)?;
+            }
+            Ok(())
+        });
+        // What came before a failure in the input is still worked on.
+        submit(chunk, last_position)?;
+        read
+    })
+}
+
+/// Runs `print` on each puzzle of the input, in chunks of at most `max_chunk` puzzles.
+pub fn each_puzzle(
+    puzzles: &PuzzleOptions,
+    layout: Layout,
+    max_chunk: usize,
+    out: &mut (impl Write + Send),
+    print: impl Fn(&Grid, &mut Page) + Sync,
+) -> Result<Status, Failure> {
+    each_chunk(puzzles, max_chunk, out, |chunk| {
+        chunk.page(layout, |index, page| print(&chunk.grids[index], page))
+    })
+}
