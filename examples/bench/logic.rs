@@ -1,8 +1,10 @@
 //! Rating, hints, the typo finder and new games, on one thread.
 
+use std::error::Error;
 use std::path::Path;
+use std::time::Duration;
 
-use ninefold::board::Digit;
+use ninefold::board::{Digit, Grid};
 use ninefold::game::{Game, Move, Rules};
 use ninefold::generate::{Generator, Symmetry};
 use ninefold::logic::{self, Hint, Level};
@@ -10,55 +12,73 @@ use ninefold::solver::diagnose;
 
 use super::{Outcome, grids, spread, time};
 
-pub fn run(bank: &Path) -> Outcome {
-    let puzzles: Vec<_> = (0..20_000)
-        .map(|number| Generator::new(2026).puzzle(number))
-        .collect();
-    let rating = time(|| puzzles.iter().filter_map(logic::rate).count());
-    println!(
-        "Rating: {:.0} random minimal puzzles a second",
-        puzzles.len() as f64 / rating.as_secs_f64()
-    );
+const PUZZLES_TO_RATE: u64 = 20_000;
+const GAMES_PER_SYMMETRY: u64 = 20;
 
-    let (mut hints, mut typos) = (Vec::new(), Vec::new());
+pub fn run(bank: &Path) -> Outcome {
+    rating();
+
+    let mut hints = Vec::new();
+    let mut typos = Vec::new();
     for (index, clues) in grids(bank)?.iter().enumerate() {
-        let mut game = Game::new("", clues);
-        while !game.is_won() {
-            let (sheet, mut hint) = (*game.sheet(), Hint::Solved);
-            hints.push(time(|| {
-                hint = logic::hint(clues, &sheet.entries(), &sheet.notes())
-            }));
-            let Hint::Step(step, _) = hint else {
-                return Err(format!("no hint for {clues}").into());
-            };
-            game.apply(
-                step.placement
-                    .map_or(Move::RuleOut(step.eliminations), Move::Enter),
-                Rules::default(),
-            )?;
-        }
-        let clue = clues
-            .digits()
-            .cycle()
-            .nth(index)
-            .ok_or("a puzzle has no clues")?;
-        let mistyped = clues.with(clue.cell, Digit::new(clue.digit.get() % 9 + 1));
+        hints.extend(hint_times(clues)?);
+        let mistyped = with_typo(clues, index).ok_or("a puzzle has no clues")?;
         typos.push(time(|| diagnose(&mistyped)));
     }
-    println!(
-        "A hint: {}\nThe typo finder: {}",
-        spread(&hints),
-        spread(&typos)
-    );
+    println!("A hint: {}", spread(&hints));
+    println!("The typo finder: {}", spread(&typos));
 
     for level in Level::ALL {
-        let generators = Symmetry::ALL
-            .iter()
-            .map(|&symmetry| Generator::new(1).level(level).symmetry(symmetry));
-        let times: Vec<_> = generators
-            .flat_map(|generator| (0..20).map(move |number| time(|| generator.puzzle(number))))
-            .collect();
-        println!("A new {level} game: {}", spread(&times));
+        new_games(level);
     }
     Ok(())
+}
+
+fn rating() {
+    let puzzles: Vec<_> = (0..PUZZLES_TO_RATE)
+        .map(|number| Generator::new(2026).puzzle(number))
+        .collect();
+    let total = time(|| puzzles.iter().filter_map(logic::rate).count());
+    let per_second = puzzles.len() as f64 / total.as_secs_f64();
+    println!("Rating: {per_second:.0} random minimal puzzles a second");
+}
+
+/// Plays a puzzle to the end by following hints, and returns the time that each took.
+fn hint_times(clues: &Grid) -> Result<Vec<Duration>, Box<dyn Error>> {
+    let mut times = Vec::new();
+    let mut game = Game::new("", clues);
+    while !game.is_won() {
+        let sheet = game.sheet();
+        let mut hint = Hint::Solved;
+        times.push(time(|| {
+            hint = logic::hint(clues, &sheet.entries(), &sheet.notes());
+        }));
+        let Hint::Step(step, _) = hint else {
+            return Err(format!("no hint for {clues}").into());
+        };
+        let next_move = match step.placement {
+            Some(placement) => Move::Enter(placement),
+            None => Move::RuleOut(step.eliminations),
+        };
+        game.apply(next_move, Rules::default())?;
+    }
+    Ok(times)
+}
+
+/// The puzzle with its `nth` clue, counting round and round, changed to the next digit.
+fn with_typo(clues: &Grid, nth: usize) -> Option<Grid> {
+    let clue = clues.digits().cycle().nth(nth)?;
+    let next_digit = Digit::new(clue.digit.get() % 9 + 1);
+    Some(clues.with(clue.cell, next_digit))
+}
+
+fn new_games(level: Level) {
+    let mut times = Vec::new();
+    for &symmetry in Symmetry::ALL {
+        let generator = Generator::new(1).level(level).symmetry(symmetry);
+        for number in 0..GAMES_PER_SYMMETRY {
+            times.push(time(|| generator.puzzle(number)));
+        }
+    }
+    println!("A new {level} game: {}", spread(&times));
 }

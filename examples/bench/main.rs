@@ -53,6 +53,7 @@ fn main() -> Outcome {
     }
 }
 
+/// The wall-clock time of `work`, whose result the optimiser may not discard.
 fn time<T>(work: impl FnOnce() -> T) -> Duration {
     let start = Instant::now();
     std::hint::black_box(work());
@@ -65,6 +66,7 @@ fn percentile(times: &[Duration], percent: usize) -> Duration {
     sorted[(sorted.len() - 1) * percent / 100]
 }
 
+/// The median, the 99th percentile and the worst of some times, in words.
 fn spread(times: &[Duration]) -> String {
     let [median, high, worst] = [50, 99, 100].map(|percent| percentile(times, percent));
     format!(
@@ -73,22 +75,22 @@ fn spread(times: &[Duration]) -> String {
     )
 }
 
-/// The median time of each contender. They take turns, so that the machine's moods fall on all alike.
+/// The median time of each contender. They take turns, so that a busy spell slows them all alike.
 fn interleaved(
     rounds: usize,
     contenders: usize,
     mut run: impl FnMut(usize) -> Duration,
 ) -> Vec<Duration> {
     let mut times = vec![Vec::new(); contenders];
-    for turn in 0..rounds * contenders {
-        times[turn % contenders].push(run(turn % contenders));
+    for _ in 0..rounds {
+        for (contender, times) in times.iter_mut().enumerate() {
+            times.push(run(contender));
+        }
     }
     times.iter().map(|times| percentile(times, 50)).collect()
 }
 
 fn grids(file: &Path) -> Result<Vec<Grid>, Box<dyn std::error::Error>> {
-    Ok(ninefold::format::parse(std::fs::read(file)?)?
-        .iter()
-        .map(|puzzle| puzzle.clues)
-        .collect())
+    let puzzles = ninefold::format::parse(std::fs::read(file)?)?;
+    Ok(puzzles.iter().map(|puzzle| puzzle.clues).collect())
 }

@@ -9,6 +9,7 @@ use ninefold::format;
 use super::{Outcome, grids, interleaved, time};
 
 const COUNT: usize = 1_000_000;
+const ROUNDS: usize = 3;
 
 /// Nine rows, with 0 for an empty cell.
 fn rows(grid: &Grid, between_cells: &str, between_rows: &str) -> String {
@@ -51,32 +52,32 @@ const FORMS: &[Form] = &[
 pub fn run(file: &Path) -> Outcome {
     let grids = grids(file)?;
     for (name, write) in FORMS {
-        let text = grids
-            .iter()
-            .map(write)
-            .collect::<String>()
-            .repeat(COUNT.div_ceil(grids.len()));
+        let once: String = grids.iter().map(write).collect();
+        let text = once.repeat(COUNT.div_ceil(grids.len()));
         let mut right = 0;
-        let times = interleaved(3, 1, |_| {
-            let mut expected = grids.iter().cycle().take(COUNT).peekable();
-            right = 0;
-            time(|| {
-                format::read(text.as_bytes(), |item| {
-                    right += usize::from(
-                        item.ok().map(|puzzle| puzzle.clues).as_ref() == expected.next(),
-                    );
-                    if expected.peek().is_some() {
-                        ControlFlow::Continue(())
-                    } else {
-                        ControlFlow::Break(())
-                    }
-                })
-            })
-        });
+        let times = interleaved(ROUNDS, 1, |_| time(|| right = count_right(&text, &grids)));
         if right != COUNT {
             return Err(format!("{name}: only {right} puzzles were read right").into());
         }
         println!("{name:<32}{:>8.2} s a million", times[0].as_secs_f64());
     }
     Ok(())
+}
+
+/// Reads [`COUNT`] puzzles from a text that repeats `grids`, and counts those that are as written.
+fn count_right(text: &str, grids: &[Grid]) -> usize {
+    let mut expected = grids.iter().cycle().take(COUNT).peekable();
+    let mut right = 0;
+    // A failure shows as too few that are right.
+    let _ = format::read(text.as_bytes(), |item| {
+        let clues = item.ok().map(|puzzle| puzzle.clues);
+        if clues.as_ref() == expected.next() {
+            right += 1;
+        }
+        match expected.peek() {
+            Some(_) => ControlFlow::Continue(()),
+            None => ControlFlow::Break(()),
+        }
+    });
+    right
 }

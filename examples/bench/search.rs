@@ -3,6 +3,7 @@
 use std::sync::Arc;
 use std::time::Duration;
 
+use ninefold::Grid;
 use ninefold::examples::{self, ANTI_BRUTE_FORCE};
 use ninefold::search::{Algorithm, Search, Timeline};
 use ninefold::worker::{Run, Speed, Wake};
@@ -15,127 +16,154 @@ use super::{Outcome, interleaved, spread, time};
 const ENDLESS: &str =
     ".....5.8....6.1.43..........1.5........1.6...3.......553.....61........4.........";
 
+const ROUNDS: usize = 5;
+const SEEKS: usize = 1000;
+/// How often a window at 60 Hz polls its run.
+const FRAME: Duration = Duration::from_millis(16);
+
 pub fn run() -> Outcome {
-    let clues = ANTI_BRUTE_FORCE.clues();
-    let backtrack = || Search::new(Algorithm::default(), &clues);
-    let times = interleaved(5, 3, |contender| match contender {
-        0 => time(|| assert_eq!(recursive(clues.to_rows()), 69_175_316)),
-        1 => time(|| backtrack().advance(u64::MAX)),
-        _ => time(|| {
-            let mut run = start(vec![backtrack()], Speed::FLAT_OUT);
-            settle(&mut run, Duration::from_millis(16));
-        }),
-    });
-    println!(
-        "Against brute force: plain recursion {:.2?}, steppable {:.2?}, flat out on the worker {:.2?}",
-        times[0], times[1], times[2]
-    );
-
+    let endless = ENDLESS.parse()?;
     let mut random = ChaCha8Rng::seed_from_u64(1);
+    stepping();
     for &algorithm in Algorithm::ALL {
-        let finished = |example: &examples::Example| {
-            let mut timeline = Timeline::new(Search::new(algorithm, &example.clues()));
-            timeline.seek(u64::MAX);
-            timeline
-        };
-        let mut timeline = examples::ALL
-            .iter()
-            .map(finished)
-            .max_by_key(Timeline::reached)
-            .ok_or("no examples")?;
-        let steps = timeline.reached();
-        let seeks: Vec<_> = (0..1000)
-            .map(|_| time(|| timeline.seek(random.random_range(0..=steps))))
-            .collect();
-        println!(
-            "Seeking in {steps} steps of {}: {}",
-            algorithm.name(),
-            spread(&seeks)
-        );
+        seeking(algorithm, &mut random)?;
     }
-
-    let mut timeline = Timeline::new(Search::new(Algorithm::default(), &ENDLESS.parse()?));
-    timeline.seek(1_000_000_000);
-    println!(
-        "After {} steps the timeline holds {:.1} MB",
-        timeline.reached(),
-        timeline.bytes() as f64 / 1e6
-    );
-
+    timeline_memory(&endless);
     for &algorithm in Algorithm::ALL {
+        // An algorithm that never backtracks would not run for long on the endless puzzle.
         let clues = if algorithm.reasons() {
             examples::INKALA_2012.clues()
         } else {
-            ENDLESS.parse()?
+            endless
         };
-        let pause = |notch| {
-            let mut run = start(vec![Search::new(algorithm, &clues)], Speed::from(notch));
-            std::thread::sleep(Duration::from_millis(random.random_range(10..120)));
-            let _ = run.poll(|_| {});
-            time(|| {
-                run.pause();
-                settle(&mut run, Duration::from_micros(100));
-            })
-        };
-        println!(
-            "Pausing {}, at every speed: {}",
-            algorithm.name(),
-            spread(&(0..=Speed::FLAT_OUT.notch()).map(pause).collect::<Vec<_>>())
-        );
+        pausing(algorithm, &clues, &mut random);
     }
     Ok(())
 }
 
-fn start(searches: Vec<Search>, speed: Speed) -> Run {
-    let mut run = Run::new(searches, speed, &(Arc::new(|| {}) as Wake));
+fn stepping() {
+    let clues = ANTI_BRUTE_FORCE.clues();
+    let backtrack = || Search::new(Algorithm::default(), &clues);
+    let contenders: [&dyn Fn(); 3] = [
+        &|| assert_eq!(recursive(clues.to_rows()), 69_175_316),
+        &|| backtrack().advance(u64::MAX),
+        &|| settle(&mut play(backtrack(), Speed::FLAT_OUT), FRAME),
+    ];
+    let times = interleaved(ROUNDS, contenders.len(), |index| time(contenders[index]));
+    println!(
+        "Against brute force: plain recursion {:.2?}, steppable {:.2?}, flat out on the worker {:.2?}",
+        times[0], times[1], times[2]
+    );
+}
+
+/// Seeks at random in the algorithm's longest run on a bundled puzzle.
+fn seeking(algorithm: Algorithm, random: &mut ChaCha8Rng) -> Outcome {
+    let finished = |example: &examples::Example| {
+        let mut timeline = Timeline::new(Search::new(algorithm, &example.clues()));
+        timeline.seek(u64::MAX);
+        timeline
+    };
+    let mut timeline = examples::ALL
+        .iter()
+        .map(finished)
+        .max_by_key(Timeline::reached)
+        .ok_or("no examples")?;
+    let steps = timeline.reached();
+    let times: Vec<_> = (0..SEEKS)
+        .map(|_| time(|| timeline.seek(random.random_range(0..=steps))))
+        .collect();
+    let name = algorithm.name();
+    println!("Seeking in {steps} steps of {name}: {}", spread(&times));
+    Ok(())
+}
+
+fn timeline_memory(endless: &Grid) {
+    let mut timeline = Timeline::new(Search::new(Algorithm::default(), endless));
+    timeline.seek(1_000_000_000);
+    let steps = timeline.reached();
+    let megabytes = timeline.bytes() as f64 / 1e6;
+    println!("After {steps} steps the timeline holds {megabytes:.1} MB");
+}
+
+/// At each speed, plays for a moment and times how long a pause takes to settle.
+fn pausing(algorithm: Algorithm, clues: &Grid, random: &mut ChaCha8Rng) {
+    let mut times = Vec::new();
+    for notch in 0..=Speed::FLAT_OUT.notch() {
+        let mut run = play(Search::new(algorithm, clues), Speed::from(notch));
+        std::thread::sleep(Duration::from_millis(random.random_range(10..120)));
+        let _ = run.poll(|_| {});
+        times.push(time(|| {
+            run.pause();
+            settle(&mut run, Duration::from_micros(100));
+        }));
+    }
+    let name = algorithm.name();
+    println!("Pausing {name}, at every speed: {}", spread(&times));
+}
+
+fn play(search: Search, speed: Speed) -> Run {
+    let wake: Wake = Arc::new(|| {});
+    let mut run = Run::new(vec![search], speed, &wake);
     run.play();
     run
 }
 
-fn settle(run: &mut Run, frame: Duration) {
+/// Polls a run at this interval until it comes to rest.
+fn settle(run: &mut Run, interval: Duration) {
     while run.poll(|_| {}).is_ok() && !run.is_settled() {
-        std::thread::sleep(frame);
+        std::thread::sleep(interval);
     }
 }
 
-/// The yardstick: recursion on bit masks, which can be neither paused nor watched. Returns its placements.
+/// A cell's row (0 to 8), column (9 to 17) and box (18 to 26).
+type Houses = [u8; 3];
+/// Each house's digits, one to a bit. A slot for every `u8` spares the bounds checks.
+type Used = [u16; 256];
+
+const ALL_DIGITS: u16 = 0b1_1111_1111;
+
+/// The yardstick: backtracking as a recursion on bit masks, which can be neither paused nor watched.
+/// Returns its placements.
 fn recursive(rows: [[u8; 9]; 9]) -> u64 {
-    fn fill(empty: &[[u8; 3]], used: &mut [u16; 256], placements: &mut u64) -> bool {
-        let Some((houses, rest)) = empty.split_first() else {
-            return true;
-        };
-        let [row, column, square] = houses.map(usize::from);
-        let mut free = 0x1ff & !(used[row] | used[column] | used[square]);
-        while free != 0 {
-            let bit = free & free.wrapping_neg();
-            free ^= bit;
-            *placements += 1;
-            [row, column, square]
-                .iter()
-                .for_each(|&house| used[house] ^= bit);
-            if fill(rest, used, placements) {
-                return true;
-            }
-            [row, column, square]
-                .iter()
-                .for_each(|&house| used[house] ^= bit);
-        }
-        false
-    }
-    let (mut used, mut empty, mut placements) = ([0; 256], Vec::new(), 0);
+    let mut used = [0; 256];
+    let mut empty_cells = Vec::new();
     for (index, &digit) in (0_u8..).zip(rows.as_flattened()) {
-        let houses = [
-            index / 9,
-            9 + index % 9,
-            18 + index / 27 * 3 + index % 9 / 3,
-        ];
-        match digit {
-            0 => empty.push(houses),
-            _ => houses
-                .iter()
-                .for_each(|&house| used[usize::from(house)] |= 1 << (digit - 1)),
+        let row = index / 9;
+        let column = index % 9;
+        let houses = [row, 9 + column, 18 + row / 3 * 3 + column / 3];
+        if digit == 0 {
+            empty_cells.push(houses);
+        } else {
+            toggle(&mut used, houses, 1 << (digit - 1));
         }
     }
-    fill(&empty, &mut used, &mut placements);
+    let mut placements = 0;
+    fill(&empty_cells, &mut used, &mut placements);
     placements
+}
+
+fn fill(empty_cells: &[Houses], used: &mut Used, placements: &mut u64) -> bool {
+    let Some((&houses, rest)) = empty_cells.split_first() else {
+        return true;
+    };
+    let [row, column, block] = houses.map(usize::from);
+    let mut untried = ALL_DIGITS & !(used[row] | used[column] | used[block]);
+    while untried != 0 {
+        let lowest = untried & untried.wrapping_neg();
+        untried ^= lowest;
+        *placements += 1;
+        toggle(used, houses, lowest);
+        if fill(rest, used, placements) {
+            return true;
+        }
+        toggle(used, houses, lowest);
+    }
+    false
+}
+
+#[inline]
+fn toggle(used: &mut Used, houses: Houses, digit_bit: u16) {
+    for house in houses {
+        used[usize::from(house)] ^= digit_bit;
+    }
 }
