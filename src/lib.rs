@@ -40,6 +40,8 @@ pub mod app;
 #[doc(hidden)]
 pub mod cli;
 #[doc(hidden)]
+pub mod draw;
+#[doc(hidden)]
 pub mod worker;
 
 mod store;

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use eframe::App as _;
 use egui::{Event, Key, Modifiers, MouseWheelUnit, TouchPhase, pos2, vec2};
-use ninefold::app::{Action, Answer, App, Origin, Platform, Tab};
+use ninefold::app::{Answer, App, Command, Origin, Platform};
 use ninefold::examples::ANTI_BRUTE_FORCE;
 use ninefold::worker::Speed;
 
@@ -20,7 +20,7 @@ pub fn run() -> Outcome {
 fn racing(speed: Speed) -> Outcome {
     let (ctx, mut app) = open(1);
     app.model.settings.speed = speed;
-    app.model.apply(Action::Tab(Tab::Compare));
+    app.model.apply(Command::CompareTab);
     let enter = Event::Key {
         key: Key::Enter,
         physical_key: None,
@@ -31,15 +31,15 @@ fn racing(speed: Speed) -> Outcome {
     let times = frames(&ctx, &mut app, |app| {
         let is_playing = app
             .model
-            .watch()
-            .is_some_and(|watch| watch.run.is_playing());
+            .playback()
+            .is_some_and(|playback| playback.run.is_playing());
         if is_playing {
             vec![]
         } else {
             vec![enter.clone()]
         }
     });
-    app.model.watch().ok_or("the race never started")?;
+    app.model.playback().ok_or("the race never started")?;
     println!(
         "A frame with four boards racing, {speed}: {}",
         spread(&times)

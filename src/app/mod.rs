@@ -1,5 +1,7 @@
-//! The window. `model` holds the state and applies [`Action`]s to it; `view` draws the state and makes them.
+//! The window. `model` holds the state and applies [`Action`]s to it. `view` draws the state, and
+//! `view` and `keys` make the actions.
 
+mod commands;
 mod dialogs;
 mod icon;
 mod keys;
@@ -9,19 +11,22 @@ mod view;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use egui::{Context, ViewportBuilder, ViewportCommand};
+use egui::{Context, Vec2, ViewportBuilder, ViewportCommand, vec2};
 
 pub use crate::store::Origin;
+pub use commands::Command;
 pub use dialogs::{Answer, Request};
-pub use model::{Action, Model, Platform, Tab, Transport};
+pub use model::{Action, Model, Platform, Tab};
 
 use model::Effect;
 
 /// The size that the layout is designed for. A larger window is zoomed to match.
-const DESIGN_SIZE: [f32; 2] = [1100.0, 800.0];
+const DESIGN_SIZE: Vec2 = vec2(1100.0, 800.0);
+const SMALLEST_SIZE: Vec2 = vec2(640.0, 480.0);
 
 pub struct App {
     pub model: Model,
+    /// The title that the window was last given.
     title: String,
 }
 
@@ -32,7 +37,7 @@ pub fn run(origin: Option<Origin>) -> Result<(), String> {
         .with_title("Ninefold")
         .with_icon(icon::icon())
         .with_inner_size(DESIGN_SIZE)
-        .with_min_inner_size([640.0, 480.0])
+        .with_min_inner_size(SMALLEST_SIZE)
         .with_clamp_size_to_monitor_size(true);
     let folders = directories::ProjectDirs::from("", "", "Ninefold");
     let began = Instant::now();
@@ -41,30 +46,28 @@ pub fn run(origin: Option<Origin>) -> Result<(), String> {
         dialogs: Box::new(dialogs::system),
         clock: Box::new(move || began.elapsed()),
     };
+    let options = eframe::NativeOptions {
+        viewport,
+        ..Default::default()
+    };
     let create: eframe::AppCreator =
         Box::new(|creation| Ok(Box::new(App::new(&creation.egui_ctx, platform, origin))));
-    eframe::run_native(
-        "Ninefold",
-        eframe::NativeOptions {
-            viewport,
-            ..Default::default()
-        },
-        create,
-    )
-    .map_err(|error| {
-        let cause = match error {
-            eframe::Error::WinitEventLoop(_) | eframe::Error::Winit(_) => {
-                "there is no display to open a window on".into()
-            }
-            other => format!("the window cannot be opened ({other})"),
-        };
-        format!("{cause}; `ninefold solve` solves a puzzle here in the terminal")
-    })
+    eframe::run_native("Ninefold", options, create).map_err(explain_failure)
+}
+
+fn explain_failure(error: eframe::Error) -> String {
+    let cause = match error {
+        eframe::Error::WinitEventLoop(_) | eframe::Error::Winit(_) => {
+            "there is no display to open a window on".into()
+        }
+        other => format!("the window cannot be opened ({other})"),
+    };
+    format!("{cause}; `ninefold solve` solves a puzzle here in the terminal")
 }
 
 impl App {
     pub fn new(ctx: &Context, platform: Platform, origin: Option<Origin>) -> Self {
-        keep_frame_memory();
+        raise_malloc_threshold();
         view::install_theme(ctx);
         let repainter = ctx.clone();
         let model = Model::new(
@@ -73,9 +76,8 @@ impl App {
             origin,
         );
         if let Some(size) = model.settings.window_size {
-            ctx.send_viewport_cmd(ViewportCommand::InnerSize(
-                size.map(|side| f32::from(side.clamp(480, 8000))).into(),
-            ));
+            let size = size.map(|side| f32::from(side.clamp(480, 8000)));
+            ctx.send_viewport_cmd(ViewportCommand::InnerSize(size.into()));
         }
         Self {
             model,
@@ -83,20 +85,18 @@ impl App {
         }
     }
 
-    fn perform(&mut self, ctx: &Context, actions: impl IntoIterator<Item = Action>) {
-        for action in actions {
-            ctx.request_repaint();
-            match self.model.apply(action) {
-                Some(Effect::Copy(text)) => ctx.copy_text(text),
-                Some(Effect::Paste) => ctx.send_viewport_cmd(ViewportCommand::RequestPaste),
-                Some(Effect::Quit) => ctx.send_viewport_cmd(ViewportCommand::Close),
-                None => {}
-            }
+    fn perform(&mut self, ctx: &Context, action: Action) {
+        ctx.request_repaint();
+        match self.model.apply(action) {
+            Some(Effect::Copy(text)) => ctx.copy_text(text),
+            Some(Effect::Paste) => ctx.send_viewport_cmd(ViewportCommand::RequestPaste),
+            Some(Effect::Quit) => ctx.send_viewport_cmd(ViewportCommand::Close),
+            None => {}
         }
     }
 
-    /// Keeps the window's title, theme and zoom in step with the model.
-    fn dress(&mut self, ctx: &Context) {
+    /// Keeps the window's title, theme, zoom and size in step with the model.
+    fn sync_viewport(&mut self, ctx: &Context) {
         let title = self.model.window_title();
         if title != self.title {
             ctx.send_viewport_cmd(ViewportCommand::Title(title.clone()));
@@ -105,24 +105,24 @@ impl App {
         ctx.set_theme(self.model.settings.theme);
 
         let size = (ctx.content_rect().size() * ctx.zoom_factor()).round();
-        let fitting = ((size.x / DESIGN_SIZE[0]).min(size.y / DESIGN_SIZE[1]) * 4.0)
-            .floor()
-            .max(4.0)
-            / 4.0;
-        // The user's own zoom stops where the layout would no longer fit.
-        let most = ((size.x / 640.0).min(size.y / 480.0) * 8.0)
-            .floor()
-            .max(8.0)
-            / 8.0;
-        ctx.set_zoom_factor(
-            (fitting * (1.0 + f32::from(self.model.settings.zoom) / 8.0)).min(most),
-        );
-        if ctx.input(|input| {
-            input.viewport().maximized != Some(true) && input.viewport().fullscreen != Some(true)
-        }) {
-            self.model.settings.window_size = Some([size.x as u16, size.y as u16]);
+        ctx.set_zoom_factor(zoom(size, self.model.settings.zoom));
+        let fills_screen = ctx.input(|input| {
+            input.viewport().maximized == Some(true) || input.viewport().fullscreen == Some(true)
+        });
+        let size = [size.x as u16, size.y as u16];
+        if !fills_screen && self.model.settings.window_size != Some(size) {
+            self.model.apply(Action::Resized(size));
         }
     }
+}
+
+/// The zoom that suits a window's size, times the user's own, as far as the layout still fits.
+fn zoom(size: Vec2, eighths: i8) -> f32 {
+    // In whole steps, so that the fonts are not drawn afresh at every pixel of a resize.
+    let times_as_large =
+        |other: Vec2, step: f32| (((size / other).min_elem() / step).floor() * step).max(1.0);
+    let wanted = times_as_large(DESIGN_SIZE, 0.25) * (1.0 + f32::from(eighths) / 8.0);
+    wanted.min(times_as_large(SMALLEST_SIZE, 0.125))
 }
 
 impl eframe::App for App {
@@ -136,19 +136,23 @@ impl eframe::App for App {
 
     fn ui(&mut self, ui: &mut egui::Ui, _: &mut eframe::Frame) {
         let ctx = ui.ctx().clone();
-        self.perform(&ctx, keys::dropped_file(&ctx));
-        while let Some(action) = keys::next(&ctx, &self.model) {
-            self.perform(&ctx, [action]);
+        if let Some(action) = keys::dropped_file(&ctx) {
+            self.perform(&ctx, action);
         }
-        let actions = view::window(ui, &self.model);
-        self.perform(&ctx, actions);
-        self.dress(&ctx);
-        self.model.keep();
+        while let Some(action) = keys::next(&ctx, &self.model) {
+            self.perform(&ctx, action);
+        }
+        for action in view::window(ui, &self.model) {
+            self.perform(&ctx, action);
+        }
+        self.sync_viewport(&ctx);
+        self.model.autosave();
     }
 }
 
-/// glibc gives a frame's triangles back to the system each time, and fetching them again doubles the frame's
-/// work. It stops once it has seen a larger block freed. The block is never touched, so elsewhere this does nothing.
-fn keep_frame_memory() {
+/// Halves a frame's work with glibc. Its `malloc` returns large blocks to the system as soon as they
+/// are freed, so every frame would fault its triangles' pages in again. But it raises that threshold
+/// to the size of any larger block that it sees freed. This block is never touched, and costs nothing.
+fn raise_malloc_threshold() {
     drop(std::hint::black_box(Vec::<u8>::with_capacity(8 << 20)));
 }

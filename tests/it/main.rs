@@ -8,6 +8,7 @@ mod cli;
 mod corpus;
 #[cfg(all(feature = "gui", target_os = "linux"))]
 mod desktop;
+mod draw;
 mod format;
 mod game;
 mod golden;

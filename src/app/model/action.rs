@@ -1,51 +1,63 @@
-//! All that a user can ask for. Keys, menus and buttons make the same actions.
+//! All that a user can ask for.
 
 use std::path::PathBuf;
 
 use serde::{Deserialize, Serialize};
 
 use super::settings::Settings;
+use crate::app::commands::Command;
 use crate::app::{Origin, Request};
-use crate::board::{Candidate, Cell, Digit};
-use crate::game::Move;
+use crate::board::{Candidate, Cell};
+use crate::examples::Example;
 
+/// A command, or something that only a click on a particular thing can say.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Action {
-    Tab(Tab),
-    Edit(Edit),
-    /// A move that needs no selection.
-    Move(Move),
-    Transport(Transport),
-    Play(Play),
-    Settings(Box<Settings>),
-    /// A notch in or out, or with 0 back to normal.
-    Zoom(i8),
-
-    Open,
-    Load(Origin),
-    Save,
-    SaveAs,
-    SaveTo {
-        path: PathBuf,
-        confirmed: bool,
+    Command(Command),
+    Select(Cell),
+    /// Changes a clue as the typo finder suggests.
+    Repair(Candidate),
+    /// Enters a refused clue after all, with the repair of an earlier one if there is one.
+    EnterAnyway {
+        clue: Candidate,
+        repair: Option<Candidate>,
     },
-    NewGame,
+    /// Goes back to a refused clue that was typed past.
+    ReturnToRefusal,
+    /// Accepts the clues that were typed past a refused one.
+    ForgetRefusal,
+    /// Goes to this step of the run.
+    Seek(u64),
+    Settings(Box<Settings>),
+    /// Remembers the window's size for the next launch.
+    Resized([u16; 2]),
+
+    Load(Origin),
+    OpenExample(Example),
+    /// Makes a puzzle at the level in the settings.
+    Generate,
     /// Stops loading or generating.
     Cancel,
-    /// On or back in a collection.
-    Turn(isize),
+    /// Goes to the collection's puzzle with this index.
     GoTo(usize),
-    ToggleList,
-    CloseCollection,
-    Copy,
-    Paste,
-    Quit,
+    SaveTo(PathBuf, Overwrite),
+    Rename(String),
 
-    Show(Dialog),
-    /// Closes the dialog, or else the message.
-    Dismiss,
-    /// Takes the first thing that the status line offers.
-    TakeOffer,
+    CloseDialog,
+    DismissAlerts,
+}
+
+impl From<Command> for Action {
+    fn from(command: Command) -> Self {
+        Self::Command(command)
+    }
+}
+
+/// What to do if the file exists.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Overwrite {
+    Ask,
+    Allowed,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -57,47 +69,25 @@ pub enum Tab {
     Compare,
 }
 
-/// What is done at the selected cell. A digit is a clue in Solve, and an entry or a note in Play.
-#[derive(Clone, Debug, PartialEq)]
-pub enum Edit {
-    Select(Cell),
-    /// By rows and columns, wrapping round.
-    Shift(isize, isize),
-    Digit(Digit),
-    Note(Digit),
-    /// Leaves the cell empty and moves on.
-    Skip,
-    Erase,
-    Backspace,
-    /// Goes back to a refusal that was typed past.
-    Retrace,
-    /// Enters a refused clue after all, with the repair of an earlier one if there is one.
-    Insist(Candidate, Option<Candidate>),
-}
+impl Tab {
+    pub const ALL: [Self; 3] = [Self::Solve, Self::Play, Self::Compare];
 
-/// The controls of a run, in Solve and in Compare.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Transport {
-    /// Solve, or pause.
-    Toggle,
-    Step,
-    Back,
-    Finish,
-    Reset,
-    Seek(u64),
-    NextDeadEnd,
-    PreviousDeadEnd,
-    /// By notches.
-    Faster(i8),
-}
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Solve => "Solve",
+            Self::Play => "Play",
+            Self::Compare => "Compare",
+        }
+    }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Play {
-    ToggleNotes,
-    TogglePause,
-    /// Asks for a hint, or for its next stage.
-    Hint,
-    Check,
+    /// The command that shows it.
+    pub fn command(self) -> Command {
+        match self {
+            Self::Solve => Command::SolveTab,
+            Self::Play => Command::PlayTab,
+            Self::Compare => Command::CompareTab,
+        }
+    }
 }
 
 /// What is shown over the window.

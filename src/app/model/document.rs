@@ -6,7 +6,7 @@ use std::time::SystemTime;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Answer, Dialog, Message, Model, Request};
+use super::{Answer, Dialog, Message, Model, Overwrite, Request};
 use crate::format::{self, Format, Save};
 use crate::game::{Game, Sheet};
 use crate::search::Outcome;
@@ -150,9 +150,14 @@ impl Model {
                 self.load(Origin::File(path))
             }
             // The system's dialog has asked about overwriting, but only the name that was typed.
-            Some(Ok((_, Answer::Chosen(path)))) => {
-                self.save_to(path.clone(), format_of(&path).is_some())
-            }
+            Some(Ok((_, Answer::Chosen(path)))) => self.save_to(
+                path.clone(),
+                if format_of(&path).is_some() {
+                    Overwrite::Allowed
+                } else {
+                    Overwrite::Ask
+                },
+            ),
             Some(Err(died)) => self.say(Message::bad(died)),
         }
     }
@@ -160,17 +165,24 @@ impl Model {
     pub(super) fn save(&mut self) {
         match self.document.file.clone() {
             // Something else may have written it since, and then the user is asked first.
-            Some(file) => self.save_to(file.path.clone(), OwnFile::now(file.path.clone()) == file),
+            Some(file) => self.save_to(
+                file.path.clone(),
+                if OwnFile::now(file.path.clone()) == file {
+                    Overwrite::Allowed
+                } else {
+                    Overwrite::Ask
+                },
+            ),
             None => self.ask(true),
         }
     }
 
-    pub(super) fn save_to(&mut self, mut path: PathBuf, confirmed: bool) {
+    pub(super) fn save_to(&mut self, mut path: PathBuf, overwrite: Overwrite) {
         self.dialog = None;
         if format_of(&path).is_none() && !path.is_dir() {
             path.as_mut_os_string().push(".json");
         }
-        if path.is_file() && !confirmed && !is_collection(&path) {
+        if path.is_file() && overwrite == Overwrite::Ask && !is_collection(&path) {
             self.dialog = Some(Dialog::Overwrite(path));
         } else {
             self.write(&std::path::absolute(&path).unwrap_or(path));
@@ -186,7 +198,7 @@ impl Model {
         let solved = self
             .solving
             .as_ref()
-            .map(super::Watch::snapshot)
+            .map(super::Playback::snapshot)
             .filter(|end| end.outcome == Some(Outcome::Solved));
         let text = match (format, solved) {
             (Format::Json, Some(end)) => Save::of(&game).with_solution(&end.grid).to_text(),

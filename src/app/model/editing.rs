@@ -3,20 +3,20 @@
 use std::time::Duration;
 
 use super::document::Look;
-use super::{Action, Analysis, Edit, Message, Model, Tab};
+use super::{Action, Analysis, Message, Model, Offer, Tab};
 use crate::board::{Candidate, Cell, CellSet, Digit, Grid};
 use crate::game::{Move, Refusal};
 use crate::solver::{Diagnosis, diagnose};
 
 /// A refused clue. The selection stays put, so someone who types on without looking up shifts all the rest.
-pub struct Stumble {
+pub struct RefusedClue {
     pub at: Candidate,
     clues: Grid,
     last_key: Duration,
     keys_since: u8,
 }
 
-impl Stumble {
+impl RefusedClue {
     pub fn is_overrun(&self) -> bool {
         self.keys_since >= 4
     }
@@ -24,7 +24,7 @@ impl Stumble {
 
 impl Model {
     /// Every change to the game comes through here, so nothing that depends on it goes stale.
-    pub(super) fn make(&mut self, action: Move) -> Result<(), Refusal> {
+    pub(super) fn apply_move(&mut self, action: Move) -> Result<(), Refusal> {
         let replaces = matches!(action, Move::Open(_) | Move::Clear);
         let puzzles =
             matches!(action, Move::Undo | Move::Redo).then(|| self.game.earlier_puzzles());
@@ -35,7 +35,7 @@ impl Model {
         if replaces || puzzles.is_some_and(|puzzles| puzzles != self.game.earlier_puzzles()) {
             self.change_document(before, replaces);
             (self.selected, self.playing.paused) = (Cell::at(0), false);
-            (self.solving, self.racing, self.stumble) = (None, None, None);
+            (self.solving, self.racing, self.refused_clue) = (None, None, None);
         }
         let clues = self.game.sheet().clues();
         if clues != self.analysis.clues {
@@ -47,16 +47,14 @@ impl Model {
 
     /// Makes a move, or says why not. Returns whether it was made.
     pub(super) fn attempt(&mut self, action: Move) -> bool {
-        let refusal = self.make(action).err();
+        let refusal = self.apply_move(action).err();
         self.message = refusal.map(|refusal| self.refused(refusal));
         refusal.is_none()
     }
 
     /// Makes a move, and says what it did where that is not plain to see.
-    pub(super) fn command(&mut self, action: Move) {
+    pub(super) fn play_move(&mut self, action: Move) {
         let said = match action {
-            Move::Undo if !self.game.can_undo() => Some("There is nothing to undo."),
-            Move::Redo if !self.game.can_redo() => Some("There is nothing to redo."),
             Move::Clear => Some(
                 "Cleared; Undo brings it back. Type the clues row by row, with 0 or Space for an empty cell.",
             ),
@@ -75,50 +73,27 @@ impl Model {
         }
     }
 
-    pub(super) fn edit(&mut self, edit: Edit) {
-        let (cell, tab) = (self.selected, self.tab);
+    /// The selection wraps round at the edges.
+    pub(super) fn shift_selection(&mut self, down: isize, right: isize) {
         let wrapped = |index: usize, by: isize| (index as isize + by).rem_euclid(9) as usize;
-        match edit {
-            Edit::Retrace => self.retrace(),
-            Edit::Insist(at, repair) => {
-                self.attempt(Move::Repair(repair.into_iter().chain([at]).collect()));
-                self.stumble = None;
-                self.select_after(at.cell);
-            }
-            _ if tab == Tab::Compare || (tab == Tab::Play && self.playing.paused) => {}
-            Edit::Select(cell) => self.selected = cell,
-            Edit::Shift(down, right) => {
-                self.selected =
-                    Cell::at(wrapped(cell.row(), down) * 9 + wrapped(cell.column(), right));
-            }
-            _ if tab == Tab::Solve => self.edit_clues(&edit),
-            Edit::Digit(digit) if !self.playing.notes => {
-                self.command(Move::Enter(Candidate::new(cell, digit)))
-            }
-            Edit::Digit(digit) | Edit::Note(digit) => {
-                self.command(Move::ToggleNote(Candidate::new(cell, digit)))
-            }
-            Edit::Erase | Edit::Backspace => self.command(Move::Erase(cell)),
-            Edit::Skip => {}
-        }
-    }
-
-    fn edit_clues(&mut self, edit: &Edit) {
         let cell = self.selected;
-        match *edit {
-            Edit::Digit(digit) => self.type_clue(Some(digit)),
-            Edit::Skip => self.type_clue(None),
-            Edit::Erase | Edit::Backspace => {
-                if *edit == Edit::Backspace && !self.game.sheet()[cell].is_clue() {
-                    self.selected = Cell::at(cell.index().saturating_sub(1));
-                }
-                self.attempt(Move::RemoveClue(self.selected));
-            }
-            _ => {}
-        }
+        self.selected = Cell::at(wrapped(cell.row(), down) * 9 + wrapped(cell.column(), right));
     }
 
-    fn type_clue(&mut self, digit: Option<Digit>) {
+    pub(super) fn enter_anyway(&mut self, clue: Candidate, repair: Option<Candidate>) {
+        self.attempt(Move::Repair(repair.into_iter().chain([clue]).collect()));
+        self.refused_clue = None;
+        self.select_after(clue.cell);
+    }
+
+    pub(super) fn backspace_clue(&mut self) {
+        if !self.game.sheet()[self.selected].is_clue() {
+            self.selected = Cell::at(self.selected.index().saturating_sub(1));
+        }
+        self.attempt(Move::RemoveClue(self.selected));
+    }
+
+    pub(super) fn type_clue(&mut self, digit: Option<Digit>) {
         let (cell, before) = (self.selected, self.analysis.clues);
         let typed = digit.map(|digit| Candidate::new(cell, digit));
         let accepted = self.attempt(typed.map_or(Move::RemoveClue(cell), Move::SetClue));
@@ -143,13 +118,14 @@ impl Model {
     /// Notes a refused clue, and counts the keys that follow it in one burst.
     fn track_typing(&mut self, refused: Option<Candidate>) {
         let now = (self.platform.clock)();
-        match &mut self.stumble {
-            Some(stumble) if stumble.is_overrun() => {}
-            Some(stumble) if now < stumble.last_key + Duration::from_secs(1) => {
-                (stumble.keys_since, stumble.last_key) = (stumble.keys_since + 1, now)
+        match &mut self.refused_clue {
+            Some(refused_clue) if refused_clue.is_overrun() => {}
+            Some(refused_clue) if now < refused_clue.last_key + Duration::from_secs(1) => {
+                (refused_clue.keys_since, refused_clue.last_key) =
+                    (refused_clue.keys_since + 1, now)
             }
-            stumble => {
-                *stumble = refused.map(|at| Stumble {
+            refused_clue => {
+                *refused_clue = refused.map(|at| RefusedClue {
                     at,
                     clues: self.analysis.clues,
                     last_key: now,
@@ -159,8 +135,8 @@ impl Model {
         }
     }
 
-    fn retrace(&mut self) {
-        let Some(Stumble { at, clues, .. }) = self.stumble.take() else {
+    pub(super) fn return_to_refusal(&mut self) {
+        let Some(RefusedClue { at, clues, .. }) = self.refused_clue.take() else {
             return;
         };
         let puzzles = self.game.earlier_puzzles();
@@ -191,10 +167,13 @@ impl Model {
         if self.tab != Tab::Solve {
             return message;
         }
-        message.offers.push((
-            "Enter it anyway".into(),
-            Action::Edit(Edit::Insist(at, None)),
-        ));
+        message = message.offering(
+            "Enter it anyway",
+            Action::EnterAnyway {
+                clue: at,
+                repair: None,
+            },
+        );
         if let Refusal::Unsolvable(_) = refusal {
             let clues = self.analysis.clues.with(at.cell, Some(at.digit));
             let mut diagnosis = diagnose(&clues);
@@ -203,9 +182,12 @@ impl Model {
             message.suspects = diagnosis.suspects();
             message.text += " The mistake may be an earlier one: the suspects are ringed.";
             let offer = |&repair| {
-                (
+                Offer::new(
                     Diagnosis::question(&clues, repair),
-                    Action::Edit(Edit::Insist(at, Some(repair))),
+                    Action::EnterAnyway {
+                        clue: at,
+                        repair: Some(repair),
+                    },
                 )
             };
             message.offers.extend(diagnosis.repairs.iter().map(offer));

@@ -35,13 +35,13 @@ impl Collection {
     const LARGEST: usize = 5_000_000;
 }
 
-enum Yield {
+enum Loaded {
     Puzzles(Option<PathBuf>, Vec<Item>),
     NewGame(Box<Game>),
 }
 
 pub struct Job {
-    task: Option<Task<Result<Yield, String>>>,
+    task: Option<Task<Result<Loaded, String>>>,
     label: String,
     /// Bytes read, and bytes in all if that is known.
     bytes: Arc<[AtomicU64; 2]>,
@@ -62,7 +62,7 @@ impl Model {
     fn start(
         &mut self,
         label: String,
-        work: impl FnOnce(&Cancel, &[AtomicU64; 2]) -> Result<Yield, String> + Send + 'static,
+        work: impl FnOnce(&Cancel, &[AtomicU64; 2]) -> Result<Loaded, String> + Send + 'static,
     ) {
         let bytes: Arc<[AtomicU64; 2]> = Arc::default();
         let counters = bytes.clone();
@@ -93,13 +93,13 @@ impl Model {
                 bytes[1].store(size.unwrap_or(0), Relaxed);
                 let items = read(file, cancel, &bytes[0])
                     .map_err(|cause| format!("{}.", store::Error::new("open", &path, cause)))?;
-                Ok(Yield::Puzzles(
+                Ok(Loaded::Puzzles(
                     Some(std::path::absolute(&path).unwrap_or(path)),
                     items,
                 ))
             }
             Origin::Text(text) => read(Cursor::new(text), cancel, &bytes[0])
-                .map(|items| Yield::Puzzles(None, items))
+                .map(|items| Loaded::Puzzles(None, items))
                 .map_err(|cause| {
                     format!("That text is not a puzzle: {cause}. Nothing has changed.")
                 }),
@@ -118,7 +118,7 @@ impl Model {
                 .flatten()
                 .next()
                 .ok_or("Cancelled.")?;
-            Ok(Yield::NewGame(
+            Ok(Loaded::NewGame(
                 Game::new(&capitalised(format_args!("{level} puzzle")), &clues).into(),
             ))
         });
@@ -130,8 +130,8 @@ impl Model {
         };
         (self.job, self.message) = (None, None);
         match result.unwrap_or_else(|died| Err(died.to_string())) {
-            Ok(Yield::Puzzles(path, items)) => self.receive(path, items),
-            Ok(Yield::NewGame(game)) => {
+            Ok(Loaded::Puzzles(path, items)) => self.receive(path, items),
+            Ok(Loaded::NewGame(game)) => {
                 self.open_game(*game);
                 self.collection = None;
                 self.switch_to(Tab::Play);
@@ -193,16 +193,6 @@ impl Model {
         self.open_game(game);
         if begun {
             self.switch_to(Tab::Play);
-        }
-    }
-
-    pub(super) fn turn(&mut self, by: isize) {
-        if let Some(index) = self
-            .collection
-            .as_ref()
-            .and_then(|collection| collection.current.checked_add_signed(by))
-        {
-            self.go_to(index);
         }
     }
 

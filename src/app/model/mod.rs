@@ -2,25 +2,26 @@
 
 mod action;
 mod analysis;
+mod apply;
 mod document;
 mod editing;
 mod loading;
+mod playback;
 mod playing;
 mod settings;
 mod status;
-mod watching;
 
 use std::path::PathBuf;
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-pub use action::{Action, Dialog, Edit, Effect, Play, Tab, Transport};
+pub use action::{Action, Dialog, Effect, Overwrite, Tab};
 pub use loading::Collection;
-pub use playing::{HintStage, clock_face};
-pub use settings::{Choice, Entrant, Settings, Start, Theme};
-pub use status::{Message, Tone};
-pub use watching::Watch;
+pub use playback::Playback;
+pub use playing::clock_face;
+pub use settings::{Choice, SearchSetup, Settings, Start, Theme};
+pub use status::{Message, Offer, Tone};
 
 use super::dialogs::{Answer, Pending, Request};
 use crate::board::{Cell, Grid};
@@ -48,15 +49,15 @@ pub struct Model {
     pub settings: Settings,
     pub analysis: Analysis,
     /// The run in Solve, and the race in Compare.
-    pub solving: Option<Watch>,
-    pub racing: Option<Watch>,
+    pub solving: Option<Playback>,
+    pub racing: Option<Playback>,
     pub playing: Playing,
     pub collection: Option<Collection>,
     pub dialog: Option<Dialog>,
     /// The games of other windows that have since closed.
     pub other_games: Vec<PathBuf>,
     message: Option<Message>,
-    stumble: Option<editing::Stumble>,
+    refused_clue: Option<editing::RefusedClue>,
     /// Trouble with the autosave. It stays until it is dismissed, as typing would wipe a message unread.
     pub alerts: Vec<String>,
     document: Document,
@@ -113,7 +114,7 @@ impl Model {
             alerts: Vec::new(),
             document: Document::default(),
             left: Vec::new(),
-            stumble: None,
+            refused_clue: None,
             job: None,
             asking: None,
             autosave,
@@ -145,73 +146,6 @@ impl Model {
         }
     }
 
-    pub fn apply(&mut self, action: Action) -> Option<Effect> {
-        self.tick();
-        // A message lasts until the next thing is done, but not so short that it cannot be read and acted on.
-        let keeps_message = matches!(
-            action,
-            Action::Edit(Edit::Select(_) | Edit::Shift(..)) | Action::Zoom(_) | Action::TakeOffer
-        );
-        if !keeps_message {
-            self.message = None;
-        }
-        match action {
-            Action::Tab(tab) => self.switch_to(tab),
-            Action::Edit(edit) => self.edit(edit),
-            Action::Move(action) => self.command(action),
-            Action::Transport(transport) => self.transport(transport),
-            Action::Play(play) => self.play(play),
-            Action::Settings(settings) => self.configure(*settings),
-            Action::Zoom(notches) => {
-                self.configure(Settings {
-                    zoom: if notches == 0 {
-                        0
-                    } else {
-                        self.settings.zoom + notches
-                    },
-                    ..self.settings.clone()
-                });
-            }
-            Action::Open => self.ask(false),
-            Action::Load(origin) => self.load(origin),
-            Action::Save => self.save(),
-            Action::SaveAs => self.ask(true),
-            Action::SaveTo { path, confirmed } => self.save_to(path, confirmed),
-            Action::NewGame => self.generate(),
-            Action::Cancel => self.job = None,
-            Action::Turn(by) => self.turn(by),
-            Action::GoTo(index) => self.go_to(index),
-            Action::ToggleList => self
-                .collection
-                .iter_mut()
-                .for_each(|collection| collection.listed ^= true),
-            Action::CloseCollection => self.collection = None,
-            Action::Copy => {
-                self.say(Message::plain("Copied the board as 81 characters."));
-                return Some(Effect::Copy(self.shown_grid().to_string()));
-            }
-            Action::Paste => return Some(Effect::Paste),
-            Action::Quit => return Some(Effect::Quit),
-            Action::Show(dialog) => self.dialog = Some(dialog),
-            Action::Dismiss if self.dialog.is_some() => self.dialog = None,
-            Action::Dismiss => {
-                self.alerts.clear();
-                self.stumble = None;
-                self.playing.forget_advice();
-            }
-            Action::TakeOffer => {
-                return self
-                    .status()
-                    .offers
-                    .into_iter()
-                    .next()
-                    .and_then(|(_, action)| self.apply(action));
-            }
-        }
-        self.tick();
-        None
-    }
-
     /// Collects what the threads have made. Returns how soon to be called again, if time alone changes anything.
     pub fn poll(&mut self, minimised: bool) -> Option<Duration> {
         self.playing.minimised = minimised;
@@ -230,7 +164,7 @@ impl Model {
                 .extend(Some(alert).filter(|alert| !self.alerts.contains(alert)));
         }
         let next_second = self.tick();
-        self.keep();
+        self.autosave();
         self.job
             .as_ref()
             .map(|_| Duration::from_millis(100))
@@ -238,7 +172,7 @@ impl Model {
     }
 
     /// Hands whatever has changed to the autosave.
-    pub fn keep(&mut self) {
+    pub fn autosave(&mut self) {
         let Some(autosave) = &self.autosave else {
             return;
         };
@@ -267,7 +201,8 @@ impl Model {
 
     /// Whether a thread still owes an answer that will come by itself.
     pub fn is_busy(&self) -> bool {
-        let unsettled = |watch: &Watch| !watch.run.is_settled() && !watch.run.is_playing();
+        let unsettled =
+            |playback: &Playback| !playback.run.is_settled() && !playback.run.is_playing();
         let tasks = self.job.is_some()
             || self.asking.is_some()
             || self.analysis.is_busy()
@@ -276,12 +211,12 @@ impl Model {
     }
 
     fn switch_to(&mut self, tab: Tab) {
-        if let Some(watch) = self
-            .watch_slot()
+        if let Some(playback) = self
+            .playback_slot()
             .as_mut()
-            .filter(|watch| watch.run.is_playing())
+            .filter(|playback| playback.run.is_playing())
         {
-            watch.run.pause();
+            playback.run.pause();
         }
         (self.tab, self.changed) = (tab, true);
     }
@@ -298,7 +233,7 @@ impl Model {
             self.solving
                 .iter_mut()
                 .chain(&mut self.racing)
-                .for_each(|watch| watch.run.set_speed(settings.speed));
+                .for_each(|playback| playback.run.set_speed(settings.speed));
         }
         self.settings = settings;
     }
@@ -311,7 +246,7 @@ impl Model {
     pub fn shown_grid(&self) -> Grid {
         match (self.tab, &self.solving) {
             (Tab::Play, _) => self.game.sheet().board(),
-            (Tab::Solve, Some(watch)) => watch.snapshot().grid,
+            (Tab::Solve, Some(playback)) => playback.snapshot().grid,
             _ => self.game.sheet().clues(),
         }
     }
@@ -344,13 +279,13 @@ impl Model {
 
     /// Puts another game in this one's place, undoably.
     fn open_game(&mut self, game: Game) {
-        let _ = self.make(Move::Open(game.into()));
+        let _ = self.apply_move(Move::Open(game.into()));
     }
 }
 
 impl Drop for Model {
     fn drop(&mut self) {
         self.changed |= self.tick().is_some();
-        self.keep();
+        self.autosave();
     }
 }

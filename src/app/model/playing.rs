@@ -2,8 +2,10 @@
 
 use std::time::Duration;
 
-use super::{Action, Message, Model, Play, Tab};
+use super::{Message, Model, Tab};
+use crate::app::commands::Command;
 use crate::board::CellSet;
+use crate::draw::HintStage;
 use crate::game::{Move, Refusal};
 use crate::logic::{self, Hint};
 use crate::text::counted;
@@ -23,14 +25,6 @@ pub struct Playing {
     /// A hint in the making, and how many more stages have been asked for meanwhile.
     thinking: Option<Task<Hint>>,
     asked_again: u8,
-}
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum HintStage {
-    /// Where to look.
-    Nudge,
-    /// The pattern and the reason.
-    Reason,
 }
 
 impl Playing {
@@ -54,19 +48,6 @@ pub fn clock_face(time: Duration) -> String {
 }
 
 impl Model {
-    pub(super) fn play(&mut self, play: Play) {
-        match play {
-            Play::TogglePause => {
-                (self.playing.paused, self.changed) =
-                    (!self.playing.paused && !self.game.is_won(), true)
-            }
-            _ if self.playing.paused => {}
-            Play::ToggleNotes => self.playing.notes ^= true,
-            Play::Hint => self.hint(),
-            Play::Check => self.check(),
-        }
-    }
-
     /// Brings the game's clock up to date. While it runs, returns the time until its next second.
     pub(super) fn tick(&mut self) -> Option<Duration> {
         /// The window is woken every second, so a longer gap means that the computer slept.
@@ -89,7 +70,7 @@ impl Model {
         runs.then(|| Duration::from_millis(1000 - u64::from(self.game.elapsed().subsec_millis())))
     }
 
-    fn hint(&mut self) {
+    pub(super) fn hint(&mut self) {
         match &mut self.playing.hint {
             None if self.playing.thinking.is_some() => {
                 self.playing.asked_again = (self.playing.asked_again + 1).min(2)
@@ -137,7 +118,7 @@ impl Model {
         }
     }
 
-    fn check(&mut self) {
+    pub(super) fn check(&mut self) {
         self.playing.forget_advice();
         let Some(wrong) = self.game.wrong_entries() else {
             return self.say(Message::bad(Refusal::NoSolution));
@@ -152,7 +133,7 @@ impl Model {
                 );
                 Message::bad(text).offering(
                     "Back to the last solvable position",
-                    Action::Move(Move::BackToSolvable),
+                    Command::BackToSolvable,
                 )
             }
         });

@@ -8,7 +8,8 @@ use crate::board::Grid;
 use crate::game::Rules;
 use crate::generate::Symmetry;
 use crate::logic::Level;
-use crate::search::{Algorithm, Orientation, Search};
+use crate::search::{Algorithm, Corner, Direction, Orientation, Search};
+use crate::text::capitalised;
 use crate::worker::Speed;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -17,8 +18,8 @@ pub struct Settings {
     pub guard: bool,
     pub tidy_notes: bool,
     pub speed: Speed,
-    pub watched: Entrant,
-    pub racers: Vec<Entrant>,
+    pub watched: SearchSetup,
+    pub racers: Vec<SearchSetup>,
     pub heat_map: bool,
     #[serde(with = "by_name")]
     pub level: Level,
@@ -38,11 +39,11 @@ impl Default for Settings {
             guard: true,
             tidy_notes: true,
             speed: Speed::default(),
-            watched: Entrant::from(Algorithm::default()),
+            watched: SearchSetup::from(Algorithm::default()),
             racers: Algorithm::ALL[..Self::MOST_RACERS]
                 .iter()
                 .copied()
-                .map(Entrant::from)
+                .map(SearchSetup::from)
                 .collect(),
             heat_map: false,
             level: Level::Medium,
@@ -58,6 +59,7 @@ impl Default for Settings {
 impl Settings {
     pub const FEWEST_RACERS: usize = 2;
     pub const MOST_RACERS: usize = 4;
+    const MOST_RECENT_FILES: usize = 8;
 
     pub fn rules(&self) -> Rules {
         Rules {
@@ -72,14 +74,15 @@ impl Settings {
             self.racers = Self::default().racers;
         }
         self.zoom = self.zoom.clamp(-2, 8);
-        self.recent.truncate(8);
+        self.recent.truncate(Self::MOST_RECENT_FILES);
     }
 
     pub fn remember(&mut self, path: PathBuf) {
         self.recent.retain(|other| *other != path);
         // JSON cannot hold a path that is not Unicode.
-        self.recent
-            .splice(..0, path.to_str().is_some().then_some(path));
+        if path.to_str().is_some() {
+            self.recent.insert(0, path);
+        }
         self.sanitise();
     }
 }
@@ -94,7 +97,7 @@ pub enum Theme {
 
 /// An algorithm, and where it starts.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Entrant {
+pub struct SearchSetup {
     #[serde(with = "by_name")]
     pub algorithm: Algorithm,
     #[serde(with = "by_name")]
@@ -107,7 +110,7 @@ pub enum Start {
     From(Orientation),
 }
 
-impl From<Algorithm> for Entrant {
+impl From<Algorithm> for SearchSetup {
     fn from(algorithm: Algorithm) -> Self {
         let fullest = algorithm.prefers_fullest_corner();
         Self {
@@ -121,7 +124,7 @@ impl From<Algorithm> for Entrant {
     }
 }
 
-impl Entrant {
+impl SearchSetup {
     /// `None` for an algorithm with no fixed order.
     pub fn orientation(self, clues: &Grid) -> Option<Orientation> {
         self.algorithm.is_orientable().then(|| match self.start {
@@ -139,13 +142,16 @@ impl Entrant {
     }
 }
 
-/// One of a fixed set, stored and shown by name.
+/// One of a fixed set, which a drop-down list offers.
 pub trait Choice: Copy + PartialEq {
     fn choices() -> Vec<Self>;
+
+    /// Its name in the settings file, which must never change.
     fn key(self) -> String;
 
+    /// Its name on screen.
     fn label(self) -> String {
-        crate::text::capitalised(self.key())
+        capitalised(self.key())
     }
 }
 
@@ -170,10 +176,27 @@ impl Choice for Start {
             .collect()
     }
 
+    /// These are spelt out, so that rewording a label cannot reset a saved setting.
     fn key(self) -> String {
+        let Self::From(Orientation { corner, direction }) = self else {
+            return "the fullest corner".into();
+        };
+        let corner = match corner {
+            Corner::TopLeft => "top left",
+            Corner::TopRight => "top right",
+            Corner::BottomLeft => "bottom left",
+            Corner::BottomRight => "bottom right",
+        };
+        match direction {
+            Direction::Rows => format!("{corner}, by rows"),
+            Direction::Columns => format!("{corner}, by columns"),
+        }
+    }
+
+    fn label(self) -> String {
         match self {
-            Self::FullestCorner => "the fullest corner".into(),
-            Self::From(orientation) => orientation.to_string(),
+            Self::FullestCorner => "The fullest corner".into(),
+            Self::From(orientation) => capitalised(orientation),
         }
     }
 }
@@ -214,11 +237,9 @@ mod by_name {
     pub fn deserialize<'de, T: Choice, D: Deserializer<'de>>(
         deserializer: D,
     ) -> Result<T, D::Error> {
-        let (key, choices) = (String::deserialize(deserializer)?, T::choices());
-        Ok(choices
-            .iter()
-            .copied()
-            .find(|choice| choice.key() == key)
-            .unwrap_or(choices[0]))
+        let key = String::deserialize(deserializer)?;
+        let choices = T::choices();
+        let named = choices.iter().find(|choice| choice.key() == key);
+        Ok(*named.unwrap_or(&choices[0]))
     }
 }

@@ -2,9 +2,10 @@
 
 use std::fmt::Display;
 
-use super::{Action, Edit, HintStage, Model, Play, Tab, Watch, clock_face};
+use super::{Action, Model, Playback, Tab, clock_face};
+use crate::app::commands::Command;
 use crate::board::{Candidate, CellSet};
-use crate::game::Move;
+use crate::draw::HintStage;
 use crate::logic::Hint;
 use crate::search::{Outcome, Snapshot};
 use crate::solver::{Diagnosis, Verdict};
@@ -23,11 +24,27 @@ pub enum Tone {
 pub struct Message {
     pub text: String,
     pub tone: Tone,
-    pub offers: Vec<(String, Action)>,
+    pub offers: Vec<Offer>,
     pub refused: Option<Candidate>,
     pub clashes: CellSet,
     pub suspects: CellSet,
     pub differences: CellSet,
+}
+
+/// A button under a message.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Offer {
+    pub label: String,
+    pub action: Action,
+}
+
+impl Offer {
+    pub fn new(label: impl Display, action: impl Into<Action>) -> Self {
+        Self {
+            label: capitalised(label),
+            action: action.into(),
+        }
+    }
 }
 
 impl Message {
@@ -52,8 +69,8 @@ impl Message {
         }
     }
 
-    pub fn offering(mut self, label: &str, action: Action) -> Self {
-        self.offers.push((label.into(), action));
+    pub fn offering(mut self, label: &str, action: impl Into<Action>) -> Self {
+        self.offers.push(Offer::new(label, action));
         self
     }
 }
@@ -68,30 +85,31 @@ impl Model {
             return Message::plain(progress).offering("Cancel", Action::Cancel);
         }
         let is_typing = self.tab == Tab::Solve
-            && self.watch().is_none()
+            && self.playback().is_none()
             && self.analysis.diagnosis.verdict.solution().is_none();
-        if let Some(stumble) = self
-            .stumble
+        if let Some(refused_clue) = self
+            .refused_clue
             .as_ref()
-            .filter(|stumble| is_typing && stumble.is_overrun())
+            .filter(|refused_clue| is_typing && refused_clue.is_overrun())
         {
             return Message::bad(format_args!(
                 "The {} was refused, so the clues typed since may be one cell early.",
-                stumble.at
+                refused_clue.at
             ))
-            .offering("Go back to it", Action::Edit(Edit::Retrace))
-            .offering("They are right", Action::Dismiss);
+            .offering("Go back to it", Action::ReturnToRefusal)
+            .offering("They are right", Action::ForgetRefusal);
         }
         if let Some(message) = &self.message {
             return message.clone();
         }
-        match (self.tab, self.watch()) {
-            (Tab::Solve, Some(watch)) => self.run_status(watch),
-            (_, Some(watch)) => self.race_status(watch),
+        match (self.tab, self.playback()) {
+            (Tab::Solve, Some(playback)) => self.run_status(playback),
+            (_, Some(playback)) => self.race_status(playback),
             // The typo finder's buttons belong with the one board in Solve.
             (Tab::Compare, None) if !self.analysis.diagnosis.suspects().is_empty() => Message::bad(
                 "These clues have no solution: see which algorithm proves it first. The Solve tab shows the likely typo.",
             ),
+            (Tab::Play, None) if self.playing.paused => self.play_status(),
             _ if !self.analysis.diagnosis.verdict.is_solvable() => self.typo_status(),
             (Tab::Solve, None) => self.clue_status(),
             (Tab::Play, None) => self.play_status(),
@@ -99,14 +117,14 @@ impl Model {
         }
     }
 
-    fn run_status(&self, watch: &Watch) -> Message {
+    fn run_status(&self, playback: &Playback) -> Message {
         let Snapshot {
             caption,
             counters,
             outcome,
             deduction,
             ..
-        } = watch.snapshot();
+        } = playback.snapshot();
         let work = format!(
             "{} and {}",
             counted(counters.placements, "placement"),
@@ -123,7 +141,7 @@ impl Model {
             }
             Some(Outcome::Solved) => Message::good(format_args!("Solved, with {work}.")),
             Some(Outcome::NoSolution) => Message::bad(caption),
-            None if !watch.is_blurred(self.settings.speed) => Message::plain(caption),
+            None if !playback.is_too_fast(self.settings.speed) => Message::plain(caption),
             None if self.analysis.diagnosis.verdict.is_solvable() => {
                 Message::plain("Searching, too fast to tell each step. Pause to read one.")
             }
@@ -133,11 +151,11 @@ impl Model {
         }
     }
 
-    fn race_status(&self, watch: &Watch) -> Message {
-        let lanes = || self.settings.racers.iter().zip(&watch.run.batch().lanes);
+    fn race_status(&self, playback: &Playback) -> Message {
+        let lanes = || self.settings.racers.iter().zip(&playback.run.batch().lanes);
         let ended = || lanes().filter(|(_, lane)| lane.snapshot.outcome.is_some());
         let Some(fewest) = ended().map(|(_, lane)| lane.snapshot.counters.steps).min() else {
-            return Message::plain(if watch.run.is_playing() {
+            return Message::plain(if playback.run.is_playing() {
                 "The race is on."
             } else {
                 "The race is stopped. Nobody has finished yet."
@@ -159,7 +177,7 @@ impl Model {
     }
 
     /// The corner is part of the name where an algorithm races against itself.
-    pub fn racer_name(&self, racer: super::Entrant) -> String {
+    pub fn racer_name(&self, racer: super::SearchSetup) -> String {
         let twins = self
             .settings
             .racers
@@ -188,12 +206,8 @@ impl Model {
             }
             (0, 0) => "No one clue is to blame, so at least two are wrong.",
         };
-        let offer = |&repair| {
-            (
-                Diagnosis::question(clues, repair),
-                Action::Move(Move::Repair(vec![repair])),
-            )
-        };
+        let offer =
+            |&repair| Offer::new(Diagnosis::question(clues, repair), Action::Repair(repair));
         let offers = diagnosis.repairs.iter().map(offer).collect();
         Message {
             offers,
@@ -225,8 +239,9 @@ impl Model {
     fn play_status(&self) -> Message {
         let (sheet, board) = (self.game.sheet(), self.game.sheet().board());
         match &self.playing.hint {
-            _ if self.playing.paused => Message::plain("The clock is stopped.")
-                .offering("Resume", Action::Play(Play::TogglePause)),
+            _ if self.playing.paused => {
+                Message::plain("The clock is stopped.").offering("Resume", Command::PauseGame)
+            }
             _ if self.game.is_won() => {
                 let time = clock_face(self.game.elapsed());
                 let text = match sheet.revealed().len() {
@@ -236,18 +251,18 @@ impl Model {
                         counted(count as u64, "cell")
                     ),
                 };
-                Message::good(text).offering("New game…", Action::Show(super::Dialog::NewGame))
+                Message::good(text).offering("New game…", Command::NewGame)
             }
             Some((hint, stage)) => hint_status(hint, *stage),
             None if !board.clashes().is_empty() => {
                 Message::bad("Some digits clash: they have a marked corner.").offering(
                     "Back to the last solvable position",
-                    Action::Move(Move::BackToSolvable),
+                    Command::BackToSolvable,
                 )
             }
             None if sheet.clues().filled().is_empty() => {
                 Message::plain("There are no clues. Type them in Solve, or start a new game.")
-                    .offering("New game…", Action::Show(super::Dialog::NewGame))
+                    .offering("New game…", Command::NewGame)
             }
             None if self.playing.notes => Message::plain("Digits go in as notes. N switches back."),
             None => Message::plain(format_args!(
@@ -287,6 +302,6 @@ fn hint_status(hint: &Hint, stage: HintStage) -> Message {
         (Hint::Solved | Hint::Unsolvable, _) => return Message::default(),
     };
     Message::plain(text)
-        .offering(next, Action::Play(Play::Hint))
-        .offering("Close", Action::Dismiss)
+        .offering(next, Command::Hint)
+        .offering("Close", Command::CloseHint)
 }

@@ -1,60 +1,69 @@
 //! Drawing. Views read the model and return actions; they change nothing.
 
-mod board;
-mod commands;
+mod alerts;
+mod canvas;
+mod controls;
 mod dialog;
-mod geometry;
+mod heat_legend;
 mod list;
 mod menu;
+mod options;
+mod pad;
+mod pager;
 mod panel;
-mod pattern;
 mod play_panel;
 mod race;
 mod race_panel;
-mod scene;
+mod race_table;
+mod scenes;
 mod solve_panel;
 mod stage;
 mod status;
 mod theme;
 mod timeline;
+mod transport;
 mod widgets;
 
-use egui::{CentralPanel, Frame, Id, Margin, Panel, StrokeKind, Ui};
+use egui::{CentralPanel, Color32, Frame, Id, Margin, Panel, StrokeKind, Ui};
 
 pub use theme::install as install_theme;
 
 use super::model::{Action, Model, Settings};
-use theme::Palette;
+use crate::draw::Palette;
 
+/// Below this width, the side panel and the list are slimmer.
+const NARROW: f32 = 960.0;
+
+/// One frame's drawing: what it reads, and what the user asked for meanwhile.
 struct View<'a> {
     model: &'a Model,
-    colours: &'static Palette,
+    colours: Palette<Color32>,
     actions: Vec<Action>,
 }
 
 /// The board, or in Compare all the boards, as one stop for the keyboard.
-pub fn board_id() -> Id {
+fn board_id() -> Id {
     Id::unique("board")
 }
 
-/// Who has the keyboard.
 #[derive(Clone, Copy, Default, PartialEq)]
-pub enum Keyboard {
+pub enum KeyboardOwner {
     #[default]
     Board,
     Control,
     Popup,
 }
 
-/// As it was when the last frame ended. By the time that keys are read, egui has forgotten its popups, and
-/// an Escape has already left its control: that Escape must not also reset the board.
-pub fn keyboard(ctx: &egui::Context) -> Keyboard {
+/// Who had the keyboard when the last frame ended. egui cannot be asked now: by the time that keys
+/// are read, an Escape has already closed its popup or left its control, and would also reset the run.
+pub fn keyboard_owner(ctx: &egui::Context) -> KeyboardOwner {
     ctx.data(|data| data.get_temp(board_id()))
         .unwrap_or_default()
 }
 
+/// Draws the whole window.
 pub fn window(ui: &mut Ui, model: &Model) -> Vec<Action> {
-    let colours = Palette::of(ui.visuals().dark_mode);
+    let colours = theme::colours(ui.visuals());
     let mut view = View {
         model,
         colours,
@@ -65,26 +74,23 @@ pub fn window(ui: &mut Ui, model: &Model) -> Vec<Action> {
             .fill(fill)
             .inner_margin(Margin::symmetric(x, y))
     };
-    let narrow = ui.available_width() < 960.0;
+    let is_narrow = ui.available_width() < NARROW;
 
     Panel::top("menu")
         .frame(frame(colours.surface, 8, 3))
         .show(ui, |ui| view.menu(ui));
-    let side = Panel::right("side")
+    Panel::right("side")
         .resizable(false)
-        .exact_size(if narrow { 284.0 } else { 340.0 });
-    side.frame(frame(colours.surface, 0, 0))
+        .exact_size(if is_narrow { 284.0 } else { 340.0 })
+        .frame(frame(colours.surface, 0, 0))
         .show(ui, |ui| view.panel(ui));
-    if let Some(collection) = model
-        .collection
-        .as_ref()
-        .filter(|collection| collection.listed)
+    if let Some(collection) = &model.collection
+        && collection.listed
     {
-        let list =
-            Panel::left("list")
-                .resizable(false)
-                .exact_size(if narrow { 140.0 } else { 190.0 });
-        list.frame(frame(colours.surface, 6, 8))
+        Panel::left("list")
+            .resizable(false)
+            .exact_size(if is_narrow { 140.0 } else { 190.0 })
+            .frame(frame(colours.surface, 6, 8))
             .show(ui, |ui| view.list(ui, collection));
     }
     if !model.alerts.is_empty() {
@@ -96,13 +102,13 @@ pub fn window(ui: &mut Ui, model: &Model) -> Vec<Action> {
         .frame(frame(colours.ground, 14, 10))
         .show(ui, |ui| view.stage(ui));
     view.dialog(ui);
-    view.focus_ring(ui);
+    view.show_focus(ui);
     view.actions
 }
 
 impl View<'_> {
-    fn act(&mut self, action: Action) {
-        self.actions.push(action);
+    fn act(&mut self, action: impl Into<Action>) {
+        self.actions.push(action.into());
     }
 
     /// Lets controls work on a copy of the settings, and asks for the copy if they changed it.
@@ -114,25 +120,23 @@ impl View<'_> {
         }
     }
 
-    /// The same ring round whichever control has the keyboard. The board shows focus by its selection.
-    fn focus_ring(&self, ui: &Ui) {
+    /// Notes who has the keyboard, and rings it if it is a control. The board has its selection.
+    fn show_focus(&self, ui: &Ui) {
         let control = ui
             .memory(|memory| memory.focused())
             .filter(|&id| id != board_id());
         let owner = if ui.ctx().any_popup_open() {
-            Keyboard::Popup
+            KeyboardOwner::Popup
+        } else if control.is_some() {
+            KeyboardOwner::Control
         } else {
-            control.map_or(Keyboard::Board, |_| Keyboard::Control)
+            KeyboardOwner::Board
         };
         ui.data_mut(|data| data.insert_temp(board_id(), owner));
         if let Some(response) = control.and_then(|id| ui.ctx().read_response(id)) {
+            let ring = response.interact_rect.expand(1.0);
             let painter = ui.ctx().layer_painter(response.layer_id);
-            painter.rect_stroke(
-                response.interact_rect.expand(1.0),
-                8,
-                (2.0, self.colours.ink),
-                StrokeKind::Outside,
-            );
+            painter.rect_stroke(ring, 8, (2.0, self.colours.ink), StrokeKind::Outside);
         }
     }
 }

@@ -1,77 +1,54 @@
+//! The side panel in Play.
+
 use egui::{Button, Ui};
 
-use super::commands::{self, Command};
-use super::widgets::{label_text, share};
-use super::{View, menu};
-use crate::app::model::{Action, Play, clock_face};
+use super::controls::Control;
+use super::widgets::{button_size, label_text};
+use super::{View, options};
+use crate::app::commands::Command;
+use crate::app::model::clock_face;
 
 impl View<'_> {
     pub fn play_panel(&mut self, ui: &mut Ui) {
-        let (model, game) = (self.model, &self.model.game);
-        let left = 81 - game.sheet().board().filled().len();
-        self.figures(
-            ui,
-            [
-                ("Time", clock_face(game.elapsed())),
-                ("Cells left", left.to_string()),
-                ("Refused", game.refusals().to_string()),
-            ],
-        );
-        self.main_button(ui, commands::hint(model));
-        let label = if model.playing.paused {
-            "Resume"
-        } else {
-            "Pause"
-        };
-        let pause = Command::new(
-            label,
-            "P",
-            "Stop or start the clock. A pause hides the board",
-            Action::Play(Play::TogglePause),
-        );
-        self.buttons(
-            ui,
-            [
-                pause.unless(game.is_won(), "The puzzle is solved"),
-                commands::check(model),
-            ],
-        );
-        self.buttons(ui, commands::undo(model));
+        let model = self.model;
+        let game = &model.game;
+        let cells_left = 81 - game.sheet().board().filled().len();
+        let figures = [
+            ("Time", clock_face(game.elapsed())),
+            ("Cells left", cells_left.to_string()),
+            ("Refused", game.refusals().to_string()),
+        ];
+        self.figures(ui, &figures);
+        self.main_button(ui, Command::Hint);
+        self.buttons(ui, &[Command::PauseGame, Command::Check]);
+        self.buttons(ui, &[Command::Undo, Command::Redo]);
         ui.separator();
 
+        let in_notes = model.playing.notes;
         self.caption(
             ui,
-            if model.playing.notes {
+            if in_notes {
                 "Enter a note"
             } else {
                 "Enter a digit"
             },
         );
         self.pad(ui);
-        let ([fill, erase], size) = (commands::notes(model), share(ui, 2));
+        let size = button_size(ui, 2);
         ui.horizontal(|ui| {
-            let help = "Make digits go in as notes. Ctrl with a digit does so at any time";
-            let toggle = Button::new(label_text(if model.playing.notes {
-                "Notes: on"
-            } else {
-                "Notes: off"
-            }))
-            .selected(model.playing.notes);
-            self.run(
-                ui,
-                commands::in_play(model, "", "N", help, Action::Play(Play::ToggleNotes)),
-                |ui| ui.add_sized(size, toggle),
-            );
-            self.button(ui, fill, size);
+            self.control(ui, Control::of(Command::ToggleNotes, model), |ui, label| {
+                ui.add_sized(size, Button::new(label_text(label)).selected(in_notes))
+            });
+            self.button(ui, Command::FillNotes, size);
         });
         ui.separator();
 
-        self.with_settings(|_, settings| menu::guard_box(ui, settings));
-        self.more(ui, |view, ui| {
-            view.with_settings(|_, settings| menu::tidy_box(ui, settings));
-            view.buttons(ui, commands::reveal(model));
-            view.buttons(ui, commands::start_over(model));
-            view.buttons(ui, [erase]);
+        self.with_settings(|_, settings| options::guard(ui, settings));
+        self.folded(ui, "More", |view, ui| {
+            view.with_settings(|_, settings| options::tidy_notes(ui, settings));
+            view.buttons(ui, &[Command::RevealCell, Command::RevealAll]);
+            view.buttons(ui, &[Command::BackToSolvable, Command::Restart]);
+            view.buttons(ui, &[Command::EraseNotes]);
         });
     }
 }

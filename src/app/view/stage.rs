@@ -1,16 +1,17 @@
 //! The middle of the window: the heading, the board, the status line and the timeline.
 
 use egui::accesskit::Role;
-use egui::{Align, EventFilter, Label, Layout, Rect, RichText, Sense, Ui, WidgetInfo, pos2, vec2};
+use egui::{
+    Align, EventFilter, Key, Label, Layout, Rect, RichText, Sense, Ui, WidgetInfo, pos2, vec2,
+};
 
-use super::board::Board;
-use super::geometry::Geometry;
-use super::scene::Scene;
-use super::theme::{bold, regular};
+use super::canvas::{EguiCanvas, egui_rect, fit_board};
+use super::theme::{self, bold, regular};
 use super::widgets::within;
-use super::{View, board_id};
-use crate::app::model::{Action, Edit, Tab};
+use super::{View, board_id, scenes};
+use crate::app::model::{Action, Message, Tab};
 use crate::board::Cell;
+use crate::draw::{Geometry, Painter, Scene, Selection};
 use crate::logic::Technique;
 use crate::text::counted;
 
@@ -21,75 +22,67 @@ const TIMELINE: f32 = 58.0;
 
 impl View<'_> {
     pub fn stage(&mut self, ui: &mut Ui) {
-        let (room, status) = (ui.max_rect(), self.model.status());
+        let room = ui.max_rect();
+        let status = self.model.status();
         if self.model.tab == Tab::Compare {
             let (heading, rest) = room.split_top_bottom_at_y(room.top() + HEADING);
             self.heading(ui, heading);
-            return self.race(ui, rest, &status);
+            self.race(ui, rest, &status);
+        } else {
+            self.one_board(ui, room, &status);
         }
-        // The room below the board is the same in Solve and Play, and for any text, so the board never jumps.
+    }
+
+    fn one_board(&mut self, ui: &mut Ui, room: Rect, status: &Message) {
+        // The room below is the same in Solve and Play, and for any text, so the board never jumps.
         let below = if room.height() < 640.0 { 112.0 } else { 128.0 };
         let middle = Rect::from_min_max(
             room.min + vec2(MARGIN, HEADING + MARGIN),
             room.max - vec2(MARGIN, below),
         );
-        let at = Geometry::fit(middle, ui.pixels_per_point());
-        let whole = at.whole();
-        let centred = |width: f32, top: f32, bottom: f32| {
-            let half = width.min(room.width()) / 2.0;
-            Rect::from_min_max(
-                pos2(whole.center().x - half, top),
-                pos2(whole.center().x + half, bottom),
-            )
+        let geometry = fit_board(ui, middle);
+        let board = egui_rect(geometry.board());
+        // A strip that is centred on the board, and as wide as it or as `least_width`.
+        let strip = |least_width: f32, top: f32, bottom: f32| {
+            let half = board.width().max(least_width).min(room.width()) / 2.0;
+            let centre = board.center().x;
+            Rect::from_min_max(pos2(centre - half, top), pos2(centre + half, bottom))
         };
-        self.heading(
-            ui,
-            centred(
-                whole.width().max(460.0),
-                whole.top() - MARGIN - HEADING,
-                whole.top() - MARGIN,
-            ),
-        );
 
-        let scene = match self.model.tab {
-            Tab::Play => Scene::of_play(self.model),
-            _ => Scene::of_search(self.model, self.model.settings.watched, 0),
-        };
-        self.board(ui, at, &scene.with_status(self.model.selected, &status));
+        let heading_bottom = board.top() - MARGIN;
+        self.heading(ui, strip(460.0, heading_bottom - HEADING, heading_bottom));
+        self.board(ui, geometry, status);
 
         // Buttons in the status line take the timeline's place.
-        let has_timeline = self.model.tab == Tab::Solve && status.offers.is_empty();
-        let bottom = whole.bottom() + below;
-        let words = centred(
-            whole.width().max(720.0),
-            whole.bottom() + 10.0,
-            if has_timeline {
-                bottom - TIMELINE
-            } else {
-                bottom
-            },
-        );
-        self.status(ui, words, &status);
-        if has_timeline {
-            self.timeline(ui, centred(whole.width(), bottom - TIMELINE + 2.0, bottom));
+        let bottom = board.bottom() + below;
+        if self.model.tab == Tab::Solve && status.offers.is_empty() {
+            self.status(
+                ui,
+                strip(720.0, board.bottom() + 10.0, bottom - TIMELINE),
+                status,
+            );
+            self.timeline(ui, strip(0.0, bottom - TIMELINE + 2.0, bottom));
+        } else {
+            self.status(ui, strip(720.0, board.bottom() + 10.0, bottom), status);
         }
     }
 
+    /// The title, and beside it the number of clues, the verdict and the level.
     fn heading(&self, ui: &mut Ui, rect: Rect) {
         let analysis = &self.model.analysis;
-        let rating = analysis.grade.map(|grade| match grade.hardest {
-            Technique::Trial => " · beyond our techniques".into(),
-            _ => format!(" · {}, about {}", grade.level(), grade.rating),
-        });
-        let clues = (rect.width() > 420.0)
-            .then(|| counted(analysis.clues.filled().len() as u64, "clue") + " · ");
-        let facts = format!(
-            "{}{}{}",
-            clues.unwrap_or_default(),
-            analysis.diagnosis.verdict,
-            rating.unwrap_or_default()
-        );
-        let colour = if analysis.diagnosis.verdict.is_solvable() {
+        let verdict = analysis.diagnosis.verdict;
+        let mut facts = Vec::new();
+        if rect.width() > 420.0 {
+            facts.push(counted(analysis.clues.filled().len() as u64, "clue"));
+        }
+        facts.push(verdict.to_string());
+        if let Some(grade) = analysis.grade {
+            facts.push(match grade.hardest {
+                Technique::Trial => "beyond our techniques".into(),
+                _ => format!("{}, about {}", grade.level(), grade.rating),
+            });
+        }
+        let colour = if verdict.is_solvable() {
             self.colours.faint_ink
         } else {
             self.colours.bad
@@ -100,7 +93,11 @@ impl View<'_> {
             rect,
             Layout::right_to_left(Align::Center),
             |ui| {
-                let facts = ui.label(RichText::new(facts).font(regular(13.0)).color(colour));
+                let facts = ui.label(
+                    RichText::new(facts.join(" · "))
+                        .font(regular(13.0))
+                        .color(colour),
+                );
                 if let Some(grade) = analysis.grade {
                     facts.on_hover_text(grade.to_string());
                 }
@@ -113,62 +110,82 @@ impl View<'_> {
         );
     }
 
-    /// Makes this area the keyboard's home: it has the focus whenever nothing else does.
-    pub fn take_focus(&self, ui: &Ui, rect: Rect, name: &str) -> bool {
-        let is_free = self.model.dialog.is_none() && !ui.ctx().any_popup_open();
-        if is_free
-            && ui.memory(|memory| memory.focused().is_none())
-            && !ui.input(|input| input.key_pressed(egui::Key::Tab))
-        {
+    /// Makes this area the keyboard's home, which has the focus whenever nothing else does.
+    /// Returns whether it has it now.
+    pub fn keyboard_home(&self, ui: &Ui, rect: Rect, name: &str) -> bool {
+        let is_uncovered = self.model.dialog.is_none() && !ui.ctx().any_popup_open();
+        let is_tabbing = ui.input(|input| input.key_pressed(Key::Tab));
+        if is_uncovered && !is_tabbing && ui.memory(|memory| memory.focused().is_none()) {
             ui.memory_mut(|memory| memory.request_focus(board_id()));
         }
         let response = ui.interact(rect, board_id(), Sense::focusable_noninteractive());
         response.widget_info(|| WidgetInfo::labeled(Role::Grid, true, name));
-        let filter = EventFilter {
-            horizontal_arrows: is_free,
-            vertical_arrows: is_free,
-            escape: is_free,
+        // Without this, egui would take the arrows and Escape to move the focus.
+        let kept_keys = EventFilter {
+            horizontal_arrows: is_uncovered,
+            vertical_arrows: is_uncovered,
+            escape: is_uncovered,
             tab: false,
         };
-        ui.memory_mut(|memory| memory.set_focus_lock_filter(board_id(), filter));
+        ui.memory_mut(|memory| memory.set_focus_lock_filter(board_id(), kept_keys));
         ui.memory(|memory| memory.has_focus(board_id()))
     }
 
-    fn board(&mut self, ui: &Ui, at: Geometry, scene: &Scene) {
-        let focused = self.take_focus(ui, at.whole(), "Board");
+    fn board(&mut self, ui: &Ui, geometry: Geometry, status: &Message) {
+        let selection = Selection {
+            cell: self.model.selected,
+            focused: self.keyboard_home(ui, egui_rect(geometry.board()), "Board"),
+        };
+        let mut scene = match self.model.tab {
+            Tab::Play => scenes::of_play(self.model),
+            Tab::Solve | Tab::Compare => scenes::of_search(self.model, 0),
+        };
+        scenes::add_status(&mut scene, selection, status);
+
         for cell in Cell::all() {
-            let response = ui.interact(at.cell(cell), board_id().with(cell.index()), Sense::CLICK);
-            response.widget_info(|| {
-                WidgetInfo::labeled(
-                    Role::GridCell,
-                    true,
-                    format!("{cell}, {}", scene.describe(cell)),
-                )
-            });
-            ui.ctx().accesskit_node_builder(response.id, |node| {
-                node.set_value(scene.describe(cell));
-                node.set_selected(scene.selected == Some(cell));
-            });
-            if response.clicked() {
-                ui.memory_mut(|memory| memory.request_focus(board_id()));
-                self.act(Action::Edit(Edit::Select(cell)));
-            }
-            if let Some(writes) = scene.writes {
-                response
-                    .on_hover_text(format!("Written {}", counted(writes[cell.index()], "time")));
-            }
+            self.cell(ui, egui_rect(geometry.cell(cell)), cell, &scene);
         }
-        let selected = board_id().with(self.model.selected.index()).accesskit_id();
+        let selected = board_id().with(selection.cell.index()).accesskit_id();
         ui.ctx()
             .accesskit_node_builder(board_id(), |node| node.set_active_descendant(selected));
-        let board = Board {
-            painter: ui.painter(),
-            at,
-            scene,
-            colours: self.colours,
-            focused,
+
+        let mut painter = Painter {
+            canvas: &mut EguiCanvas(ui.painter()),
+            geometry,
+            scene: &scene,
+            colours: theme::palette(ui.visuals()),
         };
-        board.paint();
-        board.coordinates();
+        painter.board();
+        painter.coordinates();
+    }
+
+    /// Makes a cell something that can be clicked, pointed at and read out.
+    fn cell(&mut self, ui: &Ui, rect: Rect, cell: Cell, scene: &Scene) {
+        let response = ui.interact(rect, board_id().with(cell.index()), Sense::CLICK);
+        response.widget_info(|| {
+            WidgetInfo::labeled(
+                Role::GridCell,
+                true,
+                format!("{cell}, {}", scene.describe(cell)),
+            )
+        });
+        ui.ctx().accesskit_node_builder(response.id, |node| {
+            node.set_value(scene.describe(cell));
+            node.set_selected(
+                scene
+                    .selection
+                    .is_some_and(|selection| selection.cell == cell),
+            );
+        });
+        if response.clicked() {
+            ui.memory_mut(|memory| memory.request_focus(board_id()));
+            self.act(Action::Select(cell));
+        }
+        if let Some(heat) = &scene.heat {
+            response.on_hover_text(format!(
+                "Written {}",
+                counted(heat.writes[cell.index()], "time")
+            ));
+        }
     }
 }

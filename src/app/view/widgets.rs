@@ -1,19 +1,20 @@
-//! The controls that the panels share.
+//! Small pieces of layout and text that the panels share.
 
+use egui::accesskit::Role;
+use egui::text_edit::TextEditOutput;
 use egui::{
-    Button, ComboBox, Layout, Rect, Response, RichText, Shape, Stroke, Ui, UiBuilder, Vec2,
-    WidgetInfo, accesskit::Role, vec2,
+    Align2, CollapsingHeader, ComboBox, Key, Layout, Rect, Response, RichText, Sense, Shape, Ui,
+    UiBuilder, Vec2, WidgetInfo, vec2,
 };
 
 use super::View;
-use super::commands::Command;
 use super::theme::{bold, medium, regular};
 use crate::app::model::Choice;
 
 pub const BUTTON_HEIGHT: f32 = 32.0;
 
 /// The size of each of `count` buttons that fill a row.
-pub fn share(ui: &Ui, count: usize) -> Vec2 {
+pub fn button_size(ui: &Ui, count: usize) -> Vec2 {
     let gaps = ui.spacing().item_spacing.x * (count - 1) as f32;
     vec2((ui.available_width() - gaps) / count as f32, BUTTON_HEIGHT)
 }
@@ -26,16 +27,21 @@ pub fn within<R>(
     layout: Layout,
     contents: impl FnOnce(&mut Ui) -> R,
 ) -> R {
-    contents(&mut ui.new_child(UiBuilder::new().id_salt(name).max_rect(rect).layout(layout)))
+    let builder = UiBuilder::new().id_salt(name).max_rect(rect).layout(layout);
+    contents(&mut ui.new_child(builder))
 }
 
 /// Selects a text box's text, so that typing replaces it.
-pub fn select_all(ui: &Ui, field: &egui::text_edit::TextEditOutput) {
+pub fn select_all(ui: &Ui, field: &TextEditOutput) {
+    let everything = egui::text::CCursorRange::select_all(&field.galley);
     let mut state = field.state.clone();
-    state
-        .cursor
-        .set_char_range(Some(egui::text::CCursorRange::select_all(&field.galley)));
+    state.cursor.set_char_range(Some(everything));
     state.store(ui.ctx(), field.response.id);
+}
+
+/// Whether Enter has just ended the typing in a text box.
+pub fn was_submitted(ui: &Ui, field: &Response) -> bool {
+    field.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter))
 }
 
 /// The widget that has the keyboard.
@@ -44,89 +50,18 @@ pub fn focused(ui: &Ui) -> Option<Response> {
         .read_response(ui.memory(|memory| memory.focused())?)
 }
 
+/// Gives a widget the name that a screen reader says.
+pub fn name_for_screen_reader(ui: &Ui, id: egui::Id, name: &str) {
+    ui.ctx()
+        .accesskit_node_builder(id, |node| node.set_label(name));
+}
+
 pub fn label_text(label: &str) -> RichText {
     RichText::new(label).font(medium(14.0))
 }
 
 impl View<'_> {
-    /// Adds a command's widget, with its tooltip, and acts on a click.
-    pub fn run(
-        &mut self,
-        ui: &mut Ui,
-        command: Command,
-        add: impl FnOnce(&mut Ui) -> Response,
-    ) -> Response {
-        let Command {
-            keys,
-            help,
-            action,
-            blocked,
-            ..
-        } = command;
-        let tip = if keys.is_empty() {
-            help.into()
-        } else {
-            format!("{help} ({keys})")
-        };
-        let response = ui.add_enabled_ui(blocked.is_none(), add).inner;
-        if response.clicked() {
-            self.act(action);
-        }
-        let response = if help.is_empty() {
-            response
-        } else {
-            response.on_hover_text(tip)
-        };
-        response.on_disabled_hover_text(blocked.unwrap_or_default())
-    }
-
-    pub fn button(&mut self, ui: &mut Ui, command: Command, size: Vec2) -> Response {
-        let button = Button::new(label_text(&command.label)).truncate();
-        self.run(ui, command, |ui| {
-            ui.spacing_mut().button_padding.x = 2.0;
-            ui.add_sized(size, button)
-        })
-    }
-
-    pub fn small_button(&mut self, ui: &mut Ui, command: Command) -> Response {
-        let button = Button::new(&command.label);
-        self.run(ui, command, |ui| ui.add(button))
-    }
-
-    pub fn buttons<const N: usize>(&mut self, ui: &mut Ui, commands: [Command; N]) {
-        let size = share(ui, N);
-        ui.horizontal(|ui| commands.map(|command| self.button(ui, command, size)));
-    }
-
-    pub fn main_button(&mut self, ui: &mut Ui, command: Command) {
-        let text = RichText::new(&command.label)
-            .font(bold(15.0))
-            .color(self.colours.on_accent);
-        let button = Button::new(text)
-            .fill(self.colours.accent)
-            .stroke(Stroke::NONE);
-        self.run(ui, command, |ui| {
-            ui.add_sized([ui.available_width(), 40.0], button)
-        });
-    }
-
-    pub fn menu_item(&mut self, ui: &mut Ui, command: Command) {
-        let button = Button::new(&command.label);
-        let button = if command.keys.is_empty() {
-            button
-        } else {
-            button.shortcut_text(&command.keys)
-        };
-        let command = Command {
-            keys: String::new(),
-            ..command
-        };
-        // A key, unlike a click, does not close the menu by itself.
-        if self.run(ui, command, |ui| ui.add(button)).clicked() {
-            ui.close();
-        }
-    }
-
+    /// A small heading over a control.
     pub fn caption(&self, ui: &mut Ui, text: &str) -> Response {
         ui.label(
             RichText::new(text)
@@ -135,7 +70,8 @@ impl View<'_> {
         )
     }
 
-    pub fn note(&self, ui: &mut Ui, text: &str) -> Response {
+    /// Small print.
+    pub fn remark(&self, ui: &mut Ui, text: &str) -> Response {
         ui.label(
             RichText::new(text)
                 .font(regular(12.0))
@@ -144,30 +80,31 @@ impl View<'_> {
     }
 
     /// A row of named numbers.
-    pub fn figures<const N: usize>(&self, ui: &mut Ui, figures: [(&str, String); N]) {
+    pub fn figures(&self, ui: &mut Ui, figures: &[(&str, String)]) {
         // The numbers shrink together as they grow long, so that none is cut off.
         let longest = figures
             .iter()
             .map(|(_, value)| value.len())
             .max()
             .unwrap_or(1);
-        let width = share(ui, N).x;
+        let width = button_size(ui, figures.len()).x;
         let font = bold((width * 1.6 / longest as f32).min(20.0));
         ui.horizontal(|ui| {
             for (name, value) in figures {
-                let (rect, response) =
-                    ui.allocate_exact_size(vec2(width, 42.0), egui::Sense::hover());
-                ui.painter().text(
+                let (rect, response) = ui.allocate_exact_size(vec2(width, 42.0), Sense::hover());
+                let below = rect.left_bottom() - vec2(0.0, 12.0);
+                let painter = ui.painter();
+                painter.text(
                     rect.left_top(),
-                    egui::Align2::LEFT_TOP,
+                    Align2::LEFT_TOP,
                     name,
                     medium(12.0),
                     self.colours.faint_ink,
                 );
-                ui.painter().text(
-                    rect.left_bottom() - vec2(0.0, 12.0),
-                    egui::Align2::LEFT_CENTER,
-                    &value,
+                painter.text(
+                    below,
+                    Align2::LEFT_CENTER,
+                    value,
                     font.clone(),
                     self.colours.ink,
                 );
@@ -177,13 +114,19 @@ impl View<'_> {
             }
         });
     }
+
+    /// A section that is folded away until its title is clicked.
+    pub fn folded(&mut self, ui: &mut Ui, title: &str, contents: impl FnOnce(&mut Self, &mut Ui)) {
+        CollapsingHeader::new(label_text(title).color(self.colours.faint_ink))
+            .show_unindented(ui, |ui| contents(self, ui));
+    }
 }
 
 /// A drop-down list that fills `width`.
 pub fn choice<T: Choice>(ui: &mut Ui, name: &str, width: f32, value: &mut T) -> Response {
     let chevron = |ui: &Ui, rect: Rect, visuals: &egui::style::WidgetVisuals, _| {
-        let points = [vec2(-5.0, -2.5), vec2(0.0, 2.5), vec2(5.0, -2.5)]
-            .map(|offset| rect.center() + offset);
+        let offsets = [vec2(-5.0, -2.5), vec2(0.0, 2.5), vec2(5.0, -2.5)];
+        let points = offsets.map(|offset| rect.center() + offset);
         ui.painter()
             .add(Shape::line(points.to_vec(), visuals.fg_stroke));
     };
@@ -192,7 +135,7 @@ pub fn choice<T: Choice>(ui: &mut Ui, name: &str, width: f32, value: &mut T) -> 
         .width(width)
         .truncate()
         .icon(chevron);
-    let response = ui.scope(|ui| {
+    let shown = ui.scope(|ui| {
         ui.set_max_width(width);
         ui.spacing_mut().button_padding.y = 7.0;
         list.show_ui(ui, |ui| {
@@ -203,8 +146,7 @@ pub fn choice<T: Choice>(ui: &mut Ui, name: &str, width: f32, value: &mut T) -> 
             }
         })
     });
-    let response = response.inner.response;
-    ui.ctx()
-        .accesskit_node_builder(response.id, |node| node.set_label(name));
+    let response = shown.inner.response;
+    name_for_screen_reader(ui, response.id, name);
     response
 }

@@ -97,8 +97,8 @@ impl Window {
         self.until(|window| {
             window
                 .model()
-                .watch()
-                .is_some_and(|watch| watch.run.is_settled())
+                .playback()
+                .is_some_and(|playback| playback.run.is_settled())
         });
     }
 
@@ -219,7 +219,7 @@ impl Window {
     }
 
     fn snapshot(&self) -> &Snapshot {
-        self.model().watch().unwrap().snapshot()
+        self.model().playback().unwrap().snapshot()
     }
 
     fn wait(&mut self, seconds: u64) {

@@ -1,3 +1,5 @@
+use ninefold::app::Command;
+use ninefold::board::Cell;
 use ninefold::logic::Level;
 
 use super::*;
@@ -124,4 +126,47 @@ fn a_new_game_has_the_level_asked_for() {
         Level::Expert
     );
     assert_eq!(window.model().window_title(), "Expert puzzle - Ninefold");
+    let clues = grid(&window.board()).filled();
+    let mirrored = |cell: Cell| Cell::new(cell.row(), 8 - cell.column()).unwrap();
+    assert_eq!(clues, clues.iter().map(mirrored).collect());
+}
+
+#[test]
+fn no_key_reaches_the_board_behind_a_pause() {
+    let mut window = playing();
+    window.type_keys("4");
+    window.click_all(&["Fill notes", "Undo", "Pause"]);
+    let game = window.model().game.clone();
+    assert!(window.is_disabled("Undo") && window.is_disabled("Redo"));
+    for key in [Key::Z, Key::Y, Key::Num1] {
+        window.chord(CTRL, key);
+        assert_eq!(window.model().game, game);
+    }
+    window.press(Key::Delete);
+    window.type_keys("hhh2");
+    assert_eq!(window.model().game, game);
+
+    window.harness.input_mut().events.push(Event::Copy);
+    window.harness.step();
+    assert_eq!(window.harness.output().platform_output.commands, []);
+}
+
+#[test]
+fn a_disabled_command_does_nothing_however_it_is_asked_for() {
+    let mut window = playing();
+    window.type_keys("4p");
+    let model = &mut window.harness.state_mut().model;
+    let before = (model.game.clone(), model.selected, model.settings.clone());
+    let disabled: Vec<_> = Command::all()
+        .filter(|command| command.obstacle(model).is_some())
+        .collect();
+    assert!(disabled.contains(&Command::Restart) && disabled.contains(&Command::Step));
+    for command in disabled {
+        assert_eq!(model.apply(command), None);
+        assert_eq!(
+            (model.game.clone(), model.selected, model.settings.clone()),
+            before,
+            "{command:?}"
+        );
+    }
 }

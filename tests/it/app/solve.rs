@@ -1,7 +1,8 @@
-use ninefold::app::Tab;
+use ninefold::app::{Action, Command};
 use ninefold::search::{Algorithm, Search, Step};
 use ninefold::worker::Speed;
 use rand::RngExt;
+use rand::seq::IndexedRandom;
 
 use super::*;
 use crate::support::*;
@@ -138,16 +139,12 @@ fn solve_becomes_pause_and_pause_stops_on_the_step_on_screen() {
     window.until(|window| window.steps() > 100_000);
     assert!(window.shows("Pause") && window.shows("may take hours") && window.shows("flat out"));
     let shown = window.snapshot().clone();
-    window
-        .harness
-        .state_mut()
-        .model
-        .apply(ninefold::app::Action::Tab(Tab::Play));
+    window.harness.state_mut().model.apply(Command::PlayTab);
     window.click("Solve tab");
     assert_eq!(*window.snapshot(), shown);
     window.press(Key::Enter);
     window.click("Pause");
-    assert!(!window.model().watch().unwrap().run.is_playing());
+    assert!(!window.model().playback().unwrap().run.is_playing());
 }
 
 #[test]
@@ -163,7 +160,7 @@ fn finish_reset_and_clear() {
     window.click("Reset");
     assert_eq!(window.board(), INKALA);
     window.click_all(&["Solve", "Clear"]);
-    assert!(window.board() == ".".repeat(81) && window.model().watch().is_none());
+    assert!(window.board() == ".".repeat(81) && window.model().playback().is_none());
     window.menu("Edit", "Undo");
     assert_eq!(window.board(), INKALA);
 }
@@ -270,7 +267,7 @@ fn the_keyboard_alone_reaches_a_button_and_comes_back() {
     window.press(Key::Escape);
     assert!(window.steps() == 1 && window.cell_node(1, 1).is_focused());
     window.press(Key::Escape);
-    assert!(window.model().watch().is_none());
+    assert!(window.model().playback().is_none());
 }
 
 #[test]
@@ -278,7 +275,7 @@ fn help_themes_and_zoom() {
     let mut window = Window::new();
     window.press(Key::F1);
     window.type_keys("1");
-    assert!(window.shows("Step, step back") && window.board() == CLASSIC);
+    assert!(window.shows("Go back one step") && window.board() == CLASSIC);
     window.press(Key::Escape);
     window.menu("Help", "About Ninefold");
     assert!(window.shows(env!("CARGO_PKG_VERSION")));
@@ -292,27 +289,30 @@ fn help_themes_and_zoom() {
 /// Whatever is on screen must be some step of the chosen algorithm on the current clues.
 #[test]
 fn thousands_of_random_commands_never_leave_a_stale_frame() {
-    use ninefold::app::{Action, Transport};
     let (mut window, mut random) = (Window::new(), random(1));
     for _ in 0..3000 {
         let model = &mut window.harness.state_mut().model;
         let mut settings = model.settings.clone();
         let transports = [
-            Transport::Toggle,
-            Transport::Step,
-            Transport::Back,
-            Transport::Finish,
-            Transport::Reset,
-            Transport::NextDeadEnd,
-            Transport::PreviousDeadEnd,
+            Command::Solve,
+            Command::Step,
+            Command::StepBack,
+            Command::Finish,
+            Command::Reset,
+            Command::NextDeadEnd,
+            Command::PreviousDeadEnd,
+        ];
+        let tabs = [
+            Command::SolveTab,
+            Command::SolveTab,
+            Command::PlayTab,
+            Command::CompareTab,
         ];
         let action = match random.random_range(0..20) {
-            0..10 => Action::Transport(transports[random.random_range(0..transports.len())]),
-            10..13 => Action::Transport(Transport::Seek(random.random_range(0..3000))),
-            13 => Action::Tab(
-                [Tab::Solve, Tab::Solve, Tab::Play, Tab::Compare][random.random_range(0..4)],
-            ),
-            14 => Action::Move(ninefold::game::Move::Clear),
+            0..10 => Action::Command(*transports.choose(&mut random).unwrap()),
+            10..13 => Action::Seek(random.random_range(0..3000)),
+            13 => Action::Command(*tabs.choose(&mut random).unwrap()),
+            14 => Command::Clear.into(),
             15 | 16 => Action::Load(ninefold::app::Origin::Text(
                 [CLASSIC, TYPO, CLASSIC_SOLVED][random.random_range(0..3)].into(),
             )),
@@ -330,12 +330,12 @@ fn thousands_of_random_commands_never_leave_a_stale_frame() {
 
         let model = window.model();
         let clues = model.game.sheet().clues();
-        for (entrant, lane) in model
-            .watch()
+        for (setup, lane) in model
+            .playback()
             .iter()
-            .flat_map(|watch| model.entrants().iter().zip(&watch.run.batch().lanes))
+            .flat_map(|playback| model.setups().iter().zip(&playback.run.batch().lanes))
         {
-            let mut replay: Search = entrant.search(&clues);
+            let mut replay: Search = setup.search(&clues);
             replay.advance(lane.snapshot.counters.steps);
             assert_eq!(lane.snapshot, replay.snapshot());
         }

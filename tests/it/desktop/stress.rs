@@ -7,6 +7,9 @@ use super::*;
 const KEYS: &str = "1 2 3 4 5 6 7 8 9 0 space Delete BackSpace Up Down Left Right Return Return Escape Escape s shift+s d shift+d f \
     plus minus n h h h c p t F1 F2 F3 F4 ctrl+z ctrl+z ctrl+y ctrl+n ctrl+g ctrl+c ctrl+3 Next Prior ctrl+plus ctrl+0";
 
+/// How much the process may grow. It is a bound on leaks, and no target.
+const MOST_GROWTH_MB: u64 = 200;
+
 /// A figure from Linux's account of a process.
 fn gauge(app: &Process, name: &str) -> u64 {
     let status = std::fs::read_to_string(format!("/proc/{}/status", app.0.id())).unwrap();
@@ -99,6 +102,10 @@ fn random_use_ends_with_no_panic_no_stray_thread_and_a_game_that_resumes() {
         rests.iter().all(|&(threads, _)| threads == rests[0].0),
         "{rests:?}"
     );
+
+    // The software renderer's caches take about 120 MB in the first minutes.
+    let grown = rests[rests.len() - 1].1.saturating_sub(rests[0].1);
+    assert!(grown < MOST_GROWTH_MB, "{rests:?}");
 
     let game = desktop.autosaved().unwrap();
     drop(app);

@@ -1,0 +1,221 @@
+//! Each command's label, help, keys and conditions.
+
+use std::fmt;
+
+use super::Condition::{self, *};
+use super::shortcut::{ctrl, shift};
+use super::{Command, Key, Shortcut};
+use crate::app::model::{Model, Tab};
+use crate::board::Digit;
+use crate::draw::HintStage;
+
+/// A command's row in the table.
+pub struct Entry {
+    pub label: String,
+    pub help: &'static str,
+    /// The first is the one that menus and tooltips show.
+    pub shortcuts: Vec<Shortcut>,
+    pub tabs: Tabs,
+    /// The first that does not hold is the reason given.
+    pub conditions: Vec<Condition>,
+}
+
+/// The tabs in which a command works.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Tabs {
+    SolveAndPlay,
+    Solve,
+    SolveAndCompare,
+    Compare,
+    Play,
+    All,
+}
+
+impl Command {
+    // A table is read by its rows, and rustfmt would spread each over up to six lines.
+    #[rustfmt::skip]
+    pub fn entry(self) -> Entry {
+        let anywhere = |label: &str, help| Entry::new(Tabs::All, label, help);
+        let on_board = |label: &str, help| Entry::new(Tabs::SolveAndPlay, label, help).needs(BoardShown);
+        let in_run = |label: &str, help| Entry::new(Tabs::SolveAndCompare, label, help);
+        let in_race = |label: &str, help| Entry::new(Tabs::Compare, label, help);
+        let in_play = |label: &str, help| Entry::new(Tabs::Play, label, help).needs(BoardShown);
+        let aid = |label: &str, help| in_play(label, help).needs(Solvable).needs(NotWon);
+        let symbol = |digit: Digit| char::from(b'0' + digit.get());
+
+        match self {
+            Self::Digit(digit) => on_board(&digit.to_string(), "Enter a digit")
+                .key(symbol(digit)),
+            Self::Note(digit) => in_play(&digit.to_string(), "Add or remove one note")
+                .key(ctrl(symbol(digit))),
+            Self::Up => on_board("Up", "Select a cell").key(Key::Up),
+            Self::Down => on_board("Down", "Select a cell").key(Key::Down),
+            Self::Left => on_board("Left", "Select a cell").key(Key::Left),
+            Self::Right => on_board("Right", "Select a cell").key(Key::Right),
+            Self::Erase => on_board("Erase", "Empty the selected cell")
+                .key(Key::Delete),
+            Self::Backspace => on_board("Backspace", "Erase. In Solve, an empty cell erases the one before")
+                .key(Key::Backspace),
+            Self::Skip => Entry::new(Tabs::Solve, "Skip", "Leave the cell empty and move on")
+                .key('0').key('.').key(Key::Space),
+
+            Self::Solve => in_run("Solve", "Watch the search, or pause it")
+                .key(Key::Enter),
+            Self::Step => in_run("Step", "Make one step")
+                .key('S').needs(RunNotOver),
+            Self::StepBack => in_run("Back", "Go back one step")
+                .key(shift('S')).needs(RunHasSteps),
+            Self::NextDeadEnd => in_run("Next dead end", "Go on to the next dead end")
+                .key('D').needs(RunNotOver),
+            Self::PreviousDeadEnd => in_run("Last dead end", "Go back to the last dead end")
+                .key(shift('D')).needs(RunHasSteps),
+            Self::Finish => in_run("Finish", "Run to the end at full speed")
+                .key('F').needs(RunNotOver),
+            Self::Reset => in_run("Reset", "Remove the solver's digits")
+                .key(Key::Escape).needs(HasRun),
+            Self::Faster => in_run("Faster", "Go faster").key('+'),
+            Self::Slower => in_run("Slower", "Go slower").key('-'),
+            Self::AddRacer => in_race("Add a racer", "The same algorithm can race itself from another corner, under More")
+                .needs(RoomForRacer),
+            Self::RemoveRacer(_) => in_race("×", "Take it out of the race")
+                .needs(RacerToSpare),
+
+            Self::ToggleNotes => in_play("Notes: off", "Make digits go in as notes, or as digits again")
+                .key('N'),
+            Self::Hint => aid("Hint", "Say where to look, then why, then make the step")
+                .key('H'),
+            Self::Check => aid("Check", "Mark the digits that lead to no solution")
+                .key('C'),
+            Self::PauseGame => Entry::new(Tabs::Play, "Pause", "Stop or start the clock. A pause hides the board")
+                .key('P').needs(NotWon),
+            Self::CloseHint => Entry::new(Tabs::Play, "Close", "Close the hint or the message")
+                .key(Key::Escape),
+            Self::FillNotes => in_play("Fill notes", "Note every digit that each cell can still take"),
+            Self::EraseNotes => in_play("Erase notes", "Erase every note"),
+            Self::RevealCell => aid("Reveal cell", "Show the selected cell's digit")
+                .needs(NotOnClue),
+            Self::RevealAll => aid("Reveal all", "Show the solution. It can be undone"),
+            Self::BackToSolvable => aid("Back to solvable", "Go back to the last position that can be solved"),
+            Self::Restart => in_play("Restart", "Erase your work and the clock. It can be undone"),
+
+            Self::TakeOffer => anywhere("Take the offer", "Take the first offer under the board")
+                .key('T'),
+            Self::Undo => anywhere("Undo", "Take back the last change")
+                .key(ctrl('Z')).needs(BoardShown).needs(CanUndo),
+            Self::Redo => anywhere("Redo", "Make the undone change again")
+                .key(ctrl(shift('Z'))).key(ctrl('Y')).needs(BoardShown).needs(CanRedo),
+            Self::Copy => anywhere("Copy", "Copy the board as shown, as 81 characters")
+                .key(ctrl('C')).needs(BoardShown),
+            Self::Paste => anywhere("Paste", "Open the puzzle on the clipboard")
+                .key(ctrl('V')),
+            Self::Clear => anywhere("Clear", "Empty the board, to type in a puzzle. It can be undone")
+                .key(ctrl('N')),
+            Self::NewGame => anywhere("New game…", "Make a new puzzle")
+                .key(ctrl('G')),
+            Self::Open => anywhere("Open…", "Open a puzzle, a saved game or a collection")
+                .key(ctrl('O')),
+            Self::Save => anywhere("Save", "Save the puzzle and the game")
+                .key(ctrl('S')),
+            Self::SaveAs => anywhere("Save as…", "Save under a new name. The extension picks the format")
+                .key(ctrl(shift('S'))),
+            Self::Rename => anywhere("Rename…", "Change the puzzle's title"),
+            Self::NextPuzzle => anywhere("Next", "Go to the next puzzle of a collection")
+                .key(Key::PageDown).needs(HasCollection).needs(NotLastPuzzle),
+            Self::PreviousPuzzle => anywhere("Previous", "Go to the puzzle before")
+                .key(Key::PageUp).needs(HasCollection).needs(NotFirstPuzzle),
+            Self::ToggleList => anywhere("List", "Show or hide the list")
+                .needs(HasCollection),
+            Self::CloseCollection => anywhere("Close", "Close the collection, and keep this puzzle")
+                .needs(HasCollection),
+            Self::Keys => anywhere("Keys", "List the keys")
+                .key(Key::Function(1)),
+            Self::SolveTab => anywhere("Solve tab", "Type in a puzzle, and watch an algorithm solve it")
+                .key(Key::Function(2)),
+            Self::PlayTab => anywhere("Play tab", "Solve it yourself")
+                .key(Key::Function(3)),
+            Self::CompareTab => anywhere("Compare tab", "Race the algorithms")
+                .key(Key::Function(4)),
+            Self::ZoomIn => anywhere("Larger controls", "Make the controls larger").key(ctrl('+')),
+            Self::ZoomOut => anywhere("Smaller controls", "Make the controls smaller").key(ctrl('-')),
+            Self::ZoomReset => anywhere("Normal size", "Give the controls their normal size").key(ctrl('0')),
+            Self::About => anywhere("About Ninefold", "Show the version and the credits"),
+            Self::Quit => anywhere("Quit", "Quit. The game is kept for next time")
+                .key(ctrl('Q')),
+        }
+    }
+
+    /// The entry, in the words that suit the moment: while a search plays, Solve reads Pause.
+    pub fn entry_now(self, model: &Model) -> Entry {
+        let entry = self.entry();
+        let run = model.playback().map(|playback| &playback.run);
+        let hint_stage = model.playing.hint.as_ref().map(|&(_, stage)| stage);
+        let (label, help) = match self {
+            Self::Solve => match run {
+                Some(run) if run.is_playing() => ("Pause", "Stop on this step"),
+                Some(run) if run.is_over() => ("Solve", "Watch it again from the start"),
+                _ => ("Solve", "Watch the search, at the speed below"),
+            },
+            Self::Hint => match hint_stage {
+                None => ("Hint", "Say where to look"),
+                Some(HintStage::Nudge) => ("Explain the hint", "Show the technique and its reason"),
+                Some(HintStage::Reason) => ("Apply the hint", "Make this step. It can be undone"),
+            },
+            Self::PauseGame if model.playing.paused => ("Resume", entry.help),
+            Self::ToggleNotes if model.playing.notes => ("Notes: on", entry.help),
+            _ => return entry,
+        };
+        Entry {
+            label: label.into(),
+            help,
+            ..entry
+        }
+    }
+}
+
+impl Entry {
+    fn new(tabs: Tabs, label: &str, help: &'static str) -> Self {
+        Self {
+            label: label.into(),
+            help,
+            shortcuts: Vec::new(),
+            tabs,
+            conditions: Vec::new(),
+        }
+    }
+
+    fn key(mut self, shortcut: impl Into<Shortcut>) -> Self {
+        self.shortcuts.push(shortcut.into());
+        self
+    }
+
+    fn needs(mut self, condition: Condition) -> Self {
+        self.conditions.push(condition);
+        self
+    }
+}
+
+impl Tabs {
+    pub fn contains(self, tab: Tab) -> bool {
+        match self {
+            Self::SolveAndPlay => tab != Tab::Compare,
+            Self::Solve => tab == Tab::Solve,
+            Self::SolveAndCompare => tab != Tab::Play,
+            Self::Compare => tab == Tab::Compare,
+            Self::Play => tab == Tab::Play,
+            Self::All => true,
+        }
+    }
+}
+
+impl fmt::Display for Tabs {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Self::SolveAndPlay => "Solve and Play",
+            Self::Solve => "Solve",
+            Self::SolveAndCompare => "Solve and Compare",
+            Self::Compare => "Compare",
+            Self::Play => "Play",
+            Self::All => "Every tab",
+        })
+    }
+}

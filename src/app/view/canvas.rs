@@ -1,0 +1,98 @@
+//! egui as a [`Canvas`].
+
+use egui::{Align2, Color32, Pos2, Shape, StrokeKind, Ui, pos2};
+
+use super::theme::{bold, color32, medium, regular};
+use crate::draw::{self, Canvas, Colour, Dashes, Font, Geometry, Paint, Point, Stroke, Weight};
+
+pub struct EguiCanvas<'a>(pub &'a egui::Painter);
+
+impl Canvas for EguiCanvas<'_> {
+    fn rectangle(&mut self, rect: draw::Rect, radius: f64, paint: Paint) {
+        let (fill, outline) = egui_paint(paint);
+        self.0.rect(
+            egui_rect(rect),
+            radius as f32,
+            fill,
+            outline,
+            StrokeKind::Inside,
+        );
+    }
+
+    fn circle(&mut self, centre: Point, radius: f64, paint: Paint) {
+        let (fill, outline) = egui_paint(paint);
+        self.0
+            .circle(egui_point(centre), radius as f32, fill, outline);
+    }
+
+    fn line(&mut self, points: &[Point], stroke: Stroke, dashes: Option<Dashes>) {
+        let points = egui_points(points);
+        let stroke = egui_stroke(stroke);
+        if let Some(Dashes { dash, gap }) = dashes {
+            self.0
+                .extend(Shape::dashed_line(&points, stroke, dash as f32, gap as f32));
+        } else if let [from, to] = points[..] {
+            // A segment is fitted to the pixels, and a path is not.
+            self.0.line_segment([from, to], stroke);
+        } else {
+            self.0.add(Shape::line(points, stroke));
+        }
+    }
+
+    fn polygon(&mut self, points: &[Point], fill: Colour) {
+        self.0.add(Shape::convex_polygon(
+            egui_points(points),
+            color32(fill),
+            egui::Stroke::NONE,
+        ));
+    }
+
+    fn text(&mut self, centre: Point, text: &str, font: Font, colour: Colour) {
+        let size = font.size as f32;
+        let font = match font.weight {
+            Weight::Regular => regular(size),
+            Weight::Medium => medium(size),
+            Weight::Bold => bold(size),
+        };
+        self.0.text(
+            egui_point(centre),
+            Align2::CENTER_CENTER,
+            text,
+            font,
+            color32(colour),
+        );
+    }
+}
+
+/// The largest board that fits in a part of the window.
+pub fn fit_board(ui: &Ui, room: egui::Rect) -> Geometry {
+    let [x0, y0, x1, y1] = [room.min.x, room.min.y, room.max.x, room.max.y].map(f64::from);
+    Geometry::fit(
+        draw::Rect::new(x0, y0, x1, y1),
+        ui.pixels_per_point().into(),
+    )
+}
+
+pub fn egui_rect(rect: draw::Rect) -> egui::Rect {
+    egui::Rect::from_min_max(
+        egui_point(rect.origin()),
+        egui_point(Point::new(rect.x1, rect.y1)),
+    )
+}
+
+fn egui_point(point: Point) -> Pos2 {
+    pos2(point.x as f32, point.y as f32)
+}
+
+fn egui_points(points: &[Point]) -> Vec<Pos2> {
+    points.iter().copied().map(egui_point).collect()
+}
+
+fn egui_stroke(stroke: Stroke) -> egui::Stroke {
+    egui::Stroke::new(stroke.width as f32, color32(stroke.colour))
+}
+
+fn egui_paint(paint: Paint) -> (Color32, egui::Stroke) {
+    let fill = paint.fill.map_or(Color32::TRANSPARENT, color32);
+    (fill, paint.outline.map_or(egui::Stroke::NONE, egui_stroke))
+}

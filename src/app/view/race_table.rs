@@ -1,0 +1,192 @@
+//! The Compare tab's table, with bars on a log scale.
+
+use egui::accesskit::Role;
+use egui::{
+    Align, Align2, Label, Layout, Rect, RichText, Sense, StrokeKind, Ui, WidgetInfo, pos2, vec2,
+};
+
+use super::View;
+use super::theme::{medium, regular};
+use super::widgets::within;
+use crate::search::Outcome;
+use crate::text::{brief, grouped};
+
+const ROW: f32 = 26.0;
+const HEADINGS: [&str; 5] = [
+    "Bars on a log scale",
+    "Placements",
+    "Backtracks",
+    "CPU time",
+    "Result",
+];
+/// Where each column starts and the last one ends, as shares of the width.
+const EDGES: [f32; 6] = [0.0, 0.27, 0.48, 0.69, 0.85, 1.0];
+
+/// One racer's line of the table.
+struct Standing {
+    name: String,
+    /// Placements, backtracks and CPU time.
+    figures: [Figure; 3],
+    state: State,
+}
+
+struct Figure {
+    value: f64,
+    text: String,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum State {
+    Ready,
+    Running,
+    Stopped,
+    Ended(Outcome),
+}
+
+impl State {
+    fn text(self) -> &'static str {
+        match self {
+            Self::Ready => "ready",
+            Self::Running => "running",
+            Self::Stopped => "stopped",
+            Self::Ended(Outcome::Solved) => "solved",
+            Self::Ended(Outcome::NoSolution) => "no solution",
+        }
+    }
+}
+
+pub fn height(racers: usize) -> f32 {
+    ROW * (racers + 1) as f32 + 8.0
+}
+
+impl View<'_> {
+    pub fn race_table(&self, ui: &mut Ui, rect: Rect) {
+        let painter = ui.painter().clone();
+        let colours = &self.colours;
+        painter.rect(
+            rect,
+            8,
+            colours.surface,
+            (1.0, colours.line),
+            StrokeKind::Inside,
+        );
+        let inner = rect.shrink2(vec2(10.0, 4.0));
+        let field = |row: usize, column: usize| {
+            let [left, right] =
+                [column, column + 1].map(|edge| inner.left() + inner.width() * EDGES[edge]);
+            Rect::from_min_size(
+                pos2(left, inner.top() + ROW * row as f32),
+                vec2(right - left - 8.0, ROW),
+            )
+        };
+        let write = |room: Rect, text: &str, font, colour| {
+            painter.text(room.left_center(), Align2::LEFT_CENTER, text, font, colour);
+        };
+        let size = (rect.width() / 39.0).clamp(10.0, 13.0);
+
+        for (column, heading) in HEADINGS.into_iter().enumerate() {
+            let font = if column == 0 { regular } else { medium };
+            write(
+                field(0, column),
+                heading,
+                font(size - 1.0),
+                colours.faint_ink,
+            );
+        }
+        let standings = self.standings();
+        for (
+            row,
+            Standing {
+                name,
+                figures,
+                state,
+            },
+        ) in (1..).zip(&standings)
+        {
+            within(
+                ui,
+                &format!("standing {row}"),
+                field(row, 0),
+                Layout::left_to_right(Align::Center),
+                |ui| {
+                    ui.add(Label::new(RichText::new(name).font(medium(size))).truncate());
+                },
+            );
+            for (index, figure) in figures.iter().enumerate() {
+                let most = standings
+                    .iter()
+                    .map(|other| other.figures[index].value)
+                    .fold(1.0, f64::max);
+                let share = (figure.value.ln_1p() / most.ln_1p()) as f32;
+                let room = field(row, index + 1).shrink2(vec2(0.0, 3.0));
+                let bar = room.with_max_x(room.left() + room.width() * share);
+                painter.rect_filled(bar, 3, colours.accent_ground);
+                write(
+                    room.translate(vec2(4.0, 0.0)),
+                    &figure.text,
+                    regular(size),
+                    colours.ink,
+                );
+            }
+            let is_solved = *state == State::Ended(Outcome::Solved);
+            let colour = if is_solved {
+                colours.good
+            } else {
+                colours.faint_ink
+            };
+            write(field(row, 4), state.text(), medium(size), colour);
+
+            let line = ui.interact(
+                field(row, 1).union(field(row, 4)),
+                ui.scope_id().with(row),
+                Sense::hover(),
+            );
+            line.widget_info(|| {
+                let [placements, backtracks, time] = figures.each_ref().map(|figure| &figure.text);
+                let state = state.text();
+                let spoken = format!(
+                    "{name}: {placements} placements, {backtracks} backtracks, {time}, {state}"
+                );
+                WidgetInfo::labeled(Role::Row, true, spoken)
+            });
+        }
+    }
+
+    fn standings(&self) -> Vec<Standing> {
+        let run = self.model.playback().map(|playback| &playback.run);
+        let standing = |(index, &racer): (usize, _)| {
+            let lane = run.map(|run| &run.batch().lanes[index]);
+            let counters = lane.map(|lane| lane.snapshot.counters).unwrap_or_default();
+            let time = lane.map(|lane| lane.time).unwrap_or_default();
+            let count = |count: u64| Figure {
+                value: count as f64,
+                text: grouped(count),
+            };
+            let microseconds = Figure {
+                value: time.as_secs_f64() * 1e6,
+                text: brief(time),
+            };
+            Standing {
+                name: self.model.racer_name(racer),
+                figures: [
+                    count(counters.placements),
+                    count(counters.backtracks),
+                    microseconds,
+                ],
+                state: match (lane.and_then(|lane| lane.snapshot.outcome), run) {
+                    (Some(outcome), _) => State::Ended(outcome),
+                    (None, Some(run)) if run.is_playing() => State::Running,
+                    (None, Some(_)) => State::Stopped,
+                    (None, None) => State::Ready,
+                },
+            }
+        };
+        self.model
+            .settings
+            .racers
+            .iter()
+            .enumerate()
+            .map(standing)
+            .collect()
+    }
+}

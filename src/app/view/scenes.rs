@@ -1,0 +1,62 @@
+//! The model's boards, as scenes.
+
+use crate::app::model::{Message, Model, Playback};
+use crate::draw::{Heat, Scene, Selection};
+
+/// The board of the search in Solve, or of one lane of the race.
+pub fn of_search(model: &Model, lane: usize) -> Scene {
+    let clues = &model.analysis.clues;
+    let mut scene = match model.playback() {
+        Some(playback) => of_playback(model, playback, lane),
+        None => Scene::of_clues(clues),
+    };
+    scene.start = model.setups()[lane].orientation(clues);
+    scene
+}
+
+fn of_playback(model: &Model, playback: &Playback, lane: usize) -> Scene {
+    let clues = &model.analysis.clues;
+    let lanes = &playback.run.batch().lanes;
+    let snapshot = &lanes[lane].snapshot;
+    let mut scene = if playback.is_too_fast(model.settings.speed) && snapshot.outcome.is_none() {
+        Scene::of_fast_search(clues, snapshot, playback.glow[lane])
+    } else {
+        Scene::of_snapshot(clues, snapshot)
+    };
+    if model.settings.heat_map {
+        let hottest = lanes.iter().flat_map(|lane| lane.snapshot.writes).max();
+        scene.heat = Some(Heat {
+            writes: snapshot.writes,
+            hottest: hottest.unwrap_or(0),
+        });
+    }
+    scene
+}
+
+/// The player's board.
+pub fn of_play(model: &Model) -> Scene {
+    if model.playing.paused {
+        return Scene::hidden();
+    }
+    let mut scene = Scene::of_sheet(model.game.sheet());
+    scene.wrong = model.playing.wrong;
+    scene.won = model.game.is_won();
+    if let Some((hint, stage)) = &model.playing.hint {
+        scene.show_hint(hint, *stage);
+    } else if !scene.won {
+        scene.light_around(model.selected);
+    }
+    scene
+}
+
+/// Adds the selection, and what the status line points at.
+pub fn add_status(scene: &mut Scene, selection: Selection, status: &Message) {
+    if scene.hidden {
+        return;
+    }
+    scene.selection = Some(selection);
+    scene.ghost = status.refused.or(scene.ghost);
+    scene.suspects = status.suspects;
+    scene.differences = status.differences;
+    scene.clashes |= status.clashes;
+}

@@ -1,0 +1,87 @@
+//! Arrows: the links of a chain, and the way that a search goes.
+
+use kurbo::{ParamCurve, QuadBez};
+
+use super::{Colour, Paint, Painter, Point, Stroke, Vec2};
+use crate::board::Cell;
+use crate::logic::Arrow;
+use crate::search::{Direction, Orientation};
+
+impl Painter<'_> {
+    pub(super) fn chain(&mut self) {
+        if !self.geometry.has_detail() {
+            return;
+        }
+        for arrow in &self.scene.sketch.arrows {
+            // Inside one cell there is no room for an arrow, and the two marks tell the step.
+            if arrow.from.cell != arrow.to.cell {
+                self.link(arrow);
+            }
+        }
+    }
+
+    /// Solid where a step forces a digit, dashed where it rules one out.
+    fn link(&mut self, arrow: &Arrow) {
+        const PIECES: u8 = 16;
+        let unit = self.geometry.unit;
+        let from = self.geometry.candidate(arrow.from);
+        let to = self.geometry.candidate(arrow.to);
+
+        // A slight bow keeps an arrow off the candidates that lie in line with its ends.
+        let bow = (from.distance(to) * 0.12).min(unit * 0.45);
+        let bend = from.midpoint(to) - (to - from).normalize().turn_90() * bow;
+        let clear_of = |end: Point| end + (bend - end).normalize() * unit * 0.15;
+        let curve = QuadBez::new(clear_of(from), bend, clear_of(to));
+        let points: Vec<Point> = (0..=PIECES)
+            .map(|piece| curve.eval(f64::from(piece) / f64::from(PIECES)))
+            .collect();
+
+        let colour = if arrow.forces {
+            self.colours.good
+        } else {
+            self.colours.accent
+        };
+        if arrow.forces {
+            self.canvas.line(&points, self.stroke(0.03, colour), None);
+        } else {
+            self.dashed_line(&points, colour);
+        }
+        self.arrowhead(
+            curve.end(),
+            (curve.end() - bend).normalize(),
+            unit * 0.16,
+            colour,
+        );
+    }
+
+    /// A dot on the corner where the search starts, and an arrow along the frame.
+    pub(super) fn start_arrow(&mut self, start: Orientation) {
+        let board = self.geometry.board();
+        let unit = self.geometry.unit;
+        let colour = self.colours.accent;
+
+        let first_cell = start.cells().next().unwrap_or(Cell::at(0));
+        let offset = self.geometry.cell(first_cell).center() - board.center();
+        let outward = Vec2::new(offset.x.signum(), offset.y.signum());
+        let corner =
+            board.center() + outward * (board.width() / 2.0 + self.geometry.line_width(0.016));
+        let heading = match start.direction {
+            Direction::Rows => Vec2::new(-outward.x, 0.0),
+            Direction::Columns => Vec2::new(0.0, -outward.y),
+        };
+        self.canvas.circle(corner, unit * 0.1, Paint::fill(colour));
+        self.canvas.line(
+            &[corner, corner + heading * unit],
+            Stroke::new(unit * 0.07, colour),
+            None,
+        );
+        self.arrowhead(corner + heading * unit * 1.1, heading, unit * 0.26, colour);
+    }
+
+    fn arrowhead(&mut self, tip: Point, heading: Vec2, length: f64, colour: Colour) {
+        let base = tip - heading * length;
+        let wing = heading.turn_90() * length * 0.45;
+        self.canvas
+            .polygon(&[tip, base + wing, base - wing], colour);
+    }
+}

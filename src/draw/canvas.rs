@@ -1,0 +1,83 @@
+//! The five shapes that a board is made of.
+
+use super::{Colour, Point, Rect};
+
+/// A surface to draw on. Lengths are in points, `y` grows downwards, and a later shape covers an
+/// earlier one.
+pub trait Canvas {
+    /// A rectangle with corners of this radius. Its outline lies inside it.
+    fn rectangle(&mut self, rect: Rect, radius: f64, paint: Paint);
+
+    /// A circle. Its outline lies outside it.
+    fn circle(&mut self, centre: Point, radius: f64, paint: Paint);
+
+    /// A line through the points, in order.
+    fn line(&mut self, points: &[Point], stroke: Stroke, dashes: Option<Dashes>);
+
+    /// A filled convex polygon.
+    fn polygon(&mut self, points: &[Point], fill: Colour);
+
+    /// One line of text, centred both ways.
+    fn text(&mut self, centre: Point, text: &str, font: Font, colour: Colour);
+}
+
+/// How a closed shape is coloured.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Paint {
+    pub fill: Option<Colour>,
+    pub outline: Option<Stroke>,
+}
+
+impl Paint {
+    pub fn fill(colour: Colour) -> Self {
+        Self {
+            fill: Some(colour),
+            outline: None,
+        }
+    }
+
+    pub fn outline(stroke: Stroke) -> Self {
+        Self {
+            fill: None,
+            outline: Some(stroke),
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Stroke {
+    pub width: f64,
+    pub colour: Colour,
+}
+
+impl Stroke {
+    pub fn new(width: f64, colour: Colour) -> Self {
+        Self { width, colour }
+    }
+}
+
+/// The lengths of a broken line's pieces.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Dashes {
+    pub dash: f64,
+    pub gap: f64,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Font {
+    pub weight: Weight,
+    pub size: f64,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Weight {
+    Regular,
+    Medium,
+    Bold,
+}
+
+impl Font {
+    pub fn new(weight: Weight, size: f64) -> Self {
+        Self { weight, size }
+    }
+}

@@ -1,0 +1,290 @@
+//! One cell, in four layers: its ground, its outline, what it holds, and the badges over that.
+
+use super::{Colour, Font, Ink, Paint, Painter, Point, Rect, Stroke, Vec2, Weight};
+use crate::board::{Candidate, Cell, Digit};
+use crate::logic::Role;
+
+/// A full-size digit's height, as a share of a cell's side.
+const DIGIT_SIZE: f64 = 0.56;
+/// A glow below this is left out, so that cells which are seldom dead ends stay clean.
+const FAINTEST_GLOW: f32 = 0.05;
+
+impl Painter<'_> {
+    pub(super) fn ground(&mut self, cell: Cell) {
+        let colour = self.ground_colour(cell);
+        if colour != self.colours.surface {
+            self.canvas
+                .rectangle(self.geometry.cell(cell), 0.0, Paint::fill(colour));
+        }
+    }
+
+    /// The first that applies wins: heat, trouble, a pattern, and then what is near the selection.
+    fn ground_colour(&self, cell: Cell) -> Colour {
+        let Self { scene, colours, .. } = *self;
+        let sketch = &scene.sketch;
+        let is_clue = scene.ink(cell) == Some(Ink::Clue);
+        let has_red_mark = scene.dead_ends.contains(cell) || scene.ghost_in(cell).is_some();
+        let is_like_selection = scene.lit_digit.is_some() && scene.digit(cell) == scene.lit_digit;
+        let is_where_to_look = sketch.area.contains(cell) && sketch.cells.is_empty();
+        let is_lit = (scene.lit_cells | sketch.area).contains(cell);
+
+        if let Some(heat) = &scene.heat
+            && !is_clue
+            && !has_red_mark
+        {
+            colours.surface.mix(colours.heat, heat.share(cell))
+        } else if (scene.clashes | scene.wrong).contains(cell) {
+            colours.bad_ground
+        } else if (sketch.helpers | scene.suspects).contains(cell) {
+            colours.warning_ground
+        } else if sketch.cells.contains(cell) {
+            colours.good_ground
+        } else if is_like_selection || is_where_to_look {
+            colours.accent_ground
+        } else {
+            match (is_lit, is_clue) {
+                (true, true) => colours.tint.mix(colours.accent_ground, 0.5),
+                (true, false) => colours.accent_wash,
+                (false, true) => colours.tint,
+                (false, false) => colours.surface,
+            }
+        }
+    }
+
+    /// Green round a placed digit, red round a dead end, and dashes round a guess.
+    pub(super) fn outline(&mut self, cell: Cell) {
+        let Self { scene, colours, .. } = *self;
+        if scene.latest == Some(cell) {
+            self.thick_outline(cell, colours.good, colours.good_ground);
+        } else if scene.dead_ends.contains(cell) {
+            self.thick_outline(cell, colours.bad, colours.bad_ground);
+        } else if scene.ink(cell) == Some(Ink::Placed) {
+            self.rounded(
+                cell,
+                Paint::outline(self.stroke(0.016, colours.good.faded(0.5))),
+            );
+        } else if scene.ink(cell) == Some(Ink::Guess) {
+            let Rect { x0, y0, x1, y1 } = self.inset(cell);
+            let corners = [(x0, y0), (x1, y0), (x1, y1), (x0, y1), (x0, y0)];
+            self.dashed_line(&corners.map(Point::from), colours.good);
+        }
+        if let Some(glow) = &scene.glow
+            && glow[cell.index()] > FAINTEST_GLOW
+        {
+            let strength = f64::from(glow[cell.index()]) * 0.8;
+            self.thick_outline(
+                cell,
+                colours.bad.faded(strength),
+                colours.bad_ground.faded(strength),
+            );
+        }
+    }
+
+    fn thick_outline(&mut self, cell: Cell, colour: Colour, ground: Colour) {
+        let mut paint = Paint::outline(self.stroke(0.045, colour));
+        // A fill would hide the cell's heat.
+        if self.scene.heat.is_none() {
+            paint.fill = Some(ground);
+        }
+        self.rounded(cell, paint);
+    }
+
+    fn rounded(&mut self, cell: Cell, paint: Paint) {
+        self.canvas
+            .rectangle(self.inset(cell), self.geometry.unit * 0.1, paint);
+    }
+
+    /// The cell without a margin that keeps its outline clear of the grid lines.
+    fn inset(&self, cell: Cell) -> Rect {
+        let margin = self.geometry.line_width(0.065);
+        self.geometry.cell(cell).inflate(-margin, -margin)
+    }
+
+    /// A cross, a digit, or the candidates.
+    pub(super) fn content(&mut self, cell: Cell) {
+        let Self {
+            scene,
+            geometry,
+            colours,
+            ..
+        } = *self;
+        let centre = geometry.cell(cell).center();
+        if scene.dead_ends.contains(cell) {
+            return self.cross(centre);
+        }
+        match (scene.digits[cell.index()], scene.ghost_in(cell)) {
+            (Some((digit, ink)), ghost) => {
+                self.full_size_digit(cell, digit, ink);
+                if let Some(ghost) = ghost {
+                    let corner = geometry.in_cell(cell, 0.3, -0.27);
+                    self.digit(corner, ghost, self.font(Weight::Bold, 0.28), colours.bad);
+                    self.slash(corner, geometry.unit * 0.12);
+                }
+            }
+            (None, Some(ghost)) => {
+                self.digit(
+                    centre,
+                    ghost,
+                    self.font(Weight::Regular, DIGIT_SIZE),
+                    colours.bad,
+                );
+                self.slash(centre, geometry.unit * 0.24);
+            }
+            (None, None) => {
+                for candidate in Candidate::within(cell, scene.candidates[cell]) {
+                    self.candidate(candidate);
+                }
+            }
+        }
+    }
+
+    fn full_size_digit(&mut self, cell: Cell, digit: Digit, ink: Ink) {
+        let Self { scene, colours, .. } = *self;
+        let colour = if scene.clashes.contains(cell) {
+            colours.bad
+        } else if scene.heat.is_some() {
+            // No coloured ink can be read on every heat.
+            colours.ink
+        } else {
+            match ink {
+                Ink::Clue => colours.ink,
+                Ink::Entry => colours.accent,
+                Ink::Revealed => colours.faint_ink,
+                Ink::Placed | Ink::Guess => colours.good,
+            }
+        };
+        let weight = if ink == Ink::Clue {
+            Weight::Bold
+        } else {
+            Weight::Regular
+        };
+        let centre = self.geometry.cell(cell).center();
+        self.digit(centre, digit, self.font(weight, DIGIT_SIZE), colour);
+    }
+
+    fn candidate(&mut self, candidate: Candidate) {
+        let Self {
+            scene,
+            geometry,
+            colours,
+            ..
+        } = *self;
+        let centre = geometry.candidate(candidate);
+        if !geometry.has_detail() {
+            return self.canvas.circle(
+                centre,
+                geometry.unit * 0.045,
+                Paint::fill(colours.faint_ink),
+            );
+        }
+        let is_struck = scene.struck.contains(&candidate);
+        let role = scene.role(candidate);
+        let (disc, weight, colour) = if is_struck {
+            (
+                Some(Paint::fill(colours.bad_ground)),
+                Weight::Bold,
+                colours.bad,
+            )
+        } else if role == Some(Role::Key) {
+            (
+                Some(Paint::fill(colours.good)),
+                Weight::Bold,
+                colours.surface,
+            )
+        } else if role == Some(Role::Link) {
+            let ring = Paint {
+                fill: Some(colours.surface),
+                outline: Some(self.stroke(0.02, colours.accent)),
+            };
+            (Some(ring), Weight::Bold, colours.accent)
+        } else if scene.lit_digit == Some(candidate.digit) {
+            (None, Weight::Bold, colours.accent)
+        } else if scene.heat.is_some() {
+            (None, Weight::Regular, colours.ink)
+        } else {
+            (None, Weight::Regular, colours.faint_ink)
+        };
+
+        let radius = geometry.unit * 0.135;
+        if let Some(paint) = disc {
+            self.canvas.circle(centre, radius, paint);
+        }
+        let font = Font::new(weight, (geometry.unit * 0.21).max(9.0));
+        self.digit(centre, candidate.digit, font, colour);
+        if is_struck {
+            self.slash(centre, radius * 0.85);
+        }
+    }
+
+    pub(super) fn badges(&mut self, cell: Cell) {
+        let Self {
+            scene,
+            geometry,
+            colours,
+            ..
+        } = *self;
+        let point = |(x, y)| geometry.in_cell(cell, x, y);
+        let centre = point((0.0, 0.0));
+        if scene.clashes.contains(cell) {
+            let corner = [(-0.5, -0.5), (-0.18, -0.5), (-0.5, -0.18)];
+            self.canvas.polygon(&corner.map(point), colours.bad);
+        }
+        if scene.differences.contains(cell) {
+            let diamond = [(0.0, -0.1), (0.1, 0.0), (0.0, 0.1), (-0.1, 0.0)];
+            self.canvas.polygon(&diamond.map(point), colours.warning);
+        }
+        if scene.suspects.contains(cell) {
+            let ring = Paint::outline(self.stroke(0.04, colours.warning));
+            self.canvas.circle(centre, geometry.unit * 0.39, ring);
+        }
+        if scene.sketch.helpers.contains(cell) {
+            for (x, y) in [(-1.0, -1.0), (1.0, -1.0), (-1.0, 1.0), (1.0, 1.0)] {
+                let bracket = [
+                    (0.3 * x, 0.45 * y),
+                    (0.45 * x, 0.45 * y),
+                    (0.45 * x, 0.3 * y),
+                ];
+                self.canvas.line(
+                    &bracket.map(point),
+                    self.stroke(0.03, colours.warning),
+                    None,
+                );
+            }
+        }
+        if scene.wrong.contains(cell) {
+            self.slash(centre, geometry.unit * 0.3);
+        }
+        if scene.ink(cell) == Some(Ink::Revealed) {
+            let underline = [(-0.22, 0.33), (0.22, 0.33)];
+            self.dashed_line(&underline.map(point), colours.faint_ink);
+        }
+        if scene.ink(cell) == Some(Ink::Guess) && geometry.has_detail() {
+            self.canvas.text(
+                point((0.29, -0.24)),
+                "?",
+                self.font(Weight::Medium, 0.26),
+                colours.good,
+            );
+        }
+    }
+
+    fn digit(&mut self, centre: Point, digit: Digit, font: Font, colour: Colour) {
+        self.canvas.text(centre, &digit.to_string(), font, colour);
+    }
+
+    fn cross(&mut self, centre: Point) {
+        let reach = self.geometry.unit * 0.18;
+        let stroke = Stroke::new(self.geometry.unit * 0.065, self.colours.bad);
+        for arm in [Vec2::new(reach, reach), Vec2::new(reach, -reach)] {
+            self.canvas
+                .line(&[centre - arm, centre + arm], stroke, None);
+        }
+    }
+
+    fn slash(&mut self, centre: Point, reach: f64) {
+        let arm = Vec2::new(reach, -reach);
+        let stroke = Stroke::new((reach * 0.14).max(1.3), self.colours.bad);
+        self.canvas
+            .line(&[centre - arm, centre + arm], stroke, None);
+    }
+}

@@ -1,0 +1,191 @@
+//! Colours, and the two themes.
+
+use std::fmt;
+
+/// A colour in sRGB. The opacity is not multiplied into the other channels.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Colour {
+    pub rgb: [u8; 3],
+    pub opacity: u8,
+}
+
+impl Colour {
+    const fn hex(value: u32) -> Self {
+        let [_, red, green, blue] = value.to_be_bytes();
+        Self {
+            rgb: [red, green, blue],
+            opacity: u8::MAX,
+        }
+    }
+
+    /// The colour that lies a `share` of the way from this one to `other`.
+    pub fn mix(self, other: Self, share: f64) -> Self {
+        let between = |from: u8, to: u8| {
+            (f64::from(from) * (1.0 - share) + f64::from(to) * share).round() as u8
+        };
+        Self {
+            rgb: std::array::from_fn(|channel| between(self.rgb[channel], other.rgb[channel])),
+            opacity: between(self.opacity, other.opacity),
+        }
+    }
+
+    /// This colour with only a `share` of its opacity.
+    pub fn faded(self, share: f64) -> Self {
+        Self { opacity: 0, ..self }.mix(self, share)
+    }
+}
+
+/// As CSS writes it: `#2554c7`, or `#2554c780` if it is see-through.
+impl fmt::Display for Colour {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let [red, green, blue] = self.rgb;
+        write!(f, "#{red:02x}{green:02x}{blue:02x}")?;
+        if self.opacity < u8::MAX {
+            write!(f, "{:02x}", self.opacity)?;
+        }
+        Ok(())
+    }
+}
+
+/// A theme's colours, by their use. An *ink* is for text and lines, and a *ground* lies behind them.
+#[derive(Clone, Copy, Debug)]
+pub struct Palette<C = Colour> {
+    pub ground: C,
+    pub surface: C,
+    /// Behind clues, and under the tabs.
+    pub tint: C,
+    pub line: C,
+    pub frame: C,
+    pub ink: C,
+    pub faint_ink: C,
+    pub accent: C,
+    pub on_accent: C,
+    pub accent_ground: C,
+    pub accent_wash: C,
+    pub good: C,
+    pub good_ground: C,
+    pub bad: C,
+    pub bad_ground: C,
+    pub warning: C,
+    pub warning_ground: C,
+    /// The heat map's hottest cell.
+    pub heat: C,
+}
+
+impl Palette {
+    pub const LIGHT: Self = Self {
+        ground: Colour::hex(0xf3f4f7),
+        surface: Colour::hex(0xffffff),
+        tint: Colour::hex(0xeceef3),
+        line: Colour::hex(0xd3d7df),
+        frame: Colour::hex(0x334155),
+        ink: Colour::hex(0x1b2230),
+        faint_ink: Colour::hex(0x535d70),
+        accent: Colour::hex(0x2554c7),
+        on_accent: Colour::hex(0xffffff),
+        accent_ground: Colour::hex(0xd3e0fc),
+        accent_wash: Colour::hex(0xedf3fe),
+        good: Colour::hex(0x0d7030),
+        good_ground: Colour::hex(0xdcf3e3),
+        bad: Colour::hex(0xb71c1c),
+        bad_ground: Colour::hex(0xfde5e5),
+        warning: Colour::hex(0x8a4b00),
+        warning_ground: Colour::hex(0xfdeec8),
+        heat: Colour::hex(0xf57c2b),
+    };
+
+    pub const DARK: Self = Self {
+        ground: Colour::hex(0x12151c),
+        surface: Colour::hex(0x1b202a),
+        tint: Colour::hex(0x2a313f),
+        line: Colour::hex(0x3b4454),
+        frame: Colour::hex(0x94a0b5),
+        ink: Colour::hex(0xeef1f6),
+        faint_ink: Colour::hex(0xadb6c6),
+        accent: Colour::hex(0x8fb2ff),
+        on_accent: Colour::hex(0x0d1630),
+        accent_ground: Colour::hex(0x283d6b),
+        accent_wash: Colour::hex(0x202a40),
+        good: Colour::hex(0x63d68c),
+        good_ground: Colour::hex(0x1a3b29),
+        bad: Colour::hex(0xff9490),
+        bad_ground: Colour::hex(0x4a2226),
+        warning: Colour::hex(0xf5c56b),
+        warning_ground: Colour::hex(0x473817),
+        heat: Colour::hex(0xa8440a),
+    };
+
+    /// The same palette in a toolkit's own type of colour.
+    pub fn map<C>(&self, convert: impl Fn(Colour) -> C) -> Palette<C> {
+        Palette {
+            ground: convert(self.ground),
+            surface: convert(self.surface),
+            tint: convert(self.tint),
+            line: convert(self.line),
+            frame: convert(self.frame),
+            ink: convert(self.ink),
+            faint_ink: convert(self.faint_ink),
+            accent: convert(self.accent),
+            on_accent: convert(self.on_accent),
+            accent_ground: convert(self.accent_ground),
+            accent_wash: convert(self.accent_wash),
+            good: convert(self.good),
+            good_ground: convert(self.good_ground),
+            bad: convert(self.bad),
+            bad_ground: convert(self.bad_ground),
+            warning: convert(self.warning),
+            warning_ground: convert(self.warning_ground),
+            heat: convert(self.heat),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// As the Web Content Accessibility Guidelines define it.
+    fn contrast(ink: Colour, ground: Colour) -> f64 {
+        let linear = |channel: u8| match f64::from(channel) / 255.0 {
+            dark @ ..=0.04045 => dark / 12.92,
+            light => ((light + 0.055) / 1.055).powf(2.4),
+        };
+        let luminance = |colour: Colour| {
+            let [red, green, blue] = colour.rgb.map(linear);
+            0.2126 * red + 0.7152 * green + 0.0722 * blue
+        };
+        let ratio = (luminance(ink) + 0.05) / (luminance(ground) + 0.05);
+        ratio.max(ratio.recip())
+    }
+
+    #[test]
+    fn every_ink_can_be_read_on_every_ground() {
+        for theme in [Palette::LIGHT, Palette::DARK] {
+            let inks = [
+                theme.ink,
+                theme.faint_ink,
+                theme.accent,
+                theme.good,
+                theme.bad,
+                theme.warning,
+            ];
+            let grounds = [
+                theme.ground,
+                theme.surface,
+                theme.tint,
+                theme.accent_ground,
+                theme.accent_wash,
+                theme.good_ground,
+                theme.bad_ground,
+                theme.warning_ground,
+            ];
+            for ink in inks {
+                for ground in grounds {
+                    assert!(contrast(ink, ground) >= 4.5, "{ink} on {ground}");
+                }
+            }
+            assert!(contrast(theme.on_accent, theme.accent) >= 4.5);
+            assert!(contrast(theme.ink, theme.heat) >= 4.5);
+        }
+    }
+}

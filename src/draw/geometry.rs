@@ -1,0 +1,62 @@
+//! Where a board's cells and candidates lie.
+
+use super::{Point, Rect, Vec2};
+use crate::board::{Candidate, Cell};
+
+/// A board's place on a canvas. Every line falls on whole pixels.
+#[derive(Clone, Copy, Debug)]
+pub struct Geometry {
+    origin: Point,
+    /// The side of one cell. Every mark is sized as a share of it.
+    pub unit: f64,
+    /// The side of one physical pixel.
+    pub pixel: f64,
+}
+
+impl Geometry {
+    /// The smallest cell in which nine candidates can be read.
+    const LEGIBLE_UNIT: f64 = 29.0;
+
+    /// The largest board that fits, centred.
+    pub fn fit(room: Rect, pixels_per_point: f64) -> Self {
+        let pixels = (room.size().min_side() * pixels_per_point / 9.0).floor();
+        let unit = pixels.max(1.0) / pixels_per_point;
+        let corner = room.center().to_vec2() - Vec2::splat(unit * 4.5);
+        let origin = (corner * pixels_per_point).round() / pixels_per_point;
+        Self {
+            origin: origin.to_point(),
+            unit,
+            pixel: pixels_per_point.recip(),
+        }
+    }
+
+    pub fn board(self) -> Rect {
+        Rect::from_origin_size(self.origin, (self.unit * 9.0, self.unit * 9.0))
+    }
+
+    pub fn cell(self, cell: Cell) -> Rect {
+        let offset = Vec2::new(cell.column() as f64, cell.row() as f64) * self.unit;
+        Rect::from_origin_size(self.origin + offset, (self.unit, self.unit))
+    }
+
+    /// The point that lies `x` cells to the right of a cell's centre, and `y` cells below it.
+    pub fn in_cell(self, cell: Cell, x: f64, y: f64) -> Point {
+        self.cell(cell).center() + Vec2::new(x, y) * self.unit
+    }
+
+    /// The centre of a candidate. The nine stand as on a telephone's keypad.
+    pub fn candidate(self, Candidate { cell, digit }: Candidate) -> Point {
+        let offset = |place: usize| (place as f64 - 1.0) * 0.29;
+        self.in_cell(cell, offset(digit.index() % 3), offset(digit.index() / 3))
+    }
+
+    /// Whether there is room for arrows, and for candidates as digits rather than dots.
+    pub fn has_detail(self) -> bool {
+        self.unit >= Self::LEGIBLE_UNIT
+    }
+
+    /// A share of a cell's side, in whole pixels and at least one.
+    pub fn line_width(self, share: f64) -> f64 {
+        (self.unit * share / self.pixel).round().max(1.0) * self.pixel
+    }
+}

@@ -1,0 +1,20 @@
+//! A board as shapes, for any surface that can show them.
+//!
+//! A [`Scene`] says what each cell shows, a [`Geometry`] where the cells lie, and a [`Palette`]
+//! gives the colours. A [`Painter`] turns the three into calls on a [`Canvas`].
+
+mod arrows;
+mod canvas;
+mod cells;
+mod colour;
+mod geometry;
+mod painter;
+mod scene;
+
+pub use kurbo::{Point, Rect, Vec2};
+
+pub use canvas::{Canvas, Dashes, Font, Paint, Stroke, Weight};
+pub use colour::{Colour, Palette};
+pub use geometry::Geometry;
+pub use painter::Painter;
+pub use scene::{Heat, HintStage, Ink, Scene, Selection};

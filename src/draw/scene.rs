@@ -1,0 +1,284 @@
+//! What a board shows, cell by cell, before any of it is painted.
+
+use crate::board::{Candidate, Candidates, Cell, CellSet, Digit, DigitSet, Grid};
+use crate::game::{Sheet, Square};
+use crate::logic::{Deduction, Hint, Role, Sketch};
+use crate::search::{Orientation, Outcome, Snapshot, Step};
+use crate::text::counted;
+
+/// Everything on one board. The manual's table of marks says how each part looks.
+#[derive(Clone, Debug)]
+pub struct Scene {
+    /// In reading order.
+    pub digits: [Option<(Digit, Ink)>; 81],
+    pub candidates: Candidates,
+    pub selection: Option<Selection>,
+    /// The cells that share a house with the selected one.
+    pub lit_cells: CellSet,
+    /// The selected cell's digit, which is lit wherever it stands.
+    pub lit_digit: Option<Digit>,
+    /// The cell that the last step filled.
+    pub latest: Option<Cell>,
+    /// A digit that is not on the board: just refused, or just taken back.
+    pub ghost: Option<Candidate>,
+    pub dead_ends: CellSet,
+    /// Stands in for the dead ends when they come too fast to see: from 0 to 1 for each cell.
+    pub glow: Option<[f32; 81]>,
+    pub heat: Option<Heat>,
+    pub clashes: CellSet,
+    /// The entries that lead to no solution.
+    pub wrong: CellSet,
+    /// The clues that are likely typos.
+    pub suspects: CellSet,
+    /// The cells where two solutions differ.
+    pub differences: CellSet,
+    /// The pattern behind a step.
+    pub sketch: Sketch,
+    /// The candidates that a step rules out.
+    pub struck: Vec<Candidate>,
+    /// Where a search starts, and which way it goes.
+    pub start: Option<Orientation>,
+    pub won: bool,
+    /// Whether the board is covered, as it is while a game is paused.
+    pub hidden: bool,
+}
+
+/// Who wrote a digit.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Ink {
+    Clue,
+    Entry,
+    Revealed,
+    /// A search wrote it.
+    Placed,
+    /// A search wrote it, and had others to choose from.
+    Guess,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Selection {
+    pub cell: Cell,
+    /// Whether the keyboard is on the board.
+    pub focused: bool,
+}
+
+/// A heat map: how often a search has written each cell.
+#[derive(Clone, Copy, Debug)]
+pub struct Heat {
+    pub writes: [u64; 81],
+    /// The number of writes at the top of the scale. Racers share one scale.
+    pub hottest: u64,
+}
+
+/// How much of a hint is given away.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum HintStage {
+    /// Where to look.
+    Nudge,
+    /// The pattern and the reason.
+    Reason,
+}
+
+impl Heat {
+    /// A cell's heat, from 0 to 1 on a log scale.
+    pub(super) fn share(&self, cell: Cell) -> f64 {
+        (self.writes[cell.index()] as f64).ln_1p() / (self.hottest.max(1) as f64).ln_1p()
+    }
+}
+
+impl Scene {
+    /// A puzzle's clues.
+    pub fn of_clues(clues: &Grid) -> Self {
+        Self::of_sheet(&Sheet::of(clues))
+    }
+
+    /// A game's clues, entries and notes.
+    pub fn of_sheet(sheet: &Sheet) -> Self {
+        let digit = |index| match sheet[Cell::at(index)] {
+            Square::Clue(digit) => Some((digit, Ink::Clue)),
+            Square::Entry(digit) => Some((digit, Ink::Entry)),
+            Square::Revealed(digit) => Some((digit, Ink::Revealed)),
+            Square::Notes(_) => None,
+        };
+        Self {
+            digits: std::array::from_fn(digit),
+            candidates: sheet.notes(),
+            selection: None,
+            lit_cells: CellSet::EMPTY,
+            lit_digit: None,
+            latest: None,
+            ghost: None,
+            dead_ends: CellSet::EMPTY,
+            glow: None,
+            heat: None,
+            clashes: sheet.board().clashes(),
+            wrong: CellSet::EMPTY,
+            suspects: CellSet::EMPTY,
+            differences: CellSet::EMPTY,
+            sketch: Sketch::default(),
+            struck: Vec::new(),
+            start: None,
+            won: false,
+            hidden: false,
+        }
+    }
+
+    /// A covered board.
+    pub fn hidden() -> Self {
+        Self {
+            hidden: true,
+            ..Self::of_clues(&Grid::EMPTY)
+        }
+    }
+
+    /// A search's board, with the marks of its last step.
+    pub fn of_snapshot(clues: &Grid, snapshot: &Snapshot) -> Self {
+        let mut scene = Self::of_search_digits(clues, snapshot);
+        scene.dead_ends = snapshot.dead_ends;
+        scene.sketch.area = snapshot.area;
+        match snapshot.step {
+            Some(Step::Placed(placed)) if !scene.won => scene.latest = Some(placed.cell),
+            Some(Step::TookBack(taken)) => scene.ghost = Some(taken),
+            _ => {}
+        }
+        if let (Some(deduction), None) = (&snapshot.deduction, snapshot.outcome) {
+            scene.show_reason(deduction);
+        }
+        scene
+    }
+
+    /// The board of a search that goes too fast for single steps to be seen.
+    pub fn of_fast_search(clues: &Grid, snapshot: &Snapshot, glow: [f32; 81]) -> Self {
+        Self {
+            glow: Some(glow),
+            ..Self::of_search_digits(clues, snapshot)
+        }
+    }
+
+    fn of_search_digits(clues: &Grid, snapshot: &Snapshot) -> Self {
+        let mut scene = Self::of_clues(clues);
+        for Candidate { cell, digit } in snapshot.grid.digits() {
+            let ink = if snapshot.guesses.contains(cell) {
+                Ink::Guess
+            } else {
+                Ink::Placed
+            };
+            scene.digits[cell.index()].get_or_insert((digit, ink));
+        }
+        scene.candidates = snapshot.candidates.unwrap_or_default();
+        scene.won = snapshot.outcome == Some(Outcome::Solved);
+        scene
+    }
+
+    /// Lights a cell's row, column and box, and its digit everywhere.
+    pub fn light_around(&mut self, cell: Cell) {
+        self.lit_cells = cell.peers();
+        self.lit_digit = self.digit(cell);
+    }
+
+    /// Adds as much of a hint as its stage gives away.
+    pub fn show_hint(&mut self, hint: &Hint, stage: HintStage) {
+        match (hint, stage) {
+            (Hint::WrongDigit(wrong), HintStage::Nudge) => {
+                self.sketch.area = wrong.cell.box_house().cells()
+            }
+            (Hint::WrongDigit(wrong), HintStage::Reason) => self.wrong = CellSet::only(wrong.cell),
+            (Hint::LostDigit(lost), _) => self.sketch.cells = CellSet::only(lost.cell),
+            (Hint::Step(deduction, candidates), _) => self.show_step(deduction, candidates, stage),
+            (Hint::Solved | Hint::Unsolvable, _) => {}
+        }
+    }
+
+    fn show_step(&mut self, deduction: &Deduction, candidates: &Candidates, stage: HintStage) {
+        let sketch = deduction.sketch();
+        // A player may keep no notes, so a step that rests on candidates brings them along.
+        if deduction.placement.is_none() || !sketch.marks.is_empty() {
+            self.candidates = *candidates;
+        }
+        if stage == HintStage::Nudge {
+            self.sketch.area = sketch.area;
+            return;
+        }
+        self.show_reason(deduction);
+        if let Some(placement) = deduction.placement {
+            self.candidates[placement.cell] |= DigitSet::only(placement.digit);
+            self.sketch.marks.push((placement, Role::Key));
+        }
+    }
+
+    fn show_reason(&mut self, deduction: &Deduction) {
+        self.sketch = deduction.sketch();
+        self.struck = deduction.eliminations.clone();
+    }
+
+    pub(super) fn digit(&self, cell: Cell) -> Option<Digit> {
+        self.digits[cell.index()].map(|(digit, _)| digit)
+    }
+
+    pub(super) fn ink(&self, cell: Cell) -> Option<Ink> {
+        self.digits[cell.index()].map(|(_, ink)| ink)
+    }
+
+    pub(super) fn ghost_in(&self, cell: Cell) -> Option<Digit> {
+        self.ghost
+            .filter(|ghost| ghost.cell == cell)
+            .map(|ghost| ghost.digit)
+    }
+
+    /// A candidate's part in the pattern, if it has one.
+    pub(super) fn role(&self, candidate: Candidate) -> Option<Role> {
+        let mut marks = self.sketch.marks.iter();
+        marks
+            .find(|(marked, _)| *marked == candidate)
+            .map(|&(_, role)| role)
+    }
+
+    /// What a screen reader says of a cell, after its row and column.
+    pub fn describe(&self, cell: Cell) -> String {
+        let mut parts = vec![self.describe_content(cell)];
+        let states = [
+            (self.dead_ends, "dead end"),
+            (self.clashes, "clash"),
+            (self.wrong, "wrong"),
+            (self.suspects, "suspect"),
+            (self.differences, "differs between solutions"),
+        ];
+        for (cells, state) in states {
+            if cells.contains(cell) {
+                parts.push(state.into());
+            }
+        }
+        if let Some(heat) = &self.heat {
+            parts.push(format!(
+                "written {}",
+                counted(heat.writes[cell.index()], "time")
+            ));
+        }
+        parts.join(", ")
+    }
+
+    fn describe_content(&self, cell: Cell) -> String {
+        if self.hidden {
+            return "hidden".into();
+        }
+        if let Some((digit, ink)) = self.digits[cell.index()] {
+            let kind = match ink {
+                Ink::Clue => "clue",
+                Ink::Entry => "entry",
+                Ink::Revealed => "revealed",
+                Ink::Placed => "placed",
+                Ink::Guess => "guess",
+            };
+            return format!("{kind} {digit}");
+        }
+        let digits: Vec<String> = self.candidates[cell]
+            .iter()
+            .map(|digit| digit.to_string())
+            .collect();
+        if digits.is_empty() {
+            "empty".into()
+        } else {
+            format!("candidates {}", digits.join(" "))
+        }
+    }
+}
