@@ -42,9 +42,10 @@ pub mod cli;
 #[doc(hidden)]
 pub mod draw;
 #[doc(hidden)]
+pub mod store;
+#[doc(hidden)]
 pub mod worker;
 
-mod store;
 mod text;
 
 pub use board::Grid;

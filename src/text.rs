@@ -3,6 +3,8 @@
 use std::fmt::Display;
 use std::time::Duration;
 
+use chrono::{DateTime, Local, Utc};
+
 use crate::board::Digit;
 
 /// A list of things that all hold: "1, 2 and 3".
@@ -77,6 +79,31 @@ pub fn brief(time: Duration) -> String {
     };
     let decimals = if value < 100.0 { 1 } else { 0 };
     format!("{value:.decimals$} {unit}")
+}
+
+/// "4:07", or "1:04:07".
+pub fn clock_face(time: Duration) -> String {
+    let seconds = time.as_secs();
+    match seconds / 3600 {
+        0 => format!("{}:{:02}", seconds / 60, seconds % 60),
+        hours => format!("{hours}:{:02}:{:02}", seconds / 60 % 60, seconds % 60),
+    }
+}
+
+/// "5 Dec 2026", in the local time zone.
+pub fn date(moment: DateTime<Utc>) -> String {
+    moment.with_timezone(&Local).format("%-d %b %Y").to_string()
+}
+
+/// A user's text, with a space for each character that would work a terminal or break a line.
+pub fn printable(text: &str) -> String {
+    text.replace(char::is_control, " ")
+}
+
+/// The first characters of a text that may be of any length.
+#[cfg(feature = "gui")]
+pub fn shortened(text: &str, most: usize) -> String {
+    text.chars().take(most).collect()
 }
 
 /// The system's reason for a failure, without its error number.

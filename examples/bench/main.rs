@@ -3,6 +3,8 @@
 //!     cargo build --release
 //!     cargo run --release --example bench -- --help
 
+#[cfg(feature = "gui")]
+mod library;
 mod logic;
 mod peers;
 mod reading;
@@ -37,6 +39,12 @@ enum Bench {
     /// Time the window's own work in a frame
     #[cfg(feature = "gui")]
     Window,
+    /// Measure the autosave, and a library of ten thousand games
+    #[cfg(feature = "gui")]
+    Library,
+    #[cfg(feature = "gui")]
+    #[command(hide = true)]
+    LibraryMemory { folder: PathBuf },
 }
 
 fn main() -> Outcome {
@@ -50,6 +58,10 @@ fn main() -> Outcome {
         Bench::Logic { bank } => logic::run(&bank),
         #[cfg(feature = "gui")]
         Bench::Window => window::run(),
+        #[cfg(feature = "gui")]
+        Bench::Library => library::run(),
+        #[cfg(feature = "gui")]
+        Bench::LibraryMemory { folder } => library::memory(&folder),
     }
 }
 

@@ -1,6 +1,7 @@
 //! The window's own work in a frame: all up to the triangles that go to the graphics card.
 
-use std::time::Duration;
+use std::path::Path;
+use std::time::{Duration, Instant};
 
 use eframe::App as _;
 use egui::{Event, Key, Modifiers, MouseWheelUnit, TouchPhase, pos2, vec2};
@@ -72,22 +73,35 @@ fn scrolling() -> Outcome {
 
 /// The app, with this many copies of the anti-brute-force puzzle open.
 fn open(copies: usize) -> (egui::Context, App) {
-    let ctx = egui::Context::default();
-    let platform = Platform {
-        data_folder: None,
-        dialogs: Box::new(|_| Box::new(|| Answer::Cancelled)),
-        clock: Box::new(|| Duration::ZERO),
-    };
     let text = format!("{}\n", ANTI_BRUTE_FORCE.clues()).repeat(copies);
-    let mut app = App::new(&ctx, platform, Some(Origin::Text(text.into())));
-    while app.model.is_busy() {
-        app.model.poll(false);
-    }
+    let (ctx, mut app) = launch(None, Some(Origin::Text(text.into())));
+    settle(&mut app);
     (ctx, app)
 }
 
+pub fn launch(data_folder: Option<&Path>, origin: Option<Origin>) -> (egui::Context, App) {
+    let ctx = egui::Context::default();
+    let began = Instant::now();
+    let platform = Platform {
+        data_folder: data_folder.map(Into::into),
+        dialogs: Box::new(|_| Box::new(|| Answer::Cancelled)),
+        clock: Box::new(move || began.elapsed()),
+    };
+    let app = App::new(&ctx, platform, origin);
+    (ctx, app)
+}
+
+/// Waits until every thread has delivered.
+pub fn settle(app: &mut App) {
+    while app.model.is_busy() {
+        std::thread::sleep(Duration::from_micros(200));
+        app.model.poll();
+    }
+    app.model.poll();
+}
+
 /// The times of five seconds of frames, each given `events`.
-fn frames(
+pub fn frames(
     ctx: &egui::Context,
     app: &mut App,
     events: impl Fn(&App) -> Vec<Event>,

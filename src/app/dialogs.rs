@@ -6,6 +6,9 @@ use std::time::{Duration, Instant};
 
 use crate::format::Format;
 
+/// No person cancels a dialog sooner than this.
+const QUICKEST_PERSON: Duration = Duration::from_millis(200);
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Request {
     pub folder: Option<PathBuf>,
@@ -24,12 +27,14 @@ pub enum Answer {
 /// Waits for the answer. It is called on another thread, so that the window stays alive.
 pub type Pending = Box<dyn FnOnce() -> Answer + Send>;
 
+/// Opens a dialog, on the window's thread.
+pub type Dialogs = Box<dyn Fn(&Request) -> Pending>;
+
 /// Some systems need the dialog to be made on the window's thread.
 pub fn system(request: &Request) -> Pending {
     let began = Instant::now();
     let mut dialog = rfd::AsyncFileDialog::new();
-    // A start folder that is gone makes zenity give up without a word.
-    if let Some(folder) = request.folder.as_ref().filter(|folder| folder.is_dir()) {
+    if let Some(folder) = &request.folder {
         dialog = dialog.set_directory(folder);
     }
     let choice: Pin<Box<dyn Future<Output = _> + Send>> = match &request.save_as {
@@ -50,8 +55,8 @@ pub fn system(request: &Request) -> Pending {
     };
     Box::new(move || match pollster::block_on(choice) {
         Some(file) => Answer::Chosen(file.path().into()),
-        // A missing dialog answers just as Cancel does, but sooner than any person could.
-        None if began.elapsed() < Duration::from_millis(200) => Answer::Unavailable,
+        // A missing dialog answers just as Cancel does, but at once.
+        None if began.elapsed() < QUICKEST_PERSON => Answer::Unavailable,
         None => Answer::Cancelled,
     })
 }

@@ -52,7 +52,9 @@ fn meaning(event: &Event, owner: KeyboardOwner, model: &Model) -> Option<Action>
                 ctrl: modifiers.command,
                 shift: modifiers.shift,
             };
-            Command::for_key(shortcut, model.tab).map(Action::from)
+            // A key that must wait its turn may meet another tab by then.
+            let is_ours = model.is_waiting() || Command::for_key(shortcut, model.tab).is_some();
+            is_ours.then_some(Action::Key(shortcut))
         }
         _ => None,
     }

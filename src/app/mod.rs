@@ -16,9 +16,7 @@ use egui::{Context, Vec2, ViewportBuilder, ViewportCommand, vec2};
 pub use crate::store::Origin;
 pub use commands::Command;
 pub use dialogs::{Answer, Request};
-pub use model::{Action, Model, Platform, Tab};
-
-use model::Effect;
+pub use model::{Action, Effect, Model, Platform, Tab};
 
 /// The size that the layout is designed for. A larger window is zoomed to match.
 const DESIGN_SIZE: Vec2 = vec2(1100.0, 800.0);
@@ -39,10 +37,9 @@ pub fn run(origin: Option<Origin>) -> Result<(), String> {
         .with_inner_size(DESIGN_SIZE)
         .with_min_inner_size(SMALLEST_SIZE)
         .with_clamp_size_to_monitor_size(true);
-    let folders = directories::ProjectDirs::from("", "", "Ninefold");
     let began = Instant::now();
     let platform = Platform {
-        data_folder: folders.map(|folders| folders.data_local_dir().into()),
+        data_folder: crate::store::data_folder(),
         dialogs: Box::new(dialogs::system),
         clock: Box::new(move || began.elapsed()),
     };
@@ -87,11 +84,16 @@ impl App {
 
     fn perform(&mut self, ctx: &Context, action: Action) {
         ctx.request_repaint();
-        match self.model.apply(action) {
-            Some(Effect::Copy(text)) => ctx.copy_text(text),
-            Some(Effect::Paste) => ctx.send_viewport_cmd(ViewportCommand::RequestPaste),
-            Some(Effect::Quit) => ctx.send_viewport_cmd(ViewportCommand::Close),
-            None => {}
+        self.model.apply(action);
+    }
+
+    fn carry_out_effects(&mut self, ctx: &Context) {
+        for effect in self.model.take_effects() {
+            match effect {
+                Effect::Copy(text) => ctx.copy_text(text),
+                Effect::Paste => ctx.send_viewport_cmd(ViewportCommand::RequestPaste),
+                Effect::Quit => ctx.send_viewport_cmd(ViewportCommand::Close),
+            }
         }
     }
 
@@ -129,7 +131,8 @@ impl eframe::App for App {
     /// Runs even while the window is covered, so the channels are drained here.
     fn logic(&mut self, ctx: &Context, _: &mut eframe::Frame) {
         let minimised = ctx.input(|input| input.viewport().minimized == Some(true));
-        if let Some(wait) = self.model.poll(minimised) {
+        self.model.set_minimised(minimised);
+        if let Some(wait) = self.model.poll() {
             ctx.request_repaint_after(wait.max(Duration::from_millis(20)));
         }
     }
@@ -146,7 +149,7 @@ impl eframe::App for App {
             self.perform(&ctx, action);
         }
         self.sync_viewport(&ctx);
-        self.model.autosave();
+        self.carry_out_effects(&ctx);
     }
 }
 

@@ -41,6 +41,8 @@ pub enum Subcommand {
     Rate(PuzzleOptions),
     /// Make new puzzles, one a line
     Generate(Generate),
+    /// List the games that the window has kept, the last played first
+    Games(Games),
     /// Print a completion script for a shell
     Completions { shell: clap_complete::Shell },
 }
@@ -173,6 +175,13 @@ pub struct Generate {
     pub symmetry: Symmetry,
     #[command(flatten)]
     pub threads: Threads,
+}
+
+#[derive(Args)]
+pub struct Games {
+    /// How to print them
+    #[arg(long, value_enum, default_value_t)]
+    pub format: ReportFormat,
 }
 
 /// Parses a value by its name in one of the library's own tables.

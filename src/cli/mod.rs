@@ -6,6 +6,7 @@ mod chunks;
 mod compare;
 mod convert;
 mod explain;
+mod games;
 mod generate;
 mod json;
 mod pipeline;
@@ -97,6 +98,7 @@ fn run(subcommand: Subcommand, out: &mut (impl Write + Send)) -> Result<Status, 
         Subcommand::Explain(arguments) => explain::run(&arguments, out),
         Subcommand::Rate(arguments) => rate::run(&arguments, out),
         Subcommand::Generate(arguments) => generate::run(&arguments, out),
+        Subcommand::Games(arguments) => games::run(&arguments, out),
         Subcommand::Completions { shell } => completions(shell, out),
     };
     out.flush()?;

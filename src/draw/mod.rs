@@ -10,6 +10,7 @@ mod colour;
 mod geometry;
 mod painter;
 mod scene;
+mod thumbnail;
 
 pub use kurbo::{Point, Rect, Vec2};
 
@@ -18,3 +19,4 @@ pub use colour::{Colour, Palette};
 pub use geometry::Geometry;
 pub use painter::Painter;
 pub use scene::{Heat, HintStage, Ink, Scene, Selection};
+pub use thumbnail::thumbnail;

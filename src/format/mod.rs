@@ -31,7 +31,6 @@ use std::time::Duration;
 
 pub use write::Format;
 
-#[cfg(feature = "gui")]
 pub(crate) use save::Save;
 
 use crate::board::Grid;

@@ -16,7 +16,7 @@ const FORMAT_NAME: &str = "ninefold";
 const VERSION: u64 = 1;
 
 /// A game as the file holds it.
-#[derive(Default, Serialize, Deserialize)]
+#[derive(Clone, Default, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Save {
     format: String,
@@ -41,7 +41,7 @@ pub struct Save {
 }
 
 /// A [`Patch`] as the file holds it.
-#[derive(Serialize, Deserialize)]
+#[derive(Clone, Serialize, Deserialize)]
 struct Change {
     cells: BTreeMap<String, String>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -116,7 +116,6 @@ impl Save {
         }
     }
 
-    #[cfg(feature = "gui")]
     pub fn with_solution(self, solution: &Grid) -> Self {
         Self {
             solution: rows(solution),
@@ -162,7 +161,7 @@ impl Save {
         save.into_game().map_err(|cause| damaged(&cause))
     }
 
-    fn into_game(self) -> Result<Game, String> {
+    pub fn into_game(self) -> Result<Game, String> {
         let mut sheet = Sheet::of(&grid("clues", &self.clues)?);
         let entries = if self.entries.is_empty() {
             Grid::EMPTY

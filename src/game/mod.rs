@@ -121,7 +121,6 @@ impl Game {
     }
 
     /// Names a game that has no name. That is no move, and leaves the history alone.
-    #[cfg(feature = "gui")]
     pub(crate) fn titled_if_not(mut self, title: &str) -> Self {
         if self.state.title.is_empty() {
             self.state.title = title.into();
@@ -129,15 +128,42 @@ impl Game {
         self
     }
 
-    /// How many changes of puzzle undo can go back over. Comparing it before and after an undo or
-    /// a redo tells whether that crossed from one puzzle to another.
+    /// The board now, and at each step back that undo can take.
+    pub(crate) fn earlier_sheets(&self) -> impl Iterator<Item = Sheet> {
+        std::iter::once(*self.sheet()).chain(self.sheets_along(&self.history.undo))
+    }
+
+    /// Every board that undo or redo can reach.
+    pub(crate) fn sheets(&self) -> impl Iterator<Item = Sheet> {
+        self.earlier_sheets()
+            .chain(self.sheets_along(&self.history.redo))
+    }
+
+    fn sheets_along(&self, stack: &[Patch]) -> impl Iterator<Item = Sheet> {
+        stack.iter().rev().scan(*self.sheet(), |sheet, patch| {
+            for &(cell, square) in &patch.squares {
+                sheet[cell] = square;
+            }
+            Some(*sheet)
+        })
+    }
+
+    /// Whether the next undo would add, change or remove a clue.
     #[cfg(feature = "gui")]
-    pub(crate) fn earlier_puzzles(&self) -> usize {
-        self.history
-            .undo
-            .iter()
-            .filter(|patch| patch.other_puzzle)
-            .count()
+    pub(crate) fn undo_changes_clues(&self) -> bool {
+        self.changes_clues(&self.history.undo)
+    }
+
+    /// Whether the next redo would add, change or remove a clue.
+    #[cfg(feature = "gui")]
+    pub(crate) fn redo_changes_clues(&self) -> bool {
+        self.changes_clues(&self.history.redo)
+    }
+
+    #[cfg(feature = "gui")]
+    fn changes_clues(&self, stack: &[Patch]) -> bool {
+        let next = self.sheets_along(stack).next();
+        next.is_some_and(|sheet| sheet.clues() != self.sheet().clues())
     }
 
     /// A copy whose undo and redo hold only this puzzle's changes, and lead to no other puzzle.

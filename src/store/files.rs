@@ -95,14 +95,18 @@ impl Replacement {
 pub const DRAFT: &str = ".ninefold-draft-";
 
 /// Writes a file atomically.
-#[cfg(feature = "gui")]
-pub fn write(path: &Path, text: &str) -> Result<(), Error> {
+pub fn write(path: &Path, bytes: &[u8]) -> Result<(), Error> {
     let attempt = || {
         let replacement = Replacement::begin(path)?;
-        io::Write::write_all(&mut replacement.file(), text.as_bytes())?;
+        io::Write::write_all(&mut replacement.file(), bytes)?;
         replacement.commit()
     };
     attempt().map_err(|error| Error::io("save", path, &error))
+}
+
+/// The folder, if it is still there.
+pub fn existing_folder(folder: PathBuf) -> Option<PathBuf> {
+    folder.is_dir().then_some(folder)
 }
 
 /// Counts the bytes that pass through a reader, for a progress bar.

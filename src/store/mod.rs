@@ -1,11 +1,24 @@
-//! Everything that touches the disk.
+//! Everything that touches the disk: the user's files, and the data folder.
+//!
+//! The data folder holds the [`Library`] of games, a [`Session`] for each window, and the settings.
+//! A window reaches them through its [`Keeper`], a thread that does all the waiting.
 
-#[cfg(feature = "gui")]
-mod autosave;
 mod files;
+mod folder;
+mod import;
+mod keeper;
+pub mod library;
+mod lock;
+mod own_file;
+mod pasted;
+mod route;
+mod session;
 
-#[cfg(feature = "gui")]
-pub use autosave::{Autosave, Restored};
-#[cfg(feature = "gui")]
-pub use files::write;
-pub use files::{Error, Origin, Replacement, Watched, open};
+pub use files::{Error, Origin, Replacement, Watched, existing_folder, open};
+pub use folder::data_folder;
+pub use keeper::{Keeper, Report, Restored};
+pub use library::Library;
+pub use own_file::{Overwrite, OwnFile, Saved, format_of, save_as};
+pub use pasted::keep_pasted;
+pub use route::{Route, Way};
+pub use session::{Bookmark, Place, Session, Tab};

@@ -11,6 +11,8 @@ mod desktop;
 mod draw;
 mod format;
 mod game;
+#[cfg(target_os = "linux")]
+mod games;
 mod golden;
 mod imports;
 mod logic;

@@ -1,9 +1,12 @@
 //! What the tests share: seeded boards, a naive solver to judge by, and the program.
 
+use std::fs::{self, File};
 use std::io::Write;
+use std::path::Path;
 use std::process::{Command, Stdio};
 
 use ninefold::board::{Candidate, Cell, Digit, Grid};
+use ninefold::game::Game;
 use ninefold::generate::Generator;
 use ninefold::{Verdict, solve};
 use proptest::test_runner::{Config, RngSeed};
@@ -141,6 +144,55 @@ pub fn is_solution(full: &Grid, of: &Grid) -> bool {
     full.is_full()
         && full.clashes().is_empty()
         && of.digits().all(|at| full.get(at.cell) == Some(at.digit))
+}
+
+/// A saved game, by the public reader.
+pub fn read_game(path: &Path) -> Game {
+    let puzzles = ninefold::format::parse(fs::read(path).unwrap());
+    puzzles.expect("the file is whole").remove(0).into_game()
+}
+
+/// Every game in a data folder's library, by its file.
+#[cfg(feature = "gui")]
+pub fn library_games(data_folder: &Path) -> std::collections::BTreeMap<std::path::PathBuf, Game> {
+    let entries = fs::read_dir(data_folder.join("games"))
+        .into_iter()
+        .flatten();
+    let paths = entries.map(|entry| entry.unwrap().path());
+    let saves = paths.filter(|path| path.extension().is_some_and(|it| it == "json"));
+    saves.map(|path| (path.clone(), read_game(&path))).collect()
+}
+
+/// A folder in memory where the system has one, as waiting for a disk is most of a save.
+#[cfg(feature = "gui")]
+pub fn quick_folder() -> tempfile::TempDir {
+    tempfile::tempdir_in("/dev/shm")
+        .or_else(|_| tempfile::tempdir())
+        .unwrap()
+}
+
+/// A data folder as a kill would leave it.
+#[cfg(feature = "gui")]
+pub fn copy_of(folder: &Path) -> tempfile::TempDir {
+    let copy = quick_folder();
+    copy_into(folder, copy.path());
+    copy
+}
+
+/// Copies a folder, with its files' times.
+pub fn copy_into(from: &Path, to: &Path) {
+    fs::create_dir_all(to).unwrap();
+    for entry in fs::read_dir(from).unwrap().flatten() {
+        let target = to.join(entry.file_name());
+        if entry.path().is_dir() {
+            copy_into(&entry.path(), &target);
+        } else {
+            let mut file = File::create(target).unwrap();
+            file.write_all(&fs::read(entry.path()).unwrap()).unwrap();
+            file.set_modified(entry.metadata().unwrap().modified().unwrap())
+                .unwrap();
+        }
+    }
 }
 
 pub struct Output {

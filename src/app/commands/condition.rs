@@ -10,6 +10,11 @@ pub enum Condition {
     BoardShown,
     CanUndo,
     CanRedo,
+    /// In Play, the clues are locked against Undo and Redo too.
+    UndoSparesClues,
+    RedoSparesClues,
+    GameChosen,
+    HasDeleted,
     Solvable,
     NotWon,
     NotOnClue,
@@ -27,22 +32,31 @@ impl Condition {
     pub fn holds(self, model: &Model) -> bool {
         let run = model.playback().map(|playback| &playback.run);
         let collection = model.collection.as_ref();
+        let in_play = model.tab == Tab::Play;
+        let leads_back = model.route.undo_leads_back();
+        let leads_forward = model.route.redo_leads_forward();
         match self {
             Self::InTabs(tabs) => tabs.contains(model.tab),
-            Self::BoardShown => !(model.tab == Tab::Play && model.playing.paused),
-            Self::CanUndo => model.game.can_undo(),
-            Self::CanRedo => model.game.can_redo(),
+            Self::BoardShown => !(in_play && model.clock.paused),
+            Self::CanUndo => leads_back || model.game().can_undo(),
+            Self::CanRedo => leads_forward || model.game().can_redo(),
+            Self::UndoSparesClues => leads_back || !(in_play && model.game().undo_changes_clues()),
+            Self::RedoSparesClues => {
+                leads_forward || !(in_play && model.game().redo_changes_clues())
+            }
+            Self::GameChosen => model.browser.chosen().is_some(),
+            Self::HasDeleted => !model.deleted.is_empty(),
             Self::Solvable => model.analysis.diagnosis.verdict.is_solvable(),
-            Self::NotWon => !model.game.is_won(),
-            Self::NotOnClue => !model.game.sheet()[model.selected].is_clue(),
+            Self::NotWon => !model.game().is_won(),
+            Self::NotOnClue => !model.game().sheet()[model.cursor.cell].is_clue(),
             Self::HasRun => run.is_some(),
             Self::RunHasSteps => run.is_some_and(|run| run.position() > 0),
             Self::RunNotOver => run.is_none_or(|run| !run.is_over()),
             Self::RoomForRacer => model.settings.racers.len() < Settings::MOST_RACERS,
             Self::RacerToSpare => model.settings.racers.len() > Settings::FEWEST_RACERS,
             Self::HasCollection => collection.is_some(),
-            Self::NotFirstPuzzle => collection.is_some_and(|it| it.current > 0),
-            Self::NotLastPuzzle => collection.is_some_and(|it| it.current + 1 < it.items.len()),
+            Self::NotFirstPuzzle => collection.is_some_and(|it| it.index() > 0),
+            Self::NotLastPuzzle => collection.is_some_and(|it| it.has_next()),
         }
     }
 
@@ -51,8 +65,12 @@ impl Condition {
         match self {
             Self::InTabs(_) => "That belongs to another tab",
             Self::BoardShown => "The game is paused",
-            Self::CanUndo => "There is nothing to undo",
+            Self::CanUndo => "There is nothing to undo in this game",
             Self::CanRedo => "There is nothing to redo",
+            Self::UndoSparesClues => "There is no move to undo. Clues are changed in Solve",
+            Self::RedoSparesClues => "There is no move to redo. Clues are changed in Solve",
+            Self::GameChosen => "No game is chosen",
+            Self::HasDeleted => "No game has been deleted",
             Self::Solvable => "The clues have no solution",
             Self::NotWon => "The puzzle is solved",
             Self::NotOnClue => "The selected cell is a clue",
@@ -72,7 +90,12 @@ impl Condition {
     pub fn needs_saying(self) -> bool {
         matches!(
             self,
-            Self::CanUndo | Self::CanRedo | Self::NotFirstPuzzle | Self::NotLastPuzzle
+            Self::CanUndo
+                | Self::CanRedo
+                | Self::UndoSparesClues
+                | Self::RedoSparesClues
+                | Self::NotFirstPuzzle
+                | Self::NotLastPuzzle
         )
     }
 }

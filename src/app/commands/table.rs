@@ -100,10 +100,10 @@ impl Command {
 
             Self::TakeOffer => anywhere("Take the offer", "Take the first offer under the board")
                 .key('T'),
-            Self::Undo => anywhere("Undo", "Take back the last change")
-                .key(ctrl('Z')).needs(BoardShown).needs(CanUndo),
+            Self::Undo => anywhere("Undo", "Take back the last change, or return to the game before")
+                .key(ctrl('Z')).needs(BoardShown).needs(CanUndo).needs(UndoSparesClues),
             Self::Redo => anywhere("Redo", "Make the undone change again")
-                .key(ctrl(shift('Z'))).key(ctrl('Y')).needs(BoardShown).needs(CanRedo),
+                .key(ctrl(shift('Z'))).key(ctrl('Y')).needs(BoardShown).needs(CanRedo).needs(RedoSparesClues),
             Self::Copy => anywhere("Copy", "Copy the board as shown, as 81 characters")
                 .key(ctrl('C')).needs(BoardShown),
             Self::Paste => anywhere("Paste", "Open the puzzle on the clipboard")
@@ -112,6 +112,16 @@ impl Command {
                 .key(ctrl('N')),
             Self::NewGame => anywhere("New game…", "Make a new puzzle")
                 .key(ctrl('G')),
+            Self::MyGames => anywhere("My games", "List every game that you have typed in or begun")
+                .key(ctrl('L')),
+            Self::OpenChosen => anywhere("Open", "Put this game on the board")
+                .needs(GameChosen),
+            Self::RenameChosen => anywhere("Rename…", "Change this game's title")
+                .needs(GameChosen),
+            Self::DeleteChosen => anywhere("Delete", "Delete this game. It can be undone")
+                .needs(GameChosen),
+            Self::UndoDelete => anywhere("Undo delete", "Put back the game that was deleted last")
+                .needs(HasDeleted),
             Self::Open => anywhere("Open…", "Open a puzzle, a saved game or a collection")
                 .key(ctrl('O')),
             Self::Save => anywhere("Save", "Save the puzzle and the game")
@@ -148,7 +158,7 @@ impl Command {
     pub fn entry_now(self, model: &Model) -> Entry {
         let entry = self.entry();
         let run = model.playback().map(|playback| &playback.run);
-        let hint_stage = model.playing.hint.as_ref().map(|&(_, stage)| stage);
+        let hint_stage = model.advice.hint().map(|&(_, stage)| stage);
         let (label, help) = match self {
             Self::Solve => match run {
                 Some(run) if run.is_playing() => ("Pause", "Stop on this step"),
@@ -160,8 +170,8 @@ impl Command {
                 Some(HintStage::Nudge) => ("Explain the hint", "Show the technique and its reason"),
                 Some(HintStage::Reason) => ("Apply the hint", "Make this step. It can be undone"),
             },
-            Self::PauseGame if model.playing.paused => ("Resume", entry.help),
-            Self::ToggleNotes if model.playing.notes => ("Notes: on", entry.help),
+            Self::PauseGame if model.clock.paused => ("Resume", entry.help),
+            Self::ToggleNotes if model.cursor.notes => ("Notes: on", entry.help),
             _ => return entry,
         };
         Entry {

@@ -2,18 +2,20 @@
 
 use std::path::PathBuf;
 
-use serde::{Deserialize, Serialize};
-
-use super::settings::Settings;
-use crate::app::commands::Command;
+use super::{Browse, Settings};
+use crate::app::commands::{Command, Shortcut};
 use crate::app::{Origin, Request};
 use crate::board::{Candidate, Cell};
 use crate::examples::Example;
+use crate::store::library::{GameId, StoredGame};
+use crate::store::{Overwrite, Tab};
 
 /// A command, or something that only a click on a particular thing can say.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Action {
     Command(Command),
+    /// The command that a key stands for in the tab that is open when its turn comes.
+    Key(Shortcut),
     Select(Cell),
     /// Changes a clue as the typo finder suggests.
     Repair(Candidate),
@@ -40,8 +42,16 @@ pub enum Action {
     Cancel,
     /// Goes to the collection's puzzle with this index.
     GoTo(usize),
+    /// Opens a game of the library.
+    OpenGame(GameId),
+    /// Opens this as a game of its own, beside those that the library has on the same puzzle.
+    OpenAfresh(Box<StoredGame>),
+    /// Returns to the game that was on the board before this one.
+    GoBack,
     SaveTo(PathBuf, Overwrite),
-    Rename(String),
+
+    Browse(Browse),
+    Rename(GameId, String),
 
     CloseDialog,
     DismissAlerts,
@@ -51,22 +61,6 @@ impl From<Command> for Action {
     fn from(command: Command) -> Self {
         Self::Command(command)
     }
-}
-
-/// What to do if the file exists.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Overwrite {
-    Ask,
-    Allowed,
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Tab {
-    #[default]
-    Solve,
-    Play,
-    Compare,
 }
 
 impl Tab {
@@ -96,7 +90,11 @@ pub enum Dialog {
     Keys,
     About,
     NewGame,
+    MyGames,
+    /// Renames the game in hand.
     Rename,
+    /// Renames the game that is chosen in My games, and returns there.
+    RenameChosen,
     /// Stands in for the system's dialog, where there is none.
     Path(Request),
     Overwrite(PathBuf),

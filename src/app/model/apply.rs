@@ -1,163 +1,268 @@
 //! What each action and command does.
 
-use super::{Action, Dialog, Effect, Message, Model, Settings, Tab};
+use super::{Action, Dialog, Effect, Load, Message, Model, Playback, Settings, Tab};
 use crate::app::commands::{Command, Condition};
 use crate::board::{Candidate, CellSet};
-use crate::game::{Game, Move};
-use crate::search::Algorithm;
-use crate::worker::Speed;
+use crate::game::Move;
+use crate::store::Way;
+use crate::store::library::GameId;
+use crate::worker::{Run, Speed};
 
 impl Model {
     /// The one way in which the user changes anything.
-    pub fn apply(&mut self, action: impl Into<Action>) -> Option<Effect> {
+    pub fn apply(&mut self, action: impl Into<Action>) {
         let action = action.into();
-        self.tick();
-        if !keeps_message(&action) {
-            self.message = None;
+        if self.shelf.is_waiting() {
+            return self.shelf.hold_back(action);
         }
+        self.tick();
+        if ends_message(&action) {
+            self.messages.clear();
+        }
+        self.act(action);
+        self.tick();
+        self.autosave();
+    }
+
+    fn act(&mut self, action: Action) {
         match action {
-            Action::Command(command) => return self.try_command(command),
-            Action::Select(cell) => {
-                if Condition::BoardShown.holds(self) {
-                    self.selected = cell;
+            Action::Command(command) => self.try_command(command),
+            Action::Key(shortcut) => {
+                if self.dialog.is_none()
+                    && let Some(command) = Command::for_key(shortcut, self.tab)
+                {
+                    self.apply(command);
                 }
             }
-            Action::Repair(clue) => self.play_move(Move::Repair(vec![clue])),
+            Action::Select(cell) => {
+                if Condition::BoardShown.holds(self) {
+                    self.cursor.cell = cell;
+                }
+            }
+            Action::Repair(clue) => self.play(Move::Repair(vec![clue])),
             Action::EnterAnyway { clue, repair } => self.enter_anyway(clue, repair),
             Action::ReturnToRefusal => self.return_to_refusal(),
-            Action::ForgetRefusal => self.refused_clue = None,
-            Action::Seek(step) => self.run().seek(step),
-            Action::Settings(settings) => self.configure(*settings),
-            Action::Resized(size) => self.settings.window_size = Some(size),
-            Action::Load(origin) => self.load(origin),
-            Action::OpenExample(example) => self.play_move(Move::Open(
-                Game::new(example.title, &example.clues()).into(),
-            )),
-            Action::Generate => self.generate(),
-            Action::Cancel => self.job = None,
-            Action::GoTo(index) => self.go_to(index),
-            Action::SaveTo(path, overwrite) => self.save_to(path, overwrite),
-            Action::Rename(title) => self.play_move(Move::Rename(title)),
-            Action::CloseDialog => self.dialog = None,
-            Action::DismissAlerts => self.alerts.clear(),
-        }
-        self.tick();
-        None
-    }
-
-    fn try_command(&mut self, command: Command) -> Option<Effect> {
-        if let Some(obstacle) = command.obstacle(self) {
-            if obstacle.needs_saying() {
-                self.say(Message::plain(format_args!("{}.", obstacle.reason())));
+            Action::ForgetRefusal => {
+                self.cursor.take_refusal();
             }
-            return None;
+            Action::Seek(step) => self.run().seek(step),
+            Action::Settings(new) => self.adjust(|settings| *settings = *new),
+            Action::Resized(size) => self.adjust(|settings| settings.window_size = Some(size)),
+
+            Action::Load(origin) => self.start_loading(origin),
+            Action::OpenExample(example) => self.open_example(example),
+            Action::Generate => {
+                let Settings {
+                    level, symmetry, ..
+                } = self.settings;
+                self.load = Some(Load::generate(level, symmetry, (self.now)(), &self.wake));
+                self.dialog = None;
+            }
+            Action::Cancel => self.load = None,
+            Action::GoTo(index) => self.turn_to(index),
+            Action::OpenGame(id) => self.open_from_library(id),
+            Action::OpenAfresh(stored) => self.open_afresh(*stored),
+            Action::GoBack => self.travel(Way::Back),
+            Action::SaveTo(path, overwrite) => self.save_to(path, overwrite),
+
+            Action::Browse(browse) => self.browser.apply(browse),
+            Action::Rename(id, title) => self.rename(id, title),
+
+            Action::CloseDialog => self.close_dialog(),
+            Action::DismissAlerts => self.messages.dismiss_alerts(),
         }
-        let effect = self.carry_out(command);
-        self.tick();
-        effect
     }
 
-    fn carry_out(&mut self, command: Command) -> Option<Effect> {
-        let cell = self.selected;
+    fn try_command(&mut self, command: Command) {
+        let Some(obstacle) = command.obstacle(self) else {
+            return self.carry_out(command);
+        };
+        if !obstacle.needs_saying() {
+            return;
+        }
+        let mut message = Message::plain(format_args!("{}.", obstacle.reason()));
+        if obstacle == Condition::CanUndo && self.route.next(Way::Back).is_some() {
+            message = message.offering("Go back to the game before", Action::GoBack);
+        }
+        self.messages.say(message);
+    }
+
+    fn carry_out(&mut self, command: Command) {
+        let cell = self.cursor.cell;
         let in_solve = self.tab == Tab::Solve;
+        let index = self
+            .collection
+            .as_ref()
+            .map_or(0, |collection| collection.index());
         match command {
             Command::Digit(digit) if in_solve => self.type_clue(Some(digit)),
-            Command::Digit(digit) if !self.playing.notes => {
-                self.play_move(Move::Enter(Candidate::new(cell, digit)))
+            Command::Digit(digit) if !self.cursor.notes => {
+                self.play(Move::Enter(Candidate::new(cell, digit)))
             }
             Command::Digit(digit) | Command::Note(digit) => {
-                self.play_move(Move::ToggleNote(Candidate::new(cell, digit)))
+                self.play(Move::ToggleNote(Candidate::new(cell, digit)))
             }
-            Command::Up => self.shift_selection(-1, 0),
-            Command::Down => self.shift_selection(1, 0),
-            Command::Left => self.shift_selection(0, -1),
-            Command::Right => self.shift_selection(0, 1),
-            Command::Erase if in_solve => self.play_move(Move::RemoveClue(cell)),
+            Command::Up => self.cursor.shift(-1, 0),
+            Command::Down => self.cursor.shift(1, 0),
+            Command::Left => self.cursor.shift(0, -1),
+            Command::Right => self.cursor.shift(0, 1),
+            Command::Erase if in_solve => self.play(Move::RemoveClue(cell)),
             Command::Backspace if in_solve => self.backspace_clue(),
-            Command::Erase | Command::Backspace => self.play_move(Move::Erase(cell)),
+            Command::Erase | Command::Backspace => self.play(Move::Erase(cell)),
             Command::Skip => self.type_clue(None),
 
-            Command::Solve => self.play_or_pause(),
-            Command::Step => self.step_by(1),
-            Command::StepBack => self.step_by(-1),
+            Command::Solve => play_or_pause(self.run()),
+            Command::Step => step_by(self.run(), 1),
+            Command::StepBack => step_by(self.run(), -1),
             Command::NextDeadEnd => self.run().next_dead_end(),
             Command::PreviousDeadEnd => self.run().previous_dead_end(),
             Command::Finish => self.run().finish(),
-            Command::Reset => *self.playback_slot() = None,
+            Command::Reset => self.runs.reset(self.tab),
             Command::Faster => self.adjust(|it| it.speed = Speed::from(it.speed.notch() + 1)),
             Command::Slower => {
                 self.adjust(|it| it.speed = Speed::from(it.speed.notch().saturating_sub(1)))
             }
-            Command::AddRacer => self.adjust(|it| {
-                let is_new =
-                    |new: &Algorithm| it.racers.iter().all(|racer| racer.algorithm != *new);
-                let fresh = Algorithm::ALL.iter().copied().find(is_new);
-                it.racers.push(fresh.unwrap_or_default().into());
-            }),
-            Command::RemoveRacer(index) => self.adjust(|it| {
-                it.racers.remove(index);
-            }),
+            Command::AddRacer => self.adjust(Settings::add_racer),
+            Command::RemoveRacer(index) => self.adjust(|it| it.remove_racer(index)),
 
-            Command::ToggleNotes => self.playing.notes = !self.playing.notes,
+            Command::ToggleNotes => self.cursor.notes = !self.cursor.notes,
             Command::Hint => self.hint(),
             Command::Check => self.check(),
             Command::PauseGame => {
-                self.playing.paused = !self.playing.paused;
-                self.changed = true;
+                self.clock.paused = !self.clock.paused;
+                self.session_changed = true;
             }
-            Command::CloseHint => self.playing.forget_advice(),
-            Command::FillNotes => self.play_move(Move::FillNotes),
-            Command::EraseNotes => self.play_move(Move::ClearNotes),
-            Command::RevealCell => self.play_move(Move::Reveal(CellSet::only(cell))),
-            Command::RevealAll => self.play_move(Move::Reveal(CellSet::ALL)),
-            Command::BackToSolvable => self.play_move(Move::BackToSolvable),
-            Command::Restart => self.play_move(Move::Restart),
+            Command::CloseHint => self.advice.close(),
+            Command::FillNotes => self.play(Move::FillNotes),
+            Command::EraseNotes => self.play(Move::ClearNotes),
+            Command::RevealCell => self.play(Move::Reveal(CellSet::only(cell))),
+            Command::RevealAll => self.play(Move::Reveal(CellSet::ALL)),
+            Command::BackToSolvable => {
+                self.play_and_say(Move::BackToSolvable, "This position can be solved.")
+            }
+            Command::Restart => self.play_and_say(
+                Move::Restart,
+                "Back at the start. Undo brings your game back.",
+            ),
 
-            Command::TakeOffer => return self.apply(self.status().offers.first()?.action.clone()),
-            Command::Undo => self.play_move(Move::Undo),
-            Command::Redo => self.play_move(Move::Redo),
-            Command::Copy => {
-                self.say(Message::plain("Copied the board as 81 characters."));
-                return Some(Effect::Copy(self.shown_grid().to_string()));
+            Command::TakeOffer => {
+                if let Some(offer) = self.status().offers.into_iter().next() {
+                    self.apply(offer.action);
+                }
             }
-            Command::Paste => return Some(Effect::Paste),
-            Command::Clear => self.play_move(Move::Clear),
+            Command::Undo => self.undo(),
+            Command::Redo => self.redo(),
+            Command::Copy => {
+                self.effects
+                    .push(Effect::Copy(self.shown_grid().to_string()));
+                self.messages
+                    .say(Message::plain("Copied the board as 81 characters."));
+            }
+            Command::Paste => self.effects.push(Effect::Paste),
+            Command::Clear => self.clear(),
             Command::NewGame => self.dialog = Some(Dialog::NewGame),
-            Command::Open => self.ask(false),
+            Command::MyGames => self.show_my_games(),
+            Command::OpenChosen => self.with_chosen(Self::open_from_library),
+            Command::RenameChosen => self.dialog = Some(Dialog::RenameChosen),
+            Command::DeleteChosen => self.with_chosen(Self::delete),
+            Command::UndoDelete => self.undo_delete(),
+            Command::Open => self.choose_file_to_open(),
             Command::Save => self.save(),
-            Command::SaveAs => self.ask(true),
+            Command::SaveAs => self.choose_file_to_save(),
             Command::Rename => self.dialog = Some(Dialog::Rename),
-            Command::NextPuzzle => self.go_to(self.collection.as_ref()?.current + 1),
-            Command::PreviousPuzzle => self.go_to(self.collection.as_ref()?.current - 1),
-            Command::ToggleList => self.collection.as_mut()?.listed ^= true,
-            Command::CloseCollection => self.collection = None,
+            Command::NextPuzzle => self.turn_to(index + 1),
+            Command::PreviousPuzzle => self.turn_to(index - 1),
+            Command::ToggleList => {
+                if let Some(collection) = &mut self.collection {
+                    collection.listed = !collection.listed;
+                    self.session_changed = true;
+                }
+            }
+            Command::CloseCollection => self.set_collection(None),
             Command::Keys => self.dialog = Some(Dialog::Keys),
-            Command::SolveTab => self.switch_to(Tab::Solve),
-            Command::PlayTab => self.switch_to(Tab::Play),
-            Command::CompareTab => self.switch_to(Tab::Compare),
+            Command::SolveTab => self.show_tab(Tab::Solve),
+            Command::PlayTab => self.show_tab(Tab::Play),
+            Command::CompareTab => self.show_tab(Tab::Compare),
             Command::ZoomIn => self.adjust(|it| it.zoom += 1),
             Command::ZoomOut => self.adjust(|it| it.zoom -= 1),
             Command::ZoomReset => self.adjust(|it| it.zoom = 0),
             Command::About => self.dialog = Some(Dialog::About),
-            Command::Quit => return Some(Effect::Quit),
+            Command::Quit => self.effects.push(Effect::Quit),
         }
-        None
     }
 
-    fn adjust(&mut self, change: impl FnOnce(&mut Settings)) {
-        let mut settings = self.settings.clone();
-        change(&mut settings);
-        self.configure(settings);
+    fn with_chosen(&mut self, act: fn(&mut Self, GameId)) {
+        if let Some(game) = self.browser.chosen() {
+            act(self, game.id.clone());
+        }
+    }
+
+    pub(super) fn show_tab(&mut self, tab: Tab) {
+        self.runs.pause();
+        self.tab = tab;
+        self.session_changed = true;
+    }
+
+    pub(super) fn close_dialog(&mut self) {
+        self.dialog = match self.dialog {
+            Some(Dialog::RenameChosen) => Some(Dialog::MyGames),
+            _ => None,
+        };
+    }
+
+    /// Changes the settings, and whatever depends on them.
+    pub(super) fn adjust(&mut self, change: impl FnOnce(&mut Settings)) {
+        let old = self.settings.clone();
+        change(&mut self.settings);
+        self.settings.sanitise();
+        for tab in [Tab::Solve, Tab::Compare] {
+            if self.settings.setups(tab) != old.setups(tab) {
+                self.runs.reset(tab);
+            }
+        }
+        if self.settings.speed != old.speed {
+            self.runs.set_speed(self.settings.speed);
+        }
+        if self.settings != old {
+            self.shelf.save_settings(&self.settings);
+        }
+    }
+
+    /// The current tab's run, which is begun if there is none.
+    fn run(&mut self) -> &mut Run {
+        self.runs.begun(self.tab, || {
+            let setups = self.settings.setups(self.tab).iter();
+            let searches = setups
+                .map(|setup| setup.search(&self.analysis.clues))
+                .collect();
+            Playback::new(searches, self.settings.speed, &self.wake)
+        })
     }
 }
 
+fn play_or_pause(run: &mut Run) {
+    if run.is_playing() {
+        return run.pause();
+    }
+    if run.is_over() {
+        run.seek(0);
+    }
+    run.play();
+}
+
+fn step_by(run: &mut Run, steps: i64) {
+    run.seek(run.position().saturating_add_signed(steps));
+}
+
 /// A message lasts until the next thing is done. Looking around, or taking its offer, does not count.
-fn keeps_message(action: &Action) -> bool {
+fn ends_message(action: &Action) -> bool {
     use Command::{Down, Left, Right, TakeOffer, Up, ZoomIn, ZoomOut, ZoomReset};
-    matches!(
-        action,
-        Action::Select(_)
-            | Action::Resized(_)
-            | Action::Command(Up | Down | Left | Right | ZoomIn | ZoomOut | ZoomReset | TakeOffer)
-    )
+    match action {
+        Action::Command(command) => !matches!(
+            command,
+            Up | Down | Left | Right | ZoomIn | ZoomOut | ZoomReset | TakeOffer
+        ),
+        Action::Key(_) | Action::Select(_) | Action::Resized(_) | Action::CloseDialog => false,
+        _ => true,
+    }
 }

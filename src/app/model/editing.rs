@@ -1,197 +1,225 @@
-//! Typing on the board, and every other move.
+//! Changing the game in hand: typing clues, playing, hints and undo.
 
-use std::time::Duration;
-
-use super::document::Look;
-use super::{Action, Analysis, Message, Model, Offer, Tab};
-use crate::board::{Candidate, Cell, CellSet, Digit, Grid};
+use super::hand::Change;
+use super::{Action, Advice, Analysis, Message, Model, Runs, Tab};
+use crate::app::commands::Command;
+use crate::board::{Candidate, CellSet, Digit, Grid};
 use crate::game::{Move, Refusal};
 use crate::solver::{Diagnosis, diagnose};
-
-/// A refused clue. The selection stays put, so someone who types on without looking up shifts all the rest.
-pub struct RefusedClue {
-    pub at: Candidate,
-    clues: Grid,
-    last_key: Duration,
-    keys_since: u8,
-}
-
-impl RefusedClue {
-    pub fn is_overrun(&self) -> bool {
-        self.keys_since >= 4
-    }
-}
+use crate::store::Way;
+use crate::text::counted;
+use crate::worker::Died;
 
 impl Model {
-    /// Every change to the game comes through here, so nothing that depends on it goes stale.
-    pub(super) fn apply_move(&mut self, action: Move) -> Result<(), Refusal> {
-        let replaces = matches!(action, Move::Open(_) | Move::Clear);
-        let puzzles =
-            matches!(action, Move::Undo | Move::Redo).then(|| self.game.earlier_puzzles());
-        let before = Look::of(&self.game);
-        self.changed = true;
-        self.game.apply(action, self.settings.rules())?;
-        self.playing.forget_advice();
-        if replaces || puzzles.is_some_and(|puzzles| puzzles != self.game.earlier_puzzles()) {
-            self.change_document(before, replaces);
-            (self.selected, self.playing.paused) = (Cell::at(0), false);
-            (self.solving, self.racing, self.refused_clue) = (None, None, None);
+    /// Every move comes through here, so nothing that depends on the board goes stale.
+    fn try_move(&mut self, step: Move) -> Result<(), Refusal> {
+        let was_in_library = self.hand.is_in_library();
+        let before = self.route.progress();
+        let kind = step.clone();
+        let outcome = self.hand.apply(step, self.settings.rules());
+        if outcome == Ok(Change::Made) {
+            self.follow_move(&kind);
         }
-        let clues = self.game.sheet().clues();
+        self.session_changed |=
+            self.route.progress() != before || self.hand.is_in_library() != was_in_library;
+        outcome.map(|_| ())
+    }
+
+    fn follow_move(&mut self, made: &Move) {
+        match made {
+            Move::Undo => self.route.note_undo(),
+            Move::Redo => self.route.note_redo(),
+            _ => self.route.settle(),
+        }
+        match made {
+            Move::Undo => self.cursor.note_undo(),
+            _ => self.cursor.note_change(),
+        }
+        self.advice = Advice::default();
+        self.follow_clues();
+    }
+
+    /// Drops the runs and the analysis of clues that are no longer on the board.
+    pub(super) fn follow_clues(&mut self) {
+        let clues = self.game().sheet().clues();
         if clues != self.analysis.clues {
-            (self.solving, self.racing, self.analysis) =
-                (None, None, Analysis::of(clues, &self.wake));
+            self.runs = Runs::default();
+            self.analysis = Analysis::of(clues, &self.wake);
         }
-        Ok(())
     }
 
     /// Makes a move, or says why not. Returns whether it was made.
-    pub(super) fn attempt(&mut self, action: Move) -> bool {
-        let refusal = self.apply_move(action).err();
-        self.message = refusal.map(|refusal| self.refused(refusal));
-        refusal.is_none()
+    fn attempt(&mut self, step: Move) -> bool {
+        let outcome = self.try_move(step);
+        if let Err(refusal) = outcome {
+            self.messages
+                .say(refusal_message(refusal, self.tab, &self.analysis.clues));
+        }
+        outcome.is_ok()
     }
 
-    /// Makes a move, and says what it did where that is not plain to see.
-    pub(super) fn play_move(&mut self, action: Move) {
-        let said = match action {
-            Move::Clear => Some(
-                "Cleared; Undo brings it back. Type the clues row by row, with 0 or Space for an empty cell.",
-            ),
-            Move::Restart => Some("Back at the start. Undo brings your game back."),
-            Move::BackToSolvable => Some("This position can be solved."),
-            _ => None,
-        };
-        match action {
-            Move::Clear => (self.tab, self.job) = (Tab::Solve, None),
-            Move::Open(_) => self.job = None,
-            Move::Rename(_) => self.dialog = None,
-            _ => {}
-        }
-        if self.attempt(action) {
-            self.message = said.map(Message::plain);
+    pub(super) fn play(&mut self, step: Move) {
+        self.attempt(step);
+    }
+
+    /// For a move whose effect is not plain to see.
+    pub(super) fn play_and_say(&mut self, step: Move, words: &str) {
+        if self.attempt(step) {
+            self.messages.say(Message::plain(words));
         }
     }
 
-    /// The selection wraps round at the edges.
-    pub(super) fn shift_selection(&mut self, down: isize, right: isize) {
-        let wrapped = |index: usize, by: isize| (index as isize + by).rem_euclid(9) as usize;
-        let cell = self.selected;
-        self.selected = Cell::at(wrapped(cell.row(), down) * 9 + wrapped(cell.column(), right));
-    }
-
-    pub(super) fn enter_anyway(&mut self, clue: Candidate, repair: Option<Candidate>) {
-        self.attempt(Move::Repair(repair.into_iter().chain([clue]).collect()));
-        self.refused_clue = None;
-        self.select_after(clue.cell);
-    }
-
-    pub(super) fn backspace_clue(&mut self) {
-        if !self.game.sheet()[self.selected].is_clue() {
-            self.selected = Cell::at(self.selected.index().saturating_sub(1));
+    pub(super) fn undo(&mut self) {
+        if self.route.undo_leads_back() {
+            self.travel(Way::Back);
+        } else {
+            self.play(Move::Undo);
         }
-        self.attempt(Move::RemoveClue(self.selected));
     }
 
+    pub(super) fn redo(&mut self) {
+        if self.route.redo_leads_forward() {
+            self.travel(Way::Forward);
+        } else {
+            self.play(Move::Redo);
+        }
+    }
+
+    /// Writes a clue, or with none leaves the cell empty, and moves on.
     pub(super) fn type_clue(&mut self, digit: Option<Digit>) {
-        let (cell, before) = (self.selected, self.analysis.clues);
-        let typed = digit.map(|digit| Candidate::new(cell, digit));
-        let accepted = self.attempt(typed.map_or(Move::RemoveClue(cell), Move::SetClue));
-        self.track_typing(typed.filter(|_| !accepted));
-        if accepted {
-            self.select_after(cell);
+        let cell = self.cursor.cell;
+        let old = self.analysis.clues.get(cell);
+        let clue = digit.map(|digit| Candidate::new(cell, digit));
+        if self.attempt(clue.map_or(Move::RemoveClue(cell), Move::SetClue)) {
+            self.cursor.note_key((self.now)(), None);
+            self.cursor.select_after(cell);
+        } else {
+            self.cursor.note_key((self.now)(), clue);
         }
-        // Space is easily pressed in the hope of a pause.
-        if let (None, Some(old)) = (digit, before.get(cell)) {
-            self.say(Message::plain(format_args!(
-                "Removed the {}. Undo brings it back.",
-                Candidate::new(cell, old)
+        if let (None, Some(old)) = (digit, old) {
+            let removed = Candidate::new(cell, old);
+            self.messages.say(Message::plain(format_args!(
+                "Removed the {removed}. Undo brings it back."
             )));
         }
     }
 
-    /// The last cell keeps the selection, so that a key too many cannot spoil the first.
-    fn select_after(&mut self, cell: Cell) {
-        self.selected = Cell::at((cell.index() + 1).min(80));
-    }
-
-    /// Notes a refused clue, and counts the keys that follow it in one burst.
-    fn track_typing(&mut self, refused: Option<Candidate>) {
-        let now = (self.platform.clock)();
-        match &mut self.refused_clue {
-            Some(refused_clue) if refused_clue.is_overrun() => {}
-            Some(refused_clue) if now < refused_clue.last_key + Duration::from_secs(1) => {
-                (refused_clue.keys_since, refused_clue.last_key) =
-                    (refused_clue.keys_since + 1, now)
-            }
-            refused_clue => {
-                *refused_clue = refused.map(|at| RefusedClue {
-                    at,
-                    clues: self.analysis.clues,
-                    last_key: now,
-                    keys_since: 0,
-                })
-            }
+    pub(super) fn backspace_clue(&mut self) {
+        if !self.game().sheet()[self.cursor.cell].is_clue() {
+            self.cursor.select_previous();
         }
+        self.play(Move::RemoveClue(self.cursor.cell));
     }
 
+    pub(super) fn enter_anyway(&mut self, clue: Candidate, repair: Option<Candidate>) {
+        self.play(Move::Repair(repair.into_iter().chain([clue]).collect()));
+        self.cursor.take_refusal();
+        self.cursor.select_after(clue.cell);
+    }
+
+    /// Undoes what was typed past a refused clue, and types that clue again.
     pub(super) fn return_to_refusal(&mut self) {
-        let Some(RefusedClue { at, clues, .. }) = self.refused_clue.take() else {
+        let Some((clue, changes_since)) = self.cursor.take_refusal() else {
             return;
         };
-        let puzzles = self.game.earlier_puzzles();
-        while self.analysis.clues != clues
-            && self.game.can_undo()
-            && self.game.earlier_puzzles() == puzzles
-        {
-            self.attempt(Move::Undo);
+        for _ in 0..changes_since {
+            self.play(Move::Undo);
         }
-        self.selected = at.cell;
-        self.type_clue(Some(at.digit));
+        self.cursor.cell = clue.cell;
+        self.type_clue(Some(clue.digit));
     }
 
-    fn refused(&self, refusal: Refusal) -> Message {
-        let mut message = Message::bad(refusal);
-        let at = match refusal {
-            Refusal::Clash { at, rivals, .. } => {
-                message.clashes = rivals;
-                at
+    pub(super) fn hint(&mut self) {
+        match self.advice.next_stage(self.hand.game().sheet(), &self.wake) {
+            None => {}
+            Some(step @ Move::RuleOut(_)) => {
+                self.play_and_say(
+                    step,
+                    "The notes now show what is left in those cells. Ask again for the next step.",
+                );
             }
-            Refusal::Unsolvable(at) => at,
-            Refusal::Locked(_) => {
-                return Message::bad(format_args!("{refusal} Clues are changed in Solve."));
+            Some(step) => {
+                if let Move::Erase(cell) | Move::Enter(Candidate { cell, .. }) = step {
+                    self.cursor.cell = cell;
+                }
+                self.play(step);
             }
-            _ => return message,
-        };
-        message.refused = Some(at);
-        if self.tab != Tab::Solve {
-            return message;
         }
-        message = message.offering(
-            "Enter it anyway",
-            Action::EnterAnyway {
-                clue: at,
-                repair: None,
-            },
-        );
-        if let Refusal::Unsolvable(_) = refusal {
-            let clues = self.analysis.clues.with(at.cell, Some(at.digit));
-            let mut diagnosis = diagnose(&clues);
-            diagnosis.repairs.retain(|repair| repair.cell != at.cell);
-            diagnosis.removable -= CellSet::only(at.cell);
-            message.suspects = diagnosis.suspects();
-            message.text += " The mistake may be an earlier one: the suspects are ringed.";
-            let offer = |&repair| {
-                Offer::new(
-                    Diagnosis::question(&clues, repair),
-                    Action::EnterAnyway {
-                        clue: at,
-                        repair: Some(repair),
-                    },
-                )
-            };
-            message.offers.extend(diagnosis.repairs.iter().map(offer));
-        }
-        message
     }
+
+    pub(super) fn poll_hint(&mut self) -> Result<(), Died> {
+        let Some(arrival) = self.advice.poll()? else {
+            return Ok(());
+        };
+        if arrival.is_first_here {
+            self.session_changed |= !self.hand.is_in_library();
+            self.hand.count_hint();
+        }
+        for _ in 0..arrival.stages_owed {
+            self.apply(Command::Hint);
+        }
+        Ok(())
+    }
+
+    pub(super) fn check(&mut self) {
+        let Some(wrong) = self.game().wrong_entries() else {
+            return self.messages.say(Message::bad(Refusal::NoSolution));
+        };
+        self.advice.mark_wrong(wrong);
+        if wrong.is_empty() {
+            return self.messages.say(Message::good(
+                "So far, so good: the board can be solved from here.",
+            ));
+        }
+        let digits = counted(wrong.len() as u64, "digit");
+        let verb = if wrong.len() == 1 { "is" } else { "are" };
+        let message = Message::bad(format_args!("{digits} {verb} wrong, and struck through."));
+        self.messages.say(message.offering(
+            "Back to the last solvable position",
+            Command::BackToSolvable,
+        ));
+    }
+}
+
+fn refusal_message(refusal: Refusal, tab: Tab, clues: &Grid) -> Message {
+    let (clue, clashes) = match refusal {
+        Refusal::Clash { at, rivals, .. } => (at, rivals),
+        Refusal::Unsolvable(candidate) => (candidate, CellSet::EMPTY),
+        Refusal::Locked(_) => {
+            return Message::bad(format_args!("{refusal} Clues are changed in Solve."));
+        }
+        Refusal::Filled(_) | Refusal::NoSolution => return Message::bad(refusal),
+    };
+    let mut message = Message {
+        refused: Some(clue),
+        clashes,
+        ..Message::bad(refusal)
+    };
+    if tab != Tab::Solve {
+        return message;
+    }
+    message = message.offering(
+        "Enter it anyway",
+        Action::EnterAnyway { clue, repair: None },
+    );
+    if clashes.is_empty() {
+        // The clue that was just typed is checked against the source at a glance, so the others are suspected.
+        let clues = clues.with(clue.cell, Some(clue.digit));
+        let mut diagnosis = diagnose(&clues);
+        diagnosis.repairs.retain(|repair| repair.cell != clue.cell);
+        diagnosis.removable -= CellSet::only(clue.cell);
+        message.suspects = diagnosis.suspects();
+        message.text += " The mistake may be an earlier one: the suspects are ringed.";
+        for repair in diagnosis.repairs {
+            let question = Diagnosis::question(&clues, repair);
+            message = message.offering(
+                question,
+                Action::EnterAnyway {
+                    clue,
+                    repair: Some(repair),
+                },
+            );
+        }
+    }
+    message
 }

@@ -1,291 +1,348 @@
-//! The window's state, and the one place where actions change it. It uses no egui.
+//! The window's state. It uses no egui.
+//!
+//! The state is in parts, one a file, and no part knows another. [`Model`] holds them, and is the
+//! only place where they meet: `apply` says what each action does, `editing` changes the game in
+//! hand, `switching` goes from one game to another, and `managing` saves, renames and deletes.
 
 mod action;
+mod advice;
 mod analysis;
 mod apply;
-mod document;
+mod browser;
+mod chooser;
+mod clock;
+mod collection;
+mod cursor;
 mod editing;
-mod loading;
-mod playback;
-mod playing;
+mod hand;
+mod loader;
+mod managing;
+mod messages;
+mod runs;
 mod settings;
+mod shelf;
+mod statistics;
 mod status;
+mod switching;
 
 use std::path::PathBuf;
 use std::time::Duration;
 
-use serde::{Deserialize, Serialize};
-
-pub use action::{Action, Dialog, Effect, Overwrite, Tab};
-pub use loading::Collection;
-pub use playback::Playback;
-pub use playing::clock_face;
+pub use crate::store::Tab;
+pub use action::{Action, Dialog, Effect};
+pub use browser::{Browse, Browser, Page};
+pub use collection::Collection;
+pub use messages::{Message, Offer, Tone};
+pub use runs::Playback;
 pub use settings::{Choice, SearchSetup, Settings, Start, Theme};
-pub use status::{Message, Offer, Tone};
+pub use statistics::{Statistics, Times, Win};
 
-use super::dialogs::{Answer, Pending, Request};
-use crate::board::{Cell, Grid};
+use super::dialogs::Dialogs;
+use crate::board::Grid;
 use crate::examples;
-use crate::game::{Game, Move};
-use crate::store::{Autosave, Origin};
-use crate::worker::{Task, Wake};
+use crate::game::Game;
+use crate::store::library::{GameId, StoredGame};
+use crate::store::{Bookmark, Origin, Place, Report, Restored, Route, Session};
+use crate::text::{printable, shortened};
+use crate::worker::{Died, Wake};
+use advice::Advice;
 use analysis::Analysis;
-use document::{Document, Look, OwnFile};
-use loading::Job;
-use playing::Playing;
+use chooser::Chooser;
+use clock::Clock;
+use cursor::Cursor;
+use hand::Hand;
+use loader::Load;
+use messages::Messages;
+use runs::Runs;
+use shelf::Shelf;
+
+/// How often a load's progress is redrawn.
+const PROGRESS_INTERVAL: Duration = Duration::from_millis(100);
+/// The most characters of a title that the window's own title shows.
+const LONGEST_TITLE: usize = 80;
 
 /// All that the app takes from the system, so that tests touch neither a desktop nor a home folder.
 pub struct Platform {
     pub data_folder: Option<PathBuf>,
-    pub dialogs: Box<dyn Fn(&Request) -> Pending>,
+    pub dialogs: Dialogs,
     /// The time since some fixed moment.
     pub clock: Box<dyn Fn() -> Duration>,
 }
 
 pub struct Model {
-    pub game: Game,
     pub tab: Tab,
-    pub selected: Cell,
-    pub settings: Settings,
-    pub analysis: Analysis,
-    /// The run in Solve, and the race in Compare.
-    pub solving: Option<Playback>,
-    pub racing: Option<Playback>,
-    pub playing: Playing,
-    pub collection: Option<Collection>,
     pub dialog: Option<Dialog>,
-    /// The games of other windows that have since closed.
-    pub other_games: Vec<PathBuf>,
-    message: Option<Message>,
-    refused_clue: Option<editing::RefusedClue>,
-    /// Trouble with the autosave. It stays until it is dismissed, as typing would wipe a message unread.
-    pub alerts: Vec<String>,
-    document: Document,
-    /// The last few games that were left, each with its file, for when undo brings one back.
-    left: Vec<(Look, Document)>,
-    job: Option<Job>,
-    asking: Option<Task<(Request, Answer)>>,
-    autosave: Option<Autosave<Session, Settings>>,
-    /// Whether the game has changed since it was last handed to the autosave.
-    changed: bool,
-    kept_settings: Settings,
-    platform: Platform,
-    wake: Wake,
-}
+    pub settings: Settings,
+    pub messages: Messages,
 
-/// What the autosave holds besides the game.
-#[derive(Default, Serialize, Deserialize)]
-#[serde(default)]
-struct Session {
-    tab: Tab,
-    paused: bool,
-    file: Option<OwnFile>,
-    unsaved: bool,
+    // The game in hand, and what goes with it.
+    pub hand: Hand,
+    pub cursor: Cursor,
+    pub clock: Clock,
+    pub analysis: Analysis,
+    pub advice: Advice,
+    runs: Runs,
+
+    // Other games.
+    pub route: Route,
+    pub browser: Browser,
+    /// The games whose deletion can be undone, latest last.
+    pub deleted: Vec<GameId>,
+    pub collection: Option<Collection>,
+    /// A collection that is being read again, to come back at this place.
+    returning: Option<(Bookmark, Load)>,
+    load: Option<Load>,
+    chooser: Chooser,
+    shelf: Shelf,
+
+    /// Whether the session has changed since it was last handed to the shelf.
+    session_changed: bool,
+    minimised: bool,
+    effects: Vec<Effect>,
+    now: Box<dyn Fn() -> Duration>,
+    wake: Wake,
 }
 
 impl Model {
     pub fn new(platform: Platform, wake: Wake, origin: Option<Origin>) -> Self {
-        let waker = wake.clone();
-        let (autosave, restored) = platform
-            .data_folder
-            .as_ref()
-            .map(|folder| Autosave::open(folder, move || waker()))
-            .unzip();
-        let first = examples::CLASSIC;
-        let resumed = restored
-            .as_ref()
-            .and_then(|restored| restored.game.as_ref());
-        let clues = resumed.map_or(first.clues(), |(game, _)| game.sheet().clues());
+        let mut messages = Messages::default();
+        if platform.data_folder.is_none() {
+            messages.alert("There is no home folder, so your games last only until the window closes. Save them yourself.".into());
+        }
+        let (shelf, restored) = Shelf::open(platform.data_folder, wake.clone());
+        let Restored {
+            mut settings,
+            session,
+            game,
+        } = restored;
+        settings.sanitise();
+        let is_resumed = game.is_some();
+        let hand = game.map_or_else(first_game, Hand::from);
         let mut model = Self {
-            game: Game::new(first.title, &first.clues()),
             tab: Tab::Solve,
-            selected: Cell::at(0),
-            settings: Settings::default(),
-            analysis: Analysis::of(clues, &wake),
-            solving: None,
-            racing: None,
-            playing: Playing::default(),
-            collection: None,
             dialog: None,
-            other_games: Vec::new(),
-            message: Some(Message::plain(
-                "Press Solve to watch this puzzle being solved, or Clear to type in your own.",
-            )),
-            alerts: Vec::new(),
-            document: Document::default(),
-            left: Vec::new(),
-            refused_clue: None,
-            job: None,
-            asking: None,
-            autosave,
-            changed: false,
-            kept_settings: Settings::default(),
-            platform,
+            settings,
+            messages,
+            analysis: Analysis::of(hand.game().sheet().clues(), &wake),
+            hand,
+            cursor: Cursor::new(),
+            clock: Clock::default(),
+            advice: Advice::default(),
+            runs: Runs::default(),
+            route: Route::default(),
+            browser: Browser::default(),
+            deleted: Vec::new(),
+            collection: None,
+            returning: None,
+            load: None,
+            chooser: Chooser::new(platform.dialogs),
+            shelf,
+            session_changed: false,
+            minimised: false,
+            effects: Vec::new(),
+            now: platform.clock,
             wake,
         };
-        match restored {
-            Some(restored) => model.restore(restored),
-            None => model
-                .alerts
-                .push("There is no home folder to autosave in. Save the game yourself.".into()),
+        match session {
+            Some(session) if is_resumed => model.resume(session),
+            _ => model.messages.say(Message::plain(
+                "Press Solve to watch this puzzle being solved, or Clear to type in your own.",
+            )),
         }
-
-        origin.into_iter().for_each(|origin| model.load(origin));
+        if let Some(origin) = origin {
+            model.start_loading(origin);
+        }
         model
     }
 
-    fn restore(&mut self, restored: crate::store::Restored<Session, Settings>) {
-        (self.settings, self.alerts, self.other_games) =
-            (restored.settings, restored.troubles, restored.others);
-        self.settings.sanitise();
-        self.kept_settings = self.settings.clone();
-        if let Some((game, session)) = restored.game {
-            self.document = Document::resumed(session.file, session.unsaved, &game);
-            (self.game, self.tab, self.playing.paused, self.message) =
-                (game, session.tab, session.paused, None);
-        }
+    fn resume(&mut self, session: Session) {
+        self.tab = session.here.tab;
+        self.clock.paused = session.paused;
+        self.route = session.route;
+        self.deleted = session.deleted;
+        self.return_to_collection(session.here.bookmark);
     }
 
-    /// Collects what the threads have made. Returns how soon to be called again, if time alone changes anything.
-    pub fn poll(&mut self, minimised: bool) -> Option<Duration> {
-        self.playing.minimised = minimised;
-        self.poll_runs();
-        self.poll_job();
-        self.poll_dialog();
-        self.poll_hint();
-        if let Err(died) = self.analysis.poll() {
-            self.say(Message::bad(died));
-        }
-        if let Some(error) = self.autosave.as_ref().and_then(Autosave::failure) {
-            let alert = format!(
-                "Autosave is failing: {error}. You can play on, but save the game yourself."
-            );
-            self.alerts
-                .extend(Some(alert).filter(|alert| !self.alerts.contains(alert)));
+    /// Collects what the threads have made. Returns how soon to be called again, if time alone
+    /// changes anything.
+    pub fn poll(&mut self) -> Option<Duration> {
+        self.tick();
+        self.poll_shelf();
+        if let Err(died) = self.poll_workers() {
+            self.messages.say(Message::bad(died));
         }
         let next_second = self.tick();
         self.autosave();
-        self.job
-            .as_ref()
-            .map(|_| Duration::from_millis(100))
-            .or(next_second)
-    }
-
-    /// Hands whatever has changed to the autosave.
-    pub fn autosave(&mut self) {
-        let Some(autosave) = &self.autosave else {
-            return;
-        };
-        if std::mem::take(&mut self.changed) {
-            let file = self
-                .document
-                .file
-                .clone()
-                .filter(|file| file.path.to_str().is_some());
-            let unsaved = self.document.is_unsaved(&self.game);
-            autosave.save_game(
-                &self.game,
-                Session {
-                    tab: self.tab,
-                    paused: self.playing.paused,
-                    file,
-                    unsaved,
-                },
-            );
-        }
-        if self.settings != self.kept_settings {
-            self.kept_settings = self.settings.clone();
-            autosave.save_settings(self.settings.clone());
+        if self.load.is_some() {
+            Some(PROGRESS_INTERVAL)
+        } else {
+            next_second
         }
     }
 
-    /// Whether a thread still owes an answer that will come by itself.
+    fn poll_shelf(&mut self) {
+        while let Some(report) = self.shelf.next_report() {
+            match report {
+                Report::Answer(sequel) => sequel(self),
+                Report::Listing(games) => self.browser.receive(games),
+                Report::Trouble(trouble) => self.messages.alert(trouble),
+                Report::Failing(error) => {
+                    self.messages.set_autosave_failure(Some(error.to_string()))
+                }
+                Report::Recovered => self.messages.set_autosave_failure(None),
+            }
+            while let Some(action) = self.shelf.release() {
+                self.apply(action);
+            }
+        }
+    }
+
+    fn poll_workers(&mut self) -> Result<(), Died> {
+        self.runs.poll()?;
+        self.analysis.poll()?;
+        self.poll_collection();
+        // What these bring acts as the user's own actions do, and so waits its turn.
+        if !self.shelf.is_waiting() {
+            self.poll_hint()?;
+            self.poll_load();
+        }
+        self.poll_chooser()
+    }
+
+    /// Whether a thread still owes something that will come by itself.
     pub fn is_busy(&self) -> bool {
-        let unsettled =
-            |playback: &Playback| !playback.run.is_settled() && !playback.run.is_playing();
-        let tasks = self.job.is_some()
-            || self.asking.is_some()
+        self.load.is_some()
+            || self.returning.is_some()
+            || self.chooser.is_busy()
+            || self.shelf.is_busy()
             || self.analysis.is_busy()
-            || self.playing.is_busy();
-        tasks || self.solving.iter().chain(&self.racing).any(unsettled)
+            || self.advice.is_busy()
+            || self.runs.is_busy()
     }
 
-    fn switch_to(&mut self, tab: Tab) {
-        if let Some(playback) = self
-            .playback_slot()
-            .as_mut()
-            .filter(|playback| playback.run.is_playing())
-        {
-            playback.run.pause();
-        }
-        (self.tab, self.changed) = (tab, true);
+    /// Whether actions are being held back until the library has answered.
+    pub fn is_waiting(&self) -> bool {
+        self.shelf.is_waiting()
     }
 
-    fn configure(&mut self, mut settings: Settings) {
-        settings.sanitise();
-        if settings.watched != self.settings.watched {
-            self.solving = None;
-        }
-        if settings.racers != self.settings.racers {
-            self.racing = None;
-        }
-        if settings.speed != self.settings.speed {
-            self.solving
-                .iter_mut()
-                .chain(&mut self.racing)
-                .for_each(|playback| playback.run.set_speed(settings.speed));
-        }
-        self.settings = settings;
+    pub fn set_minimised(&mut self, minimised: bool) {
+        self.minimised = minimised;
     }
 
-    fn say(&mut self, message: Message) {
-        self.message = Some(message);
+    /// What the actions so far need the window to do.
+    pub fn take_effects(&mut self) -> Vec<Effect> {
+        std::mem::take(&mut self.effects)
+    }
+
+    /// Brings the game's clock up to date. While it runs, returns the time until its next second.
+    fn tick(&mut self) -> Option<Duration> {
+        let now = (self.now)();
+        self.hand.add_time(self.clock.stop(now));
+        let is_browsing = matches!(self.dialog, Some(Dialog::MyGames | Dialog::RenameChosen));
+        let is_away = self.clock.paused || self.minimised || is_browsing;
+        if self.tab != Tab::Play || is_away || self.game().is_won() {
+            return None;
+        }
+        self.clock.start(now);
+        Some(
+            Duration::from_secs(1)
+                - Duration::from_millis(self.game().elapsed().subsec_millis().into()),
+        )
+    }
+
+    /// Hands whatever has changed to the library's thread.
+    fn autosave(&mut self) {
+        if let Some(errand) = self.hand.autosave() {
+            self.shelf.tell(errand);
+        }
+        if std::mem::take(&mut self.session_changed) {
+            let session = Session {
+                here: self.place(),
+                paused: self.clock.paused,
+                route: self.route.clone(),
+                deleted: self.deleted.clone(),
+            };
+            self.shelf.save_session(session);
+        }
+    }
+
+    /// Saves the game as it is this second, before it is left or looked for in the library.
+    fn autosave_with_clock(&mut self) {
+        self.hand.save_clock_too();
+        self.autosave();
+    }
+
+    fn place(&self) -> Place {
+        Place {
+            id: self.hand.id().clone(),
+            untouched: self.hand.unless_in_library(),
+            tab: self.tab,
+            bookmark: self.bookmark(),
+        }
+    }
+
+    fn bookmark(&self) -> Option<Bookmark> {
+        match &self.returning {
+            Some((bookmark, _)) => Some(bookmark.clone()),
+            None => self.collection.as_ref()?.bookmark(),
+        }
+    }
+
+    pub fn game(&self) -> &Game {
+        self.hand.game()
+    }
+
+    /// The current tab's run.
+    pub fn playback(&self) -> Option<&Playback> {
+        self.runs.of(self.tab)
+    }
+
+    /// The searches that the current tab runs.
+    pub fn setups(&self) -> &[SearchSetup] {
+        self.settings.setups(self.tab)
     }
 
     /// The board as the current tab shows it.
     pub fn shown_grid(&self) -> Grid {
-        match (self.tab, &self.solving) {
-            (Tab::Play, _) => self.game.sheet().board(),
+        match (self.tab, self.playback()) {
+            (Tab::Play, _) => self.game().sheet().board(),
             (Tab::Solve, Some(playback)) => playback.snapshot().grid,
-            _ => self.game.sheet().clues(),
+            _ => self.game().sheet().clues(),
         }
     }
 
-    /// The puzzle's name on screen.
-    pub fn name(&self) -> &str {
-        if self.game.title().is_empty() {
-            "Untitled"
-        } else {
-            self.game.title()
-        }
+    /// The line under the board.
+    pub fn status(&self) -> Message {
+        status::of(self)
     }
 
     pub fn window_title(&self) -> String {
-        let name: String = self
-            .name()
-            .chars()
-            .filter(|c| !c.is_control())
-            .take(80)
-            .collect();
-        format!(
-            "{name}{} - Ninefold",
-            if self.document.is_unsaved(&self.game) {
-                "*"
-            } else {
-                ""
-            }
-        )
+        let name = printable(&shortened(self.hand.name(), LONGEST_TITLE));
+        let star = if self.hand.is_ahead_of_file() {
+            "*"
+        } else {
+            ""
+        };
+        format!("{name}{star} - Ninefold")
     }
+}
 
-    /// Puts another game in this one's place, undoably.
-    fn open_game(&mut self, game: Game) {
-        let _ = self.apply_move(Move::Open(game.into()));
-    }
+/// What a window shows when it has no game to resume.
+fn first_game() -> Hand {
+    let example = examples::CLASSIC;
+    Hand::untouched(StoredGame::new(&Game::new(example.title, &example.clues())))
 }
 
 impl Drop for Model {
     fn drop(&mut self) {
-        self.changed |= self.tick().is_some();
-        self.autosave();
+        // Keys that are still held back are moves too.
+        while self.shelf.is_waiting() {
+            std::thread::sleep(Duration::from_millis(1));
+            self.poll_shelf();
+        }
+        self.tick();
+        // The session that was written last is the one that the next launch resumes.
+        self.session_changed |= self.shelf.has_session();
+        self.autosave_with_clock();
     }
 }

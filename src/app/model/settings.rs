@@ -9,6 +9,7 @@ use crate::game::Rules;
 use crate::generate::Symmetry;
 use crate::logic::Level;
 use crate::search::{Algorithm, Corner, Direction, Orientation, Search};
+use crate::store::Tab;
 use crate::text::capitalised;
 use crate::worker::Speed;
 
@@ -65,6 +66,41 @@ impl Settings {
         Rules {
             guard: self.guard,
             tidy_notes: self.tidy_notes,
+        }
+    }
+
+    /// The searches that a tab runs.
+    pub fn setups(&self, tab: Tab) -> &[SearchSetup] {
+        match tab {
+            Tab::Compare => &self.racers,
+            Tab::Solve | Tab::Play => std::slice::from_ref(&self.watched),
+        }
+    }
+
+    /// Adds an algorithm that is not in the race yet.
+    pub fn add_racer(&mut self) {
+        let is_new = |new: &Algorithm| self.racers.iter().all(|racer| racer.algorithm != *new);
+        let new = Algorithm::ALL.iter().copied().find(is_new);
+        self.racers.push(new.unwrap_or_default().into());
+    }
+
+    pub fn remove_racer(&mut self, lane: usize) {
+        if lane < self.racers.len() {
+            self.racers.remove(lane);
+        }
+    }
+
+    /// The corner is part of the name where an algorithm races against itself.
+    pub fn racer_name(&self, lane: usize, clues: &Grid) -> String {
+        let racer = self.racers[lane];
+        let title = racer.algorithm.title();
+        let namesakes = self
+            .racers
+            .iter()
+            .filter(|other| other.algorithm == racer.algorithm);
+        match racer.orientation(clues) {
+            Some(orientation) if namesakes.count() > 1 => format!("{title} ({orientation})"),
+            _ => title.into(),
         }
     }
 

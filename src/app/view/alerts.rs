@@ -9,7 +9,7 @@ use crate::app::model::Action;
 
 impl View<'_> {
     pub fn alerts(&mut self, ui: &mut Ui) {
-        for alert in &self.model.alerts {
+        for alert in self.model.messages.alerts() {
             let label = ui.label(alert);
             ui.ctx()
                 .accesskit_node_builder(label.id, |node| node.set_live(Live::Assertive));

@@ -8,12 +8,14 @@ use super::View;
 use super::controls::Control;
 use super::theme::medium;
 use super::widgets::{
-    button_size, choice, focused, name_for_screen_reader, select_all, was_submitted,
+    button_size, choice, focused, name_for_screen_reader, scroll_by_keys, select_all, was_submitted,
 };
 use crate::app::commands::Command;
-use crate::app::model::{Action, Dialog, Overwrite};
+use crate::app::model::{Action, Dialog};
 use crate::app::{Origin, Request};
 use crate::logic::Level;
+use crate::store::Overwrite;
+use crate::store::library::GameId;
 
 /// The text box of whichever dialog is open.
 fn text_box_id() -> Id {
@@ -22,8 +24,12 @@ fn text_box_id() -> Id {
 
 impl View<'_> {
     pub fn dialog(&mut self, ui: &Ui) {
+        // What was typed in one dialog must not turn up in the next.
+        if matches!(self.model.dialog, None | Some(Dialog::MyGames)) {
+            ui.data_mut(|data| data.remove::<String>(text_box_id()));
+        }
         let Some(dialog) = &self.model.dialog else {
-            return ui.data_mut(|data| data.remove::<String>(text_box_id()));
+            return;
         };
         let frame = Frame::popup(ui.style()).inner_margin(20).corner_radius(12);
         let id = text_box_id().with(std::mem::discriminant(dialog));
@@ -37,7 +43,12 @@ impl View<'_> {
                 Dialog::Keys => self.keys(ui),
                 Dialog::About => self.about(ui),
                 Dialog::NewGame => self.new_game(ui),
-                Dialog::Rename => self.rename(ui),
+                Dialog::MyGames => self.my_games(ui),
+                Dialog::Rename => self.rename(ui, self.model.hand.id(), self.model.game().title()),
+                Dialog::RenameChosen => match self.model.browser.chosen() {
+                    Some(game) => self.rename(ui, &game.id, &game.title),
+                    None => self.act(Action::CloseDialog),
+                },
                 Dialog::Path(request) => self.ask_for_path(ui, request),
                 Dialog::Overwrite(path) => self.confirm_overwrite(ui, path),
             }
@@ -48,7 +59,7 @@ impl View<'_> {
     }
 
     /// The last row of a dialog that only informs.
-    fn close_button(&mut self, ui: &mut Ui) {
+    pub fn close_button(&mut self, ui: &mut Ui) {
         ui.add_space(4.0);
         let close = self.sized_button(
             ui,
@@ -74,6 +85,7 @@ impl View<'_> {
             .max_height(height)
             .auto_shrink([false, true])
             .show(ui, |ui| {
+                scroll_by_keys(ui);
                 Grid::new("keys")
                     .spacing([20.0, 3.0])
                     .min_row_height(18.0)
@@ -124,15 +136,15 @@ impl View<'_> {
             view.caption(ui, "Symmetry");
             choice(ui, "Symmetry", ui.available_width(), &mut settings.symmetry);
         });
-        self.remark(ui, "Undo brings back the game that you have now.");
+        self.remark(ui, "A game that you have begun stays in My games.");
         let [_, start] = self.answer_buttons(ui, Control::new("Start", Action::Generate));
         focus_by_default(ui, &start);
     }
 
-    fn rename(&mut self, ui: &mut Ui) {
+    fn rename(&mut self, ui: &mut Ui, id: &GameId, title: &str) {
         ui.heading("Rename the puzzle");
-        self.ask_for_text(ui, "Title", self.model.game.title(), |title| {
-            Control::new("Rename", Action::Rename(title.into()))
+        self.ask_for_text(ui, "Title", title, |title| {
+            Control::new("Rename", Action::Rename(id.clone(), title.into()))
         });
     }
 

@@ -6,7 +6,9 @@ use egui::{Align2, Label, Rect, RichText, Sense, Ui, WidgetInfo, pos2, vec2};
 use super::View;
 use super::theme::{medium, regular};
 use crate::app::model::{Action, Collection};
-use crate::text::{counted, grouped};
+use crate::board::Grid;
+use crate::store::library::Stage;
+use crate::text::{counted, grouped, shortened};
 
 const ROW: f32 = 38.0;
 /// The most characters of a title that a row shows.
@@ -22,13 +24,13 @@ struct Scroll {
 
 impl View<'_> {
     pub fn list(&mut self, ui: &mut Ui, collection: &Collection) {
-        ui.add(Label::new(RichText::new(&collection.name).font(medium(14.0))).truncate());
+        ui.add(Label::new(RichText::new(collection.name()).font(medium(14.0))).truncate());
         let room = ui.available_rect_before_wrap();
         let (rows, bar) = room.split_left_right_at_x(room.right() - 12.0);
         let top = self.scroll(ui, room, bar, collection);
 
         let first = top as usize;
-        let end = (first + (rows.height() / ROW) as usize + 2).min(collection.items.len());
+        let end = (first + (rows.height() / ROW) as usize + 2).min(collection.items().len());
         for index in first..end {
             let corner = rows.min + vec2(0.0, (index as f64 - top) as f32 * ROW);
             let row = Rect::from_min_size(corner, vec2(rows.width(), ROW));
@@ -46,25 +48,31 @@ impl View<'_> {
     ) {
         let colours = self.colours;
         let name = format!("No. {}", grouped(index as u64 + 1));
-        let (detail, colour) = match &collection.items[index] {
+        let (detail, colour) = match &collection.items()[index] {
             Ok(puzzle) if puzzle.title.is_empty() => (
                 counted(puzzle.clues.filled().len() as u64, "clue"),
                 colours.faint_ink,
             ),
-            Ok(puzzle) => (
-                puzzle.title.chars().take(LONGEST_TITLE).collect(),
-                colours.faint_ink,
-            ),
+            Ok(puzzle) => (shortened(&puzzle.title, LONGEST_TITLE), colours.faint_ink),
             Err(_) => ("cannot be read".into(), colours.bad),
         };
-        let is_current = index == collection.current;
+        let puzzle = collection.items()[index].as_ref().ok();
+        let mark = match puzzle.and_then(|puzzle| self.stage_of(&puzzle.clues)) {
+            Some(Stage::Solved) => Some(("solved", colours.good)),
+            Some(Stage::Begun) => Some(("begun", colours.accent)),
+            Some(Stage::Unplayed) | None => None,
+        };
+        let is_current = index == collection.index();
         let response = ui.interact(row.intersect(clip), ui.scope_id().with(index), Sense::CLICK);
         response.widget_info(|| {
+            let mark = mark
+                .map(|(word, _)| format!(", {word}"))
+                .unwrap_or_default();
             WidgetInfo::selected(
                 Role::ListItem,
                 true,
                 is_current,
-                format!("{name}, {detail}"),
+                format!("{name}, {detail}{mark}"),
             )
         });
         if response.clicked() {
@@ -91,6 +99,25 @@ impl View<'_> {
             regular(12.0),
             colour,
         );
+        if let Some((word, colour)) = mark {
+            painter.text(
+                row.right_top() + vec2(-6.0, 4.0),
+                Align2::RIGHT_TOP,
+                word,
+                medium(12.0),
+                colour,
+            );
+        }
+    }
+
+    /// How far the player has come with a puzzle. The listing lags behind the game in hand.
+    fn stage_of(&self, clues: &Grid) -> Option<Stage> {
+        let model = self.model;
+        if *clues == model.analysis.clues && model.hand.is_in_library() {
+            Some(Stage::of(model.game()))
+        } else {
+            model.browser.stage_of(clues)
+        }
     }
 
     /// Follows the wheel, the bar and the current puzzle. Returns the row at the top.
@@ -99,7 +126,7 @@ impl View<'_> {
             .data(|data| data.get_temp(ui.scope_id()))
             .unwrap_or_default();
         let rows_shown = f64::from(room.height() / ROW).max(1.0);
-        let count = collection.items.len() as f64;
+        let count = collection.items().len() as f64;
         let last_top = (count - rows_shown).max(0.0);
         let grip = (bar.height() * (rows_shown / count) as f32)
             .max(32.0)
@@ -108,9 +135,9 @@ impl View<'_> {
         let track = ui.interact(bar, ui.scope_id().with("bar"), Sense::CLICK | Sense::DRAG);
         track.widget_info(|| WidgetInfo::labeled(Role::ScrollBar, true, "Scroll the list"));
 
-        if scroll.followed != Some(collection.current) {
-            scroll.followed = Some(collection.current);
-            let current = collection.current as f64;
+        if scroll.followed != Some(collection.index()) {
+            scroll.followed = Some(collection.index());
+            let current = collection.index() as f64;
             scroll.top = scroll.top.clamp(current + 1.0 - rows_shown, current);
         } else if let Some(pointer) = track.interact_pointer_pos() {
             scroll.top = f64::from((pointer.y - bar.top() - grip / 2.0) / travel) * last_top;

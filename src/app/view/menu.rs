@@ -8,6 +8,7 @@ use crate::app::Origin;
 use crate::app::commands::Command;
 use crate::app::model::{Action, Tab, Theme};
 use crate::examples;
+use crate::text::shortened;
 
 /// The most characters of a file's name that a menu shows.
 const LONGEST_NAME: usize = 50;
@@ -21,6 +22,7 @@ impl View<'_> {
             ui.menu_button("Edit", |ui| self.edit_menu(ui));
             ui.menu_button("View", |ui| self.view_menu(ui));
             ui.menu_button("Help", |ui| self.help_menu(ui));
+            self.small_button(ui, Control::of(Command::MyGames, self.model));
             if let Some(collection) = &self.model.collection {
                 ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
                     self.pager(ui, collection)
@@ -45,20 +47,13 @@ impl View<'_> {
         let model = self.model;
         for path in &model.settings.recent {
             let name = path.file_name().unwrap_or_default().to_string_lossy();
-            let name: String = name.chars().take(LONGEST_NAME).collect();
+            let name = shortened(&name, LONGEST_NAME);
             self.menu_item(
                 ui,
                 Control::new(name, Action::Load(Origin::File(path.clone()))),
             );
         }
-        for (number, path) in (1..).zip(&model.other_games) {
-            let name = format!("Game from another window, {number}");
-            self.menu_item(
-                ui,
-                Control::new(name, Action::Load(Origin::File(path.clone()))),
-            );
-        }
-        if model.settings.recent.is_empty() && model.other_games.is_empty() {
+        if model.settings.recent.is_empty() {
             ui.weak("None yet");
         }
     }

@@ -7,6 +7,7 @@ mod dialog;
 mod heat_legend;
 mod list;
 mod menu;
+mod my_games;
 mod options;
 mod pad;
 mod pager;
@@ -18,6 +19,7 @@ mod race_table;
 mod scenes;
 mod solve_panel;
 mod stage;
+mod statistics;
 mod status;
 mod theme;
 mod timeline;
@@ -93,7 +95,7 @@ pub fn window(ui: &mut Ui, model: &Model) -> Vec<Action> {
             .frame(frame(colours.surface, 6, 8))
             .show(ui, |ui| view.list(ui, collection));
     }
-    if !model.alerts.is_empty() {
+    if !model.messages.alerts().is_empty() {
         Panel::top("alerts")
             .frame(frame(colours.warning_ground, 14, 8))
             .show(ui, |ui| view.alerts(ui));

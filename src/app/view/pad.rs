@@ -18,7 +18,7 @@ impl View<'_> {
             .map(Command::Digit)
             .chain([Command::Erase])
             .collect();
-        let shows_counts = self.model.tab == Tab::Play && !self.model.playing.paused;
+        let shows_counts = self.model.tab == Tab::Play && !self.model.clock.paused;
         ui.scope(|ui| {
             let gap = ui.spacing().item_spacing.y;
             ui.spacing_mut().item_spacing = Vec2::splat(gap.min(6.0));
@@ -38,7 +38,7 @@ impl View<'_> {
 
     /// Writes in a key's corner how many of its digit are still to be placed.
     fn count_left(&self, ui: &Ui, key: &Response, digit: Digit) {
-        let placed = self.model.game.sheet().board().places(digit).len();
+        let placed = self.model.game().sheet().board().places(digit).len();
         let left = 9_usize.saturating_sub(placed);
         let text = if left == 0 {
             "✓".into()

@@ -19,8 +19,8 @@ impl View<'_> {
             ui.add(Button::selectable(collection.listed, label))
         });
         self.small_button(ui, Control::of(Command::NextPuzzle, model));
-        ui.weak(format!(" of {} ", grouped(collection.items.len() as u64)));
-        self.puzzle_number(ui, collection.current + 1);
+        ui.weak(format!(" of {} ", grouped(collection.items().len() as u64)));
+        self.puzzle_number(ui, collection.index() + 1);
         self.small_button(ui, Control::of(Command::PreviousPuzzle, model));
     }
 

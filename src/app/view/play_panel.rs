@@ -6,12 +6,12 @@ use super::controls::Control;
 use super::widgets::{button_size, label_text};
 use super::{View, options};
 use crate::app::commands::Command;
-use crate::app::model::clock_face;
+use crate::text::clock_face;
 
 impl View<'_> {
     pub fn play_panel(&mut self, ui: &mut Ui) {
         let model = self.model;
-        let game = &model.game;
+        let game = model.game();
         let cells_left = 81 - game.sheet().board().filled().len();
         let figures = [
             ("Time", clock_face(game.elapsed())),
@@ -24,7 +24,7 @@ impl View<'_> {
         self.buttons(ui, &[Command::Undo, Command::Redo]);
         ui.separator();
 
-        let in_notes = model.playing.notes;
+        let in_notes = model.cursor.notes;
         self.caption(
             ui,
             if in_notes {

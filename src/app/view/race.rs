@@ -51,7 +51,10 @@ impl View<'_> {
 
     fn racer_board(&self, ui: &mut Ui, slot: Rect, lane: usize, scene: &Scene) {
         let (heading, board) = slot.split_top_bottom_at_y(slot.top() + NAME + 4.0);
-        let name = self.model.racer_name(self.model.settings.racers[lane]);
+        let name = self
+            .model
+            .settings
+            .racer_name(lane, &self.model.analysis.clues);
         within(
             ui,
             &format!("racer {lane}"),

@@ -154,7 +154,7 @@ impl View<'_> {
 
     fn standings(&self) -> Vec<Standing> {
         let run = self.model.playback().map(|playback| &playback.run);
-        let standing = |(index, &racer): (usize, _)| {
+        let standing = |index: usize| {
             let lane = run.map(|run| &run.batch().lanes[index]);
             let counters = lane.map(|lane| lane.snapshot.counters).unwrap_or_default();
             let time = lane.map(|lane| lane.time).unwrap_or_default();
@@ -167,7 +167,10 @@ impl View<'_> {
                 text: brief(time),
             };
             Standing {
-                name: self.model.racer_name(racer),
+                name: self
+                    .model
+                    .settings
+                    .racer_name(index, &self.model.analysis.clues),
                 figures: [
                     count(counters.placements),
                     count(counters.backtracks),
@@ -181,11 +184,7 @@ impl View<'_> {
                 },
             }
         };
-        self.model
-            .settings
-            .racers
-            .iter()
-            .enumerate()
+        (0..self.model.settings.racers.len())
             .map(standing)
             .collect()
     }

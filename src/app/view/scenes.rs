@@ -35,16 +35,16 @@ fn of_playback(model: &Model, playback: &Playback, lane: usize) -> Scene {
 
 /// The player's board.
 pub fn of_play(model: &Model) -> Scene {
-    if model.playing.paused {
+    if model.clock.paused {
         return Scene::hidden();
     }
-    let mut scene = Scene::of_sheet(model.game.sheet());
-    scene.wrong = model.playing.wrong;
-    scene.won = model.game.is_won();
-    if let Some((hint, stage)) = &model.playing.hint {
+    let mut scene = Scene::of_sheet(model.game().sheet());
+    scene.wrong = model.advice.wrong();
+    scene.won = model.game().is_won();
+    if let Some((hint, stage)) = model.advice.hint() {
         scene.show_hint(hint, *stage);
     } else if !scene.won {
-        scene.light_around(model.selected);
+        scene.light_around(model.cursor.cell);
     }
     scene
 }

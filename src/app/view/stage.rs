@@ -103,7 +103,8 @@ impl View<'_> {
                 }
                 ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
                     ui.add(
-                        Label::new(RichText::new(self.model.name()).font(bold(18.0))).truncate(),
+                        Label::new(RichText::new(self.model.hand.name()).font(bold(18.0)))
+                            .truncate(),
                     );
                 });
             },
@@ -133,7 +134,7 @@ impl View<'_> {
 
     fn board(&mut self, ui: &Ui, geometry: Geometry, status: &Message) {
         let selection = Selection {
-            cell: self.model.selected,
+            cell: self.model.cursor.cell,
             focused: self.keyboard_home(ui, egui_rect(geometry.board()), "Board"),
         };
         let mut scene = match self.model.tab {

@@ -50,6 +50,23 @@ pub fn focused(ui: &Ui) -> Option<Response> {
         .read_response(ui.memory(|memory| memory.focused())?)
 }
 
+/// Lets the keyboard scroll a page that has no control in it to move to.
+pub fn scroll_by_keys(ui: &Ui) {
+    let line = ui.spacing().interact_size.y;
+    let page = ui.clip_rect().height() - line;
+    let keys = [
+        (Key::ArrowUp, line),
+        (Key::ArrowDown, -line),
+        (Key::PageUp, page),
+        (Key::PageDown, -page),
+    ];
+    for (key, distance) in keys {
+        if ui.input(|input| input.key_pressed(key)) {
+            ui.scroll_with_delta(vec2(0.0, distance));
+        }
+    }
+}
+
 /// Gives a widget the name that a screen reader says.
 pub fn name_for_screen_reader(ui: &Ui, id: egui::Id, name: &str) {
     ui.ctx()

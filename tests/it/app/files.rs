@@ -18,7 +18,11 @@ fn save_then_change_then_open_round_trips_and_the_title_shows_it() {
     window.click_all(&["Examples", "An easy classic"]);
     window.choose_file(folder.path().join("mine.json"));
     window.click("Open…");
+    assert_eq!(window.model().window_title(), "Mine* - Ninefold");
+    window.click("Show the earlier one");
     assert_eq!(window.board(), INKALA);
+    assert_eq!(window.model().window_title(), "Mine - Ninefold");
+    window.chord(CTRL, Key::Z);
     window.chord(CTRL, Key::Z);
     assert_eq!(window.board(), CLASSIC);
 
@@ -26,7 +30,7 @@ fn save_then_change_then_open_round_trips_and_the_title_shows_it() {
     *window.answer.borrow_mut() = Answer::Cancelled;
     window.chord(CTRL, Key::S);
     window.menu("File", "Recent files");
-    window.click("mine.json");
+    window.click_all(&["mine.json", "Show the earlier one"]);
     assert_eq!(window.board(), INKALA);
 }
 
@@ -55,7 +59,7 @@ fn a_bad_file_a_failed_save_and_a_bad_paste_change_nothing() {
     assert!(
         window.shows("not a puzzle")
             && window.board() == CLASSIC
-            && !window.model().game.can_undo()
+            && !window.model().game().can_undo()
     );
 }
 

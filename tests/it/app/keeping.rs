@@ -14,12 +14,14 @@ fn the_next_launch_resumes_the_game_its_history_and_the_settings() {
     window.select(1, 3);
     window.type_keys("1");
     window.wait(9);
-    let game = window.model().game.clone();
+    let game = window.model().game().clone();
     drop(window);
 
     let mut window = Window::in_folder(&data);
     assert!(
-        window.model().game == game && !window.model().settings.guard && window.shows("Time: 0:09")
+        *window.model().game() == game
+            && !window.model().settings.guard
+            && window.shows("Time: 0:09")
     );
     window.click("Undo");
     assert_eq!(window.cell(1, 3), "candidates 1 2 4");
@@ -45,21 +47,23 @@ fn autosave_never_writes_the_user_s_file() {
 }
 
 #[test]
-fn a_damaged_or_newer_autosave_is_set_aside_and_the_user_is_told() {
+fn a_damaged_or_newer_game_in_hand_is_set_aside_and_the_user_is_told() {
     for text in [
         "{\"format\": \"nine",
         r#"{"format": "ninefold", "version": 2}"#,
     ] {
         let data = tempfile::tempdir().unwrap();
-        fs::write(data.path().join("game-1.json"), text).unwrap();
+        Window::in_folder(data.path()).press(Key::Delete);
+        let path = library_games(data.path()).into_keys().next().unwrap();
+        fs::write(&path, text).unwrap();
+
         let mut window = Window::in_folder(data.path());
         window.press(Key::Delete);
         assert!(window.shows("It was set aside as"));
-        drop(window);
-        assert_eq!(
-            fs::read_to_string(data.path().join("game-1.set-aside-1.json")).unwrap(),
-            text
-        );
+        let aside = path
+            .with_file_name("set-aside")
+            .join(path.file_name().unwrap());
+        assert_eq!(fs::read_to_string(aside).unwrap(), text);
     }
 }
 

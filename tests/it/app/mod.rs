@@ -2,6 +2,8 @@
 
 mod files;
 mod keeping;
+mod library;
+mod never_lost;
 mod play;
 mod released;
 mod solve;
@@ -15,7 +17,7 @@ use egui::accesskit::Role;
 use egui::{Event, Key, Modifiers};
 use egui_kittest::Harness;
 use egui_kittest::kittest::{NodeT, Queryable};
-use ninefold::app::{Answer, App, Model, Platform};
+use ninefold::app::{Answer, App, Model, Origin, Platform};
 use ninefold::search::Snapshot;
 
 const CTRL: Modifiers = Modifiers::COMMAND;
@@ -43,6 +45,10 @@ impl Window {
     }
 
     fn in_folder(data: &Path) -> Self {
+        Self::launched(data, None)
+    }
+
+    fn launched(data: &Path, origin: Option<Origin>) -> Self {
         let (answer, clock) = (
             Rc::new(RefCell::new(Answer::Cancelled)),
             Rc::new(Shared::new(Duration::ZERO)),
@@ -58,7 +64,7 @@ impl Window {
         };
         let harness = Harness::builder()
             .with_size([1100.0, 980.0])
-            .build_eframe(|creation| App::new(&creation.egui_ctx, platform, None));
+            .build_eframe(|creation| App::new(&creation.egui_ctx, platform, origin));
         let mut window = Self {
             harness,
             answer,

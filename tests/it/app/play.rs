@@ -80,7 +80,8 @@ fn the_clock_runs_only_while_the_game_is_in_play() {
     window.wait(7);
     window.click("Play tab");
 
-    window.harness.state_mut().model.poll(true);
+    window.harness.state_mut().model.set_minimised(true);
+    window.harness.state_mut().model.poll();
     window
         .clock
         .set(window.clock.get() + Duration::from_secs(7));
@@ -136,15 +137,15 @@ fn no_key_reaches_the_board_behind_a_pause() {
     let mut window = playing();
     window.type_keys("4");
     window.click_all(&["Fill notes", "Undo", "Pause"]);
-    let game = window.model().game.clone();
+    let game = window.model().game().clone();
     assert!(window.is_disabled("Undo") && window.is_disabled("Redo"));
     for key in [Key::Z, Key::Y, Key::Num1] {
         window.chord(CTRL, key);
-        assert_eq!(window.model().game, game);
+        assert_eq!(*window.model().game(), game);
     }
     window.press(Key::Delete);
     window.type_keys("hhh2");
-    assert_eq!(window.model().game, game);
+    assert_eq!(*window.model().game(), game);
 
     window.harness.input_mut().events.push(Event::Copy);
     window.harness.step();
@@ -156,15 +157,24 @@ fn a_disabled_command_does_nothing_however_it_is_asked_for() {
     let mut window = playing();
     window.type_keys("4p");
     let model = &mut window.harness.state_mut().model;
-    let before = (model.game.clone(), model.selected, model.settings.clone());
+    let before = (
+        model.game().clone(),
+        model.cursor.cell,
+        model.settings.clone(),
+    );
     let disabled: Vec<_> = Command::all()
         .filter(|command| command.obstacle(model).is_some())
         .collect();
     assert!(disabled.contains(&Command::Restart) && disabled.contains(&Command::Step));
     for command in disabled {
-        assert_eq!(model.apply(command), None);
+        model.apply(command);
+        assert_eq!(model.take_effects(), []);
         assert_eq!(
-            (model.game.clone(), model.selected, model.settings.clone()),
+            (
+                model.game().clone(),
+                model.cursor.cell,
+                model.settings.clone()
+            ),
             before,
             "{command:?}"
         );

@@ -81,7 +81,7 @@ fn the_guard_points_at_a_clash_and_keeps_the_selection() {
     window.type_keys("7");
     assert!(window.shows("Row 1 already has a 7, at row 1, column 5."));
     assert_eq!(
-        (window.board(), window.model().selected),
+        (window.board(), window.model().cursor.cell),
         (CLASSIC.into(), cell(1, 3))
     );
     assert_eq!(window.cell(1, 5), "clue 7, clash");
@@ -329,7 +329,7 @@ fn thousands_of_random_commands_never_leave_a_stale_frame() {
         window.harness.step();
 
         let model = window.model();
-        let clues = model.game.sheet().clues();
+        let clues = model.game().sheet().clues();
         for (setup, lane) in model
             .playback()
             .iter()

@@ -11,7 +11,7 @@ use std::thread::sleep;
 use std::time::{Duration, Instant};
 
 use ninefold::format;
-use ninefold::game::Game;
+use ninefold::game::{Move, Rules};
 use rand::RngExt;
 use tempfile::TempDir;
 
@@ -190,14 +190,21 @@ impl Desktop {
         self.home.path().join(".local/share/ninefold")
     }
 
-    fn autosaved(&self) -> Option<Game> {
-        let bytes = std::fs::read(self.data_folder().join("game-1.json")).ok()?;
-        Some(
-            format::parse(bytes)
-                .expect("the autosave is whole")
-                .remove(0)
-                .into_game(),
-        )
+    /// How many changes can be undone in the game on each of these puzzles.
+    fn changes(&self, puzzles: [&str; 2]) -> [usize; 2] {
+        let games = library_games(&self.data_folder());
+        puzzles.map(|puzzle| {
+            let mut on_it = games
+                .values()
+                .filter(|game| game.sheet().clues() == grid(puzzle));
+            let mut game = on_it.next().cloned().unwrap_or_default();
+            assert!(on_it.next().is_none(), "a game has been duplicated");
+            let undo = || {
+                game.can_undo()
+                    .then(|| game.apply(Move::Undo, Rules::default()))
+            };
+            std::iter::from_fn(undo).count()
+        })
     }
 }
 
@@ -238,50 +245,66 @@ fn inkala_is_opened_solved_and_saved_through_the_real_dialogs() {
 
 #[test]
 #[ignore = "needs an X server"]
-fn killed_fifty_times_while_editing_it_always_resumes_a_whole_game() {
-    let (desktop, mut random) = (Desktop::new(), random(3));
-    let changes = |mut game: Game| {
-        std::iter::from_fn(|| {
-            game.can_undo()
-                .then(|| game.apply(ninefold::game::Move::Undo, Default::default()))
-        })
-        .count()
-    };
-    let mut before = 0;
+fn killed_fifty_times_while_playing_and_switching_it_keeps_every_game_whole() {
+    let desktop = Desktop::new();
+    let mut random = random(3);
+    // Both have an empty cell in row 1, column 3, where every note is a change that can be undone.
+    let puzzles = [CLASSIC, &CLASSIC.replacen('5', ".", 1)];
+    let collection = desktop.home.path().join("two.sdm");
+    std::fs::write(&collection, puzzles.join("\n")).unwrap();
+    let first = Process(desktop.command(PROGRAM).arg(&collection).spawn().unwrap());
+    desktop.focus("--name No..1.of.two");
+    desktop.keys("F3 ctrl+q");
+    eventually("the first window to close", || {
+        desktop
+            .xdotool("search --name Ninefold")
+            .is_none()
+            .then_some(())
+    });
+    drop(first);
+
+    let mut before = [0, 0];
     for _ in 0..50 {
         let app = desktop.launch();
-        // Notes in the third column, whose every key is a change that can be undone.
-        desktop.keys("F3 Right Right");
-        let notes = (0..200).map(|_| format!("ctrl+{}", random.random_range(1..=9)));
-        let typist = desktop
-            .command("xdotool")
-            .args(["key", "--delay", "10"])
-            .args(notes)
-            .spawn()
-            .unwrap();
-        let typist = Process(typist);
-        eventually("a change to be saved", || {
-            desktop
-                .autosaved()
-                .map(changes)
-                .filter(|&count| count > before)
+        let mut keys = Vec::new();
+        for page in ["Next", "Prior"].repeat(20) {
+            keys.extend([page, "Right", "Right"].map(String::from));
+            keys.extend(
+                (0..random.random_range(1..6))
+                    .map(|_| format!("ctrl+{}", random.random_range(1..=9))),
+            );
+        }
+        let mut typist = desktop.command("xdotool");
+        let typist = Process(
+            typist
+                .args(["key", "--delay", "10"])
+                .args(keys)
+                .spawn()
+                .unwrap(),
+        );
+        let seen = eventually("a change to both games", || {
+            let now = desktop.changes(puzzles);
+            (now[0] > before[0] && now[1] > before[1]).then_some(now)
         });
         sleep(Duration::from_millis(random.random_range(0..300)));
         drop((app, typist));
-        desktop.xdotool(
-            "keyup ctrl keyup 1 keyup 2 keyup 3 keyup 4 keyup 5 keyup 6 keyup 7 keyup 8 keyup 9",
-        );
+        desktop.xdotool("keyup ctrl keyup Right keyup Next keyup Prior");
+        desktop.xdotool("keyup 1 keyup 2 keyup 3 keyup 4 keyup 5 keyup 6 keyup 7 keyup 8 keyup 9");
 
-        let game = desktop.autosaved().unwrap();
-        assert_eq!(game.sheet().clues(), grid(CLASSIC));
+        before = desktop.changes(puzzles);
         assert!(
-            changes(game.clone()) > before,
-            "the restart lost the history"
+            before[0] >= seen[0] && before[1] >= seen[1],
+            "the kill lost a move"
         );
-        before = changes(game);
     }
-    let names = std::fs::read_dir(desktop.data_folder())
-        .unwrap()
-        .map(|entry| entry.unwrap().file_name());
-    assert!(!format!("{:?}", names.collect::<Vec<_>>()).contains("set-aside"));
+    assert_eq!(library_games(&desktop.data_folder()).len(), 2);
+    for folder in ["", "games", "windows"] {
+        assert!(
+            !desktop
+                .data_folder()
+                .join(folder)
+                .join("set-aside")
+                .exists()
+        );
+    }
 }

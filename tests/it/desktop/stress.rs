@@ -5,7 +5,7 @@ use rand::seq::IndexedRandom;
 use super::*;
 
 const KEYS: &str = "1 2 3 4 5 6 7 8 9 0 space Delete BackSpace Up Down Left Right Return Return Escape Escape s shift+s d shift+d f \
-    plus minus n h h h c p t F1 F2 F3 F4 ctrl+z ctrl+z ctrl+y ctrl+n ctrl+g ctrl+c ctrl+3 Next Prior ctrl+plus ctrl+0";
+    plus minus n h h h c p t F1 F2 F3 F4 ctrl+z ctrl+z ctrl+y ctrl+n ctrl+g ctrl+l ctrl+c ctrl+3 Next Prior ctrl+plus ctrl+0";
 
 /// How much the process may grow. It is a bound on leaks, and no target.
 const MOST_GROWTH_MB: u64 = 200;
@@ -48,11 +48,12 @@ fn random_use_ends_with_no_panic_no_stray_thread_and_a_game_that_resumes() {
         desktop.xdotool(&format!(
             "windowsize {window} 1100 800 key --delay 150 Escape Escape Escape F2 ctrl+0"
         ));
-        desktop.paste(CLASSIC);
         eventually("the board", || {
-            (desktop.board() == CLASSIC)
-                .then_some(())
-                .or_else(|| (desktop.paste(CLASSIC), None).1)
+            desktop.paste(CLASSIC);
+            // A game that was begun on it opens in Play.
+            sleep(Duration::from_millis(300));
+            desktop.keys("F2");
+            (desktop.board() == CLASSIC).then_some(())
         });
         sleep(Duration::from_secs(1));
         (gauge(app, "Threads:"), gauge(app, "VmRSS:") / 1024)
@@ -107,8 +108,14 @@ fn random_use_ends_with_no_panic_no_stray_thread_and_a_game_that_resumes() {
     let grown = rests[rests.len() - 1].1.saturating_sub(rests[0].1);
     assert!(grown < MOST_GROWTH_MB, "{rests:?}");
 
-    let game = desktop.autosaved().unwrap();
+    desktop.keys("ctrl+n 1 2 3");
+    let typed = format!("{:.<81}", "123");
+    eventually("the typed board", || {
+        (desktop.board() == typed).then_some(())
+    });
+    sleep(Duration::from_secs(1));
     drop(app);
     let _app = desktop.launch();
-    assert_eq!(desktop.board(), game.sheet().clues().to_string());
+    assert_eq!(desktop.board(), typed);
+    assert!(!library_games(&desktop.data_folder()).is_empty());
 }

@@ -1,0 +1,95 @@
+//! What the player has been told about the position: a hint, or what Check found.
+
+use crate::board::CellSet;
+use crate::draw::HintStage;
+use crate::game::{Move, Sheet};
+use crate::logic::{self, Hint};
+use crate::worker::{Died, Task, Wake};
+
+#[derive(Default)]
+pub struct Advice {
+    hint: Option<(Hint, HintStage)>,
+    /// The entries that Check found wrong.
+    wrong: CellSet,
+    thinking: Option<Task<Hint>>,
+    /// How many more stages were asked for while the hint was being found.
+    stages_owed: u8,
+    /// Whether a hint has been counted for this position. Seeing it again is not a second one.
+    is_counted: bool,
+}
+
+/// A hint that has just been found.
+pub struct Arrival {
+    pub is_first_here: bool,
+    pub stages_owed: u8,
+}
+
+impl Advice {
+    pub fn hint(&self) -> Option<&(Hint, HintStage)> {
+        self.hint.as_ref()
+    }
+
+    pub fn wrong(&self) -> CellSet {
+        self.wrong
+    }
+
+    pub fn is_busy(&self) -> bool {
+        self.thinking.is_some()
+    }
+
+    /// Takes the advice off the board. The position is still the same.
+    pub fn close(&mut self) {
+        *self = Self {
+            is_counted: self.is_counted,
+            ..Self::default()
+        };
+    }
+
+    pub fn mark_wrong(&mut self, wrong: CellSet) {
+        self.close();
+        self.wrong = wrong;
+    }
+
+    /// Asks for a hint, or for its next stage. After the last stage, returns the move that it advises.
+    pub fn next_stage(&mut self, sheet: &Sheet, wake: &Wake) -> Option<Move> {
+        match &mut self.hint {
+            // No press is lost, but a key held down applies only this one hint.
+            None if self.thinking.is_some() => self.stages_owed = (self.stages_owed + 1).min(2),
+            None => {
+                let sheet = *sheet;
+                let think =
+                    move |_: &_| logic::hint(&sheet.clues(), &sheet.entries(), &sheet.notes());
+                self.thinking = Some(Task::spawn(wake, think));
+            }
+            Some((_, stage @ HintStage::Nudge)) => *stage = HintStage::Reason,
+            Some((hint, HintStage::Reason)) => return advised_move(hint),
+        }
+        None
+    }
+
+    pub fn poll(&mut self) -> Result<Option<Arrival>, Died> {
+        match Task::take(&mut self.thinking).transpose()? {
+            // The status line already says that the game is won, or what is wrong with the clues.
+            None | Some(Hint::Solved | Hint::Unsolvable) => Ok(None),
+            Some(hint) => {
+                self.hint = Some((hint, HintStage::Nudge));
+                Ok(Some(Arrival {
+                    is_first_here: !std::mem::replace(&mut self.is_counted, true),
+                    stages_owed: std::mem::take(&mut self.stages_owed),
+                }))
+            }
+        }
+    }
+}
+
+fn advised_move(hint: &Hint) -> Option<Move> {
+    match hint {
+        Hint::WrongDigit(wrong) => Some(Move::Erase(wrong.cell)),
+        Hint::LostDigit(lost) => Some(Move::ToggleNote(*lost)),
+        Hint::Step(deduction, _) => Some(match deduction.placement {
+            Some(placement) => Move::Enter(placement),
+            None => Move::RuleOut(deduction.eliminations.clone()),
+        }),
+        Hint::Unsolvable | Hint::Solved => None,
+    }
+}

@@ -1,0 +1,62 @@
+//! Asking the system for a file's name, without holding up the window.
+
+use std::path::PathBuf;
+
+use crate::app::dialogs::{Answer, Dialogs, Request};
+use crate::store;
+use crate::worker::{Died, Task, Wake};
+
+/// The most characters of a title that go into a suggested name.
+const LONGEST_NAME: usize = 60;
+
+pub struct Chooser {
+    dialogs: Dialogs,
+    /// First the start folder is checked, as one that is gone makes zenity give up without a word.
+    checking: Option<Task<Request>>,
+    showing: Option<Task<(Request, Answer)>>,
+}
+
+impl Chooser {
+    pub fn new(dialogs: Dialogs) -> Self {
+        Self {
+            dialogs,
+            checking: None,
+            showing: None,
+        }
+    }
+
+    pub fn is_busy(&self) -> bool {
+        self.checking.is_some() || self.showing.is_some()
+    }
+
+    /// Asks for a file to save a puzzle with this title in or, with none, for a file to open.
+    pub fn ask(&mut self, title: Option<&str>, folder: Option<PathBuf>, wake: &Wake) {
+        let save_as = title.map(file_name);
+        let check = move |_: &_| Request {
+            folder: folder.and_then(store::existing_folder),
+            save_as,
+        };
+        self.checking = Some(Task::spawn(wake, check));
+    }
+
+    pub fn poll(&mut self, wake: &Wake) -> Result<Option<(Request, Answer)>, Died> {
+        if let Some(request) = Task::take(&mut self.checking).transpose()? {
+            let wait_for_answer = (self.dialogs)(&request);
+            self.showing = Some(Task::spawn(wake, |_| (request, wait_for_answer())));
+        }
+        Task::take(&mut self.showing).transpose()
+    }
+}
+
+/// A name that every file system takes.
+fn file_name(title: &str) -> String {
+    let safe = |symbol: char| {
+        if symbol.is_alphanumeric() || " -_,".contains(symbol) {
+            symbol
+        } else {
+            '_'
+        }
+    };
+    let stem: String = title.chars().take(LONGEST_NAME).map(safe).collect();
+    format!("{}.json", stem.trim())
+}

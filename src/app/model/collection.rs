@@ -1,0 +1,104 @@
+//! A file with several puzzles, and the place in it.
+
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use crate::board::Grid;
+use crate::format::{self, Puzzle};
+use crate::game::Game;
+use crate::store::Bookmark;
+use crate::text::grouped;
+
+/// A damaged puzzle keeps its place.
+pub type Item = Result<Puzzle, format::Error>;
+
+#[derive(Clone)]
+pub struct Collection {
+    name: String,
+    /// Where it can be read again. A pipe has no such place.
+    path: Option<PathBuf>,
+    items: Arc<Vec<Item>>,
+    index: usize,
+    /// Whether the list is on show.
+    pub listed: bool,
+}
+
+impl Collection {
+    /// A collection at its first sound puzzle.
+    pub fn new(name: String, path: Option<PathBuf>, items: Vec<Item>) -> Self {
+        let index = items.iter().position(Result::is_ok).unwrap_or(0);
+        Self {
+            name,
+            path,
+            items: items.into(),
+            index,
+            listed: true,
+        }
+    }
+
+    pub fn name(&self) -> &str {
+        &self.name
+    }
+
+    pub fn path(&self) -> Option<&PathBuf> {
+        self.path.as_ref()
+    }
+
+    pub fn items(&self) -> &[Item] {
+        &self.items
+    }
+
+    /// The index of the puzzle that was last turned to.
+    pub fn index(&self) -> usize {
+        self.index
+    }
+
+    pub fn has_next(&self) -> bool {
+        self.index + 1 < self.items.len()
+    }
+
+    /// The same collection at another puzzle, if it has so many.
+    pub fn turned_to(&self, index: usize) -> Option<Self> {
+        (index < self.items.len()).then(|| Self {
+            index,
+            ..self.clone()
+        })
+    }
+
+    /// "No. 4 of weekly".
+    pub fn title(&self) -> String {
+        format!("No. {} of {}", grouped(self.index as u64 + 1), self.name)
+    }
+
+    /// The puzzle that was last turned to, as the file has it.
+    pub fn game(&self) -> Result<Game, &format::Error> {
+        let puzzle = self.items[self.index].as_ref()?;
+        Ok(puzzle.clone().into_game().titled_if_not(&self.title()))
+    }
+
+    fn clues(&self, index: usize) -> Option<Grid> {
+        Some(self.items.get(index)?.as_ref().ok()?.clues)
+    }
+
+    pub fn bookmark(&self) -> Option<Bookmark> {
+        Some(Bookmark {
+            path: self.path.clone()?,
+            name: self.name.clone(),
+            index: self.index,
+            clues: self.clues(self.index).map(|clues| clues.to_string()),
+            listed: self.listed,
+        })
+    }
+
+    /// The same collection at a bookmark's puzzle, wherever that now is, if it still has it.
+    pub fn at_bookmark(&self, bookmark: &Bookmark) -> Option<Self> {
+        let wanted = bookmark.clues.as_ref().and_then(|clues| clues.parse().ok());
+        let mut places = std::iter::once(bookmark.index).chain(0..self.items.len());
+        let found = self.turned_to(places.find(|&index| self.clues(index) == wanted)?)?;
+        Some(Self {
+            name: bookmark.name.clone(),
+            listed: bookmark.listed,
+            ..found
+        })
+    }
+}

@@ -1,0 +1,195 @@
+//! The game in hand, and what of it has yet to be saved.
+
+use std::time::Duration;
+
+use chrono::Utc;
+
+use crate::game::{Game, Move, Refusal, Rules};
+use crate::store::library::{
+    Checkout, GameFile, GameId, Record, Standing, StoredGame, fingerprint,
+};
+use crate::store::{Library, OwnFile};
+
+/// How often a running clock is made safe. A kill loses at most this much of it.
+const CLOCK_INTERVAL: Duration = Duration::from_secs(20);
+
+pub struct Hand {
+    stored: StoredGame,
+    /// A game goes into the library when it is first changed, so looking at puzzles adds none.
+    in_library: bool,
+    /// Whether the library's copy lacks more than time.
+    has_changes: bool,
+    /// The clock when the game was last saved, and when it was last saved or noted.
+    saved_clock: Duration,
+    safe_clock: Duration,
+    /// Whether the user's own file has another title or board.
+    is_ahead_of_file: bool,
+}
+
+/// What a move came to.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Change {
+    Nothing,
+    Made,
+}
+
+/// Something for the library to do.
+pub type Errand = Box<dyn FnOnce(&mut Library) + Send>;
+
+impl From<Checkout> for Hand {
+    fn from(Checkout { stored, standing }: Checkout) -> Self {
+        let clock = stored.game.elapsed();
+        let mut hand = Self {
+            stored,
+            in_library: standing == Standing::InLibrary,
+            has_changes: false,
+            saved_clock: clock,
+            safe_clock: clock,
+            is_ahead_of_file: false,
+        };
+        hand.compare_with_file();
+        hand
+    }
+}
+
+impl Hand {
+    /// A game that stays out of the library until it is changed.
+    pub fn untouched(stored: StoredGame) -> Self {
+        Self::from(Checkout {
+            stored,
+            standing: Standing::Untouched,
+        })
+    }
+
+    /// A game that goes into the library at once if it was begun elsewhere.
+    pub fn opened(stored: StoredGame) -> Self {
+        let mut hand = Self::untouched(stored);
+        hand.in_library = hand.game().sheet().is_begun();
+        hand.has_changes = hand.in_library;
+        hand
+    }
+
+    pub fn id(&self) -> &GameId {
+        &self.stored.id
+    }
+
+    pub fn game(&self) -> &Game {
+        &self.stored.game
+    }
+
+    pub fn record(&self) -> &Record {
+        &self.stored.record
+    }
+
+    /// The puzzle's name on screen.
+    pub fn name(&self) -> &str {
+        match self.game().title() {
+            "" => "Untitled",
+            title => title,
+        }
+    }
+
+    pub fn is_in_library(&self) -> bool {
+        self.in_library
+    }
+
+    pub fn is_ahead_of_file(&self) -> bool {
+        self.is_ahead_of_file
+    }
+
+    /// Every change to the board comes through here.
+    pub fn apply(&mut self, step: Move, rules: Rules) -> Result<Change, Refusal> {
+        let before = self.game().parts().0.clone();
+        let is_reveal = matches!(step, Move::Reveal(_));
+        let outcome = self.stored.game.apply(step, rules);
+        // A refused digit is counted, and so changes the game too.
+        if *self.game().parts().0 == before {
+            return outcome.map(|()| Change::Nothing);
+        }
+        if is_reveal {
+            let shown = self
+                .game()
+                .sheet()
+                .board()
+                .differences(&before.sheet.board());
+            self.stored.record.reveals = self.record().reveals.saturating_add(shown.len() as u32);
+        }
+        self.touch();
+        outcome.map(|()| Change::Made)
+    }
+
+    pub fn count_hint(&mut self) {
+        self.stored.record.hints = self.record().hints.saturating_add(1);
+        self.touch();
+    }
+
+    fn touch(&mut self) {
+        let StoredGame { game, record, .. } = &mut self.stored;
+        let now = Utc::now();
+        if !self.in_library {
+            record.started = now;
+        }
+        record.played = now;
+        record.solved = game.is_won().then(|| record.solved.unwrap_or(now));
+        self.in_library = true;
+        self.has_changes = true;
+        self.compare_with_file();
+    }
+
+    pub fn add_time(&mut self, time: Duration) {
+        self.stored.game.add_time(time);
+    }
+
+    /// Notes that the game has just been saved to this file. An untitled game takes its name.
+    pub fn saved_to(&mut self, file: OwnFile) {
+        let name = file.path.file_stem().unwrap_or_default().to_string_lossy();
+        self.stored.game = std::mem::take(&mut self.stored.game).titled_if_not(&name);
+        self.link(file, fingerprint(self.game()));
+    }
+
+    /// Makes this the game's own file, which holds what has this fingerprint.
+    pub fn link(&mut self, file: OwnFile, on_disk: String) {
+        self.stored.record.file = Some(file);
+        self.stored.record.on_disk = Some(on_disk);
+        self.has_changes = self.in_library;
+        self.compare_with_file();
+    }
+
+    fn compare_with_file(&mut self) {
+        let on_disk = self.record().on_disk.as_ref();
+        self.is_ahead_of_file = on_disk.is_some_and(|on_disk| *on_disk != fingerprint(self.game()));
+    }
+
+    /// The game itself, for the session to hold, if the library does not.
+    pub fn unless_in_library(&self) -> Option<Box<GameFile>> {
+        (!self.in_library).then(|| GameFile::of(&self.stored).into())
+    }
+
+    /// What must be saved now: the game after a change, or else its clock from time to time.
+    pub fn autosave(&mut self) -> Option<Errand> {
+        let clock = self.game().elapsed();
+        if std::mem::take(&mut self.has_changes) {
+            self.saved_clock = clock;
+            self.safe_clock = clock;
+            let stored = self.stored.clone();
+            Some(Box::new(|library| library.save(stored)))
+        } else if clock >= self.safe_clock + CLOCK_INTERVAL {
+            self.safe_clock = clock;
+            let id = self.id().clone();
+            Some(Box::new(move |library| library.note_clock(&id, clock)))
+        } else {
+            None
+        }
+    }
+
+    /// Notes that the game has been deleted, so that nothing saves it again.
+    pub fn forget(&mut self) {
+        self.in_library = false;
+        self.has_changes = false;
+    }
+
+    /// Makes the next autosave bring the game's file up to the second.
+    pub fn save_clock_too(&mut self) {
+        self.has_changes |= self.in_library && self.game().elapsed() != self.saved_clock;
+    }
+}

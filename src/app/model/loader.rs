@@ -1,0 +1,212 @@
+//! Getting puzzles, off the window's thread: from files, from the clipboard and from the generator.
+
+use std::io::{self, Read};
+use std::ops::ControlFlow;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+use std::sync::atomic::AtomicU64;
+use std::sync::atomic::Ordering::Relaxed;
+use std::time::Duration;
+
+use super::collection::{Collection, Item};
+use crate::format;
+use crate::game::Game;
+use crate::generate::{Generator, Symmetry};
+use crate::logic::Level;
+use crate::store::library::{StoredGame, fingerprint};
+use crate::store::{self, Origin, OwnFile, Watched};
+use crate::text::{capitalised, counted};
+use crate::worker::{Cancel, Task, Wake};
+
+const MOST_PUZZLES: usize = 5_000_000;
+/// Most loads are over before their progress could be read, so it is not shown at first.
+const QUIET_START: Duration = Duration::from_millis(150);
+const PASTED: &str = "Pasted puzzle";
+
+pub enum Loaded {
+    Game(Box<StoredGame>),
+    Collection(Collection),
+    Generated(Box<Game>),
+}
+
+/// A load that is under way. Dropping it cancels it.
+pub struct Load {
+    task: Option<Task<Result<Loaded, String>>>,
+    /// The file that is being read.
+    path: Option<PathBuf>,
+    label: String,
+    bytes: Arc<Bytes>,
+    began: Duration,
+}
+
+#[derive(Default)]
+struct Bytes {
+    read: AtomicU64,
+    /// Zero if it is not known.
+    total: AtomicU64,
+}
+
+impl Load {
+    fn start(
+        label: String,
+        now: Duration,
+        wake: &Wake,
+        work: impl FnOnce(&Cancel, &Bytes) -> Result<Loaded, String> + Send + 'static,
+    ) -> Self {
+        let bytes = Arc::<Bytes>::default();
+        let counters = bytes.clone();
+        let task = Task::spawn(wake, move |cancel| work(cancel, &counters));
+        Self {
+            task: Some(task),
+            path: None,
+            label,
+            bytes,
+            began: now,
+        }
+    }
+
+    pub fn read(origin: Origin, data_folder: PathBuf, now: Duration, wake: &Wake) -> Self {
+        match origin {
+            Origin::File(path) => {
+                let label = format!("Opening {}", path.file_name().unwrap_or_default().display());
+                let absolute = std::path::absolute(&path).ok();
+                let work =
+                    move |cancel: &_, bytes: &_| read_file(&path, &data_folder, cancel, bytes);
+                Self {
+                    path: absolute,
+                    ..Self::start(label, now, wake, work)
+                }
+            }
+            Origin::Text(text) => Self::start(
+                "Reading the text".into(),
+                now,
+                wake,
+                move |cancel, bytes| read_text(&text, &data_folder, cancel, bytes),
+            ),
+        }
+    }
+
+    pub fn generate(level: Level, symmetry: Symmetry, now: Duration, wake: &Wake) -> Self {
+        let generator = Generator::new(rand::random())
+            .level(level)
+            .symmetry(symmetry);
+        Self::start(
+            format!("Making a new {level} puzzle"),
+            now,
+            wake,
+            move |cancel, _| {
+                let attempts = generator.attempts(0).take_while(|_| !cancel.is_set());
+                let clues = attempts.flatten().next().ok_or("Cancelled.")?;
+                let title = capitalised(format_args!("{level} puzzle"));
+                Ok(Loaded::Generated(Game::new(&title, &clues).into()))
+            },
+        )
+    }
+
+    pub fn path(&self) -> Option<&Path> {
+        self.path.as_deref()
+    }
+
+    /// "Opening big.txt… 40%".
+    pub fn progress(&self, now: Duration) -> Option<String> {
+        if now < self.began + QUIET_START {
+            return None;
+        }
+        let Bytes { read, total } = &*self.bytes;
+        Some(
+            match (read.load(Relaxed) * 100).checked_div(total.load(Relaxed)) {
+                Some(percent) => format!("{}… {percent}%", self.label),
+                None => format!("{}…", self.label),
+            },
+        )
+    }
+
+    /// What was loaded, or a sentence that says why not, once there is either.
+    pub fn poll(&mut self) -> Option<Result<Loaded, String>> {
+        Some(Task::take(&mut self.task)?.unwrap_or_else(|died| Err(died.to_string())))
+    }
+}
+
+fn read_file(
+    path: &Path,
+    data_folder: &Path,
+    cancel: &Cancel,
+    bytes: &Bytes,
+) -> Result<Loaded, String> {
+    let (file, size) = store::open(path).map_err(|error| format!("{error}."))?;
+    bytes.total.store(size.unwrap_or(0), Relaxed);
+    let items = read_all(file, cancel, bytes)
+        .map_err(|cause| format!("{}.", store::Error::new("open", path, cause)))?;
+    let name = path.file_stem().unwrap_or_default().to_string_lossy();
+    let path = std::path::absolute(path).unwrap_or(path.into());
+    let [Ok(puzzle)] = &items[..] else {
+        // Only an ordinary file has a size, and can be read again.
+        let path = size.map(|_| path);
+        return Ok(Loaded::Collection(Collection::new(
+            name.into(),
+            path,
+            items,
+        )));
+    };
+    let mut stored = StoredGame::new(&puzzle.clone().into_game().titled_if_not(&name));
+    stored.record.on_disk = Some(fingerprint(&stored.game));
+    // Another app's file would lose whatever we do not read, so Save never writes back to it.
+    if puzzle.native {
+        stored.record.file = OwnFile::opened(&path, data_folder);
+    }
+    Ok(Loaded::Game(stored.into()))
+}
+
+fn read_text(
+    text: &[u8],
+    data_folder: &Path,
+    cancel: &Cancel,
+    bytes: &Bytes,
+) -> Result<Loaded, String> {
+    let items = read_all(text, cancel, bytes)
+        .map_err(|cause| format!("That text is not a puzzle: {cause}. Nothing has changed."))?;
+    let [Ok(puzzle)] = &items[..] else {
+        let path = store::keep_pasted(data_folder, text);
+        return Ok(Loaded::Collection(Collection::new(
+            PASTED.into(),
+            path,
+            items,
+        )));
+    };
+    let game = puzzle.clone().into_game().titled_if_not(PASTED);
+    Ok(Loaded::Game(StoredGame::new(&game).into()))
+}
+
+/// Reads everything, before anything is replaced. At least one of the items is sound.
+fn read_all(input: impl Read, cancel: &Cancel, bytes: &Bytes) -> Result<Vec<Item>, String> {
+    let watched = Watched(input, |count| {
+        bytes.read.fetch_add(count as u64, Relaxed);
+        if cancel.is_set() {
+            Err(io::Error::other("cancelled"))
+        } else {
+            Ok(())
+        }
+    });
+    let mut items = Vec::new();
+    let outcome = format::read(watched, |item| {
+        items.push(item);
+        if items.len() > MOST_PUZZLES {
+            ControlFlow::Break(())
+        } else {
+            ControlFlow::Continue(())
+        }
+    });
+    outcome.map_err(|error| error.to_string())?;
+    if let Some(Err(first)) = items.first()
+        && items.iter().all(Result::is_err)
+    {
+        return Err(first.to_string());
+    }
+    if items.len() > MOST_PUZZLES {
+        let most = counted(MOST_PUZZLES as u64, "puzzle");
+        return Err(format!(
+            "the window opens at most {most}; the command line has no limit"
+        ));
+    }
+    Ok(items)
+}

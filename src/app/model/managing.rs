@@ -1,0 +1,181 @@
+//! Looking after games: saving to the user's files, and renaming and deleting in the library.
+
+use std::path::{Path, PathBuf};
+
+use super::{Action, Dialog, Hand, Message, Model, Tab};
+use crate::app::commands::Command;
+use crate::app::{Answer, Origin};
+use crate::format::Format;
+use crate::game::{Game, Move};
+use crate::search::Outcome;
+use crate::store::library::{GameId, StoredGame};
+use crate::store::{self, Overwrite, OwnFile, Saved};
+use crate::worker::Died;
+
+/// The most deletions that can be undone.
+const MOST_DELETED: usize = 100;
+
+impl Model {
+    pub(super) fn choose_file_to_open(&mut self) {
+        self.choose_file(None);
+    }
+
+    pub(super) fn choose_file_to_save(&mut self) {
+        self.choose_file(Some(self.hand.name().to_owned()));
+    }
+
+    fn choose_file(&mut self, title: Option<String>) {
+        if self.chooser.is_busy() {
+            return self
+                .messages
+                .say(Message::plain("A file dialog is already open."));
+        }
+        let last_file = self.settings.recent.first();
+        let folder = last_file
+            .and_then(|path| path.parent())
+            .map(Path::to_path_buf);
+        self.chooser.ask(title.as_deref(), folder, &self.wake);
+    }
+
+    pub(super) fn poll_chooser(&mut self) -> Result<(), Died> {
+        match self.chooser.poll(&self.wake)? {
+            None | Some((_, Answer::Cancelled)) => {}
+            Some((request, Answer::Unavailable)) => self.dialog = Some(Dialog::Path(request)),
+            Some((request, Answer::Chosen(path))) if request.save_as.is_none() => {
+                self.apply(Action::Load(Origin::File(path)));
+            }
+            Some((_, Answer::Chosen(path))) => {
+                // The system's dialog has asked about overwriting, but only the name that was typed.
+                let overwrite = match store::format_of(&path) {
+                    Some(_) => Overwrite::Allowed,
+                    None => Overwrite::Ask,
+                };
+                self.apply(Action::SaveTo(path, overwrite));
+            }
+        }
+        Ok(())
+    }
+
+    pub(super) fn save(&mut self) {
+        match self.hand.record().file.clone() {
+            Some(file) => self.save_to(file.path.clone(), Overwrite::IfStill(file)),
+            None => self.choose_file_to_save(),
+        }
+    }
+
+    pub(super) fn save_to(&mut self, path: PathBuf, overwrite: Overwrite) {
+        self.dialog = None;
+        let game = self.game().clone();
+        let last_step = self.runs.of(Tab::Solve).map(|playback| playback.snapshot());
+        let solution = last_step
+            .filter(|step| step.outcome == Some(Outcome::Solved))
+            .map(|step| step.grid);
+        self.shelf.ask(
+            move |library| store::save_as(game, solution, path, &overwrite, library.folder()),
+            |model, outcome| match outcome {
+                Ok(Saved::Written(file, format)) => model.saved(file, format),
+                Ok(Saved::WouldReplace(path)) => model.dialog = Some(Dialog::Overwrite(path)),
+                Err(error) => model.messages.say(Message::bad(format_args!("{error}."))),
+            },
+        );
+    }
+
+    fn saved(&mut self, file: OwnFile, format: Format) {
+        self.adjust(|settings| settings.remember(file.path.clone()));
+        let name = file.path.file_name().unwrap_or_default().display();
+        if let Some(dropped) = format.drops(self.game()) {
+            return self.messages.say(Message::bad(format_args!(
+                "Saved the clues in {name}, but this format leaves out your {dropped}. A .json file keeps all."
+            )));
+        }
+        self.messages
+            .say(Message::good(format_args!("Saved {name}.")));
+        self.hand.saved_to(file);
+        self.session_changed = true;
+    }
+
+    pub(super) fn show_my_games(&mut self) {
+        self.browser.reset();
+        self.dialog = Some(Dialog::MyGames);
+        self.list_games();
+    }
+
+    fn list_games(&mut self) {
+        self.autosave_with_clock();
+        self.shelf.list();
+    }
+
+    pub(super) fn rename(&mut self, id: GameId, title: String) {
+        self.close_dialog();
+        if id == *self.hand.id() {
+            self.play(Move::Rename(title));
+            return self.list_games();
+        }
+        self.shelf.ask(
+            move |library| library.rename(&id, title),
+            |model, outcome| {
+                if let Err(cause) = outcome {
+                    model
+                        .messages
+                        .say(Message::bad(format_args!("It was not renamed: {cause}.")));
+                }
+                model.list_games();
+            },
+        );
+    }
+
+    pub(super) fn delete(&mut self, id: GameId) {
+        self.autosave_with_clock();
+        self.shelf.ask(
+            |library| (library.delete(&id), id),
+            |model, (outcome, id)| {
+                match outcome {
+                    Ok(title) => model.note_deletion(id, &title),
+                    Err(cause) => model
+                        .messages
+                        .say(Message::bad(format_args!("It was not deleted: {cause}."))),
+                }
+                model.list_games();
+            },
+        );
+    }
+
+    fn note_deletion(&mut self, id: GameId, title: &str) {
+        if id == *self.hand.id() {
+            // The board keeps the puzzle, so that its place in a collection still holds.
+            let puzzle = Game::new(title, &self.analysis.clues);
+            self.hand.forget();
+            self.take_up(Hand::untouched(StoredGame::new(&puzzle)));
+        }
+        self.browser.remove(&id);
+        self.deleted.push(id);
+        if self.deleted.len() > MOST_DELETED {
+            self.deleted.remove(0);
+        }
+        self.session_changed = true;
+        let name = if title.is_empty() {
+            "the game".into()
+        } else {
+            format!("“{title}”")
+        };
+        let message = Message::plain(format_args!("Deleted {name}."));
+        self.messages
+            .say(message.offering("Undo the deletion", Command::UndoDelete));
+    }
+
+    pub(super) fn undo_delete(&mut self) {
+        let Some(id) = self.deleted.pop() else { return };
+        self.session_changed = true;
+        self.shelf.ask(
+            |library| (library.restore(&id), id),
+            |model, (outcome, id)| {
+                model.messages.say(match outcome {
+                    Ok(()) => Message::good("The game is back in My games.")
+                        .offering("Open it", Action::OpenGame(id)),
+                    Err(cause) => Message::bad(format_args!("It cannot be put back: {cause}.")),
+                });
+                model.list_games();
+            },
+        );
+    }
+}

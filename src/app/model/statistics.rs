@@ -1,0 +1,95 @@
+//! The solved games, level by level.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use chrono::{DateTime, Utc};
+
+use crate::logic::Level;
+use crate::store::library::{Stage, Summary};
+
+#[derive(Default)]
+pub struct Statistics {
+    /// Oldest first.
+    wins: Vec<Win>,
+    /// For each level, easiest first: the games won unaided, and those won with help.
+    pub by_level: Vec<(Level, [Times; 2])>,
+}
+
+#[derive(Clone, Copy)]
+pub struct Win {
+    pub level: Level,
+    pub date: DateTime<Utc>,
+    pub time: Duration,
+    /// Whether a hint was given or a cell revealed.
+    pub had_help: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Times {
+    pub solved: usize,
+    pub best: Option<Duration>,
+    pub median: Option<Duration>,
+}
+
+impl Statistics {
+    pub fn of(games: &[Arc<Summary>]) -> Self {
+        let mut wins: Vec<Win> = games.iter().filter_map(|game| Win::of(game)).collect();
+        wins.sort_by_key(|win| win.date);
+        let row = |level| {
+            let times = |had_help| {
+                Times::of(
+                    wins.iter()
+                        .filter(|win| win.level == level && win.had_help == had_help),
+                )
+            };
+            (level, [times(false), times(true)])
+        };
+        Self {
+            by_level: Level::ALL.map(row).into(),
+            wins,
+        }
+    }
+
+    /// The wins that have a time, oldest first.
+    pub fn timed_wins(&self, level: Level) -> impl Iterator<Item = &Win> {
+        self.wins
+            .iter()
+            .filter(move |win| win.level == level && win.is_timed())
+    }
+}
+
+impl Win {
+    /// A puzzle without exactly one solution has no level, and is left out.
+    fn of(game: &Summary) -> Option<Self> {
+        (game.stage == Stage::Solved).then_some(Self {
+            level: game.level?,
+            date: game.record.solved.unwrap_or(game.record.played),
+            time: game.elapsed,
+            had_help: game.record.had_help(),
+        })
+    }
+
+    /// A game that came solved from a file without a clock must not count as the best time.
+    fn is_timed(&self) -> bool {
+        !self.time.is_zero()
+    }
+}
+
+impl Times {
+    fn of<'a>(wins: impl Iterator<Item = &'a Win> + Clone) -> Self {
+        let mut times: Vec<Duration> = wins
+            .clone()
+            .filter(|win| win.is_timed())
+            .map(|win| win.time)
+            .collect();
+        times.sort();
+        let middle = |index: usize| times.get(index / 2).copied();
+        let median = || Some((middle(times.len().checked_sub(1)?)? + middle(times.len())?) / 2);
+        Self {
+            solved: wins.count(),
+            best: times.first().copied(),
+            median: median(),
+        }
+    }
+}

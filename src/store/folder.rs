@@ -1,0 +1,169 @@
+//! The data folder, and how its files are read and written.
+
+use std::fs::{self, File};
+use std::io::{self, Read};
+use std::path::{Path, PathBuf};
+use std::time::{Duration, SystemTime};
+
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+
+use super::files::{self, DRAFT, Error};
+use crate::text::cause_of;
+
+const LARGEST_FILE: u64 = 64 << 20;
+
+/// Where the platform keeps this user's data for Ninefold, if there is a home folder.
+pub fn data_folder() -> Option<PathBuf> {
+    let folders = directories::ProjectDirs::from("", "", "Ninefold")?;
+    Some(folders.data_local_dir().into())
+}
+
+/// Whether a path leads into a folder, however deeply and by whatever links.
+pub fn is_inside(path: &Path, folder: &Path) -> bool {
+    // A file that is yet to be made has no real path, but its folder has.
+    let real = path.ancestors().find_map(|part| part.canonicalize().ok());
+    match (real, folder.canonicalize()) {
+        (Some(path), Ok(folder)) => path.starts_with(folder),
+        _ => false,
+    }
+}
+
+/// Why one of the folder's files gave nothing.
+pub enum Unread {
+    Missing,
+    /// It may well be sound, so it must not be replaced. This is a sentence for the user.
+    LeftAlone(String),
+    /// It made no sense, and has been renamed. This is a sentence for the user.
+    SetAside(String),
+}
+
+impl Unread {
+    pub fn into_message(self) -> Option<String> {
+        match self {
+            Self::Missing => None,
+            Self::LeftAlone(message) | Self::SetAside(message) => Some(message),
+        }
+    }
+}
+
+pub fn read_bytes(path: &Path) -> io::Result<Vec<u8>> {
+    // Opening a pipe would wait for ever.
+    if !path.metadata()?.is_file() {
+        return Err(io::Error::other("it is not an ordinary file"));
+    }
+    let mut bytes = Vec::new();
+    File::open(path)?
+        .take(LARGEST_FILE)
+        .read_to_end(&mut bytes)?;
+    Ok(bytes)
+}
+
+/// Text as Ninefold writes it, or as an editor saves it again with a byte-order mark.
+pub fn decode(bytes: &[u8]) -> std::borrow::Cow<'_, str> {
+    encoding_rs::UTF_8.decode(bytes).0
+}
+
+/// Reads a file, and sets it aside if `parse` refuses it. The error of `parse` is the rest of a
+/// sentence about the file: "is damaged".
+pub fn read<T>(path: &Path, parse: impl FnOnce(&str) -> Result<T, String>) -> Result<T, Unread> {
+    let left_alone = |cause: &str| {
+        Unread::LeftAlone(format!("{} {cause}. It was left as it is.", path.display()))
+    };
+    let bytes = match read_bytes(path) {
+        Ok(bytes) => bytes,
+        Err(error) if is_missing(&error) => return Err(Unread::Missing),
+        Err(error) => return Err(left_alone(&format!("cannot be read: {}", cause_of(&error)))),
+    };
+    parse(&decode(&bytes)).map_err(|cause| match set_aside(path) {
+        Ok(aside) => {
+            let name = path.file_name().unwrap_or_default().display();
+            Unread::SetAside(format!(
+                "The file {name} {cause}. It was set aside as {}.",
+                aside.display()
+            ))
+        }
+        Err(error) if is_missing(&error) => Unread::Missing,
+        Err(_) => left_alone(&cause),
+    })
+}
+
+pub fn read_json<T: DeserializeOwned>(path: &Path) -> Result<T, Unread> {
+    read(path, |text| {
+        serde_json::from_str(text).map_err(|error| format!("is damaged: {error}"))
+    })
+}
+
+fn is_missing(error: &io::Error) -> bool {
+    matches!(
+        error.kind(),
+        io::ErrorKind::NotFound | io::ErrorKind::NotADirectory
+    )
+}
+
+/// Moves a file into a folder `set-aside` beside it, under a name that is free there.
+fn set_aside(path: &Path) -> io::Result<PathBuf> {
+    let folder = path.with_file_name("set-aside");
+    fs::create_dir_all(&folder)?;
+    let name = path.file_name().unwrap_or_default();
+    let mut aside = folder.join(name);
+    for number in 2.. {
+        if !aside.exists() {
+            break;
+        }
+        aside = folder.join(format!("{number}-{}", name.display()));
+    }
+    fs::rename(path, &aside)?;
+    Ok(aside)
+}
+
+/// Writes a file atomically, and makes its folder if need be.
+pub fn write(path: &Path, bytes: &[u8]) -> Result<(), Error> {
+    make_folder_of(path)?;
+    files::write(path, bytes)
+}
+
+pub fn write_json(path: &Path, value: &impl Serialize) -> Result<(), Error> {
+    let bytes = serde_json::to_vec(value).map_err(|error| Error::new("save", path, error))?;
+    write(path, &bytes)
+}
+
+pub fn make_folder_of(path: &Path) -> Result<(), Error> {
+    let folder = path.parent().unwrap_or(path);
+    fs::create_dir_all(folder).map_err(|error| Error::io("create", folder, &error))
+}
+
+/// The files in a folder. A folder that cannot be read has none.
+pub fn files_in(folder: &Path) -> impl Iterator<Item = PathBuf> + use<> {
+    let entries = fs::read_dir(folder).into_iter().flatten().flatten();
+    entries.map(|entry| entry.path())
+}
+
+pub fn modified(path: &Path) -> Option<SystemTime> {
+    path.metadata().ok()?.modified().ok()
+}
+
+pub fn set_modified(path: &Path, time: SystemTime) -> io::Result<()> {
+    File::options().write(true).open(path)?.set_modified(time)
+}
+
+/// Removes a file that has not been written for this long. One that stays does no harm.
+pub fn remove_if_older(path: &Path, age: Duration) {
+    if modified(path).and_then(|time| time.elapsed().ok()) > Some(age) {
+        let _ = fs::remove_file(path);
+    }
+}
+
+/// Removes what a killed window was in the middle of writing. A young draft may be another window's.
+pub fn sweep_drafts(folder: &Path) {
+    for path in files_in(folder) {
+        if path
+            .file_name()
+            .unwrap_or_default()
+            .to_string_lossy()
+            .starts_with(DRAFT)
+        {
+            remove_if_older(&path, Duration::from_secs(60));
+        }
+    }
+}

@@ -1,0 +1,311 @@
+//! The thread that does a window's work in the data folder, so that the window never waits for a disk.
+//!
+//! Jobs run in the order given. Those that save only note what is to be written, and the writing
+//! follows when no job is left, so a burst of moves is one write. What cannot be written stays in
+//! memory, where the library still finds it, and is tried again.
+
+use std::path::PathBuf;
+use std::sync::Arc;
+use std::sync::mpsc::{Receiver, RecvTimeoutError, Sender, TryRecvError, channel};
+use std::thread::JoinHandle;
+use std::time::{Duration, SystemTime};
+
+use serde::de::DeserializeOwned;
+
+use super::folder::{self, Unread};
+use super::library::{Checkout, Library, Summary};
+use super::session::{self, Session, Slot};
+use super::{Error, pasted};
+
+const RETRY_AFTER: Duration = Duration::from_secs(5);
+
+/// A window's end of the thread. Dropping it waits for what is still to be written.
+/// `A` is the type of the answers to its questions.
+pub struct Keeper<A> {
+    jobs: Option<Sender<Job<A>>>,
+    reports: Receiver<Report<A>>,
+    /// Each job holds a copy until its work is on disk and reported.
+    ticket: Arc<()>,
+    thread: Option<JoinHandle<()>>,
+}
+
+/// What the last window left. `S` is the type of the settings.
+pub struct Restored<S> {
+    pub settings: S,
+    pub session: Option<Session>,
+    /// The session's game, unless it is gone or another window has it.
+    pub game: Option<Checkout>,
+}
+
+pub enum Report<A> {
+    Answer(A),
+    Listing(Vec<Arc<Summary>>),
+    /// A file that could not be read, and what became of it.
+    Trouble(String),
+    /// The first of a series of failures to write.
+    Failing(Error),
+    /// All that had failed is written.
+    Recovered,
+}
+
+struct Job<A> {
+    work: Work<A>,
+    ticket: Arc<()>,
+}
+
+enum Work<A> {
+    Tell(Box<dyn FnOnce(&mut Library) + Send>),
+    Ask(Box<dyn FnOnce(&mut Library) -> A + Send>),
+    List,
+    Session(Box<Session>),
+    Settings(String),
+}
+
+impl<A: Send + 'static> Keeper<A> {
+    /// Starts the thread, and waits for it to read what the first frame needs.
+    pub fn start<S>(data_folder: PathBuf, wake: impl Fn() + Send + 'static) -> (Self, Restored<S>)
+    where
+        S: DeserializeOwned + Default + Send + 'static,
+    {
+        let (jobs, inbox) = channel();
+        let (outbox, reports) = channel();
+        let (hand_over, restored) = channel();
+        let work = move || {
+            let report = move |report| {
+                let _ = outbox.send(report);
+                wake();
+            };
+            let (clerk, restored) = Clerk::open(data_folder, Box::new(report));
+            let _ = hand_over.send(restored);
+            clerk.serve(&inbox);
+        };
+        // If the thread cannot start, its channels close, and `next_report` says so.
+        let thread = std::thread::Builder::new()
+            .name("keeper".into())
+            .spawn(work)
+            .ok();
+        let restored = restored.recv().unwrap_or_else(|_| Restored {
+            settings: S::default(),
+            session: None,
+            game: None,
+        });
+        (
+            Self {
+                jobs: Some(jobs),
+                reports,
+                ticket: Arc::new(()),
+                thread,
+            },
+            restored,
+        )
+    }
+
+    /// Does something in the library.
+    pub fn tell(&self, work: impl FnOnce(&mut Library) + Send + 'static) {
+        self.send(Work::Tell(Box::new(work)));
+    }
+
+    /// Does something in the library, and reports the answer.
+    pub fn ask(&self, question: impl FnOnce(&mut Library) -> A + Send + 'static) {
+        self.send(Work::Ask(Box::new(question)));
+    }
+
+    /// Asks for a listing of the library. Saving goes on while it is being made.
+    pub fn list(&self) {
+        self.send(Work::List);
+    }
+
+    pub fn save_session(&self, session: Session) {
+        self.send(Work::Session(session.into()));
+    }
+
+    pub fn save_settings(&self, json: String) {
+        self.send(Work::Settings(json));
+    }
+
+    fn send(&self, work: Work<A>) {
+        if let Some(jobs) = &self.jobs {
+            let _ = jobs.send(Job {
+                work,
+                ticket: self.ticket.clone(),
+            });
+        }
+    }
+
+    /// # Errors
+    /// If there is none yet, or the thread has died.
+    pub fn next_report(&self) -> Result<Report<A>, TryRecvError> {
+        self.reports.try_recv()
+    }
+
+    /// Whether any job is still to be done.
+    pub fn is_busy(&self) -> bool {
+        Arc::strong_count(&self.ticket) > 1
+    }
+}
+
+impl<A> Drop for Keeper<A> {
+    fn drop(&mut self) {
+        self.jobs = None;
+        if let Some(thread) = self.thread.take() {
+            let _ = thread.join();
+        }
+    }
+}
+
+/// The thread's own end.
+struct Clerk<A> {
+    library: Library,
+    slot: Option<Slot>,
+    /// None if the file could not be read, and so must not be replaced.
+    settings_path: Option<PathBuf>,
+    unwritten_session: Option<Box<Session>>,
+    unwritten_settings: Option<String>,
+    /// The ticket of a request for a listing that is still being made.
+    listing_due: Option<Arc<()>>,
+    is_failing: bool,
+    report: Box<dyn Fn(Report<A>)>,
+}
+
+impl<A> Clerk<A> {
+    fn open<S: DeserializeOwned + Default>(
+        data_folder: PathBuf,
+        report: Box<dyn Fn(Report<A>)>,
+    ) -> (Self, Restored<S>) {
+        let mut library = Library::open(data_folder.clone());
+        let path = data_folder.join("settings.json");
+        let settings = folder::read_json(&path);
+        let may_write_settings = !matches!(settings, Err(Unread::LeftAlone(_)));
+        let settings = settings.unwrap_or_else(|unread| {
+            library.report(unread.into_message());
+            S::default()
+        });
+
+        let sessions = session::all(&mut library);
+        pasted::sweep(&data_folder, |path| {
+            sessions.iter().any(|(_, session)| session.refers_to(path))
+        });
+        let (session, slot) = session::resume(sessions).unzip();
+        let game = session
+            .as_ref()
+            .and_then(|session| library.resume(&session.here));
+        let mut clerk = Self {
+            library,
+            slot: slot.flatten(),
+            settings_path: may_write_settings.then_some(path),
+            unwritten_session: None,
+            unwritten_settings: None,
+            listing_due: None,
+            is_failing: false,
+            report,
+        };
+        clerk.write_all();
+        (
+            clerk,
+            Restored {
+                settings,
+                session,
+                game,
+            },
+        )
+    }
+
+    fn serve(mut self, inbox: &Receiver<Job<A>>) {
+        folder::sweep_drafts(self.library.folder());
+        folder::sweep_drafts(&session::windows_folder(self.library.folder()));
+        self.library.tidy();
+        // The catalogue is brought up to date in idle moments, so that it is ready when wanted.
+        self.library.look_for_changes();
+        loop {
+            let first = if self.library.has_unread_changes() || self.listing_due.is_some() {
+                inbox.recv_timeout(Duration::ZERO)
+            } else if self.is_failing {
+                inbox.recv_timeout(RETRY_AFTER)
+            } else {
+                inbox.recv().map_err(RecvTimeoutError::from)
+            };
+            match first {
+                Ok(first) => self.do_jobs(std::iter::once(first).chain(inbox.try_iter())),
+                Err(RecvTimeoutError::Timeout) => self.use_idle_moment(),
+                Err(RecvTimeoutError::Disconnected) => return self.write_all(),
+            }
+        }
+    }
+
+    fn do_jobs(&mut self, jobs: impl Iterator<Item = Job<A>>) {
+        let mut tickets = Vec::new();
+        for Job { work, ticket } in jobs {
+            match work {
+                Work::Tell(work) => work(&mut self.library),
+                Work::Ask(question) => {
+                    // A question may take a while, and a move must not wait for it.
+                    self.write_all();
+                    (self.report)(Report::Answer(question(&mut self.library)));
+                }
+                Work::List => self.listing_due = Some(ticket.clone()),
+                Work::Session(session) => self.unwritten_session = Some(session),
+                Work::Settings(json) => self.unwritten_settings = Some(json),
+            }
+            tickets.push(ticket);
+        }
+        self.write_all();
+        if self.listing_due.is_some() {
+            self.library.look_for_changes();
+        }
+    }
+
+    fn use_idle_moment(&mut self) {
+        if self.library.has_unread_changes() {
+            self.library.read_one_change();
+            self.report_troubles();
+        } else if let Some(_ticket) = self.listing_due.take() {
+            (self.report)(Report::Listing(self.library.summaries()));
+        } else {
+            self.write_all();
+        }
+    }
+
+    fn write_all(&mut self) {
+        // The game goes first, so that a session never names one that is not there yet.
+        let results = [
+            self.library.flush(),
+            self.write_session(),
+            self.write_settings(),
+        ];
+        let failure = results.into_iter().find_map(Result::err);
+        let was_failing = std::mem::replace(&mut self.is_failing, failure.is_some());
+        match (was_failing, failure) {
+            (false, Some(error)) => (self.report)(Report::Failing(error)),
+            (true, None) => (self.report)(Report::Recovered),
+            _ => {}
+        }
+        self.report_troubles();
+    }
+
+    fn write_session(&mut self) -> Result<(), Error> {
+        let Some(session) = &self.unwritten_session else {
+            return Ok(());
+        };
+        let slot = match self.slot.take() {
+            Some(slot) => slot,
+            None => Slot::unused(self.library.folder())?,
+        };
+        self.slot.insert(slot).write(session, SystemTime::now())?;
+        self.unwritten_session = None;
+        Ok(())
+    }
+
+    fn write_settings(&mut self) -> Result<(), Error> {
+        if let (Some(json), Some(path)) = (&self.unwritten_settings, &self.settings_path) {
+            folder::write(path, json.as_bytes())?;
+        }
+        self.unwritten_settings = None;
+        Ok(())
+    }
+
+    fn report_troubles(&mut self) {
+        for trouble in self.library.take_troubles() {
+            (self.report)(Report::Trouble(trouble));
+        }
+    }
+}

@@ -1,0 +1,126 @@
+//! A summary of every game, kept up to date by reading only the files that have changed.
+//!
+//! The games' files are the truth. `catalogue.json` only saves reading them all at each launch, and
+//! is made again if it is missing or damaged.
+
+use std::collections::HashMap;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+use std::time::{Duration, SystemTime};
+
+use serde::{Deserialize, Serialize};
+
+use super::{GameId, StoredGame, Summary};
+use crate::store::folder;
+
+pub struct Catalogue {
+    cache_path: PathBuf,
+    /// None until the cache has been read.
+    cards: Option<HashMap<GameId, Card>>,
+    /// The files that differ from their cards.
+    unread: Vec<(GameId, Option<Stamp>)>,
+    /// How many cards the cache lacks.
+    uncached: usize,
+}
+
+struct Card {
+    stamp: Option<Stamp>,
+    summary: Arc<Summary>,
+}
+
+/// A file's length and time, by which a change is noticed.
+#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
+pub struct Stamp(u64, SystemTime);
+
+impl Stamp {
+    /// None for a file so young that it could change again within the file system's tick.
+    fn of(path: &Path) -> Option<Self> {
+        const COARSEST_TICK: Duration = Duration::from_secs(2);
+        let metadata = path.metadata().ok()?;
+        let modified = metadata.modified().ok()?;
+        let is_young = modified.elapsed().is_ok_and(|age| age < COARSEST_TICK);
+        (!is_young && modified >= SystemTime::UNIX_EPOCH).then_some(Self(metadata.len(), modified))
+    }
+}
+
+impl Catalogue {
+    /// Reading this many games is about as quick as rewriting a large cache.
+    const WORTH_CACHING: usize = 50;
+
+    pub fn new(data_folder: &Path) -> Self {
+        Self {
+            cache_path: data_folder.join("catalogue.json"),
+            cards: None,
+            unread: Vec::new(),
+            uncached: 0,
+        }
+    }
+
+    fn cards(&mut self) -> &mut HashMap<GameId, Card> {
+        self.cards.get_or_insert_with(|| {
+            let bytes = folder::read_bytes(&self.cache_path).unwrap_or_default();
+            let cached: Vec<(Option<Stamp>, Summary)> =
+                serde_json::from_slice(&bytes).unwrap_or_default();
+            let card = |(stamp, summary): (_, Summary)| {
+                (
+                    summary.id.clone(),
+                    Card {
+                        stamp,
+                        summary: summary.into(),
+                    },
+                )
+            };
+            cached.into_iter().map(card).collect()
+        })
+    }
+
+    /// Drops the cards of games that are gone, and notes which files must be read.
+    pub fn compare_with(&mut self, games_folder: &Path) {
+        let stamped = |path: PathBuf| Some((GameId::of_file(&path)?, Stamp::of(&path)));
+        let mut files: HashMap<_, _> = folder::files_in(games_folder).filter_map(stamped).collect();
+        let cards = self.cards();
+        cards.retain(|id, _| files.contains_key(id));
+        files.retain(|id, stamp| {
+            stamp.is_none() || cards.get(id).is_none_or(|card| card.stamp != *stamp)
+        });
+        self.unread = files.into_iter().collect();
+    }
+
+    pub fn has_unread(&self) -> bool {
+        !self.unread.is_empty()
+    }
+
+    pub fn next_unread(&mut self) -> Option<(GameId, Option<Stamp>)> {
+        self.unread.pop()
+    }
+
+    /// Takes in what a file was found to hold.
+    pub fn update(&mut self, id: GameId, stamp: Option<Stamp>, stored: Option<&StoredGame>) {
+        let earlier = self.cards().remove(&id);
+        if let Some(stored) = stored {
+            let summary = Summary::of(stored, earlier.as_ref().map(|card| &*card.summary));
+            self.cards().insert(
+                id,
+                Card {
+                    stamp,
+                    summary: summary.into(),
+                },
+            );
+            self.uncached += usize::from(stamp.is_some());
+        }
+        if self.unread.is_empty() && self.uncached >= Self::WORTH_CACHING {
+            self.uncached = 0;
+            let cards = self.cards.iter().flat_map(HashMap::values);
+            let cards: Vec<_> = cards.map(|card| (card.stamp, &*card.summary)).collect();
+            // Without a cache the next launch is slower, and that is all.
+            let _ = folder::write_json(&self.cache_path, &cards);
+        }
+    }
+
+    pub fn summaries(&self) -> impl Iterator<Item = &Arc<Summary>> {
+        self.cards
+            .iter()
+            .flat_map(HashMap::values)
+            .map(|card| &card.summary)
+    }
+}

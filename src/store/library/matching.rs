@@ -1,0 +1,58 @@
+//! Finding the game that a puzzle or a saved file stands for.
+
+use std::cmp::Reverse;
+
+use super::{Checkout, GameId, Library, Stage, StoredGame, Summary};
+use crate::board::Grid;
+use crate::game::{Game, Sheet};
+
+/// What the library has on something that is being opened.
+pub struct Match {
+    /// The game that it is, or that has gone on from it.
+    pub same: Option<Checkout>,
+    /// A game in progress on the same puzzle that went another way.
+    pub other: Option<GameId>,
+}
+
+impl Library {
+    pub fn find(&mut self, incoming: &StoredGame) -> Match {
+        let mut related = self.list();
+        related.retain(|summary| is_related(summary, incoming));
+        related.sort_by_key(|summary| Reverse((summary.stage, summary.record.played)));
+
+        let mut same = None;
+        let mut other = None;
+        for summary in related {
+            let Some(stored) = self.read(&summary.id) else {
+                continue;
+            };
+            if goes_on_from(&stored.game, incoming.game.sheet()) {
+                same.get_or_insert(stored.id);
+            } else if summary.stage == Stage::Begun
+                || summary.clues != incoming.game.sheet().clues()
+            {
+                other.get_or_insert(stored.id);
+            }
+        }
+        Match {
+            same: same.and_then(|id| self.check_out(&id)),
+            other,
+        }
+    }
+}
+
+/// By its clues, or by its file, as the clues may have been changed since it was saved.
+fn is_related(summary: &Summary, incoming: &StoredGame) -> bool {
+    let clues = incoming.game.sheet().clues();
+    let same_file = match (&summary.record.file, &incoming.record.file) {
+        (Some(own), Some(theirs)) => own.path == theirs.path,
+        _ => false,
+    };
+    same_file || (summary.clues == clues && clues != Grid::EMPTY)
+}
+
+/// Whether a game started from this sheet, or has been through it.
+fn goes_on_from(game: &Game, sheet: &Sheet) -> bool {
+    Sheet::of(&game.sheet().clues()) == *sheet
+        || game.earlier_sheets().any(|earlier| earlier == *sheet)
+}

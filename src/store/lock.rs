@@ -1,0 +1,78 @@
+//! Locks between windows. The system lets go of one however its process ends.
+
+use std::fs::{self, File, TryLockError};
+use std::io::{self, Seek, Write};
+use std::path::{Path, PathBuf};
+
+use same_file::Handle;
+
+use super::{Error, folder};
+
+/// A locked file, which is removed when the lock is dropped. After a kill it stays, unlocked.
+pub struct Lock {
+    file: File,
+    path: PathBuf,
+}
+
+impl Lock {
+    /// Takes the lock, unless another window has it.
+    pub fn take(path: &Path) -> Result<Option<Self>, Error> {
+        folder::make_folder_of(path)?;
+        Self::try_take(path).map_err(|error| Error::io("create", path, &error))
+    }
+
+    fn try_take(path: &Path) -> io::Result<Option<Self>> {
+        // The last holder may remove the file between our opening and locking it. A lock on a
+        // removed file keeps nobody out, so that takes another try.
+        for _ in 0..3 {
+            let file = File::options()
+                .read(true)
+                .write(true)
+                .create(true)
+                .truncate(false)
+                .open(path)?;
+            if is_taken(&file) {
+                break;
+            }
+            if Handle::from_path(path).ok() == Some(Handle::from_file(file.try_clone()?)?) {
+                return Ok(Some(Self {
+                    file,
+                    path: path.into(),
+                }));
+            }
+        }
+        Ok(None)
+    }
+
+    /// Leaves a number in the file for whoever finds it after a kill. It is written in place and at
+    /// a fixed width, so it costs one page and is never seen half written.
+    pub fn leave_number(&mut self, number: u64) -> io::Result<()> {
+        self.file.rewind()?;
+        self.file.write_all(format!("{number:20}").as_bytes())
+    }
+}
+
+impl Drop for Lock {
+    fn drop(&mut self) {
+        let _ = fs::remove_file(&self.path);
+    }
+}
+
+/// The number that was last left in a lock's file.
+pub fn number_left_in(path: &Path) -> Option<u64> {
+    folder::decode(&folder::read_bytes(path).ok()?)
+        .trim()
+        .parse()
+        .ok()
+}
+
+/// Locks a file, and returns whether another process got there first. Where the file system has no
+/// locks, one window is better served than none.
+pub fn is_taken(file: &File) -> bool {
+    matches!(file.try_lock(), Err(TryLockError::WouldBlock))
+}
+
+/// Whether another process has locked a file for itself alone.
+pub fn is_taken_alone(file: &File) -> bool {
+    matches!(file.try_lock_shared(), Err(TryLockError::WouldBlock))
+}

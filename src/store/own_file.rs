@@ -1,0 +1,130 @@
+//! Saving a game to a file of the user's own.
+
+use std::ops::ControlFlow;
+use std::path::{Path, PathBuf};
+use std::time::SystemTime;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Error, files, folder};
+use crate::board::Grid;
+use crate::format::{self, Format, Save};
+use crate::game::Game;
+
+/// A file that holds one game and nothing else, so that Save can write it without asking.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct OwnFile {
+    pub path: PathBuf,
+    /// Its length and time when it was last read or written here.
+    stamp: Option<(u64, SystemTime)>,
+}
+
+impl OwnFile {
+    /// A saved game that has just been opened. Ninefold's own copies are never Save's target.
+    pub fn opened(path: &Path, data_folder: &Path) -> Option<Self> {
+        let is_own = format_of(path) == Some(Format::Json) && !folder::is_inside(path, data_folder);
+        is_own.then(|| Self::as_it_is(path))
+    }
+
+    fn as_it_is(path: &Path) -> Self {
+        let stamp = || {
+            let metadata = path.metadata().ok()?;
+            let modified = metadata.modified().ok()?;
+            // An earlier time cannot be serialised.
+            (modified >= SystemTime::UNIX_EPOCH).then_some((metadata.len(), modified))
+        };
+        Self {
+            path: path.into(),
+            stamp: stamp(),
+        }
+    }
+}
+
+/// What to do if the file exists.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Overwrite {
+    Ask,
+    Allowed,
+    /// Ask only if something else has written it since.
+    IfStill(OwnFile),
+}
+
+pub enum Saved {
+    Written(OwnFile, Format),
+    /// Nothing was written, as the user must first agree to replace this file.
+    WouldReplace(PathBuf),
+}
+
+/// The format that a path's extension stands for.
+pub fn format_of(path: &Path) -> Option<Format> {
+    let extension = path.extension()?;
+    let mut formats = Format::ALL.iter().copied();
+    formats.find(|format| extension.eq_ignore_ascii_case(format.extension()))
+}
+
+/// Saves in the format of the path's extension, and adds `.json` if that names none. An untitled game
+/// takes the file's name. A JSON file also gets the `solution`, if there is one.
+pub fn save_as(
+    game: Game,
+    solution: Option<Grid>,
+    mut path: PathBuf,
+    overwrite: &Overwrite,
+    data_folder: &Path,
+) -> Result<Saved, Error> {
+    let format = format_of(&path).unwrap_or(Format::Json);
+    if format_of(&path).is_none() && !path.is_dir() {
+        path.as_mut_os_string().push(".json");
+    }
+    let path = std::path::absolute(&path).unwrap_or(path);
+    let refuse = |cause| Err(Error::new("save", &path, cause));
+    if folder::is_inside(&path, data_folder) {
+        return refuse(
+            "it is in Ninefold's data folder, which holds your other games; choose another folder",
+        );
+    }
+    if is_collection(&path) {
+        return refuse(
+            "it holds several puzzles, which this one would replace; choose another name",
+        );
+    }
+    let may_replace = match overwrite {
+        Overwrite::Ask => false,
+        Overwrite::Allowed => true,
+        Overwrite::IfStill(file) => *file == OwnFile::as_it_is(&path),
+    };
+    if path.is_file() && !may_replace {
+        return Ok(Saved::WouldReplace(path));
+    }
+
+    let game = game.titled_if_not(&path.file_stem().unwrap_or_default().to_string_lossy());
+    let text = match (format, solution) {
+        (Format::Json, Some(solution)) => Save::of(&game).with_solution(&solution).to_text(),
+        _ => format.write(&game),
+    };
+    files::write(&path, text.as_bytes())?;
+    Ok(Saved::Written(OwnFile::as_it_is(&path), format))
+}
+
+/// Whether the file has a puzzle, and another even if that one is damaged.
+fn is_collection(path: &Path) -> bool {
+    /// A file that starts with this many damaged puzzles is something else.
+    const MOST_READ: usize = 1000;
+    if !path.is_file() {
+        return false;
+    }
+    let Ok((file, _)) = files::open(path) else {
+        return false;
+    };
+    let mut count = 0;
+    let mut has_sound_one = false;
+    let _ = format::read(file, |item| {
+        count += 1;
+        has_sound_one |= item.is_ok();
+        if (count > 1 && has_sound_one) || count > MOST_READ {
+            ControlFlow::Break(())
+        } else {
+            ControlFlow::Continue(())
+        }
+    });
+    count > 1 && has_sound_one
+}

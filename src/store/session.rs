@@ -1,0 +1,149 @@
+//! What a window remembers of itself, in `windows/N.json`.
+
+use std::cmp::Reverse;
+use std::path::{Path, PathBuf};
+use std::time::SystemTime;
+
+use serde::{Deserialize, Serialize};
+
+use super::folder::{self, Unread};
+use super::library::{GameFile, GameId, Library};
+use super::lock::Lock;
+use super::{Error, Route};
+
+#[derive(Clone, Serialize, Deserialize)]
+pub struct Session {
+    pub here: Place,
+    #[serde(default)]
+    pub paused: bool,
+    #[serde(default)]
+    pub route: Route,
+    /// The games that were deleted in this window and can be put back, latest last.
+    #[serde(default)]
+    pub deleted: Vec<GameId>,
+}
+
+/// A game, and what stood around it.
+#[derive(Clone, Serialize, Deserialize)]
+pub struct Place {
+    pub id: GameId,
+    /// The game itself, if it is not in the library because nothing has been done to it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub untouched: Option<Box<GameFile>>,
+    pub tab: Tab,
+    #[serde(skip_serializing_if = "has_no_writable_path")]
+    pub bookmark: Option<Bookmark>,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Tab {
+    #[default]
+    Solve,
+    Play,
+    Compare,
+}
+
+/// A place in a collection.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Bookmark {
+    pub path: PathBuf,
+    pub name: String,
+    pub index: usize,
+    /// The puzzle there, by which the place is found if the file has changed. A damaged one has none.
+    pub clues: Option<String>,
+    /// Whether the list was on show.
+    pub listed: bool,
+}
+
+/// JSON cannot hold a path that is not Unicode.
+fn has_no_writable_path(bookmark: &Option<Bookmark>) -> bool {
+    bookmark
+        .as_ref()
+        .is_none_or(|bookmark| bookmark.path.to_str().is_none())
+}
+
+impl Session {
+    pub fn refers_to(&self, path: &Path) -> bool {
+        let is_here = self
+            .here
+            .bookmark
+            .as_ref()
+            .is_some_and(|bookmark| bookmark.path == path);
+        is_here || self.route.bookmark_in(path).is_some()
+    }
+}
+
+/// A session's file, locked so that no other window takes it.
+pub struct Slot {
+    path: PathBuf,
+    _lock: Lock,
+}
+
+pub fn windows_folder(data_folder: &Path) -> PathBuf {
+    data_folder.join("windows")
+}
+
+impl Slot {
+    /// The first number that no window has used.
+    pub fn unused(data_folder: &Path) -> Result<Self, Error> {
+        let mut number = 1;
+        loop {
+            let path = windows_folder(data_folder).join(format!("{number}.json"));
+            // It is looked for under the lock, as another window may be just about to write it.
+            if let Some(slot) = Self::take(path)?
+                && !slot.path.exists()
+            {
+                return Ok(slot);
+            }
+            number += 1;
+        }
+    }
+
+    /// The file's time says which session was used last. The system's own is too coarse for that.
+    pub fn write(&self, session: &Session, time: SystemTime) -> Result<(), Error> {
+        folder::write_json(&self.path, session)?;
+        let _ = folder::set_modified(&self.path, time);
+        Ok(())
+    }
+
+    fn take(path: PathBuf) -> Result<Option<Self>, Error> {
+        let lock = Lock::take(&path.with_extension("lock"))?;
+        Ok(lock.map(|lock| Self { path, _lock: lock }))
+    }
+}
+
+/// Every window's session with its file, the last used first.
+pub fn all(library: &mut Library) -> Vec<(PathBuf, Session)> {
+    let mut sessions = Vec::new();
+    for path in folder::files_in(&windows_folder(library.folder())) {
+        if path
+            .extension()
+            .is_some_and(|extension| extension == "json")
+        {
+            match folder::read_json::<Session>(&path) {
+                Ok(session) => sessions.push((path, session)),
+                Err(unread) => library.report(Unread::into_message(unread)),
+            }
+        }
+    }
+    // A move rewrites the game and not the session, and a killed window writes nothing as it ends.
+    sessions.sort_by_cached_key(|(path, session)| {
+        let game = library.path_of(&session.here.id);
+        let moved = folder::modified(&game).filter(|_| path.with_extension("lock").exists());
+        Reverse(folder::modified(path).max(moved))
+    });
+    sessions
+}
+
+/// The first of these sessions that no window has open. If the folder cannot be written it comes
+/// with no slot, so that the game can at least be seen.
+pub fn resume(sessions: Vec<(PathBuf, Session)>) -> Option<(Session, Option<Slot>)> {
+    sessions
+        .into_iter()
+        .find_map(|(path, session)| match Slot::take(path) {
+            Ok(Some(slot)) => Some((session, Some(slot))),
+            Ok(None) => None,
+            Err(_) => Some((session, None)),
+        })
+}
