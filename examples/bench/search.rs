@@ -122,8 +122,8 @@ type Used = [u16; 256];
 
 const ALL_DIGITS: u16 = 0b1_1111_1111;
 
-/// The yardstick: backtracking as a recursion on bit masks, which can be neither paused nor watched.
-/// Returns its placements.
+/// The yardstick: backtracking as a recursion on bit masks, which can be neither paused nor
+/// watched. Returns its placements.
 fn recursive(rows: [[u8; 9]; 9]) -> u64 {
     let mut used = [0; 256];
     let mut empty_cells = Vec::new();

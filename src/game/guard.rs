@@ -37,8 +37,8 @@ pub enum Refusal {
 /// Judges a digit for `board`, as if its cell were empty.
 ///
 /// If the board has no solution even without the digit, refusing every digit would leave no way to
-/// mend it. Then the digit is judged against the `clues` alone and, if they have no solution either,
-/// refused only for a clash.
+/// mend it. Then the digit is judged against the `clues` alone and, if they have no solution
+/// either, refused only for a clash.
 pub fn judge(candidate: Candidate, board: &Grid, clues: &Grid) -> Result<(), Refusal> {
     refuse_clash(candidate, board)?;
     let Candidate { cell, digit } = candidate;

@@ -59,6 +59,15 @@ pub struct Bookkeeping {
     pub last_dead_end: u64,
 }
 
+impl Bookkeeping {
+    /// [`Counters::depth`] for the fast loop, without its check for underflow: a search takes back
+    /// only digits that it placed.
+    #[inline]
+    fn depth(&self) -> u64 {
+        self.counters.placements - self.counters.backtracks
+    }
+}
+
 #[derive(Clone)]
 struct Tracked<S> {
     searcher: S,
@@ -106,12 +115,14 @@ impl<S: Searcher> Engine for Tracked<S> {
     fn advance(&mut self, steps: u64) -> DepthRange {
         // A local copy can stay in registers.
         let mut books = self.bookkeeping;
-        let end = match books.outcome {
-            None => books.counters.steps.saturating_add(steps),
-            Some(_) => books.counters.steps,
+        // A search that has ended takes no more steps.
+        let end = if books.outcome.is_none() {
+            books.counters.steps.saturating_add(steps)
+        } else {
+            0
         };
-        let mut least = books.counters.depth();
-        let mut greatest = books.counters.depth();
+        let mut least = books.depth();
+        let mut greatest = books.depth();
         while books.counters.steps < end {
             let step = self.searcher.step();
             books.last_step = Some(step);
@@ -123,7 +134,7 @@ impl<S: Searcher> Engine for Tracked<S> {
                 Step::Placed(placement) => {
                     self.writes[placement.cell.index()] += 1;
                     books.counters.placements += 1;
-                    greatest = greatest.max(books.counters.depth());
+                    greatest = greatest.max(books.depth());
                     if greatest == self.full_depth {
                         books.outcome = Some(Outcome::Solved);
                         break;
@@ -131,7 +142,7 @@ impl<S: Searcher> Engine for Tracked<S> {
                 }
                 Step::TookBack(_) => {
                     books.counters.backtracks += 1;
-                    least = least.min(books.counters.depth());
+                    least = least.min(books.depth());
                 }
                 Step::RuledOut => {}
                 Step::Exhausted => {

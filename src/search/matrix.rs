@@ -133,11 +133,18 @@ impl Matrix {
     }
 
     /// The header of the first unmet constraint with the fewest options, unless all are met.
+    #[inline]
     pub fn tightest_constraint(&self) -> Option<Node> {
-        let unmet = self.unmet.members(ROOT);
-        unmet
+        self.unmet_columns()
             .min_by_key(|&column| self.option_counts[column])
             .map(Node)
+    }
+
+    /// Goes once round the ring of unmet constraints.
+    fn unmet_columns(&self) -> impl Iterator<Item = usize> {
+        let first = self.unmet.next(ROOT);
+        std::iter::successors(Some(first), |&column| Some(self.unmet.next(column)))
+            .take_while(|&column| column != ROOT)
     }
 
     /// The option below `node` in its column. After the last comes the header.
@@ -220,13 +227,6 @@ impl<const N: usize> Rings<N> {
 
     fn next(&self, member: usize) -> usize {
         self.next[member].into()
-    }
-
-    /// The members of `head`'s ring in order, without `head` itself.
-    fn members(&self, head: usize) -> impl Iterator<Item = usize> {
-        let round_and_round =
-            std::iter::successors(Some(self.next(head)), |&member| Some(self.next(member)));
-        round_and_round.take_while(move |&member| member != head)
     }
 
     /// Puts `member` last in `head`'s ring.

@@ -13,8 +13,8 @@ pub fn timed(work: impl FnOnce()) -> Duration {
     start.elapsed()
 }
 
-/// Times a search that is being animated. A step taken alone, on a cold cache, costs a hundred times
-/// what it does in a loop, so the stopwatch replays the steps on a copy, a long stretch at a time.
+/// Times a search that is being animated. A step taken alone, on a cold cache, costs a hundred
+/// times what it does in a loop, so the stopwatch replays the steps on a copy, in long stretches.
 pub struct Stopwatch {
     /// The search at the step up to which the time is final.
     anchor: Search,
@@ -22,7 +22,7 @@ pub struct Stopwatch {
 }
 
 impl Stopwatch {
-    /// A stretch shorter than this is mostly overhead, so it is timed again as part of a longer one.
+    /// A shorter stretch is mostly overhead, so it is timed again as part of a longer one.
     const MIN_STRETCH: Duration = Duration::from_micros(500);
 
     pub fn new(search: Search) -> Self {

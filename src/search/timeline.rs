@@ -30,7 +30,7 @@ impl Timeline {
         Self::with_budget(search, Self::BUDGET)
     }
 
-    /// A timeline that keeps about this many bytes of checkpoints. Less memory makes seeking slower.
+    /// A timeline with about this many bytes of checkpoints. Less memory makes seeking slower.
     ///
     /// # Panics
     /// If the search has already made a step.
