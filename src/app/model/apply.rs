@@ -20,8 +20,7 @@ impl Model {
             self.messages.clear();
         }
         self.act(action);
-        self.tick();
-        self.autosave();
+        self.follow_up();
     }
 
     fn act(&mut self, action: Action) {

@@ -171,13 +171,22 @@ impl Model {
         if let Err(died) = self.poll_workers() {
             self.messages.say(Message::bad(died));
         }
-        let next_second = self.tick();
-        self.autosave();
+        let next_second = self.follow_up();
         if self.load.is_some() {
             Some(PROGRESS_INTERVAL)
         } else {
             next_second
         }
+    }
+
+    /// Does what any change may call for. While the clock runs, returns the time until its next second.
+    fn follow_up(&mut self) -> Option<Duration> {
+        if self.tab == Tab::Solve && self.settings.watched.algorithm.reasons() {
+            self.analysis.find_path(&self.wake);
+        }
+        let next_second = self.tick();
+        self.autosave();
+        next_second
     }
 
     fn poll_shelf(&mut self) {

@@ -27,7 +27,7 @@ impl View<'_> {
         ];
         self.figures(ui, &figures);
         ui.separator();
-        if model.settings.watched.algorithm.reasons() && !model.analysis.path.is_empty() {
+        if model.settings.watched.algorithm.reasons() && !model.analysis.path().is_empty() {
             self.deductions(ui, counters.steps);
             ui.separator();
         }
@@ -75,7 +75,7 @@ impl View<'_> {
     fn deductions(&mut self, ui: &mut Ui, current: u64) {
         const ROW: f32 = 24.0;
         const ROWS_SHOWN: f32 = 5.0;
-        let path = &self.model.analysis.path;
+        let path = self.model.analysis.path();
         self.caption(ui, "Steps");
         let mut area = ScrollArea::vertical()
             .id_salt("steps")

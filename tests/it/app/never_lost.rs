@@ -64,7 +64,7 @@ impl Window {
         self.model.apply(action);
         self.model.poll();
         while self.model.is_busy() {
-            std::thread::yield_now();
+            std::thread::sleep(Duration::from_micros(50));
             self.model.poll();
         }
         self.model.poll();
