@@ -1,4 +1,4 @@
-//! Well-known puzzles that come with the program.
+//! Puzzles that come with the program.
 
 use crate::board::Grid;
 
@@ -18,6 +18,13 @@ impl Example {
         self.clues.parse().expect("a test parses every example")
     }
 }
+
+/// A puzzle that Backtracking finishes in 615 steps, with dead ends from the start.
+pub const FIRST: Example = Example {
+    title: "A first search",
+    about: "From Ninefold's generator. Backtracking solves it in half a minute, with many dead ends.",
+    clues: ".1..74.8...25....33...6...4...9...5.84.....69.3...6...1...3...26....95...8.72..3.",
+};
 
 /// The easy puzzle from Wikipedia's article on Sudoku.
 pub const CLASSIC: Example = Example {
@@ -40,7 +47,7 @@ pub const ANTI_BRUTE_FORCE: Example = Example {
     clues: "..............3.85..1.2.......5.7.....4...1...9.......5......73..2.1........4...9",
 };
 
-/// Every example.
+/// Every example. A new one goes last, so that each keeps its index.
 pub const ALL: &[Example] = &[
     CLASSIC,
     Example {
@@ -60,4 +67,5 @@ pub const ALL: &[Example] = &[
     },
     INKALA_2012,
     ANTI_BRUTE_FORCE,
+    FIRST,
 ];

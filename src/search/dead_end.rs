@@ -1,27 +1,76 @@
-//! How the algorithms show a dead end.
+//! A level that has run out of options, and why.
 
-use std::fmt::Display;
+use super::reason::mark_failed;
+use super::{Reason, StackRow, Step, Subject};
+use crate::board::Candidate;
+use crate::text::and;
 
-use super::Step;
-use crate::board::CellSet;
-use crate::logic::Gap;
-use crate::text::capitalised;
-
-/// The caption of a step that met a dead end, given a `cause` such as "row 1, column 2 has no
-/// digit left".
-pub fn caption(cause: impl Display, step: Step) -> String {
-    let cause = capitalised(cause);
-    match step {
-        Step::TookBack(placement) => format!("{cause}, so the {placement} is taken back."),
-        _ => format!("{cause}, and there is nothing to take back: no solution."),
-    }
+/// A level that has run out of options.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct DeadEnd {
+    /// Whether it ever had an option.
+    pub kind: DeadEndKind,
+    /// The level, with its failed branches, if any.
+    pub row: StackRow,
+    /// The nine digits of a cell, or the nine cells of a house for a digit. They are true of the
+    /// board on which the dead end was met, which still has the digit that the step takes back.
+    pub reasons: Vec<Reason>,
 }
 
-/// The cells to mark for a contradiction: the cell with no candidate, or the empty cells of the
-/// house that has no place for a digit.
-pub fn cells(gap: Gap, empty_cells: CellSet) -> CellSet {
-    match gap {
-        Gap::Cell(cell) => CellSet::only(cell),
-        Gap::House(house, _) => house.cells() & empty_cells,
+/// The two ways for a level to run out of options.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum DeadEndKind {
+    /// It had no option at all.
+    NothingFits,
+    /// It had options, and each of them failed.
+    AllTried,
+}
+
+impl DeadEnd {
+    /// The dead end of a row whose branches have all failed, given what the board says of it.
+    pub(super) fn new(row: StackRow, mut reasons: Vec<Reason>) -> Self {
+        mark_failed(&mut reasons, &row);
+        let kind = if row.branches.is_empty() {
+            DeadEndKind::NothingFits
+        } else {
+            DeadEndKind::AllTried
+        };
+        Self { kind, row, reasons }
+    }
+
+    /// The caption of the step that met it, which took a digit back or ended the search.
+    pub(super) fn caption(&self, step: Step) -> String {
+        let cause = self.cause();
+        match (step, self.kind) {
+            (Step::TookBack(placement), DeadEndKind::NothingFits) => {
+                format!("{cause}, so the {placement} is taken back.")
+            }
+            (Step::TookBack(Candidate { cell, digit }), DeadEndKind::AllTried) => {
+                format!("{cause}. The search returns to {cell}, and takes back its {digit}.")
+            }
+            _ => format!("{cause}, and there is nothing to take back: no solution."),
+        }
+    }
+
+    /// What went wrong, as a sentence without its full stop.
+    pub(super) fn cause(&self) -> String {
+        match (self.row.subject, self.row.branches.as_slice()) {
+            (Subject::Cell(cell), []) => format!("Nothing fits in {cell}"),
+            (Subject::Cell(cell), [only]) => {
+                format!(
+                    "In {cell}, the {} was tried and failed",
+                    only.candidate.digit
+                )
+            }
+            (Subject::Cell(cell), branches) => {
+                let digits = and(branches.iter().map(|branch| branch.candidate.digit));
+                format!("In {cell}, the {digits} were tried and failed")
+            }
+            (Subject::Digit(house, digit), []) => format!("The {digit} fits nowhere in {house}"),
+            (subject, [_]) => format!("The only place for {subject} was tried and failed"),
+            (subject, _) => format!("Every place for {subject} was tried and failed"),
+        }
     }
 }

@@ -3,8 +3,12 @@
 //! An algorithm is a [`Searcher`], which only takes steps and describes them. [`track`] wraps it in
 //! an [`Engine`], which counts those steps and decides when the search has ended.
 
+use super::history::{History, Level};
 use super::profile::DepthRange;
-use super::{Counters, Outcome, Snapshot, Step};
+use super::reason::mark_ruled_out;
+use super::{
+    Counters, DeadEnd, DeadEndKind, Outcome, Reason, Snapshot, StackRow, Status, Step, Subject,
+};
 use crate::board::{CellSet, Grid};
 
 /// An algorithm at work: a deterministic state machine, so that a copy replays exactly.
@@ -23,12 +27,22 @@ pub trait Searcher: Clone + Send + 'static {
         !self.dead_ends().is_empty()
     }
 
-    /// The board, and whatever else this algorithm has to show. The engine adds the counters, the
-    /// caption and the dead ends.
+    /// What the last step, which is `step`, found to have run out of options.
+    fn ran_out(&self, step: Step) -> Option<Subject>;
+
+    /// The call stack, outermost first. The level that the next step works on comes last, and is
+    /// needed only after a take-back.
+    fn levels(&self) -> Vec<Level>;
+
+    /// The board, and whatever else only this algorithm has to show. The engine adds the rest.
     fn picture(&self) -> Snapshot;
 
-    /// `step`, which is the one just taken, in words.
+    /// `step`, which is the one just taken, in words. It is not asked about a step that backs out
+    /// of a dead end, as all algorithms have the same words for that.
     fn caption(&self, step: Step) -> String;
+
+    /// The line of the pseudocode that `step`, the one just taken, carried out.
+    fn code_line(&self, step: Step, dead_end: Option<DeadEndKind>) -> usize;
 
     /// The memory that it holds through pointers, which counts against a timeline's budget.
     fn heap_bytes(&self) -> usize {
@@ -71,11 +85,13 @@ impl Bookkeeping {
 #[derive(Clone)]
 struct Tracked<S> {
     searcher: S,
+    clues: Grid,
     bookkeeping: Bookkeeping,
     /// The depth at which the board is full: the number of cells without a clue.
     full_depth: u64,
     /// How many digits each cell has been given.
     writes: [u64; 81],
+    history: History,
 }
 
 /// The engine for a searcher that is about to take its first step on `clues`.
@@ -89,20 +105,68 @@ pub fn track(clues: &Grid, searcher: impl Searcher) -> Box<dyn Engine> {
     };
     Box::new(Tracked {
         searcher,
+        clues: *clues,
         bookkeeping: Bookkeeping {
             outcome,
             ..Bookkeeping::default()
         },
         full_depth: (CellSet::ALL - clues.filled()).len() as u64,
         writes: [0; 81],
+        history: History::new(),
     })
 }
 
 impl<S: Searcher> Tracked<S> {
-    fn caption(&self) -> String {
-        if let Some(step) = self.bookkeeping.last_step {
-            return self.searcher.caption(step);
+    fn stack(&self, grid: &Grid) -> Vec<StackRow> {
+        let levels = self.searcher.levels();
+        let (in_hand, rest) = levels.split_at(self.bookkeeping.depth() as usize);
+        let row = |level| self.history.row_in_hand(level, grid);
+        let mut stack: Vec<StackRow> = in_hand.iter().map(row).collect();
+        if let Some(Step::TookBack(placement)) = self.bookkeeping.last_step
+            && let Some(level) = rest.first()
+            && let Some(index) = level.options.iter().position(|&option| option == placement)
+        {
+            let now = self.bookkeeping.counters.steps;
+            stack.push(self.history.row_after_failures(level, index + 1, now));
         }
+        stack
+    }
+
+    fn dead_end(&self, picture: &Snapshot) -> Option<DeadEnd> {
+        let step = self.bookkeeping.last_step?;
+        let subject = self.searcher.ran_out(step)?;
+        let mut grid = picture.grid;
+        if let Step::TookBack(placement) = step {
+            grid.set(placement.cell, Some(placement.digit));
+        }
+        let mut reasons = Reason::of_subject(&grid, subject);
+        if let Some(candidates) = &picture.candidates {
+            mark_ruled_out(&mut reasons, candidates);
+        }
+        // Whatever fits has been tried, and the last of it was taken back in the step before.
+        let fitting = reasons
+            .iter()
+            .filter(|reason| reason.status == Status::Fits);
+        let options = fitting.map(|reason| reason.candidate).collect();
+        let level = Level { subject, options };
+        let step_before = self.bookkeeping.counters.steps - 1;
+        let row = self
+            .history
+            .row_after_failures(&level, level.options.len(), step_before);
+        Some(DeadEnd::new(row, reasons))
+    }
+
+    fn caption_with(&self, dead_end: Option<&DeadEnd>) -> String {
+        match (self.bookkeeping.last_step, dead_end) {
+            (Some(step @ (Step::TookBack(_) | Step::Exhausted)), Some(dead_end)) => {
+                dead_end.caption(step)
+            }
+            (Some(step), _) => self.searcher.caption(step),
+            (None, _) => self.opening_caption(),
+        }
+    }
+
+    fn opening_caption(&self) -> String {
         match self.bookkeeping.outcome {
             None => "The search has not made a step yet.".into(),
             Some(Outcome::Solved) => "The board is already full.".into(),
@@ -133,6 +197,7 @@ impl<S: Searcher> Engine for Tracked<S> {
             match step {
                 Step::Placed(placement) => {
                     self.writes[placement.cell.index()] += 1;
+                    self.history.record(placement, books.counters.steps);
                     books.counters.placements += 1;
                     greatest = greatest.max(books.depth());
                     if greatest == self.full_depth {
@@ -164,14 +229,22 @@ impl<S: Searcher> Engine for Tracked<S> {
     }
 
     fn snapshot(&self) -> Snapshot {
+        let picture = self.searcher.picture();
+        let step = self.bookkeeping.last_step;
+        let dead_end = self.dead_end(&picture);
+        let kind = dead_end.as_ref().map(|dead_end| dead_end.kind);
         Snapshot {
+            clues: self.clues,
             counters: self.bookkeeping.counters,
-            step: self.bookkeeping.last_step,
+            step,
             outcome: self.bookkeeping.outcome,
-            caption: self.caption(),
+            caption: self.caption_with(dead_end.as_ref()),
+            code_line: step.map(|step| self.searcher.code_line(step, kind)),
+            stack: self.stack(&picture.grid),
+            dead_end,
             dead_ends: self.dead_ends(),
             writes: self.writes,
-            ..self.searcher.picture()
+            ..picture
         }
     }
 

@@ -58,7 +58,12 @@ impl Search {
 
     /// All there is to see after the last step.
     pub fn snapshot(&self) -> Snapshot {
-        self.engine.snapshot()
+        let mut snapshot = self.engine.snapshot();
+        // A deduction lists what it rules out by itself.
+        if !self.algorithm.reasons() {
+            snapshot.mark_changed_candidates();
+        }
+        snapshot
     }
 
     /// Takes steps as [`advance`](Self::advance) does, and returns the depths that it went through.

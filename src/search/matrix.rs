@@ -14,10 +14,9 @@
 //! Each column is a ring of its header and its remaining options. A row needs no links, as it never
 //! loses a node.
 
-use std::fmt;
-
-use crate::board::{Candidate, Cell, CellSet, Digit, House};
-use crate::text::capitalised;
+use super::Subject;
+use super::history::Level;
+use crate::board::{Candidate, Cell, Digit, House};
 
 const CELL_CONSTRAINTS: usize = 81;
 const HOUSE_CONSTRAINTS: usize = 27 * 9;
@@ -27,34 +26,6 @@ const NODES_PER_OPTION: usize = 4;
 const NODES: usize = CONSTRAINTS + OPTIONS * NODES_PER_OPTION;
 /// The extra member that heads the ring of unmet constraints.
 const ROOT: usize = CONSTRAINTS;
-
-/// A column of the matrix: something that a solution does exactly once.
-#[derive(Clone, Copy)]
-pub enum Constraint {
-    /// This cell has a digit.
-    Cell(Cell),
-    /// This house has this digit.
-    House(House, Digit),
-}
-
-impl Constraint {
-    /// The cells that could meet it.
-    pub fn cells(self) -> CellSet {
-        match self {
-            Self::Cell(cell) => CellSet::only(cell),
-            Self::House(house, _) => house.cells(),
-        }
-    }
-}
-
-impl fmt::Display for Constraint {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Cell(cell) => write!(f, "“{} has a digit”", capitalised(cell)),
-            Self::House(house, digit) => write!(f, "“{} has its {digit}”", capitalised(house)),
-        }
-    }
-}
 
 /// A column's header, or one of an option's four nodes.
 #[derive(Clone, Copy, Default)]
@@ -77,16 +48,21 @@ impl Node {
         Candidate::new(Cell::at(option / 9), Digit::at(option % 9))
     }
 
-    /// The constraint of the column that the node is in.
-    pub fn constraint(self) -> Constraint {
-        let column = if self.is_header() {
-            self.0
-        } else {
-            self.column()
-        };
+    /// The constraint of the column that the node is in: something that a solution does exactly once.
+    pub fn constraint(self) -> Subject {
+        let column = self.header().0;
         match column.checked_sub(CELL_CONSTRAINTS) {
-            None => Constraint::Cell(Cell::at(column)),
-            Some(index) => Constraint::House(House::at(index / 9), Digit::at(index % 9)),
+            None => Subject::Cell(Cell::at(column)),
+            Some(index) => Subject::Digit(House::at(index / 9), Digit::at(index % 9)),
+        }
+    }
+
+    /// The header of the column that the node is in.
+    fn header(self) -> Self {
+        if self.is_header() {
+            self
+        } else {
+            Self(self.column())
         }
     }
 
@@ -150,6 +126,18 @@ impl Matrix {
     /// The option below `node` in its column. After the last comes the header.
     pub fn next_option(&self, node: Node) -> Node {
         Node(self.columns.next(node.0))
+    }
+
+    /// The column that `node` is in, as a level of the search tree. A covered column keeps the
+    /// options that it had.
+    pub fn level(&self, node: Node) -> Level {
+        let first = self.next_option(node.header());
+        let options = std::iter::successors(Some(first), |&option| Some(self.next_option(option)))
+            .take_while(|option| !option.is_header());
+        Level {
+            subject: node.constraint(),
+            options: options.map(Node::candidate).collect(),
+        }
     }
 
     /// How many options remain in the column of an option's node.

@@ -17,20 +17,26 @@ mod algorithms;
 mod dead_end;
 mod engine;
 mod handle;
+mod history;
 mod matrix;
 mod orientation;
 mod profile;
+mod reason;
 mod snapshot;
+mod stack;
 mod stopwatch;
 mod timeline;
 mod trail;
 
 pub use algorithms::Algorithm;
+pub use dead_end::{DeadEnd, DeadEndKind};
 pub use handle::Search;
 pub use orientation::{Corner, Direction, Orientation};
 #[doc(hidden)]
 pub use profile::Profile;
+pub use reason::{Reason, Status};
 pub use snapshot::{Counters, Outcome, Snapshot, Step};
+pub use stack::{Branch, BranchState, StackRow, Subject};
 pub use timeline::Timeline;
 
 pub(crate) use stopwatch::{Stopwatch, timed};

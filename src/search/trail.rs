@@ -13,7 +13,8 @@
 //! The next step writes 4 in r1c6. Had that cell no options, the step would erase the 6, the one
 //! after would erase the 2, and the third would write 4 in r1c3.
 
-use super::Step;
+use super::history::Level;
+use super::{Step, Subject};
 use crate::board::{Candidate, Cell, CellSet, Digit, DigitSet, Grid, House};
 
 /// The most digits that a search can have on the board.
@@ -137,10 +138,37 @@ impl Trail {
             .collect()
     }
 
+    /// The frames in use, as levels of the search tree.
+    pub fn levels(&self) -> Vec<Level> {
+        let level = |frame: &Frame| Level {
+            subject: Subject::Cell(frame.cell),
+            options: Candidate::within(frame.cell, frame.options).collect(),
+        };
+        self.frames[..=self.depth].iter().map(level).collect()
+    }
+
+    /// The newest digit on the board. The search must have written one.
+    pub fn latest_placement(&self) -> Candidate {
+        self.frames[self.depth - 1].placement()
+    }
+
     /// The options of the cell that was filled last.
     pub fn latest_options(&self) -> DigitSet {
         let latest = self.filled().last();
         latest.map_or(DigitSet::EMPTY, |frame| frame.options)
+    }
+
+    /// The depth of the frame that ran out of digits in the last step, which is `step`.
+    pub fn dropped_depth(&self, step: Step) -> usize {
+        match step {
+            Step::TookBack(_) => self.depth + 1,
+            _ => self.depth,
+        }
+    }
+
+    /// The options of the frame that ran out of digits in the last step, which is `step`.
+    pub fn dropped_options(&self, step: Step) -> DigitSet {
+        self.frames[self.dropped_depth(step)].options
     }
 
     /// For captions: "lowest" if the cell that was filled last has its first option, else "next".

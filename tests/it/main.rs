@@ -20,4 +20,5 @@ mod saved;
 mod search;
 mod solver;
 mod support;
+mod why;
 mod worker;

@@ -27,17 +27,27 @@
 
 use super::{Algorithm, Order};
 use crate::board::{Cell, CellSet, Grid};
-use crate::logic::Gap;
 use crate::search::engine::{Engine, Searcher, track};
+use crate::search::history::Level;
 use crate::search::orientation::CellOrder;
 use crate::search::trail::Trail;
-use crate::search::{Orientation, Snapshot, Step, dead_end};
+use crate::search::{DeadEndKind, Orientation, Snapshot, Step, Subject};
 use crate::text::capitalised;
 
 pub const ALGORITHM: Algorithm = Algorithm {
     name: "backtrack",
     title: "Backtracking",
     description: "Fills the cells in order with the lowest digit that fits, and backs up at a dead end.",
+    pseudocode: &[
+        "solve():",
+        "  cell = first empty cell, or return true",
+        "  if nothing fits in cell: return false",
+        "  for each digit that fits in cell:",
+        "    place digit",
+        "    if solve(): return true",
+        "    take digit back",
+        "  return false, as all were tried",
+    ],
     order: Order::FromTopLeft,
     steps_per_millisecond: 4096,
     start: Backtrack::start,
@@ -93,18 +103,31 @@ impl Searcher for Backtrack {
         self.dead_end.map_or(CellSet::EMPTY, CellSet::only)
     }
 
+    fn ran_out(&self, _: Step) -> Option<Subject> {
+        self.dead_end.map(Subject::Cell)
+    }
+
+    fn levels(&self) -> Vec<Level> {
+        self.trail.levels()
+    }
+
     fn picture(&self) -> Snapshot {
         Snapshot::of(self.trail.grid())
     }
 
-    fn caption(&self, step: Step) -> String {
-        let Step::Placed(placement) = step else {
-            let cell = self.dead_end.expect("only a dead end places nothing");
-            return dead_end::caption(Gap::Cell(cell), step);
-        };
+    fn caption(&self, _: Step) -> String {
+        let placement = self.trail.latest_placement();
         let cell = capitalised(placement.cell);
         let digit = placement.digit;
         let lowest_or_next = self.trail.lowest_or_next();
         format!("{cell} takes {digit}, the {lowest_or_next} digit that fits.")
+    }
+
+    fn code_line(&self, _: Step, dead_end: Option<DeadEndKind>) -> usize {
+        match dead_end {
+            Some(DeadEndKind::NothingFits) => 2,
+            None => 4,
+            Some(DeadEndKind::AllTried) => 7,
+        }
     }
 }

@@ -28,15 +28,27 @@
 use super::{Algorithm, Order};
 use crate::board::{CellSet, Grid};
 use crate::search::engine::{Engine, Searcher, track};
-use crate::search::matrix::{Constraint, Matrix, Node};
+use crate::search::history::Level;
+use crate::search::matrix::{Matrix, Node};
 use crate::search::trail::MAX_DEPTH;
-use crate::search::{Orientation, Snapshot, Step, dead_end};
-use crate::text::counted;
+use crate::search::{DeadEndKind, Orientation, Snapshot, Step, Subject};
+use crate::text::{capitalised, counted};
 
 pub const ALGORITHM: Algorithm = Algorithm {
     name: "dlx",
     title: "Dancing Links",
     description: "Sees 324 constraints, and always meets the one with the fewest options next.",
+    pseudocode: &[
+        "solve():",
+        "  if every constraint is met: return true",
+        "  c = the constraint with fewest options",
+        "  if it has none: return false",
+        "  for each option of c:",
+        "    choose it, and cover its constraints",
+        "    if solve(): return true",
+        "    uncover them, in the opposite order",
+        "  return false, as all were tried",
+    ],
     order: Order::Dynamic,
     steps_per_millisecond: 512,
     start: Dlx::start,
@@ -51,7 +63,7 @@ struct Dlx {
     /// The option to try next, or its constraint's header when there is none left.
     cursor: Node,
     /// The constraint that the last step worked on.
-    constraint: Option<Constraint>,
+    constraint: Option<Subject>,
     /// Whether the last step found that constraint with no option left.
     is_dead_end: bool,
 }
@@ -136,24 +148,45 @@ impl Searcher for Dlx {
         }
     }
 
+    fn ran_out(&self, _: Step) -> Option<Subject> {
+        if self.is_dead_end {
+            self.constraint
+        } else {
+            None
+        }
+    }
+
+    fn levels(&self) -> Vec<Level> {
+        let chosen = self.choices.iter().map(|choice| choice.option);
+        let nodes = chosen.chain([self.cursor]);
+        nodes.map(|node| self.matrix.level(node)).collect()
+    }
+
     fn picture(&self) -> Snapshot {
         let guesses = self.choices.iter().filter(|choice| choice.out_of > 1);
         Snapshot {
             guesses: guesses.map(|guess| guess.option.candidate().cell).collect(),
-            area: self.constraint.map_or(CellSet::EMPTY, Constraint::cells),
+            area: self.constraint.map_or(CellSet::EMPTY, Subject::cells),
             ..Snapshot::with_candidates(self.grid)
         }
     }
 
-    fn caption(&self, step: Step) -> String {
-        let constraint = self.constraint.expect("every step works on a constraint");
-        if let Step::Placed(placement) = step
-            && let Some(choice) = self.choices.last()
-        {
-            let options = counted(choice.out_of.into(), "option");
-            format!("{constraint} is the tightest constraint, with {options}: {placement}.")
-        } else {
-            dead_end::caption(format_args!("{constraint} has no option left"), step)
+    fn caption(&self, _: Step) -> String {
+        let choice = self.choices.last().expect("the last step chose an option");
+        let constraint = match choice.option.constraint() {
+            Subject::Cell(cell) => format!("{} has a digit", capitalised(cell)),
+            Subject::Digit(house, digit) => format!("{} has its {digit}", capitalised(house)),
+        };
+        let options = counted(choice.out_of.into(), "option");
+        let placement = choice.option.candidate();
+        format!("“{constraint}” is the tightest constraint, with {options}: {placement}.")
+    }
+
+    fn code_line(&self, _: Step, dead_end: Option<DeadEndKind>) -> usize {
+        match dead_end {
+            Some(DeadEndKind::NothingFits) => 3,
+            None => 5,
+            Some(DeadEndKind::AllTried) => 8,
         }
     }
 

@@ -23,17 +23,28 @@
 
 use super::{Algorithm, Order};
 use crate::board::{Candidate, Candidates, Cell, CellSet, DigitSet, Grid};
-use crate::logic::Gap;
 use crate::search::engine::{Engine, Searcher, track};
+use crate::search::history::Level;
 use crate::search::orientation::CellOrder;
 use crate::search::trail::{MAX_DEPTH, Trail};
-use crate::search::{Orientation, Snapshot, Step, dead_end};
+use crate::search::{DeadEndKind, Orientation, Snapshot, Step, Subject};
 use crate::text::{capitalised, counted, in_words};
 
 pub const ALGORITHM: Algorithm = Algorithm {
     name: "forward",
     title: "Possibility board",
     description: "Tracks what each cell can still hold, and backs up once any has nothing left.",
+    pseudocode: &[
+        "solve():",
+        "  cell = first empty cell, or return true",
+        "  if it has no candidate: return false",
+        "  for each candidate of cell:",
+        "    place it, and strike it from its peers",
+        "    if no cell is left without a candidate:",
+        "      if solve(): return true",
+        "    take it back, and restore the peers",
+        "  return false, as all were tried",
+    ],
     order: Order::FromFullestCorner,
     steps_per_millisecond: 2048,
     start: Forward::start,
@@ -164,6 +175,14 @@ impl Searcher for Forward {
         self.dead_end.map_or(self.wiped_out, CellSet::only)
     }
 
+    fn ran_out(&self, _: Step) -> Option<Subject> {
+        self.dead_ends().first().map(Subject::Cell)
+    }
+
+    fn levels(&self) -> Vec<Level> {
+        self.trail.levels()
+    }
+
     fn picture(&self) -> Snapshot {
         let places = self.places.map(|places| places & self.empty_cells);
         Snapshot {
@@ -173,9 +192,6 @@ impl Searcher for Forward {
     }
 
     fn caption(&self, step: Step) -> String {
-        if let Some(cell) = self.dead_end {
-            return dead_end::caption(Gap::Cell(cell), step);
-        }
         match step {
             Step::Placed(placement) if self.wiped_out.is_empty() => {
                 self.placement_caption(placement)
@@ -185,6 +201,16 @@ impl Searcher for Forward {
                 format!("The {placement} is taken back, and the candidates return.")
             }
             _ => unreachable!("the search runs out only at a dead end"),
+        }
+    }
+
+    fn code_line(&self, step: Step, dead_end: Option<DeadEndKind>) -> usize {
+        match (step, dead_end) {
+            (Step::Placed(_), None) => 4,
+            (Step::Placed(_), Some(_)) => 5,
+            (_, Some(DeadEndKind::NothingFits)) => 2,
+            (_, None) => 7,
+            (_, Some(DeadEndKind::AllTried)) => 8,
         }
     }
 }

@@ -18,16 +18,27 @@
 //! deduction, and keeps what is needed to draw it.
 
 use super::{Algorithm, Order};
-use crate::board::{Candidates, CellSet, Grid};
+use crate::board::{Candidate, Candidates, CellSet, DigitSet, Grid};
 use crate::logic::{self, Deduction, Gap, Path, Technique};
 use crate::search::engine::{Engine, Searcher, track};
-use crate::search::{Orientation, Snapshot, Step, dead_end};
-use crate::text::capitalised;
+use crate::search::history::Level;
+use crate::search::trail::MAX_DEPTH;
+use crate::search::{DeadEndKind, Orientation, Snapshot, Step, Subject};
 
 pub const ALGORITHM: Algorithm = Algorithm {
     name: "human",
     title: "Like a person",
     description: "Takes the easiest technique that applies, draws its pattern and gives its reason.",
+    pseudocode: &[
+        "while the board is not full:",
+        "  if a cell or digit is stuck: give up",
+        "  find the easiest technique that applies",
+        "  if it gives a digit: place it",
+        "  if it rules candidates out: strike them",
+        "  if there is none:",
+        "    place a digit that the solver gives",
+        "    if it gives none: give up",
+    ],
     order: Order::Dynamic,
     steps_per_millisecond: 1,
     start: Human::start,
@@ -43,10 +54,33 @@ struct Human {
     deduction: Option<Deduction>,
     /// The candidates before the last step, so that those it ruled out can still be drawn.
     candidates_before: Candidates,
-    /// The cells that were filled by a trial.
-    trials: CellSet,
+    /// The digits written, oldest first.
+    placements: Vec<Placement>,
     /// The contradiction that ended the search.
     gap: Option<Gap>,
+}
+
+#[derive(Clone, Copy)]
+struct Placement {
+    candidate: Candidate,
+    /// The other candidates of a trial's cell. A deduced digit has none.
+    alternatives: DigitSet,
+}
+
+impl Placement {
+    fn is_trial(&self) -> bool {
+        !self.alternatives.is_empty()
+    }
+
+    fn level(&self) -> Level {
+        let cell = self.candidate.cell;
+        let mut options = vec![self.candidate];
+        options.extend(Candidate::within(cell, self.alternatives));
+        Level {
+            subject: Subject::Cell(cell),
+            options,
+        }
+    }
 }
 
 impl Human {
@@ -55,7 +89,7 @@ impl Human {
             path: logic::explain(clues),
             deduction: None,
             candidates_before: Candidates::of(clues),
-            trials: CellSet::EMPTY,
+            placements: Vec::new(),
             gap: None,
         };
         track(clues, searcher)
@@ -74,26 +108,44 @@ impl Searcher for Human {
             self.gap = self.path.position().gap();
             return Step::Exhausted;
         };
-        let Some(placement) = deduction.placement else {
+        let Some(candidate) = deduction.placement else {
             return Step::RuledOut;
         };
-        if deduction.technique == Technique::Trial {
-            self.trials = self.trials.with(placement.cell);
-        }
-        Step::Placed(placement)
+        let alternatives = if deduction.technique == Technique::Trial {
+            self.candidates_before[candidate.cell].without(candidate.digit)
+        } else {
+            DigitSet::EMPTY
+        };
+        self.placements.push(Placement {
+            candidate,
+            alternatives,
+        });
+        Step::Placed(candidate)
     }
 
     fn dead_ends(&self) -> CellSet {
         match self.gap {
-            Some(gap) => dead_end::cells(gap, CellSet::ALL - self.grid().filled()),
+            Some(gap) => Subject::of_gap(gap).cells() - self.grid().filled(),
             None => CellSet::EMPTY,
         }
     }
 
+    fn ran_out(&self, _: Step) -> Option<Subject> {
+        self.gap.map(Subject::of_gap)
+    }
+
+    fn levels(&self) -> Vec<Level> {
+        self.placements.iter().map(Placement::level).collect()
+    }
+
     fn picture(&self) -> Snapshot {
+        let trials = self
+            .placements
+            .iter()
+            .filter(|placement| placement.is_trial());
         Snapshot {
             candidates: Some(self.candidates_before),
-            guesses: self.trials,
+            guesses: trials.map(|trial| trial.candidate.cell).collect(),
             deduction: self.deduction.clone(),
             ..Snapshot::of(self.grid())
         }
@@ -102,15 +154,23 @@ impl Searcher for Human {
     fn caption(&self, _: Step) -> String {
         if let Some(deduction) = &self.deduction {
             format!("{}. {deduction}", deduction.technique)
-        } else if let Some(gap) = self.gap {
-            format!("{}, so there is no solution.", capitalised(gap))
         } else {
             "No technique applies, and the exact solver finds that every trial fails: no solution."
                 .into()
         }
     }
 
+    fn code_line(&self, step: Step, dead_end: Option<DeadEndKind>) -> usize {
+        match step {
+            Step::Exhausted if dead_end.is_some() => 1,
+            Step::Placed(_) if self.placements.last().is_some_and(Placement::is_trial) => 6,
+            Step::Placed(_) => 3,
+            Step::RuledOut => 4,
+            _ => 7,
+        }
+    }
+
     fn heap_bytes(&self) -> usize {
-        DEDUCTION_BYTES
+        DEDUCTION_BYTES + MAX_DEPTH * size_of::<Placement>()
     }
 }

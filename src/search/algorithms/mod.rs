@@ -20,6 +20,7 @@ pub struct Algorithm {
     name: &'static str,
     title: &'static str,
     description: &'static str,
+    pseudocode: &'static [&'static str],
     order: Order,
     /// A low estimate of its speed. The worker takes this many steps between looks at the clock,
     /// and a timeline starts with its checkpoints this far apart.
@@ -69,6 +70,12 @@ impl Algorithm {
     /// How it works, in a sentence.
     pub fn description(self) -> &'static str {
         self.description
+    }
+
+    /// Its pseudocode, in at most 9 lines of at most 44 characters, indented with spaces.
+    /// [`Snapshot::code_line`](super::Snapshot::code_line) counts these lines.
+    pub fn pseudocode(self) -> &'static [&'static str] {
+        self.pseudocode
     }
 
     /// Whether it takes the cells in a fixed order, which an [`Orientation`] can turn.

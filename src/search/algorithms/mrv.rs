@@ -21,16 +21,27 @@
 
 use super::{Algorithm, Order};
 use crate::board::{Cell, CellSet, Grid};
-use crate::logic::Gap;
 use crate::search::engine::{Engine, Searcher, track};
+use crate::search::history::Level;
 use crate::search::trail::Trail;
-use crate::search::{Orientation, Snapshot, Step, dead_end};
+use crate::search::{DeadEndKind, Orientation, Snapshot, Step, Subject};
 use crate::text::{capitalised, or};
 
 pub const ALGORITHM: Algorithm = Algorithm {
     name: "mrv",
     title: "Fewest candidates",
     description: "Backtracks too, but always takes the cell with the fewest candidates next.",
+    pseudocode: &[
+        "solve():",
+        "  if the board is full: return true",
+        "  cell = the one with fewest candidates",
+        "  if it has none: return false",
+        "  for each candidate of cell:",
+        "    place it",
+        "    if solve(): return true",
+        "    take it back",
+        "  return false, as all were tried",
+    ],
     order: Order::Dynamic,
     steps_per_millisecond: 1024,
     start: Mrv::start,
@@ -87,15 +98,20 @@ impl Searcher for Mrv {
         self.dead_end.map_or(CellSet::EMPTY, CellSet::only)
     }
 
+    fn ran_out(&self, _: Step) -> Option<Subject> {
+        self.dead_end.map(Subject::Cell)
+    }
+
+    fn levels(&self) -> Vec<Level> {
+        self.trail.levels()
+    }
+
     fn picture(&self) -> Snapshot {
         Snapshot::with_candidates(self.trail.grid())
     }
 
-    fn caption(&self, step: Step) -> String {
-        let Step::Placed(placement) = step else {
-            let cell = self.dead_end.expect("only a dead end places nothing");
-            return dead_end::caption(Gap::Cell(cell), step);
-        };
+    fn caption(&self, _: Step) -> String {
+        let placement = self.trail.latest_placement();
         let cell = capitalised(placement.cell);
         let digit = placement.digit;
         let options = self.trail.latest_options();
@@ -105,5 +121,13 @@ impl Searcher for Mrv {
             or(options.iter())
         };
         format!("{cell} has the fewest candidates, {candidates}, and takes {digit}.")
+    }
+
+    fn code_line(&self, _: Step, dead_end: Option<DeadEndKind>) -> usize {
+        match dead_end {
+            Some(DeadEndKind::NothingFits) => 3,
+            None => 5,
+            Some(DeadEndKind::AllTried) => 8,
+        }
     }
 }

@@ -29,14 +29,26 @@ use super::{Algorithm, Order};
 use crate::board::{Candidate, Candidates, Cell, CellSet, DigitSet, Grid, House};
 use crate::logic::Gap;
 use crate::search::engine::{Engine, Searcher, track};
-use crate::search::trail::Trail;
-use crate::search::{Orientation, Snapshot, Step, dead_end};
+use crate::search::history::Level;
+use crate::search::trail::{MAX_FRAMES, Trail};
+use crate::search::{DeadEndKind, Orientation, Snapshot, Step, Subject};
 use crate::text::{capitalised, or};
 
 pub const ALGORITHM: Algorithm = Algorithm {
     name: "propagate",
     title: "Propagation",
     description: "Fills every digit that is forced, and guesses only when none is left.",
+    pseudocode: &[
+        "solve():",
+        "  if the board is full: return true",
+        "  if a cell or digit is stuck: return false",
+        "  if a digit is forced: place it",
+        "    if solve(): return true",
+        "    take it back, and return false",
+        "  for each digit of the tightest cell:",
+        "    guess it; solve(), or take it back",
+        "  return false, as all were tried",
+    ],
     order: Order::Dynamic,
     steps_per_millisecond: 512,
     start: Propagate::start,
@@ -46,6 +58,8 @@ pub const ALGORITHM: Algorithm = Algorithm {
 struct Propagate {
     trail: Trail,
     empty_cells: CellSet,
+    /// For each frame of the trail, what it must settle.
+    subjects: [Subject; MAX_FRAMES],
     /// What was found on entering the current cell. The next step acts on it.
     next_finding: Option<Finding>,
     /// What the last step acted on.
@@ -66,6 +80,7 @@ impl Propagate {
         let mut searcher = Self {
             trail: Trail::new(clues),
             empty_cells: CellSet::ALL - clues.filled(),
+            subjects: [Subject::Cell(Cell::at(0)); MAX_FRAMES],
             next_finding: None,
             last_finding: None,
         };
@@ -89,30 +104,22 @@ impl Propagate {
         };
 
         if let Some(gap) = gap {
-            let cells = dead_end::cells(gap, self.empty_cells);
+            let subject = Subject::of_gap(gap);
+            let cells = subject.cells() & self.empty_cells;
             self.next_finding = Some(Finding::Contradiction { gap, cells });
-            self.trail.enter(cell, DigitSet::EMPTY);
+            self.enter(subject, cell, DigitSet::EMPTY);
         } else if !is_naked_single && let Some((house, single)) = census.hidden_single() {
             self.next_finding = Some(Finding::HiddenSingle(house));
-            self.trail.enter(single.cell, DigitSet::only(single.digit));
+            let subject = Subject::Digit(house, single.digit);
+            self.enter(subject, single.cell, DigitSet::only(single.digit));
         } else {
-            self.trail.enter(cell, options);
+            self.enter(Subject::Cell(cell), cell, options);
         }
     }
 
-    fn placement_caption(&self, Candidate { cell, digit }: Candidate) -> String {
-        let options = self.trail.latest_options();
-        if let Some(Finding::HiddenSingle(house)) = self.last_finding {
-            format!("Forced: in {house}, the {digit} fits only in {cell}.")
-        } else if options.len() == 1 {
-            format!("Forced: {cell} can only be {digit}.")
-        } else {
-            format!(
-                "Nothing is forced. {} has the fewest candidates, {}: the guess is {digit}.",
-                capitalised(cell),
-                or(options.iter()),
-            )
-        }
+    fn enter(&mut self, subject: Subject, cell: Cell, options: DigitSet) {
+        self.subjects[self.trail.depth()] = subject;
+        self.trail.enter(cell, options);
     }
 }
 
@@ -138,6 +145,21 @@ impl Searcher for Propagate {
         }
     }
 
+    fn ran_out(&self, step: Step) -> Option<Subject> {
+        match step {
+            Step::Placed(_) => None,
+            _ => Some(self.subjects[self.trail.dropped_depth(step)]),
+        }
+    }
+
+    fn levels(&self) -> Vec<Level> {
+        let mut levels = self.trail.levels();
+        for (level, &subject) in levels.iter_mut().zip(&self.subjects) {
+            level.subject = subject;
+        }
+        levels
+    }
+
     fn picture(&self) -> Snapshot {
         let area = match self.last_finding {
             Some(Finding::HiddenSingle(house)) => house.cells(),
@@ -154,14 +176,29 @@ impl Searcher for Propagate {
         }
     }
 
-    fn caption(&self, step: Step) -> String {
-        if let Some(Finding::Contradiction { gap, .. }) = self.last_finding {
-            return dead_end::caption(gap, step);
+    fn caption(&self, _: Step) -> String {
+        let Candidate { cell, digit } = self.trail.latest_placement();
+        let options = self.trail.latest_options();
+        if let Some(Finding::HiddenSingle(house)) = self.last_finding {
+            format!("Forced: in {house}, the {digit} fits only in {cell}.")
+        } else if options.len() == 1 {
+            format!("Forced: {cell} can only be {digit}.")
+        } else {
+            format!(
+                "Nothing is forced. {} has the fewest candidates, {}: the guess is {digit}.",
+                capitalised(cell),
+                or(options.iter()),
+            )
         }
-        match step {
-            Step::Placed(placement) => self.placement_caption(placement),
-            Step::TookBack(_) => dead_end::caption("it led to that dead end", step),
-            _ => dead_end::caption("every choice has failed", step),
+    }
+
+    fn code_line(&self, step: Step, dead_end: Option<DeadEndKind>) -> usize {
+        match dead_end {
+            Some(DeadEndKind::NothingFits) => 2,
+            None if self.trail.latest_options().len() == 1 => 3,
+            Some(DeadEndKind::AllTried) if self.trail.dropped_options(step).len() == 1 => 5,
+            None => 7,
+            Some(DeadEndKind::AllTried) => 8,
         }
     }
 }

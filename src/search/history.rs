@@ -1,0 +1,71 @@
+//! When each digit was written, which is all that it takes to date every branch on the stack.
+//!
+//! A level tries its options in order, and writes each in the step after it took back the one
+//! before. So a failed branch lasted until its successor was written. No deeper level can write a
+//! failed option again, as the option in hand excludes it.
+
+use super::{Branch, BranchState, StackRow, Subject};
+use crate::board::{Candidate, Grid};
+
+/// One call of a search's recursion, as its algorithm knows it.
+pub struct Level {
+    pub subject: Subject,
+    /// All that there was to try, in the order of trying.
+    pub options: Vec<Candidate>,
+}
+
+/// For each cell and digit, the number of the step that last wrote it.
+#[derive(Clone)]
+pub struct History([[u64; 9]; 81]);
+
+impl History {
+    pub fn new() -> Self {
+        Self([[0; 9]; 81])
+    }
+
+    #[inline]
+    pub fn record(&mut self, Candidate { cell, digit }: Candidate, step: u64) {
+        self.0[cell.index()][digit.index()] = step;
+    }
+
+    fn placed_at(&self, Candidate { cell, digit }: Candidate) -> u64 {
+        self.0[cell.index()][digit.index()]
+    }
+
+    /// The row of a level that has one of its options on the board.
+    pub fn row_in_hand(&self, level: &Level, grid: &Grid) -> StackRow {
+        let is_written = |option: &Candidate| grid.get(option.cell) == Some(option.digit);
+        let in_hand = level.options.iter().position(is_written);
+        let in_hand = in_hand.expect("every outer level has a digit on the board");
+        let placed_at = self.placed_at(level.options[in_hand]);
+        let mut row = self.row_after_failures(level, in_hand, placed_at - 1);
+        row.branches[in_hand].state = BranchState::InHand { placed_at };
+        row
+    }
+
+    /// The row of a level whose first `failures` options have failed, the last of them being taken
+    /// back in step `last_take_back`.
+    pub fn row_after_failures(
+        &self,
+        level: &Level,
+        failures: usize,
+        last_take_back: u64,
+    ) -> StackRow {
+        let untried = |&candidate| Branch {
+            candidate,
+            state: BranchState::Untried,
+        };
+        let mut branches: Vec<Branch> = level.options.iter().map(untried).collect();
+        let mut taken_back_at = last_take_back;
+        for branch in branches[..failures].iter_mut().rev() {
+            let placed_at = self.placed_at(branch.candidate);
+            let steps = taken_back_at - placed_at + 1;
+            branch.state = BranchState::Failed { placed_at, steps };
+            taken_back_at = placed_at - 1;
+        }
+        StackRow {
+            subject: level.subject,
+            branches,
+        }
+    }
+}
