@@ -81,6 +81,38 @@ pub fn brief(time: Duration) -> String {
     format!("{value:.decimals$} {unit}")
 }
 
+/// A count in at most four characters: "950", "3.7k", "138M".
+#[cfg(feature = "gui")]
+pub fn compact(number: u64) -> String {
+    let mut value = number as f64;
+    for unit in ["", "k", "M", "G", "T"] {
+        if value < 999.5 {
+            let decimals = usize::from(value < 9.95 && !unit.is_empty());
+            return format!("{value:.decimals$}{unit}");
+        }
+        value /= 1000.0;
+    }
+    format!("{number:.0e}")
+}
+
+/// A long time, in the largest unit that it has two of: "45 seconds", "7 minutes", "80 days".
+#[cfg(feature = "gui")]
+pub fn roughly(time: Duration) -> String {
+    const DAY: u64 = 24 * 3600;
+    let units = [
+        (365 * DAY, "year"),
+        (DAY, "day"),
+        (3600, "hour"),
+        (60, "minute"),
+    ];
+    let seconds = time.as_secs();
+    let (length, unit) = units
+        .into_iter()
+        .find(|&(length, _)| seconds >= 2 * length)
+        .unwrap_or((1, "second"));
+    counted((seconds + length / 2) / length, unit)
+}
+
 /// "4:07", or "1:04:07".
 pub fn clock_face(time: Duration) -> String {
     let seconds = time.as_secs();
@@ -117,6 +149,19 @@ pub fn cause_of(error: &std::io::Error) -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    #[cfg(feature = "gui")]
+    fn large_counts_and_long_times_are_rounded() {
+        assert_eq!(
+            [7, 999, 3652, 9960, 999_600, 138_350_000].map(compact),
+            ["7", "999", "3.7k", "10k", "1.0M", "138M"]
+        );
+        assert_eq!(
+            [90, 418, 6_917_500].map(|seconds| roughly(Duration::from_secs(seconds))),
+            ["90 seconds", "7 minutes", "80 days"]
+        );
+    }
 
     #[test]
     fn only_the_first_letter_changes_case() {

@@ -1,11 +1,12 @@
 //! Watchable searches: what stepping, rewinding and pausing cost.
 
+use std::io::{BufWriter, Seek, Write};
 use std::sync::Arc;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use ninefold::Grid;
 use ninefold::examples::{self, ANTI_BRUTE_FORCE};
-use ninefold::search::{Algorithm, Search, Timeline};
+use ninefold::search::{Algorithm, Search, Step, Timeline, Trace};
 use ninefold::worker::{Run, Speed, Wake};
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
@@ -18,12 +19,15 @@ const ENDLESS: &str =
 
 const ROUNDS: usize = 5;
 const SEEKS: usize = 1000;
+const TRACE_STEPS: u64 = 10_000_000;
 /// How often a window at 60 Hz polls its run.
 const FRAME: Duration = Duration::from_millis(16);
 
 pub fn run() -> Outcome {
     let endless = ENDLESS.parse()?;
     let mut random = ChaCha8Rng::seed_from_u64(1);
+    // This comes first, so that the peak of memory is its own.
+    long_trace(&mut random)?;
     stepping();
     for &algorithm in Algorithm::ALL {
         seeking(algorithm, &mut random)?;
@@ -68,12 +72,60 @@ fn seeking(algorithm: Algorithm, random: &mut ChaCha8Rng) -> Outcome {
         .map(finished)
         .max_by_key(Timeline::reached)
         .ok_or("no examples")?;
+    seek_at_random(&mut timeline, random);
+    Ok(())
+}
+
+fn seek_at_random(timeline: &mut Timeline, random: &mut ChaCha8Rng) {
     let steps = timeline.reached();
     let times: Vec<_> = (0..SEEKS)
         .map(|_| time(|| timeline.seek(random.random_range(0..=steps))))
         .collect();
-    let name = algorithm.name();
+    let name = timeline.search().algorithm().name();
     println!("Seeking in {steps} steps of {name}: {}", spread(&times));
+}
+
+/// Reads a long trace from a file, and seeks in it. Every step has a caption of its own, which is the
+/// worst case for memory.
+fn long_trace(random: &mut ChaCha8Rng) -> Outcome {
+    let clues = ANTI_BRUTE_FORCE.clues();
+    let mut search = Search::new(Algorithm::default(), &clues);
+    let mut out = BufWriter::new(tempfile::tempfile()?);
+    writeln!(out, "{} {clues}", Trace::SIGNATURE)?;
+    for number in 1..=TRACE_STEPS {
+        let (cell, digit) = match search.step() {
+            Some(Step::Placed(placement)) => (placement.cell, placement.digit.get()),
+            Some(Step::TookBack(placement)) => (placement.cell, 0),
+            _ => return Err("the search is too short".into()),
+        };
+        writeln!(
+            out,
+            "{} {} {digit} # step {number}",
+            cell.row() + 1,
+            cell.column() + 1
+        )?;
+    }
+    let mut file = out.into_inner()?;
+    file.rewind()?;
+
+    let start = Instant::now();
+    let trace = Trace::read(file)?;
+    println!(
+        "Reading a trace of {} steps: {:.2?}",
+        trace.steps(),
+        start.elapsed()
+    );
+    let mut timeline = Timeline::new(Search::replay(trace.into()));
+    println!(
+        "Replaying it to the end: {:.2?}",
+        time(|| timeline.seek(u64::MAX))
+    );
+    seek_at_random(&mut timeline, random);
+    // Only Linux has this file.
+    let status = std::fs::read_to_string("/proc/self/status").unwrap_or_default();
+    if let Some(peak) = status.lines().find_map(|line| line.strip_prefix("VmHWM:")) {
+        println!("Peak memory with that trace: {}", peak.trim());
+    }
     Ok(())
 }
 
@@ -88,7 +140,7 @@ fn timeline_memory(endless: &Grid) {
 /// At each speed, plays for a moment and times how long a pause takes to settle.
 fn pausing(algorithm: Algorithm, clues: &Grid, random: &mut ChaCha8Rng) {
     let mut times = Vec::new();
-    for notch in 0..=Speed::FLAT_OUT.notch() {
+    for notch in Speed::SLOWEST.notch()..=Speed::FLAT_OUT.notch() {
         let mut run = play(Search::new(algorithm, clues), Speed::from(notch));
         std::thread::sleep(Duration::from_millis(random.random_range(10..120)));
         let _ = run.poll(|_| {});

@@ -5,8 +5,9 @@ use std::time::{Duration, Instant};
 
 use eframe::App as _;
 use egui::{Event, Key, Modifiers, MouseWheelUnit, TouchPhase, pos2, vec2};
-use ninefold::app::{Answer, App, Command, Origin, Platform};
-use ninefold::examples::ANTI_BRUTE_FORCE;
+use ninefold::app::{Action, Answer, App, Command, Origin, Platform};
+use ninefold::examples::{ANTI_BRUTE_FORCE, INKALA_2012};
+use ninefold::search::Algorithm;
 use ninefold::worker::Speed;
 
 use super::{Outcome, spread, time};
@@ -15,6 +16,9 @@ pub fn run() -> Outcome {
     [Speed::default(), Speed::FLAT_OUT]
         .into_iter()
         .try_for_each(racing)?;
+    for algorithm in Algorithm::ALL {
+        inspecting(*algorithm)?;
+    }
     scrolling()
 }
 
@@ -22,6 +26,41 @@ fn racing(speed: Speed) -> Outcome {
     let (ctx, mut app) = open(1);
     app.model.settings.speed = speed;
     app.model.apply(Command::CompareTab);
+    let times = frames(&ctx, &mut app, keep_playing);
+    app.model.playback().ok_or("the race never started")?;
+    println!(
+        "A frame with four boards racing, {speed}: {}",
+        spread(&times)
+    );
+    Ok(())
+}
+
+/// A run at the fastest speed at which every step is drawn, deep in its search, with all on show.
+fn inspecting(algorithm: Algorithm) -> Outcome {
+    let (ctx, mut app) = launch(
+        None,
+        Some(Origin::Text(INKALA_2012.clues().to_string().into())),
+    );
+    app.model.settings.speed = Speed::from(5);
+    app.model.settings.watched = algorithm.into();
+    settle(&mut app);
+    app.model.layout.shows_waste = true;
+    app.model
+        .apply(Action::Seek(if algorithm.reasons() { 0 } else { 2000 }));
+    let times = frames(&ctx, &mut app, keep_playing);
+    app.model
+        .widths()
+        .inspector
+        .ok_or("the inspector is closed")?;
+    println!(
+        "A frame with the inspector open, {}: {}",
+        algorithm.name(),
+        spread(&times)
+    );
+    Ok(())
+}
+
+fn keep_playing(app: &App) -> Vec<Event> {
     let enter = Event::Key {
         key: Key::Enter,
         physical_key: None,
@@ -29,23 +68,11 @@ fn racing(speed: Speed) -> Outcome {
         repeat: false,
         modifiers: Modifiers::NONE,
     };
-    let times = frames(&ctx, &mut app, |app| {
-        let is_playing = app
-            .model
-            .playback()
-            .is_some_and(|playback| playback.run.is_playing());
-        if is_playing {
-            vec![]
-        } else {
-            vec![enter.clone()]
-        }
-    });
-    app.model.playback().ok_or("the race never started")?;
-    println!(
-        "A frame with four boards racing, {speed}: {}",
-        spread(&times)
-    );
-    Ok(())
+    let is_playing = app
+        .model
+        .playback()
+        .is_some_and(|playback| playback.run.is_playing());
+    if is_playing { vec![] } else { vec![enter] }
 }
 
 fn scrolling() -> Outcome {

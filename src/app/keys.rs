@@ -53,7 +53,7 @@ fn meaning(event: &Event, owner: KeyboardOwner, model: &Model) -> Option<Action>
                 shift: modifiers.shift,
             };
             // A key that must wait its turn may meet another tab by then.
-            let is_ours = model.is_waiting() || Command::for_key(shortcut, model.tab).is_some();
+            let is_ours = model.is_waiting() || Command::for_key(shortcut, model).is_some();
             is_ours.then_some(Action::Key(shortcut))
         }
         _ => None,

@@ -20,12 +20,18 @@ pub use model::{Action, Effect, Model, Platform, Tab};
 
 /// The size that the layout is designed for. A larger window is zoomed to match.
 const DESIGN_SIZE: Vec2 = vec2(1100.0, 800.0);
+/// What a lecture is laid out for. It is smaller, so all is zoomed larger.
+const LECTURE_SIZE: Vec2 = vec2(960.0, 560.0);
+/// The window at its first launch, with room for the inspector beside a full-size board.
+const FIRST_SIZE: Vec2 = vec2(1320.0, 800.0);
 const SMALLEST_SIZE: Vec2 = vec2(640.0, 480.0);
 
 pub struct App {
     pub model: Model,
     /// The title that the window was last given.
     title: String,
+    /// Whether it has been told to fill the screen.
+    fullscreen: bool,
 }
 
 /// Opens the window, and returns when it is closed. The error is a sentence for the user.
@@ -34,7 +40,7 @@ pub fn run(origin: Option<Origin>) -> Result<(), String> {
         .with_app_id("ninefold")
         .with_title("Ninefold")
         .with_icon(icon::icon())
-        .with_inner_size(DESIGN_SIZE)
+        .with_inner_size(FIRST_SIZE)
         .with_min_inner_size(SMALLEST_SIZE)
         .with_clamp_size_to_monitor_size(true);
     let began = Instant::now();
@@ -79,6 +85,7 @@ impl App {
         Self {
             model,
             title: String::new(),
+            fullscreen: false,
         }
     }
 
@@ -107,23 +114,29 @@ impl App {
         ctx.set_theme(self.model.settings.theme);
 
         let size = (ctx.content_rect().size() * ctx.zoom_factor()).round();
-        ctx.set_zoom_factor(zoom(size, self.model.settings.zoom));
+        let lecture = self.model.layout.lecture;
+        if lecture != self.fullscreen {
+            ctx.send_viewport_cmd(ViewportCommand::Fullscreen(lecture));
+            self.fullscreen = lecture;
+        }
+        let design = if lecture { LECTURE_SIZE } else { DESIGN_SIZE };
+        ctx.set_zoom_factor(zoom(size, design, self.model.settings.zoom));
         let fills_screen = ctx.input(|input| {
             input.viewport().maximized == Some(true) || input.viewport().fullscreen == Some(true)
         });
         let size = [size.x as u16, size.y as u16];
-        if !fills_screen && self.model.settings.window_size != Some(size) {
+        if !fills_screen && !lecture && self.model.settings.window_size != Some(size) {
             self.model.apply(Action::Resized(size));
         }
     }
 }
 
 /// The zoom that suits a window's size, times the user's own, as far as the layout still fits.
-fn zoom(size: Vec2, eighths: i8) -> f32 {
+fn zoom(size: Vec2, design: Vec2, eighths: i8) -> f32 {
     // In whole steps, so that the fonts are not drawn afresh at every pixel of a resize.
     let times_as_large =
         |other: Vec2, step: f32| (((size / other).min_elem() / step).floor() * step).max(1.0);
-    let wanted = times_as_large(DESIGN_SIZE, 0.25) * (1.0 + f32::from(eighths) / 8.0);
+    let wanted = times_as_large(design, 0.25) * (1.0 + f32::from(eighths) / 8.0);
     wanted.min(times_as_large(SMALLEST_SIZE, 0.125))
 }
 
@@ -139,6 +152,7 @@ impl eframe::App for App {
 
     fn ui(&mut self, ui: &mut egui::Ui, _: &mut eframe::Frame) {
         let ctx = ui.ctx().clone();
+        self.model.set_size(ui.available_size().into());
         if let Some(action) = keys::dropped_file(&ctx) {
             self.perform(&ctx, action);
         }

@@ -41,6 +41,8 @@ pub enum Subcommand {
     Rate(PuzzleOptions),
     /// Make new puzzles, one a line
     Generate(Generate),
+    /// Print a watchable algorithm's steps as a trace, which the window replays
+    Trace(Trace),
     /// List the games that the window has kept, the last played first
     Games(Games),
     /// Print a completion script for a shell
@@ -175,6 +177,17 @@ pub struct Generate {
     pub symmetry: Symmetry,
     #[command(flatten)]
     pub threads: Threads,
+}
+
+#[derive(Args)]
+pub struct Trace {
+    /// A file with one puzzle, `-` for standard input (the default in a pipe), or its 81 characters
+    pub input: Option<PathBuf>,
+    /// Whose steps to print
+    #[arg(long, value_name = "NAME", default_value = "backtrack", value_parser = one_of(Algorithm::ALL, Algorithm::name))]
+    pub algorithm: Algorithm,
+    #[command(flatten)]
+    pub search: SearchOptions,
 }
 
 #[derive(Args)]

@@ -14,6 +14,7 @@ mod progress;
 mod rate;
 mod solve;
 mod source;
+mod trace;
 
 use std::io::{self, BufWriter, Write};
 use std::path::PathBuf;
@@ -98,6 +99,7 @@ fn run(subcommand: Subcommand, out: &mut (impl Write + Send)) -> Result<Status, 
         Subcommand::Explain(arguments) => explain::run(&arguments, out),
         Subcommand::Rate(arguments) => rate::run(&arguments, out),
         Subcommand::Generate(arguments) => generate::run(&arguments, out),
+        Subcommand::Trace(arguments) => trace::run(&arguments, out),
         Subcommand::Games(arguments) => games::run(&arguments, out),
         Subcommand::Completions { shell } => completions(shell, out),
     };

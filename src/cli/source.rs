@@ -7,6 +7,7 @@ use std::path::{Path, PathBuf};
 use super::Failure;
 use super::progress::Progress;
 use crate::format::{self, Puzzle};
+use crate::search::Trace;
 use crate::store::{self, Origin, Watched};
 
 /// The most that the window takes from standard input, which it must hold in memory.
@@ -130,7 +131,7 @@ fn looks_like_cells(text: &str) -> bool {
 /// What the window is to open for this argument.
 pub fn origin(input: PathBuf) -> Result<Origin, Failure> {
     if input == Path::new("-") {
-        Ok(Origin::Text(read_standard_input()?))
+        standard_input()
     } else if let Some(text) = as_puzzle(&input) {
         Ok(Origin::Text(text))
     } else {
@@ -138,17 +139,27 @@ pub fn origin(input: PathBuf) -> Result<Origin, Failure> {
     }
 }
 
-fn read_standard_input() -> Result<Vec<u8>, Failure> {
+fn standard_input() -> Result<Origin, Failure> {
     let max_bytes = MAX_WINDOW_INPUT_MIB << 20;
+    let read_on = |text: &mut Vec<u8>, up_to: u64| {
+        let mut rest = io::stdin().take(up_to - text.len() as u64);
+        rest.read_to_end(text)
+            .map_err(|error| store::Error::io("read", Path::new("standard input"), &error))
+    };
     let mut text = Vec::new();
-    io::stdin()
-        .take(max_bytes + 1)
-        .read_to_end(&mut text)
-        .map_err(|error| store::Error::io("read", Path::new("standard input"), &error))?;
+    read_on(&mut text, store::HEAD_BYTES)?;
+    // A solver may run for long, so the window opens at once and shows its progress.
+    if Trace::is_trace(&text) {
+        return Ok(Origin::Pipe(text));
+    }
+    // At a terminal, the end of the input comes only once.
+    if text.len() as u64 == store::HEAD_BYTES {
+        read_on(&mut text, max_bytes + 1)?;
+    }
     if text.len() as u64 > max_bytes {
         return Err(Failure::Other(format!(
             "the window takes at most {MAX_WINDOW_INPUT_MIB} MiB from standard input; open a file"
         )));
     }
-    Ok(text)
+    Ok(Origin::Text(text))
 }

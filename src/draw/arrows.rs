@@ -54,28 +54,30 @@ impl Painter<'_> {
         );
     }
 
-    /// A dot on the corner where the search starts, and an arrow along the frame.
+    /// A dot beside the corner where the search starts, and an arrow the way that it goes. They stay
+    /// clear of the frame, and of the selection's colour.
     pub(super) fn start_arrow(&mut self, start: Orientation) {
         let board = self.geometry.board();
-        let unit = self.geometry.unit;
-        let colour = self.colours.accent;
+        let size = (self.geometry.unit * 0.2).clamp(6.0, 11.0);
+        let colour = self.colours.ink;
 
         let first_cell = start.cells().next().unwrap_or(Cell::at(0));
         let offset = self.geometry.cell(first_cell).center() - board.center();
         let outward = Vec2::new(offset.x.signum(), offset.y.signum());
-        let corner =
-            board.center() + outward * (board.width() / 2.0 + self.geometry.line_width(0.016));
+        let corner = board.center() + outward * (board.width() / 2.0 + size * 0.85);
         let heading = match start.direction {
             Direction::Rows => Vec2::new(-outward.x, 0.0),
             Direction::Columns => Vec2::new(0.0, -outward.y),
         };
-        self.canvas.circle(corner, unit * 0.1, Paint::fill(colour));
+        // It ends before the number of the first row or column.
+        let tip = corner + heading * (size * 0.85 + self.geometry.unit * 0.36);
+        self.canvas.circle(corner, size * 0.3, Paint::fill(colour));
         self.canvas.line(
-            &[corner, corner + heading * unit],
-            Stroke::new(unit * 0.07, colour),
+            &[corner, tip - heading * size * 0.5],
+            Stroke::new(size * 0.17, colour),
             None,
         );
-        self.arrowhead(corner + heading * unit * 1.1, heading, unit * 0.26, colour);
+        self.arrowhead(tip, heading, size * 0.85, colour);
     }
 
     fn arrowhead(&mut self, tip: Point, heading: Vec2, length: f64, colour: Colour) {

@@ -8,6 +8,8 @@ use crate::logic::Role;
 const DIGIT_SIZE: f64 = 0.56;
 /// A glow below this is left out, so that cells which are seldom dead ends stay clean.
 const FAINTEST_GLOW: f32 = 0.05;
+/// The least size of type that is easily read, in points.
+const SMALLEST_LEGIBLE: f64 = 11.0;
 
 impl Painter<'_> {
     pub(super) fn ground(&mut self, cell: Cell) {
@@ -178,6 +180,7 @@ impl Painter<'_> {
             );
         }
         let is_struck = scene.struck.contains(&candidate);
+        let is_restored = scene.restored.contains(&candidate);
         let role = scene.role(candidate);
         let (disc, weight, colour) = if is_struck {
             (
@@ -197,6 +200,8 @@ impl Painter<'_> {
                 outline: Some(self.stroke(0.02, colours.accent)),
             };
             (Some(ring), Weight::Bold, colours.accent)
+        } else if is_restored {
+            (None, Weight::Bold, colours.good)
         } else if scene.lit_digit == Some(candidate.digit) {
             (None, Weight::Bold, colours.accent)
         } else if scene.heat.is_some() {
@@ -209,7 +214,17 @@ impl Painter<'_> {
         if let Some(paint) = disc {
             self.canvas.circle(centre, radius, paint);
         }
-        let font = Font::new(weight, (geometry.unit * 0.21).max(9.0));
+        if is_restored {
+            let square = Rect::from_center_size(centre, (radius * 2.0, radius * 2.0));
+            let paint = Paint {
+                fill: Some(colours.good_ground),
+                outline: Some(self.stroke(0.02, colours.good)),
+            };
+            self.canvas.rectangle(square, 0.0, paint);
+        }
+        // In a small cell the candidates take all the room that there is.
+        let size = (geometry.unit * 0.24).max((geometry.unit * 0.32).min(SMALLEST_LEGIBLE));
+        let font = Font::new(weight, size);
         self.digit(centre, candidate.digit, font, colour);
         if is_struck {
             self.slash(centre, radius * 0.85);

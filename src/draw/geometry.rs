@@ -14,8 +14,9 @@ pub struct Geometry {
 }
 
 impl Geometry {
-    /// The smallest cell in which nine candidates can be read.
-    const LEGIBLE_UNIT: f64 = 29.0;
+    /// The smallest cell in which nine candidates can be read, in points and in pixels.
+    const LEGIBLE_POINTS: f64 = 20.0;
+    const LEGIBLE_PIXELS: f64 = 25.0;
 
     /// The largest board that fits, centred.
     pub fn fit(room: Rect, pixels_per_point: f64) -> Self {
@@ -52,7 +53,7 @@ impl Geometry {
 
     /// Whether there is room for arrows, and for candidates as digits rather than dots.
     pub fn has_detail(self) -> bool {
-        self.unit >= Self::LEGIBLE_UNIT
+        self.unit >= Self::LEGIBLE_POINTS.max(Self::LEGIBLE_PIXELS * self.pixel)
     }
 
     /// A share of a cell's side, in whole pixels and at least one.

@@ -3,7 +3,7 @@
 use crate::board::{Candidate, Candidates, Cell, CellSet, Digit, DigitSet, Grid};
 use crate::game::{Sheet, Square};
 use crate::logic::{Deduction, Hint, Role, Sketch};
-use crate::search::{Orientation, Outcome, Snapshot, Step};
+use crate::search::{Orientation, Outcome, Reason, Snapshot, Status, Step, Subject};
 use crate::text::counted;
 
 /// Everything on one board. The manual's table of marks says how each part looks.
@@ -36,6 +36,8 @@ pub struct Scene {
     pub sketch: Sketch,
     /// The candidates that a step rules out.
     pub struck: Vec<Candidate>,
+    /// The candidates that a step gives back.
+    pub restored: Vec<Candidate>,
     /// Where a search starts, and which way it goes.
     pub start: Option<Orientation>,
     pub won: bool,
@@ -117,6 +119,7 @@ impl Scene {
             differences: CellSet::EMPTY,
             sketch: Sketch::default(),
             struck: Vec::new(),
+            restored: Vec::new(),
             start: None,
             won: false,
             hidden: false,
@@ -135,7 +138,21 @@ impl Scene {
     pub fn of_snapshot(clues: &Grid, snapshot: &Snapshot) -> Self {
         let mut scene = Self::of_search_digits(clues, snapshot);
         scene.dead_ends = snapshot.dead_ends;
+        // Propagation does not count the levels that it unwinds, but each has run out all the same.
+        if let Some(dead_end) = &snapshot.dead_end
+            && scene.dead_ends.is_empty()
+        {
+            scene.dead_ends = dead_end.row.subject.cells() - snapshot.grid.filled();
+        }
         scene.sketch.area = snapshot.area;
+        scene.restored = snapshot.restored.clone();
+        scene.struck = snapshot.struck.clone();
+        for struck in &snapshot.struck {
+            scene.candidates[struck.cell] |= DigitSet::only(struck.digit);
+        }
+        if let Some(fault) = &snapshot.fault {
+            scene.suspects = fault.cells() - scene.clashes;
+        }
         match snapshot.step {
             Some(Step::Placed(placed)) if !scene.won => scene.latest = Some(placed.cell),
             Some(Step::TookBack(taken)) => scene.ghost = Some(taken),
@@ -163,11 +180,33 @@ impl Scene {
             } else {
                 Ink::Placed
             };
-            scene.digits[cell.index()].get_or_insert((digit, ink));
+            // A faulty trace may have written over a clue.
+            if clues.get(cell) != Some(digit) {
+                scene.digits[cell.index()] = Some((digit, ink));
+            }
         }
+        for cell in (clues.filled() - snapshot.grid.filled()).iter() {
+            scene.digits[cell.index()] = None;
+        }
+        scene.clashes = snapshot.grid.clashes();
         scene.candidates = snapshot.candidates.unwrap_or_default();
         scene.won = snapshot.outcome == Some(Outcome::Solved);
         scene
+    }
+
+    /// Lights the digits that block, and shades what they block.
+    pub fn show_reasons(&mut self, subject: Subject, reasons: &[Reason]) {
+        let blocker = |reason: &Reason| match reason.status {
+            Status::Blocked { by } => Some(by),
+            _ => None,
+        };
+        // A deduction's own pattern would be taken for part of the answer.
+        self.sketch = Sketch::default();
+        self.sketch.helpers = reasons.iter().filter_map(blocker).collect();
+        self.sketch.area = match subject {
+            Subject::Cell(cell) => CellSet::only(cell),
+            Subject::Digit(house, _) => house.cells(),
+        };
     }
 
     /// Lights a cell's row, column and box, and its digit everywhere.
@@ -240,6 +279,7 @@ impl Scene {
             (self.dead_ends, "dead end"),
             (self.clashes, "clash"),
             (self.wrong, "wrong"),
+            (self.sketch.helpers, "part of the reason"),
             (self.suspects, "suspect"),
             (self.differences, "differs between solutions"),
         ];

@@ -9,9 +9,10 @@ use super::reason::mark_ruled_out;
 use super::{
     Counters, DeadEnd, DeadEndKind, Outcome, Reason, Snapshot, StackRow, Status, Step, Subject,
 };
-use crate::board::{CellSet, Grid};
+use crate::board::{Candidate, CellSet, Grid};
 
-/// An algorithm at work: a deterministic state machine, so that a copy replays exactly.
+/// An algorithm at work: a deterministic state machine, so that a copy replays exactly. It must
+/// write only digits that fit in empty cells, and take back only its newest.
 pub trait Searcher: Clone + Send + 'static {
     /// Takes one step. It is never called on a board that is full or has clashing clues, nor after
     /// [`Step::Exhausted`].
@@ -57,6 +58,9 @@ pub trait Engine: Send {
     fn advance(&mut self, steps: u64) -> DepthRange;
     fn bookkeeping(&self) -> &Bookkeeping;
     fn dead_ends(&self) -> CellSet;
+    /// The digit that the last step erased or overwrote.
+    fn taken_back(&self) -> Option<Candidate>;
+    fn caption(&self) -> String;
     fn snapshot(&self) -> Snapshot;
     fn boxed_clone(&self) -> Box<dyn Engine>;
     /// The memory that a clone takes.
@@ -69,6 +73,8 @@ pub struct Bookkeeping {
     pub counters: Counters,
     pub last_step: Option<Step>,
     pub outcome: Option<Outcome>,
+    /// Whether it is a trace that has run out of steps with no outcome.
+    pub stopped: bool,
     /// The number of the latest step that met a dead end. Steps count from 1, so 0 is none.
     pub last_dead_end: u64,
 }
@@ -209,7 +215,7 @@ impl<S: Searcher> Engine for Tracked<S> {
                     books.counters.backtracks += 1;
                     least = least.min(books.depth());
                 }
-                Step::RuledOut => {}
+                Step::RuledOut | Step::Idle => {}
                 Step::Exhausted => {
                     books.outcome = Some(Outcome::NoSolution);
                     break;
@@ -226,6 +232,17 @@ impl<S: Searcher> Engine for Tracked<S> {
 
     fn dead_ends(&self) -> CellSet {
         self.searcher.dead_ends()
+    }
+
+    fn taken_back(&self) -> Option<Candidate> {
+        match self.bookkeeping.last_step {
+            Some(Step::TookBack(placement)) => Some(placement),
+            _ => None,
+        }
+    }
+
+    fn caption(&self) -> String {
+        self.caption_with(self.dead_end(&self.searcher.picture()).as_ref())
     }
 
     fn snapshot(&self) -> Snapshot {

@@ -1,16 +1,19 @@
 //! [`Search`], by which the rest of the program holds and drives any algorithm.
 
 use std::fmt;
+use std::sync::Arc;
 
 use super::engine::Engine;
 use super::profile::DepthRange;
-use super::{Algorithm, Counters, Orientation, Outcome, Snapshot, Step};
-use crate::board::{CellSet, Grid};
+use super::trace::{self, Replay};
+use super::{Algorithm, Counters, Orientation, Outcome, Snapshot, Step, Trace};
+use crate::board::{Candidate, CellSet, Grid};
 
-/// One algorithm's run on one puzzle. It stops at its first solution.
+/// One algorithm's run on one puzzle, up to its first solution, or the replay of a [`Trace`].
 pub struct Search {
     engine: Box<dyn Engine>,
     algorithm: Algorithm,
+    trace: Option<Arc<Trace>>,
 }
 
 impl Search {
@@ -24,12 +27,28 @@ impl Search {
         Self {
             engine: (algorithm.start)(clues, orientation),
             algorithm,
+            trace: None,
         }
+    }
+
+    /// A search that takes a trace's steps. Its algorithm is "Your solver", which is not in
+    /// [`Algorithm::ALL`].
+    pub fn replay(trace: Arc<Trace>) -> Self {
+        Self {
+            engine: Box::new(Replay::new(trace.clone())),
+            algorithm: trace::ALGORITHM,
+            trace: Some(trace),
+        }
+    }
+
+    /// The trace that it replays, if any.
+    pub fn trace(&self) -> Option<&Arc<Trace>> {
+        self.trace.as_ref()
     }
 
     /// Takes one step, unless the search has ended.
     pub fn step(&mut self) -> Option<Step> {
-        if self.outcome().is_some() {
+        if self.is_over() {
             return None;
         }
         self.advance(1);
@@ -54,6 +73,12 @@ impl Search {
     /// How the search ended, if it has.
     pub fn outcome(&self) -> Option<Outcome> {
         self.engine.bookkeeping().outcome
+    }
+
+    /// Whether there is no further step: it has an outcome, or is a trace that has stopped.
+    pub fn is_over(&self) -> bool {
+        let bookkeeping = self.engine.bookkeeping();
+        bookkeeping.outcome.is_some() || bookkeeping.stopped
     }
 
     /// All there is to see after the last step.
@@ -84,6 +109,16 @@ impl Search {
         self.engine.dead_ends()
     }
 
+    /// The last step in words, for less work than a whole snapshot.
+    pub(crate) fn caption(&self) -> String {
+        self.engine.caption()
+    }
+
+    /// The digit that the last step erased or overwrote.
+    pub(crate) fn taken_back(&self) -> Option<Candidate> {
+        self.engine.taken_back()
+    }
+
     pub(crate) fn last_step(&self) -> Option<Step> {
         self.engine.bookkeeping().last_step
     }
@@ -99,6 +134,7 @@ impl Clone for Search {
         Self {
             engine: self.engine.boxed_clone(),
             algorithm: self.algorithm,
+            trace: self.trace.clone(),
         }
     }
 }

@@ -26,7 +26,9 @@ mod snapshot;
 mod stack;
 mod stopwatch;
 mod timeline;
+mod trace;
 mod trail;
+mod zoom;
 
 pub use algorithms::Algorithm;
 pub use dead_end::{DeadEnd, DeadEndKind};
@@ -38,5 +40,7 @@ pub use reason::{Reason, Status};
 pub use snapshot::{Counters, Outcome, Snapshot, Step};
 pub use stack::{Branch, BranchState, StackRow, Subject};
 pub use timeline::Timeline;
+pub use trace::{Fault, Trace, TraceError};
 
 pub(crate) use stopwatch::{Stopwatch, timed};
+pub(crate) use zoom::Zoom;

@@ -1,7 +1,7 @@
 //! What a search shows of itself.
 
 use super::reason::{mark_failed, mark_ruled_out};
-use super::{DeadEnd, Reason, StackRow};
+use super::{DeadEnd, Fault, Reason, StackRow};
 use crate::board::{Candidate, Candidates, Cell, CellSet, Grid};
 use crate::logic::Deduction;
 use crate::solver;
@@ -18,6 +18,8 @@ pub enum Step {
     RuledOut,
     /// It found nothing left to try, so there is no solution.
     Exhausted,
+    /// It left the board as it was, as when a trace empties an empty cell.
+    Idle,
 }
 
 /// How a search ended.
@@ -37,7 +39,7 @@ pub struct Counters {
     pub steps: u64,
     /// Digits written.
     pub placements: u64,
-    /// Digits taken back.
+    /// Digits taken back. A trace takes one of its own back by overwriting it, too.
     pub backtracks: u64,
 }
 
@@ -88,10 +90,19 @@ pub struct Snapshot {
     pub struck: Vec<Candidate>,
     /// The candidates of other cells that came back when this step took a digit back.
     pub restored: Vec<Candidate>,
+    /// Whether a trace has run out of steps on a board that is not solved. It then has no outcome.
+    pub stopped: bool,
+    /// What is wrong with this step of a trace.
+    pub fault: Option<Fault>,
     pub(super) clues: Grid,
 }
 
 impl Snapshot {
+    /// Whether there is no further step: the search has an outcome, or is a trace that has stopped.
+    pub fn is_over(&self) -> bool {
+        self.outcome.is_some() || self.stopped
+    }
+
     /// How each of 1 to 9 stands in a cell. A filled cell is taken as if it were empty, and its own
     /// digit is [`Written`](super::Status::Written).
     pub fn reasons(&self, cell: Cell) -> Vec<Reason> {
@@ -171,6 +182,8 @@ impl Snapshot {
             code_line: None,
             struck: Vec::new(),
             restored: Vec::new(),
+            stopped: false,
+            fault: None,
             clues: grid,
         }
     }

@@ -43,7 +43,7 @@ impl Stopwatch {
         let mut copy = self.anchor.clone();
         let stretch = timed(|| copy.advance(step - anchor_step));
         let total = self.time_to_anchor + stretch;
-        if stretch >= Self::MIN_STRETCH || copy.outcome().is_some() {
+        if stretch >= Self::MIN_STRETCH || copy.is_over() {
             self.anchor = copy;
             self.time_to_anchor = total;
         }

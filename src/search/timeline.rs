@@ -15,6 +15,10 @@ pub struct Timeline {
     max_checkpoints: usize,
     /// The furthest step so far.
     reached: u64,
+    /// Whether the search is over at `reached`.
+    has_reached_end: bool,
+    /// The search where the last look ahead left off.
+    scout: Option<Search>,
     profile: Profile,
 }
 
@@ -45,7 +49,9 @@ impl Timeline {
             stride: search.algorithm().steps_per_millisecond,
             max_checkpoints: (bytes / search.bytes()).max(2),
             reached: 0,
-            profile: Profile::new(),
+            has_reached_end: search.is_over(),
+            scout: None,
+            profile: Profile::for_plot_of(&(0..0)),
             cursor: search,
         }
     }
@@ -72,38 +78,61 @@ impl Timeline {
 
     /// The depth of the search over all the steps so far.
     #[doc(hidden)]
-    pub fn profile(&self) -> &Profile {
-        &self.profile
+    pub fn profile(&self) -> Profile {
+        self.profile.excerpt(&(0..self.reached))
     }
 
     /// Goes to a step, or to the end if the search ends before it.
     pub fn seek(&mut self, step: u64) {
         self.replay_to(step.min(self.reached));
-        while self.position() < step && self.cursor.outcome().is_none() {
+        while self.position() < step && !self.cursor.is_over() {
             self.explore(step);
         }
+    }
+
+    /// Whether the search is over at the furthest step so far.
+    pub(crate) fn has_reached_end(&self) -> bool {
+        self.has_reached_end
+    }
+
+    /// Takes this many steps beyond the furthest so far, and stays on the current step.
+    pub(crate) fn look_ahead(&mut self, steps: u64) {
+        let scout = self.scout.take().unwrap_or_else(|| self.cursor.clone());
+        let current = std::mem::replace(&mut self.cursor, scout);
+        self.seek(self.reached + steps);
+        self.scout = Some(std::mem::replace(&mut self.cursor, current));
+    }
+
+    /// The depth over all the steps so far, in all the detail that is kept.
+    pub(super) fn kept_profile(&self) -> &Profile {
+        &self.profile
+    }
+
+    /// A copy of the search at a step that has been reached before.
+    pub(super) fn search_at(&self, step: u64) -> Search {
+        let mut search = self.checkpoints[(step / self.stride) as usize].clone();
+        search.advance(step % self.stride);
+        search
     }
 
     /// Goes to a step that has been reached before, from the cursor or the checkpoint before that
     /// step, whichever is nearer.
     fn replay_to(&mut self, step: u64) {
-        let checkpoint = step / self.stride;
-        let cursor_is_on_the_way = (checkpoint * self.stride..=step).contains(&self.position());
-        if !cursor_is_on_the_way {
-            self.cursor = self.checkpoints[checkpoint as usize].clone();
+        let checkpoint = step - step % self.stride;
+        if (checkpoint..=step).contains(&self.position()) {
+            self.cursor.advance(step - self.position());
+        } else {
+            self.cursor = self.search_at(step);
         }
-        self.cursor.advance(step - self.position());
     }
 
     /// Takes new steps, as far as `limit`, the next checkpoint or the end of the profile's span.
     fn explore(&mut self, limit: u64) {
-        let from = self.reached;
-        let next_checkpoint = (from + 1).next_multiple_of(self.stride);
-        let next_span = (from + 1).next_multiple_of(self.profile.stride);
-        let to = limit.min(next_checkpoint).min(next_span);
-        let depths = self.cursor.advance_with_depths(to - from);
-        self.profile.record(from, depths);
+        let next_checkpoint = (self.reached + 1).next_multiple_of(self.stride);
+        self.profile
+            .follow(&mut self.cursor, limit.min(next_checkpoint));
         self.reached = self.position();
+        self.has_reached_end = self.cursor.is_over();
         if self.reached.is_multiple_of(self.stride) {
             self.checkpoints.push(self.cursor.clone());
         }

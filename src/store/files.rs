@@ -31,6 +31,9 @@ impl Error {
     }
 }
 
+/// How much of an input tells whether it is a trace. A first line alone is as long.
+pub const HEAD_BYTES: u64 = 96;
+
 /// Where the window gets puzzles from.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Origin {
@@ -38,6 +41,8 @@ pub enum Origin {
     File(PathBuf),
     /// Text that was pasted, piped in or given as an argument.
     Text(Vec<u8>),
+    /// A trace that is still coming down a pipe: these bytes, and then the rest of standard input.
+    Pipe(Vec<u8>),
 }
 
 /// Opens a file, and gives its size where it has one.

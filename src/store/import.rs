@@ -180,6 +180,7 @@ impl OldWindow {
                 untouched: None,
                 tab: self.state.tab,
                 bookmark: None,
+                run: None,
             };
             let same = imported.iter().find(|other| other.id == own.id);
             let fuller = || {

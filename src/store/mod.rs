@@ -12,13 +12,15 @@ mod lock;
 mod own_file;
 mod pasted;
 mod route;
+mod saved_run;
 mod session;
 
-pub use files::{Error, Origin, Replacement, Watched, existing_folder, open};
+pub use files::{Error, HEAD_BYTES, Origin, Replacement, Watched, existing_folder, open};
 pub use folder::data_folder;
 pub use keeper::{Keeper, Report, Restored};
 pub use library::Library;
-pub use own_file::{Overwrite, OwnFile, Saved, format_of, save_as};
+pub use own_file::{OnShow, Overwrite, OwnFile, Saved, format_of, save_as};
 pub use pasted::keep_pasted;
 pub use route::{Route, Way};
+pub use saved_run::SavedRun;
 pub use session::{Bookmark, Place, Session, Tab};

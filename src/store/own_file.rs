@@ -6,7 +6,7 @@ use std::time::SystemTime;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Error, files, folder};
+use super::{Error, SavedRun, files, folder};
 use crate::board::Grid;
 use crate::format::{self, Format, Save};
 use crate::game::Game;
@@ -49,6 +49,12 @@ pub enum Overwrite {
     IfStill(OwnFile),
 }
 
+/// What Solve shows of a game, which a JSON file keeps too.
+pub struct OnShow {
+    pub run: Option<SavedRun>,
+    pub solution: Option<Grid>,
+}
+
 pub enum Saved {
     Written(OwnFile, Format),
     /// Nothing was written, as the user must first agree to replace this file.
@@ -63,10 +69,10 @@ pub fn format_of(path: &Path) -> Option<Format> {
 }
 
 /// Saves in the format of the path's extension, and adds `.json` if that names none. An untitled game
-/// takes the file's name. A JSON file also gets the `solution`, if there is one.
+/// takes the file's name.
 pub fn save_as(
     game: Game,
-    solution: Option<Grid>,
+    on_show: OnShow,
     mut path: PathBuf,
     overwrite: &Overwrite,
     data_folder: &Path,
@@ -97,12 +103,28 @@ pub fn save_as(
     }
 
     let game = game.titled_if_not(&path.file_stem().unwrap_or_default().to_string_lossy());
-    let text = match (format, solution) {
-        (Format::Json, Some(solution)) => Save::of(&game).with_solution(&solution).to_text(),
+    let text = match format {
+        Format::Json => json(&game, on_show),
         _ => format.write(&game),
     };
     files::write(&path, text.as_bytes())?;
     Ok(Saved::Written(OwnFile::as_it_is(&path), format))
+}
+
+fn json(game: &Game, OnShow { run, solution }: OnShow) -> String {
+    #[derive(Serialize)]
+    struct Keys {
+        #[serde(flatten)]
+        game: Save,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        run: Option<SavedRun>,
+    }
+    let game = match solution {
+        Some(solution) => Save::of(game).with_solution(&solution),
+        None => Save::of(game),
+    };
+    serde_json::to_string_pretty(&Keys { game, run }).expect("strings and numbers always serialise")
+        + "\n"
 }
 
 /// Whether the file has a puzzle, and another even if that one is damaged.

@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 use super::folder::{self, Unread};
 use super::library::{GameFile, GameId, Library};
 use super::lock::Lock;
-use super::{Error, Route};
+use super::{Error, Route, SavedRun};
 
 #[derive(Clone, Serialize, Deserialize)]
 pub struct Session {
@@ -33,6 +33,8 @@ pub struct Place {
     pub tab: Tab,
     #[serde(skip_serializing_if = "has_no_writable_path")]
     pub bookmark: Option<Bookmark>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub run: Option<SavedRun>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]

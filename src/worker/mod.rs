@@ -1,16 +1,21 @@
 //! Threads, and the messages between them and the window. It knows nothing of egui.
 
+mod batch;
 mod run;
 mod runner;
 mod speed;
+mod stops;
 mod task;
 mod track;
+mod tracks;
 
 use std::sync::Arc;
 use std::thread::{self, JoinHandle};
 
-pub use run::{Batch, Event, Lane, Run};
+pub use batch::{Batch, Event, Lane, Length};
+pub use run::Run;
 pub use speed::Speed;
+pub use stops::{StoppedBy, Stops};
 pub use task::{Cancel, Task};
 
 /// Tells the window that there is something to collect.

@@ -1,55 +1,22 @@
 //! The window's end of a run: it sends instructions, and keeps the newest batch.
 
+use std::ops::Range;
 use std::sync::mpsc::{Receiver, Sender, TryRecvError, channel, sync_channel};
 use std::thread::JoinHandle;
-use std::time::Duration;
 
+use super::batch::Report;
 use super::runner::{Goal, Instruction, Runner};
-use super::{Died, Speed, Wake, spawn};
-use crate::board::CellSet;
-use crate::search::{Profile, Search, Snapshot, Step};
+use super::{Batch, Died, Lane, Speed, Stops, Wake, spawn};
+use crate::board::Candidate;
+use crate::search::Search;
 
 /// How many batches may wait for the window.
 const BATCH_QUEUE: usize = 4;
 
-/// One step, as it is streamed to the window.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Event {
-    pub step: Step,
-    pub dead_ends: CellSet,
-}
-
-/// One search's part of a batch.
-#[derive(Clone, Debug)]
-pub struct Lane {
-    pub snapshot: Snapshot,
-    /// The steps since the batch before: all of them at a watchable speed, else the last few.
-    pub events: Vec<Event>,
-    /// The search's own CPU time. It is measured only in a race.
-    pub time: Duration,
-}
-
-/// The state of a run. It stands alone, so that any batch can be skipped.
-#[derive(Clone, Debug)]
-pub struct Batch {
-    /// The id of the goal that it answers.
-    pub(super) id: u64,
-    /// Whether the worker has reached that goal, and is at rest.
-    pub(super) settled: bool,
-    /// The number of the current step.
-    pub position: u64,
-    /// The furthest step so far.
-    pub reached: u64,
-    /// One for each search, in the order given.
-    pub lanes: Vec<Lane>,
-    /// The first search's depth.
-    pub profile: Profile,
-}
-
 /// One or more searches, stepping together on a worker thread. Dropping it ends the thread.
 pub struct Run {
     instructions: Sender<Instruction>,
-    batches: Receiver<Batch>,
+    reports: Receiver<Report>,
     thread: Option<JoinHandle<()>>,
     /// The latest goal's id. Batches with an older one are dropped.
     id: u64,
@@ -62,7 +29,7 @@ impl Run {
     /// A run that waits before its first step. There is at least one search.
     pub fn new(searches: Vec<Search>, speed: Speed, wake: &Wake) -> Self {
         let (instructions, inbox) = channel();
-        let (outbox, batches) = sync_channel(BATCH_QUEUE);
+        let (outbox, reports) = sync_channel(BATCH_QUEUE);
         let runner = Runner::new(searches, speed);
         let shown = runner.batch();
         let wake_for_batch = wake.clone();
@@ -71,7 +38,7 @@ impl Run {
         });
         Self {
             instructions,
-            batches,
+            reports,
             thread,
             id: 0,
             goal: Goal::Rest,
@@ -85,34 +52,37 @@ impl Run {
     }
 
     /// Takes in the batches that have arrived, and passes each that is not stale to `on_batch`.
+    /// What the look-ahead or a new window adds goes straight into the batch on show.
     pub fn poll(&mut self, mut on_batch: impl FnMut(&Batch)) -> Result<(), Died> {
         loop {
-            match self.batches.try_recv() {
-                Ok(batch) if batch.id == self.id => {
+            match self.reports.try_recv() {
+                Ok(Report::Batch(batch)) if batch.id == self.id => {
                     on_batch(&batch);
                     if batch.settled {
                         self.goal = Goal::Rest;
                     }
                     self.shown = batch;
                 }
-                Ok(_stale) => {}
+                Ok(Report::Batch(_stale)) => {}
+                Ok(Report::Outlook(outlook)) => self.shown.update(outlook),
                 Err(TryRecvError::Empty) => return Ok(()),
                 Err(TryRecvError::Disconnected) => return Err(Died),
             }
         }
     }
 
-    /// Whether it is on its way to the end, at the chosen speed or flat out.
+    /// Whether it is on its way through the steps, at the chosen speed or flat out.
     pub fn is_playing(&self) -> bool {
-        matches!(self.goal, Goal::Play | Goal::Finish)
+        matches!(self.goal, Goal::Play | Goal::Replay { .. }) || self.is_finishing()
     }
 
-    /// Whether it is going flat out to the end, whatever the chosen speed.
+    /// Whether it is going flat out, whatever the chosen speed.
     pub fn is_finishing(&self) -> bool {
-        self.goal == Goal::Finish
+        matches!(self.goal, Goal::Finish | Goal::TakeBack(_))
     }
 
-    /// Whether the worker is at rest, so that no newer batch will come unasked.
+    /// Whether the worker is at rest, so that the step on show will not change unasked. It may
+    /// still be looking ahead.
     pub fn is_settled(&self) -> bool {
         self.goal == Goal::Rest
     }
@@ -120,16 +90,16 @@ impl Run {
     /// Whether every search has ended, at the step on show.
     pub fn is_over(&self) -> bool {
         let is_seeking_back = self.position() < self.shown.position;
-        let has_ended = |lane: &Lane| lane.snapshot.outcome.is_some();
+        let has_ended = |lane: &Lane| lane.snapshot.is_over();
         !is_seeking_back && self.shown.lanes.iter().all(has_ended)
     }
 
     /// The step on show, or the one that has been asked for, so that quick presses add up.
     pub fn position(&self) -> u64 {
-        if let Goal::Reach(step) = self.goal {
-            step
-        } else {
-            self.shown.position
+        match self.goal {
+            Goal::Reach(step) => step,
+            Goal::Replay { from, .. } if self.shown.id != self.id => from,
+            _ => self.shown.position,
         }
     }
 
@@ -142,8 +112,30 @@ impl Run {
     }
 
     /// Stops at the step on show. The worker is always a little ahead, so it is brought back.
+    /// A seek that is still exploring its way to a far step is given up.
     pub fn pause(&mut self) {
-        self.seek(self.position());
+        self.seek(self.position().min(self.shown.reached));
+    }
+
+    /// Goes flat out to the step at which the first lane takes this digit back, or else to the end.
+    pub fn until_taken_back(&mut self, digit: Candidate) {
+        self.pursue(Goal::TakeBack(digit));
+    }
+
+    /// Goes to step `from`, plays at the chosen speed, and rests on step `to`. It heeds no stop.
+    pub fn replay(&mut self, from: u64, to: u64) {
+        let to = to.max(from);
+        self.pursue_from(from, Goal::Replay { from, to });
+    }
+
+    /// Sets what [`play`](Self::play) and [`finish`](Self::finish) stop at.
+    pub fn set_stops(&mut self, stops: Stops) {
+        self.send(Instruction::SetStops(stops));
+    }
+
+    /// Makes the lanes' profiles cover these steps or, with `None`, all that have been reached.
+    pub fn set_window(&mut self, window: Option<Range<u64>>) {
+        self.send(Instruction::SetWindow(window));
     }
 
     pub fn seek(&mut self, step: u64) {
@@ -161,14 +153,17 @@ impl Run {
     pub fn set_speed(&mut self, speed: Speed) {
         self.send(Instruction::SetSpeed(speed));
         // Play is paced from where it began, so at a new speed it has to begin again.
-        if self.is_playing() {
+        if matches!(self.goal, Goal::Play | Goal::Finish) {
             self.play();
         }
     }
 
-    /// Gives the worker a new goal, which makes every batch that is on its way stale.
     fn pursue(&mut self, goal: Goal) {
-        let from = self.position();
+        self.pursue_from(self.position(), goal);
+    }
+
+    /// Gives the worker a new goal, which makes every batch that is on its way stale.
+    fn pursue_from(&mut self, from: u64, goal: Goal) {
         self.id += 1;
         self.goal = goal;
         self.send(Instruction::Pursue {

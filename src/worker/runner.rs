@@ -1,15 +1,17 @@
 //! The worker's end of a run. It works in short slices, and reads its instructions between them.
 
+use std::ops::Range;
 use std::sync::mpsc::{Receiver, RecvTimeoutError, SyncSender};
 use std::time::{Duration, Instant};
 
-use super::track::Track;
-use super::{Batch, Speed, Wake};
+use super::batch::{Outlook, Report};
+use super::tracks::Tracks;
+use super::{Batch, Length, Speed, StoppedBy, Stops, Wake};
+use crate::board::Candidate;
 use crate::search::Search;
 
-const SLICES_PER_SECOND: u64 = 250;
 /// The longest that the worker goes on before it looks for instructions.
-const SLICE: Duration = Duration::from_millis(1000 / SLICES_PER_SECOND);
+const SLICE: Duration = Duration::from_millis(4);
 /// The time between batches when single steps cannot be followed. Any faster would only flicker.
 const BATCH_INTERVAL: Duration = Duration::from_millis(80);
 
@@ -22,6 +24,8 @@ pub enum Instruction {
         goal: Goal,
     },
     SetSpeed(Speed),
+    SetStops(Stops),
+    SetWindow(Option<Range<u64>>),
     Quit,
 }
 
@@ -30,10 +34,14 @@ pub enum Instruction {
 pub enum Goal {
     /// Nothing, until the next instruction.
     Rest,
-    /// The end, at the chosen speed.
+    /// The end or a stop, at the chosen speed.
     Play,
-    /// The end, flat out.
+    /// The end or a stop, flat out.
     Finish,
+    /// Step `from` flat out, and then step `to` at the chosen speed.
+    Replay { from: u64, to: u64 },
+    /// The step that takes this digit back, flat out.
+    TakeBack(Candidate),
     /// This step.
     Reach(u64),
     /// The first dead end after this step.
@@ -42,47 +50,56 @@ pub enum Goal {
     DeadEndBefore(u64),
 }
 
+/// What the window has yet to be told, from least to most.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum News {
+    None,
+    /// More is known of the steps ahead.
+    Outlook,
+    /// The profiles cover other steps, as the window asked.
+    Zoom,
+    /// The step or the goal has changed.
+    Batch,
+}
+
 pub struct Runner {
-    /// One search, or several in a race. Dead ends and the profile are those of the first.
-    tracks: Vec<Track>,
+    tracks: Tracks,
     /// The id that came with the goal.
     id: u64,
     goal: Goal,
     speed: Speed,
-    /// When work on the goal began. Play is paced from this time and `start_step`.
+    stops: Stops,
+    stopped_by: Option<StoppedBy>,
+    /// Play is paced from this time, at which `start_step` was due.
     start_time: Instant,
     start_step: u64,
-    /// Whether the window has yet to be told of a change.
-    has_news: bool,
+    news: News,
     last_sent: Instant,
 }
 
 impl Runner {
     pub fn new(searches: Vec<Search>, speed: Speed) -> Self {
-        let is_race = searches.len() > 1;
-        let track = if is_race {
-            Track::timed
-        } else {
-            Track::untimed
-        };
         let now = Instant::now();
         Self {
-            tracks: searches.into_iter().map(track).collect(),
+            tracks: Tracks::new(searches),
             id: 0,
             goal: Goal::Rest,
             speed,
+            stops: Stops::default(),
+            stopped_by: None,
             start_time: now,
             start_step: 0,
-            has_news: false,
+            news: News::None,
             last_sent: now,
         }
     }
 
     /// The worker's main loop. It ends when it is told to, or when the window is gone.
-    pub fn serve(mut self, inbox: Receiver<Instruction>, outbox: SyncSender<Batch>, wake: &Wake) {
+    pub fn serve(mut self, inbox: Receiver<Instruction>, outbox: SyncSender<Report>, wake: &Wake) {
         loop {
-            // Of several goals that have piled up, only the last is begun.
+            // Of several goals or windows that have piled up, only the last is begun.
             let mut new_start = None;
+            let mut new_window = None;
             for instruction in self.wait_for_instructions(&inbox) {
                 match instruction {
                     Instruction::Pursue { id, from, goal } => {
@@ -90,23 +107,34 @@ impl Runner {
                         self.goal = goal;
                         new_start = Some(from);
                     }
-                    Instruction::SetSpeed(speed) => self.speed = speed,
+                    Instruction::SetSpeed(speed) => {
+                        self.speed = speed;
+                        self.pace_from(self.tracks.position());
+                    }
+                    Instruction::SetStops(stops) => self.stops = stops,
+                    Instruction::SetWindow(window) => new_window = Some(window),
                     Instruction::Quit => return,
                 }
             }
             if let Some(from) = new_start {
                 self.begin(from);
             }
-            self.work_one_slice();
-            if self.has_news && self.batch_is_due() {
-                self.send_batch(&outbox, wake);
+            if let Some(window) = new_window {
+                self.tracks.set_window(window);
+                self.news = self.news.max(News::Zoom);
             }
+            self.work_one_slice();
+            self.refine_profiles();
+            if self.report_is_due() {
+                self.report(&outbox, wake);
+            }
+            self.look_ahead();
         }
     }
 
     /// Sleeps until an instruction comes or there is work to do, and returns all that have come.
     fn wait_for_instructions(&self, inbox: &Receiver<Instruction>) -> Vec<Instruction> {
-        let received = match self.idle_time() {
+        let received = match self.time_to_sleep() {
             Some(time) => inbox.recv_timeout(time),
             None => inbox.recv().map_err(RecvTimeoutError::from),
         };
@@ -119,82 +147,166 @@ impl Runner {
         instructions
     }
 
-    /// How long there is nothing to do. `None` is until the next instruction.
+    /// How long there is nothing at all to do. `None` is until the next instruction.
+    fn time_to_sleep(&self) -> Option<Duration> {
+        if self.tracks.length() == Length::Unknown || self.tracks.needs_refining() {
+            Some(Duration::ZERO)
+        } else if self.news == News::None {
+            self.idle_time()
+        } else {
+            // The report is not due yet, or met a full channel.
+            Some(self.spare_slice())
+        }
+    }
+
+    /// How long the goal needs no work. `None` is until the next instruction.
     fn idle_time(&self) -> Option<Duration> {
-        match (self.goal, self.speed.rate()) {
-            // The last batch met a full channel, and is to be tried again.
-            (Goal::Rest, _) if self.has_news => Some(SLICE),
+        let position = self.tracks.position();
+        match (self.goal, self.speed.steps_per_second()) {
             (Goal::Rest, _) => None,
-            (Goal::Play, Some(rate)) => {
+            (Goal::Replay { from, .. }, _) if position < from => Some(Duration::ZERO),
+            (Goal::Play | Goal::Replay { .. }, Some(rate)) => {
                 // At a high rate, it waits until a whole slice of steps is due.
-                let steps = self.position() - self.start_step + rate / SLICES_PER_SECOND;
-                let due = Duration::from_secs_f64(steps as f64 / rate as f64);
+                let slice_of_steps = (rate * SLICE.as_secs_f64()) as u64;
+                let steps = (position + 1 + slice_of_steps).saturating_sub(self.start_step);
+                let due = Duration::from_secs_f64(steps as f64 / rate);
                 Some(due.saturating_sub(self.start_time.elapsed()))
             }
             _ => Some(Duration::ZERO),
         }
     }
 
+    /// The idle time, up to a slice.
+    fn spare_slice(&self) -> Duration {
+        self.idle_time().map_or(SLICE, |idle| idle.min(SLICE))
+    }
+
     /// Starts on a new goal from the step that the window shows.
     fn begin(&mut self, from: u64) {
         // A seek ends at the same step wherever it starts.
         if !matches!(self.goal, Goal::Reach(_)) {
-            self.go_to(from.min(self.reached()));
+            self.go_to(from.min(self.tracks.explored()));
         }
-        self.clear_events();
+        self.tracks.clear_events();
+        self.stopped_by = None;
+        self.news = News::Batch;
+        // Play takes its first step at once, but a replay first shows where it starts.
+        let position = self.tracks.position();
+        match self.goal {
+            Goal::Play => self.pace_from(position + 1),
+            _ => self.pace_from(position),
+        }
+    }
+
+    /// Makes `step` due now, and those after it at the chosen speed.
+    fn pace_from(&mut self, step: u64) {
         self.start_time = Instant::now();
-        self.start_step = self.position();
-        self.has_news = true;
+        self.start_step = step;
+    }
+
+    /// The step that play should have come to by now.
+    fn step_due(&self) -> u64 {
+        let Some(rate) = self.speed.steps_per_second() else {
+            return u64::MAX;
+        };
+        let steps = self.start_time.elapsed().as_secs_f64() * rate;
+        self.start_step + steps as u64
     }
 
     fn work_one_slice(&mut self) {
         let deadline = Instant::now() + SLICE;
         let is_done = match self.goal {
             Goal::Rest => return,
-            Goal::Play => {
-                self.approach(self.step_due(), deadline);
-                false
+            Goal::Play => self.play_towards(self.step_due(), deadline),
+            Goal::Finish => self.play_towards(u64::MAX, deadline),
+            Goal::Replay { from, to } => self.replay(from, to, deadline),
+            Goal::TakeBack(digit) => {
+                let stops = Stops {
+                    taken_back: Some(digit),
+                    ..Stops::default()
+                };
+                self.approach_with_stops(u64::MAX, stops, deadline);
+                self.stopped_by.is_some()
             }
-            Goal::Finish => self.approach(u64::MAX, deadline),
             Goal::Reach(step) => self.approach(step, deadline),
             Goal::DeadEndAfter(step) => self.approach_dead_end_after(step, deadline),
             Goal::DeadEndBefore(step) => self.approach_dead_end_before(step, deadline),
         };
-        if is_done || self.is_over() {
+        if is_done || self.tracks.is_over() {
             self.goal = Goal::Rest;
-            self.has_news = true;
+            self.news = News::Batch;
         }
-        for track in &mut self.tracks {
-            track.update_time();
-        }
+        self.tracks.update_times();
     }
 
-    /// The step that play should have come to by now. The first is due at once.
-    fn step_due(&self) -> u64 {
-        let Some(rate) = self.speed.rate() else {
-            return u64::MAX;
-        };
-        let steps = self.start_time.elapsed().as_secs_f64() * rate as f64;
-        self.start_step + 1 + steps as u64
+    /// Goes towards a step until time is up. Returns whether a stop or a fault ended that.
+    fn play_towards(&mut self, step: u64, deadline: Instant) -> bool {
+        let fault = self.tracks.next_fault();
+        let last = fault.map_or(step, |fault| fault.step.min(step));
+        if self.stops == Stops::default() {
+            self.approach(last, deadline);
+        } else {
+            self.approach_with_stops(last, self.stops, deadline);
+        }
+        if let Some(fault) = fault
+            && fault.step == self.tracks.position()
+        {
+            self.stopped_by = Some(fault.cause);
+        }
+        self.stopped_by.is_some()
+    }
+
+    /// Goes on with a replay until time is up. Returns whether it is complete.
+    fn replay(&mut self, from: u64, to: u64, deadline: Instant) -> bool {
+        if self.tracks.position() < from {
+            self.approach(from, deadline);
+            self.pace_from(from);
+        } else {
+            self.approach(self.step_due().min(to), deadline);
+        }
+        self.tracks.position() == to
     }
 
     /// Goes towards a step until time is up. Returns whether it got there.
     fn approach(&mut self, step: u64, deadline: Instant) -> bool {
-        self.go_to(step.min(self.reached()));
-        while self.position() < step && !self.is_over() && Instant::now() < deadline {
-            self.go_to(step.min(self.position() + self.steps_per_millisecond()));
+        self.go_to(step.min(self.tracks.explored()));
+        while let Some(next) = self.next_stage(step, deadline) {
+            self.go_to(next);
         }
-        self.position() == step
+        self.tracks.position() == step
+    }
+
+    /// Goes towards a later step until time is up or a stop is met. It looks at every step, so it
+    /// cannot jump over those that are explored.
+    fn approach_with_stops(&mut self, step: u64, stops: Stops, deadline: Instant) {
+        while let Some(next) = self.next_stage(step, deadline) {
+            if let Some(stop) = stops.first_after(self.tracks.first(), next) {
+                self.go_to(stop.step);
+                self.stopped_by = Some(stop.cause);
+                return;
+            }
+            self.go_to(next);
+        }
+    }
+
+    /// How far to go towards `step` before the next look at the clock, if there is more to do.
+    fn next_stage(&self, step: u64, deadline: Instant) -> Option<u64> {
+        let position = self.tracks.position();
+        if position >= step || self.tracks.is_over() || Instant::now() >= deadline {
+            return None;
+        }
+        Some(step.min(position + self.tracks.steps_per_millisecond()))
     }
 
     /// Goes towards the first dead end after `step` until time is up. Returns whether it got there.
     fn approach_dead_end_after(&mut self, step: u64, deadline: Instant) -> bool {
         loop {
-            self.go_to(self.position() + 1);
-            if self.last_dead_end().is_some_and(|dead_end| dead_end > step) {
+            self.go_to(self.tracks.position() + 1);
+            let last_dead_end = self.tracks.first().last_dead_end();
+            if last_dead_end.is_some_and(|dead_end| dead_end > step) {
                 return true;
             }
-            if self.is_over() || Instant::now() >= deadline {
+            if self.tracks.is_over() || Instant::now() >= deadline {
                 return false;
             }
         }
@@ -202,31 +314,58 @@ impl Runner {
 
     /// Goes towards the last dead end before `step`, or the start. Returns whether it got there.
     fn approach_dead_end_before(&mut self, step: u64, deadline: Instant) -> bool {
-        self.go_to(step.saturating_sub(1).min(self.reached()));
-        self.approach(self.last_dead_end().unwrap_or(0), deadline)
+        self.go_to(step.saturating_sub(1).min(self.tracks.explored()));
+        self.approach(self.tracks.first().last_dead_end().unwrap_or(0), deadline)
     }
 
     fn go_to(&mut self, step: u64) {
-        if step != self.position() {
-            self.has_news = true;
+        if step != self.tracks.position() {
+            self.news = News::Batch;
         }
-        for track in &mut self.tracks {
-            track.go_to(step);
+        self.tracks.go_to(step);
+    }
+
+    /// Spends up to a slice on the detail that the window's profiles lack.
+    fn refine_profiles(&mut self) {
+        if self.tracks.needs_refining() {
+            self.tracks.refine(Instant::now() + SLICE);
+            self.news = self.news.max(News::Outlook);
         }
     }
 
-    fn batch_is_due(&self) -> bool {
-        let shows_every_step = self.goal == Goal::Play && self.speed.is_watchable();
-        shows_every_step || self.goal == Goal::Rest || self.last_sent.elapsed() >= BATCH_INTERVAL
+    /// Spends the idle time on finding where the run ends.
+    fn look_ahead(&mut self) {
+        let spare = self.spare_slice();
+        if self.tracks.length() == Length::Unknown && !spare.is_zero() {
+            self.tracks.look_ahead(spare);
+            self.news = self.news.max(News::Outlook);
+        }
     }
 
-    /// Sends a batch if there is room. Waiting for room would leave instructions unread, so on a
-    /// full channel the news is kept for a later batch.
-    fn send_batch(&mut self, outbox: &SyncSender<Batch>, wake: &Wake) {
-        if outbox.try_send(self.batch()).is_ok() {
-            self.has_news = false;
-            self.last_sent = Instant::now();
-            self.clear_events();
+    fn report_is_due(&self) -> bool {
+        let is_paced = matches!(self.goal, Goal::Play | Goal::Replay { .. });
+        let shows_every_step = is_paced && self.speed.is_watchable();
+        match self.news {
+            News::None => false,
+            News::Zoom => true,
+            News::Batch if shows_every_step || self.goal == Goal::Rest => true,
+            News::Batch | News::Outlook => self.last_sent.elapsed() >= BATCH_INTERVAL,
+        }
+    }
+
+    /// Sends the news if there is room. Waiting for room would leave instructions unread, so on a
+    /// full channel the news is kept for later.
+    fn report(&mut self, outbox: &SyncSender<Report>, wake: &Wake) {
+        let report = if self.news == News::Batch {
+            Report::Batch(self.batch())
+        } else {
+            Report::Outlook(self.outlook())
+        };
+        let is_sent = outbox.try_send(report).is_ok();
+        self.last_sent = Instant::now();
+        if is_sent {
+            self.news = News::None;
+            self.tracks.clear_events();
             wake();
         }
     }
@@ -235,43 +374,19 @@ impl Runner {
         Batch {
             id: self.id,
             settled: self.goal == Goal::Rest,
-            position: self.position(),
-            reached: self.reached(),
-            lanes: self.tracks.iter().map(Track::lane).collect(),
-            profile: self.tracks[0].timeline.profile().clone(),
+            position: self.tracks.position(),
+            reached: self.tracks.reached(),
+            length: self.tracks.length(),
+            stopped_by: self.stopped_by,
+            lanes: self.tracks.lanes(),
         }
     }
 
-    fn clear_events(&mut self) {
-        for track in &mut self.tracks {
-            track.clear_events();
+    fn outlook(&self) -> Outlook {
+        Outlook {
+            reached: self.tracks.reached(),
+            length: self.tracks.length(),
+            profiles: self.tracks.profiles(),
         }
-    }
-
-    /// The speed of the slowest search that is still going.
-    fn steps_per_millisecond(&self) -> u64 {
-        let running = self.tracks.iter().filter(|track| !track.is_over());
-        let speeds = running.map(|track| track.search().algorithm().steps_per_millisecond);
-        speeds.min().unwrap_or(1)
-    }
-
-    fn last_dead_end(&self) -> Option<u64> {
-        self.tracks[0].search().last_dead_end()
-    }
-
-    /// The current step. A search that ended sooner stays at its own last step.
-    fn position(&self) -> u64 {
-        let positions = self.tracks.iter().map(|track| track.timeline.position());
-        positions.max().unwrap_or(0)
-    }
-
-    /// The furthest step so far.
-    fn reached(&self) -> u64 {
-        let furthest = self.tracks.iter().map(|track| track.timeline.reached());
-        furthest.max().unwrap_or(0)
-    }
-
-    fn is_over(&self) -> bool {
-        self.tracks.iter().all(Track::is_over)
     }
 }

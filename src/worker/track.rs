@@ -3,13 +3,15 @@
 use std::time::Duration;
 
 use super::{Event, Lane};
-use crate::search::{Search, Stopwatch, Timeline};
+use crate::search::{Profile, Search, Stopwatch, Timeline, Zoom};
 
 /// The most steps that a batch reports one by one.
 const MAX_EVENTS: usize = 12;
 
 pub struct Track {
     pub timeline: Timeline,
+    /// The steps that the plot shows, unless it shows them all.
+    pub zoom: Option<Zoom>,
     /// The latest steps that the window has not been sent.
     events: Vec<Event>,
     /// Only a race is timed, as timing takes every step a second time.
@@ -21,6 +23,7 @@ impl Track {
     pub fn untimed(search: Search) -> Self {
         Self {
             timeline: Timeline::new(search),
+            zoom: None,
             events: Vec::new(),
             stopwatch: None,
             time: Duration::ZERO,
@@ -39,7 +42,11 @@ impl Track {
     }
 
     pub fn is_over(&self) -> bool {
-        self.search().outcome().is_some()
+        self.search().is_over()
+    }
+
+    pub fn steps_per_millisecond(&self) -> u64 {
+        self.search().algorithm().steps_per_millisecond
     }
 
     /// Goes to a step. Going forward, the last few steps are taken one by one, to be reported.
@@ -77,11 +84,38 @@ impl Track {
         }
     }
 
+    /// Times the steps that were looked ahead to, so that a jump there has no long stretch to time.
+    pub fn time_all_reached(&mut self) {
+        if let Some(stopwatch) = &mut self.stopwatch {
+            stopwatch.read(self.timeline.reached());
+        }
+    }
+
+    pub fn needs_refining(&self) -> bool {
+        self.zoom
+            .as_ref()
+            .is_some_and(|zoom| zoom.needs_refining(&self.timeline))
+    }
+
+    pub fn refine(&mut self) {
+        if let Some(zoom) = &mut self.zoom {
+            zoom.refine(&self.timeline);
+        }
+    }
+
+    pub fn profile(&self) -> Profile {
+        match &self.zoom {
+            Some(zoom) => zoom.profile(&self.timeline),
+            None => self.timeline.profile(),
+        }
+    }
+
     pub fn lane(&self) -> Lane {
         Lane {
             snapshot: self.search().snapshot(),
             events: self.events.clone(),
             time: self.time,
+            profile: self.profile(),
         }
     }
 }

@@ -237,10 +237,11 @@ fn cases() -> Vec<Case> {
                 scene.ghost = Some(at(1, 3, 9));
             },
         ),
+        step("Candidate in a square", "forward", took_back),
         row("Filled corner", &[Square::Clue(five), Square::Entry(five)]),
         Case::new("Ring", classic(), |scene| scene.suspects = r1c1),
         Case::new("Diamond", empty(), |scene| scene.differences = r1c1),
-        Case::new("Dot and arrow on the frame", empty(), |scene| {
+        Case::new("Dot and arrow beside the frame", empty(), |scene| {
             scene.start = Some(from_bottom_right)
         }),
         hint(
@@ -259,19 +260,39 @@ fn cases() -> Vec<Case> {
 }
 
 #[test]
-fn every_mark_in_the_manual_has_a_case() {
+fn the_manual_the_legend_and_these_cases_have_the_same_marks() {
     let manual = include_str!("../../docs/window.md");
     let table = manual
         .lines()
-        .skip_while(|line| !line.starts_with("| Mark |"))
-        .skip(2);
-    let marks: Vec<_> = table
-        .map_while(|line| Some(line.split('|').nth(1)?.trim()))
+        .skip_while(|line| !line.starts_with("| Mark |"));
+    let rows: Vec<_> = table
+        .skip(2)
+        .take_while(|line| line.starts_with('|'))
         .collect();
-    assert_eq!(
-        marks,
-        cases().iter().map(|case| case.mark).collect::<Vec<_>>()
+    let legend = ninefold::draw::legend();
+    let wanted: Vec<_> = legend
+        .iter()
+        .map(|mark| format!("| {} | {} |", mark.looks, mark.means))
+        .collect();
+    assert!(
+        rows == wanted,
+        "the table should read:\n{}",
+        wanted.join("\n")
     );
+    assert!(
+        cases()
+            .iter()
+            .map(|case| case.mark)
+            .eq(legend.iter().map(|mark| mark.looks))
+    );
+    for mark in legend {
+        let case = Case {
+            mark: mark.looks,
+            without: empty(),
+            with: mark.sample,
+        };
+        assert!(!case.added(&Palette::LIGHT).is_empty(), "{}", case.mark);
+    }
 }
 
 fn snapshot(colours: &Palette) -> String {

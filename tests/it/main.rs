@@ -20,5 +20,6 @@ mod saved;
 mod search;
 mod solver;
 mod support;
+mod trace;
 mod why;
 mod worker;

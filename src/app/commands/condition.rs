@@ -1,11 +1,11 @@
 //! What must hold for a command to run, and what to say when it does not.
 
-use super::Tabs;
+use super::Scope;
 use crate::app::model::{Model, Settings, Tab};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Condition {
-    InTabs(Tabs),
+    InScope(Scope),
     /// The board is not hidden by a pause.
     BoardShown,
     CanUndo,
@@ -18,6 +18,8 @@ pub enum Condition {
     Solvable,
     NotWon,
     NotOnClue,
+    NoLecture,
+    NoRun,
     HasRun,
     RunHasSteps,
     RunNotOver,
@@ -33,10 +35,10 @@ impl Condition {
         let run = model.playback().map(|playback| &playback.run);
         let collection = model.collection.as_ref();
         let in_play = model.tab == Tab::Play;
-        let leads_back = model.route.undo_leads_back();
+        let leads_back = model.is_just_reset() || model.route.undo_leads_back();
         let leads_forward = model.route.redo_leads_forward();
         match self {
-            Self::InTabs(tabs) => tabs.contains(model.tab),
+            Self::InScope(scope) => scope.includes(model),
             Self::BoardShown => !(in_play && model.clock.paused),
             Self::CanUndo => leads_back || model.game().can_undo(),
             Self::CanRedo => leads_forward || model.game().can_redo(),
@@ -49,10 +51,12 @@ impl Condition {
             Self::Solvable => model.analysis.diagnosis.verdict.is_solvable(),
             Self::NotWon => !model.game().is_won(),
             Self::NotOnClue => !model.game().sheet()[model.cursor.cell].is_clue(),
+            Self::NoLecture => !model.layout.lecture,
+            Self::NoRun => run.is_none(),
             Self::HasRun => run.is_some(),
             Self::RunHasSteps => run.is_some_and(|run| run.position() > 0),
             Self::RunNotOver => run.is_none_or(|run| !run.is_over()),
-            Self::RoomForRacer => model.settings.racers.len() < Settings::MOST_RACERS,
+            Self::RoomForRacer => model.sources().len() < Settings::MOST_RACERS,
             Self::RacerToSpare => model.settings.racers.len() > Settings::FEWEST_RACERS,
             Self::HasCollection => collection.is_some(),
             Self::NotFirstPuzzle => collection.is_some_and(|it| it.index() > 0),
@@ -63,7 +67,7 @@ impl Condition {
     /// Why a command is disabled while this does not hold.
     pub fn reason(self) -> &'static str {
         match self {
-            Self::InTabs(_) => "That belongs to another tab",
+            Self::InScope(_) => "That belongs to another tab",
             Self::BoardShown => "The game is paused",
             Self::CanUndo => "There is nothing to undo in this game",
             Self::CanRedo => "There is nothing to redo",
@@ -74,6 +78,8 @@ impl Condition {
             Self::Solvable => "The clues have no solution",
             Self::NotWon => "The puzzle is solved",
             Self::NotOnClue => "The selected cell is a clue",
+            Self::NoLecture => "The clues are locked in a lecture",
+            Self::NoRun => "A run is on the board",
             Self::HasRun => "The solver has not begun",
             Self::RunHasSteps => "No step has been made yet",
             Self::RunNotOver => "The search has ended",

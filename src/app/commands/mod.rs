@@ -11,9 +11,9 @@ use strum::{EnumIter, IntoEnumIterator};
 
 pub use condition::Condition;
 pub use shortcut::{Key, Shortcut};
-pub use table::{Entry, Tabs};
+pub use table::{Entry, Scope};
 
-use super::model::{Model, Tab};
+use super::model::Model;
 use crate::board::Digit;
 
 /// The order is that of the list of keys.
@@ -30,18 +30,34 @@ pub enum Command {
     Erase,
     Backspace,
     Skip,
+    Pass,
 
     Solve,
+    PauseRun,
     Step,
     StepBack,
     NextDeadEnd,
     PreviousDeadEnd,
     Finish,
     Reset,
+    ReturnToRun,
+    GoToStep,
     Faster,
     Slower,
+    ZoomTimelineIn,
+    ZoomTimelineOut,
+    Lecture,
+    ToggleInspector,
+    WhySlow,
+    SkipWaste,
+    GoToDeparture,
     AddRacer,
     RemoveRacer(usize),
+
+    LectureNext,
+    LecturePrevious,
+    LecturePlay,
+    EndLecture,
 
     ToggleNotes,
     Hint,
@@ -82,6 +98,7 @@ pub enum Command {
     ZoomIn,
     ZoomOut,
     ZoomReset,
+    Marks,
     About,
     Quit,
 }
@@ -89,7 +106,7 @@ pub enum Command {
 /// One line of the list of keys.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct KeyHelp {
-    pub tabs: Tabs,
+    pub scope: Scope,
     pub keys: String,
     pub help: &'static str,
 }
@@ -101,13 +118,20 @@ impl Command {
         digits.chain(notes).chain(Self::iter())
     }
 
-    /// What a key means in a tab. Shift counts only where a command asks for it, as many layouts
-    /// need it just to type `+` or a digit.
-    pub fn for_key(pressed: Shortcut, tab: Tab) -> Option<Self> {
+    /// What a key means now. Shift counts only where a command asks for it, as many layouts need it
+    /// just to type `+` or a digit.
+    pub fn for_key(pressed: Shortcut, model: &Model) -> Option<Self> {
         let find = |shortcut: Shortcut| {
-            Self::all().find(|command| {
+            let commands = Self::all().filter(|command| {
                 let entry = command.entry();
-                entry.tabs.contains(tab) && entry.shortcuts.contains(&shortcut)
+                entry.scope.includes(model) && entry.shortcuts.contains(&shortcut)
+            });
+            // A lecture's own keys come first. Of two others, the one that is enabled does.
+            commands.min_by_key(|command| {
+                (
+                    command.entry().scope != Scope::Lecture,
+                    command.obstacle(model).is_some(),
+                )
             })
         };
         find(pressed).or_else(|| {
@@ -121,8 +145,8 @@ impl Command {
     /// The first of the command's conditions that does not hold now.
     pub fn obstacle(self, model: &Model) -> Option<Condition> {
         let entry = self.entry();
-        let in_its_tab = Condition::InTabs(entry.tabs);
-        let mut conditions = std::iter::once(in_its_tab).chain(entry.conditions);
+        let in_scope = Condition::InScope(entry.scope);
+        let mut conditions = std::iter::once(in_scope).chain(entry.conditions);
         conditions.find(|condition| !condition.holds(model))
     }
 
@@ -130,7 +154,7 @@ impl Command {
     pub fn key_help() -> Vec<KeyHelp> {
         let mut entries: Vec<Entry> = Self::all().map(Self::entry).collect();
         entries.retain(|entry| !entry.shortcuts.is_empty());
-        entries.sort_by_key(|entry| entry.tabs);
+        entries.sort_by_key(|entry| entry.scope);
         let line = |entries: &[Entry]| {
             let shortcuts = entries.iter().flat_map(|entry| &entry.shortcuts);
             let names: Vec<String> = shortcuts.map(Shortcut::to_string).collect();
@@ -139,7 +163,7 @@ impl Command {
                 _ => names.join(", "),
             };
             KeyHelp {
-                tabs: entries[0].tabs,
+                scope: entries[0].scope,
                 keys,
                 help: entries[0].help,
             }
@@ -154,15 +178,30 @@ impl Command {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::app::Tab;
 
     #[test]
-    fn no_key_has_two_meanings_in_one_tab() {
-        for command in Command::all() {
-            let entry = command.entry();
-            for tab in Tab::ALL.into_iter().filter(|&tab| entry.tabs.contains(tab)) {
-                for &shortcut in &entry.shortcuts {
-                    assert_eq!(Command::for_key(shortcut, tab), Some(command));
-                }
+    fn no_key_has_two_meanings_at_once() {
+        let entries: Vec<Entry> = Command::all().map(Command::entry).collect();
+        for (index, first) in entries.iter().enumerate() {
+            for second in &entries[index + 1..] {
+                let shares_key = first
+                    .shortcuts
+                    .iter()
+                    .any(|key| second.shortcuts.contains(key));
+                let shares_tab = Tab::ALL
+                    .into_iter()
+                    .any(|tab| first.scope.has_tab(tab) && second.scope.has_tab(tab));
+                let one_overrides =
+                    (first.scope == Scope::Lecture) != (second.scope == Scope::Lecture);
+                let take_turns = first.conditions.contains(&Condition::NoRun)
+                    && second.conditions.contains(&Condition::HasRun);
+                assert!(
+                    !(shares_key && shares_tab) || one_overrides || take_turns,
+                    "{} and {}",
+                    first.label,
+                    second.label
+                );
             }
         }
     }
@@ -178,7 +217,7 @@ mod tests {
             .skip(2)
             .take_while(|line| line.starts_with('|'))
             .collect();
-        let row = |line: KeyHelp| format!("| {} | {} | {} |", line.keys, line.tabs, line.help);
+        let row = |line: KeyHelp| format!("| {} | {} | {} |", line.keys, line.scope, line.help);
         let wanted: Vec<_> = Command::key_help().into_iter().map(row).collect();
         assert!(
             listed == wanted,

@@ -5,7 +5,7 @@ use std::fmt;
 use super::Condition::{self, *};
 use super::shortcut::{ctrl, shift};
 use super::{Command, Key, Shortcut};
-use crate::app::model::{Model, Tab};
+use crate::app::model::{Model, Playback, Tab};
 use crate::board::Digit;
 use crate::draw::HintStage;
 
@@ -15,18 +15,19 @@ pub struct Entry {
     pub help: &'static str,
     /// The first is the one that menus and tooltips show.
     pub shortcuts: Vec<Shortcut>,
-    pub tabs: Tabs,
+    pub scope: Scope,
     /// The first that does not hold is the reason given.
     pub conditions: Vec<Condition>,
 }
 
-/// The tabs in which a command works.
+/// Where a command works.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Tabs {
+pub enum Scope {
     SolveAndPlay,
     Solve,
     SolveAndCompare,
     Compare,
+    Lecture,
     Play,
     All,
 }
@@ -35,11 +36,13 @@ impl Command {
     // A table is read by its rows, and rustfmt would spread each over up to six lines.
     #[rustfmt::skip]
     pub fn entry(self) -> Entry {
-        let anywhere = |label: &str, help| Entry::new(Tabs::All, label, help);
-        let on_board = |label: &str, help| Entry::new(Tabs::SolveAndPlay, label, help).needs(BoardShown);
-        let in_run = |label: &str, help| Entry::new(Tabs::SolveAndCompare, label, help);
-        let in_race = |label: &str, help| Entry::new(Tabs::Compare, label, help);
-        let in_play = |label: &str, help| Entry::new(Tabs::Play, label, help).needs(BoardShown);
+        let anywhere = |label: &str, help| Entry::new(Scope::All, label, help);
+        let on_board = |label: &str, help| Entry::new(Scope::SolveAndPlay, label, help).needs(BoardShown).needs(NoLecture);
+        let in_solve = |label: &str, help| Entry::new(Scope::Solve, label, help);
+        let in_lecture = |label: &str, help| Entry::new(Scope::Lecture, label, help);
+        let in_run = |label: &str, help| Entry::new(Scope::SolveAndCompare, label, help);
+        let in_race = |label: &str, help| Entry::new(Scope::Compare, label, help);
+        let in_play = |label: &str, help| Entry::new(Scope::Play, label, help).needs(BoardShown);
         let aid = |label: &str, help| in_play(label, help).needs(Solvable).needs(NotWon);
         let symbol = |digit: Digit| char::from(b'0' + digit.get());
 
@@ -56,11 +59,15 @@ impl Command {
                 .key(Key::Delete),
             Self::Backspace => on_board("Backspace", "Erase. In Solve, an empty cell erases the one before")
                 .key(Key::Backspace),
-            Self::Skip => Entry::new(Tabs::Solve, "Skip", "Leave the cell empty and move on")
-                .key('0').key('.').key(Key::Space),
+            Self::Skip => in_solve("Skip", "Leave the cell empty and move on")
+                .key('0').key('.').needs(NoLecture),
+            Self::Pass => in_solve("Pass", "With no run on the board: move on, and erase nothing")
+                .key(Key::Space).needs(NoRun),
 
             Self::Solve => in_run("Solve", "Watch the search, or pause it")
                 .key(Key::Enter),
+            Self::PauseRun => in_run("Pause", "With a run on the board: pause it, or resume it")
+                .key(Key::Space).needs(HasRun).needs(RunNotOver),
             Self::Step => in_run("Step", "Make one step")
                 .key('S').needs(RunNotOver),
             Self::StepBack => in_run("Back", "Go back one step")
@@ -71,14 +78,39 @@ impl Command {
                 .key(shift('D')).needs(RunHasSteps),
             Self::Finish => in_run("Finish", "Run to the end at full speed")
                 .key('F').needs(RunNotOver),
-            Self::Reset => in_run("Reset", "Remove the solver's digits")
+            Self::Reset => in_run("Reset", "Remove the solver's digits, and keep the clues. It can be undone")
                 .key(Key::Escape).needs(HasRun),
+            Self::ReturnToRun => in_run("Back to the run", "Go back to the step at which the run was reset"),
+            Self::GoToStep => in_run("Go to step…", "Go to a step by its number")
+                .key('G'),
             Self::Faster => in_run("Faster", "Go faster").key('+'),
             Self::Slower => in_run("Slower", "Go slower").key('-'),
+            Self::ZoomTimelineIn => in_run("Zoom in", "Zoom into the timeline")
+                .key('Z').needs(HasRun),
+            Self::ZoomTimelineOut => in_run("Zoom out", "Zoom out of the timeline")
+                .key(shift('Z')).needs(HasRun),
+            Self::Lecture => in_run("Lecture", "Fill the screen with the board, the caption and the inspector")
+                .key(Key::Function(11)),
+            Self::ToggleInspector => in_solve("Inspector", "Show or hide the code, the search tree and the reasons")
+                .key('I'),
+            Self::WhySlow => in_solve("Why is it slow?", "Mark the first wrong digit, and the steps wasted under it")
+                .key('W'),
+            Self::SkipWaste => in_solve("Jump to where it is taken back", "Go on to where the first wrong digit is taken back")
+                .key('J').needs(HasRun),
+            Self::GoToDeparture => in_solve("First departure", "Go to your solver's first step that Backtracking does not take"),
             Self::AddRacer => in_race("Add a racer", "The same algorithm can race itself from another corner, under More")
                 .needs(RoomForRacer),
             Self::RemoveRacer(_) => in_race("×", "Take it out of the race")
                 .needs(RacerToSpare),
+
+            Self::LectureNext => in_lecture("Step", "Make one step")
+                .key(Key::PageDown).key(Key::Right).key(Key::Down).needs(RunNotOver),
+            Self::LecturePrevious => in_lecture("Back", "Go back one step")
+                .key(Key::PageUp).key(Key::Left).key(Key::Up).key(Key::Backspace).needs(RunHasSteps),
+            Self::LecturePlay => in_lecture("Solve", "Play or pause")
+                .key(Key::Space).key(Key::Function(5)).needs(RunNotOver),
+            Self::EndLecture => in_lecture("End the lecture", "Go back to the whole window")
+                .key(Key::Escape),
 
             Self::ToggleNotes => in_play("Notes: off", "Make digits go in as notes, or as digits again")
                 .key('N'),
@@ -86,9 +118,9 @@ impl Command {
                 .key('H'),
             Self::Check => aid("Check", "Mark the digits that lead to no solution")
                 .key('C'),
-            Self::PauseGame => Entry::new(Tabs::Play, "Pause", "Stop or start the clock. A pause hides the board")
+            Self::PauseGame => Entry::new(Scope::Play, "Pause", "Stop or start the clock. A pause hides the board")
                 .key('P').needs(NotWon),
-            Self::CloseHint => Entry::new(Tabs::Play, "Close", "Close the hint or the message")
+            Self::CloseHint => Entry::new(Scope::Play, "Close", "Close the hint or the message")
                 .key(Key::Escape),
             Self::FillNotes => in_play("Fill notes", "Note every digit that each cell can still take"),
             Self::EraseNotes => in_play("Erase notes", "Erase every note"),
@@ -148,6 +180,7 @@ impl Command {
             Self::ZoomIn => anywhere("Larger controls", "Make the controls larger").key(ctrl('+')),
             Self::ZoomOut => anywhere("Smaller controls", "Make the controls smaller").key(ctrl('-')),
             Self::ZoomReset => anywhere("Normal size", "Give the controls their normal size").key(ctrl('0')),
+            Self::Marks => anywhere("Marks", "Explain the marks on the board"),
             Self::About => anywhere("About Ninefold", "Show the version and the credits"),
             Self::Quit => anywhere("Quit", "Quit. The game is kept for next time")
                 .key(ctrl('Q')),
@@ -161,8 +194,11 @@ impl Command {
         let hint_stage = model.advice.hint().map(|&(_, stage)| stage);
         let (label, help) = match self {
             Self::Solve => match run {
-                Some(run) if run.is_playing() => ("Pause", "Stop on this step"),
+                Some(_) if model.playback().is_some_and(Playback::is_moving) => {
+                    ("Pause", "Stop on this step")
+                }
                 Some(run) if run.is_over() => ("Solve", "Watch it again from the start"),
+                Some(run) if run.position() > 0 => ("Resume", "Go on from this step"),
                 _ => ("Solve", "Watch the search, at the speed below"),
             },
             Self::Hint => match hint_stage {
@@ -183,12 +219,12 @@ impl Command {
 }
 
 impl Entry {
-    fn new(tabs: Tabs, label: &str, help: &'static str) -> Self {
+    fn new(scope: Scope, label: &str, help: &'static str) -> Self {
         Self {
             label: label.into(),
             help,
             shortcuts: Vec::new(),
-            tabs,
+            scope,
             conditions: Vec::new(),
         }
     }
@@ -204,12 +240,16 @@ impl Entry {
     }
 }
 
-impl Tabs {
-    pub fn contains(self, tab: Tab) -> bool {
+impl Scope {
+    pub fn includes(self, model: &Model) -> bool {
+        self.has_tab(model.tab) && (self != Self::Lecture || model.layout.lecture)
+    }
+
+    pub fn has_tab(self, tab: Tab) -> bool {
         match self {
             Self::SolveAndPlay => tab != Tab::Compare,
             Self::Solve => tab == Tab::Solve,
-            Self::SolveAndCompare => tab != Tab::Play,
+            Self::SolveAndCompare | Self::Lecture => tab != Tab::Play,
             Self::Compare => tab == Tab::Compare,
             Self::Play => tab == Tab::Play,
             Self::All => true,
@@ -217,7 +257,7 @@ impl Tabs {
     }
 }
 
-impl fmt::Display for Tabs {
+impl fmt::Display for Scope {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(match self {
             Self::SolveAndPlay => "Solve and Play",
@@ -225,6 +265,7 @@ impl fmt::Display for Tabs {
             Self::SolveAndCompare => "Solve and Compare",
             Self::Compare => "Compare",
             Self::Play => "Play",
+            Self::Lecture => "In a lecture",
             Self::All => "Every tab",
         })
     }

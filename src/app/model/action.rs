@@ -1,5 +1,6 @@
 //! All that a user can ask for.
 
+use std::ops::Range;
 use std::path::PathBuf;
 
 use super::{Browse, Settings};
@@ -7,8 +8,10 @@ use crate::app::commands::{Command, Shortcut};
 use crate::app::{Origin, Request};
 use crate::board::{Candidate, Cell};
 use crate::examples::Example;
+use crate::search::Algorithm;
 use crate::store::library::{GameId, StoredGame};
 use crate::store::{Overwrite, Tab};
+use crate::worker::Stops;
 
 /// A command, or something that only a click on a particular thing can say.
 #[derive(Clone, Debug, PartialEq)]
@@ -30,6 +33,15 @@ pub enum Action {
     ForgetRefusal,
     /// Goes to this step of the run.
     Seek(u64),
+    /// Plays these steps of the run again: the life of a branch that failed.
+    Replay(Range<u64>),
+    /// Magnifies the timeline by this factor.
+    ZoomTimeline(f64),
+    Stops(Stops),
+    /// Chooses what Solve runs: an algorithm or, with none, the trace.
+    Watch(Option<Algorithm>),
+    /// Puts the trace in the race, or takes it out.
+    ToggleTraceInRace,
     Settings(Box<Settings>),
     /// Remembers the window's size for the next launch.
     Resized([u16; 2]),
@@ -88,7 +100,9 @@ impl Tab {
 #[derive(Clone, Debug, PartialEq)]
 pub enum Dialog {
     Keys,
+    Marks,
     About,
+    GoToStep,
     NewGame,
     MyGames,
     /// Renames the game in hand.

@@ -1,12 +1,13 @@
 //! What each action and command does.
 
-use super::{Action, Dialog, Effect, Load, Message, Model, Playback, Settings, Tab};
+use super::{Action, Dialog, Effect, Load, Message, Model, Settings, Tab};
 use crate::app::commands::{Command, Condition};
 use crate::board::{Candidate, CellSet};
 use crate::game::Move;
+use crate::search::Algorithm;
 use crate::store::Way;
 use crate::store::library::GameId;
-use crate::worker::{Run, Speed};
+use crate::worker::Speed;
 
 impl Model {
     /// The one way in which the user changes anything.
@@ -28,7 +29,7 @@ impl Model {
             Action::Command(command) => self.try_command(command),
             Action::Key(shortcut) => {
                 if self.dialog.is_none()
-                    && let Some(command) = Command::for_key(shortcut, self.tab)
+                    && let Some(command) = Command::for_key(shortcut, self)
                 {
                     self.apply(command);
                 }
@@ -36,6 +37,7 @@ impl Model {
             Action::Select(cell) => {
                 if Condition::BoardShown.holds(self) {
                     self.cursor.cell = cell;
+                    self.layout.inspected = Some(cell);
                 }
             }
             Action::Repair(clue) => self.play(Move::Repair(vec![clue])),
@@ -44,7 +46,22 @@ impl Model {
             Action::ForgetRefusal => {
                 self.cursor.take_refusal();
             }
-            Action::Seek(step) => self.run().seek(step),
+            Action::Seek(step) => {
+                self.dialog = None;
+                self.playback_mut().run.seek(step);
+            }
+            Action::Replay(steps) => self
+                .playback_mut()
+                .run
+                .replay(steps.start - 1, steps.end - 1),
+            Action::ZoomTimeline(factor) => self.playback_mut().zoom(factor),
+            Action::Stops(stops) => self.runs.set_stops(stops),
+            Action::Watch(algorithm) => self.watch(algorithm),
+            Action::ToggleTraceInRace => {
+                if let Some(open) = &mut self.trace {
+                    open.is_racing = !open.is_racing;
+                }
+            }
             Action::Settings(new) => self.adjust(|settings| *settings = *new),
             Action::Resized(size) => self.adjust(|settings| settings.window_size = Some(size)),
 
@@ -101,26 +118,40 @@ impl Model {
             Command::Digit(digit) | Command::Note(digit) => {
                 self.play(Move::ToggleNote(Candidate::new(cell, digit)))
             }
-            Command::Up => self.cursor.shift(-1, 0),
-            Command::Down => self.cursor.shift(1, 0),
-            Command::Left => self.cursor.shift(0, -1),
-            Command::Right => self.cursor.shift(0, 1),
+            Command::Up => self.shift_selection(-1, 0),
+            Command::Down => self.shift_selection(1, 0),
+            Command::Left => self.shift_selection(0, -1),
+            Command::Right => self.shift_selection(0, 1),
             Command::Erase if in_solve => self.play(Move::RemoveClue(cell)),
             Command::Backspace if in_solve => self.backspace_clue(),
             Command::Erase | Command::Backspace => self.play(Move::Erase(cell)),
             Command::Skip => self.type_clue(None),
+            Command::Pass => self.pass_cell(),
 
-            Command::Solve => play_or_pause(self.run()),
-            Command::Step => step_by(self.run(), 1),
-            Command::StepBack => step_by(self.run(), -1),
-            Command::NextDeadEnd => self.run().next_dead_end(),
-            Command::PreviousDeadEnd => self.run().previous_dead_end(),
-            Command::Finish => self.run().finish(),
+            Command::Solve | Command::PauseRun | Command::LecturePlay => {
+                self.playback_mut().play_or_pause()
+            }
+            Command::Step | Command::LectureNext => self.playback_mut().step_by(1),
+            Command::StepBack | Command::LecturePrevious => self.playback_mut().step_by(-1),
+            Command::NextDeadEnd => self.playback_mut().run.next_dead_end(),
+            Command::PreviousDeadEnd => self.playback_mut().run.previous_dead_end(),
+            Command::Finish => self.playback_mut().run.finish(),
+            Command::GoToStep => self.dialog = Some(Dialog::GoToStep),
+            Command::ReturnToRun => self.return_to_run(),
+            Command::ZoomTimelineIn => self.playback_mut().zoom(4.0),
+            Command::ZoomTimelineOut => self.playback_mut().zoom(0.25),
+            Command::ToggleInspector => self.toggle_inspector(),
+            Command::WhySlow => self.toggle_waste(),
+            Command::SkipWaste => self.skip_waste(),
+            Command::GoToDeparture => {
+                if let Some(step) = self.trace().and_then(|open| open.departure) {
+                    self.act(Action::Seek(step));
+                }
+            }
+            Command::Lecture | Command::EndLecture => self.layout.lecture = !self.layout.lecture,
             Command::Reset => self.runs.reset(self.tab),
             Command::Faster => self.adjust(|it| it.speed = Speed::from(it.speed.notch() + 1)),
-            Command::Slower => {
-                self.adjust(|it| it.speed = Speed::from(it.speed.notch().saturating_sub(1)))
-            }
+            Command::Slower => self.adjust(|it| it.speed = Speed::from(it.speed.notch() - 1)),
             Command::AddRacer => self.adjust(Settings::add_racer),
             Command::RemoveRacer(index) => self.adjust(|it| it.remove_racer(index)),
 
@@ -185,8 +216,26 @@ impl Model {
             Command::ZoomIn => self.adjust(|it| it.zoom += 1),
             Command::ZoomOut => self.adjust(|it| it.zoom -= 1),
             Command::ZoomReset => self.adjust(|it| it.zoom = 0),
+            Command::Marks => self.dialog = Some(Dialog::Marks),
             Command::About => self.dialog = Some(Dialog::About),
             Command::Quit => self.effects.push(Effect::Quit),
+        }
+    }
+
+    fn shift_selection(&mut self, down: isize, right: isize) {
+        self.cursor.shift(down, right);
+        self.layout.inspected = Some(self.cursor.cell);
+    }
+
+    /// Another algorithm comes with its own usual corner.
+    fn watch(&mut self, algorithm: Option<Algorithm>) {
+        if let Some(open) = &mut self.trace {
+            open.is_watched = algorithm.is_none();
+        }
+        if let Some(algorithm) = algorithm
+            && algorithm != self.settings.watched.algorithm
+        {
+            self.adjust(|settings| settings.watched = algorithm.into());
         }
     }
 
@@ -199,6 +248,7 @@ impl Model {
     pub(super) fn show_tab(&mut self, tab: Tab) {
         self.runs.pause();
         self.tab = tab;
+        self.layout.lecture &= tab != Tab::Play;
         self.session_changed = true;
     }
 
@@ -214,11 +264,6 @@ impl Model {
         let old = self.settings.clone();
         change(&mut self.settings);
         self.settings.sanitise();
-        for tab in [Tab::Solve, Tab::Compare] {
-            if self.settings.setups(tab) != old.setups(tab) {
-                self.runs.reset(tab);
-            }
-        }
         if self.settings.speed != old.speed {
             self.runs.set_speed(self.settings.speed);
         }
@@ -226,31 +271,6 @@ impl Model {
             self.shelf.save_settings(&self.settings);
         }
     }
-
-    /// The current tab's run, which is begun if there is none.
-    fn run(&mut self) -> &mut Run {
-        self.runs.begun(self.tab, || {
-            let setups = self.settings.setups(self.tab).iter();
-            let searches = setups
-                .map(|setup| setup.search(&self.analysis.clues))
-                .collect();
-            Playback::new(searches, self.settings.speed, &self.wake)
-        })
-    }
-}
-
-fn play_or_pause(run: &mut Run) {
-    if run.is_playing() {
-        return run.pause();
-    }
-    if run.is_over() {
-        run.seek(0);
-    }
-    run.play();
-}
-
-fn step_by(run: &mut Run, steps: i64) {
-    run.seek(run.position().saturating_add_signed(steps));
 }
 
 /// A message lasts until the next thing is done. Looking around, or taking its offer, does not count.

@@ -1,7 +1,7 @@
 //! Changing the game in hand: typing clues, playing, hints and undo.
 
 use super::hand::Change;
-use super::{Action, Advice, Analysis, Message, Model, Runs, Tab};
+use super::{Action, Advice, Analysis, Message, Model, Tab};
 use crate::app::commands::Command;
 use crate::board::{Candidate, CellSet, Digit, Grid};
 use crate::game::{Move, Refusal};
@@ -37,13 +37,17 @@ impl Model {
         }
         self.advice = Advice::default();
         self.follow_clues();
+        self.runs.note_change();
+        // An edit that is undone brings back the run that it wiped.
+        if matches!(made, Move::Undo | Move::Redo) {
+            self.return_to_run();
+        }
     }
 
-    /// Drops the runs and the analysis of clues that are no longer on the board.
+    /// Drops the analysis of clues that are no longer on the board.
     pub(super) fn follow_clues(&mut self) {
         let clues = self.game().sheet().clues();
         if clues != self.analysis.clues {
-            self.runs = Runs::default();
             self.analysis = Analysis::of(clues, &self.wake);
         }
     }
@@ -70,7 +74,9 @@ impl Model {
     }
 
     pub(super) fn undo(&mut self) {
-        if self.route.undo_leads_back() {
+        if self.is_just_reset() {
+            self.return_to_run();
+        } else if self.route.undo_leads_back() {
             self.travel(Way::Back);
         } else {
             self.play(Move::Undo);
@@ -102,6 +108,12 @@ impl Model {
                 "Removed the {removed}. Undo brings it back."
             )));
         }
+    }
+
+    /// Moves on, and leaves the cell as it is.
+    pub(super) fn pass_cell(&mut self) {
+        self.cursor.note_key((self.now)(), None);
+        self.cursor.select_after(self.cursor.cell);
     }
 
     pub(super) fn backspace_clue(&mut self) {

@@ -13,9 +13,10 @@ use crate::format;
 use crate::game::Game;
 use crate::generate::{Generator, Symmetry};
 use crate::logic::Level;
+use crate::search::Trace;
 use crate::store::library::{StoredGame, fingerprint};
-use crate::store::{self, Origin, OwnFile, Watched};
-use crate::text::{capitalised, counted};
+use crate::store::{self, Origin, OwnFile, SavedRun, Watched};
+use crate::text::{capitalised, cause_of, counted};
 use crate::worker::{Cancel, Task, Wake};
 
 const MOST_PUZZLES: usize = 5_000_000;
@@ -24,9 +25,17 @@ const QUIET_START: Duration = Duration::from_millis(150);
 const PASTED: &str = "Pasted puzzle";
 
 pub enum Loaded {
-    Game(Box<StoredGame>),
+    Game(Box<StoredGame>, Option<SavedRun>),
+    Trace(LoadedTrace),
     Collection(Collection),
     Generated(Box<Game>),
+}
+
+pub struct LoadedTrace {
+    pub name: String,
+    pub trace: Arc<Trace>,
+    /// The first step at which it is not Backtracking.
+    pub departure: Option<u64>,
 }
 
 /// A load that is under way. Dropping it cancels it.
@@ -77,6 +86,16 @@ impl Load {
                     ..Self::start(label, now, wake, work)
                 }
             }
+            Origin::Pipe(head) => Self::start(
+                "Reading your solver's steps".into(),
+                now,
+                wake,
+                move |cancel, bytes| {
+                    let input = watched(head.as_slice().chain(io::stdin()), cancel, bytes);
+                    read_trace(input, "standard input")
+                        .map_err(|cause| format!("The trace cannot be read: {cause}."))
+                },
+            ),
             Origin::Text(text) => Self::start(
                 "Reading the text".into(),
                 now,
@@ -113,10 +132,13 @@ impl Load {
             return None;
         }
         let Bytes { read, total } = &*self.bytes;
+        if read.load(Relaxed) == 0 {
+            return Some(format!("{}…", self.label));
+        }
         Some(
             match (read.load(Relaxed) * 100).checked_div(total.load(Relaxed)) {
                 Some(percent) => format!("{}… {percent}%", self.label),
-                None => format!("{}…", self.label),
+                None => format!("{}… {} MB", self.label, read.load(Relaxed) >> 20),
             },
         )
     }
@@ -135,8 +157,20 @@ fn read_file(
 ) -> Result<Loaded, String> {
     let (file, size) = store::open(path).map_err(|error| format!("{error}."))?;
     bytes.total.store(size.unwrap_or(0), Relaxed);
-    let items = read_all(file, cancel, bytes)
-        .map_err(|cause| format!("{}.", store::Error::new("open", path, cause)))?;
+    let cannot_open = |cause: String| format!("{}.", store::Error::new("open", path, cause));
+    let mut input = watched(file, cancel, bytes);
+    let mut head = Vec::new();
+    input
+        .by_ref()
+        .take(store::HEAD_BYTES)
+        .read_to_end(&mut head)
+        .map_err(|error| cannot_open(cause_of(&error)))?;
+    let input = head.as_slice().chain(input);
+    if Trace::is_trace(&head) {
+        let name = path.file_name().unwrap_or_default().to_string_lossy();
+        return read_trace(input, &name).map_err(cannot_open);
+    }
+    let items = read_all(input).map_err(cannot_open)?;
     let name = path.file_stem().unwrap_or_default().to_string_lossy();
     let path = std::path::absolute(path).unwrap_or(path.into());
     let [Ok(puzzle)] = &items[..] else {
@@ -151,10 +185,21 @@ fn read_file(
     let mut stored = StoredGame::new(&puzzle.clone().into_game().titled_if_not(&name));
     stored.record.on_disk = Some(fingerprint(&stored.game));
     // Another app's file would lose whatever we do not read, so Save never writes back to it.
+    let mut run = None;
     if puzzle.native {
         stored.record.file = OwnFile::opened(&path, data_folder);
+        run = SavedRun::in_file(&path);
     }
-    Ok(Loaded::Game(stored.into()))
+    Ok(Loaded::Game(stored.into(), run))
+}
+
+fn read_trace(input: impl Read, name: &str) -> Result<Loaded, String> {
+    let trace = Trace::read(input).map_err(|error| error.to_string())?;
+    Ok(Loaded::Trace(LoadedTrace {
+        name: name.into(),
+        departure: trace.first_departure(),
+        trace: trace.into(),
+    }))
 }
 
 fn read_text(
@@ -163,7 +208,12 @@ fn read_text(
     cancel: &Cancel,
     bytes: &Bytes,
 ) -> Result<Loaded, String> {
-    let items = read_all(text, cancel, bytes)
+    let input = watched(text, cancel, bytes);
+    if Trace::is_trace(text) {
+        return read_trace(input, "the pasted trace")
+            .map_err(|cause| format!("That trace cannot be read: {cause}. Nothing has changed."));
+    }
+    let items = read_all(input)
         .map_err(|cause| format!("That text is not a puzzle: {cause}. Nothing has changed."))?;
     let [Ok(puzzle)] = &items[..] else {
         let path = store::keep_pasted(data_folder, text);
@@ -174,21 +224,25 @@ fn read_text(
         )));
     };
     let game = puzzle.clone().into_game().titled_if_not(PASTED);
-    Ok(Loaded::Game(StoredGame::new(&game).into()))
+    Ok(Loaded::Game(StoredGame::new(&game).into(), None))
 }
 
-/// Reads everything, before anything is replaced. At least one of the items is sound.
-fn read_all(input: impl Read, cancel: &Cancel, bytes: &Bytes) -> Result<Vec<Item>, String> {
-    let watched = Watched(input, |count| {
+/// The input, with its progress counted, and an end to it once it is cancelled.
+fn watched(input: impl Read, cancel: &Cancel, bytes: &Bytes) -> impl Read {
+    Watched(input, |count| {
         bytes.read.fetch_add(count as u64, Relaxed);
         if cancel.is_set() {
             Err(io::Error::other("cancelled"))
         } else {
             Ok(())
         }
-    });
+    })
+}
+
+/// Reads everything, before anything is replaced. At least one of the items is sound.
+fn read_all(input: impl Read) -> Result<Vec<Item>, String> {
     let mut items = Vec::new();
-    let outcome = format::read(watched, |item| {
+    let outcome = format::read(input, |item| {
         items.push(item);
         if items.len() > MOST_PUZZLES {
             ControlFlow::Break(())

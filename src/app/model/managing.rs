@@ -9,7 +9,7 @@ use crate::format::Format;
 use crate::game::{Game, Move};
 use crate::search::Outcome;
 use crate::store::library::{GameId, StoredGame};
-use crate::store::{self, Overwrite, OwnFile, Saved};
+use crate::store::{self, OnShow, Overwrite, OwnFile, Saved};
 use crate::worker::Died;
 
 /// The most deletions that can be undone.
@@ -70,8 +70,12 @@ impl Model {
         let solution = last_step
             .filter(|step| step.outcome == Some(Outcome::Solved))
             .map(|step| step.grid);
+        let on_show = OnShow {
+            run: self.saved_run(),
+            solution,
+        };
         self.shelf.ask(
-            move |library| store::save_as(game, solution, path, &overwrite, library.folder()),
+            move |library| store::save_as(game, on_show, path, &overwrite, library.folder()),
             |model, outcome| match outcome {
                 Ok(Saved::Written(file, format)) => model.saved(file, format),
                 Ok(Saved::WouldReplace(path)) => model.dialog = Some(Dialog::Overwrite(path)),

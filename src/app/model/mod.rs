@@ -2,7 +2,8 @@
 //!
 //! The state is in parts, one a file, and no part knows another. [`Model`] holds them, and is the
 //! only place where they meet: `apply` says what each action does, `editing` changes the game in
-//! hand, `switching` goes from one game to another, and `managing` saves, renames and deletes.
+//! hand, `watching` looks after the runs, `switching` goes from one game to another,
+//! and `managing` saves, renames and deletes.
 
 mod action;
 mod advice;
@@ -15,15 +16,19 @@ mod collection;
 mod cursor;
 mod editing;
 mod hand;
+mod layout;
 mod loader;
 mod managing;
 mod messages;
+mod playback;
 mod runs;
 mod settings;
 mod shelf;
+mod sources;
 mod statistics;
 mod status;
 mod switching;
+mod watching;
 
 use std::path::PathBuf;
 use std::time::Duration;
@@ -33,8 +38,9 @@ pub use action::{Action, Dialog, Effect};
 pub use browser::{Browse, Browser, Page};
 pub use collection::Collection;
 pub use messages::{Message, Offer, Tone};
-pub use runs::Playback;
+pub use playback::{Playback, TimeLeft};
 pub use settings::{Choice, SearchSetup, Settings, Start, Theme};
+pub use sources::{OWN_SOLVER, SearchSource};
 pub use statistics::{Statistics, Times, Win};
 
 use super::dialogs::Dialogs;
@@ -42,7 +48,7 @@ use crate::board::Grid;
 use crate::examples;
 use crate::game::Game;
 use crate::store::library::{GameId, StoredGame};
-use crate::store::{Bookmark, Origin, Place, Report, Restored, Route, Session};
+use crate::store::{Bookmark, Origin, Place, Report, Restored, Route, SavedRun, Session};
 use crate::text::{printable, shortened};
 use crate::worker::{Died, Wake};
 use advice::Advice;
@@ -51,10 +57,12 @@ use chooser::Chooser;
 use clock::Clock;
 use cursor::Cursor;
 use hand::Hand;
+use layout::Layout;
 use loader::Load;
 use messages::Messages;
 use runs::Runs;
 use shelf::Shelf;
+use sources::OpenTrace;
 
 /// How often a load's progress is redrawn.
 const PROGRESS_INTERVAL: Duration = Duration::from_millis(100);
@@ -74,6 +82,7 @@ pub struct Model {
     pub dialog: Option<Dialog>,
     pub settings: Settings,
     pub messages: Messages,
+    pub layout: Layout,
 
     // The game in hand, and what goes with it.
     pub hand: Hand,
@@ -82,6 +91,7 @@ pub struct Model {
     pub analysis: Analysis,
     pub advice: Advice,
     runs: Runs,
+    trace: Option<OpenTrace>,
 
     // Other games.
     pub route: Route,
@@ -97,6 +107,8 @@ pub struct Model {
 
     /// Whether the session has changed since it was last handed to the shelf.
     session_changed: bool,
+    /// The place in the run that the session last had.
+    run_in_session: Option<SavedRun>,
     minimised: bool,
     effects: Vec<Effect>,
     now: Box<dyn Fn() -> Duration>,
@@ -129,6 +141,9 @@ impl Model {
             clock: Clock::default(),
             advice: Advice::default(),
             runs: Runs::default(),
+            trace: None,
+            layout: Layout::default(),
+            run_in_session: None,
             route: Route::default(),
             browser: Browser::default(),
             deleted: Vec::new(),
@@ -160,6 +175,8 @@ impl Model {
         self.clock.paused = session.paused;
         self.route = session.route;
         self.deleted = session.deleted;
+        self.restore_run(session.here.run.as_ref());
+        self.run_in_session = session.here.run;
         self.return_to_collection(session.here.bookmark);
     }
 
@@ -172,7 +189,7 @@ impl Model {
             self.messages.say(Message::bad(died));
         }
         let next_second = self.follow_up();
-        if self.load.is_some() {
+        if self.load.is_some() || self.runs.is_busy() {
             Some(PROGRESS_INTERVAL)
         } else {
             next_second
@@ -181,6 +198,13 @@ impl Model {
 
     /// Does what any change may call for. While the clock runs, returns the time until its next second.
     fn follow_up(&mut self) -> Option<Duration> {
+        self.drop_stale_runs();
+        // A run that plays is remembered when it stops, or when the window closes.
+        if !self.runs.of(Tab::Solve).is_some_and(Playback::is_moving) {
+            let run = self.saved_run();
+            self.session_changed |= run != self.run_in_session;
+            self.run_in_session = run;
+        }
         if self.tab == Tab::Solve && self.settings.watched.algorithm.reasons() {
             self.analysis.find_path(&self.wake);
         }
@@ -232,6 +256,10 @@ impl Model {
     /// Whether actions are being held back until the library has answered.
     pub fn is_waiting(&self) -> bool {
         self.shelf.is_waiting()
+    }
+
+    pub fn set_size(&mut self, points: [f32; 2]) {
+        self.layout.size = points;
     }
 
     pub fn set_minimised(&mut self, minimised: bool) {
@@ -287,6 +315,7 @@ impl Model {
             untouched: self.hand.unless_in_library(),
             tab: self.tab,
             bookmark: self.bookmark(),
+            run: self.saved_run(),
         }
     }
 
@@ -299,16 +328,6 @@ impl Model {
 
     pub fn game(&self) -> &Game {
         self.hand.game()
-    }
-
-    /// The current tab's run.
-    pub fn playback(&self) -> Option<&Playback> {
-        self.runs.of(self.tab)
-    }
-
-    /// The searches that the current tab runs.
-    pub fn setups(&self) -> &[SearchSetup] {
-        self.settings.setups(self.tab)
     }
 
     /// The board as the current tab shows it.
@@ -338,7 +357,7 @@ impl Model {
 
 /// What a window shows when it has no game to resume.
 fn first_game() -> Hand {
-    let example = examples::CLASSIC;
+    let example = examples::FIRST;
     Hand::untouched(StoredGame::new(&Game::new(example.title, &example.clues())))
 }
 
@@ -351,7 +370,7 @@ impl Drop for Model {
         }
         self.tick();
         // The session that was written last is the one that the next launch resumes.
-        self.session_changed |= self.shelf.has_session();
+        self.session_changed |= self.shelf.has_session() || self.saved_run().is_some();
         self.autosave_with_clock();
     }
 }

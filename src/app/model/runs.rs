@@ -1,36 +1,56 @@
 //! The run in Solve, and the race in Compare.
 
-use crate::board::Cell;
-use crate::search::{Search, Snapshot};
+use super::playback::{Plan, Playback};
 use crate::store::Tab;
-use crate::worker::{Died, Run, Speed, Wake};
-
-/// How far a cell's glow moves towards the latest batch. It is slow enough never to flash.
-const GLOW_RATE: f32 = 0.15;
+use crate::worker::{Died, Run, Speed, Stops};
 
 #[derive(Default)]
 pub struct Runs {
-    solve: Option<Playback>,
-    race: Option<Playback>,
+    solve: Slot,
+    race: Slot,
+    /// Where the run in Solve is to stop by itself.
+    stops: Stops,
 }
 
-/// A run, as the window shows it.
-pub struct Playback {
-    pub run: Run,
-    /// For each search and cell, how much of the recent past was a dead end there, from 0 to 1.
-    pub glow: Vec<[f32; 81]>,
+#[derive(Default)]
+struct Slot {
+    playback: Option<Playback>,
+    parked: Option<Parked>,
+}
+
+/// The place in a run that has been taken off the board. A run is deterministic, so its plan and
+/// its step are all that it takes to get back.
+struct Parked {
+    plan: Plan,
+    step: u64,
+    /// Whether Reset was the last thing done, so that Undo means this.
+    is_just_reset: bool,
+}
+
+impl Slot {
+    fn park(&mut self) {
+        if let Some(playback) = self.playback.take()
+            && playback.run.position() > 0
+        {
+            self.parked = Some(Parked {
+                step: playback.run.position(),
+                plan: playback.plan,
+                is_just_reset: false,
+            });
+        }
+    }
 }
 
 impl Runs {
-    pub fn of(&self, tab: Tab) -> Option<&Playback> {
+    fn slot(&self, tab: Tab) -> Option<&Slot> {
         match tab {
-            Tab::Solve => self.solve.as_ref(),
-            Tab::Compare => self.race.as_ref(),
+            Tab::Solve => Some(&self.solve),
+            Tab::Compare => Some(&self.race),
             Tab::Play => None,
         }
     }
 
-    fn slot(&mut self, tab: Tab) -> &mut Option<Playback> {
+    fn slot_mut(&mut self, tab: Tab) -> &mut Slot {
         if tab == Tab::Compare {
             &mut self.race
         } else {
@@ -38,17 +58,76 @@ impl Runs {
         }
     }
 
+    pub fn of(&self, tab: Tab) -> Option<&Playback> {
+        self.slot(tab)?.playback.as_ref()
+    }
+
     /// A tab's run, which is begun if there is none.
-    pub fn begun(&mut self, tab: Tab, begin: impl FnOnce() -> Playback) -> &mut Run {
-        &mut self.slot(tab).get_or_insert_with(begin).run
+    pub fn begun(&mut self, tab: Tab, begin: impl FnOnce() -> Playback) -> &mut Playback {
+        let stops = if tab == Tab::Compare {
+            Stops::default()
+        } else {
+            self.stops
+        };
+        let slot = self.slot_mut(tab);
+        slot.parked = None;
+        slot.playback.get_or_insert_with(|| {
+            let mut playback = begin();
+            playback.run.set_stops(stops);
+            playback
+        })
     }
 
     pub fn reset(&mut self, tab: Tab) {
-        *self.slot(tab) = None;
+        let slot = self.slot_mut(tab);
+        slot.park();
+        if let Some(parked) = &mut slot.parked {
+            parked.is_just_reset = true;
+        }
+    }
+
+    /// Takes a tab's run off the board if it is not of this plan.
+    pub fn keep_to(&mut self, tab: Tab, plan: &Plan) {
+        if self.of(tab).is_some_and(|playback| playback.plan != *plan) {
+            self.slot_mut(tab).park();
+        }
+    }
+
+    /// The step at which a run of this plan was taken off the board.
+    pub fn parked_step(&self, tab: Tab, plan: &Plan) -> Option<u64> {
+        let parked = self.slot(tab)?.parked.as_ref()?;
+        (parked.plan == *plan).then_some(parked.step)
+    }
+
+    pub fn is_just_reset(&self, tab: Tab) -> bool {
+        let parked = self.slot(tab).and_then(|slot| slot.parked.as_ref());
+        parked.is_some_and(|parked| parked.is_just_reset)
+    }
+
+    /// Notes that something else has been done since a Reset.
+    pub fn note_change(&mut self) {
+        for parked in self.solve.parked.iter_mut().chain(&mut self.race.parked) {
+            parked.is_just_reset = false;
+        }
+    }
+
+    pub fn stops(&self) -> Stops {
+        self.stops
+    }
+
+    pub fn set_stops(&mut self, stops: Stops) {
+        self.stops = stops;
+        if let Some(playback) = &mut self.solve.playback {
+            playback.run.set_stops(stops);
+        }
     }
 
     fn each(&mut self) -> impl Iterator<Item = &mut Run> {
-        let playbacks = self.solve.iter_mut().chain(&mut self.race);
+        let playbacks = self
+            .solve
+            .playback
+            .iter_mut()
+            .chain(&mut self.race.playback);
         playbacks.map(|playback| &mut playback.run)
     }
 
@@ -67,10 +146,10 @@ impl Runs {
     /// Takes in what the workers have sent. A run whose worker has died is dropped.
     pub fn poll(&mut self) -> Result<(), Died> {
         for slot in [&mut self.solve, &mut self.race] {
-            if let Some(playback) = slot
+            if let Some(playback) = &mut slot.playback
                 && playback.poll().is_err()
             {
-                *slot = None;
+                slot.playback = None;
                 return Err(Died);
             }
         }
@@ -79,40 +158,10 @@ impl Runs {
 
     /// Whether a worker is on its way to a step.
     pub fn is_busy(&self) -> bool {
-        let mut playbacks = self.solve.iter().chain(&self.race);
-        playbacks.any(|Playback { run, .. }| !run.is_settled() && !run.is_playing())
-    }
-}
-
-impl Playback {
-    pub fn new(searches: Vec<Search>, speed: Speed, wake: &Wake) -> Self {
-        Self {
-            glow: vec![[0.0; 81]; searches.len()],
-            run: Run::new(searches, speed, wake),
-        }
-    }
-
-    /// The first search's board. In Solve it is the only one.
-    pub fn snapshot(&self) -> &Snapshot {
-        &self.run.batch().lanes[0].snapshot
-    }
-
-    /// Whether steps go by faster than they can be shown one by one.
-    pub fn is_too_fast(&self, speed: Speed) -> bool {
-        self.run.is_finishing() || (self.run.is_playing() && !speed.is_watchable())
-    }
-
-    fn poll(&mut self) -> Result<(), Died> {
-        self.run.poll(|batch| {
-            for (glow, lane) in self.glow.iter_mut().zip(&batch.lanes) {
-                for (glow, cell) in glow.iter_mut().zip(Cell::all()) {
-                    let was_dead_end = lane
-                        .events
-                        .iter()
-                        .any(|event| event.dead_ends.contains(cell));
-                    *glow += (f32::from(was_dead_end) - *glow) * GLOW_RATE;
-                }
-            }
-        })
+        self.solve
+            .playback
+            .iter()
+            .chain(&self.race.playback)
+            .any(Playback::is_seeking)
     }
 }

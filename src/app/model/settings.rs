@@ -9,7 +9,7 @@ use crate::game::Rules;
 use crate::generate::Symmetry;
 use crate::logic::Level;
 use crate::search::{Algorithm, Corner, Direction, Orientation, Search};
-use crate::store::Tab;
+use crate::store::SavedRun;
 use crate::text::capitalised;
 use crate::worker::Speed;
 
@@ -22,6 +22,8 @@ pub struct Settings {
     pub watched: SearchSetup,
     pub racers: Vec<SearchSetup>,
     pub heat_map: bool,
+    /// Whether the inspector is shown where there is room for it.
+    pub inspector: bool,
     #[serde(with = "by_name")]
     pub level: Level,
     #[serde(with = "by_name")]
@@ -47,6 +49,7 @@ impl Default for Settings {
                 .map(SearchSetup::from)
                 .collect(),
             heat_map: false,
+            inspector: true,
             level: Level::Medium,
             symmetry: Symmetry::Rotational,
             theme: Theme::System,
@@ -69,14 +72,6 @@ impl Settings {
         }
     }
 
-    /// The searches that a tab runs.
-    pub fn setups(&self, tab: Tab) -> &[SearchSetup] {
-        match tab {
-            Tab::Compare => &self.racers,
-            Tab::Solve | Tab::Play => std::slice::from_ref(&self.watched),
-        }
-    }
-
     /// Adds an algorithm that is not in the race yet.
     pub fn add_racer(&mut self) {
         let is_new = |new: &Algorithm| self.racers.iter().all(|racer| racer.algorithm != *new);
@@ -87,20 +82,6 @@ impl Settings {
     pub fn remove_racer(&mut self, lane: usize) {
         if lane < self.racers.len() {
             self.racers.remove(lane);
-        }
-    }
-
-    /// The corner is part of the name where an algorithm races against itself.
-    pub fn racer_name(&self, lane: usize, clues: &Grid) -> String {
-        let racer = self.racers[lane];
-        let title = racer.algorithm.title();
-        let namesakes = self
-            .racers
-            .iter()
-            .filter(|other| other.algorithm == racer.algorithm);
-        match racer.orientation(clues) {
-            Some(orientation) if namesakes.count() > 1 => format!("{title} ({orientation})"),
-            _ => title.into(),
         }
     }
 
@@ -169,6 +150,23 @@ impl SearchSetup {
         })
     }
 
+    pub fn saved_at(self, step: u64) -> SavedRun {
+        SavedRun {
+            algorithm: self.algorithm.key(),
+            start: self.start.key(),
+            step,
+        }
+    }
+
+    /// The setup of a saved run and its step, unless it names what this release does not have.
+    pub fn from_saved(saved: &SavedRun) -> Option<(Self, u64)> {
+        let setup = Self {
+            algorithm: Choice::from_key(&saved.algorithm)?,
+            start: Choice::from_key(&saved.start)?,
+        };
+        Some((setup, saved.step))
+    }
+
     pub fn search(self, clues: &Grid) -> Search {
         Search::oriented(
             self.algorithm,
@@ -184,6 +182,12 @@ pub trait Choice: Copy + PartialEq {
 
     /// Its name in the settings file, which must never change.
     fn key(self) -> String;
+
+    fn from_key(key: &str) -> Option<Self> {
+        Self::choices()
+            .into_iter()
+            .find(|choice| choice.key() == key)
+    }
 
     /// Its name on screen.
     fn label(self) -> String {
@@ -274,8 +278,6 @@ mod by_name {
         deserializer: D,
     ) -> Result<T, D::Error> {
         let key = String::deserialize(deserializer)?;
-        let choices = T::choices();
-        let named = choices.iter().find(|choice| choice.key() == key);
-        Ok(*named.unwrap_or(&choices[0]))
+        Ok(T::from_key(&key).unwrap_or(T::choices()[0]))
     }
 }

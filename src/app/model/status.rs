@@ -1,12 +1,14 @@
 //! The line under the board: what just happened or, failing that, how things stand.
 
+use super::playback::Plan;
 use super::{Action, Collection, Message, Model, Playback, Tab};
 use crate::app::commands::Command;
 use crate::draw::HintStage;
 use crate::logic::Hint;
 use crate::search::{Outcome, Snapshot};
 use crate::solver::{Diagnosis, Verdict};
-use crate::text::{and, clock_face, counted};
+use crate::text::{and, clock_face, counted, grouped};
+use crate::worker::StoppedBy;
 
 /// No puzzle with fewer clues has just one solution.
 const FEWEST_CLUES: usize = 17;
@@ -20,8 +22,17 @@ pub fn of(model: &Model) -> Message {
     if let Some(message) = missed_refusal(model).or_else(|| model.messages.latest().cloned()) {
         return message;
     }
+    if let Some(step) = model.parked_step() {
+        let label = format!("Back to step {}", grouped(step));
+        return Message::plain("Only the clues are left. Press Solve to start again.")
+            .offering(label, Command::ReturnToRun);
+    }
     let diagnosis = &model.analysis.diagnosis;
     match (model.tab, model.playback()) {
+        (_, Some(playback)) if playback.is_seeking_far() => Message::plain(format_args!(
+            "Going to step {}…",
+            grouped(playback.run.position())
+        )),
         (Tab::Solve, Some(playback)) => run(model, playback),
         (_, Some(playback)) => race(model, playback),
         (Tab::Play, None) if model.clock.paused => {
@@ -52,17 +63,19 @@ fn missed_refusal(model: &Model) -> Option<Message> {
 }
 
 fn run(model: &Model, playback: &Playback) -> Message {
+    let snapshot = playback.snapshot();
     let Snapshot {
         caption,
         counters,
         outcome,
         deduction,
         ..
-    } = playback.snapshot();
+    } = snapshot;
     let verdict = model.analysis.diagnosis.verdict;
     let placements = counted(counters.placements, "placement");
     let backtracks = counted(counters.backtracks, "backtrack");
     let solved = format!("Solved, with {placements} and {backtracks}.");
+    let is_trace = playback.plan.sources[0].setup().is_none();
     match outcome {
         Some(Outcome::Solved) if deduction.is_some() => {
             Message::good(format_args!("{caption} Solved."))
@@ -72,8 +85,9 @@ fn run(model: &Model, playback: &Playback) -> Message {
         }
         Some(Outcome::Solved) => Message::good(solved),
         Some(Outcome::NoSolution) => Message::bad(caption),
-        None if !playback.is_too_fast(model.settings.speed) => Message::plain(caption),
-        None if verdict.is_solvable() => {
+        None if is_trace && counters.steps == 0 && !snapshot.stopped => trace_start(model),
+        None if !playback.is_too_fast(model.settings.speed) => step(playback),
+        None if verdict.is_solvable() || is_trace => {
             Message::plain("Searching, too fast to tell each step. Pause to read one.")
         }
         None => Message::plain(
@@ -82,8 +96,56 @@ fn run(model: &Model, playback: &Playback) -> Message {
     }
 }
 
+/// The last step's caption, after whatever made the run stop there.
+fn step(playback: &Playback) -> Message {
+    let snapshot = playback.snapshot();
+    // A user's caption keeps its own first letter.
+    let caption = Message {
+        text: snapshot.caption.clone(),
+        ..Message::default()
+    };
+    if let Some(fault) = &snapshot.fault {
+        let next = if snapshot.stopped {
+            "The trace stops here."
+        } else {
+            "Resume goes on."
+        };
+        return Message::bad(format_args!("{fault} {next}"));
+    }
+    let cause = match playback.run.batch().stopped_by {
+        Some(StoppedBy::DeadEnd) => "at a dead end".into(),
+        Some(StoppedBy::Cell(cell)) => format!("as {} changed", cell.name()),
+        Some(StoppedBy::Depth(depth)) => format!("at depth {depth}"),
+        Some(StoppedBy::TakenBack(digit)) => {
+            format!("as the {} left {}", digit.digit, digit.cell.name())
+        }
+        Some(StoppedBy::Fault { .. }) | None => return caption,
+    };
+    Message::plain(format_args!("Stopped {cause}.")).followed_by(caption)
+}
+
+fn trace_start(model: &Model) -> Message {
+    let message = Message::plain("Your solver is at its start. Press Solve or Step to watch it.");
+    match model.trace().and_then(|open| open.departure) {
+        Some(step) => {
+            let label = format!(
+                "Go to step {}, where it departs from Backtracking",
+                grouped(step)
+            );
+            message.offering(label, Command::GoToDeparture)
+        }
+        None => message,
+    }
+}
+
 fn race(model: &Model, playback: &Playback) -> Message {
     let snapshots = playback.run.batch().lanes.iter().map(|lane| &lane.snapshot);
+    // The user's own solver, which alone can have a fault, runs in the first lane.
+    if let Some(fault) = &playback.snapshot().fault
+        && !playback.run.is_playing()
+    {
+        return Message::bad(format_args!("Your solver: {fault}"));
+    }
     let finishers = snapshots
         .enumerate()
         .filter(|(_, snapshot)| snapshot.outcome.is_some());
@@ -98,8 +160,9 @@ fn race(model: &Model, playback: &Playback) -> Message {
             "The race is stopped. Nobody has finished yet."
         });
     };
+    let Plan { clues, sources } = &playback.plan;
     let winners = finishers.filter(|(_, snapshot)| snapshot.counters.steps == fewest);
-    let names = winners.map(|(lane, _)| model.settings.racer_name(lane, &model.analysis.clues));
+    let names = winners.map(|(lane, _)| sources[lane].name_among(sources, clues));
     let text = format!(
         "{} finished first, in {}.",
         and(names),

@@ -2,20 +2,22 @@
 //!
 //! However it is left, a game that was changed is already in the library, so none of these can lose one.
 
-use super::loader::Loaded;
+use super::loader::{Loaded, LoadedTrace};
 use super::{Action, Advice, Collection, Hand, Load, Message, Model, Runs, Tab};
 use crate::app::commands::Command;
 use crate::board::Grid;
 use crate::examples::Example;
 use crate::game::Game;
 use crate::store::library::{Checkout, GameId, Match, Stage, Standing, StoredGame};
-use crate::store::{Bookmark, Origin, Way};
+use crate::store::{Bookmark, Origin, SavedRun, Way};
 use crate::text::{clock_face, counted, date, grouped};
 
 /// How a puzzle came to be opened.
 enum Source {
-    /// From a file or the clipboard, by itself.
-    Single,
+    /// From a file or the clipboard, by itself, perhaps with a place in a run.
+    Single(Option<SavedRun>),
+    /// As the puzzle that a trace solves.
+    Trace(LoadedTrace),
     Example,
     /// With the collection that it is in.
     NewCollection(Collection),
@@ -49,6 +51,7 @@ impl Model {
         self.cursor.reset();
         self.clock.paused = false;
         self.advice = Advice::default();
+        self.layout.inspected = None;
         self.runs = Runs::default();
         self.follow_clues();
     }
@@ -99,7 +102,11 @@ impl Model {
             self.adjust(|settings| settings.remember(path.into()));
         }
         match result {
-            Ok(Loaded::Game(stored)) => self.open(*stored, Source::Single),
+            Ok(Loaded::Game(stored, run)) => self.open(*stored, Source::Single(run)),
+            Ok(Loaded::Trace(loaded)) => {
+                let game = Game::new(&loaded.name, &loaded.trace.clues());
+                self.open(StoredGame::new(&game), Source::Trace(loaded));
+            }
             Ok(Loaded::Collection(collection)) => self.open_collection(collection),
             Ok(Loaded::Generated(game)) => {
                 self.depart_for(Hand::untouched(StoredGame::new(&game)));
@@ -179,9 +186,10 @@ impl Model {
                     .fold(Message::plain(IN_ANOTHER_WINDOW), Message::followed_by),
             );
         }
+        let was_begun = incoming.game.sheet().is_begun();
         let hand = match (found.same, &source) {
             (Some(checkout), _) => Hand::from(checkout),
-            (None, Source::Single) => Hand::opened(incoming),
+            (None, Source::Single(_)) => Hand::opened(incoming),
             // Merely looking through a collection adds nothing to the library.
             (None, _) => Hand::untouched(incoming),
         };
@@ -198,7 +206,14 @@ impl Model {
         }
 
         // Someone who pages, or picks an example, may only want to watch it being solved.
-        let wants_to_play = matches!(source, Source::Single | Source::NewCollection(_));
+        let wants_to_play = match source {
+            Source::Single(Some(_)) => was_begun,
+            Source::Single(None) | Source::NewCollection(_) => true,
+            Source::Trace(_) | Source::Example | Source::Paging(_) => false,
+        };
+        if matches!(source, Source::Single(Some(_))) {
+            self.show_tab(Tab::Solve);
+        }
         if wants_to_play && self.game().sheet().is_begun() {
             self.show_tab(Tab::Play);
         } else if self.tab != Tab::Play && self.game().sheet().is_begun() {
@@ -207,7 +222,15 @@ impl Model {
             message = Some(message.into_iter().fold(pointer, Message::followed_by));
         }
         match source {
-            Source::Single | Source::Example => self.set_collection(None),
+            Source::Single(run) => {
+                self.set_collection(None);
+                self.restore_run(run.as_ref());
+            }
+            Source::Trace(loaded) => {
+                self.set_collection(None);
+                return self.watch_trace(loaded);
+            }
+            Source::Example => self.set_collection(None),
             Source::Paging(collection) => self.set_collection(Some(collection)),
             Source::NewCollection(collection) => {
                 let about = collection_message(&collection);
@@ -279,6 +302,7 @@ impl Model {
                 model.route.go(way, model.place());
                 model.take_up(checkout.into());
                 model.show_tab(place.tab);
+                model.restore_run(place.run.as_ref());
                 model.return_to_collection(place.bookmark);
             },
         );

@@ -34,13 +34,15 @@ impl View<'_> {
         let frame = Frame::popup(ui.style()).inner_margin(20).corner_radius(12);
         let id = text_box_id().with(std::mem::discriminant(dialog));
         let modal = Modal::new(id).frame(frame).show(ui.ctx(), |ui| {
-            ui.set_width(if *dialog == Dialog::Keys {
-                540.0
+            ui.set_width(if matches!(dialog, Dialog::Keys | Dialog::Marks) {
+                590.0
             } else {
                 400.0
             });
             match dialog {
                 Dialog::Keys => self.keys(ui),
+                Dialog::Marks => self.marks(ui),
+                Dialog::GoToStep => self.go_to_step(ui),
                 Dialog::About => self.about(ui),
                 Dialog::NewGame => self.new_game(ui),
                 Dialog::MyGames => self.my_games(ui),
@@ -90,8 +92,8 @@ impl View<'_> {
                     .spacing([20.0, 3.0])
                     .min_row_height(18.0)
                     .show(ui, |ui| {
-                        for section in Command::key_help().chunk_by(|a, b| a.tabs == b.tabs) {
-                            self.caption(ui, &section[0].tabs.to_string());
+                        for section in Command::key_help().chunk_by(|a, b| a.scope == b.scope) {
+                            self.caption(ui, &section[0].scope.to_string());
                             ui.end_row();
                             for line in section {
                                 ui.label(RichText::new(&line.keys).font(medium(13.0)));
@@ -145,6 +147,22 @@ impl View<'_> {
         ui.heading("Rename the puzzle");
         self.ask_for_text(ui, "Title", title, |title| {
             Control::new("Rename", Action::Rename(id.clone(), title.into()))
+        });
+    }
+
+    fn go_to_step(&mut self, ui: &mut Ui) {
+        ui.heading("Go to step");
+        let here = self
+            .model
+            .playback()
+            .map_or(0, |playback| playback.run.position());
+        self.ask_for_text(ui, "Step number", &here.to_string(), |text| {
+            let step = text.replace([',', ' ', '_'], "").parse();
+            let disabled = step.is_err().then_some("Type a whole number");
+            Control {
+                disabled,
+                ..Control::new("Go", Action::Seek(step.unwrap_or(here)))
+            }
         });
     }
 
@@ -202,8 +220,12 @@ impl View<'_> {
         let mut answer = answer(text.trim());
         if text.trim().is_empty() {
             answer.disabled = Some("Type something first");
-        } else if was_submitted(ui, &field.response) {
-            self.act(answer.action.clone());
+        }
+        if was_submitted(ui, &field.response) {
+            match answer.disabled {
+                None => self.act(answer.action.clone()),
+                Some(_) => field.response.request_focus(),
+            }
         }
         // A dialog's first pass only measures it, and cannot take the focus.
         if !ui.is_sizing_pass() {

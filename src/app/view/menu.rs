@@ -88,6 +88,15 @@ impl View<'_> {
         style_as_menu(ui);
         self.menu_items(ui, &Tab::ALL.map(Tab::command));
         ui.separator();
+        self.menu_items(
+            ui,
+            &[
+                Command::ToggleInspector,
+                Command::Lecture,
+                Command::GoToStep,
+            ],
+        );
+        ui.separator();
         self.with_settings(|_, settings| {
             ui.radio_value(&mut settings.theme, Theme::System, "Follow the system");
             ui.radio_value(&mut settings.theme, Theme::Light, "Light");
@@ -99,7 +108,7 @@ impl View<'_> {
 
     fn help_menu(&mut self, ui: &mut Ui) {
         style_as_menu(ui);
-        self.menu_items(ui, &[Command::Keys, Command::About]);
+        self.menu_items(ui, &[Command::Keys, Command::Marks, Command::About]);
     }
 }
 

@@ -5,7 +5,9 @@ mod canvas;
 mod controls;
 mod dialog;
 mod heat_legend;
+mod inspector;
 mod list;
+mod marks;
 mod menu;
 mod my_games;
 mod options;
@@ -21,31 +23,40 @@ mod solve_panel;
 mod stage;
 mod statistics;
 mod status;
+mod stops;
 mod theme;
 mod timeline;
 mod transport;
+mod tree;
+mod why;
 mod widgets;
 
-use egui::{CentralPanel, Color32, Frame, Id, Margin, Panel, StrokeKind, Ui};
+use egui::{CentralPanel, Color32, Event, Frame, Id, Margin, Panel, StrokeKind, Ui};
 
 pub use theme::install as install_theme;
 
 use super::model::{Action, Model, Settings};
+use crate::board::Cell;
 use crate::draw::Palette;
-
-/// Below this width, the side panel and the list are slimmer.
-const NARROW: f32 = 960.0;
+use why::Why;
 
 /// One frame's drawing: what it reads, and what the user asked for meanwhile.
 struct View<'a> {
     model: &'a Model,
     colours: Palette<Color32>,
+    /// The cell that the pointer is on.
+    pointed: Option<Cell>,
+    why: Option<Why>,
     actions: Vec<Action>,
 }
 
 /// The board, or in Compare all the boards, as one stop for the keyboard.
 fn board_id() -> Id {
     Id::unique("board")
+}
+
+fn cell_id(cell: Cell) -> Id {
+    board_id().with(cell.index())
 }
 
 #[derive(Clone, Copy, Default, PartialEq)]
@@ -66,9 +77,12 @@ pub fn keyboard_owner(ctx: &egui::Context) -> KeyboardOwner {
 /// Draws the whole window.
 pub fn window(ui: &mut Ui, model: &Model) -> Vec<Action> {
     let colours = theme::colours(ui.visuals());
+    let pointed = pointed_cell(ui);
     let mut view = View {
         model,
         colours,
+        pointed,
+        why: Why::of(model, pointed),
         actions: Vec::new(),
     };
     let frame = |fill, x, y| {
@@ -76,22 +90,21 @@ pub fn window(ui: &mut Ui, model: &Model) -> Vec<Action> {
             .fill(fill)
             .inner_margin(Margin::symmetric(x, y))
     };
-    let is_narrow = ui.available_width() < NARROW;
+    let fixed = |panel: Panel, width| panel.resizable(false).exact_size(width);
+    let widths = model.widths();
 
-    Panel::top("menu")
-        .frame(frame(colours.surface, 8, 3))
-        .show(ui, |ui| view.menu(ui));
-    Panel::right("side")
-        .resizable(false)
-        .exact_size(if is_narrow { 284.0 } else { 340.0 })
-        .frame(frame(colours.surface, 0, 0))
-        .show(ui, |ui| view.panel(ui));
-    if let Some(collection) = &model.collection
-        && collection.listed
-    {
-        Panel::left("list")
-            .resizable(false)
-            .exact_size(if is_narrow { 140.0 } else { 190.0 })
+    if !model.layout.lecture {
+        Panel::top("menu")
+            .frame(frame(colours.surface, 8, 3))
+            .show(ui, |ui| view.menu(ui));
+    }
+    if let Some(width) = widths.panel {
+        fixed(Panel::right("side"), width)
+            .frame(frame(colours.surface, 0, 0))
+            .show(ui, |ui| view.panel(ui));
+    }
+    if let (Some(width), Some(collection)) = (widths.list, &model.collection) {
+        fixed(Panel::left("list"), width)
             .frame(frame(colours.surface, 6, 8))
             .show(ui, |ui| view.list(ui, collection));
     }
@@ -100,12 +113,51 @@ pub fn window(ui: &mut Ui, model: &Model) -> Vec<Action> {
             .frame(frame(colours.warning_ground, 14, 8))
             .show(ui, |ui| view.alerts(ui));
     }
+    if let Some(width) = widths.inspector {
+        let margin = Margin {
+            left: 0,
+            ..Margin::same(10)
+        };
+        fixed(Panel::right("inspector"), width)
+            .show_separator_line(false)
+            .frame(Frame::new().fill(colours.ground).inner_margin(margin))
+            .show(ui, |ui| view.inspector(ui));
+    }
     CentralPanel::default()
         .frame(frame(colours.ground, 14, 10))
         .show(ui, |ui| view.stage(ui));
     view.dialog(ui);
     view.show_focus(ui);
     view.actions
+}
+
+/// The cell under a pointer that has moved since the last key. A mouse that merely lies on the
+/// board must not hide the reasons of each step.
+fn pointed_cell(ui: &Ui) -> Option<Cell> {
+    let id = board_id().with("pointing");
+    let mut is_pointing = ui.data(|data| data.get_temp(id)).unwrap_or(false);
+    ui.input(|input| {
+        is_pointing |= input
+            .events
+            .iter()
+            .any(|event| matches!(event, Event::PointerMoved(_)));
+        is_pointing &= input.keys_down.is_empty()
+            && !input
+                .events
+                .iter()
+                .any(|event| matches!(event, Event::Key { .. }));
+    });
+    ui.data_mut(|data| data.insert_temp(id, is_pointing));
+    let is_hovered = |cell: &Cell| {
+        ui.ctx()
+            .read_response(cell_id(*cell))
+            .is_some_and(|it| it.hovered())
+    };
+    if is_pointing {
+        Cell::all().find(is_hovered)
+    } else {
+        None
+    }
 }
 
 impl View<'_> {

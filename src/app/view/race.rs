@@ -3,6 +3,7 @@
 use egui::{Align, Label, Layout, Rect, RichText, Ui, vec2};
 
 use super::canvas::{EguiCanvas, fit_board};
+use super::stage::TIMELINE;
 use super::theme::{self, medium};
 use super::widgets::within;
 use super::{View, race_table, scenes};
@@ -18,14 +19,21 @@ const LEGEND: f32 = 18.0;
 
 impl View<'_> {
     pub fn race(&mut self, ui: &mut Ui, room: Rect, status: &Message) {
-        let count = self.model.settings.racers.len();
+        let count = self.model.sources().len();
+        // A lecture has no timeline, to leave the boards more room.
+        let timeline_height = match (self.model.layout.lecture, is_wide(room, count)) {
+            (true, _) => 0.0,
+            (false, true) => 2.0 * TIMELINE,
+            (false, false) => TIMELINE,
+        };
         let legend_height = if self.model.settings.heat_map {
             LEGEND
         } else {
             0.0
         };
         let (legend, room) = room.split_top_bottom_at_y(room.top() + legend_height);
-        let (boards, results) = split(room, count);
+        let (boards, results) = split(room, count, timeline_height);
+        let (results, timeline) = results.split_top_bottom_at_y(results.bottom() - timeline_height);
         self.keyboard_home(ui, boards, "Race");
 
         let scenes: Vec<Scene> = (0..count)
@@ -44,6 +52,13 @@ impl View<'_> {
         self.status(ui, words, status);
         let table_size = vec2(table.width().min(760.0), table.height());
         self.race_table(ui, Rect::from_center_size(table.center(), table_size));
+        if timeline_height > 0.0 {
+            let size = vec2(table_size.x, timeline_height - 8.0);
+            self.timeline(
+                ui,
+                Rect::from_center_size(timeline.center() + vec2(0.0, 4.0), size),
+            );
+        }
         if let Some(heat) = &scenes[0].heat {
             self.heat_legend(ui, legend, heat.hottest);
         }
@@ -51,17 +66,25 @@ impl View<'_> {
 
     fn racer_board(&self, ui: &mut Ui, slot: Rect, lane: usize, scene: &Scene) {
         let (heading, board) = slot.split_top_bottom_at_y(slot.top() + NAME + 4.0);
-        let name = self
-            .model
-            .settings
-            .racer_name(lane, &self.model.analysis.clues);
+        let name = self.model.sources()[lane].full_name(&self.model.analysis.clues);
         within(
             ui,
             &format!("racer {lane}"),
             heading,
             Layout::top_down(Align::Center),
             |ui| {
-                ui.add(Label::new(RichText::new(name).font(medium(13.0))).truncate());
+                let width = |size| {
+                    ui.painter()
+                        .layout_no_wrap(name.clone(), medium(size), self.colours.ink)
+                        .size()
+                        .x
+                };
+                let size = [13.0, 12.0, 11.0]
+                    .into_iter()
+                    .find(|&size| width(size) <= heading.width());
+                ui.add(
+                    Label::new(RichText::new(name).font(medium(size.unwrap_or(10.0)))).truncate(),
+                );
             },
         );
         let mut painter = Painter {
@@ -74,12 +97,17 @@ impl View<'_> {
     }
 }
 
-/// The room for the boards, and that for the status line and the table. On a wide screen these
+fn is_wide(room: Rect, racers: usize) -> bool {
+    racers > 2 && room.width() > room.height() + 260.0
+}
+
+/// The room for the boards, and that for the status line, the table and the timeline. On a
+/// wide screen these
 /// stand beside the boards, which can then use the whole height.
-fn split(room: Rect, racers: usize) -> (Rect, Rect) {
-    let height = STATUS + race_table::height(racers);
-    if racers > 2 && room.width() > room.height() + 340.0 {
-        let edge = (room.right() - 470.0).min(room.left() + room.height() + 100.0);
+fn split(room: Rect, racers: usize, timeline_height: f32) -> (Rect, Rect) {
+    let height = STATUS + race_table::height(racers) + timeline_height;
+    if is_wide(room, racers) {
+        let edge = (room.right() - 400.0).min(room.left() + room.height() + 100.0);
         let (boards, side) = room.split_left_right_at_x(edge);
         (
             boards,

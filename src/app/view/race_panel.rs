@@ -5,7 +5,7 @@ use egui::{Ui, vec2};
 use super::widgets::name_for_screen_reader;
 use super::{View, options};
 use crate::app::commands::Command;
-use crate::app::model::{SearchSetup, Settings};
+use crate::app::model::{Action, OWN_SOLVER, SearchSetup, Settings};
 
 impl View<'_> {
     pub fn race_panel(&mut self, ui: &mut Ui) {
@@ -13,8 +13,20 @@ impl View<'_> {
         ui.separator();
 
         self.caption(ui, "Racers");
+        let mut places = Settings::MOST_RACERS;
+        if let Some(open) = self.model.trace() {
+            places -= usize::from(open.is_racing);
+            let mut is_racing = open.is_racing;
+            if ui
+                .checkbox(&mut is_racing, OWN_SOLVER)
+                .on_hover_text(&open.name)
+                .changed()
+            {
+                self.act(Action::ToggleTraceInRace);
+            }
+        }
         self.with_settings(|view, settings| {
-            for (index, racer) in settings.racers.iter_mut().enumerate() {
+            for (index, racer) in settings.racers.iter_mut().enumerate().take(places) {
                 ui.horizontal(|ui| view.racer(ui, index, racer));
             }
         });

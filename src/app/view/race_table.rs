@@ -8,25 +8,29 @@ use egui::{
 use super::View;
 use super::theme::{medium, regular};
 use super::widgets::within;
-use crate::search::Outcome;
-use crate::text::{brief, grouped};
+use crate::app::model::SearchSource;
+use crate::search::{Outcome, Snapshot};
+use crate::text::{brief, compact, grouped};
 
 const ROW: f32 = 26.0;
-const HEADINGS: [&str; 5] = [
-    "Bars on a log scale",
+const HEADINGS: [&str; 6] = [
+    "Bars: log scale",
     "Placements",
     "Backtracks",
     "CPU time",
+    "Work",
     "Result",
 ];
 /// Where each column starts and the last one ends, as shares of the width.
-const EDGES: [f32; 6] = [0.0, 0.27, 0.48, 0.69, 0.85, 1.0];
+const EDGES: [f32; 7] = [0.0, 0.27, 0.44, 0.61, 0.755, 0.87, 1.0];
 
 /// One racer's line of the table.
 struct Standing {
     name: String,
     /// Placements, backtracks and CPU time.
     figures: [Figure; 3],
+    /// How many times as many steps it has taken as the winner.
+    work: Option<f64>,
     state: State,
 }
 
@@ -40,6 +44,8 @@ enum State {
     Ready,
     Running,
     Stopped,
+    /// A trace has no more steps, and has not solved the puzzle.
+    CutShort,
     Ended(Outcome),
 }
 
@@ -49,6 +55,7 @@ impl State {
             Self::Ready => "ready",
             Self::Running => "running",
             Self::Stopped => "stopped",
+            Self::CutShort => "just stops",
             Self::Ended(Outcome::Solved) => "solved",
             Self::Ended(Outcome::NoSolution) => "no solution",
         }
@@ -82,7 +89,7 @@ impl View<'_> {
         let write = |room: Rect, text: &str, font, colour| {
             painter.text(room.left_center(), Align2::LEFT_CENTER, text, font, colour);
         };
-        let size = (rect.width() / 39.0).clamp(10.0, 13.0);
+        let size = (rect.width() / 42.0).clamp(10.0, 13.0);
 
         for (column, heading) in HEADINGS.into_iter().enumerate() {
             let font = if column == 0 { regular } else { medium };
@@ -99,6 +106,7 @@ impl View<'_> {
             Standing {
                 name,
                 figures,
+                work,
                 state,
             },
         ) in (1..).zip(&standings)
@@ -134,18 +142,32 @@ impl View<'_> {
             } else {
                 colours.faint_ink
             };
-            write(field(row, 4), state.text(), medium(size), colour);
+            // A racer that has not finished will do more yet.
+            let more = if matches!(state, State::Ended(_)) {
+                ""
+            } else {
+                ">"
+            };
+            let work = work.map(|ratio| format!("{more}{}", times_as_much(ratio)));
+            write(
+                field(row, 4),
+                work.as_deref().unwrap_or("–"),
+                regular(size),
+                colours.ink,
+            );
+            write(field(row, 5), state.text(), medium(size), colour);
 
             let line = ui.interact(
-                field(row, 1).union(field(row, 4)),
+                field(row, 1).union(field(row, 5)),
                 ui.scope_id().with(row),
                 Sense::hover(),
             );
             line.widget_info(|| {
                 let [placements, backtracks, time] = figures.each_ref().map(|figure| &figure.text);
                 let state = state.text();
+let work = work.as_ref().map(|work| format!(", {work} the winner's work")).unwrap_or_default();
                 let spoken = format!(
-                    "{name}: {placements} placements, {backtracks} backtracks, {time}, {state}"
+                    "{name}: {placements} placements, {backtracks} backtracks, {time}, {state}{work}"
                 );
                 WidgetInfo::labeled(Role::Row, true, spoken)
             });
@@ -153,9 +175,16 @@ impl View<'_> {
     }
 
     fn standings(&self) -> Vec<Standing> {
+        let sources = self.model.sources();
         let run = self.model.playback().map(|playback| &playback.run);
-        let standing = |index: usize| {
-            let lane = run.map(|run| &run.batch().lanes[index]);
+        let lanes = run.map_or(&[][..], |run| &run.batch().lanes);
+        let finishers = lanes.iter().filter(|lane| lane.snapshot.outcome.is_some());
+        let fewest_steps = finishers
+            .map(|lane| lane.snapshot.counters.steps)
+            .min()
+            .filter(|&steps| steps > 0);
+        let standing = |(index, source): (usize, &SearchSource)| {
+            let lane = lanes.get(index);
             let counters = lane.map(|lane| lane.snapshot.counters).unwrap_or_default();
             let time = lane.map(|lane| lane.time).unwrap_or_default();
             let count = |count: u64| Figure {
@@ -166,26 +195,40 @@ impl View<'_> {
                 value: time.as_secs_f64() * 1e6,
                 text: brief(time),
             };
+            let state = match (lane.map(|lane| &lane.snapshot), run) {
+                (
+                    Some(Snapshot {
+                        outcome: Some(outcome),
+                        ..
+                    }),
+                    _,
+                ) => State::Ended(*outcome),
+                (Some(Snapshot { stopped: true, .. }), _) => State::CutShort,
+                (_, Some(run)) if run.is_playing() => State::Running,
+                (_, Some(_)) => State::Stopped,
+                (_, None) => State::Ready,
+            };
+            let work = fewest_steps.map(|fewest| counters.steps as f64 / fewest as f64);
             Standing {
-                name: self
-                    .model
-                    .settings
-                    .racer_name(index, &self.model.analysis.clues),
+                name: source.name_among(&sources, &self.model.analysis.clues),
                 figures: [
                     count(counters.placements),
                     count(counters.backtracks),
                     microseconds,
                 ],
-                state: match (lane.and_then(|lane| lane.snapshot.outcome), run) {
-                    (Some(outcome), _) => State::Ended(outcome),
-                    (None, Some(run)) if run.is_playing() => State::Running,
-                    (None, Some(_)) => State::Stopped,
-                    (None, None) => State::Ready,
-                },
+                work: if state == State::CutShort { None } else { work },
+                state,
             }
         };
-        (0..self.model.settings.racers.len())
-            .map(standing)
-            .collect()
+        sources.iter().enumerate().map(standing).collect()
+    }
+}
+
+/// "1×", "6.9×", "34×" or "2.7M×".
+fn times_as_much(ratio: f64) -> String {
+    if ratio > 1.0 && ratio < 9.95 {
+        format!("{ratio:.1}×")
+    } else {
+        format!("{}×", compact(ratio.round() as u64))
     }
 }

@@ -1,16 +1,27 @@
 //! The model's boards, as scenes.
 
-use crate::app::model::{Message, Model, Playback};
+use crate::app::model::{Message, Model, Playback, Tab};
 use crate::draw::{Heat, Scene, Selection};
 
 /// The board of the search in Solve, or of one lane of the race.
 pub fn of_search(model: &Model, lane: usize) -> Scene {
     let clues = &model.analysis.clues;
+    let source = &model.sources()[lane];
     let mut scene = match model.playback() {
         Some(playback) => of_playback(model, playback, lane),
-        None => Scene::of_clues(clues),
+        // An algorithm that keeps candidates shows them before its first step.
+        None => Scene {
+            won: false,
+            ..Scene::of_snapshot(clues, &source.search(clues).snapshot())
+        },
     };
-    scene.start = model.setups()[lane].orientation(clues);
+    scene.start = source.orientation(clues);
+    if model.tab == Tab::Solve
+        && model.layout.shows_waste
+        && let Some((wrong, _)) = model.first_wrong_digit()
+    {
+        scene.suspects = scene.suspects.with(wrong.cell);
+    }
     scene
 }
 
@@ -18,7 +29,7 @@ fn of_playback(model: &Model, playback: &Playback, lane: usize) -> Scene {
     let clues = &model.analysis.clues;
     let lanes = &playback.run.batch().lanes;
     let snapshot = &lanes[lane].snapshot;
-    let mut scene = if playback.is_too_fast(model.settings.speed) && snapshot.outcome.is_none() {
+    let mut scene = if playback.is_too_fast(model.settings.speed) && !snapshot.is_over() {
         Scene::of_fast_search(clues, snapshot, playback.glow[lane])
     } else {
         Scene::of_snapshot(clues, snapshot)
@@ -56,7 +67,7 @@ pub fn add_status(scene: &mut Scene, selection: Selection, status: &Message) {
     }
     scene.selection = Some(selection);
     scene.ghost = status.refused.or(scene.ghost);
-    scene.suspects = status.suspects;
+    scene.suspects |= status.suspects;
     scene.differences = status.differences;
     scene.clashes |= status.clashes;
 }

@@ -3,15 +3,17 @@
 use egui::{Button, Checkbox, RichText, ScrollArea, Ui, vec2};
 
 use super::{View, options};
-use crate::app::commands::Command;
-use crate::app::model::{Action, SearchSetup, Start};
-use crate::search::Orientation;
+
+use super::widgets::drop_down;
+use crate::app::model::{Action, OWN_SOLVER, SearchSetup, Start};
+use crate::search::{Algorithm, Orientation};
 use crate::text::grouped;
 
 impl View<'_> {
     pub fn solve_panel(&mut self, ui: &mut Ui) {
         let model = self.model;
-        self.with_settings(|view, settings| view.algorithm(ui, &mut settings.watched));
+        let setup = model.sources()[0].setup();
+        self.algorithm(ui, setup);
         self.transport(ui);
         ui.separator();
 
@@ -27,15 +29,19 @@ impl View<'_> {
         ];
         self.figures(ui, &figures);
         ui.separator();
-        if model.settings.watched.algorithm.reasons() && !model.analysis.path().is_empty() {
+        if setup.is_some_and(|setup| setup.algorithm.reasons()) && !model.analysis.path().is_empty()
+        {
             self.deductions(ui, counters.steps);
             ui.separator();
         }
-        self.caption(ui, "Enter a clue");
-        self.pad(ui);
-
+        if model.playback().is_some() {
+            self.folded(ui, "Enter a clue", Self::pad);
+        } else {
+            self.caption(ui, "Enter a clue");
+            self.pad(ui);
+        }
+        self.folded(ui, "Stop when…", Self::stops);
         self.folded(ui, "More", |view, ui| {
-            view.buttons(ui, &[Command::PreviousDeadEnd, Command::NextDeadEnd]);
             view.with_settings(|view, settings| {
                 options::heat_map(ui, settings);
                 options::guard(ui, settings);
@@ -45,30 +51,57 @@ impl View<'_> {
         });
     }
 
-    fn algorithm(&self, ui: &mut Ui, setup: &mut SearchSetup) {
-        options::algorithm(ui, "Algorithm", ui.available_width(), setup);
+    /// `watched` is none while Solve shows the user's own solver.
+    fn algorithm(&mut self, ui: &mut Ui, watched: Option<SearchSetup>) {
+        let shown = watched.map(|setup| setup.algorithm);
+        let mut options: Vec<_> = Algorithm::ALL.iter().copied().map(Some).collect();
+        if self.model.trace().is_some() {
+            options.push(None);
+        }
+        let mut chosen = shown;
+        let title = |option: Option<Algorithm>| option.map_or(OWN_SOLVER, Algorithm::title).into();
+        drop_down(
+            ui,
+            "Algorithm",
+            ui.available_width(),
+            &mut chosen,
+            &options,
+            title,
+        );
+        if chosen != shown {
+            self.act(Action::Watch(chosen));
+        }
         // Every description gets the same room, so that the buttons below stay put.
         ui.allocate_ui(vec2(ui.available_width(), 32.0), |ui| {
             ui.set_min_height(32.0);
-            self.remark(ui, setup.algorithm.description());
+            self.remark(
+                ui,
+                shown.map_or(
+                    "The steps that your own program wrote down.",
+                    Algorithm::description,
+                ),
+            );
         });
 
-        let has_corner = setup.algorithm.is_orientable();
-        let mut from_fullest = has_corner && setup.start == Start::FullestCorner;
-        let tick = ui
-            .add_enabled(
-                has_corner,
-                Checkbox::new(&mut from_fullest, "Start from the fullest corner"),
-            )
-            .on_hover_text("A search tends to be shorter when it meets the clues early")
-            .on_disabled_hover_text(options::NO_CORNER);
-        if tick.changed() {
-            setup.start = if from_fullest {
-                Start::FullestCorner
-            } else {
-                Start::From(Orientation::default())
-            };
-        }
+        let has_corner = shown.is_some_and(Algorithm::is_orientable);
+        self.with_settings(|_, settings| {
+            let start = &mut settings.watched.start;
+            let mut from_fullest = has_corner && *start == Start::FullestCorner;
+            let tick = ui
+                .add_enabled(
+                    has_corner,
+                    Checkbox::new(&mut from_fullest, "Start from the fullest corner"),
+                )
+                .on_hover_text("A search tends to be shorter when it meets the clues early")
+                .on_disabled_hover_text(options::NO_CORNER);
+            if tick.changed() {
+                *start = if from_fullest {
+                    Start::FullestCorner
+                } else {
+                    Start::From(Orientation::default())
+                };
+            }
+        });
     }
 
     /// Every step of the algorithm that reasons, to click on.

@@ -8,7 +8,7 @@ use egui::{
 use super::canvas::{EguiCanvas, egui_rect, fit_board};
 use super::theme::{self, bold, regular};
 use super::widgets::within;
-use super::{View, board_id, scenes};
+use super::{View, board_id, cell_id, scenes};
 use crate::app::model::{Action, Message, Tab};
 use crate::board::Cell;
 use crate::draw::{Geometry, Painter, Scene, Selection};
@@ -18,19 +18,35 @@ use crate::text::counted;
 const HEADING: f32 = 28.0;
 /// Room for the numbers of the rows and columns.
 const MARGIN: f32 = 22.0;
-const TIMELINE: f32 = 58.0;
+pub const TIMELINE: f32 = 58.0;
+/// The height of the caption in a lecture.
+const CAPTION: f32 = 62.0;
 
 impl View<'_> {
     pub fn stage(&mut self, ui: &mut Ui) {
         let room = ui.max_rect();
         let status = self.model.status();
-        if self.model.tab == Tab::Compare {
-            let (heading, rest) = room.split_top_bottom_at_y(room.top() + HEADING);
-            self.heading(ui, heading);
-            self.race(ui, rest, &status);
-        } else {
-            self.one_board(ui, room, &status);
+        match (self.model.tab, self.model.layout.lecture) {
+            (Tab::Compare, true) => self.race(ui, room, &status),
+            (Tab::Compare, false) => {
+                let (heading, rest) = room.split_top_bottom_at_y(room.top() + HEADING);
+                self.heading(ui, heading);
+                self.race(ui, rest, &status);
+            }
+            (_, true) => self.lecture_board(ui, room, &status),
+            (_, false) => self.one_board(ui, room, &status),
         }
+    }
+
+    fn lecture_board(&mut self, ui: &mut Ui, room: Rect, status: &Message) {
+        let middle = Rect::from_min_max(
+            room.min + vec2(MARGIN, MARGIN - 6.0),
+            room.max - vec2(MARGIN, CAPTION),
+        );
+        let geometry = fit_board(ui, middle);
+        self.board(ui, geometry, status);
+        let caption = room.with_min_y(egui_rect(geometry.board()).bottom() + 12.0);
+        self.status(ui, caption.with_max_y(room.bottom() + 8.0), status);
     }
 
     fn one_board(&mut self, ui: &mut Ui, room: Rect, status: &Message) {
@@ -142,11 +158,19 @@ impl View<'_> {
             Tab::Solve | Tab::Compare => scenes::of_search(self.model, 0),
         };
         scenes::add_status(&mut scene, selection, status);
+        if self.model.layout.lecture {
+            scene.selection = None;
+        }
+        if let Some(why) = &self.why
+            && why.is_lit
+        {
+            scene.show_reasons(why.subject, &why.reasons);
+        }
 
         for cell in Cell::all() {
             self.cell(ui, egui_rect(geometry.cell(cell)), cell, &scene);
         }
-        let selected = board_id().with(selection.cell.index()).accesskit_id();
+        let selected = cell_id(selection.cell).accesskit_id();
         ui.ctx()
             .accesskit_node_builder(board_id(), |node| node.set_active_descendant(selected));
 
@@ -162,7 +186,7 @@ impl View<'_> {
 
     /// Makes a cell something that can be clicked, pointed at and read out.
     fn cell(&mut self, ui: &Ui, rect: Rect, cell: Cell, scene: &Scene) {
-        let response = ui.interact(rect, board_id().with(cell.index()), Sense::CLICK);
+        let response = ui.interact(rect, cell_id(cell), Sense::CLICK);
         response.widget_info(|| {
             WidgetInfo::labeled(
                 Role::GridCell,
@@ -182,11 +206,25 @@ impl View<'_> {
             ui.memory_mut(|memory| memory.request_focus(board_id()));
             self.act(Action::Select(cell));
         }
+        if self.pointed != Some(cell) {
+            return;
+        }
+        let mut tip = Vec::new();
         if let Some(heat) = &scene.heat {
-            response.on_hover_text(format!(
+            tip.push(format!(
                 "Written {}",
                 counted(heat.writes[cell.index()], "time")
             ));
+        }
+        // With the inspector closed, the reasons come to the pointer.
+        if let Some(why) = &self.why
+            && why.is_lit
+            && self.model.widths().inspector.is_none()
+        {
+            tip.extend([why.heading.clone(), why.lines()]);
+        }
+        if !tip.is_empty() {
+            response.on_hover_text(tip.join("\n"));
         }
     }
 }

@@ -27,17 +27,24 @@ impl View<'_> {
         };
         let rows = self.wrap_offers(ui, &status.offers, rect.width() - 12.0);
         let room = rect.height() - (OFFER_HEIGHT + GAP) * rows.len().min(2) as f32;
+        // No line may end between "column" and its number.
+        let text = status
+            .text
+            .replace("row ", "row\u{a0}")
+            .replace("column ", "column\u{a0}");
         // Long reasons are set smaller before they are left to scroll.
         let fits = |&size: &f32| {
-            let text = ui.painter().layout(
-                status.text.clone(),
-                medium(size),
-                colour,
-                rect.width() - 8.0,
-            );
-            text.size().y <= room
+            let laid_out =
+                ui.painter()
+                    .layout(text.clone(), medium(size), colour, rect.width() - 8.0);
+            laid_out.size().y <= room
         };
-        let size = [15.0, 14.0, 13.0].into_iter().find(fits).unwrap_or(12.0);
+        let largest: u8 = if self.model.layout.lecture { 20 } else { 15 };
+        let size = (13..=largest)
+            .rev()
+            .map(f32::from)
+            .find(fits)
+            .unwrap_or(12.0);
         // A screen reader would talk without a break while a search plays.
         let is_playing = self
             .model
@@ -53,9 +60,11 @@ impl View<'_> {
                     .min_scrolled_height(0.0)
             };
             scrolling("words").max_height(room).show(ui, |ui| {
-                let label = ui.label(RichText::new(&status.text).font(medium(size)).color(colour));
-                ui.ctx()
-                    .accesskit_node_builder(label.id, |node| node.set_live(live));
+                let label = ui.label(RichText::new(text).font(medium(size)).color(colour));
+                ui.ctx().accesskit_node_builder(label.id, |node| {
+                    node.set_live(live);
+                    node.set_value(status.text.as_str());
+                });
             });
             scrolling("offers").show(ui, |ui| {
                 for row in &rows {

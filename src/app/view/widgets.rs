@@ -139,8 +139,20 @@ impl View<'_> {
     }
 }
 
-/// A drop-down list that fills `width`.
+/// A drop-down list of a fixed set.
 pub fn choice<T: Choice>(ui: &mut Ui, name: &str, width: f32, value: &mut T) -> Response {
+    drop_down(ui, name, width, value, &T::choices(), T::label)
+}
+
+/// A drop-down list that fills `width`.
+pub fn drop_down<T: Copy + PartialEq>(
+    ui: &mut Ui,
+    name: &str,
+    width: f32,
+    value: &mut T,
+    options: &[T],
+    label: impl Fn(T) -> String,
+) -> Response {
     let chevron = |ui: &Ui, rect: Rect, visuals: &egui::style::WidgetVisuals, _| {
         let offsets = [vec2(-5.0, -2.5), vec2(0.0, 2.5), vec2(5.0, -2.5)];
         let points = offsets.map(|offset| rect.center() + offset);
@@ -148,7 +160,7 @@ pub fn choice<T: Choice>(ui: &mut Ui, name: &str, width: f32, value: &mut T) -> 
             .add(Shape::line(points.to_vec(), visuals.fg_stroke));
     };
     let list = ComboBox::from_id_salt(name)
-        .selected_text(value.label())
+        .selected_text(label(*value))
         .width(width)
         .truncate()
         .icon(chevron);
@@ -156,8 +168,8 @@ pub fn choice<T: Choice>(ui: &mut Ui, name: &str, width: f32, value: &mut T) -> 
         ui.set_max_width(width);
         ui.spacing_mut().button_padding.y = 7.0;
         list.show_ui(ui, |ui| {
-            for option in T::choices() {
-                if ui.selectable_value(value, option, option.label()).clicked() {
+            for &option in options {
+                if ui.selectable_value(value, option, label(option)).clicked() {
                     ui.close();
                 }
             }

@@ -49,6 +49,19 @@ impl Algorithm {
         human::ALGORITHM,
     ];
 
+    /// The entry for the solver of a trace, of which nothing is known but its steps.
+    pub(super) const fn of_traces(start: fn(&Grid, Orientation) -> Box<dyn Engine>) -> Self {
+        Self {
+            name: "trace",
+            title: "Your solver",
+            description: "Replays the steps that a solver of your own wrote to a trace.",
+            pseudocode: &[],
+            order: Order::Dynamic,
+            steps_per_millisecond: 1024,
+            start,
+        }
+    }
+
     /// The algorithm with this [`name`](Self::name).
     pub fn named(name: &str) -> Option<Self> {
         Self::ALL

@@ -1,6 +1,7 @@
 //! The window, driven without a display: by its keys, and by its controls' accessible names.
 
 mod files;
+mod inspector;
 mod keeping;
 mod library;
 mod never_lost;
@@ -17,7 +18,8 @@ use egui::accesskit::Role;
 use egui::{Event, Key, Modifiers};
 use egui_kittest::Harness;
 use egui_kittest::kittest::{NodeT, Queryable};
-use ninefold::app::{Answer, App, Model, Origin, Platform};
+use ninefold::app::{Action, Answer, App, Model, Origin, Platform};
+use ninefold::examples;
 use ninefold::search::Snapshot;
 
 const CTRL: Modifiers = Modifiers::COMMAND;
@@ -44,8 +46,18 @@ impl Window {
         window
     }
 
+    /// With no game to resume, it opens the classic, which most tests play.
     fn in_folder(data: &Path) -> Self {
-        Self::launched(data, None)
+        let mut window = Self::launched(data, None);
+        if window.model().game().title() == examples::FIRST.title {
+            window
+                .harness
+                .state_mut()
+                .model
+                .apply(Action::OpenExample(examples::CLASSIC));
+            window.settle();
+        }
+        window
     }
 
     fn launched(data: &Path, origin: Option<Origin>) -> Self {
@@ -226,6 +238,21 @@ impl Window {
 
     fn snapshot(&self) -> &Snapshot {
         self.model().playback().unwrap().snapshot()
+    }
+
+    fn pick(&mut self, list: &str, option: &str) {
+        self.click_all(&[list, option]);
+    }
+
+    fn set_slider(&mut self, name: &str, value: f64) {
+        self.harness
+            .get_by_role_and_label(Role::Slider, name)
+            .set_value_accesskit(value);
+        self.settle();
+    }
+
+    fn steps(&self) -> u64 {
+        self.snapshot().counters.steps
     }
 
     fn wait(&mut self, seconds: u64) {

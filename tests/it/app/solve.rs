@@ -1,4 +1,4 @@
-use ninefold::app::{Action, Command};
+use ninefold::app::Command;
 use ninefold::search::{Algorithm, Search, Step};
 use ninefold::worker::Speed;
 use rand::RngExt;
@@ -7,33 +7,17 @@ use rand::seq::IndexedRandom;
 use super::*;
 use crate::support::*;
 
-impl Window {
-    fn pick(&mut self, list: &str, option: &str) {
-        self.click_all(&[list, option]);
-    }
-
-    fn set_slider(&mut self, name: &str, value: f64) {
-        self.harness
-            .get_by_role_and_label(Role::Slider, name)
-            .set_value_accesskit(value);
-        self.settle();
-    }
-
-    fn steps(&self) -> u64 {
-        self.snapshot().counters.steps
-    }
-}
-
 #[test]
 fn the_first_launch_shows_a_puzzle_and_says_that_you_can_type_your_own() {
-    let window = Window::new();
-    assert_eq!(
-        (window.board(), window.cell(1, 1)),
-        (CLASSIC.into(), "clue 5".into())
-    );
-    assert!(window.shows("type in your own") && window.shows("30 clues · one solution · easy"));
+    let data = tempfile::tempdir().unwrap();
+    let window = Window::launched(data.path(), None);
+    assert_eq!(window.board(), examples::FIRST.clues().to_string());
+    assert!(window.shows("type in your own") && window.shows(" · one solution · "));
     assert!(window.cell_node(1, 1).is_focused());
-    assert_eq!(window.model().window_title(), "An easy classic - Ninefold");
+    assert_eq!(
+        window.model().window_title(),
+        format!("{} - Ninefold", examples::FIRST.title)
+    );
 }
 
 #[test]
@@ -162,7 +146,7 @@ fn finish_reset_and_clear() {
     window.click_all(&["Solve", "Clear"]);
     assert!(window.board() == ".".repeat(81) && window.model().playback().is_none());
     window.menu("Edit", "Undo");
-    assert_eq!(window.board(), INKALA);
+    assert_eq!(window.model().game().sheet().clues(), grid(INKALA));
 }
 
 #[test]
@@ -198,7 +182,7 @@ fn the_algorithm_and_its_corner_can_be_chosen() {
 #[test]
 fn the_timeline_the_dead_end_jumps_and_the_heat_map() {
     let mut window = Window::with(INKALA);
-    window.click_all(&["More", "Next dead end"]);
+    window.click_all(&["More", "Stop when…", "Next dead end"]);
     let first = window.snapshot().clone();
     assert!(window.shows("dead end") && first.counters.backtracks == 1);
     window.click_all(&["Next dead end", "Last dead end"]);
@@ -317,7 +301,7 @@ fn thousands_of_random_commands_never_leave_a_stale_frame() {
                 [CLASSIC, TYPO, CLASSIC_SOLVED][random.random_range(0..3)].into(),
             )),
             choice => {
-                settings.speed = Speed::from(random.random_range(0..20_u8));
+                settings.speed = Speed::from(random.random_range(-2..20_i8));
                 if choice == 17 {
                     settings.watched =
                         Algorithm::ALL[random.random_range(0..Algorithm::ALL.len())].into();
@@ -330,12 +314,11 @@ fn thousands_of_random_commands_never_leave_a_stale_frame() {
 
         let model = window.model();
         let clues = model.game().sheet().clues();
-        for (setup, lane) in model
+        let lanes = model
             .playback()
-            .iter()
-            .flat_map(|playback| model.setups().iter().zip(&playback.run.batch().lanes))
-        {
-            let mut replay: Search = setup.search(&clues);
+            .map_or(&[][..], |playback| &playback.run.batch().lanes);
+        for (source, lane) in model.sources().iter().zip(lanes) {
+            let mut replay: Search = source.search(&clues);
             replay.advance(lane.snapshot.counters.steps);
             assert_eq!(lane.snapshot, replay.snapshot());
         }

@@ -308,3 +308,38 @@ fn killed_fifty_times_while_playing_and_switching_it_keeps_every_game_whole() {
         );
     }
 }
+
+#[test]
+#[ignore = "needs an X server"]
+fn a_trace_comes_down_a_pipe_and_is_stepped_through_in_a_lecture() {
+    let desktop = Desktop::new();
+    let mut solver = desktop.command(PROGRAM);
+    solver
+        .args(["trace", INKALA, "--algorithm", "backtrack"])
+        .stdout(Stdio::piped());
+    let mut solver = Process(solver.spawn().unwrap());
+    let steps = solver.0.stdout.take().unwrap();
+    let _app = Process(
+        desktop
+            .command(PROGRAM)
+            .arg("-")
+            .stdin(steps)
+            .spawn()
+            .unwrap(),
+    );
+    let window = desktop.focus("--name standard.input.-.Ninefold");
+
+    desktop.keys("F11");
+    eventually("the whole screen", || {
+        let geometry = desktop.xdotool(&format!("getwindowgeometry {window}"))?;
+        geometry.contains("1280x900").then_some(())
+    });
+    desktop.keys("Next Next Next Prior");
+    eventually("step 2", || {
+        desktop.board().starts_with("812.").then_some(())
+    });
+    desktop.keys("f");
+    eventually("the solution", || {
+        (desktop.board() == INKALA_SOLVED).then_some(())
+    });
+}

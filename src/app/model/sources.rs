@@ -1,0 +1,96 @@
+//! What a lane runs: one of the algorithms, or the trace of the user's own solver.
+
+use std::sync::Arc;
+
+use super::{SearchSetup, Settings, Tab};
+use crate::board::Grid;
+use crate::search::{Orientation, Search, Trace};
+
+pub const OWN_SOLVER: &str = "Your solver";
+
+#[derive(Clone)]
+pub enum SearchSource {
+    Algorithm(SearchSetup),
+    Trace(Arc<Trace>),
+}
+
+/// The trace that was opened last. It can be run whenever its clues are on the board.
+pub struct OpenTrace {
+    pub name: String,
+    pub trace: Arc<Trace>,
+    /// The first step at which it is not Backtracking.
+    pub departure: Option<u64>,
+    /// Whether Solve shows it, and whether it runs in Compare.
+    pub is_watched: bool,
+    pub is_racing: bool,
+}
+
+impl PartialEq for SearchSource {
+    fn eq(&self, other: &Self) -> bool {
+        match (self, other) {
+            (Self::Algorithm(own), Self::Algorithm(other)) => own == other,
+            (Self::Trace(own), Self::Trace(other)) => Arc::ptr_eq(own, other),
+            _ => false,
+        }
+    }
+}
+
+impl SearchSource {
+    /// What a tab runs. In a full race, the user's solver takes the last racer's place.
+    pub fn all_in(tab: Tab, settings: &Settings, trace: Option<&OpenTrace>) -> Vec<Self> {
+        let own = |trace: &OpenTrace| Self::Trace(trace.trace.clone());
+        if tab == Tab::Compare {
+            let first = trace.filter(|trace| trace.is_racing).map(own);
+            let racers = settings.racers.iter().copied().map(Self::Algorithm);
+            first
+                .into_iter()
+                .chain(racers)
+                .take(Settings::MOST_RACERS)
+                .collect()
+        } else {
+            let watched = trace.filter(|trace| trace.is_watched).map(own);
+            vec![watched.unwrap_or(Self::Algorithm(settings.watched))]
+        }
+    }
+
+    pub fn search(&self, clues: &Grid) -> Search {
+        match self {
+            Self::Algorithm(setup) => setup.search(clues),
+            Self::Trace(trace) => Search::replay(trace.clone()),
+        }
+    }
+
+    pub fn setup(&self) -> Option<SearchSetup> {
+        match self {
+            Self::Algorithm(setup) => Some(*setup),
+            Self::Trace(_) => None,
+        }
+    }
+
+    pub fn orientation(&self, clues: &Grid) -> Option<Orientation> {
+        self.setup()?.orientation(clues)
+    }
+
+    pub fn title(&self) -> &'static str {
+        self.setup()
+            .map_or(OWN_SOLVER, |setup| setup.algorithm.title())
+    }
+
+    /// "Backtracking (top left, by rows)".
+    pub fn full_name(&self, clues: &Grid) -> String {
+        match self.orientation(clues) {
+            Some(orientation) => format!("{} ({orientation})", self.title()),
+            None => self.title().into(),
+        }
+    }
+
+    /// The title, with the corner only where an algorithm races against itself.
+    pub fn name_among(&self, racers: &[Self], clues: &Grid) -> String {
+        let namesakes = racers.iter().filter(|other| other.title() == self.title());
+        if namesakes.count() > 1 {
+            self.full_name(clues)
+        } else {
+            self.title().into()
+        }
+    }
+}

@@ -1,0 +1,162 @@
+//! Runs: beginning them, keeping them true to the board, and getting back to a place in one.
+
+use super::layout::{Wanted, Widths};
+use super::loader::LoadedTrace;
+use super::playback::Plan;
+use super::sources::OpenTrace;
+use super::{Message, Model, Playback, SearchSetup, SearchSource, Tab};
+use crate::board::Candidate;
+
+use crate::search::BranchState;
+use crate::store::SavedRun;
+use crate::worker::Stops;
+
+impl Model {
+    /// The current tab's run.
+    pub fn playback(&self) -> Option<&Playback> {
+        self.runs.of(self.tab)
+    }
+
+    /// The trace that belongs to the clues on the board.
+    pub fn trace(&self) -> Option<&OpenTrace> {
+        self.trace
+            .as_ref()
+            .filter(|open| open.trace.clues() == self.analysis.clues)
+    }
+
+    /// The searches that the current tab runs.
+    pub fn sources(&self) -> Vec<SearchSource> {
+        self.plan(self.tab).sources
+    }
+
+    fn plan(&self, tab: Tab) -> Plan {
+        Plan {
+            clues: self.analysis.clues,
+            sources: SearchSource::all_in(tab, &self.settings, self.trace()),
+        }
+    }
+
+    pub fn stops(&self) -> Stops {
+        self.runs.stops()
+    }
+
+    /// The run of a tab, which is begun if there is none. Whatever is done to it next moves it, so
+    /// the reasons on show go back to following its steps.
+    fn playback_in(&mut self, tab: Tab) -> &mut Playback {
+        self.drop_stale_runs();
+        self.layout.inspected = None;
+        let plan = self.plan(tab);
+        self.runs
+            .begun(tab, || Playback::new(plan, self.settings.speed, &self.wake))
+    }
+
+    pub(super) fn playback_mut(&mut self) -> &mut Playback {
+        self.playback_in(self.tab)
+    }
+
+    /// Takes off the board any run whose clues or algorithms have been changed.
+    pub(super) fn drop_stale_runs(&mut self) {
+        for tab in [Tab::Solve, Tab::Compare] {
+            let plan = self.plan(tab);
+            self.runs.keep_to(tab, &plan);
+        }
+    }
+
+    /// The step at which the current tab's run was reset, or edited away.
+    pub fn parked_step(&self) -> Option<u64> {
+        self.runs.parked_step(self.tab, &self.plan(self.tab))
+    }
+
+    pub fn is_just_reset(&self) -> bool {
+        self.runs.is_just_reset(self.tab) && self.parked_step().is_some()
+    }
+
+    pub(super) fn return_to_run(&mut self) {
+        if let Some(step) = self.parked_step() {
+            self.playback_mut().run.seek(step);
+        }
+    }
+
+    /// The place in Solve's run, to be saved. A trace is a file of its own, and is not.
+    pub(super) fn saved_run(&self) -> Option<SavedRun> {
+        let playback = self.runs.of(Tab::Solve)?;
+        let step = playback.run.position();
+        Some(playback.plan.sources[0].setup()?.saved_at(step))
+    }
+
+    pub(super) fn restore_run(&mut self, saved: Option<&SavedRun>) {
+        let Some((setup, step)) = saved.and_then(SearchSetup::from_saved) else {
+            return;
+        };
+        self.adjust(|settings| settings.watched = setup);
+        if let Some(open) = &mut self.trace {
+            open.is_watched = false;
+        }
+        self.playback_in(Tab::Solve).run.seek(step);
+    }
+
+    /// Shows a trace at its start. Its clues are on the board.
+    pub(super) fn watch_trace(
+        &mut self,
+        LoadedTrace {
+            name,
+            trace,
+            departure,
+        }: LoadedTrace,
+    ) {
+        self.trace = Some(OpenTrace {
+            name,
+            trace,
+            departure,
+            is_watched: true,
+            is_racing: true,
+        });
+        self.show_tab(Tab::Solve);
+        self.playback_mut();
+        self.messages.clear();
+    }
+
+    /// The first digit on the stack that no solution has, with the step that wrote it.
+    pub fn first_wrong_digit(&self) -> Option<(Candidate, u64)> {
+        let snapshot = self.runs.of(Tab::Solve)?.snapshot();
+        let branch = snapshot.stack[snapshot.first_wrong_row()?].in_hand()?;
+        let BranchState::InHand { placed_at } = branch.state else {
+            return None;
+        };
+        Some((branch.candidate, placed_at))
+    }
+
+    pub(super) fn skip_waste(&mut self) {
+        match self.first_wrong_digit() {
+            Some((wrong, _)) => self.playback_mut().run.until_taken_back(wrong),
+            None => self
+                .messages
+                .say(Message::plain("No digit on the board is wrong.")),
+        }
+    }
+
+    pub fn widths(&self) -> Widths {
+        self.layout.widths(Wanted {
+            tab: self.tab,
+            list: self
+                .collection
+                .as_ref()
+                .is_some_and(|collection| collection.listed),
+            inspector: self.settings.inspector,
+        })
+    }
+
+    pub(super) fn toggle_inspector(&mut self) {
+        let is_wanted = self.widths().inspector.is_none();
+        self.layout.inspector_over_panel = false;
+        self.adjust(|settings| settings.inspector = is_wanted);
+        self.layout.inspector_over_panel = is_wanted && self.widths().inspector.is_none();
+    }
+
+    pub(super) fn toggle_waste(&mut self) {
+        self.layout.shows_waste = !self.layout.shows_waste;
+        if self.layout.shows_waste && self.widths().inspector.is_none() {
+            self.toggle_inspector();
+        }
+    }
+}

@@ -1,0 +1,58 @@
+//! Help's legend of the marks.
+
+use egui::{RichText, ScrollArea, Ui, vec2};
+
+use super::View;
+use super::canvas::{EguiCanvas, fit_board};
+use super::theme::{self, medium};
+use super::widgets::scroll_by_keys;
+use crate::draw::{Mark, Painter, legend};
+
+const CELL: f32 = 44.0;
+/// Room for the frame and the start arrow, above and to the left of a sample.
+const MARGIN: f32 = 12.0;
+
+impl View<'_> {
+    pub fn marks(&mut self, ui: &mut Ui) {
+        ui.heading("Marks");
+        let height = ui.ctx().content_rect().height() - 170.0;
+        ScrollArea::vertical()
+            .max_height(height)
+            .auto_shrink([false, true])
+            .show(ui, |ui| {
+                scroll_by_keys(ui);
+                ui.spacing_mut().item_spacing.y = 0.0;
+                for mark in legend() {
+                    ui.horizontal(|ui| self.mark(ui, &mark));
+                }
+            });
+        self.close_button(ui);
+    }
+
+    fn mark(&self, ui: &mut Ui, mark: &Mark) {
+        // A whole board is painted, of which only the first two cells show.
+        let (_, shown) = ui.allocate_space(vec2(2.0 * CELL + MARGIN + 1.0, CELL + MARGIN + 1.0));
+        if ui.is_rect_visible(shown) {
+            let board = egui::Rect::from_min_size(
+                shown.min + egui::Vec2::splat(MARGIN),
+                egui::Vec2::splat(9.0 * CELL),
+            );
+            let mut painter = Painter {
+                canvas: &mut EguiCanvas(&ui.painter().with_clip_rect(shown)),
+                geometry: fit_board(ui, board),
+                scene: &mark.sample,
+                colours: theme::palette(ui.visuals()),
+            };
+            painter.board();
+        }
+        ui.vertical(|ui| {
+            ui.add_space(MARGIN + 2.0);
+            ui.label(RichText::new(mark.looks.replace('`', "")).font(medium(13.0)));
+            ui.label(
+                RichText::new(mark.means)
+                    .size(13.0)
+                    .color(self.colours.faint_ink),
+            );
+        });
+    }
+}

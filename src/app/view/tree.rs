@@ -1,0 +1,345 @@
+//! The search tree. It is the stack: one row a level, with its options failed, in hand and untried.
+
+use egui::accesskit::Role;
+use egui::{
+    Align, Align2, Color32, Pos2, Rect, ScrollArea, Sense, Shape, Stroke, StrokeKind, Ui,
+    WidgetInfo, pos2, vec2,
+};
+
+use super::View;
+use super::theme::{bold, medium, regular};
+use crate::app::model::Action;
+use crate::search::{Branch, BranchState, DeadEndKind, Snapshot, StackRow, Subject};
+use crate::text::{compact, counted, grouped};
+
+const ROW: f32 = 28.0;
+/// What a row adds for the costs that stand under its failed options.
+const COSTS: f32 = 10.0;
+const LABEL: f32 = 52.0;
+const RADIUS: f32 = 9.0;
+const WIDEST_PITCH: f32 = 48.0;
+
+/// One row, and where it is drawn.
+struct Level<'a> {
+    row: &'a StackRow,
+    /// Set for the level that the last step found to be a dead end.
+    dead_end: Option<DeadEndKind>,
+    rect: Rect,
+}
+
+impl Level<'_> {
+    /// How many nodes the row has. A dead end has its X after its options.
+    fn nodes(&self) -> usize {
+        self.row.branches.len() + usize::from(self.dead_end.is_some())
+    }
+
+    fn pitch(&self) -> f32 {
+        ((self.rect.width() - LABEL - 8.0) / self.nodes().max(1) as f32).min(WIDEST_PITCH)
+    }
+
+    fn node(&self, index: usize) -> Pos2 {
+        let first = self.rect.left() + LABEL + (self.pitch() / 2.0).min(18.0);
+        pos2(
+            first + self.pitch() * index as f32,
+            self.rect.top() + ROW - RADIUS - 1.0,
+        )
+    }
+
+    /// The node that the search is at, or has just given up.
+    fn active(&self) -> Option<usize> {
+        if self.dead_end.is_some() {
+            return Some(self.nodes() - 1);
+        }
+        self.row
+            .branches
+            .iter()
+            .rposition(|branch| branch.state != BranchState::Untried)
+    }
+}
+
+impl View<'_> {
+    pub fn tree(&mut self, ui: &mut Ui) {
+        let snapshot = self.model.playback().map(|playback| playback.snapshot());
+        let Some(snapshot) = snapshot.filter(|it| !it.stack.is_empty() || it.dead_end.is_some())
+        else {
+            self.remark(ui, "Each digit that the search writes adds a row here, with the options that it had. Press Solve or Step.");
+            return;
+        };
+        ScrollArea::vertical()
+            .auto_shrink(false)
+            .min_scrolled_height(0.0)
+            .animated(false)
+            .show(ui, |ui| {
+                ui.spacing_mut().item_spacing.y = 0.0;
+                let last = self.levels(ui, snapshot);
+                // The tree follows the run, but between steps it stays where the user scrolls it.
+                let id = ui.scope_id().with("followed");
+                let state = (snapshot.counters.steps, ui.clip_rect().height() as u32);
+                if ui.data(|data| data.get_temp(id)) != Some(state) {
+                    ui.data_mut(|data| data.insert_temp(id, state));
+                    ui.scroll_to_rect(last, Some(Align::BOTTOM));
+                }
+            });
+    }
+
+    /// Draws every level, and returns the place of the last.
+    fn levels(&mut self, ui: &mut Ui, snapshot: &Snapshot) -> Rect {
+        let wrong = if self.model.layout.shows_waste {
+            snapshot.first_wrong_row()
+        } else {
+            None
+        };
+        let stack = snapshot.stack.iter().map(|row| (row, None));
+        let dead_end = snapshot
+            .dead_end
+            .iter()
+            .map(|dead_end| (&dead_end.row, Some(dead_end.kind)));
+        let mut above: Option<Level> = None;
+        for (depth, (row, dead_end)) in stack.chain(dead_end).enumerate() {
+            let has_costs = row
+                .branches
+                .iter()
+                .any(|branch| matches!(branch.state, BranchState::Failed { .. }));
+            let height = if has_costs { ROW + COSTS } else { ROW };
+            let (_, rect) = ui.allocate_space(vec2(ui.available_width() - 6.0, height));
+            let level = Level {
+                row,
+                dead_end,
+                rect,
+            };
+            if ui.is_rect_visible(rect.expand(ROW)) {
+                self.mark_waste(ui, rect, depth, wrong);
+                self.edges(ui, above.as_ref(), &level);
+                self.level_name(ui, &level);
+            }
+            self.nodes(ui, depth, &level);
+            above = Some(level);
+        }
+        ui.add_space(6.0);
+        above.map_or(Rect::NOTHING, |level| level.rect.expand(6.0))
+    }
+
+    /// Shades the first wrong digit's row, and rules a bar beside all that is wasted under it.
+    fn mark_waste(&self, ui: &Ui, rect: Rect, depth: usize, wrong: Option<usize>) {
+        let rect = rect.translate(vec2(0.0, 4.0));
+        if wrong == Some(depth) {
+            ui.painter()
+                .rect_filled(rect, 4, self.colours.warning_ground);
+        }
+        if wrong.is_some_and(|wrong| depth >= wrong) {
+            ui.painter().vline(
+                rect.right() - 2.0,
+                rect.y_range(),
+                (3.0, self.colours.warning),
+            );
+        }
+    }
+
+    /// The lines from the option in hand one level up to each of this level's options.
+    fn edges(&self, ui: &Ui, above: Option<&Level>, level: &Level) {
+        let Some(above) = above else { return };
+        let Some(parent) = above.active() else { return };
+        let has_failed = above.row.in_hand().is_none();
+        let from = above.node(parent)
+            + vec2(
+                0.0,
+                if has_failed {
+                    RADIUS + COSTS + 1.0
+                } else {
+                    RADIUS
+                },
+            );
+        let bus = level.rect.top() + 4.0;
+        let edge = |index: usize, stroke: Stroke| {
+            let to = level.node(index) - vec2(0.0, RADIUS);
+            ui.painter().add(Shape::line(
+                vec![from, pos2(from.x, bus), pos2(to.x, bus), to],
+                stroke,
+            ));
+        };
+        for index in 0..level.nodes() {
+            edge(index, Stroke::new(1.0, self.colours.line));
+        }
+        if let Some(index) = level.active() {
+            let colour = if level.row.in_hand().is_some() {
+                self.colours.good
+            } else {
+                self.colours.bad
+            };
+            edge(index, Stroke::new(1.5, colour));
+        }
+    }
+
+    fn level_name(&self, ui: &Ui, level: &Level) {
+        let colours = &self.colours;
+        let colour = if level.dead_end.is_some() {
+            colours.bad
+        } else {
+            colours.faint_ink
+        };
+        let place = pos2(level.rect.left(), level.node(0).y);
+        let (name, size) = match level.row.subject {
+            Subject::Cell(cell) => (cell.name(), 12.0),
+            Subject::Digit(house, digit) => (
+                format!("{digit} in\n{} {}", house.kind(), house.number()),
+                10.0,
+            ),
+        };
+        ui.painter()
+            .text(place, Align2::LEFT_CENTER, name, regular(size), colour);
+
+        let remark = match level.dead_end {
+            Some(DeadEndKind::NothingFits) => "nothing fits",
+            Some(DeadEndKind::AllTried) => "all tried",
+            None if level.row.is_forced() => "forced",
+            None => return,
+        };
+        let after = level.node(level.nodes().max(1) - 1) + vec2(22.0, 0.0);
+        if after.x + 56.0 < level.rect.right() {
+            ui.painter()
+                .text(after, Align2::LEFT_CENTER, remark, regular(11.0), colour);
+        }
+    }
+
+    fn nodes(&mut self, ui: &Ui, depth: usize, level: &Level) {
+        let id = ui.scope_id().with(depth);
+        let line = ui.interact(level.rect, id, Sense::hover());
+        line.widget_info(|| WidgetInfo::labeled(Role::Row, true, spoken(depth, level)));
+        for (index, branch) in level.row.branches.iter().enumerate() {
+            let name = option_name(level.row.subject, branch);
+            let width = if name.len() > 1 {
+                level.pitch().min(36.0) - 2.0
+            } else {
+                2.0 * RADIUS
+            };
+            let rect = Rect::from_center_size(level.node(index), vec2(width, 2.0 * RADIUS));
+            if ui.is_rect_visible(rect.expand(COSTS)) {
+                self.node(ui, rect, &name, branch, level);
+            }
+            if let BranchState::Failed { placed_at, steps } = branch.state {
+                let help = || {
+                    format!(
+                        "Replay the {}, which failed after {}",
+                        branch.candidate,
+                        counted(steps, "step")
+                    )
+                };
+                let response = ui.interact(rect.expand(3.0), id.with(index), Sense::click());
+                response.widget_info(|| WidgetInfo::labeled(Role::Button, true, help()));
+                if response.gained_focus() {
+                    response.scroll_to_me(None);
+                }
+                if response.clicked() {
+                    self.act(Action::Replay(placed_at..placed_at + steps));
+                }
+                response
+                    .on_hover_cursor(egui::CursorIcon::PointingHand)
+                    .on_hover_ui(|ui| {
+                        ui.label(help());
+                    });
+            }
+        }
+        if level.dead_end.is_some() {
+            self.dead_end_node(ui, level.node(level.nodes() - 1));
+        }
+    }
+
+    /// A choice is a disc, and a forced digit is an outlined square, as it has no siblings.
+    fn node(&self, ui: &Ui, rect: Rect, name: &str, branch: &Branch, level: &Level) {
+        let colours = &self.colours;
+        let is_forced = level.row.is_forced();
+        let (fill, edge, ink) = match branch.state {
+            BranchState::InHand { .. } if is_forced => {
+                (colours.good_ground, colours.good, colours.good)
+            }
+            BranchState::InHand { .. } => (colours.good, Color32::TRANSPARENT, colours.surface),
+            BranchState::Failed { .. } => (colours.bad_ground, Color32::TRANSPARENT, colours.bad),
+            BranchState::Untried => (
+                colours.surface,
+                colours.faint_ink.gamma_multiply(0.6),
+                colours.faint_ink,
+            ),
+        };
+        let painter = ui.painter();
+        painter.rect(
+            rect,
+            if is_forced { 3.0 } else { RADIUS },
+            fill,
+            (1.0, edge),
+            StrokeKind::Inside,
+        );
+        let size = if name.len() > 1 { 11.0 } else { 12.0 };
+        let font = if branch.state == BranchState::Untried {
+            regular(size)
+        } else {
+            bold(size)
+        };
+        painter.text(rect.center(), Align2::CENTER_CENTER, name, font, ink);
+        if let BranchState::Failed { steps, .. } = branch.state {
+            let arm = vec2(rect.width() / 2.0 - 2.0, 2.0 - RADIUS);
+            painter.line_segment(
+                [rect.center() - arm, rect.center() + arm],
+                (1.0, colours.bad.gamma_multiply(0.6)),
+            );
+            let cost = match (level.pitch() >= 44.0, steps) {
+                (true, ..100) => counted(steps, "step"),
+                (true, ..1_000_000) => grouped(steps),
+                _ => compact(steps),
+            };
+            painter.text(
+                rect.center_bottom(),
+                Align2::CENTER_TOP,
+                cost,
+                medium(10.0),
+                colours.bad,
+            );
+        }
+    }
+
+    fn dead_end_node(&self, ui: &Ui, centre: Pos2) {
+        let colours = &self.colours;
+        let rect = Rect::from_center_size(centre, egui::Vec2::splat(2.0 * RADIUS));
+        ui.painter().rect(
+            rect,
+            4,
+            colours.bad_ground,
+            (1.5, colours.bad),
+            StrokeKind::Inside,
+        );
+        for arm in [vec2(3.5, 3.5), vec2(3.5, -3.5)] {
+            ui.painter()
+                .line_segment([centre - arm, centre + arm], (1.5, colours.bad));
+        }
+    }
+}
+
+/// A cell's options are digits, and a digit's options are cells.
+fn option_name(subject: Subject, branch: &Branch) -> String {
+    match subject {
+        Subject::Cell(_) => branch.candidate.digit.to_string(),
+        Subject::Digit(..) => branch.candidate.cell.name(),
+    }
+}
+
+/// "Level 3, row 1, column 4: 2 failed after 12 steps, 4 in hand, 7 untried".
+fn spoken(depth: usize, level: &Level) -> String {
+    let row = level.row;
+    let option = |branch: &Branch| {
+        let name = option_name(row.subject, branch);
+        match branch.state {
+            BranchState::Failed { steps, .. } => {
+                format!("{name} failed after {}", counted(steps, "step"))
+            }
+            BranchState::InHand { .. } if row.is_forced() => format!("{name} forced"),
+            BranchState::InHand { .. } => format!("{name} in hand"),
+            BranchState::Untried => format!("{name} untried"),
+        }
+    };
+    let mut parts: Vec<String> = row.branches.iter().map(option).collect();
+    match level.dead_end {
+        Some(DeadEndKind::NothingFits) => parts.push("nothing fits".into()),
+        Some(DeadEndKind::AllTried) => parts.push("all tried".into()),
+        None => {}
+    }
+    format!("Level {}, {}: {}", depth + 1, row.subject, parts.join(", "))
+}

@@ -1,0 +1,189 @@
+//! Every mark on a board, with its meaning and a sample. Help shows these, and the manual lists them.
+
+use super::{Heat, Ink, Scene, Selection};
+use crate::board::{Candidate, Cell, CellSet, Digit, DigitSet, Grid};
+use crate::logic::{Arrow, Role};
+use crate::search::Orientation;
+
+pub struct Mark {
+    pub looks: &'static str,
+    pub means: &'static str,
+    /// Only the first two cells of the top row have anything in them.
+    pub sample: Scene,
+}
+
+const LEFT: Cell = Cell::at(0);
+const RIGHT: Cell = Cell::at(1);
+const FOUR: Digit = Digit::at(3);
+const FIVE: Digit = Digit::at(4);
+const SIX: Digit = Digit::at(5);
+
+pub fn legend() -> Vec<Mark> {
+    let left = CellSet::only(LEFT);
+    let right = CellSet::only(RIGHT);
+    let [from, to] = [Candidate::new(LEFT, FOUR), Candidate::new(RIGHT, SIX)];
+    let notes = |scene: &mut Scene| {
+        scene.candidates[LEFT] = DigitSet::only(FOUR).with(Digit::at(8));
+        scene.candidates[RIGHT] = DigitSet::only(SIX).with(Digit::at(0));
+    };
+    vec![
+        mark("Bold on a tinted ground", "A clue", |scene| {
+            write(scene, [Some(Ink::Clue), None])
+        }),
+        mark(
+            "Plain; with a dashed underline",
+            "Your entry; a revealed digit",
+            |scene| {
+                write(scene, [Some(Ink::Entry), Some(Ink::Revealed)]);
+            },
+        ),
+        mark(
+            "Small digits",
+            "Your notes, or a search's candidates",
+            notes,
+        ),
+        mark(
+            "Blue frame; blue ground",
+            "The selected cell; in Play, its row, column and box, and its digit elsewhere",
+            |scene| {
+                scene.selection = Some(Selection {
+                    cell: LEFT,
+                    focused: true,
+                });
+                scene.lit_cells = right;
+            },
+        ),
+        mark(
+            "Green outline; a thick one",
+            "A digit that the search placed; the latest",
+            |scene| {
+                write(scene, [Some(Ink::Placed); 2]);
+                scene.latest = Some(RIGHT);
+            },
+        ),
+        mark(
+            "Dashed outline and `?`",
+            "A guess, as opposed to a forced digit",
+            |scene| write(scene, [Some(Ink::Guess), None]),
+        ),
+        mark(
+            "Red outline and X",
+            "A dead end: nothing fits, or everything was tried",
+            |scene| scene.dead_ends = left,
+        ),
+        mark(
+            "Red glow",
+            "Frequent dead ends, in a run too fast to follow",
+            |scene| {
+                scene.glow = Some(first_two([0.8, 0.3]));
+            },
+        ),
+        mark(
+            "Orange ground",
+            "The heat map: the stronger, the more often the cell was written",
+            |scene| {
+                scene.heat = Some(Heat {
+                    writes: first_two([99, 4]),
+                    hottest: 99,
+                });
+            },
+        ),
+        mark(
+            "Struck through",
+            "Taken back, refused, wrong or ruled out",
+            |scene| {
+                scene.ghost = Some(from);
+                scene.candidates[RIGHT] = DigitSet::only(SIX);
+                scene.struck = vec![to];
+            },
+        ),
+        mark(
+            "Candidate in a square",
+            "It has just come back, as a digit was taken back",
+            |scene| {
+                notes(scene);
+                scene.restored = vec![from];
+            },
+        ),
+        mark("Filled corner", "A clash", |scene| {
+            scene.digits[..2].fill(Some((FIVE, Ink::Entry)));
+            scene.clashes = left | right;
+        }),
+        mark(
+            "Ring",
+            "A likely typo, or a search's first wrong digit",
+            |scene| {
+                write(scene, [Some(Ink::Clue), None]);
+                scene.suspects = left;
+            },
+        ),
+        mark("Diamond", "A cell where two solutions differ", |scene| {
+            scene.differences = left
+        }),
+        mark(
+            "Dot and arrow beside the frame",
+            "Where the search starts, and which way it goes",
+            |scene| {
+                scene.start = Some(Orientation::default());
+            },
+        ),
+        mark(
+            "Shaded; with corner brackets",
+            "The cells of a pattern; the digits that block a cell, or a pattern's fins, pincers or second group",
+            |scene| {
+                write(scene, [None, Some(Ink::Clue)]);
+                scene.sketch.cells = left;
+                scene.sketch.helpers = right;
+            },
+        ),
+        mark(
+            "Candidate on a disc; in a circle",
+            "Part of a pattern, or true in a chain; a link, or false in a chain",
+            |scene| {
+                notes(scene);
+                scene.sketch.marks = vec![(from, Role::Key), (to, Role::Link)];
+            },
+        ),
+        mark(
+            "Solid arrow; dashed arrow",
+            "Forces this; rules this out",
+            |scene| {
+                scene.sketch.arrows = vec![
+                    Arrow {
+                        from,
+                        to,
+                        forces: true,
+                    },
+                    Arrow {
+                        from: to,
+                        to: from,
+                        forces: false,
+                    },
+                ];
+            },
+        ),
+        mark("Green frame", "The board is solved", |scene| {
+            scene.won = true
+        }),
+    ]
+}
+
+fn mark(looks: &'static str, means: &'static str, draw: impl FnOnce(&mut Scene)) -> Mark {
+    let mut sample = Scene::of_clues(&Grid::EMPTY);
+    draw(&mut sample);
+    Mark {
+        looks,
+        means,
+        sample,
+    }
+}
+
+/// Writes a 5 on the left and a 6 on the right, or leaves either out.
+fn write(scene: &mut Scene, [left, right]: [Option<Ink>; 2]) {
+    scene.digits[LEFT.index()] = left.map(|ink| (FIVE, ink));
+    scene.digits[RIGHT.index()] = right.map(|ink| (SIX, ink));
+}
+
+fn first_two<T: Copy + Default>(values: [T; 2]) -> [T; 81] {
+    std::array::from_fn(|index| values.get(index).copied().unwrap_or_default())
+}

@@ -1,0 +1,136 @@
+//! Traces: the steps of somebody else's solver, read from text and replayed as a search.
+//!
+//! | Module | Its job |
+//! |---|---|
+//! | [`read`] | Text to moves, within the limits |
+//! | [`captions`] | Each distinct caption, kept once |
+//! | [`board`] | What a move does to the board, and whether it is a [`Fault`] |
+//! | [`tree`] | The stack that the moves imply |
+//! | [`survey`] | What is worth knowing in advance: the first faults, and the first departure |
+//! | [`replay`] | All of that as an [`Engine`](super::engine::Engine) |
+
+mod board;
+mod captions;
+mod fault;
+mod read;
+mod replay;
+mod survey;
+mod tree;
+
+use std::fmt;
+
+pub use fault::Fault;
+pub use read::TraceError;
+pub(super) use replay::{ALGORITHM, Replay};
+
+use crate::board::{Cell, Digit, Grid};
+use captions::{CaptionId, Captions};
+
+/// The steps that some solver took, right or wrong. [`Search::replay`](super::Search::replay)
+/// shows them.
+///
+/// ```
+/// use ninefold::search::{Search, Trace};
+///
+/// let clues = ninefold::examples::CLASSIC.clues();
+/// let text = format!("ninefold-trace {clues}\n1 3 4 # a good start\n");
+/// let mut search = Search::replay(Trace::read(text.as_bytes())?.into());
+/// search.step();
+/// assert!(search.snapshot().caption.starts_with("a good start"));
+/// assert!(search.snapshot().stopped);
+/// # Ok::<(), ninefold::search::TraceError>(())
+/// ```
+#[derive(Clone)]
+pub struct Trace {
+    clues: Grid,
+    lines: Vec<Line>,
+    captions: Captions,
+    /// For each kind of fault that it has, the first step to show it, in rising order.
+    first_faults: Vec<u64>,
+    first_departure: Option<u64>,
+}
+
+impl Trace {
+    /// The word that opens a trace.
+    pub const SIGNATURE: &str = "ninefold-trace";
+    /// The most steps in a trace.
+    pub const MAX_STEPS: u64 = 20_000_000;
+    /// The most bytes in a line, as UTF-8 and with its ending.
+    pub const MAX_LINE_BYTES: usize = 4096;
+
+    /// A trace with no step.
+    fn empty(clues: Grid) -> Self {
+        Self {
+            clues,
+            lines: Vec::new(),
+            captions: Captions::default(),
+            first_faults: Vec::new(),
+            first_departure: None,
+        }
+    }
+
+    /// The board before the first step.
+    pub fn clues(&self) -> Grid {
+        self.clues
+    }
+
+    /// How many steps it has.
+    pub fn steps(&self) -> u64 {
+        self.lines.len() as u64
+    }
+
+    /// The first step that changes the board otherwise than Backtracking does. Overwriting a digit
+    /// counts as taking it back and writing the next, and a step that changes nothing is passed over.
+    pub fn first_departure(&self) -> Option<u64> {
+        self.first_departure
+    }
+
+    /// The first step after this one that shows a kind of fault which no earlier step does.
+    pub(crate) fn new_fault_after(&self, step: u64) -> Option<u64> {
+        self.first_faults
+            .iter()
+            .copied()
+            .find(|&fault| fault > step)
+    }
+}
+
+impl fmt::Debug for Trace {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Trace")
+            .field("clues", &self.clues)
+            .field("steps", &self.steps())
+            .finish_non_exhaustive()
+    }
+}
+
+/// What a line asks for: that this cell hold this digit, or none.
+#[derive(Clone, Copy)]
+struct Move {
+    cell: Cell,
+    digit: Option<Digit>,
+}
+
+/// A move and its caption in four bytes, as the number `(caption × 81 + cell) × 10 + digit`.
+#[derive(Clone, Copy)]
+struct Line(u32);
+
+impl Line {
+    /// How many different moves there are.
+    const MOVES: u32 = 81 * 10;
+
+    fn new(Move { cell, digit }: Move, caption: CaptionId) -> Self {
+        let digit = u32::from(digit.map_or(0, Digit::get));
+        Self(caption.0 * Self::MOVES + cell.index() as u32 * 10 + digit)
+    }
+
+    fn to_move(self) -> Move {
+        Move {
+            cell: Cell::at((self.0 % Self::MOVES / 10) as usize),
+            digit: Digit::new((self.0 % 10) as u8),
+        }
+    }
+
+    fn caption(self) -> CaptionId {
+        CaptionId(self.0 / Self::MOVES)
+    }
+}

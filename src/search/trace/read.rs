@@ -1,0 +1,197 @@
+//! A trace's text, line by line.
+
+use std::io::{self, BufRead, BufReader, Read};
+
+use encoding_rs::UTF_8;
+use encoding_rs_io::DecodeReaderBytesBuilder;
+
+use super::survey::Survey;
+use super::{Line, Move, Trace};
+use crate::board::{Cell, Digit, Grid};
+use crate::text::{cause_of, grouped, printable};
+
+/// The most lines in a row that are blank or only a comment.
+const MAX_LINES_WITHOUT_A_STEP: u64 = 100_000;
+/// The most text in a trace, as UTF-8.
+const MAX_GIB: u64 = 2;
+const BUFFER_BYTES: usize = 1 << 16;
+/// The most of a wrong word that an error quotes.
+const QUOTED_CHARACTERS: usize = 20;
+
+/// Why a trace could not be read.
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+pub enum TraceError {
+    /// The reader failed.
+    #[error("{}", cause_of(.0))]
+    Io(#[from] io::Error),
+    /// A line is malformed, or is past a limit.
+    #[error("line {line}: {cause}")]
+    Line {
+        /// Its number, from 1.
+        line: u64,
+        /// What is wrong with it.
+        cause: String,
+    },
+}
+
+impl Trace {
+    /// Whether an input that starts with these bytes is meant as a trace.
+    pub fn is_trace(head: &[u8]) -> bool {
+        match Lines::new(head).next_with_content() {
+            Ok(Some(first)) => first.content.starts_with(Self::SIGNATURE.as_bytes()),
+            _ => false,
+        }
+    }
+
+    /// Reads a whole trace, in UTF-8 or, after a byte order mark, UTF-16. It refuses only text that
+    /// is malformed or past a limit, and never a solver's mistakes.
+    pub fn read(reader: impl Read) -> Result<Self, TraceError> {
+        let mut lines = Lines::new(reader);
+        let first = lines
+            .next_with_content()?
+            .map_or(&[][..], |line| line.content);
+        let clues = parse_clues(first).map_err(|cause| lines.error(cause))?;
+        let mut trace = Self::empty(clues);
+        let mut survey = Survey::new(&clues);
+        while let Some(line) = lines.next_with_content()? {
+            let the_move = match parse_move(line.content) {
+                Ok(the_move) => the_move,
+                Err(cause) => return Err(lines.error(cause)),
+            };
+            if trace.steps() == Self::MAX_STEPS {
+                let most = grouped(Self::MAX_STEPS);
+                return Err(lines.error(format!("a trace has at most {most} steps")));
+            }
+            // The decoder has replaced whatever was not UTF-8.
+            let caption = trace
+                .captions
+                .intern(str::from_utf8(line.comment).unwrap_or_default());
+            trace.lines.push(Line::new(the_move, caption));
+            survey.follow(the_move, trace.steps());
+        }
+        trace.lines.shrink_to_fit();
+        trace.first_faults = survey.first_faults;
+        trace.first_departure = survey.first_departure;
+        Ok(trace)
+    }
+}
+
+/// A line's two parts, before and after its first `#`, both trimmed.
+struct Parts<'a> {
+    content: &'a [u8],
+    comment: &'a [u8],
+}
+
+/// The lines of an input, decoded, counted and held to the limits.
+struct Lines<'a> {
+    reader: BufReader<Box<dyn Read + 'a>>,
+    line: Vec<u8>,
+    number: u64,
+    bytes: u64,
+}
+
+impl<'a> Lines<'a> {
+    fn new(reader: impl Read + 'a) -> Self {
+        let decoded = DecodeReaderBytesBuilder::new()
+            .encoding(Some(UTF_8))
+            .bom_override(true)
+            .build(reader);
+        Self {
+            reader: BufReader::with_capacity(BUFFER_BYTES, Box::new(decoded)),
+            line: Vec::new(),
+            number: 0,
+            bytes: 0,
+        }
+    }
+
+    /// The next line that is more than space and a comment.
+    fn next_with_content(&mut self) -> Result<Option<Parts<'_>>, TraceError> {
+        for _ in 0..=MAX_LINES_WITHOUT_A_STEP {
+            self.read_line()?;
+            if self.line.is_empty() {
+                return Ok(None);
+            }
+            let hash = self.line.iter().position(|&byte| byte == b'#');
+            let end = hash.unwrap_or(self.line.len());
+            if !self.line[..end].trim_ascii().is_empty() {
+                return Ok(Some(Parts {
+                    content: self.line[..end].trim_ascii(),
+                    comment: self.line.get(end + 1..).unwrap_or_default().trim_ascii(),
+                }));
+            }
+        }
+        let most = grouped(MAX_LINES_WITHOUT_A_STEP);
+        Err(self.error(format!("more than {most} lines in a row have no step")))
+    }
+
+    /// Fills `line`, which is left empty at the end of the input.
+    fn read_line(&mut self) -> Result<(), TraceError> {
+        self.line.clear();
+        self.number += 1;
+        let mut bounded = self.reader.by_ref().take(Trace::MAX_LINE_BYTES as u64 + 1);
+        self.bytes += bounded.read_until(b'\n', &mut self.line)? as u64;
+        if self.line.len() > Trace::MAX_LINE_BYTES {
+            let most = grouped(Trace::MAX_LINE_BYTES as u64);
+            Err(self.error(format!("a line has at most {most} bytes")))
+        } else if self.bytes > MAX_GIB << 30 {
+            Err(self.error(format!("a trace has at most {MAX_GIB} GiB of text")))
+        } else {
+            Ok(())
+        }
+    }
+
+    fn error(&self, cause: String) -> TraceError {
+        let line = self.number;
+        TraceError::Line { line, cause }
+    }
+}
+
+fn words(content: &[u8]) -> impl Iterator<Item = &[u8]> {
+    content
+        .split(u8::is_ascii_whitespace)
+        .filter(|word| !word.is_empty())
+}
+
+fn parse_clues(content: &[u8]) -> Result<Grid, String> {
+    let signature = Trace::SIGNATURE;
+    match words(content).collect::<Vec<_>>()[..] {
+        [first, cells] if first == signature.as_bytes() => {
+            let clues = String::from_utf8_lossy(cells).parse::<Grid>();
+            clues.map_err(|error| error.to_string())
+        }
+        _ => Err(format!(
+            "a trace starts with `{signature}`, a space and the 81 cells in one word"
+        )),
+    }
+}
+
+fn parse_move(content: &[u8]) -> Result<Move, String> {
+    let mut words = words(content);
+    let (Some(row), Some(column), Some(digit), None) =
+        (words.next(), words.next(), words.next(), words.next())
+    else {
+        return Err(
+            "a step is three numbers, ROW COLUMN DIGIT, and any other text goes after a #".into(),
+        );
+    };
+    let row = parse_number(row, "row", 1)?;
+    let column = parse_number(column, "column", 1)?;
+    Ok(Move {
+        cell: Cell::at(usize::from((row - 1) * 9 + column - 1)),
+        digit: Digit::new(parse_number(digit, "digit", 0)?),
+    })
+}
+
+/// A number from `least` to 9, for the field with this name.
+fn parse_number(word: &[u8], name: &str, least: u8) -> Result<u8, String> {
+    if let [symbol @ b'0'..=b'9'] = *word
+        && symbol - b'0' >= least
+    {
+        return Ok(symbol - b'0');
+    }
+    let word = printable(&String::from_utf8_lossy(word));
+    Err(format!(
+        "the {name} is `{word:.QUOTED_CHARACTERS$}`, and must be from {least} to 9"
+    ))
+}

@@ -1,0 +1,238 @@
+//! A trace as a search. Our own algorithms are sound, and their engine counts on that for its speed.
+//! A trace may do anything, so it has an engine that takes nothing on trust.
+
+use std::sync::Arc;
+
+use super::board::{Board, Change};
+use super::captions::CaptionId;
+use super::tree::Tree;
+use super::{Line, Move, Trace};
+use crate::board::{Candidate, Cell, CellSet};
+use crate::search::engine::{Bookkeeping, Engine};
+use crate::search::profile::DepthRange;
+use crate::search::trail::MAX_DEPTH;
+use crate::search::{
+    Algorithm, DeadEnd, Outcome, Reason, Snapshot, StackRow, Status, Step, Subject,
+};
+use crate::text::{capitalised, counted, printable};
+
+/// What stands for a trace's solver. By itself it knows no step.
+pub const ALGORITHM: Algorithm =
+    Algorithm::of_traces(|clues, _| Box::new(Replay::new(Arc::new(Trace::empty(*clues)))));
+
+#[derive(Clone)]
+pub struct Replay {
+    trace: Arc<Trace>,
+    board: Board,
+    tree: Tree,
+    bookkeeping: Bookkeeping,
+    /// How many digits each cell has been given.
+    writes: [u64; 81],
+    /// What the last step did.
+    change: Change,
+    /// The cell with no digit left that the last step backed away from.
+    dead_end: Option<Cell>,
+}
+
+impl Replay {
+    pub fn new(trace: Arc<Trace>) -> Self {
+        let mut replay = Self {
+            board: Board::new(&trace.clues),
+            trace,
+            tree: Tree::new(),
+            bookkeeping: Bookkeeping::default(),
+            writes: [0; 81],
+            change: Change::default(),
+            dead_end: None,
+        };
+        replay.end_if_last();
+        replay
+    }
+
+    fn step(&mut self, the_move: Move) {
+        self.dead_end = if self.board.would_take_back(the_move) {
+            self.cell_with_no_digit_left()
+        } else {
+            None
+        };
+        self.change = self.board.apply(the_move);
+
+        let books = &mut self.bookkeeping;
+        books.counters.steps += 1;
+        let now = books.counters.steps;
+        if self.dead_end.is_some() {
+            books.last_dead_end = now;
+        }
+        if let Some(placement) = self.change.taken_back() {
+            books.counters.backtracks += 1;
+            self.tree.take_back(placement, now);
+        }
+        if let Some(placement) = self.change.written {
+            books.counters.placements += 1;
+            self.writes[placement.cell.index()] += 1;
+            self.tree.place(placement, now);
+        }
+        books.last_step = Some(match (self.change.written, self.change.removed) {
+            (Some(placement), _) => Step::Placed(placement),
+            (None, Some(placement)) => Step::TookBack(placement),
+            (None, None) => Step::Idle,
+        });
+    }
+
+    /// A trace ends at its last line, and no sooner, as a solver may go on after a solution.
+    fn end_if_last(&mut self) {
+        if self.bookkeeping.counters.steps < self.trace.steps() {
+            return;
+        }
+        if self.board.is_solved() {
+            self.bookkeeping.outcome = Some(Outcome::Solved);
+        } else {
+            self.bookkeeping.stopped = true;
+        }
+    }
+
+    /// A good reason to take a digit back, if the board shows one: the cell just returned to, if all
+    /// that fits there has failed, or else the first cell where nothing fits.
+    fn cell_with_no_digit_left(&self) -> Option<Cell> {
+        if let Some((cell, failed)) = self.tree.latest_failures()
+            && self.board.candidates(cell).is_subset(failed)
+        {
+            return Some(cell);
+        }
+        let mut empty_cells = self.board.empty_cells().iter();
+        empty_cells.find(|&cell| self.board.candidates(cell).is_empty())
+    }
+
+    fn dead_end(&self) -> Option<DeadEnd> {
+        let cell = self.dead_end?;
+        let removed = self.change.removed?;
+        let board_before = self.board.grid().with(removed.cell, Some(removed.digit));
+        let reasons = Reason::of_grid(&board_before, cell);
+        let had_options = reasons.iter().any(|reason| reason.status == Status::Fits);
+        let row = StackRow {
+            subject: Subject::Cell(cell),
+            branches: if had_options {
+                self.tree.failed_branches(cell)
+            } else {
+                Vec::new()
+            },
+        };
+        Some(DeadEnd::new(row, reasons))
+    }
+
+    fn last_line(&self) -> Option<Line> {
+        let index = self.bookkeeping.counters.steps.checked_sub(1)?;
+        Some(self.trace.lines[index as usize])
+    }
+
+    /// The solver's own words for a line, or else ours.
+    fn line_caption(&self, line: Line) -> String {
+        if let Some(caption) = self.trace.captions.get(line.caption()) {
+            return printable(caption);
+        }
+        let mut caption = self.describe(line.to_move().cell);
+        if line.caption() == CaptionId::DROPPED {
+            caption += " There was no room to keep its caption.";
+        }
+        caption
+    }
+
+    /// What the last step did to its cell.
+    fn describe(&self, cell: Cell) -> String {
+        let cell = capitalised(cell);
+        match (self.change.removed, self.change.written, self.dead_end()) {
+            (None, None, _) => format!("{cell} stays as it is."),
+            (None, Some(new), _) => format!("{cell} takes {}.", new.digit),
+            (Some(old), None, None) => format!("The {old} is taken back."),
+            (Some(old), None, Some(dead_end)) => dead_end.caption(Step::TookBack(old)),
+            (Some(old), Some(new), None) => format!("The {old} is replaced by {}.", new.digit),
+            (Some(old), Some(new), Some(dead_end)) => {
+                format!(
+                    "{}, so the {old} is replaced by {}.",
+                    dead_end.cause(),
+                    new.digit
+                )
+            }
+        }
+    }
+
+    /// What there is to add about the run as a whole, at a solution or at the trace's end.
+    fn remark(&self) -> Option<String> {
+        if !self.bookkeeping.stopped {
+            let goes_on = self.bookkeeping.outcome.is_none() && self.board.is_solved();
+            return goes_on.then(|| "The board is solved, and the trace goes on.".into());
+        }
+        let state = match self.board.empty_cells().len() as u64 {
+            _ if self.board.has_been_solved() => "having passed a solution".into(),
+            0 => "on a full board that is not a solution".into(),
+            empty => format!("with {} empty", counted(empty, "cell")),
+        };
+        Some(format!("The trace stops here, {state}."))
+    }
+}
+
+impl Engine for Replay {
+    fn advance(&mut self, steps: u64) -> DepthRange {
+        let first = self.bookkeeping.counters.steps;
+        let end = first.saturating_add(steps).min(self.trace.steps());
+        let mut least = self.bookkeeping.counters.depth();
+        let mut greatest = least;
+        for index in first..end {
+            self.step(self.trace.lines[index as usize].to_move());
+            least = least.min(self.bookkeeping.counters.depth());
+            greatest = greatest.max(self.bookkeeping.counters.depth());
+        }
+        self.end_if_last();
+        [least as u8, greatest as u8]
+    }
+
+    fn bookkeeping(&self) -> &Bookkeeping {
+        &self.bookkeeping
+    }
+
+    fn dead_ends(&self) -> CellSet {
+        self.dead_end.map_or(CellSet::EMPTY, CellSet::only)
+    }
+
+    fn taken_back(&self) -> Option<Candidate> {
+        self.change.removed
+    }
+
+    fn caption(&self) -> String {
+        let caption = match self.last_line() {
+            Some(line) => self.line_caption(line),
+            None => format!("The trace has {}.", counted(self.trace.steps(), "step")),
+        };
+        match self.remark() {
+            Some(remark) if caption.ends_with(['.', '!', '?']) => format!("{caption} {remark}"),
+            Some(remark) => format!("{caption}. {remark}"),
+            None => caption,
+        }
+    }
+
+    fn snapshot(&self) -> Snapshot {
+        Snapshot {
+            clues: self.trace.clues,
+            counters: self.bookkeeping.counters,
+            step: self.bookkeeping.last_step,
+            outcome: self.bookkeeping.outcome,
+            stopped: self.bookkeeping.stopped,
+            fault: self.change.fault,
+            caption: self.caption(),
+            stack: self.tree.stack(&self.trace.clues),
+            dead_end: self.dead_end(),
+            dead_ends: self.dead_ends(),
+            writes: self.writes,
+            ..Snapshot::of(*self.board.grid())
+        }
+    }
+
+    fn boxed_clone(&self) -> Box<dyn Engine> {
+        Box::new(self.clone())
+    }
+
+    fn bytes(&self) -> usize {
+        // The trace itself is shared by all copies.
+        size_of::<Self>() + MAX_DEPTH * size_of::<Candidate>()
+    }
+}

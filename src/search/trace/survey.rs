@@ -1,0 +1,55 @@
+//! One pass over a trace while it is read, for the steps that are worth going to.
+
+use std::mem::{Discriminant, discriminant};
+
+use super::board::{Board, Change};
+use super::{Fault, Move};
+use crate::board::Grid;
+use crate::search::{Algorithm, Search, Step};
+
+pub struct Survey {
+    board: Board,
+    /// Backtracking, on the same board as the trace until that departs from it.
+    backtracking: Search,
+    kinds_seen: Vec<Discriminant<Fault>>,
+    pub first_faults: Vec<u64>,
+    pub first_departure: Option<u64>,
+}
+
+impl Survey {
+    pub fn new(clues: &Grid) -> Self {
+        Self {
+            board: Board::new(clues),
+            backtracking: Search::new(Algorithm::default(), clues),
+            kinds_seen: Vec::new(),
+            first_faults: Vec::new(),
+            first_departure: None,
+        }
+    }
+
+    /// Looks at the move of the next step, whose number is `step`.
+    pub fn follow(&mut self, the_move: Move, step: u64) {
+        let change = self.board.apply(the_move);
+        if let Some(fault) = &change.fault
+            && !self.kinds_seen.contains(&discriminant(fault))
+        {
+            self.kinds_seen.push(discriminant(fault));
+            self.first_faults.push(step);
+        }
+        if self.first_departure.is_none() && !self.backtracking_makes(&change) {
+            self.first_departure = Some(step);
+        }
+    }
+
+    /// Whether Backtracking's next steps make this change: none, one, or two for an overwrite.
+    fn backtracking_makes(&mut self, change: &Change) -> bool {
+        let steps = [
+            change.removed.map(Step::TookBack),
+            change.written.map(Step::Placed),
+        ];
+        steps
+            .into_iter()
+            .flatten()
+            .all(|step| self.backtracking.step() == Some(step))
+    }
+}
