@@ -32,6 +32,7 @@ pub struct App {
     title: String,
     /// Whether it has been told to fill the screen.
     fullscreen: bool,
+    is_quitting: bool,
 }
 
 /// Opens the window, and returns when it is closed. The error is a sentence for the user.
@@ -86,6 +87,7 @@ impl App {
             model,
             title: String::new(),
             fullscreen: false,
+            is_quitting: false,
         }
     }
 
@@ -99,7 +101,10 @@ impl App {
             match effect {
                 Effect::Copy(text) => ctx.copy_text(text),
                 Effect::Paste => ctx.send_viewport_cmd(ViewportCommand::RequestPaste),
-                Effect::Quit => ctx.send_viewport_cmd(ViewportCommand::Close),
+                Effect::Quit => {
+                    self.is_quitting = true;
+                    ctx.send_viewport_cmd(ViewportCommand::Close);
+                }
             }
         }
     }
@@ -153,6 +158,11 @@ impl eframe::App for App {
     fn ui(&mut self, ui: &mut egui::Ui, _: &mut eframe::Frame) {
         let ctx = ui.ctx().clone();
         self.model.set_size(ui.available_size().into());
+        let is_closing = ctx.input(|input| input.viewport().close_requested());
+        if is_closing && !self.is_quitting && self.model.would_lose_moves() {
+            ctx.send_viewport_cmd(ViewportCommand::CancelClose);
+            self.perform(&ctx, Command::Quit.into());
+        }
         if let Some(action) = keys::dropped_file(&ctx) {
             self.perform(&ctx, action);
         }

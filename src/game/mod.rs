@@ -128,6 +128,11 @@ impl Game {
         self
     }
 
+    /// Changes the title, and leaves the history alone.
+    pub(crate) fn set_title(&mut self, title: String) {
+        self.state.title = title;
+    }
+
     /// The board now, and at each step back that undo can take.
     pub(crate) fn earlier_sheets(&self) -> impl Iterator<Item = Sheet> {
         std::iter::once(*self.sheet()).chain(self.sheets_along(&self.history.undo))

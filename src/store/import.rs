@@ -15,9 +15,9 @@ use serde::{Deserialize, Serialize};
 use super::library::{GameFile, GameId, Library, Record, StoredGame, digest, fingerprint};
 use super::session::Slot;
 use super::{Error, OwnFile, Place, Route, Session, Tab, folder, lock};
-use crate::board::Cell;
+
 use crate::format::Save;
-use crate::game::{Game, History, Patch, Sheet, Square};
+use crate::game::{Game, History, Patch, Sheet};
 
 const SLOTS: usize = 64;
 
@@ -26,6 +26,8 @@ const SLOTS: usize = 64;
 struct Ledger {
     slots: BTreeSet<String>,
     games: BTreeSet<String>,
+    /// The slots, by their files' names, whose place a window has been given.
+    resumed: BTreeSet<String>,
 }
 
 /// A slot as it lies on disk.
@@ -46,7 +48,7 @@ struct OldWindow {
     just_arrived: bool,
     state: WindowState,
     modified: SystemTime,
-    is_new: bool,
+    name: String,
 }
 
 /// The key `window` of a slot.
@@ -78,7 +80,7 @@ pub fn run(library: &mut Library) -> Result<(), Error> {
     for file in &files {
         let is_new = ledger.slots.insert(file.digest.clone());
         match OldWindow::parse(file) {
-            Ok(window) => windows.push(OldWindow { is_new, ..window }),
+            Ok(window) => windows.push(window),
             Err(cause) if is_new => library.report(Some(format!(
                 "The autosave {} {cause}. It was left as it is.",
                 file.path.display()
@@ -86,19 +88,57 @@ pub fn run(library: &mut Library) -> Result<(), Error> {
             Err(_) => {}
         }
     }
-    let games = distinct_games(&windows);
-    for stored in &games {
-        if ledger.games.insert(stored.id.to_string()) && !library.has(&stored.id) {
-            library.save(stored.clone());
-            library.put_down(&stored.id);
+    let mut games = distinct_games(&windows);
+    let mut added = BTreeSet::new();
+    for stored in &mut games {
+        let print = fingerprint(&stored.game);
+        if ledger.games.contains(&print) {
+            continue;
         }
+        if let Some(earlier) = superseded(library, &ledger, &stored.game) {
+            stored.id = earlier;
+            library.save(stored.clone());
+        } else if !library.has(&stored.id) {
+            library.save(stored.clone());
+        }
+        library.put_down(&stored.id);
+        added.insert(print);
     }
     library.flush()?;
-    for window in windows.iter().filter(|window| window.is_new) {
+    library.imported = added.len();
+    for window in &windows {
+        // If 1.0 has been run again but not played, the next launch is not its to decide.
+        let is_first_time = ledger.resumed.insert(window.name.clone());
+        if !is_first_time && !added.contains(&fingerprint(&window.games[window.current])) {
+            continue;
+        }
         // As in 1.0, the newest is resumed first.
         Slot::unused(library.folder())?.write(&window.session(&games), window.modified)?;
     }
+    ledger.games.extend(added);
     folder::write_json(&ledger_path, &ledger)
+}
+
+/// A game that was imported before and not touched since, and that has been played on in 1.0.
+fn superseded(library: &mut Library, ledger: &Ledger, game: &Game) -> Option<GameId> {
+    if ledger.games.is_empty() {
+        return None;
+    }
+    let mut related = library.list();
+    related.retain(|summary| summary.clues == game.sheet().clues());
+    related.into_iter().find_map(|summary| {
+        let earlier = library.read(&summary.id)?;
+        let is_untouched = ledger.games.contains(&fingerprint(&earlier.game));
+        let mut is_ours = || {
+            library
+                .check_out(&earlier.id)
+                .is_some_and(|it| !it.is_copy())
+        };
+        let leads_here = game
+            .earlier_sheets()
+            .any(|sheet| sheet == *earlier.game.sheet());
+        (is_untouched && leads_here && is_ours()).then_some(summary.id.clone())
+    })
 }
 
 /// The slots that no running 1.0 holds, newest first.
@@ -149,7 +189,12 @@ impl OldWindow {
             just_arrived,
             state,
             modified: file.modified,
-            is_new: false,
+            name: file
+                .path
+                .file_name()
+                .unwrap_or_default()
+                .to_string_lossy()
+                .into(),
         })
     }
 
@@ -182,7 +227,9 @@ impl OldWindow {
                 bookmark: None,
                 run: None,
             };
-            let same = imported.iter().find(|other| other.id == own.id);
+            let same = imported
+                .iter()
+                .find(|other| GameId::imported(&other.game) == own.id);
             let fuller = || {
                 imported
                     .iter()
@@ -205,7 +252,6 @@ impl OldWindow {
             here: place(self.current),
             paused: self.state.paused,
             route,
-            deleted: Vec::new(),
         }
     }
 }
@@ -267,54 +313,58 @@ fn split(whole: &Game) -> (Vec<Game>, usize) {
 
 /// The games that were typed or begun, without the stale copies that paging and second windows left.
 fn distinct_games(windows: &[OldWindow]) -> Vec<StoredGame> {
+    struct Found {
+        window: usize,
+        index: usize,
+        stored: StoredGame,
+    }
     let mut copies = Vec::new();
-    for window in windows {
-        let others = (0..window.games.len())
+    for (window, old) in windows.iter().enumerate() {
+        let others = (0..old.games.len())
             .rev()
-            .filter(|&index| index != window.current);
-        copies.extend(
-            std::iter::once(window.current)
-                .chain(others)
-                .map(|index| window.stored(index)),
-        );
+            .filter(|&index| index != old.current);
+        for index in std::iter::once(old.current).chain(others) {
+            copies.push(Found {
+                window,
+                index,
+                stored: old.stored(index),
+            });
+        }
     }
     // The first is what 1.0 would resume, so it stays whatever else there is. Then come the fullest.
     if let Some((_, others)) = copies.split_first_mut() {
-        others.sort_by_cached_key(|copy| {
-            let history = copy.game.parts().1;
-            let filled = copy.game.sheet().board().filled().len();
+        others.sort_by_cached_key(|Found { stored, .. }| {
+            let history = stored.game.parts().1;
+            let filled = stored.game.sheet().board().filled().len();
             Reverse((filled, history.undo.len() + history.redo.len()))
         });
     }
-    let mut games: Vec<StoredGame> = Vec::new();
+    let mut kept: Vec<Found> = Vec::new();
     for copy in copies {
-        let is_stale = games
-            .iter()
-            .any(|other| is_stale_copy(&copy.game, &other.game));
-        if has_work(&copy.game) && !is_stale {
-            games.push(copy);
+        let makes_stale = |other: &Found| {
+            // What came later in the same window is a second attempt, however alike its moves.
+            let is_later = copy.window == other.window && copy.index > other.index;
+            copy.stored.id == other.stored.id
+                || (!is_later && is_stale_copy(&copy.stored.game, &other.stored.game))
+        };
+        if has_work(&copy.stored.game) && !kept.iter().any(makes_stale) {
+            kept.push(copy);
         }
     }
-    games
+    kept.into_iter().map(|found| found.stored).collect()
 }
 
 fn has_work(game: &Game) -> bool {
     game.sheet().is_begun() || game.can_undo() || game.can_redo()
 }
 
-/// Whether `other` has, or once had, all that `copy` has.
+/// Whether `other` has been through the board that `copy` has.
 fn is_stale_copy(copy: &Game, other: &Game) -> bool {
-    let is_part_of = |sheet: &Sheet| {
-        let has =
-            |cell: Cell| copy.sheet()[cell] == Square::EMPTY || copy.sheet()[cell] == sheet[cell];
-        copy.sheet().clues() == sheet.clues() && Cell::all().all(has)
-    };
-    // A game that was restarted has nothing on its board, but its history is worth keeping.
-    let is_restarted = !copy.sheet().is_begun() && copy.sheets().any(|sheet| sheet.is_begun());
-    if is_restarted {
-        return copy
-            .sheets()
-            .all(|sheet| other.sheets().any(|theirs| theirs == sheet));
+    let has_been_through = |sheet: Sheet| other.sheets().any(|theirs| theirs == sheet);
+    if copy.sheet().is_begun() {
+        has_been_through(*copy.sheet())
+    } else {
+        // It was typed, or restarted, and all that it has is in its history.
+        copy.sheets().all(has_been_through)
     }
-    other.sheets().any(|sheet| is_part_of(&sheet))
 }

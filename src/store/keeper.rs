@@ -35,11 +35,16 @@ pub struct Restored<S> {
     pub session: Option<Session>,
     /// The session's game, unless it is gone or another window has it.
     pub game: Option<Checkout>,
+    /// How many games of 1.0 have just been imported.
+    pub imported: usize,
 }
 
 pub enum Report<A> {
     Answer(A),
-    Listing(Vec<Arc<Summary>>),
+    Listing {
+        games: Vec<Arc<Summary>>,
+        has_deleted: bool,
+    },
     /// A file that could not be read, and what became of it.
     Trouble(String),
     /// The first of a series of failures to write.
@@ -88,6 +93,7 @@ impl<A: Send + 'static> Keeper<A> {
             settings: S::default(),
             session: None,
             game: None,
+            imported: 0,
         });
         (
             Self {
@@ -200,12 +206,14 @@ impl<A> Clerk<A> {
             report,
         };
         clerk.write_all();
+        let imported = clerk.library.imported;
         (
             clerk,
             Restored {
                 settings,
                 session,
                 game,
+                imported,
             },
         )
     }
@@ -259,7 +267,10 @@ impl<A> Clerk<A> {
             self.library.read_one_change();
             self.report_troubles();
         } else if let Some(_ticket) = self.listing_due.take() {
-            (self.report)(Report::Listing(self.library.summaries()));
+            (self.report)(Report::Listing {
+                games: self.library.summaries(),
+                has_deleted: self.library.last_deleted().is_some(),
+            });
         } else {
             self.write_all();
         }

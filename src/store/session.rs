@@ -18,9 +18,6 @@ pub struct Session {
     pub paused: bool,
     #[serde(default)]
     pub route: Route,
-    /// The games that were deleted in this window and can be put back, latest last.
-    #[serde(default)]
-    pub deleted: Vec<GameId>,
 }
 
 /// A game, and what stood around it.

@@ -4,7 +4,8 @@ use std::fs::{self, File};
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
-use ninefold::game::{Move, Rules};
+use ninefold::format::Format;
+use ninefold::game::{Game, Move, Rules};
 use serde_json::Value;
 use tempfile::TempDir;
 
@@ -182,4 +183,44 @@ fn the_catalogue_s_cache_never_hides_a_change() {
     );
     fs::write(home.data().join("catalogue.json"), "[").unwrap();
     assert_eq!(home.run("text"), [out, String::new()]);
+}
+
+#[test]
+fn a_second_attempt_is_a_game_of_its_own_and_play_in_1_0_replaces_its_import() {
+    let home = Home(tempfile::tempdir().unwrap());
+    fs::create_dir_all(home.data()).unwrap();
+    let mut slot = Game::new("First", &grid(CLASSIC));
+    let mut play = |moves: Vec<Move>| {
+        for step in moves {
+            slot.apply(step, Rules::default()).unwrap();
+        }
+        fs::write(home.data().join("game-1.json"), Format::Json.write(&slot)).unwrap();
+        let mut boards: Vec<String> = home
+            .games()
+            .iter()
+            .map(|game| game["board"].as_str().unwrap()[..7].into())
+            .collect();
+        boards.sort();
+        boards
+    };
+    let open = |title, puzzle| Move::Open(Game::new(title, &grid(puzzle)).into());
+    let [four, six, nine] = [at(1, 3, 4), at(1, 4, 6), at(1, 7, 9)].map(Move::Enter);
+    let twice = vec![
+        four.clone(),
+        six,
+        open("Second", CLASSIC),
+        four,
+        open("Other", INKALA),
+    ];
+    assert_eq!(play(twice), ["534.7..", "53467.."]);
+    assert_eq!(play(vec![Move::Undo, nine]), ["534.7.9", "53467.."]);
+
+    let sessions = || fs::read_dir(home.data().join("windows")).unwrap().count();
+    let before = sessions();
+    play(vec![Move::Erase(cell(1, 7)), Move::Undo]);
+    assert_eq!(
+        sessions(),
+        before,
+        "1.0 decides the next launch only if it was played"
+    );
 }

@@ -47,7 +47,7 @@ impl Condition {
                 leads_forward || !(in_play && model.game().redo_changes_clues())
             }
             Self::GameChosen => model.browser.chosen().is_some(),
-            Self::HasDeleted => !model.deleted.is_empty(),
+            Self::HasDeleted => model.browser.has_deleted,
             Self::Solvable => model.analysis.diagnosis.verdict.is_solvable(),
             Self::NotWon => !model.game().is_won(),
             Self::NotOnClue => !model.game().sheet()[model.cursor.cell].is_clue(),

@@ -65,6 +65,7 @@ pub enum Action {
     Browse(Browse),
     Rename(GameId, String),
 
+    QuitAnyway,
     CloseDialog,
     DismissAlerts,
 }
@@ -112,6 +113,8 @@ pub enum Dialog {
     /// Stands in for the system's dialog, where there is none.
     Path(Request),
     Overwrite(PathBuf),
+    /// Asks before a quit that would lose moves.
+    Quit,
 }
 
 /// What only the window itself can do.

@@ -13,7 +13,7 @@ impl Model {
     /// The one way in which the user changes anything.
     pub fn apply(&mut self, action: impl Into<Action>) {
         let action = action.into();
-        if self.shelf.is_waiting() {
+        if self.is_waiting() {
             return self.shelf.hold_back(action);
         }
         self.tick();
@@ -84,6 +84,7 @@ impl Model {
             Action::Browse(browse) => self.browser.apply(browse),
             Action::Rename(id, title) => self.rename(id, title),
 
+            Action::QuitAnyway => self.effects.push(Effect::Quit),
             Action::CloseDialog => self.close_dialog(),
             Action::DismissAlerts => self.messages.dismiss_alerts(),
         }
@@ -218,6 +219,7 @@ impl Model {
             Command::ZoomReset => self.adjust(|it| it.zoom = 0),
             Command::Marks => self.dialog = Some(Dialog::Marks),
             Command::About => self.dialog = Some(Dialog::About),
+            Command::Quit if self.would_lose_moves() => self.dialog = Some(Dialog::Quit),
             Command::Quit => self.effects.push(Effect::Quit),
         }
     }

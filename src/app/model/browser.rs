@@ -20,6 +20,8 @@ pub struct Browser {
     /// The games that match the query, in order.
     rows: Vec<Arc<Summary>>,
     chosen: usize,
+    /// Whether there is a deleted game to put back.
+    pub has_deleted: bool,
     pub page: Page,
     pub statistics: Statistics,
 }
@@ -84,6 +86,20 @@ impl Browser {
 
     pub fn stage_of(&self, clues: &Grid) -> Option<Stage> {
         self.stages.get(clues).copied()
+    }
+
+    /// The game in progress on these clues that was played last.
+    pub fn in_progress_on(&self, clues: &Grid) -> Option<&GameId> {
+        if self.stage_of(clues) != Some(Stage::Begun) {
+            return None;
+        }
+        let games = self
+            .games()
+            .iter()
+            .filter(|game| game.clues == *clues && game.stage == Stage::Begun);
+        games
+            .max_by_key(|game| game.record.played)
+            .map(|game| &game.id)
     }
 
     /// Goes back to the top of the whole list.

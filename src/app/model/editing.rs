@@ -49,6 +49,10 @@ impl Model {
         let clues = self.game().sheet().clues();
         if clues != self.analysis.clues {
             self.analysis = Analysis::of(clues, &self.wake);
+            // To see whether the library has a game on them.
+            if self.analysis.diagnosis.verdict.solution().is_some() {
+                self.shelf.list();
+            }
         }
     }
 
@@ -79,7 +83,7 @@ impl Model {
         } else if self.route.undo_leads_back() {
             self.travel(Way::Back);
         } else {
-            self.play(Move::Undo);
+            self.step_through_history(Move::Undo, "Undid a move in Play. Redo puts it back.");
         }
     }
 
@@ -87,7 +91,17 @@ impl Model {
         if self.route.redo_leads_forward() {
             self.travel(Way::Forward);
         } else {
-            self.play(Move::Redo);
+            self.step_through_history(Move::Redo, "Made a move in Play again.");
+        }
+    }
+
+    /// Only Play shows entries and notes, so elsewhere a change to them must be said.
+    fn step_through_history(&mut self, step: Move, unseen: &str) {
+        let before = *self.game().sheet();
+        self.play(step);
+        let after = self.game().sheet();
+        if self.tab != Tab::Play && *after != before && after.clues() == before.clues() {
+            self.messages.say(Message::plain(unseen));
         }
     }
 

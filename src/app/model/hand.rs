@@ -16,7 +16,7 @@ const CLOCK_INTERVAL: Duration = Duration::from_secs(20);
 pub struct Hand {
     stored: StoredGame,
     /// A game goes into the library when it is first changed, so looking at puzzles adds none.
-    in_library: bool,
+    standing: Standing,
     /// Whether the library's copy lacks more than time.
     has_changes: bool,
     /// The clock when the game was last saved, and when it was last saved or noted.
@@ -41,7 +41,7 @@ impl From<Checkout> for Hand {
         let clock = stored.game.elapsed();
         let mut hand = Self {
             stored,
-            in_library: standing == Standing::InLibrary,
+            standing,
             has_changes: false,
             saved_clock: clock,
             safe_clock: clock,
@@ -64,8 +64,10 @@ impl Hand {
     /// A game that goes into the library at once if it was begun elsewhere.
     pub fn opened(stored: StoredGame) -> Self {
         let mut hand = Self::untouched(stored);
-        hand.in_library = hand.game().sheet().is_begun();
-        hand.has_changes = hand.in_library;
+        if hand.game().sheet().is_begun() {
+            hand.standing = Standing::InLibrary;
+            hand.has_changes = true;
+        }
         hand
     }
 
@@ -90,7 +92,7 @@ impl Hand {
     }
 
     pub fn is_in_library(&self) -> bool {
-        self.in_library
+        self.standing == Standing::InLibrary
     }
 
     pub fn is_ahead_of_file(&self) -> bool {
@@ -124,14 +126,14 @@ impl Hand {
     }
 
     fn touch(&mut self) {
-        let StoredGame { game, record, .. } = &mut self.stored;
         let now = Utc::now();
-        if !self.in_library {
-            record.started = now;
+        if !self.is_in_library() {
+            self.stored.record.started = now;
         }
+        let StoredGame { game, record, .. } = &mut self.stored;
         record.played = now;
-        record.solved = game.is_won().then(|| record.solved.unwrap_or(now));
-        self.in_library = true;
+        record.note_win(now, game);
+        self.standing = Standing::InLibrary;
         self.has_changes = true;
         self.compare_with_file();
     }
@@ -151,7 +153,7 @@ impl Hand {
     pub fn link(&mut self, file: OwnFile, on_disk: String) {
         self.stored.record.file = Some(file);
         self.stored.record.on_disk = Some(on_disk);
-        self.has_changes = self.in_library;
+        self.has_changes = self.is_in_library();
         self.compare_with_file();
     }
 
@@ -160,9 +162,14 @@ impl Hand {
         self.is_ahead_of_file = on_disk.is_some_and(|on_disk| *on_disk != fingerprint(self.game()));
     }
 
-    /// The game itself, for the session to hold, if the library does not.
-    pub fn unless_in_library(&self) -> Option<Box<GameFile>> {
-        (!self.in_library).then(|| GameFile::of(&self.stored).into())
+    /// How a session finds this game again: by its id, and whole if the library does not have it.
+    /// A copy that was never changed stands for its original, which may have gone on since.
+    pub fn for_session(&self) -> (GameId, Option<Box<GameFile>>) {
+        match &self.standing {
+            Standing::InLibrary => (self.id().clone(), None),
+            Standing::CopyOf(original) => (original.clone(), None),
+            Standing::Untouched => (self.id().clone(), Some(GameFile::of(&self.stored).into())),
+        }
     }
 
     /// What must be saved now: the game after a change, or else its clock from time to time.
@@ -184,12 +191,12 @@ impl Hand {
 
     /// Notes that the game has been deleted, so that nothing saves it again.
     pub fn forget(&mut self) {
-        self.in_library = false;
+        self.standing = Standing::Untouched;
         self.has_changes = false;
     }
 
     /// Makes the next autosave bring the game's file up to the second.
     pub fn save_clock_too(&mut self) {
-        self.has_changes |= self.in_library && self.game().elapsed() != self.saved_clock;
+        self.has_changes |= self.is_in_library() && self.game().elapsed() != self.saved_clock;
     }
 }

@@ -8,12 +8,9 @@ use crate::app::{Answer, Origin};
 use crate::format::Format;
 use crate::game::{Game, Move};
 use crate::search::Outcome;
-use crate::store::library::{GameId, StoredGame};
-use crate::store::{self, OnShow, Overwrite, OwnFile, Saved};
+use crate::store::library::{Checkout, GameId, StoredGame};
+use crate::store::{self, Library, OnShow, Overwrite, OwnFile, Saved};
 use crate::worker::Died;
-
-/// The most deletions that can be undone.
-const MOST_DELETED: usize = 100;
 
 impl Model {
     pub(super) fn choose_file_to_open(&mut self) {
@@ -152,11 +149,7 @@ impl Model {
             self.take_up(Hand::untouched(StoredGame::new(&puzzle)));
         }
         self.browser.remove(&id);
-        self.deleted.push(id);
-        if self.deleted.len() > MOST_DELETED {
-            self.deleted.remove(0);
-        }
-        self.session_changed = true;
+        self.browser.has_deleted = true;
         let name = if title.is_empty() {
             "the game".into()
         } else {
@@ -168,18 +161,30 @@ impl Model {
     }
 
     pub(super) fn undo_delete(&mut self) {
-        let Some(id) = self.deleted.pop() else { return };
-        self.session_changed = true;
-        self.shelf.ask(
-            |library| (library.restore(&id), id),
-            |model, (outcome, id)| {
-                model.messages.say(match outcome {
-                    Ok(()) => Message::good("The game is back in My games.")
-                        .offering("Open it", Action::OpenGame(id)),
-                    Err(cause) => Message::bad(format_args!("It cannot be put back: {cause}.")),
-                });
-                model.list_games();
-            },
-        );
+        self.shelf.ask(Library::restore, |model, outcome| {
+            match outcome {
+                Ok(checkout) => model.note_restored(checkout),
+                Err(cause) => model.messages.say(Message::bad(format_args!(
+                    "It cannot be put back: {cause}."
+                ))),
+            }
+            model.list_games();
+        });
+    }
+
+    fn note_restored(&mut self, checkout: Checkout) {
+        // A game that was deleted from the board left its bare puzzle there.
+        if !self.hand.is_in_library() && checkout.stored.game.sheet().clues() == self.analysis.clues
+        {
+            self.take_up(checkout.into());
+            return self
+                .messages
+                .say(Message::good("The game is back on the board."));
+        }
+        let id = checkout.stored.id;
+        let message = Message::good("The game is back in My games.");
+        self.messages
+            .say(message.offering("Open it", Action::OpenGame(id.clone())));
+        self.shelf.tell(move |library| library.put_down(&id));
     }
 }

@@ -79,6 +79,7 @@ pub struct Messages {
     troubles: Vec<String>,
     /// Why the autosave is failing, while it is.
     failure: Option<String>,
+    is_failure_dismissed: bool,
 }
 
 impl Messages {
@@ -102,14 +103,20 @@ impl Messages {
     }
 
     pub fn set_autosave_failure(&mut self, cause: Option<String>) {
+        self.is_failure_dismissed = false;
         self.failure = cause.map(|cause| {
             format!("Autosave is failing: {cause}. You can play on, but save the game yourself.")
         });
     }
 
+    pub fn is_autosave_failing(&self) -> bool {
+        self.failure.is_some()
+    }
+
     pub fn alerts(&self) -> Vec<String> {
         let shown = self.troubles.iter().take(Self::MOST_TROUBLES_SHOWN);
-        let mut alerts: Vec<String> = self.failure.iter().chain(shown).cloned().collect();
+        let failure = self.failure.iter().filter(|_| !self.is_failure_dismissed);
+        let mut alerts: Vec<String> = failure.chain(shown).cloned().collect();
         let more = self
             .troubles
             .len()
@@ -125,6 +132,6 @@ impl Messages {
 
     pub fn dismiss_alerts(&mut self) {
         self.troubles.clear();
-        self.failure = None;
+        self.is_failure_dismissed = true;
     }
 }

@@ -43,13 +43,14 @@ pub use settings::{Choice, SearchSetup, Settings, Start, Theme};
 pub use sources::{OWN_SOLVER, SearchSource};
 pub use statistics::{Statistics, Times, Win};
 
+use super::commands::Command;
 use super::dialogs::Dialogs;
 use crate::board::Grid;
 use crate::examples;
 use crate::game::Game;
-use crate::store::library::{GameId, StoredGame};
+use crate::store::library::StoredGame;
 use crate::store::{Bookmark, Origin, Place, Report, Restored, Route, SavedRun, Session};
-use crate::text::{printable, shortened};
+use crate::text::{counted, printable, shortened};
 use crate::worker::{Died, Wake};
 use advice::Advice;
 use analysis::Analysis;
@@ -96,8 +97,6 @@ pub struct Model {
     // Other games.
     pub route: Route,
     pub browser: Browser,
-    /// The games whose deletion can be undone, latest last.
-    pub deleted: Vec<GameId>,
     pub collection: Option<Collection>,
     /// A collection that is being read again, to come back at this place.
     returning: Option<(Bookmark, Load)>,
@@ -109,6 +108,8 @@ pub struct Model {
     session_changed: bool,
     /// The place in the run that the session last had.
     run_in_session: Option<SavedRun>,
+    /// Whether any game has been handed to the shelf.
+    has_saved_a_game: bool,
     minimised: bool,
     effects: Vec<Effect>,
     now: Box<dyn Fn() -> Duration>,
@@ -126,6 +127,7 @@ impl Model {
             mut settings,
             session,
             game,
+            imported,
         } = restored;
         settings.sanitise();
         let is_resumed = game.is_some();
@@ -146,13 +148,14 @@ impl Model {
             run_in_session: None,
             route: Route::default(),
             browser: Browser::default(),
-            deleted: Vec::new(),
+
             collection: None,
             returning: None,
             load: None,
             chooser: Chooser::new(platform.dialogs),
             shelf,
             session_changed: false,
+            has_saved_a_game: false,
             minimised: false,
             effects: Vec::new(),
             now: platform.clock,
@@ -160,9 +163,22 @@ impl Model {
         };
         match session {
             Some(session) if is_resumed => model.resume(session),
-            _ => model.messages.say(Message::plain(
-                "Press Solve to watch this puzzle being solved, or Clear to type in your own.",
-            )),
+            session => {
+                model.route = session.map(|session| session.route).unwrap_or_default();
+                model.route.settle();
+                model.messages.say(Message::plain(
+                    "Press Solve to watch this puzzle being solved, or Clear to type in your own.",
+                ));
+            }
+        }
+        if imported > 0 {
+            let games = counted(imported as u64, "game");
+            let message = Message::plain(format_args!(
+                "Every game is now kept, and {games} of yours came along from version 1.0."
+            ));
+            model
+                .messages
+                .say(message.offering("Show them", Command::MyGames));
         }
         if let Some(origin) = origin {
             model.start_loading(origin);
@@ -174,7 +190,7 @@ impl Model {
         self.tab = session.here.tab;
         self.clock.paused = session.paused;
         self.route = session.route;
-        self.deleted = session.deleted;
+
         self.restore_run(session.here.run.as_ref());
         self.run_in_session = session.here.run;
         self.return_to_collection(session.here.bookmark);
@@ -188,6 +204,7 @@ impl Model {
         if let Err(died) = self.poll_workers() {
             self.messages.say(Message::bad(died));
         }
+        self.release_held_actions();
         let next_second = self.follow_up();
         if self.load.is_some() || self.runs.is_busy() {
             Some(PROGRESS_INTERVAL)
@@ -217,16 +234,17 @@ impl Model {
         while let Some(report) = self.shelf.next_report() {
             match report {
                 Report::Answer(sequel) => sequel(self),
-                Report::Listing(games) => self.browser.receive(games),
+                Report::Listing { games, has_deleted } => {
+                    self.browser.receive(games);
+                    self.browser.has_deleted = has_deleted;
+                }
                 Report::Trouble(trouble) => self.messages.alert(trouble),
                 Report::Failing(error) => {
                     self.messages.set_autosave_failure(Some(error.to_string()))
                 }
                 Report::Recovered => self.messages.set_autosave_failure(None),
             }
-            while let Some(action) = self.shelf.release() {
-                self.apply(action);
-            }
+            self.release_held_actions();
         }
     }
 
@@ -253,9 +271,27 @@ impl Model {
             || self.runs.is_busy()
     }
 
-    /// Whether actions are being held back until the library has answered.
+    /// Whether actions are being held back: until the library has answered, or for the moment that
+    /// most loads take, so that keys typed straight after a paste go into the new game.
     pub fn is_waiting(&self) -> bool {
-        self.shelf.is_waiting()
+        let is_about_to_load = self
+            .load
+            .as_ref()
+            .is_some_and(|load| load.progress((self.now)()).is_none());
+        is_about_to_load || self.shelf.is_waiting()
+    }
+
+    /// Whether moves have been made that the autosave could not write.
+    pub fn would_lose_moves(&self) -> bool {
+        self.messages.is_autosave_failing() && self.has_saved_a_game
+    }
+
+    fn release_held_actions(&mut self) {
+        while !self.is_waiting()
+            && let Some(action) = self.shelf.release()
+        {
+            self.apply(action);
+        }
     }
 
     pub fn set_size(&mut self, points: [f32; 2]) {
@@ -290,6 +326,7 @@ impl Model {
     /// Hands whatever has changed to the library's thread.
     fn autosave(&mut self) {
         if let Some(errand) = self.hand.autosave() {
+            self.has_saved_a_game |= self.hand.is_in_library();
             self.shelf.tell(errand);
         }
         if std::mem::take(&mut self.session_changed) {
@@ -297,7 +334,6 @@ impl Model {
                 here: self.place(),
                 paused: self.clock.paused,
                 route: self.route.clone(),
-                deleted: self.deleted.clone(),
             };
             self.shelf.save_session(session);
         }
@@ -310,9 +346,10 @@ impl Model {
     }
 
     fn place(&self) -> Place {
+        let (id, untouched) = self.hand.for_session();
         Place {
-            id: self.hand.id().clone(),
-            untouched: self.hand.unless_in_library(),
+            id,
+            untouched,
             tab: self.tab,
             bookmark: self.bookmark(),
             run: self.saved_run(),

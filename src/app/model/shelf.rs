@@ -111,13 +111,9 @@ impl Shelf {
         self.held_back.push_back(action);
     }
 
-    /// The oldest action that was held back, if its turn has come.
+    /// The oldest action that was held back.
     pub fn release(&mut self) -> Option<Action> {
-        if self.is_waiting() {
-            None
-        } else {
-            self.held_back.pop_front()
-        }
+        self.held_back.pop_front()
     }
 
     pub fn next_report(&mut self) -> Option<Report<Sequel>> {

@@ -6,7 +6,7 @@ use std::time::Duration;
 use chrono::{DateTime, Utc};
 
 use crate::logic::Level;
-use crate::store::library::{Stage, Summary};
+use crate::store::library::Summary;
 
 #[derive(Default)]
 pub struct Statistics {
@@ -35,7 +35,9 @@ pub struct Times {
 impl Statistics {
     pub fn of(games: &[Arc<Summary>]) -> Self {
         let mut wins: Vec<Win> = games.iter().filter_map(|game| Win::of(game)).collect();
-        wins.sort_by_key(|win| win.date);
+        wins.sort_by_key(|win| (win.date, win.time));
+        // A copy of a game brings its win along.
+        wins.dedup_by_key(|win| (win.date, win.time, win.level));
         let row = |level| {
             let times = |had_help| {
                 Times::of(
@@ -62,11 +64,12 @@ impl Statistics {
 impl Win {
     /// A puzzle without exactly one solution has no level, and is left out.
     fn of(game: &Summary) -> Option<Self> {
-        (game.stage == Stage::Solved).then_some(Self {
+        let win = game.record.win?;
+        Some(Self {
             level: game.level?,
-            date: game.record.solved.unwrap_or(game.record.played),
-            time: game.elapsed,
-            had_help: game.record.had_help(),
+            date: win.date,
+            time: Duration::from_millis(win.milliseconds),
+            had_help: win.had_help,
         })
     }
 

@@ -200,7 +200,11 @@ fn typos(model: &Model) -> Message {
 
 fn clues(model: &Model) -> Message {
     let diagnosis = &model.analysis.diagnosis;
-    if diagnosis.verdict != Verdict::Multiple {
+    if model.hand.is_in_library()
+        && let Some(message) = other_game(model)
+    {
+        message
+    } else if diagnosis.verdict != Verdict::Multiple {
         Message::plain(
             "One solution. Press Solve to watch it being found, or go to Play to find it yourself.",
         )
@@ -230,12 +234,27 @@ fn play(model: &Model) -> Message {
     } else if model.analysis.clues.filled().is_empty() {
         Message::plain("There are no clues. Type them in Solve, or start a new game.")
             .offering("New game…", Command::NewGame)
+    } else if let Some(message) = other_game(model) {
+        message
     } else if model.cursor.notes {
         Message::plain("Digits go in as notes. N switches back.")
     } else {
         let empty = 81 - board.filled().len();
         Message::plain(format_args!("{} to go.", counted(empty as u64, "cell")))
     }
+}
+
+/// A puzzle that is typed in again, unlike one that is opened, cannot be resumed unasked.
+fn other_game(model: &Model) -> Option<Message> {
+    if model.game().sheet().is_begun() {
+        return None;
+    }
+    let id = model
+        .browser
+        .in_progress_on(&model.analysis.clues)
+        .filter(|&id| id != model.hand.id())?;
+    let message = Message::plain("You have a game in progress on this puzzle.");
+    Some(message.offering("Resume that game", Action::OpenGame(id.clone())))
 }
 
 fn win(model: &Model) -> Message {

@@ -8,7 +8,7 @@ use crate::app::commands::Command;
 use crate::board::Grid;
 use crate::examples::Example;
 use crate::game::Game;
-use crate::store::library::{Checkout, GameId, Match, Stage, Standing, StoredGame};
+use crate::store::library::{Checkout, GameId, Match, StoredGame};
 use crate::store::{Bookmark, Origin, SavedRun, Way};
 use crate::text::{clock_face, counted, date, grouped};
 
@@ -175,10 +175,7 @@ impl Model {
             .file
             .clone()
             .zip(incoming.record.on_disk.clone());
-        let is_copy = found
-            .same
-            .as_ref()
-            .is_some_and(|same| same.standing == Standing::Copy);
+        let is_copy = found.same.as_ref().is_some_and(Checkout::is_copy);
         if is_copy {
             message = Some(
                 message
@@ -245,10 +242,16 @@ impl Model {
 
     /// The collection stays open, as this is another game on the same puzzle.
     pub(super) fn open_afresh(&mut self, stored: StoredGame) {
-        self.depart_for(Hand::opened(StoredGame {
+        let mut stored = StoredGame {
             id: GameId::random(),
             ..stored
-        }));
+        };
+        // An earlier version may hold what a hint gave, and its file does not say.
+        if stored.game.sheet().is_begun() {
+            stored.record.hints = self.hand.record().hints;
+            stored.record.reveals = self.hand.record().reveals;
+        }
+        self.depart_for(Hand::untouched(stored));
         self.messages.say(Message::plain(
             "The other game on this puzzle is still in My games.",
         ));
@@ -309,7 +312,7 @@ impl Model {
     }
 
     fn say_if_copy(&mut self, checkout: &Checkout) {
-        if checkout.standing == Standing::Copy {
+        if checkout.is_copy() {
             self.messages.say(Message::plain(IN_ANOTHER_WINDOW));
         }
     }
@@ -361,30 +364,47 @@ impl Model {
 const IN_ANOTHER_WINDOW: &str =
     "This game is open in another window, so moves made here go into a copy of it.";
 
-/// Says which game is shown where the library has one on the puzzle, and offers the other.
+/// Says which game is shown where the library has one on the puzzle, and offers the others.
 fn opening_message(incoming: &StoredGame, found: &Match) -> Option<Message> {
-    let afresh = || Action::OpenAfresh(incoming.clone().into());
     let as_opened = incoming.game.sheet();
-    let same = match &found.same {
-        Some(same) if same.stored.game.sheet() != as_opened => &same.stored,
-        _ => {
-            let other = Action::OpenGame(found.other.clone()?);
-            let text = "This is the version that you opened. My games has a different one.";
-            return Some(Message::plain(text).offering("Show that one", other));
-        }
+    let other = found.other.clone().map(Action::OpenGame);
+    let same = found.same.as_ref().map(|same| &same.stored);
+    let Some(same) = same.filter(|same| same.game.sheet() != as_opened) else {
+        let text = "This is the version that you opened. My games has a different one.";
+        return Some(Message::plain(text).offering("Show that one", other?));
     };
+
+    let afresh = Action::OpenAfresh(incoming.clone().into());
     let day = date(same.record.played);
     let time = clock_face(same.game.elapsed());
-    if as_opened.is_begun() || as_opened.clues() != same.game.sheet().clues() {
-        let text =
-            format!("This is your later version, of {day}. The one that you opened is earlier.");
-        return Some(Message::plain(text).offering("Show the earlier one", afresh()));
-    }
-    let text = match Stage::of(&same.game) {
-        Stage::Solved => format!("You solved this puzzle on {day}, in {time}."),
-        Stage::Begun | Stage::Unplayed => format!("Resumed your game of {day}, at {time}."),
+    let to_go = |game: &Game| 81 - game.sheet().board().filled().len();
+    let left = counted(to_go(&same.game) as u64, "cell");
+    let message = if as_opened.is_begun() || as_opened.clues() != same.game.sheet().clues() {
+        let text = format!(
+            "This is your later version, with {left} to go. The one that you opened is earlier, with {}.",
+            to_go(&incoming.game)
+        );
+        Message::plain(text).offering("Show the earlier one", afresh)
+    } else if same.game.is_won() {
+        let help = if same.record.had_help() {
+            ", with help"
+        } else {
+            ""
+        };
+        Message::plain(format_args!(
+            "You solved this puzzle on {day}, in {time}{help}."
+        ))
+        .offering("Start again", afresh)
+    } else {
+        Message::plain(format_args!(
+            "Resumed your game of {day}, at {time}, with {left} to go."
+        ))
+        .offering("Start again", afresh)
     };
-    Some(Message::plain(text).offering("Start again", afresh()))
+    Some(match other {
+        Some(other) => message.offering("Show my other game on it", other),
+        None => message,
+    })
 }
 
 fn collection_message(collection: &Collection) -> Message {

@@ -43,6 +43,7 @@ impl View<'_> {
                 Dialog::Keys => self.keys(ui),
                 Dialog::Marks => self.marks(ui),
                 Dialog::GoToStep => self.go_to_step(ui),
+                Dialog::Quit => self.confirm_quit(ui),
                 Dialog::About => self.about(ui),
                 Dialog::NewGame => self.new_game(ui),
                 Dialog::MyGames => self.my_games(ui),
@@ -164,6 +165,13 @@ impl View<'_> {
                 ..Control::new("Go", Action::Seek(step.unwrap_or(here)))
             }
         });
+    }
+
+    fn confirm_quit(&mut self, ui: &mut Ui) {
+        ui.heading("Quit, and lose moves?");
+        ui.label("The autosave is failing, so what you have not saved yourself will be lost.");
+        let [cancel, _] = self.answer_buttons(ui, Control::new("Quit anyway", Action::QuitAnyway));
+        focus_by_default(ui, &cancel);
     }
 
     fn confirm_overwrite(&mut self, ui: &mut Ui, path: &Path) {

@@ -10,7 +10,7 @@ use crate::game::{Game, Sheet};
 pub struct Match {
     /// The game that it is, or that has gone on from it.
     pub same: Option<Checkout>,
-    /// A game in progress on the same puzzle that went another way.
+    /// Another game in progress on the same puzzle.
     pub other: Option<GameId>,
 }
 
@@ -26,11 +26,11 @@ impl Library {
             let Some(stored) = self.read(&summary.id) else {
                 continue;
             };
-            if goes_on_from(&stored.game, incoming.game.sheet()) {
-                same.get_or_insert(stored.id);
-            } else if summary.stage == Stage::Begun
-                || summary.clues != incoming.game.sheet().clues()
-            {
+            let is_unfinished =
+                summary.stage == Stage::Begun || summary.clues != incoming.game.sheet().clues();
+            if same.is_none() && goes_on_from(&stored.game, incoming.game.sheet()) {
+                same = Some(stored.id);
+            } else if is_unfinished {
                 other.get_or_insert(stored.id);
             }
         }
@@ -44,10 +44,7 @@ impl Library {
 /// By its clues, or by its file, as the clues may have been changed since it was saved.
 fn is_related(summary: &Summary, incoming: &StoredGame) -> bool {
     let clues = incoming.game.sheet().clues();
-    let same_file = match (&summary.record.file, &incoming.record.file) {
-        (Some(own), Some(theirs)) => own.path == theirs.path,
-        _ => false,
-    };
+    let same_file = incoming.record.file.is_some() && summary.record.file == incoming.record.file;
     same_file || (summary.clues == clues && clues != Grid::EMPTY)
 }
 

@@ -21,12 +21,12 @@ use std::sync::Arc;
 use std::time::{Duration, SystemTime};
 
 pub use matching::Match;
-pub use stored::{GameFile, GameId, Record, StoredGame, digest, fingerprint};
+pub use stored::{GameFile, GameId, Record, StoredGame, Win, digest, fingerprint};
 pub use summary::{Stage, Summary};
 
 use super::lock::{self, Lock};
 use super::{Error, Place, folder, import};
-use crate::game::{Move, Rules};
+
 use crate::text::capitalised;
 use catalogue::Catalogue;
 
@@ -42,6 +42,8 @@ pub struct Library {
     put_down: BTreeSet<GameId>,
     /// Sentences for the user, each with whether it has been passed on.
     troubles: BTreeMap<String, bool>,
+    /// How many games of 1.0 were imported when it was opened.
+    pub(super) imported: usize,
 }
 
 /// A game that a window may now change.
@@ -50,13 +52,19 @@ pub struct Checkout {
     pub standing: Standing,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Standing {
     InLibrary,
     /// It goes into the library when it is first changed.
     Untouched,
     /// Likewise. Another window has the game itself, so this is a copy under a new id.
-    Copy,
+    CopyOf(GameId),
+}
+
+impl Checkout {
+    pub fn is_copy(&self) -> bool {
+        matches!(self.standing, Standing::CopyOf(_))
+    }
 }
 
 /// Why a game was not renamed, deleted or restored.
@@ -80,6 +88,7 @@ impl Library {
             locks: HashMap::new(),
             put_down: BTreeSet::new(),
             troubles: BTreeMap::new(),
+            imported: 0,
         };
         if let Err(error) = import::run(&mut library) {
             library.report(Some(format!(
@@ -129,7 +138,7 @@ impl Library {
     }
 
     /// A game as it was last saved. A damaged one is set aside and reported.
-    fn read(&mut self, id: &GameId) -> Option<StoredGame> {
+    pub(super) fn read(&mut self, id: &GameId) -> Option<StoredGame> {
         if let Some(stored) = self.unwritten.get(id) {
             return Some(stored.clone());
         }
@@ -173,7 +182,7 @@ impl Library {
             stored.record.file = None;
             return Some(Checkout {
                 stored,
-                standing: Standing::Copy,
+                standing: Standing::CopyOf(id.clone()),
             });
         }
         self.put_down.remove(id);
@@ -203,8 +212,7 @@ impl Library {
 
     /// The same at a launch, where a copy of another window's game would only be a stale twin.
     pub(super) fn resume(&mut self, place: &Place) -> Option<Checkout> {
-        self.revisit(place)
-            .filter(|checkout| checkout.standing != Standing::Copy)
+        self.revisit(place).filter(|checkout| !checkout.is_copy())
     }
 
     /// Lets other windows have a game, once it is written.
@@ -268,41 +276,50 @@ impl Library {
     /// Checks a game out for one change.
     fn borrow(&mut self, id: &GameId) -> Result<StoredGame, Refused> {
         let checkout = self.check_out(id).ok_or(Refused::Gone)?;
-        if checkout.standing == Standing::Copy {
+        if checkout.is_copy() {
             return Err(Refused::InUse);
         }
         self.put_down(id);
         Ok(checkout.stored)
     }
 
-    /// Renames a game that is not in hand.
+    /// Renames a game that is not in hand. That is no move, so its redo list stays.
     pub fn rename(&mut self, id: &GameId, title: String) -> Result<(), Refused> {
         let mut stored = self.borrow(id)?;
-        if stored
-            .game
-            .apply(Move::Rename(title), Rules::default())
-            .is_ok()
-        {
-            self.save(stored);
-        }
+        stored.game.set_title(title);
+        self.save(stored);
         Ok(())
     }
 
     /// Moves a game out of the library, to where `restore` finds it. Returns its title.
     pub fn delete(&mut self, id: &GameId) -> Result<String, Refused> {
         let stored = self.borrow(id)?;
-        // Writing it first keeps its latest state, and dates the file from now.
+        // Writing it first keeps its latest state.
         self.write(&stored)?;
         move_file(&self.path_of(id), &self.deleted_path_of(id))?;
+        let _ = folder::set_modified(&self.deleted_path_of(id), SystemTime::now());
         self.unwritten.remove(id);
         Ok(stored.game.title().into())
     }
 
-    pub fn restore(&mut self, id: &GameId) -> Result<(), Refused> {
-        if !self.deleted_path_of(id).exists() || self.path_of(id).exists() {
-            return Err(Refused::Gone);
-        }
-        Ok(move_file(&self.deleted_path_of(id), &self.path_of(id))?)
+    /// Puts back the game that was deleted last, in whichever window.
+    pub fn restore(&mut self) -> Result<Checkout, Refused> {
+        let id = self.last_deleted().ok_or(Refused::Gone)?;
+        // A backup may have been copied in under its name since.
+        let new_id = if self.path_of(&id).exists() {
+            GameId::random()
+        } else {
+            id.clone()
+        };
+        move_file(&self.deleted_path_of(&id), &self.path_of(&new_id))?;
+        self.check_out(&new_id).ok_or(Refused::Gone)
+    }
+
+    pub(super) fn last_deleted(&self) -> Option<GameId> {
+        let files = folder::files_in(&self.folder.join("deleted"));
+        let dated =
+            files.filter_map(|path| Some((folder::modified(&path)?, GameId::of_file(&path)?)));
+        dated.max().map(|(_, id)| id)
     }
 
     /// Removes drafts that a kill left, and games that were deleted long ago.

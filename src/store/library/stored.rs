@@ -46,8 +46,9 @@ pub struct Record {
     pub started: DateTime<Utc>,
     /// When it was last changed.
     pub played: DateTime<Utc>,
+    /// The first time that it was solved, which neither Undo nor Restart takes back.
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub solved: Option<DateTime<Utc>>,
+    pub win: Option<Win>,
     /// Hints given and cells revealed. Undo does not take them back, as the player has seen them.
     #[serde(default)]
     pub hints: u32,
@@ -61,6 +62,14 @@ pub struct Record {
     pub on_disk: Option<String>,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Win {
+    pub date: DateTime<Utc>,
+    pub milliseconds: u64,
+    /// Whether a hint had been given, or a cell revealed.
+    pub had_help: bool,
+}
+
 /// JSON cannot hold a path that is not Unicode.
 fn has_no_writable_path(file: &Option<OwnFile>) -> bool {
     file.as_ref()
@@ -70,14 +79,27 @@ fn has_no_writable_path(file: &Option<OwnFile>) -> bool {
 impl Record {
     /// The record of a game about which nothing is known but a date.
     pub fn dated(date: DateTime<Utc>, game: &Game) -> Self {
-        Self {
+        let mut record = Self {
             started: date,
             played: date,
-            solved: game.is_won().then_some(date),
+            win: None,
             hints: 0,
             reveals: game.sheet().revealed().len() as u32,
             file: None,
             on_disk: None,
+        };
+        record.note_win(date, game);
+        record
+    }
+
+    pub fn note_win(&mut self, date: DateTime<Utc>, game: &Game) {
+        if self.win.is_none() && game.is_won() {
+            let milliseconds = game.parts().0.score.milliseconds;
+            self.win = Some(Win {
+                date,
+                milliseconds,
+                had_help: self.had_help(),
+            });
         }
     }
 

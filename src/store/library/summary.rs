@@ -86,6 +86,7 @@ impl Summary {
     pub fn progress(&self) -> String {
         match self.stage {
             Stage::Solved => "solved".into(),
+            Stage::Begun if self.board == self.clues => "notes only".into(),
             Stage::Begun => format!("{}% filled", self.percent_filled()),
             Stage::Unplayed => "not begun".into(),
         }

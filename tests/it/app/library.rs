@@ -238,6 +238,16 @@ fn a_save_and_the_later_moves_are_both_reachable() {
     assert!(window.model().window_title().contains('*'));
     window.click("Show the earlier one");
     assert_eq!(window.board(), saved);
+
+    // Looking at the earlier one hides nothing. Playing on from it makes a second game.
+    drop(window);
+    let mut window = home.launch();
+    window.open(&path);
+    assert_eq!(home.boards(), [window.board()]);
+    window.click_all(&["Show the earlier one", "Fill notes"]);
+    window.paste(CLASSIC);
+    window.click("Show my other game on it");
+    assert_eq!(window.board(), later);
     assert_eq!(home.boards(), sorted([saved, later]));
 }
 
@@ -553,9 +563,84 @@ fn while_nothing_can_be_written_games_are_still_kept_and_the_warning_stays() {
     window.paste(INKALA);
     window.paste(CLASSIC);
     assert_eq!(window.board(), board);
+    window.chord(CTRL, Key::Q);
+    assert!(window.shows("Quit, and lose moves?"));
+    window.click("Cancel");
     window.paste(INKALA);
     fs::remove_file(&blocked).unwrap();
     window.enter_one();
     assert!(!window.shows("Autosave is failing"));
     assert_eq!(library_games(&blocked.join("data")).len(), 2);
+}
+
+#[test]
+fn a_window_that_only_looked_at_a_copy_resumes_the_game_itself() {
+    let home = Home::new();
+    let (mut first, mut second) = (home.launch(), home.launch());
+    first.paste(INKALA);
+    first.enter_one();
+    second.paste(INKALA);
+    let board = first.enter_one();
+    drop(first);
+    drop(second);
+    let mut window = home.launch();
+    assert_eq!(window.board(), board);
+    assert_eq!(vec![window.enter_one()], home.boards());
+}
+
+#[test]
+fn a_puzzle_that_is_typed_in_again_offers_its_game() {
+    let mut window = Window::with(INKALA);
+    let board = window.enter_one();
+    window.chord(CTRL, Key::N);
+    window.type_keys(INKALA);
+    window.click("Resume that game");
+    assert_eq!(window.board(), board);
+}
+
+#[test]
+fn renaming_keeps_redo_and_undoing_the_deletion_of_the_game_in_hand_brings_it_back() {
+    let mut window = Window::new();
+    window.enter_one();
+    let board = window.enter_one();
+    window.undo();
+    window.paste(INKALA);
+    window.click_all(&["My games", "Rename…"]);
+    window.input(Event::Text("Mine".into()));
+    window.press(Key::Enter);
+    window.press(Key::Enter);
+    window.redo();
+    assert_eq!(window.board(), board);
+
+    window.click_all(&["My games", "Delete", "Undo delete", "Close"]);
+    assert_eq!(window.board(), board);
+    window.press(Key::F2);
+    window.undo();
+    assert!(window.shows("Undid a move in Play."));
+}
+
+#[test]
+fn a_win_stays_in_the_statistics_when_it_is_undone() {
+    let mut window = Window::with(&CLASSIC_SOLVED.replacen('5', ".", 1));
+    window.press(Key::F3);
+    window.wait(3);
+    window.win();
+    window.undo();
+    window.wait(9);
+    window.click_all(&["My games", "Statistics"]);
+    assert!(window.shows("Easy: unaided, 1 solved, best 0:03"));
+}
+
+#[test]
+fn keys_typed_straight_after_a_paste_go_into_the_new_game() {
+    let mut window = Window::new();
+    window.press(Key::F3);
+    window
+        .harness
+        .input_mut()
+        .events
+        .push(Event::Paste(INKALA.into()));
+    window.send(Key::ArrowRight, Key::ArrowRight, Modifiers::NONE);
+    window.type_keys("1");
+    assert!(window.board().starts_with("81."));
 }
