@@ -44,7 +44,9 @@ fn meaning(event: &Event, owner: KeyboardOwner, model: &Model) -> Option<Action>
             let key = digit(key)
                 .or_else(|| digit(physical_key?))
                 .or_else(|| other_key(key))?;
-            if key.works_controls() && owner == KeyboardOwner::Control {
+            // A clicker must go on working after a stray Tab. Enter still presses the control.
+            let is_for_lecture = model.layout.lecture && key != Key::Enter;
+            if key.works_controls() && owner == KeyboardOwner::Control && !is_for_lecture {
                 return None;
             }
             let shortcut = Shortcut {

@@ -144,7 +144,10 @@ fn a_trace_may_go_on_after_a_solution() {
             .caption
             .ends_with("solved, and the trace goes on.")
     );
-    assert_eq!(first_fault(&run), None);
+    let faults: Vec<_> = run.iter().filter(|it| it.fault.is_some()).collect();
+    assert_eq!(faults.len(), 1);
+    assert_eq!(faults[0].counters.steps, solved_at + 1);
+    assert!(matches!(faults[0].fault, Some(Fault::SolutionTakenBack(_))));
     assert!(
         run.last()
             .unwrap()
@@ -179,6 +182,48 @@ fn faulty_solvers_show_their_faults() {
         first_undo.map(|step| step as u64)
     );
     assert!(replayed(no_undo).last().unwrap().stopped);
+}
+
+#[test]
+fn a_departure_says_what_backtracking_does_and_invents_no_reason() {
+    for quirk in [Quirk::NoUndo, Quirk::NeverTriesSix] {
+        let trace = student(quirk);
+        let step = trace.first_departure().unwrap() as usize;
+        let ours = snapshots(Search::new(Algorithm::default(), &trace.clues()), step + 1);
+        let instead = match ours[step].step.unwrap() {
+            Step::Placed(placement) => format!("Backtracking writes the {placement} instead."),
+            Step::TookBack(placement) => {
+                format!("Backtracking takes back the {placement} instead.")
+            }
+            step => panic!("{step:?}"),
+        };
+        let theirs = &replayed(trace)[step];
+        assert!(theirs.caption.contains(&instead), "{}", theirs.caption);
+        assert_eq!(theirs.dead_end, None);
+    }
+}
+
+#[test]
+fn an_overwritten_digit_is_a_failed_branch_even_under_newer_digits() {
+    let run = replayed(classic("1 3 1\n1 4 6\n1 3 2").unwrap());
+    let row = run[3].stack.last().unwrap();
+    let states: Vec<_> = row
+        .branches
+        .iter()
+        .map(|it| (it.candidate.digit.get(), it.state))
+        .collect();
+    let expected = [
+        (
+            1,
+            BranchState::Failed {
+                placed_at: 1,
+                steps: 3,
+            },
+        ),
+        (2, BranchState::InHand { placed_at: 3 }),
+        (4, BranchState::Untried),
+    ];
+    assert_eq!(states, expected);
 }
 
 #[test]
@@ -244,7 +289,8 @@ fn any_usual_text_is_read() {
     ] {
         assert!(Trace::is_trace(&bytes[..61]));
         let run = replayed(Trace::read(&bytes[..]).unwrap());
-        assert_eq!((run.len(), run[1].caption.as_str()), (3, "été"));
+        assert_eq!(run.len(), 3);
+        assert!(run[1].caption.starts_with("été. Backtracking writes"));
     }
     assert!(!Trace::is_trace(CLASSIC.as_bytes()) && !Trace::is_trace(b""));
 }

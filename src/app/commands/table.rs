@@ -133,15 +133,15 @@ impl Command {
             Self::TakeOffer => anywhere("Take the offer", "Take the first offer under the board")
                 .key('T'),
             Self::Undo => anywhere("Undo", "Take back the last change, or return to the game before")
-                .key(ctrl('Z')).needs(BoardShown).needs(CanUndo).needs(UndoSparesClues),
+                .key(ctrl('Z')).needs(BoardShown).needs(CanUndo).needs(UndoSparesClues).needs(NoLecture),
             Self::Redo => anywhere("Redo", "Make the undone change again")
-                .key(ctrl(shift('Z'))).key(ctrl('Y')).needs(BoardShown).needs(CanRedo).needs(RedoSparesClues),
+                .key(ctrl(shift('Z'))).key(ctrl('Y')).needs(BoardShown).needs(CanRedo).needs(RedoSparesClues).needs(NoLecture),
             Self::Copy => anywhere("Copy", "Copy the board as shown, as 81 characters")
                 .key(ctrl('C')).needs(BoardShown),
             Self::Paste => anywhere("Paste", "Open the puzzle on the clipboard")
                 .key(ctrl('V')),
             Self::Clear => anywhere("Clear", "Empty the board, to type in a puzzle. It can be undone")
-                .key(ctrl('N')),
+                .key(ctrl('N')).needs(NoLecture),
             Self::NewGame => anywhere("New game…", "Make a new puzzle")
                 .key(ctrl('G')),
             Self::MyGames => anywhere("My games", "List every game that you have typed in or begun")

@@ -48,12 +48,9 @@ impl Model {
             }
             Action::Seek(step) => {
                 self.dialog = None;
-                self.playback_mut().run.seek(step);
+                self.playback_mut().go_to(step);
             }
-            Action::Replay(steps) => self
-                .playback_mut()
-                .run
-                .replay(steps.start - 1, steps.end - 1),
+            Action::Replay(steps) => self.playback_mut().replay(steps),
             Action::ZoomTimeline(factor) => self.playback_mut().zoom(factor),
             Action::Stops(stops) => self.runs.set_stops(stops),
             Action::Watch(algorithm) => self.watch(algorithm),

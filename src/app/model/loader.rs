@@ -138,6 +138,7 @@ impl Load {
         Some(
             match (read.load(Relaxed) * 100).checked_div(total.load(Relaxed)) {
                 Some(percent) => format!("{}… {percent}%", self.label),
+                None if read.load(Relaxed) >> 20 == 0 => format!("{}…", self.label),
                 None => format!("{}… {} MB", self.label, read.load(Relaxed) >> 20),
             },
         )

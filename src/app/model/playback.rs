@@ -31,6 +31,8 @@ pub struct Playback {
     /// The steps that the timeline is zoomed in to.
     window: Option<Range<u64>>,
     seeking_since: Option<Instant>,
+    /// The steps of a failed branch that is being replayed, and the step that was left for it.
+    detour: Option<(Range<u64>, u64)>,
 }
 
 /// How long a run will go on at its speed.
@@ -52,6 +54,7 @@ impl Playback {
             plan,
             window: None,
             seeking_since: None,
+            detour: None,
         }
     }
 
@@ -95,6 +98,25 @@ impl Playback {
             }
             self.run.play();
         }
+    }
+
+    /// Plays the steps of a failed branch again.
+    pub fn replay(&mut self, steps: Range<u64>) {
+        let from = self.replayed_from().unwrap_or(self.run.position());
+        self.run.replay(steps.start - 1, steps.end - 1);
+        self.detour = Some((steps.start - 1..steps.end, from));
+    }
+
+    /// The step that was left, while a failed branch is being replayed.
+    pub fn replayed_from(&self) -> Option<u64> {
+        let (steps, from) = self.detour.as_ref()?;
+        let position = self.run.position();
+        (steps.contains(&position) && position != *from).then_some(*from)
+    }
+
+    pub fn go_to(&mut self, step: u64) {
+        self.detour = None;
+        self.run.seek(step);
     }
 
     pub fn step_by(&mut self, steps: i64) {

@@ -33,7 +33,15 @@ pub fn of(model: &Model) -> Message {
             "Going to step {}…",
             grouped(playback.run.position())
         )),
-        (Tab::Solve, Some(playback)) => run(model, playback),
+        (Tab::Solve, Some(playback)) => match playback.replayed_from() {
+            Some(step) => Message::plain("Replay:")
+                .followed_by(run(model, playback))
+                .offering(
+                    format!("Back to step {}", grouped(step)),
+                    Action::Seek(step),
+                ),
+            None => run(model, playback),
+        },
         (_, Some(playback)) => race(model, playback),
         (Tab::Play, None) if model.clock.paused => {
             Message::plain("The clock is stopped.").offering("Resume", Command::PauseGame)

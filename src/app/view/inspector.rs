@@ -11,7 +11,7 @@ use super::controls::Control;
 use super::widgets::within;
 use crate::app::commands::Command;
 use crate::app::model::SearchSource;
-use crate::search::Step;
+use crate::search::{Algorithm, Step};
 use crate::text::{capitalised, counted, grouped};
 
 const CODE_LINE: f32 = 17.0;
@@ -46,7 +46,7 @@ impl View<'_> {
                 "code",
                 above.with_max_y(tree.top()),
                 |view, ui| match source {
-                    SearchSource::Algorithm(_) => view.code(ui, code),
+                    SearchSource::Algorithm(setup) => view.code(ui, setup.algorithm),
                     SearchSource::Trace(_) => view.trace_facts(ui),
                 },
             );
@@ -101,8 +101,15 @@ impl View<'_> {
         });
     }
 
-    fn code(&mut self, ui: &mut Ui, lines: &[&str]) {
-        self.section_heading(ui, "Code", |_, _| {});
+    fn code(&mut self, ui: &mut Ui, algorithm: Algorithm) {
+        // A lecture has no side panel to name the algorithm.
+        let title = if self.model.layout.lecture {
+            algorithm.title()
+        } else {
+            "Code"
+        };
+        self.section_heading(ui, title, |_, _| {});
+        let lines = algorithm.pseudocode();
         let colours = self.colours;
         let playback = self
             .model
@@ -110,6 +117,8 @@ impl View<'_> {
             .filter(|it| !it.is_too_fast(self.model.settings.speed));
         let snapshot = playback.map(|playback| playback.snapshot());
         let current = snapshot.and_then(|snapshot| snapshot.code_line);
+        let is_take_back = snapshot.is_some_and(|it| matches!(it.step, Some(Step::TookBack(_))));
+        let take_back = algorithm.take_back_line().filter(|_| is_take_back);
         let is_retreat = snapshot.is_some_and(|snapshot| {
             !snapshot.dead_ends.is_empty()
                 || matches!(snapshot.step, Some(Step::TookBack(_) | Step::Exhausted))
@@ -132,7 +141,7 @@ impl View<'_> {
         for (index, line) in lines.iter().enumerate() {
             let (rect, response) =
                 ui.allocate_exact_size(vec2(ui.available_width(), CODE_LINE), Sense::hover());
-            let is_current = current == Some(index);
+            let is_current = [current, take_back].contains(&Some(index));
             let painter = ui.painter();
             if is_current {
                 painter.rect_filled(rect.expand2(vec2(5.0, 0.0)), 4, ground);
@@ -241,8 +250,13 @@ impl View<'_> {
                 return;
             };
             let wasted = counted(playback.snapshot().counters.steps - placed_at, "step");
+            let solution = self.model.analysis.diagnosis.verdict.solution();
+            let cause = match solution.and_then(|solution| solution.get(wrong.cell)) {
+                Some(right) => format!("the solution has {right}"),
+                None => "no solution has it".into(),
+            };
             let words = format!(
-                "the {} in {} is wrong, so all under it is wasted: {wasted} so far.",
+                "the {} in {} is wrong: {cause}. All under it is wasted: {wasted} so far.",
                 wrong.digit,
                 wrong.cell.name()
             );

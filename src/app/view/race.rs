@@ -20,8 +20,9 @@ const LEGEND: f32 = 18.0;
 impl View<'_> {
     pub fn race(&mut self, ui: &mut Ui, room: Rect, status: &Message) {
         let count = self.model.sources().len();
-        // A lecture has no timeline, to leave the boards more room.
-        let timeline_height = match (self.model.layout.lecture, is_wide(room, count)) {
+        // A lecture or a low window has no timeline, to leave the boards more room.
+        let is_cramped = self.model.layout.lecture || room.height() < 460.0;
+        let timeline_height = match (is_cramped, is_wide(room, count)) {
             (true, _) => 0.0,
             (false, true) => 2.0 * TIMELINE,
             (false, false) => TIMELINE,
@@ -101,9 +102,8 @@ fn is_wide(room: Rect, racers: usize) -> bool {
     racers > 2 && room.width() > room.height() + 260.0
 }
 
-/// The room for the boards, and that for the status line, the table and the timeline. On a
-/// wide screen these
-/// stand beside the boards, which can then use the whole height.
+/// The room for the boards, and that for the status line, the table and the timeline. On a wide
+/// screen these stand beside the boards, which can then use the whole height.
 fn split(room: Rect, racers: usize, timeline_height: f32) -> (Rect, Rect) {
     let height = STATUS + race_table::height(racers) + timeline_height;
     if is_wide(room, racers) {

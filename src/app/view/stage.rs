@@ -45,7 +45,8 @@ impl View<'_> {
         );
         let geometry = fit_board(ui, middle);
         self.board(ui, geometry, status);
-        let caption = room.with_min_y(egui_rect(geometry.board()).bottom() + 12.0);
+        // The start arrow may stand under the board.
+        let caption = room.with_min_y(egui_rect(geometry.board()).bottom() + 16.0);
         self.status(ui, caption.with_max_y(room.bottom() + 8.0), status);
     }
 

@@ -11,6 +11,7 @@ use crate::app::commands::Command;
 use crate::app::model::TimeLeft;
 use crate::text::roughly;
 use crate::worker::Speed;
+use crate::worker::Stops;
 
 /// A run with more than this to go says how long it will take.
 const LONG_WAIT: Duration = Duration::from_secs(45);
@@ -82,8 +83,13 @@ impl View<'_> {
         };
         if time >= LONG_WAIT {
             let finish = Command::Finish.entry();
+            let goal = if self.model.stops() == Stops::default() {
+                "the end"
+            } else {
+                "the next stop"
+            };
             let advice = format!(
-                "{} ({}) goes to the end at full speed.",
+                "{} ({}) goes to {goal} at full speed.",
                 finish.label, finish.shortcuts[0]
             );
             self.remark(

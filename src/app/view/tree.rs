@@ -71,24 +71,34 @@ impl View<'_> {
             .animated(false)
             .show(ui, |ui| {
                 ui.spacing_mut().item_spacing.y = 0.0;
-                let last = self.levels(ui, snapshot);
+                let wrong = self
+                    .model
+                    .layout
+                    .shows_waste
+                    .then(|| snapshot.first_wrong_row())
+                    .flatten();
+                let rows = self.levels(ui, snapshot, wrong);
                 // The tree follows the run, but between steps it stays where the user scrolls it.
                 let id = ui.scope_id().with("followed");
                 let state = (snapshot.counters.steps, ui.clip_rect().height() as u32);
-                if ui.data(|data| data.get_temp(id)) != Some(state) {
-                    ui.data_mut(|data| data.insert_temp(id, state));
-                    ui.scroll_to_rect(last, Some(Align::BOTTOM));
+                let before: Option<(u64, u32)> = ui.data(|data| data.get_temp(id));
+                if before == Some(state) {
+                    return;
+                }
+                ui.data_mut(|data| data.insert_temp(id, state));
+                let has_stepped = before.is_some_and(|(steps, _)| steps != state.0);
+                match wrong.filter(|_| !has_stepped) {
+                    Some(wrong) => ui.scroll_to_rect(rows[wrong].expand(6.0), Some(Align::TOP)),
+                    None => {
+                        ui.scroll_to_rect(rows[rows.len() - 1].expand(6.0), Some(Align::BOTTOM))
+                    }
                 }
             });
     }
 
-    /// Draws every level, and returns the place of the last.
-    fn levels(&mut self, ui: &mut Ui, snapshot: &Snapshot) -> Rect {
-        let wrong = if self.model.layout.shows_waste {
-            snapshot.first_wrong_row()
-        } else {
-            None
-        };
+    /// Draws every level, and returns their places.
+    fn levels(&mut self, ui: &mut Ui, snapshot: &Snapshot, wrong: Option<usize>) -> Vec<Rect> {
+        let mut rows = Vec::new();
         let stack = snapshot.stack.iter().map(|row| (row, None));
         let dead_end = snapshot
             .dead_end
@@ -114,9 +124,10 @@ impl View<'_> {
             }
             self.nodes(ui, depth, &level);
             above = Some(level);
+            rows.push(rect);
         }
         ui.add_space(6.0);
-        above.map_or(Rect::NOTHING, |level| level.rect.expand(6.0))
+        rows
     }
 
     /// Shades the first wrong digit's row, and rules a bar beside all that is wasted under it.

@@ -42,7 +42,7 @@ impl Why {
         let snapshot = playback.snapshot();
         let asked = pointed
             .or(model.layout.inspected)
-            .filter(|_| !playback.run.is_playing());
+            .filter(|&cell| !playback.run.is_playing() && model.analysis.clues.get(cell).is_none());
         // Blockers that came and went many times a second would only flicker.
         let is_calm =
             !playback.run.is_playing() || model.settings.speed.steps_per_second() <= Some(2.0);
@@ -57,11 +57,14 @@ impl Why {
         let cell = match (asked, snapshot.step) {
             (Some(cell), _) => cell,
             (None, Some(Step::Placed(last) | Step::TookBack(last))) => last.cell,
-            (None, _) => model.cursor.cell,
+            (None, _) => snapshot
+                .deduction
+                .as_ref()
+                .and_then(|deduction| deduction.eliminations.first())
+                .map_or(model.cursor.cell, |struck| struck.cell),
         };
-        let is_lit = asked.is_some() && model.analysis.clues.get(cell).is_none();
         Some(Self {
-            is_lit,
+            is_lit: asked.is_some(),
             ..Self::of_cell(model, cell, snapshot.reasons(cell))
         })
     }
@@ -73,6 +76,8 @@ impl Why {
                 format!("{name} is a clue. Point at an empty cell."),
                 Vec::new(),
             ),
+            // The tree has the options of the time when the cell was written, which may differ.
+            None if model.playback().is_some() => (format!("What fits in {name} now"), reasons),
             None => (format!("What fits in {name}"), reasons),
         };
         Self {
@@ -137,24 +142,38 @@ impl View<'_> {
             Subject::Cell(_) => (reason.candidate.digit.to_string(), "is in"),
             Subject::Digit(..) => (reason.candidate.cell.name(), "sees"),
         };
-        let is_wide = rect.width() > 115.0 && matches!(subject, Subject::Cell(_));
+        let (margin, size) = if option.len() > 1 {
+            (4.0, 12.0)
+        } else {
+            (8.0, 14.0)
+        };
+        let width = |text: &str, font| {
+            ui.painter()
+                .layout_no_wrap(text.into(), font, colours.ink)
+                .size()
+                .x
+        };
+        let room = rect.width() - 2.0 * margin - width(&option, bold(size));
         let (words, ink, ground) = match reason.status {
             Status::Blocked { by } => (
                 format!("{relation} {}", by.name()),
                 colours.ink,
                 colours.warning_ground,
             ),
-            Status::Failed { steps, .. } if is_wide && steps < 1000 => (
-                format!("failed in {}", counted(steps, "step")),
-                colours.bad,
-                colours.bad_ground,
-            ),
-            Status::Failed { steps, .. } if is_wide => (
-                format!("failed, {} steps", compact(steps)),
-                colours.bad,
-                colours.bad_ground,
-            ),
-            Status::Failed { .. } => ("failed".into(), colours.bad, colours.bad_ground),
+            Status::Failed { steps, .. } => {
+                let wordings = [
+                    format!("failed in {}", counted(steps, "step")),
+                    format!("failed, {} steps", compact(steps)),
+                ];
+                let fitting = wordings
+                    .into_iter()
+                    .find(|words| width(words, regular(size - 1.0)) < room);
+                (
+                    fitting.unwrap_or("failed".into()),
+                    colours.bad,
+                    colours.bad_ground,
+                )
+            }
             Status::Written => ("is here".into(), colours.good, colours.good_ground),
             Status::Fits => ("fits".into(), colours.accent, colours.accent_wash),
             Status::CellFilled => ("is filled".into(), colours.faint_ink, colours.tint),
@@ -162,11 +181,6 @@ impl View<'_> {
         };
         let painter = ui.painter().with_clip_rect(rect);
         painter.rect_filled(rect, 5, ground);
-        let (margin, size) = if option.len() > 1 {
-            (4.0, 12.0)
-        } else {
-            (8.0, 14.0)
-        };
         let option = painter.text(
             rect.left_center() + vec2(margin, 0.0),
             Align2::LEFT_CENTER,

@@ -48,6 +48,7 @@ pub const ALGORITHM: Algorithm = Algorithm {
         "    take digit back",
         "  return false, as all were tried",
     ],
+    take_back_line: Some(6),
     order: Order::FromTopLeft,
     steps_per_millisecond: 4096,
     start: Backtrack::start,

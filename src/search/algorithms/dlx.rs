@@ -49,6 +49,7 @@ pub const ALGORITHM: Algorithm = Algorithm {
         "    uncover them, in the opposite order",
         "  return false, as all were tried",
     ],
+    take_back_line: Some(7),
     order: Order::Dynamic,
     steps_per_millisecond: 512,
     start: Dlx::start,

@@ -45,6 +45,7 @@ pub const ALGORITHM: Algorithm = Algorithm {
         "    take it back, and restore the peers",
         "  return false, as all were tried",
     ],
+    take_back_line: Some(7),
     order: Order::FromFullestCorner,
     steps_per_millisecond: 2048,
     start: Forward::start,

@@ -39,6 +39,7 @@ pub const ALGORITHM: Algorithm = Algorithm {
         "    place a digit that the solver gives",
         "    if it gives none: give up",
     ],
+    take_back_line: None,
     order: Order::Dynamic,
     steps_per_millisecond: 1,
     start: Human::start,

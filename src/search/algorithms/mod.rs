@@ -21,6 +21,8 @@ pub struct Algorithm {
     title: &'static str,
     description: &'static str,
     pseudocode: &'static [&'static str],
+    /// The line that undoes a digit, if one line does only that.
+    take_back_line: Option<usize>,
     order: Order,
     /// A low estimate of its speed. The worker takes this many steps between looks at the clock,
     /// and a timeline starts with its checkpoints this far apart.
@@ -56,6 +58,7 @@ impl Algorithm {
             title: "Your solver",
             description: "Replays the steps that a solver of your own wrote to a trace.",
             pseudocode: &[],
+            take_back_line: None,
             order: Order::Dynamic,
             steps_per_millisecond: 1024,
             start,
@@ -89,6 +92,11 @@ impl Algorithm {
     /// [`Snapshot::code_line`](super::Snapshot::code_line) counts these lines.
     pub fn pseudocode(self) -> &'static [&'static str] {
         self.pseudocode
+    }
+
+    /// The line of the pseudocode that a take-back carries out, after the one that gave up.
+    pub fn take_back_line(self) -> Option<usize> {
+        self.take_back_line
     }
 
     /// Whether it takes the cells in a fixed order, which an [`Orientation`] can turn.

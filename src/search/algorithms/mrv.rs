@@ -42,6 +42,7 @@ pub const ALGORITHM: Algorithm = Algorithm {
         "    take it back",
         "  return false, as all were tried",
     ],
+    take_back_line: Some(7),
     order: Order::Dynamic,
     steps_per_millisecond: 1024,
     start: Mrv::start,
@@ -107,7 +108,10 @@ impl Searcher for Mrv {
     }
 
     fn picture(&self) -> Snapshot {
-        Snapshot::with_candidates(self.trail.grid())
+        Snapshot {
+            guesses: self.trail.guesses(),
+            ..Snapshot::with_candidates(self.trail.grid())
+        }
     }
 
     fn caption(&self, _: Step) -> String {

@@ -49,6 +49,7 @@ pub const ALGORITHM: Algorithm = Algorithm {
         "    guess it; solve(), or take it back",
         "  return false, as all were tried",
     ],
+    take_back_line: None,
     order: Order::Dynamic,
     steps_per_millisecond: 512,
     start: Propagate::start,

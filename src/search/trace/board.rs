@@ -124,8 +124,13 @@ impl Board {
                 let to = written.map(|written| written.digit);
                 return Some(Fault::ClueChanged { clue: removed, to });
             }
-            if self.solution.is_some() && self.wrong_cells.is_empty() && !self.has_been_solved {
-                return Some(Fault::RightDigitTakenBack(removed));
+            if self.solution.is_some() && self.wrong_cells.is_empty() {
+                if self.empty_cells.is_empty() {
+                    return Some(Fault::SolutionTakenBack(removed));
+                }
+                if !self.has_been_solved {
+                    return Some(Fault::RightDigitTakenBack(removed));
+                }
             }
         }
         let placement = written?;

@@ -24,8 +24,10 @@ pub enum Fault {
         to: Option<Digit>,
     },
     /// It took back or overwrote this digit, though the whole board agreed with the only solution.
-    /// A solver that has found the solution may go back for another, and that is no fault.
     RightDigitTakenBack(Candidate),
+    /// It took back or overwrote this digit of the only solution, which was complete. The right
+    /// digits that it takes back after that are no further fault.
+    SolutionTakenBack(Candidate),
 }
 
 impl Fault {
@@ -34,7 +36,9 @@ impl Fault {
         match *self {
             Self::Clash { placement, with } => CellSet::only(placement.cell).with(with),
             Self::ClueChanged { clue, .. } => CellSet::only(clue.cell),
-            Self::RightDigitTakenBack(placement) => CellSet::only(placement.cell),
+            Self::RightDigitTakenBack(placement) | Self::SolutionTakenBack(placement) => {
+                CellSet::only(placement.cell)
+            }
         }
     }
 }
@@ -52,6 +56,10 @@ impl fmt::Display for Fault {
                     "The {placement} clashes: {house} already has {digit}, in {with}."
                 )
             }
+            Self::SolutionTakenBack(placement) => write!(
+                f,
+                "The board was solved, yet the solver took back the {placement}. Unless it counts solutions, it has lost a “return true”."
+            ),
             Self::ClueChanged { clue, to: None } => {
                 write!(f, "The {clue} is a clue, and the solver erased it.")
             }

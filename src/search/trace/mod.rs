@@ -23,6 +23,7 @@ pub use fault::Fault;
 pub use read::TraceError;
 pub(super) use replay::{ALGORITHM, Replay};
 
+use super::Step;
 use crate::board::{Cell, Digit, Grid};
 use captions::{CaptionId, Captions};
 
@@ -47,7 +48,15 @@ pub struct Trace {
     captions: Captions,
     /// For each kind of fault that it has, the first step to show it, in rising order.
     first_faults: Vec<u64>,
-    first_departure: Option<u64>,
+    first_departure: Option<Departure>,
+}
+
+/// A step of a trace that Backtracking does not take.
+#[derive(Clone, Copy)]
+struct Departure {
+    step: u64,
+    /// What Backtracking does there, unless it has ended.
+    instead: Option<Step>,
 }
 
 impl Trace {
@@ -82,7 +91,7 @@ impl Trace {
     /// The first step that changes the board otherwise than Backtracking does. Overwriting a digit
     /// counts as taking it back and writing the next, and a step that changes nothing is passed over.
     pub fn first_departure(&self) -> Option<u64> {
-        self.first_departure
+        self.first_departure.map(|departure| departure.step)
     }
 
     /// The first step after this one that shows a kind of fault which no earlier step does.

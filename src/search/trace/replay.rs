@@ -12,7 +12,7 @@ use crate::search::engine::{Bookkeeping, Engine};
 use crate::search::profile::DepthRange;
 use crate::search::trail::MAX_DEPTH;
 use crate::search::{
-    Algorithm, DeadEnd, Outcome, Reason, Snapshot, StackRow, Status, Step, Subject,
+    Algorithm, DeadEnd, DeadEndKind, Outcome, Reason, Snapshot, StackRow, Status, Step, Subject,
 };
 use crate::text::{capitalised, counted, printable};
 
@@ -50,7 +50,12 @@ impl Replay {
     }
 
     fn step(&mut self, the_move: Move) {
-        self.dead_end = if self.board.would_take_back(the_move) {
+        // Only a return from the newest digit is a search's answer to a dead end. The step that
+        // leaves Backtracking is where a bug shows, and a guess at its reason would hide that.
+        let is_departure =
+            self.trace.first_departure() == Some(self.bookkeeping.counters.steps + 1);
+        let is_retreat = self.board.would_take_back(the_move) && self.tree.is_newest(the_move.cell);
+        self.dead_end = if is_retreat && !is_departure {
             self.cell_with_no_digit_left()
         } else {
             None
@@ -70,7 +75,8 @@ impl Replay {
         if let Some(placement) = self.change.written {
             books.counters.placements += 1;
             self.writes[placement.cell.index()] += 1;
-            self.tree.place(placement, now);
+            self.tree
+                .place(placement, self.board.candidates(placement.cell), now);
         }
         books.last_step = Some(match (self.change.written, self.change.removed) {
             (Some(placement), _) => Step::Placed(placement),
@@ -140,7 +146,28 @@ impl Replay {
     /// What the last step did to its cell.
     fn describe(&self, cell: Cell) -> String {
         let cell = capitalised(cell);
-        match (self.change.removed, self.change.written, self.dead_end()) {
+        // Once the solver goes its own way, a dead end on the board may not be why it turned back.
+        let steps = self.bookkeeping.counters.steps;
+        let has_departed = self
+            .trace
+            .first_departure()
+            .is_some_and(|step| step <= steps);
+        let dead_end = self.dead_end();
+        if let Some(old) = self.change.removed
+            && let Some(DeadEnd {
+                kind: DeadEndKind::NothingFits,
+                row,
+                ..
+            }) = &dead_end
+            && let Subject::Cell(stuck) = row.subject
+            && has_departed
+        {
+            let fate = self.change.written.map_or("taken back".into(), |new| {
+                format!("replaced by {}", new.digit)
+            });
+            return format!("The {old} is {fate}. While it was there, nothing fitted in {stuck}.");
+        }
+        match (self.change.removed, self.change.written, dead_end) {
             (None, None, _) => format!("{cell} stays as it is."),
             (None, Some(new), _) => format!("{cell} takes {}.", new.digit),
             (Some(old), None, None) => format!("The {old} is taken back."),
@@ -154,6 +181,18 @@ impl Replay {
                 )
             }
         }
+    }
+
+    /// What Backtracking does instead, if the last step is the first to depart from it.
+    fn departure(&self) -> Option<String> {
+        let steps = self.bookkeeping.counters.steps;
+        let departure = self.trace.first_departure.filter(|it| it.step == steps)?;
+        let instead = match departure.instead {
+            Some(Step::Placed(placement)) => format!("writes the {placement}"),
+            Some(Step::TookBack(placement)) => format!("takes back the {placement}"),
+            _ => "stops".into(),
+        };
+        Some(format!("Backtracking {instead} instead."))
     }
 
     /// What there is to add about the run as a whole, at a solution or at the trace's end.
@@ -203,11 +242,17 @@ impl Engine for Replay {
             Some(line) => self.line_caption(line),
             None => format!("The trace has {}.", counted(self.trace.steps(), "step")),
         };
-        match self.remark() {
-            Some(remark) if caption.ends_with(['.', '!', '?']) => format!("{caption} {remark}"),
-            Some(remark) => format!("{caption}. {remark}"),
-            None => caption,
-        }
+        self.departure()
+            .into_iter()
+            .chain(self.remark())
+            .fold(caption, |caption, remark| {
+                let stop = if caption.ends_with(['.', '!', '?']) {
+                    ""
+                } else {
+                    "."
+                };
+                format!("{caption}{stop} {remark}")
+            })
     }
 
     fn snapshot(&self) -> Snapshot {
@@ -219,7 +264,7 @@ impl Engine for Replay {
             stopped: self.bookkeeping.stopped,
             fault: self.change.fault,
             caption: self.caption(),
-            stack: self.tree.stack(&self.trace.clues),
+            stack: self.tree.stack(),
             dead_end: self.dead_end(),
             dead_ends: self.dead_ends(),
             writes: self.writes,

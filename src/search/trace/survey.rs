@@ -3,7 +3,7 @@
 use std::mem::{Discriminant, discriminant};
 
 use super::board::{Board, Change};
-use super::{Fault, Move};
+use super::{Departure, Fault, Move};
 use crate::board::Grid;
 use crate::search::{Algorithm, Search, Step};
 
@@ -13,7 +13,7 @@ pub struct Survey {
     backtracking: Search,
     kinds_seen: Vec<Discriminant<Fault>>,
     pub first_faults: Vec<u64>,
-    pub first_departure: Option<u64>,
+    pub(super) first_departure: Option<Departure>,
 }
 
 impl Survey {
@@ -36,20 +36,20 @@ impl Survey {
             self.kinds_seen.push(discriminant(fault));
             self.first_faults.push(step);
         }
-        if self.first_departure.is_none() && !self.backtracking_makes(&change) {
-            self.first_departure = Some(step);
+        if self.first_departure.is_none() {
+            self.first_departure = self.departure(&change, step);
         }
     }
 
-    /// Whether Backtracking's next steps make this change: none, one, or two for an overwrite.
-    fn backtracking_makes(&mut self, change: &Change) -> bool {
+    /// Holds a change against Backtracking's next steps: none, one, or two for an overwrite.
+    fn departure(&mut self, change: &Change, step: u64) -> Option<Departure> {
         let steps = [
             change.removed.map(Step::TookBack),
             change.written.map(Step::Placed),
         ];
-        steps
-            .into_iter()
-            .flatten()
-            .all(|step| self.backtracking.step() == Some(step))
+        steps.into_iter().flatten().find_map(|theirs| {
+            let instead = self.backtracking.step();
+            (instead != Some(theirs)).then_some(Departure { step, instead })
+        })
     }
 }

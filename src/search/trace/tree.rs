@@ -4,8 +4,8 @@
 //! leaves wherever it stands. It stays a failed branch of its cell for as long as the solver comes
 //! back to that cell on top of the same digits.
 
-use crate::board::{Candidate, Cell, Digit, DigitSet, Grid};
-use crate::search::{Branch, BranchState, Reason, StackRow, Status, Subject};
+use crate::board::{Candidate, Cell, Digit, DigitSet};
+use crate::search::{Branch, BranchState, StackRow, Subject};
 
 #[derive(Clone)]
 pub struct Tree {
@@ -21,6 +21,8 @@ pub struct Tree {
 struct Attempts {
     /// What the stack was when these digits were written.
     base: Base,
+    /// The other digits that fitted when the last one was written.
+    options: DigitSet,
     failed: DigitSet,
     placed_at: [u32; 9],
     taken_back_at: [u32; 9],
@@ -43,15 +45,17 @@ impl Tree {
         }
     }
 
-    pub fn place(&mut self, placement: Candidate, step: u64) {
+    /// `options` are the other digits that fit in its cell.
+    pub fn place(&mut self, placement: Candidate, options: DigitSet, step: u64) {
         let base = self.base();
         let attempts = &mut self.attempts[placement.cell.index()];
-        attempts.failed = if attempts.base == base {
+        attempts.failed = if attempts.base == base || self.returned_to == Some(placement.cell) {
             attempts.failed.without(placement.digit)
         } else {
             DigitSet::EMPTY
         };
         attempts.base = base;
+        attempts.options = options;
         attempts.placed_at[placement.digit.index()] = step as u32;
         self.in_hand.push(placement);
         self.returned_to = None;
@@ -75,18 +79,20 @@ impl Tree {
         (attempts.base == self.base()).then_some((cell, attempts.failed))
     }
 
-    /// The rows, outermost first. An option is untried if it fits the clues and the rows before.
-    pub fn stack(&self, clues: &Grid) -> Vec<StackRow> {
-        let mut board = *clues;
-        let mut stack = Vec::new();
-        for &Candidate { cell, digit } in &self.in_hand {
-            stack.push(self.row(cell, Some(digit), &board));
-            board.set(cell, Some(digit));
-        }
-        if let Some(cell) = self.returned_to {
-            stack.push(self.row(cell, None, &board));
-        }
-        stack
+    /// Whether a cell has the last digit that was written of those on the board.
+    pub fn is_newest(&self, cell: Cell) -> bool {
+        self.in_hand.last().is_some_and(|top| top.cell == cell)
+    }
+
+    /// The rows, outermost first.
+    pub fn stack(&self) -> Vec<StackRow> {
+        let filled = self
+            .in_hand
+            .iter()
+            .map(|held| self.row(held.cell, Some(held.digit)));
+        filled
+            .chain(self.returned_to.map(|cell| self.row(cell, None)))
+            .collect()
     }
 
     /// A cell's failed branches, in the order in which they were tried.
@@ -105,7 +111,7 @@ impl Tree {
         digits.into_iter().map(branch).collect()
     }
 
-    fn row(&self, cell: Cell, in_hand: Option<Digit>, board: &Grid) -> StackRow {
+    fn row(&self, cell: Cell, in_hand: Option<Digit>) -> StackRow {
         let mut branches = self.failed_branches(cell);
         if let Some(digit) = in_hand {
             let candidate = Candidate::new(cell, digit);
@@ -113,12 +119,15 @@ impl Tree {
             let state = BranchState::InHand { placed_at };
             branches.push(Branch { candidate, state });
         }
-        for Reason { candidate, status } in Reason::of_grid(board, cell) {
-            if status == Status::Fits && branches.iter().all(|tried| tried.candidate != candidate) {
-                let state = BranchState::Untried;
-                branches.push(Branch { candidate, state });
-            }
-        }
+        let attempts = &self.attempts[cell.index()];
+        branches.extend(
+            (attempts.options - attempts.failed)
+                .iter()
+                .map(|digit| Branch {
+                    candidate: Candidate::new(cell, digit),
+                    state: BranchState::Untried,
+                }),
+        );
         let subject = Subject::Cell(cell);
         StackRow { subject, branches }
     }

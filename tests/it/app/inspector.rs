@@ -135,6 +135,25 @@ fn any_cell_of_a_paused_run_gives_its_reasons_by_pointer_and_by_key() {
 }
 
 #[test]
+fn a_take_back_lights_the_line_that_gave_up_and_the_line_that_undoes() {
+    let window = inkala_at(17);
+    assert!(window.shows("Current line: return false, as all were tried"));
+    assert!(window.shows("Current line: take digit back"));
+}
+
+#[test]
+fn a_lecture_keeps_its_clues_and_its_clicker() {
+    let mut window = inkala_at(17);
+    window.press(Key::F11);
+    window.chord(Modifiers::COMMAND, Key::N);
+    window.chord(Modifiers::COMMAND, Key::Z);
+    window.press(Key::Tab);
+    window.press(Key::ArrowRight);
+    window.until(|window| window.snapshot().counters.steps == 18);
+    assert_eq!(window.model().analysis.clues, grid(INKALA));
+}
+
+#[test]
 fn clicking_a_failed_branch_replays_it() {
     let mut window = inkala_at(3661);
     window.set_slider("Speed", 15.0);
@@ -144,13 +163,19 @@ fn clicking_a_failed_branch_replays_it() {
         window.snapshot().step,
         Some(ninefold::search::Step::TookBack(at(1, 8, 7)))
     );
+    assert!(window.shows("Replay: "));
+    window.click("Back to step 3,661");
+    window.until(|window| window.snapshot().counters.steps == 3661);
+    assert!(!window.shows("Replay: "));
 }
 
 #[test]
 fn why_it_is_slow_marks_the_first_wrong_digit_and_jumps_to_where_it_goes() {
     let mut window = inkala_at(3661);
     window.click("Why is it slow?");
-    assert!(window.shows("The 3 in r1c4 is wrong, so all under it is wasted: 3,658 steps so far."));
+    assert!(window.shows(
+        "The 3 in r1c4 is wrong: the solution has 7. All under it is wasted: 3,658 steps so far."
+    ));
     assert!(window.cell(1, 4).contains("suspect"));
     window.click("Jump to where it is taken back");
     window.until_over();

@@ -138,18 +138,16 @@ impl Desktop {
         app
     }
 
-    /// The board on screen, by way of the clipboard.
+    /// The board, as Copy gives it. A window that has just opened may take a while to answer.
     fn board(&self) -> String {
-        self.keys("ctrl+c");
-        sleep(Duration::from_millis(200));
-        String::from_utf8(
-            self.command("xclip")
-                .args(["-o", "-selection", "clipboard"])
-                .output()
-                .expect("xclip")
-                .stdout,
-        )
-        .unwrap()
+        eventually("a copied board", || {
+            self.keys("ctrl+c");
+            sleep(Duration::from_millis(200));
+            let mut xclip = self.command("xclip");
+            let output = xclip.args(["-o", "-selection", "clipboard"]).output();
+            let text = String::from_utf8(output.expect("xclip").stdout).unwrap();
+            (!text.is_empty()).then_some(text)
+        })
     }
 
     fn paste(&self, text: &str) {
