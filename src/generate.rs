@@ -131,7 +131,7 @@ impl Generator {
     }
 }
 
-/// A puzzle beyond our techniques has no level here: a hint could only guess at it.
+/// A puzzle that needs a proof by cases has no level here, because the series must not change.
 fn has_level(clues: &Grid, level: Level) -> bool {
     logic::rate_up_to(clues, level.ceiling()).is_some_and(|grade| grade.level() == level)
 }

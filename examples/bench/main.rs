@@ -7,6 +7,7 @@
 mod library;
 mod logic;
 mod peers;
+mod proofs;
 mod reading;
 mod search;
 #[cfg(feature = "gui")]
@@ -36,6 +37,13 @@ enum Bench {
     Search,
     /// Time rating, hints, the typo finder and new games, with hints taken from a file of puzzles
     Logic { bank: PathBuf },
+    /// Measure proofs and ratings beyond the ladder, on the corpus in a folder
+    Proofs {
+        corpus: PathBuf,
+        /// How many puzzles to take from each set, evenly spaced
+        #[arg(long, default_value = "30")]
+        sample: std::num::NonZeroUsize,
+    },
     /// Time the window's own work in a frame
     #[cfg(feature = "gui")]
     Window,
@@ -56,6 +64,7 @@ fn main() -> Outcome {
         Bench::Reading { file } => reading::run(&file),
         Bench::Search => search::run(),
         Bench::Logic { bank } => logic::run(&bank),
+        Bench::Proofs { corpus, sample } => proofs::run(&corpus, sample.get()),
         #[cfg(feature = "gui")]
         Bench::Window => window::run(),
         #[cfg(feature = "gui")]

@@ -36,7 +36,7 @@ pub enum Subcommand {
     /// Write the same puzzles in another format
     Convert(Convert),
     /// Print the steps that a person would take
-    Explain(Report),
+    Explain(Explain),
     /// Print each puzzle's estimated rating, its level and its hardest technique
     Rate(PuzzleOptions),
     /// Make new puzzles, one a line
@@ -120,6 +120,15 @@ pub enum AnswerFormat {
     Grid,
     Line,
     Json,
+}
+
+#[derive(Args)]
+pub struct Explain {
+    #[command(flatten)]
+    pub report: Report,
+    /// Plan the whole solution for the fewest lines, instead of taking the easiest step each time
+    #[arg(long)]
+    pub short: bool,
 }
 
 #[derive(Args)]

@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use crate::board::{Candidate, CellSet};
+use crate::board::{Candidate, Cell, CellSet};
 use crate::solver::Verdict;
 
 pub fn verdict(verdict: &Verdict) -> &'static str {
@@ -15,17 +15,18 @@ pub fn verdict(verdict: &Verdict) -> &'static str {
 }
 
 pub fn cells(cells: CellSet) -> Value {
-    cells
-        .iter()
-        .map(|cell| json!({"row": cell.row() + 1, "column": cell.column() + 1}))
-        .collect()
+    cells.iter().map(cell).collect()
+}
+
+pub fn cell(cell: Cell) -> Value {
+    json!({"row": cell.row() + 1, "column": cell.column() + 1})
 }
 
 pub fn candidates<'a>(candidates: impl IntoIterator<Item = &'a Candidate>) -> Value {
     candidates.into_iter().map(candidate).collect()
 }
 
-fn candidate(Candidate { cell, digit }: &Candidate) -> Value {
+pub fn candidate(Candidate { cell, digit }: &Candidate) -> Value {
     json!({"row": cell.row() + 1, "column": cell.column() + 1, "digit": digit.get()})
 }
 

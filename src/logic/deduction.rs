@@ -1,5 +1,6 @@
 //! A step of reasoning as data: what it does, and the pattern that it rests on.
 
+use super::proof::Proof;
 use super::{Gap, Rating, Technique};
 use crate::board::{Candidate, Cell, CellSet, Digit, DigitSet, Grid, House};
 
@@ -18,6 +19,24 @@ pub struct Deduction {
     pub(super) pattern: Pattern,
     /// The digits on the board before this step.
     pub(super) grid: Grid,
+    pub(super) proof: Option<Proof>,
+}
+
+impl Deduction {
+    /// The lines that prove it, if it is Nishio, a forcing chain or a proof by cases.
+    pub fn proof(&self) -> Option<&Proof> {
+        self.proof.as_ref()
+    }
+
+    /// What it adds to the length of a solution: its proof's lines, nothing for a single, and one
+    /// for any other step.
+    pub fn length(&self) -> usize {
+        match (&self.proof, &self.pattern) {
+            (Some(proof), _) => proof.length(),
+            (None, Pattern::HiddenSingle(..) | Pattern::NakedSingle(_)) => 0,
+            (None, _) => 1,
+        }
+    }
 }
 
 /// What a deduction rests on.
@@ -81,11 +100,12 @@ pub enum Pattern {
         house: Option<House>,
         branches: Vec<Branch>,
     },
-    /// No reason: of a cell's `options`, the `choice` is taken from a solution.
+    /// A candidate that the step's proof refutes.
+    Refuted(Candidate),
+    /// No reason: of a cell's `options`, the `choice` is taken from one of several solutions.
     Trial {
         choice: Candidate,
         options: DigitSet,
-        cause: TrialCause,
     },
 }
 
@@ -185,12 +205,4 @@ pub enum DeadEnd {
     Gap(Gap),
     /// It leads to its own opposite.
     Reversal,
-}
-
-/// Why a step is a trial.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum TrialCause {
-    /// The puzzle has one solution, but it is beyond our techniques.
-    NoTechnique,
-    SeveralSolutions,
 }

@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use super::proof::{find, unwatched};
 use super::{Deduction, Level, Position, Rating, Technique, scale, techniques};
 use crate::board::Grid;
 use crate::solver;
@@ -11,7 +12,7 @@ use crate::text::capitalised;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Grade {
-    /// The hardest step's rating. It is [`Rating::TRIAL`] for a puzzle beyond our techniques.
+    /// The hardest step's rating.
     pub rating: Rating,
     /// The hardest step's technique.
     pub hardest: Technique,
@@ -67,15 +68,21 @@ impl fmt::Display for Grade {
 
 /// Rates a puzzle, if it has exactly one solution.
 pub fn rate(clues: &Grid) -> Option<Grade> {
-    solver::solve(clues).solution()?;
-    let beyond = Grade {
-        rating: Rating::TRIAL,
-        hardest: Technique::Trial,
-    };
-    Some(rate_up_to(clues, Rating::TRIAL).unwrap_or(beyond))
+    let solution = *solver::solve(clues).solution()?;
+    let mut position = Position::new(clues).assuming_unique();
+    let mut grade = Grade::TRIVIAL;
+    while !position.open.is_empty() {
+        // These are the steps of a `Path`, without the cost of writing out the chains' proofs.
+        let step = techniques::easiest(&position, Rating::TRIAL)
+            .unwrap_or_else(|| unwatched(|watch| find::easiest(&position, &solution, watch)));
+        position.apply(&step);
+        grade = grade.with(&step);
+    }
+    Some(grade)
 }
 
-/// Rates a puzzle that is known to have one solution, and gives up on one harder than `ceiling`.
+/// Rates a puzzle that is known to have one solution, and gives up on one harder than `ceiling`,
+/// or beyond the ladder.
 pub(crate) fn rate_up_to(clues: &Grid, ceiling: Rating) -> Option<Grade> {
     let mut position = Position::new(clues).assuming_unique();
     let mut grade = Grade::TRIVIAL;

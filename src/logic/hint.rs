@@ -1,5 +1,6 @@
 //! The next thing to tell a player: a mistake, or a step.
 
+use super::proof::{Cancelled, Watch, unwatched};
 use super::{Deduction, Path, Position};
 use crate::board::{Candidate, Candidates, DigitSet, Grid};
 use crate::solver;
@@ -24,11 +25,25 @@ pub enum Hint {
 ///
 /// A cell's notes count as its candidates. A cell without notes has all that the board allows.
 pub fn hint(clues: &Grid, entries: &Grid, notes: &Candidates) -> Hint {
+    unwatched(|watch| hint_watched(clues, entries, notes, watch))
+}
+
+/// [`hint`], with a watch that sees the progress of any search for a proof by cases.
+///
+/// # Errors
+///
+/// If the watch cancels it.
+pub fn hint_watched(
+    clues: &Grid,
+    entries: &Grid,
+    notes: &Candidates,
+    watch: Watch,
+) -> Result<Hint, Cancelled> {
     let Some(wrong) = solver::misfits(clues, entries) else {
-        return Hint::Unsolvable;
+        return Ok(Hint::Unsolvable);
     };
     if let Some(entry) = entries.digits().find(|entry| wrong.contains(entry.cell)) {
-        return Hint::WrongDigit(entry);
+        return Ok(Hint::WrongDigit(entry));
     }
 
     let grid = Grid::from_fn(|cell| clues.get(cell).or(entries.get(cell)));
@@ -38,7 +53,7 @@ pub fn hint(clues: &Grid, entries: &Grid, notes: &Candidates) -> Hint {
         ..Position::new(&grid)
     };
     let Some(mut solution) = solutions.pop() else {
-        return Hint::Unsolvable;
+        return Ok(Hint::Unsolvable);
     };
 
     // With several solutions, notes are right as long as they leave one of them. So `solution`
@@ -54,7 +69,7 @@ pub fn hint(clues: &Grid, entries: &Grid, notes: &Candidates) -> Hint {
         {
             match solver::solution_within(&grid, &allowed) {
                 Some(other) => solution = other,
-                None => return Hint::LostDigit(Candidate::new(cell, digit)),
+                None => return Ok(Hint::LostDigit(Candidate::new(cell, digit))),
             }
         }
         for unnoted in Candidate::within(cell, DigitSet::ALL - notes[cell]) {
@@ -63,8 +78,10 @@ pub fn hint(clues: &Grid, entries: &Grid, notes: &Candidates) -> Hint {
     }
 
     let candidates = position.candidates;
-    match Path::new(position, Some(solution)).next() {
-        Some(step) => Hint::Step(Box::new(step), Box::new(candidates)),
-        None => Hint::Solved,
-    }
+    Ok(
+        match Path::new(position, Some(solution)).next_watched(watch)? {
+            Some(step) => Hint::Step(Box::new(step), Box::new(candidates)),
+            None => Hint::Solved,
+        },
+    )
 }

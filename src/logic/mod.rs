@@ -7,8 +7,10 @@ mod grade;
 mod hint;
 mod path;
 mod position;
+pub mod proof;
 mod rating;
 mod scale;
+mod short;
 mod sketch;
 mod technique;
 mod techniques;
@@ -16,13 +18,13 @@ mod words;
 
 pub use deduction::Deduction;
 pub use grade::{Grade, rate};
-pub use hint::{Hint, hint};
+pub use hint::{Hint, hint, hint_watched};
 pub use path::{Path, explain};
-pub use position::Position;
+pub use position::{Gap, Position};
 pub use rating::{Level, Rating};
+pub use short::{Effort, explain_short, explain_short_watched};
 #[doc(hidden)]
 pub use sketch::{Arrow, Role, Sketch};
 pub use technique::Technique;
 
 pub(crate) use grade::rate_up_to;
-pub(crate) use position::Gap;

@@ -1,18 +1,21 @@
 //! A whole solve, easiest step first.
 
-use super::deduction::{Pattern, TrialCause};
+use super::deduction::Pattern;
+use super::proof::{Cancelled, Watch, find, unwatched};
 use super::{Deduction, Position, Rating, Technique};
 use crate::board::{Candidate, Grid};
 use crate::solver;
 
 /// The steps that a person would take, one at a time.
 ///
-/// Where no technique applies, the step is a [`Technique::Trial`], whose digit comes from the exact
-/// solver. On a board with no solution the steps end where that shows, or where the techniques do.
+/// Each step depends on the position alone. Where no other technique applies, it is a
+/// [`Technique::ProofByCases`] or, on a board with several solutions, a [`Technique::Trial`], whose
+/// digit comes from the exact solver. On a board with no solution the steps end where that shows,
+/// or where the techniques do.
 #[derive(Clone, Debug)]
 pub struct Path {
     position: Position,
-    /// The solution that trials take their digits from, if there is one.
+    /// A solution, if there is one. It gives a trial its digit, and tells a proof what to refute.
     solution: Option<Grid>,
 }
 
@@ -37,7 +40,31 @@ impl Path {
         &self.position
     }
 
-    /// The step of last resort: the solution's digit for the cell with the fewest candidates.
+    /// The next step, with a watch that sees the progress of any search for a proof by cases.
+    ///
+    /// # Errors
+    ///
+    /// If the watch cancels it. The path is then as it was.
+    pub fn next_watched(&mut self, watch: Watch) -> Result<Option<Deduction>, Cancelled> {
+        let solved = self.position.open.is_empty();
+        let refuted = self.solution.is_none() && self.position.gap().is_some();
+        if solved || refuted {
+            return Ok(None);
+        }
+        let step = match (self.position.easiest(), &self.solution) {
+            (Some(step), _) => Some(step),
+            (None, Some(solution)) if self.position.unique => {
+                Some(find::easiest(&self.position, solution, watch)?)
+            }
+            (None, _) => self.trial(),
+        };
+        if let Some(step) = &step {
+            self.position.apply(step);
+        }
+        Ok(step)
+    }
+
+    /// A guess: the solution's digit for the cell with the fewest candidates.
     fn trial(&self) -> Option<Deduction> {
         let position = &self.position;
         let cell = position
@@ -45,11 +72,6 @@ impl Path {
             .iter()
             .min_by_key(|&cell| position.candidates[cell].len())?;
         let choice = Candidate::new(cell, self.solution?.get(cell)?);
-        let cause = if position.unique {
-            TrialCause::NoTechnique
-        } else {
-            TrialCause::SeveralSolutions
-        };
         Some(Deduction {
             technique: Technique::Trial,
             rating: Rating::TRIAL,
@@ -58,9 +80,9 @@ impl Path {
             pattern: Pattern::Trial {
                 choice,
                 options: position.candidates[cell],
-                cause,
             },
             grid: position.grid,
+            proof: None,
         })
     }
 }
@@ -69,13 +91,6 @@ impl Iterator for Path {
     type Item = Deduction;
 
     fn next(&mut self) -> Option<Deduction> {
-        let solved = self.position.open.is_empty();
-        let refuted = self.solution.is_none() && self.position.gap().is_some();
-        if solved || refuted {
-            return None;
-        }
-        let step = self.position.easiest().or_else(|| self.trial())?;
-        self.position.apply(&step);
-        Some(step)
+        unwatched(|watch| self.next_watched(watch))
     }
 }

@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use super::proof::find::with_proof;
 use super::{Deduction, Rating, Technique, techniques};
 use crate::board::{Candidate, Candidates, Cell, CellSet, Digit, DigitSet, Grid, House};
 
@@ -20,6 +21,7 @@ pub struct Position {
 
 /// A plain sign that a board has no solution.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Gap {
     /// This empty cell has no candidate.
     Cell(Cell),
@@ -69,15 +71,18 @@ impl Position {
         &self.candidates
     }
 
-    /// The easiest step, if any technique applies.
+    /// The easiest step, if any technique up to dynamic forcing chains applies.
     pub fn easiest(&self) -> Option<Deduction> {
-        techniques::easiest(self, Rating::TRIAL)
+        techniques::easiest(self, Rating::TRIAL).map(|step| with_proof(self, step))
     }
 
     /// Every instance of one technique. Where several chains join the same two ends, only the
-    /// shortest counts.
+    /// shortest counts. Trials and proofs by cases are not listed: they come only from a [`Path`].
+    ///
+    /// [`Path`]: super::Path
     pub fn instances(&self, technique: Technique) -> Vec<Deduction> {
-        techniques::instances(self, technique)
+        let steps = techniques::instances(self, technique).into_iter();
+        steps.map(|step| with_proof(self, step)).collect()
     }
 
     /// Makes a deduction's placement and eliminations.
@@ -86,13 +91,18 @@ impl Position {
             self.eliminate(candidate);
         }
         if let Some(placement) = deduction.placement {
-            self.grid.set(placement.cell, Some(placement.digit));
-            self.open = self.open.without(placement.cell);
-            for rival in self.rivals(placement) {
-                self.eliminate(rival);
-            }
-            self.eliminate(placement);
+            self.place(placement);
         }
+    }
+
+    /// Writes a digit, and rules out its rivals.
+    pub(super) fn place(&mut self, placement: Candidate) {
+        self.grid.set(placement.cell, Some(placement.digit));
+        self.open = self.open.without(placement.cell);
+        for rival in self.rivals(placement) {
+            self.eliminate(rival);
+        }
+        self.eliminate(placement);
     }
 
     /// Rules out one candidate.

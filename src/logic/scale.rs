@@ -65,3 +65,13 @@ pub const ALTERNATING_CHAIN: Rating = Rating(70);
 pub const NISHIO: Rating = Rating(75);
 pub const FORCING_CHAIN: Rating = Rating(80);
 pub const DYNAMIC_FORCING_CHAIN: Rating = Rating(85);
+/// No chain is rated lower.
+pub const EASIEST_CHAIN: Rating = THREE_STRONG_LINKS;
+/// No chain is rated higher, however long it is.
+pub const HARDEST_CHAIN: Rating = Rating(99);
+
+// Proofs by cases are above the ladder, so the generator does not depend on these.
+pub const PROOF_BY_CASES: Rating = Rating(90);
+pub const TENTHS_PER_NESTING: u8 = 5;
+/// Nesting beyond this adds nothing.
+pub const DEEPEST_NESTING: usize = 4;

@@ -114,6 +114,10 @@ impl Deduction {
             Pattern::BugPlusOne(choice) | Pattern::Trial { choice, .. } => {
                 sketch.add_cells(CellSet::only(choice.cell), DigitSet::only(choice.digit));
             }
+            // The whole proof would be a thicket, so this is only where it starts.
+            Pattern::Refuted(supposed) => {
+                sketch.add_cells(CellSet::only(supposed.cell), DigitSet::only(supposed.digit));
+            }
             Pattern::Contradiction { ref branch, end } => {
                 sketch.add_branch(branch);
                 sketch.helpers = match end {

@@ -76,6 +76,7 @@ techniques! {
     HouseForcingChain "house-forcing-chain" "House Forcing Chain",
     DynamicForcingChain "dynamic-forcing-chain" "Dynamic Forcing Chain",
     Trial "trial" "Trial",
+    ProofByCases "proof-by-cases" "Proof by Cases",
 }
 
 impl fmt::Display for Technique {

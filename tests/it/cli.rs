@@ -134,7 +134,7 @@ fn explain_and_rate_agree() {
             1,
             vec![
                 "1.2\teasy\thidden-single",
-                "10.0\textreme\ttrial",
+                "10.1\textreme\tproof-by-cases",
                 "-\tnone\t-"
             ]
         )

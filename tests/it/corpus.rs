@@ -11,6 +11,7 @@ use rayon::prelude::*;
 use sha2::{Digest, Sha256};
 
 use crate::logic::checked_path;
+use crate::proofs::{checked_short, length};
 use crate::support::*;
 
 fn path(name: &str) -> String {
@@ -244,4 +245,50 @@ fn twenty_thousand_new_puzzles_are_solved_soundly() {
     let share = share_without_trial(&grades(&puzzles));
     println!("{share:.5} without a trial");
     assert!(share >= 0.999);
+}
+
+#[test]
+#[ignore = "needs the corpus"]
+fn every_proof_of_the_hardest_puzzles_holds() {
+    const SAMPLE: usize = 200;
+    for name in ["hardest-11plus", "hardest-1106"] {
+        let all = puzzles(&format!("puzzles/{name}.txt"));
+        let (proofs, mut lengths): (Vec<usize>, Vec<usize>) = (0..SAMPLE)
+            .into_par_iter()
+            .map(|index| {
+                let clues = &all[index * all.len() / SAMPLE];
+                let easiest = checked_path(clues);
+                assert!(
+                    easiest
+                        .iter()
+                        .all(|step| step.technique != Technique::Trial)
+                );
+                let short = checked_short(clues);
+                let proofs = easiest.iter().chain(&short).filter_map(|step| step.proof());
+                (proofs.count(), length(&short))
+            })
+            .unzip();
+        lengths.sort_unstable();
+        println!(
+            "{name}: {} proofs hold; the quick short solutions have a median of {} lines",
+            proofs.iter().sum::<usize>(),
+            lengths[SAMPLE / 2]
+        );
+    }
+}
+
+#[test]
+#[ignore = "needs the corpus"]
+fn ratings_beyond_the_ladder_follow_skfr_s() {
+    let beyond = text("techniques/beyond.txt");
+    let (puzzles, theirs): (Vec<Grid>, Vec<f64>) = beyond
+        .lines()
+        .map(|line| line.split_once(' ').unwrap())
+        .map(|(clues, rating)| (grid(clues), rating.parse::<f64>().unwrap()))
+        .unzip();
+    let graded = grades(&puzzles);
+    let ours: Vec<f64> = graded.iter().map(|grade| grade.rating.value()).collect();
+    let correlation = rank_correlation(&ours, &theirs);
+    println!("rank correlation {correlation:.3} on {}", ours.len());
+    assert!(correlation >= 0.8);
 }

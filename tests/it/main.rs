@@ -16,6 +16,7 @@ mod games;
 mod golden;
 mod imports;
 mod logic;
+mod proofs;
 mod saved;
 mod search;
 mod solver;

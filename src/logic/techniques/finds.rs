@@ -111,6 +111,7 @@ impl<'a> Finds<'a> {
                 eliminations,
                 pattern,
                 grid: self.position.grid,
+                proof: None,
             });
         }
         match self.goal {

@@ -92,12 +92,16 @@ mod tests {
     }
 
     #[test]
-    fn every_technique_but_a_trial_has_a_rung() {
+    fn every_technique_up_to_a_trial_has_a_rung() {
         for technique in Technique::ALL {
             let has_rung = LADDER
                 .iter()
                 .any(|rung| rung.techniques.contains(technique));
-            assert_eq!(has_rung, *technique != Trial, "{technique}");
+            assert_eq!(
+                has_rung,
+                !matches!(technique, Trial | ProofByCases),
+                "{technique}"
+            );
         }
     }
 }

@@ -18,7 +18,7 @@ mod subsets;
 mod uniqueness;
 mod wings;
 
-use super::{Deduction, Position, Rating, Technique};
+use super::{Deduction, Position, Rating, Technique, scale};
 use finds::{Finds, Goal};
 use ladder::LADDER;
 
@@ -32,6 +32,37 @@ pub fn easiest(position: &Position, ceiling: Rating) -> Option<Deduction> {
         finds.search(rung);
     }
     finds.into_deductions().pop()
+}
+
+/// The easiest single.
+pub fn single(position: &Position) -> Option<Deduction> {
+    let mut finds = Finds::new(position, Goal::Easiest, scale::NAKED_SINGLE);
+    let singles = [
+        Technique::FullHouse,
+        Technique::HiddenSingle,
+        Technique::NakedSingle,
+    ];
+    for rung in LADDER {
+        if singles.contains(&rung.techniques[0]) && rung.floor <= finds.ceiling() {
+            finds.search(rung);
+        }
+    }
+    finds.into_deductions().pop()
+}
+
+/// Every instance of the techniques that are rated below the easiest chain. Each has a fixed size,
+/// and can be seen at once.
+pub fn small_patterns(position: &Position) -> Vec<Deduction> {
+    let mut techniques = Vec::new();
+    for rung in LADDER {
+        for &technique in rung.techniques {
+            if rung.floor < scale::EASIEST_CHAIN && !techniques.contains(&technique) {
+                techniques.push(technique);
+            }
+        }
+    }
+    let instances = |technique| instances(position, technique);
+    techniques.into_iter().flat_map(instances).collect()
 }
 
 /// Every instance of one technique.

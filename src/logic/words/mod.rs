@@ -3,4 +3,9 @@
 mod nudge;
 mod outcome;
 mod phrases;
+mod proofs;
 mod reason;
+
+pub(super) use outcome::ruled_out;
+pub(super) use phrases::claim_in_short;
+pub(super) use proofs::lock_in_short;

@@ -2,7 +2,7 @@
 
 use super::phrases::{claim_in_full, lines, node_is_false};
 use crate::logic::Deduction;
-use crate::logic::deduction::Pattern;
+use crate::logic::deduction::{Claim, Pattern};
 use crate::text::{a_digit, and, in_words};
 
 impl Deduction {
@@ -48,6 +48,10 @@ impl Deduction {
             Pattern::Contradiction { branch, .. } => {
                 let assumption = claim_in_full(branch.assumption);
                 format!("Follow what happens if {assumption}.")
+            }
+            Pattern::Refuted(supposed) => {
+                let assumption = claim_in_full(Claim::on(*supposed));
+                format!("Suppose that {assumption}, and follow each case to its end.")
             }
             Pattern::Cases { house, branches } => {
                 let first = branches[0].assumption.candidate;

@@ -1,6 +1,6 @@
 //! What a step does to the board.
 
-use super::phrases::cells_in_full;
+use super::phrases::{all_of, cells_in_full};
 use crate::board::{Candidate, Cell, CellSet, Digit, DigitSet};
 use crate::logic::Deduction;
 use crate::text::or;
@@ -12,7 +12,7 @@ impl Deduction {
             return format!("{} = {digit}", cell.name());
         }
         let mut parts = Vec::new();
-        for (cells, digits) in self.grouped_eliminations() {
+        for (cells, digits) in grouped(&self.eliminations) {
             let names: Vec<_> = cells.iter().map(Cell::name).collect();
             parts.push(format!("{} ≠ {}", names.join(", "), or(digits.iter())));
         }
@@ -25,31 +25,44 @@ impl Deduction {
             return format!("{cell} is {digit}");
         }
         let mut parts = Vec::new();
-        for (cells, digits) in self.grouped_eliminations() {
+        for (cells, digits) in grouped(&self.eliminations) {
             let cells = cells_in_full(cells);
             parts.push(format!("{cells} cannot be {}", or(digits.iter())));
         }
         parts.join(", and ")
     }
+}
 
-    /// The eliminations, with digits that go from the same cells put together.
-    fn grouped_eliminations(&self) -> Vec<(CellSet, DigitSet)> {
-        let mut groups: Vec<(CellSet, DigitSet)> = Vec::new();
-        for digit in Digit::all() {
-            let cells: CellSet = self
-                .eliminations
-                .iter()
-                .filter(|candidate| candidate.digit == digit)
-                .map(|candidate| candidate.cell)
-                .collect();
-            if cells.is_empty() {
-                continue;
-            }
-            match groups.iter_mut().find(|(same, _)| *same == cells) {
-                Some((_, digits)) => *digits = digits.with(digit),
-                None => groups.push((cells, DigitSet::only(digit))),
-            }
-        }
-        groups
+/// Eliminations as a clause with short names: "r1c2 and r1c3 are not 5".
+pub fn ruled_out(eliminations: &[Candidate]) -> String {
+    let mut parts = Vec::new();
+    for (cells, digits) in grouped(eliminations) {
+        let verb = if cells.len() == 1 { "is" } else { "are" };
+        parts.push(format!(
+            "{} {verb} not {}",
+            all_of(cells),
+            or(digits.iter())
+        ));
     }
+    parts.join(", and ")
+}
+
+/// Eliminations, with digits that go from the same cells put together.
+fn grouped(eliminations: &[Candidate]) -> Vec<(CellSet, DigitSet)> {
+    let mut groups: Vec<(CellSet, DigitSet)> = Vec::new();
+    for digit in Digit::all() {
+        let cells: CellSet = eliminations
+            .iter()
+            .filter(|candidate| candidate.digit == digit)
+            .map(|candidate| candidate.cell)
+            .collect();
+        if cells.is_empty() {
+            continue;
+        }
+        match groups.iter_mut().find(|(same, _)| *same == cells) {
+            Some((_, digits)) => *digits = digits.with(digit),
+            None => groups.push((cells, DigitSet::only(digit))),
+        }
+    }
+    groups
 }

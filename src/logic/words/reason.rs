@@ -6,17 +6,23 @@
 use std::fmt;
 
 use super::phrases::{
-    all_of, cells_in_full, cells_within, claim_in_full, claim_in_short, lines, node_is_false,
-    node_is_true, one_of,
+    all_of, cells_in_full, cells_within, lines, node_is_false, node_is_true, one_of,
 };
+use super::proofs::argument;
 use crate::board::{Candidate, Candidates, Cell, CellSet, Digit, DigitSet, Grid, House};
-use crate::logic::deduction::{Branch, DeadEnd, Node, Pattern, RectangleType, Subset, TrialCause};
+use crate::logic::deduction::{Node, Pattern, RectangleType, Subset};
 use crate::logic::{Deduction, Technique};
-use crate::text::{a_digit, and, capitalised, in_words, or};
+use crate::text::{a_digit, and, capitalised, or};
 
 impl fmt::Display for Deduction {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let concluding = |reason: String| format!("{reason}. So {}.", self.conclusion());
+        let proved = |house| {
+            let proof = self
+                .proof()
+                .expect("a chain has its proof before it is shown");
+            argument(proof, house)
+        };
         let text = match self.pattern {
             Pattern::HiddenSingle(single, house) => match self.technique {
                 Technique::FullHouse => full_house(single, house),
@@ -51,16 +57,9 @@ impl fmt::Display for Deduction {
                 kind,
             } => concluding(unique_rectangle(corners, digits, kind)),
             Pattern::BugPlusOne(extra) => concluding(bug_plus_one(extra)),
-            Pattern::Contradiction { ref branch, end } => concluding(contradiction(branch, end)),
-            Pattern::Cases {
-                house,
-                ref branches,
-            } => concluding(cases(house, branches)),
-            Pattern::Trial {
-                choice,
-                options,
-                cause,
-            } => trial(choice, options, cause),
+            Pattern::Contradiction { .. } | Pattern::Refuted(_) => concluding(proved(None)),
+            Pattern::Cases { house, .. } => concluding(proved(house)),
+            Pattern::Trial { choice, options } => trial(choice, options),
         };
         f.write_str(&text)
     }
@@ -226,62 +225,11 @@ fn bug_plus_one(extra: Candidate) -> String {
     )
 }
 
-fn contradiction(branch: &Branch, end: DeadEnd) -> String {
-    let assumption = claim_in_full(branch.assumption);
-    let steps = consequences(branch);
-    let end = match end {
-        DeadEnd::Gap(gap) => format!("and then {gap}"),
-        DeadEnd::Reversal => "which contradicts where we began".into(),
-    };
-    format!("Suppose that {assumption}. Then {steps}, {end}")
-}
-
-fn cases(house: Option<House>, branches: &[Branch]) -> String {
-    let Candidate { cell, digit } = branches[0].assumption.candidate;
-    let mut sentences = Vec::new();
-    if let Some(house) = house {
-        let count = in_words(branches.len());
-        sentences.push(format!("In {house}, the {digit} has {count} places"));
-    } else if branches.iter().all(|branch| branch.assumption.holds) {
-        let digits = branches
-            .iter()
-            .map(|branch| branch.assumption.candidate.digit);
-        sentences.push(format!("{} is {}", capitalised(cell), or(digits)));
-    } else {
-        sentences.push(format!("{} is {digit} or it is not", capitalised(cell)));
-    }
-    for branch in branches {
-        let assumption = claim_in_short(branch.assumption);
-        if branch.links.is_empty() {
-            sentences.push(format!("It may be that {assumption}"));
-        } else {
-            sentences.push(format!("If {assumption}, then {}", consequences(branch)));
-        }
-    }
-    sentences.push("Every case agrees".into());
-    sentences.join(". ")
-}
-
-/// The digits that a branch forces, and its last step. What it rules out on the way goes unsaid.
-fn consequences(branch: &Branch) -> String {
-    let mut effects: Vec<_> = branch.links.iter().map(|link| link.effect).collect();
-    effects.dedup();
-    let last = effects.last().copied();
-    effects.retain(|&effect| effect.holds || Some(effect) == last);
-    and(effects.into_iter().map(claim_in_short))
-}
-
-fn trial(Candidate { cell, digit }: Candidate, options: DigitSet, cause: TrialCause) -> String {
+fn trial(Candidate { cell, digit }: Candidate, options: DigitSet) -> String {
     let cell = capitalised(cell);
     let options = or(options.iter());
-    match cause {
-        TrialCause::NoTechnique => format!(
-            "No technique applies, so this is a trial, not logic. {cell} is {options}; only by \
-             following each to the end would you find that it is {digit}."
-        ),
-        TrialCause::SeveralSolutions => format!(
-            "The puzzle has several solutions, so this is a trial, not logic. {cell} is {options}; \
-             one that leads to a solution is {digit}."
-        ),
-    }
+    format!(
+        "The puzzle has several solutions, so this is a trial, not logic. {cell} is {options}; \
+         one that leads to a solution is {digit}."
+    )
 }

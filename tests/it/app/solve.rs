@@ -27,7 +27,7 @@ fn a_newspaper_puzzle_is_81_keys() {
     assert!(window.shows("0 clues · several solutions"));
     window.type_keys(&INKALA.replacen('.', "0", 9).replacen('.', " ", 9));
     assert_eq!(window.board(), INKALA);
-    assert!(window.shows("21 clues · one solution · beyond our techniques"));
+    assert!(window.shows("21 clues · one solution · extreme, about 10.1"));
 }
 
 #[test]

@@ -3,10 +3,11 @@ mod pinned;
 use ninefold::board::{Candidate, Candidates, Grid};
 use ninefold::game::{Game, Move, Rules};
 use ninefold::generate::{Generator, Symmetry};
-use ninefold::logic::{self, Deduction, Hint, Level, Position, Rating, Technique};
+use ninefold::logic::{self, Deduction, Hint, Level, Position, Technique};
 use ninefold::{Verdict, solve};
 
 use crate::game::played;
+use crate::proofs::assert_proved;
 use crate::support::{CLASSIC, CLASSIC_SOLVED, INKALA, TYPO, at, grid};
 
 /// Checks that a step does something, and that the solution agrees with it.
@@ -107,15 +108,18 @@ fn said_in_summary(summary: &str) -> Vec<Candidate> {
     said
 }
 
-/// Follows the path to the end, checking every step against the solution. Returns the steps.
+/// Follows the path to the end, checking every step against the solution, and every proof.
+/// Returns the steps.
 pub fn checked_path(clues: &Grid) -> Vec<Deduction> {
     let solution = *solve(clues).solution().unwrap();
-    let mut path = logic::explain(clues);
-    let steps: Vec<_> = path
-        .by_ref()
-        .inspect(|step| assert_sound(step, &solution))
-        .collect();
-    assert_eq!(*path.position().grid(), solution);
+    let mut position = Position::new(clues);
+    let steps: Vec<_> = logic::explain(clues).collect();
+    for step in &steps {
+        assert_sound(step, &solution);
+        assert_proved(step, &position);
+        position.apply(step);
+    }
+    assert_eq!(*position.grid(), solution);
     steps
 }
 
@@ -171,20 +175,12 @@ fn a_hidden_single_is_said_as_to_a_newspaper_solver() {
 }
 
 #[test]
-fn a_guess_is_called_a_trial() {
-    let trial = checked_path(&grid(INKALA))
-        .into_iter()
-        .find(|step| step.technique == Technique::Trial)
-        .unwrap();
-    assert_well_said(&trial);
-    assert!(
-        trial
-            .to_string()
-            .starts_with("No technique applies, so this is a trial, not logic.")
-    );
-    let grade = logic::rate(&grid(INKALA)).unwrap();
-    assert_eq!(grade.rating, Rating::TRIAL);
-    assert!(grade.to_string().contains("beyond"));
+fn a_proof_by_cases_can_be_said_and_drawn() {
+    let clues = grid(INKALA);
+    let step = logic::explain(&clues).next().unwrap();
+    assert_eq!(step.technique, Technique::ProofByCases);
+    assert_well_said(&step);
+    assert_well_drawn(&step, &Position::new(&clues));
 }
 
 #[test]

@@ -120,7 +120,7 @@ fn every_technique_finds_says_and_draws_its_pattern() {
     for technique in Technique::ALL {
         let is_pinned = pinned.contains(technique);
         assert!(
-            is_pinned || *technique == Technique::Trial,
+            is_pinned || matches!(technique, Technique::Trial | Technique::ProofByCases),
             "{technique} has no entry"
         );
     }

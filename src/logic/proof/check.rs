@@ -1,0 +1,350 @@
+//! Checks a proof against the rules of Sudoku.
+//!
+//! It shares nothing with the code that finds proofs, or with the techniques, and asks no solver.
+//! It keeps its own marks, and is written to be plainly right rather than fast.
+
+use super::{Case, Line};
+use crate::board::{Candidate, Candidates, Cell, CellSet, Digit, DigitSet, Grid, House};
+use crate::logic::{Gap, Technique};
+
+/// Why a proof does not hold.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("line {line}: {fault}")]
+#[non_exhaustive]
+pub struct Flaw {
+    /// The line's number, counting every line and case from 1, as [`Row`](super::Row) does.
+    pub line: usize,
+    /// What is wrong there.
+    pub fault: Fault,
+}
+
+/// What is wrong with a line.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum Fault {
+    /// It names a candidate that is gone, or is already placed.
+    #[error("the candidate does not stand")]
+    NotStanding,
+    /// Its cell has other digits, or its digit has other places in the house.
+    #[error("the candidate is not the only one")]
+    NotSingle,
+    /// No one use of its technique rules out its candidates.
+    #[error("no such pattern rules these candidates out")]
+    NoPattern,
+    /// Its cell is filled or has a candidate, or its digit has a place.
+    #[error("this is no dead end")]
+    NoDeadEnd,
+    /// It follows a dead end.
+    #[error("the list goes on after a dead end")]
+    AfterDeadEnd,
+    /// Its supposition does not finish in a dead end.
+    #[error("the supposition is not refuted")]
+    NotRefuted,
+    /// Its cases leave a possibility out.
+    #[error("the cases do not cover a cell, a digit in a house, or a candidate both ways")]
+    NotCovered,
+    /// Every one of its cases finishes in a dead end.
+    #[error("every case fails")]
+    NoCaseLeft,
+    /// It is the last line, and the step does not follow.
+    #[error("the step does not follow")]
+    NotProved,
+}
+
+/// Checks that `lines`, read against a board and its candidates, force the `placement` and rule out
+/// the `eliminations`.
+///
+/// # Errors
+///
+/// The first line that does not hold.
+pub fn check(
+    grid: &Grid,
+    candidates: &Candidates,
+    lines: &[Line],
+    placement: Option<Candidate>,
+    eliminations: &[Candidate],
+) -> Result<(), Flaw> {
+    let mut marks = Marks::new(grid, candidates);
+    let mut reader = Reader { line: 0 };
+    reader.list(&mut marks, lines)?;
+    let is_placed = placement.is_none_or(|placement| marks.forces(placement));
+    let are_gone = !eliminations.iter().any(|&gone| marks.allows(gone));
+    reader.require(is_placed && are_gone, Fault::NotProved)
+}
+
+/// What each cell may still hold. A filled cell may hold just its digit.
+#[derive(Clone)]
+struct Marks {
+    digits: [DigitSet; 81],
+    filled: CellSet,
+}
+
+impl Marks {
+    fn new(grid: &Grid, candidates: &Candidates) -> Self {
+        let mut marks = Self {
+            digits: std::array::from_fn(|index| candidates[Cell::at(index)]),
+            filled: CellSet::EMPTY,
+        };
+        for given in grid.digits() {
+            marks.place(given);
+        }
+        marks
+    }
+
+    fn digits(&self, cell: Cell) -> DigitSet {
+        self.digits[cell.index()]
+    }
+
+    fn places(&self, house: House, digit: Digit) -> CellSet {
+        let cells = house.cells().iter();
+        cells
+            .filter(|&cell| self.digits(cell).contains(digit))
+            .collect()
+    }
+
+    fn allows(&self, candidate: Candidate) -> bool {
+        self.digits(candidate.cell).contains(candidate.digit)
+    }
+
+    fn stands(&self, candidate: Candidate) -> bool {
+        self.allows(candidate) && !self.filled.contains(candidate.cell)
+    }
+
+    fn is_only_digit(&self, Candidate { cell, digit }: Candidate) -> bool {
+        self.digits(cell) == DigitSet::only(digit)
+    }
+
+    fn is_only_place(&self, Candidate { cell, digit }: Candidate, house: House) -> bool {
+        self.places(house, digit) == CellSet::only(cell)
+    }
+
+    fn forces(&self, candidate: Candidate) -> bool {
+        let mut houses = candidate.cell.houses().into_iter();
+        self.is_only_digit(candidate) || houses.any(|house| self.is_only_place(candidate, house))
+    }
+
+    fn has_gap(&self, gap: Gap) -> bool {
+        match gap {
+            Gap::Cell(cell) => self.digits(cell).is_empty(),
+            Gap::House(house, digit) => self.places(house, digit).is_empty(),
+        }
+    }
+
+    fn place(&mut self, Candidate { cell, digit }: Candidate) {
+        for peer in cell.peers().iter() {
+            self.remove(Candidate::new(peer, digit));
+        }
+        self.digits[cell.index()] = DigitSet::only(digit);
+        self.filled = self.filled.with(cell);
+    }
+
+    fn remove(&mut self, Candidate { cell, digit }: Candidate) {
+        self.digits[cell.index()] -= DigitSet::only(digit);
+    }
+
+    /// Whether one of the cases must hold.
+    fn is_covered_by(&self, cases: &[Case]) -> bool {
+        if let [one, other] = cases
+            && one.candidate == other.candidate
+        {
+            return one.holds != other.holds;
+        }
+        let Some(Candidate { cell, digit }) = cases.first().map(|case| case.candidate) else {
+            return false;
+        };
+        let cells: CellSet = cases.iter().map(|case| case.candidate.cell).collect();
+        let digits: DigitSet = cases.iter().map(|case| case.candidate.digit).collect();
+        let cover_a_cell = cells.len() == 1 && digits == self.digits(cell);
+        let cover_a_house = digits.len() == 1
+            && (cell.houses().into_iter()).any(|house| cells == self.places(house, digit));
+        cases.iter().all(|case| case.holds) && (cover_a_cell || cover_a_house)
+    }
+
+    /// Whether one use of `technique` rules out all the `targets`.
+    fn shows(&self, technique: Technique, targets: &[Candidate]) -> bool {
+        let cells: CellSet = targets.iter().map(|target| target.cell).collect();
+        let digits: DigitSet = targets.iter().map(|target| target.digit).collect();
+        let locked = |bases: &[House], covers: &[House], size| {
+            let digit = digits.single();
+            digit.is_some_and(|digit| self.is_locked(digit, bases, covers, size, cells))
+        };
+        let houses: Vec<_> = House::all().collect();
+        let (lines, boxes) = houses.split_at(18);
+        let (rows, columns) = lines.split_at(9);
+        let fish = |size| locked(rows, columns, size) || locked(columns, rows, size);
+        let naked = |size| House::all().any(|house| self.has_naked_set(house, size, cells, digits));
+        let hidden = |size| {
+            House::all().any(|house| {
+                cells.is_subset(house.cells()) && self.has_hidden_set(house, size, cells, digits)
+            })
+        };
+        match technique {
+            Technique::Pointing => locked(boxes, lines, 1),
+            Technique::Claiming => locked(lines, boxes, 1),
+            Technique::NakedPair => naked(2),
+            Technique::NakedTriple => naked(3),
+            Technique::NakedQuad => naked(4),
+            Technique::HiddenPair => hidden(2),
+            Technique::HiddenTriple => hidden(3),
+            Technique::HiddenQuad => hidden(4),
+            Technique::XWing => fish(2),
+            Technique::Swordfish => fish(3),
+            Technique::Jellyfish => fish(4),
+            _ => false,
+        }
+    }
+
+    /// Whether the places for `digit` in `size` of the `bases` lie in as many of the `covers`, with
+    /// the `targets` in those covers but outside those bases.
+    fn is_locked(
+        &self,
+        digit: Digit,
+        bases: &[House],
+        covers: &[House],
+        size: usize,
+        targets: CellSet,
+    ) -> bool {
+        let area = |houses: &[House]| -> CellSet {
+            houses
+                .iter()
+                .flat_map(|house| house.cells().iter())
+                .collect()
+        };
+        let mut covers = subsets(covers, size);
+        covers.retain(|cover| targets.is_subset(area(cover)));
+        subsets(bases, size).iter().any(|base| {
+            let places = base.iter().map(|&house| self.places(house, digit));
+            let places: CellSet = places.flat_map(CellSet::iter).collect();
+            !targets.meets(area(base)) && covers.iter().any(|cover| places.is_subset(area(cover)))
+        })
+    }
+
+    /// Whether `size` cells of the house that see all of `cells` hold only as many digits, `digits`
+    /// among them.
+    fn has_naked_set(&self, house: House, size: usize, cells: CellSet, digits: DigitSet) -> bool {
+        let open = (house.cells() - self.filled).iter();
+        let others: Vec<_> = open
+            .filter(|other| cells.is_subset(other.peers()))
+            .collect();
+        subsets(&others, size).iter().any(|set| {
+            let held = set.iter().flat_map(|&cell| self.digits(cell).iter());
+            let held: DigitSet = held.collect();
+            held.len() == size && digits.is_subset(held)
+        })
+    }
+
+    /// Whether `size` other digits fit only in as many cells of the house, `cells` among them.
+    fn has_hidden_set(&self, house: House, size: usize, cells: CellSet, digits: DigitSet) -> bool {
+        let others: Vec<_> = (DigitSet::ALL - digits).iter().collect();
+        subsets(&others, size).iter().any(|set| {
+            let places = set.iter().map(|&digit| self.places(house, digit));
+            let places: CellSet = places.flat_map(CellSet::iter).collect();
+            places.len() == size && cells.is_subset(places) && !places.meets(self.filled)
+        })
+    }
+}
+
+/// Every way to take `size` of the items.
+fn subsets<T: Copy>(items: &[T], size: usize) -> Vec<Vec<T>> {
+    if size == 0 {
+        return vec![Vec::new()];
+    }
+    let mut all = Vec::new();
+    for (index, &item) in items.iter().enumerate() {
+        for mut subset in subsets(&items[..index], size - 1) {
+            subset.push(item);
+            all.push(subset);
+        }
+    }
+    all
+}
+
+/// Reads lines in order, and counts them.
+#[derive(Clone, Copy)]
+struct Reader {
+    line: usize,
+}
+
+impl Reader {
+    fn require(self, condition: bool, fault: Fault) -> Result<(), Flaw> {
+        let Self { line } = self;
+        if condition {
+            Ok(())
+        } else {
+            Err(Flaw { line, fault })
+        }
+    }
+
+    fn list(&mut self, marks: &mut Marks, lines: &[Line]) -> Result<(), Flaw> {
+        let mut has_ended = false;
+        for line in lines {
+            self.line += 1;
+            self.require(!has_ended, Fault::AfterDeadEnd)?;
+            self.read(marks, line)?;
+            has_ended = matches!(line, Line::DeadEnd(_));
+        }
+        Ok(())
+    }
+
+    fn read(&mut self, marks: &mut Marks, line: &Line) -> Result<(), Flaw> {
+        let here = *self;
+        match *line {
+            Line::OnlyDigit(candidate) => {
+                here.require(marks.stands(candidate), Fault::NotStanding)?;
+                here.require(marks.is_only_digit(candidate), Fault::NotSingle)?;
+                marks.place(candidate);
+            }
+            Line::OnlyPlace(candidate, house) => {
+                here.require(marks.stands(candidate), Fault::NotStanding)?;
+                here.require(marks.is_only_place(candidate, house), Fault::NotSingle)?;
+                marks.place(candidate);
+            }
+            Line::Pattern(technique, ref targets) => {
+                let all_stand = targets.iter().all(|&target| marks.stands(target));
+                here.require(all_stand, Fault::NotStanding)?;
+                let is_shown = !targets.is_empty() && marks.shows(technique, targets);
+                here.require(is_shown, Fault::NoPattern)?;
+                for &target in targets {
+                    marks.remove(target);
+                }
+            }
+            Line::DeadEnd(gap) => here.require(marks.has_gap(gap), Fault::NoDeadEnd)?,
+            Line::Suppose(ref case) => {
+                here.require(self.case(marks, case)?.is_none(), Fault::NotRefuted)?;
+                if case.holds {
+                    marks.remove(case.candidate);
+                } else {
+                    marks.place(case.candidate);
+                }
+            }
+            Line::Cases(ref cases) => {
+                here.require(marks.is_covered_by(cases), Fault::NotCovered)?;
+                let mut outcomes = Vec::new();
+                for case in cases {
+                    self.line += 1;
+                    outcomes.extend(self.case(marks, case)?);
+                }
+                here.require(!outcomes.is_empty(), Fault::NoCaseLeft)?;
+                for cell in Cell::all() {
+                    let kept = outcomes.iter().map(|outcome| outcome.digits(cell));
+                    marks.digits[cell.index()] = kept.flat_map(DigitSet::iter).collect();
+                }
+            }
+        }
+        Ok(())
+    }
+
+    /// The marks at the end of a case, unless it finishes in a dead end.
+    fn case(&mut self, marks: &Marks, case: &Case) -> Result<Option<Marks>, Flaw> {
+        self.require(marks.stands(case.candidate), Fault::NotStanding)?;
+        let mut marks = marks.clone();
+        if case.holds {
+            marks.place(case.candidate);
+        } else {
+            marks.remove(case.candidate);
+        }
+        self.list(&mut marks, &case.lines)?;
+        let fails = matches!(case.lines.last(), Some(Line::DeadEnd(_)));
+        Ok((!fails).then_some(marks))
+    }
+}

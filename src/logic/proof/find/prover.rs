@@ -1,0 +1,277 @@
+//! Builds nested refutations.
+//!
+//! ```text
+//! refute(choice):
+//!     place the choice
+//!     loop:
+//!         take singles and locks until there are none
+//!         at a dead end: keep only the lines that it rests on, and return them
+//!         refute(the next hint that still stands, or else the best split), and remove that choice
+//! ```
+//!
+//! With no hints this grows a proof from nothing. With a proof's own suppositions as hints it replays
+//! that proof, and with those hints edited it mends whatever the edit broke.
+
+use std::collections::HashMap;
+use std::rc::Rc;
+
+use rand::{RngExt, SeedableRng};
+use rand_chacha::ChaCha8Rng;
+
+use super::board::Board;
+use super::cover::Choice;
+use super::draft::{Draft, Refutation};
+use super::edit::Hint;
+use super::split::{LINE, Probe, Prober, Split, measure};
+use super::trail::{DeadEnd, LINE_PRICE, LineSet, Pricing, Trail};
+use crate::board::Grid;
+use crate::logic::Position;
+use crate::logic::proof::{Cancelled, Watch};
+
+/// A line on the trail takes about as long as so many in a probe.
+const TRAIL_WORK: u64 = 2;
+
+/// A single is easier to read than a lock, so it wins a close call.
+const LOCK_SURCHARGE: u32 = LINE_PRICE / 2;
+
+/// In the outermost list, singles are free. This surcharge puts every lock after them.
+const LOCKS_LAST: u32 = 1 << 16;
+
+/// Why a proof was not finished.
+pub enum Stop {
+    TooLong,
+    Cancelled,
+}
+
+/// The proof, if it was short enough.
+pub fn within_limit<T>(attempt: Result<T, Stop>) -> Result<Option<T>, Cancelled> {
+    match attempt {
+        Ok(proof) => Ok(Some(proof)),
+        Err(Stop::TooLong) => Ok(None),
+        Err(Stop::Cancelled) => Err(Cancelled),
+    }
+}
+
+/// The lines that solve a puzzle, less the singles between them.
+#[derive(Clone)]
+pub struct Outline {
+    pub lines: Vec<Draft>,
+    pub length: usize,
+}
+
+pub struct Prover<'a> {
+    start: Board,
+    solution: Grid,
+    trail: Trail,
+    prober: Prober,
+    /// The splits of each board that has been probed, by its fingerprint.
+    splits: HashMap<u64, Vec<Split>>,
+    pub random: ChaCha8Rng,
+    /// By how many percent, at most, chance raises the cost of a split.
+    pub noise: u64,
+    /// How many more lines the proof in hand may take.
+    allowance: usize,
+    /// How many suppositions it has ever begun, so that even a try that fails at once is work.
+    suppositions: u64,
+    /// What the watch is told.
+    pub progress: f32,
+    watch: Watch<'a>,
+}
+
+impl<'a> Prover<'a> {
+    /// A prover for a position that has just this one solution. It weighs `breadth` splits wherever it
+    /// must choose one.
+    pub fn new(position: &Position, solution: &Grid, breadth: usize, watch: Watch<'a>) -> Self {
+        let start = Board::new(position);
+        Self {
+            trail: Trail::new(&start),
+            start,
+            solution: *solution,
+            prober: Prober::new(breadth),
+            splits: HashMap::new(),
+            random: ChaCha8Rng::seed_from_u64(0),
+            noise: 0,
+            allowance: 0,
+            suppositions: 0,
+            progress: 0.0,
+            watch,
+        }
+    }
+
+    /// A count of the work so far, which stands in for the clock.
+    pub fn work(&self) -> u64 {
+        self.suppositions + self.prober.work + TRAIL_WORK * self.trail.work
+    }
+
+    /// Probes each false candidate of the position.
+    pub fn probe_all(&mut self) -> Vec<(Probe, Choice)> {
+        self.trail.truncate(0);
+        let mut probes = Vec::new();
+        for choice in Choice::all() {
+            if self.start.stands(choice) && !is_true(&self.solution, choice) {
+                let mut probe = self.prober.probe(&self.start, choice);
+                if let Probe::Refuted(_) = probe {
+                    probe = measure(&mut self.trail, &self.start, choice, pricing(0, 0));
+                }
+                probes.push((probe, choice));
+            }
+        }
+        probes
+    }
+
+    /// Refutes a false candidate of the position, in at most about `limit` lines.
+    pub fn refute_at_start(&mut self, hint: &Hint, limit: usize) -> Result<Rc<Refutation>, Stop> {
+        self.trail.truncate(0);
+        self.allowance = limit;
+        self.follow(&self.start.clone(), hint, pricing(0, 0))
+    }
+
+    /// Solves the position, in at most about `limit` lines.
+    pub fn solve(&mut self, hints: &[Hint], limit: usize) -> Result<Outline, Stop> {
+        let mut board = self.trail.restart();
+        self.allowance = limit;
+        let mut hints = hints.iter();
+        let mut pricing = pricing(0, 0);
+        pricing.lock_surcharge = LOCKS_LAST;
+        loop {
+            self.trail.settle(&mut board, pricing);
+            let mut needed = self.trail.singles();
+            if board.is_solved() {
+                let mut lines = self.trail.trimmed(0, &mut needed);
+                lines.retain(|line| !matches!(line, Draft::Single(..)));
+                let length = lines.iter().map(Draft::length).sum();
+                return Ok(Outline { lines, length });
+            }
+            pricing.paid |= needed;
+            let is_false = |choice| board.stands(choice) && !is_true(&self.solution, choice);
+            let hint = hints.find(|hint| hint.choice().is_none_or(is_false));
+            pricing.paid |= self.rule_out(&mut board, hint, pricing)?;
+        }
+    }
+
+    /// Refutes a hint's choice, or with no hint the best split's, and removes it from the board.
+    /// Returns that line with its premises.
+    fn rule_out(
+        &mut self,
+        board: &mut Board,
+        hint: Option<&Hint>,
+        pricing: Pricing,
+    ) -> Result<LineSet, Stop> {
+        let refutation = self.follow(board, hint.unwrap_or(&Hint::ANY), pricing)?;
+        let premises = refutation.premises;
+        Ok(self.trail.push(board, Draft::Suppose(refutation), premises))
+    }
+
+    fn follow(
+        &mut self,
+        board: &Board,
+        hint: &Hint,
+        outer: Pricing,
+    ) -> Result<Rc<Refutation>, Stop> {
+        if (self.watch)(self.progress).is_break() {
+            return Err(Stop::Cancelled);
+        }
+        self.suppositions += 1;
+        match hint {
+            Hint::Keep(old) if old.context == self.trail.context() => {
+                self.spend(old.length)?;
+                Ok(Rc::clone(old))
+            }
+            Hint::Keep(old) => {
+                let hints = Hint::all_in(&old.lines);
+                self.refute(board, old.choice, &hints, pricing(outer.paid, old.seed))
+            }
+            Hint::Redo {
+                choice,
+                seed,
+                hints,
+            } => {
+                let pricing = pricing(outer.paid, *seed);
+                let choice = match *choice {
+                    Some(choice) => choice,
+                    None => self.choose(board, pricing)?,
+                };
+                self.refute(board, choice, hints, pricing)
+            }
+        }
+    }
+
+    fn refute(
+        &mut self,
+        board: &Board,
+        choice: Choice,
+        hints: &[Hint],
+        mut pricing: Pricing,
+    ) -> Result<Rc<Refutation>, Stop> {
+        let first = self.trail.length();
+        let earlier = self.trail.lines();
+        let context = self.trail.context();
+        let mut board = board.clone();
+        pricing.paid |= self.trail.suppose(&mut board, choice);
+
+        let mut hints = hints.iter();
+        let DeadEnd {
+            constraint,
+            mut premises,
+        } = loop {
+            if let Some(dead_end) = self.trail.settle(&mut board, pricing) {
+                break dead_end;
+            }
+            let hint = hints.find(|hint| hint.choice().is_none_or(|choice| board.stands(choice)));
+            pricing.paid |= self.rule_out(&mut board, hint, pricing)?;
+        };
+        let mut lines = self.trail.trimmed(first + 1, &mut premises);
+        lines.push(Draft::DeadEnd(constraint));
+        self.trail.truncate(first);
+
+        let inner = || lines.iter().filter_map(Draft::refutation);
+        self.spend(1 + lines.len() - inner().count())?;
+        Ok(Rc::new(Refutation {
+            choice,
+            length: 1 + lines.iter().map(Draft::length).sum::<usize>(),
+            suppositions: 1 + inner().map(|inner| inner.suppositions).sum::<usize>(),
+            seed: pricing.seed,
+            context,
+            premises: premises & earlier,
+            lines,
+        }))
+    }
+
+    fn spend(&mut self, lines: usize) -> Result<(), Stop> {
+        self.allowance = self.allowance.checked_sub(lines).ok_or(Stop::TooLong)?;
+        Ok(())
+    }
+
+    /// The choice to refute next: that of the best split, give or take the noise. It gives up if
+    /// that looks like taking more lines than are allowed.
+    fn choose(&mut self, board: &Board, pricing: Pricing) -> Result<Choice, Stop> {
+        let splits = self.splits.entry(board.fingerprint()).or_insert_with(|| {
+            let is_possible = self.solution.digits().all(|digit| {
+                let choice = Choice::from(digit);
+                board.stands(choice) || board.is_placed(choice)
+            });
+            let is_true = |choice| is_possible && is_true(&self.solution, choice);
+            self.prober.splits(&mut self.trail, board, pricing, is_true)
+        });
+        let noisy = |split: &&Split| split.cost * (100 + self.random.random_range(0..=self.noise));
+        let best = splits.iter().min_by_key(noisy);
+        let best = best.expect("an open constraint has a false choice");
+        if best.cost / LINE > self.allowance as u64 {
+            return Err(Stop::TooLong);
+        }
+        Ok(best.choice)
+    }
+}
+
+fn pricing(paid: LineSet, seed: u64) -> Pricing {
+    Pricing {
+        paid,
+        seed,
+        lock_surcharge: LOCK_SURCHARGE,
+    }
+}
+
+fn is_true(solution: &Grid, choice: Choice) -> bool {
+    let candidate = choice.candidate();
+    solution.get(candidate.cell) == Some(candidate.digit)
+}

@@ -1,0 +1,50 @@
+//! A whole solve, planned for the fewest lines.
+
+use super::proof::{Cancelled, Watch, find, unwatched};
+use super::{Deduction, Position, explain};
+use crate::board::Grid;
+use crate::solver;
+
+/// How long to look for a short solution. It bounds a count, so the result never depends on the clock.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Effort {
+    /// A twentieth of the full work, for somewhat more lines.
+    Quick,
+    /// A second or two on the hardest puzzles.
+    #[default]
+    Full,
+}
+
+/// The steps that solve a puzzle in as few lines as can be found: see [`Deduction::length`].
+///
+/// They are singles, patterns of a few cells and proofs by cases, but no chains, which would hide
+/// their length. The same clues always get the same steps. A board without exactly one solution
+/// gets those of [`explain`].
+pub fn explain_short(clues: &Grid) -> Vec<Deduction> {
+    unwatched(|watch| explain_short_watched(clues, Effort::Full, watch))
+}
+
+/// [`explain_short`], with a choice of effort, and a watch that sees its progress.
+///
+/// # Errors
+///
+/// If the watch cancels it.
+pub fn explain_short_watched(
+    clues: &Grid,
+    effort: Effort,
+    watch: Watch,
+) -> Result<Vec<Deduction>, Cancelled> {
+    if let Some(solution) = solver::solve(clues).solution() {
+        let position = Position::new(clues).assuming_unique();
+        return find::short(&position, solution, effort, watch);
+    }
+    let mut steps = Vec::new();
+    for step in explain(clues) {
+        if watch(0.0).is_break() {
+            return Err(Cancelled);
+        }
+        steps.push(step);
+    }
+    Ok(steps)
+}

@@ -1,0 +1,104 @@
+//! Steps that carry a proof, in a few sentences. The proof's own rows have the rest.
+
+use super::phrases::{all_of, claim_in_full, claim_in_short, lines, one_of};
+use crate::board::{Candidate, House};
+use crate::logic::Deduction;
+use crate::logic::deduction::{Claim, Pattern};
+use crate::logic::proof::{Case, Line, Proof};
+use crate::text::{and, capitalised, counted, in_words, or};
+
+/// Of a list with more digits than this, only the first few are named.
+const MOST_NAMED: usize = 8;
+const FIRST_FEW: usize = 3;
+
+/// A step's reason, from its proof. Its cases, if it has any, may be a digit's places in `house`.
+pub fn argument(proof: &Proof, house: Option<House>) -> String {
+    match &proof.lines()[0] {
+        Line::Suppose(case) => refutation(case, proof.length()),
+        line => cases(line.cases(), house),
+    }
+}
+
+fn refutation(case: &Case, length: usize) -> String {
+    let assumption = claim_in_full(case.claim());
+    let is_plain = |line: &Line| line.single().is_some() || matches!(line, Line::DeadEnd(_));
+    if case.lines.iter().all(is_plain) {
+        return format!("Suppose that {assumption}. Then {}", consequences(case));
+    }
+    let is_nested = case.lines.iter().any(|line| !line.cases().is_empty());
+    let lines = counted(length as u64, "line");
+    match case.dead_end() {
+        Some(gap) if !is_nested => format!("Suppose that {assumption}. Then, in {lines}, {gap}"),
+        _ => format!(
+            "Suppose that {assumption}. Then every way on comes to a dead end, as {lines} show"
+        ),
+    }
+}
+
+fn cases(cases: &[Case], house: Option<House>) -> String {
+    let Candidate { cell, digit } = cases[0].candidate;
+    let mut sentences = Vec::new();
+    if let Some(house) = house {
+        let count = in_words(cases.len());
+        sentences.push(format!("In {house}, the {digit} has {count} places"));
+    } else if cases.iter().all(|case| case.holds) {
+        let digits = cases.iter().map(|case| case.candidate.digit);
+        sentences.push(format!("{} is {}", capitalised(cell), or(digits)));
+    } else {
+        sentences.push(format!("{} is {digit} or it is not", capitalised(cell)));
+    }
+    for case in cases {
+        let assumption = claim_in_short(case.claim());
+        if case.lines.is_empty() {
+            sentences.push(format!("It may be that {assumption}"));
+        } else {
+            sentences.push(format!("If {assumption}, then {}", consequences(case)));
+        }
+    }
+    if cases.iter().all(|case| case.dead_end().is_none()) {
+        sentences.push("Every case agrees".into());
+    } else {
+        sentences.push("Every case that is left agrees".into());
+    }
+    sentences.join(". ")
+}
+
+/// The digits that a case places, and its dead end.
+fn consequences(case: &Case) -> String {
+    let singles = case.lines.iter().filter_map(Line::single);
+    let mut said: Vec<_> = singles.map(Claim::on).map(claim_in_short).collect();
+    if said.len() > MOST_NAMED {
+        let skipped = FIRST_FEW..said.len() - 1;
+        let gist = format!("{} more digits follow", in_words(skipped.len()));
+        said.splice(skipped, [gist]);
+    }
+    match case.dead_end() {
+        None => and(said),
+        Some(gap) if said.is_empty() => gap.to_string(),
+        Some(gap) => format!("{}, and then {gap}", and(said)),
+    }
+}
+
+/// Why a pattern inside a proof holds, as a clause.
+pub fn lock_in_short(step: &Deduction) -> String {
+    match step.pattern {
+        Pattern::LockedCandidates {
+            digit, base, cells, ..
+        } => format!("the {digit} of {base} is in {}", one_of(cells)),
+        Pattern::NakedSubset(set) => {
+            let digits = and(set.digits.iter());
+            format!("{} use up {digits} in {}", all_of(set.cells), set.house)
+        }
+        Pattern::HiddenSubset(set) => {
+            let digits = and(set.digits.iter());
+            format!("{} needs {} for {digits}", set.house, all_of(set.cells))
+        }
+        Pattern::Fish {
+            digit,
+            ref base,
+            ref cover,
+            ..
+        } => format!("{} use up the {digit}s of {}", lines(base), lines(cover)),
+        _ => step.technique.to_string(),
+    }
+}
