@@ -1,12 +1,13 @@
 //! The length of short solutions, and the time of proofs and ratings beyond the ladder, on one thread.
 
+use std::ops::ControlFlow;
 use std::path::Path;
 use std::time::Duration;
 
 use cpu_time::ThreadTime;
 use ninefold::Grid;
 use ninefold::examples::INKALA_2012;
-use ninefold::logic::{self, Deduction, Technique};
+use ninefold::logic::{self, Deduction, Effort, Technique};
 use rand::SeedableRng;
 use rand::seq::SliceRandom;
 use rand_chacha::ChaCha8Rng;
@@ -16,6 +17,7 @@ use super::{Outcome, grids, spread};
 pub fn run(corpus: &Path, sample: usize) -> Outcome {
     let inkala = INKALA_2012.clues();
     short("Inkala 2012", &[inkala]);
+    cancelling(&inkala)?;
     let mut random = ChaCha8Rng::seed_from_u64(2012);
     let shuffles: Result<Vec<_>, _> = (0..sample)
         .map(|_| shuffled(&inkala, &mut random))
@@ -69,6 +71,20 @@ fn easiest(name: &str, puzzles: &[Grid]) {
             .count();
     }
     println!("{name}, easiest steps: {trials} trials; {}", spread(&times));
+}
+
+/// The longest that a search goes without asking its watch, and so the longest that a cancel waits.
+fn cancelling(clues: &Grid) -> Outcome {
+    let mut gaps = Vec::new();
+    let mut last = ThreadTime::now();
+    logic::explain_short_watched(clues, Effort::Full, &mut |_| {
+        gaps.push(last.elapsed());
+        last = ThreadTime::now();
+        ControlFlow::Continue(())
+    })?;
+    gaps.push(last.elapsed());
+    println!("Between two chances to cancel: {}", spread(&gaps));
+    Ok(())
 }
 
 /// Rates the puzzles of a file that has a puzzle and a rating on each line.

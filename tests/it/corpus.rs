@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use ninefold::board::{Candidate, Grid};
 use ninefold::generate::Generator;
-use ninefold::logic::{Grade, Position, Technique};
+use ninefold::logic::{Effort, Grade, Position, Technique};
 use ninefold::solver::Backend;
 use rayon::prelude::*;
 use sha2::{Digest, Sha256};
@@ -251,7 +251,7 @@ fn twenty_thousand_new_puzzles_are_solved_soundly() {
 #[ignore = "needs the corpus"]
 fn every_proof_of_the_hardest_puzzles_holds() {
     const SAMPLE: usize = 200;
-    for name in ["hardest-11plus", "hardest-1106"] {
+    for (name, most_lines) in [("hardest-11plus", 300), ("hardest-1106", 500)] {
         let all = puzzles(&format!("puzzles/{name}.txt"));
         let (proofs, mut lengths): (Vec<usize>, Vec<usize>) = (0..SAMPLE)
             .into_par_iter()
@@ -263,17 +263,19 @@ fn every_proof_of_the_hardest_puzzles_holds() {
                         .iter()
                         .all(|step| step.technique != Technique::Trial)
                 );
-                let short = checked_short(clues);
+                let short = checked_short(clues, Effort::Full);
                 let proofs = easiest.iter().chain(&short).filter_map(|step| step.proof());
                 (proofs.count(), length(&short))
             })
             .unzip();
         lengths.sort_unstable();
         println!(
-            "{name}: {} proofs hold; the quick short solutions have a median of {} lines",
+            "{name}: {} proofs hold; short solutions have a median of {} lines, and at worst {}",
             proofs.iter().sum::<usize>(),
-            lengths[SAMPLE / 2]
+            lengths[SAMPLE / 2],
+            lengths[SAMPLE - 1]
         );
+        assert!(lengths[SAMPLE / 2] <= most_lines);
     }
 }
 

@@ -22,7 +22,7 @@ const CHAINS: [Technique; 4] = [
 ];
 
 static EASIEST: LazyLock<Vec<Deduction>> = LazyLock::new(|| checked_path(&grid(INKALA)));
-static SHORT: LazyLock<Vec<Deduction>> = LazyLock::new(|| checked_short(&grid(INKALA)));
+static SHORT: LazyLock<Vec<Deduction>> = LazyLock::new(|| quick_short(&grid(INKALA)));
 
 /// Checks `lines` as a proof of `step`.
 fn check(position: &Position, lines: &[Line], step: &Deduction) -> Result<(), Flaw> {
@@ -46,11 +46,15 @@ pub fn assert_proved(step: &Deduction, position: &Position) {
     }
 }
 
-/// A short solution, found quickly, with every step and every proof checked.
-pub fn checked_short(clues: &Grid) -> Vec<Deduction> {
+fn quick_short(clues: &Grid) -> Vec<Deduction> {
+    checked_short(clues, Effort::Quick)
+}
+
+/// A short solution, with every step and every proof checked.
+pub fn checked_short(clues: &Grid, effort: Effort) -> Vec<Deduction> {
     let solution = *ninefold::solve(clues).solution().unwrap();
     let mut watch = |_| ControlFlow::Continue(());
-    let steps = logic::explain_short_watched(clues, Effort::Quick, &mut watch).unwrap();
+    let steps = logic::explain_short_watched(clues, effort, &mut watch).unwrap();
     let mut position = Position::new(clues).assuming_unique();
     for step in &steps {
         assert_sound(step, &solution);
@@ -394,19 +398,19 @@ fn a_walk_has_a_row_for_each_line_and_a_board_for_each_row() {
 #[test]
 fn a_short_solution_is_short_and_always_the_same() {
     assert!(length(&SHORT) <= 270, "{}", length(&SHORT));
-    assert_eq!(checked_short(&grid(INKALA)), *SHORT);
+    assert_eq!(quick_short(&grid(INKALA)), *SHORT);
 }
 
 #[test]
 fn a_short_solution_is_no_longer_than_an_easy_puzzle_s_patterns() {
-    assert_eq!(length(&checked_short(&grid(CLASSIC))), 0);
+    assert_eq!(length(&quick_short(&grid(CLASSIC))), 0);
     for number in 0..20 {
         let clues = Generator::new(9).level(Level::Hard).puzzle(number);
         assert!(
-            length(&checked_short(&clues)) <= length(&checked_path(&clues)),
+            length(&quick_short(&clues)) <= length(&checked_path(&clues)),
             "{clues}"
         );
-        checked_short(&Generator::new(9).level(Level::Expert).puzzle(number));
+        quick_short(&Generator::new(9).level(Level::Expert).puzzle(number));
     }
     let easiest: Vec<_> = logic::explain(&Grid::EMPTY).collect();
     assert_eq!(logic::explain_short(&Grid::EMPTY), easiest);

@@ -7,7 +7,7 @@ use crate::board::{Candidate, Candidates, Cell, CellSet, DigitSet, House};
 use crate::logic::deduction::Claim;
 use crate::logic::words::{claim_in_short, lock_in_short, ruled_out};
 use crate::logic::{Deduction, Gap, Position, Role, Sketch};
-use crate::text::{capitalised, in_words, or};
+use crate::text::or;
 
 /// A row of a proof as it is printed, with all that is needed to show it on a board by itself.
 ///
@@ -274,7 +274,7 @@ impl Walk {
         inner.depth += 1;
         let mut gone: Vec<_> = scope.position.all_candidates().collect();
         for case in cases {
-            let end = self.case(&inner, RowKind::Case, "If ", case);
+            let end = self.case(&inner, RowKind::Case, "Case: ", case);
             if case.dead_end().is_none() {
                 gone.retain(|&Candidate { cell, digit }| {
                     !end.candidates[cell].contains(digit) && end.grid.get(cell) != Some(digit)
@@ -304,10 +304,8 @@ fn choice_between(position: &Position, cases: &[Case]) -> (String, CellSet) {
     } else if cells.len() > 1
         && let Some(house) = cell.houses().into_iter().find(covers)
     {
-        let count = in_words(cells.len());
         let places = or(cells.iter().map(Cell::name));
-        let name = capitalised(house);
-        let words = format!("{name} has {count} places for {digit}, {places}");
+        let words = format!("The {digit} of {house} is in {places}");
         (words, house.cells())
     } else {
         let digits = or(cases.iter().map(|case| case.candidate.digit));

@@ -183,7 +183,7 @@ impl Board {
                 found.push(lock);
             }
         };
-        for kind in Constraint::ROW..Constraint::BOX + 1 {
+        for kind in Constraint::HOUSES {
             if first[kind].0 == last[kind].0 && first[kind].0 != base {
                 offer(base, kind);
             }
@@ -194,7 +194,7 @@ impl Board {
         // A twin has the same two choices left in a cell, house or line beside the base's.
         let is_twin = |other: Constraint| self.0[other.index()] == mask && other != base;
         if base.kind() == Constraint::CELL {
-            for kind in Constraint::ROW..Constraint::BOX + 1 {
+            for kind in Constraint::HOUSES {
                 let house = first[kind].0;
                 for choice in self.choices(house) {
                     let cell = choice.constraints()[Constraint::CELL].0;

@@ -88,10 +88,12 @@ impl Constraint {
     /// The cells come first, and then as many each for the rows, the columns and the boxes.
     pub const PER_KIND: usize = 81;
 
+    // The kinds.
     pub const CELL: usize = 0;
     pub const ROW: usize = 1;
     pub const COLUMN: usize = 2;
     pub const BOX: usize = 3;
+    pub const HOUSES: [usize; 3] = [Self::ROW, Self::COLUMN, Self::BOX];
 
     pub fn all() -> impl Iterator<Item = Self> + Clone {
         (0..Self::COUNT as u16).map(Self)
