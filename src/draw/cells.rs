@@ -56,7 +56,9 @@ impl Painter<'_> {
     /// Green round a placed digit, red round a dead end, and dashes round a guess.
     pub(super) fn outline(&mut self, cell: Cell) {
         let Self { scene, colours, .. } = *self;
-        if scene.latest == Some(cell) {
+        if let Some(Ink::Supposed { line }) = scene.ink(cell) {
+            self.supposition(cell, line);
+        } else if scene.latest == Some(cell) {
             self.thick_outline(cell, colours.good, colours.good_ground);
         } else if scene.dead_ends.contains(cell) {
             self.thick_outline(cell, colours.bad, colours.bad_ground);
@@ -79,6 +81,33 @@ impl Painter<'_> {
                 colours.bad.faded(strength),
                 colours.bad_ground.faded(strength),
             );
+        }
+    }
+
+    /// A ring, thick for the latest, with the number of the line that wrote the digit.
+    fn supposition(&mut self, cell: Cell, line: usize) {
+        let Self {
+            scene,
+            geometry,
+            colours,
+            ..
+        } = *self;
+        let width = if scene.latest == Some(cell) {
+            0.05
+        } else {
+            0.016
+        };
+        let ring = Paint::outline(self.stroke(width, colours.accent));
+        self.canvas.circle(
+            geometry.in_cell(cell, 0.0, 0.03),
+            geometry.unit * 0.31,
+            ring,
+        );
+        if geometry.has_detail() {
+            let text = line.to_string();
+            let corner = geometry.in_cell(cell, -0.39 + 0.05 * text.len() as f64, -0.34);
+            self.canvas
+                .text(corner, &text, self.font(Weight::Bold, 0.18), colours.accent);
         }
     }
 
@@ -150,7 +179,7 @@ impl Painter<'_> {
         } else {
             match ink {
                 Ink::Clue => colours.ink,
-                Ink::Entry => colours.accent,
+                Ink::Entry | Ink::Supposed { .. } => colours.accent,
                 Ink::Revealed => colours.faint_ink,
                 Ink::Placed | Ink::Guess => colours.good,
             }
@@ -160,8 +189,16 @@ impl Painter<'_> {
         } else {
             Weight::Regular
         };
-        let centre = self.geometry.cell(cell).center();
-        self.digit(centre, digit, self.font(weight, DIGIT_SIZE), colour);
+        let (drop, size) = match ink {
+            Ink::Supposed { .. } => (0.03, 0.44),
+            _ => (0.0, DIGIT_SIZE),
+        };
+        self.digit(
+            self.geometry.in_cell(cell, 0.0, drop),
+            digit,
+            self.font(weight, size),
+            colour,
+        );
     }
 
     fn candidate(&mut self, candidate: Candidate) {

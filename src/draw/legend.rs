@@ -162,6 +162,14 @@ pub fn legend() -> Vec<Mark> {
                 ];
             },
         ),
+        mark(
+            "Ringed digit with a number",
+            "It follows from what a proof supposes, at that line; the ring is thick on the line in hand",
+            |scene| {
+                write(scene, [1, 2].map(|line| Some(Ink::Supposed { line })));
+                scene.latest = Some(RIGHT);
+            },
+        ),
         mark("Green frame", "The board is solved", |scene| {
             scene.won = true
         }),

@@ -2,7 +2,8 @@
 
 use crate::board::{Candidate, Candidates, Cell, CellSet, Digit, DigitSet, Grid};
 use crate::game::{Sheet, Square};
-use crate::logic::{Deduction, Hint, Role, Sketch};
+use crate::logic::proof::{Row, RowKind};
+use crate::logic::{Arrow, Deduction, Hint, Role, Sketch};
 use crate::search::{Orientation, Outcome, Reason, Snapshot, Status, Step, Subject};
 use crate::text::counted;
 
@@ -55,6 +56,10 @@ pub enum Ink {
     Placed,
     /// A search wrote it, and had others to choose from.
     Guess,
+    /// A line of a proof wrote it, so it holds only if the suppositions do.
+    Supposed {
+        line: usize,
+    },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -209,6 +214,75 @@ impl Scene {
         };
     }
 
+    /// Shows a deduction that has not been made, on the candidates that it starts from.
+    pub fn preview(&mut self, deduction: &Deduction, candidates: &Candidates) {
+        self.latest = None;
+        self.candidates = *candidates;
+        self.show_step(deduction, candidates, HintStage::Reason);
+    }
+
+    /// Leaves of a chain only its start and its result.
+    pub fn hide_chain(&mut self) {
+        self.sketch.arrows.clear();
+        self.sketch.marks.truncate(1);
+        self.sketch.helpers = CellSet::EMPTY;
+    }
+
+    /// Draws a step's chain at once. A proof by cases has no chain of its own, so each digit that a
+    /// line places gets an arrow from the latest digit that it rests on.
+    pub fn show_whole_chain(&mut self, step: &Deduction, rows: &[Row]) {
+        if !step.sketch().arrows.is_empty() {
+            return;
+        }
+        for row in rows {
+            let Some(to) = row.placement else { continue };
+            self.sketch.marks.push((to, Role::Key));
+            let mut earlier = row.placed.iter().rev().map(|&(placed, _)| placed);
+            if let Some(from) = earlier.find(|placed| row.causes.contains(placed)) {
+                self.sketch.arrows.push(Arrow {
+                    from,
+                    to,
+                    forces: true,
+                });
+            }
+        }
+    }
+
+    /// Shows one line of a step's proof: what is supposed, what has followed, and why this does.
+    pub fn show_line(&mut self, step: &Deduction, row: &Row) {
+        // The step's own digit comes only after its last line.
+        if let Some(placement) = step.placement {
+            self.digits[placement.cell.index()] = None;
+        }
+        let last_line = row.placed.last().map_or(0, |&(_, line)| line);
+        let own = row
+            .placement
+            .map(|placement| (placement, row.number.unwrap_or(last_line)));
+        for (Candidate { cell, digit }, line) in row.placed.iter().copied().chain(own) {
+            self.digits[cell.index()] = Some((digit, Ink::Supposed { line }));
+        }
+        self.latest = row.placement.map(|placement| placement.cell);
+        self.won = false;
+        self.sketch = Sketch::default();
+        self.sketch.area = row.area;
+        self.sketch.helpers = row.causes.iter().map(|cause| cause.cell).collect();
+
+        let supposed_false = row.supposed.iter().filter(|(_, holds)| !holds);
+        self.struck = supposed_false.map(|&(candidate, _)| candidate).collect();
+        self.struck.extend(&row.eliminations);
+        self.candidates = row.candidates;
+        for struck in &self.struck {
+            self.candidates[struck.cell] |= DigitSet::only(struck.digit);
+        }
+        if row.kind == RowKind::DeadEnd {
+            self.dead_ends = row
+                .area
+                .iter()
+                .filter(|&cell| self.digit(cell).is_none())
+                .collect();
+        }
+    }
+
     /// Lights a cell's row, column and box, and its digit everywhere.
     pub fn light_around(&mut self, cell: Cell) {
         self.lit_cells = cell.peers();
@@ -308,6 +382,7 @@ impl Scene {
                 Ink::Revealed => "revealed",
                 Ink::Placed => "placed",
                 Ink::Guess => "guess",
+                Ink::Supposed { .. } => "supposed",
             };
             return format!("{kind} {digit}");
         }

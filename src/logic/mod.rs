@@ -5,6 +5,7 @@
 mod deduction;
 mod grade;
 mod hint;
+mod links;
 mod path;
 mod position;
 pub mod proof;

@@ -6,8 +6,9 @@ use std::sync::Arc;
 use super::engine::Engine;
 use super::profile::DepthRange;
 use super::trace::{self, Replay};
-use super::{Algorithm, Counters, Orientation, Outcome, Snapshot, Step, Trace};
+use super::{Algorithm, Counters, Orientation, Outcome, Snapshot, Step, Trace, algorithms};
 use crate::board::{Candidate, CellSet, Grid};
+use crate::logic::Deduction;
 
 /// One algorithm's run on one puzzle, up to its first solution, or the replay of a [`Trace`].
 pub struct Search {
@@ -38,6 +39,16 @@ impl Search {
             engine: Box::new(Replay::new(trace.clone())),
             algorithm: trace::ALGORITHM,
             trace: Some(trace),
+        }
+    }
+
+    /// The algorithm that reasons, taking these steps in place of the easiest. They solve `clues`, as
+    /// those of [`explain_short`](crate::logic::explain_short) do.
+    pub fn following(clues: &Grid, steps: Arc<[Deduction]>) -> Self {
+        Self {
+            engine: algorithms::following(clues, steps),
+            algorithm: algorithms::HUMAN,
+            trace: None,
         }
     }
 

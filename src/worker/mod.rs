@@ -10,7 +10,7 @@ mod track;
 mod tracks;
 
 use std::sync::Arc;
-use std::thread::{self, JoinHandle};
+use std::thread;
 
 pub use batch::{Batch, Event, Lane, Length};
 pub use run::Run;
@@ -30,13 +30,12 @@ pub struct Died;
 ///
 /// The channels that `work` owns are closed before that wake, and also if the thread cannot start.
 /// A channel that is closed too soon is how the window learns that a worker [`Died`].
-fn spawn(name: &str, wake: &Wake, work: impl FnOnce() + Send + 'static) -> Option<JoinHandle<()>> {
+fn spawn(name: &str, wake: &Wake, work: impl FnOnce() + Send + 'static) {
     let wake = WakeOnDrop(wake.clone());
-    let thread = thread::Builder::new().name(name.into()).spawn(move || {
+    let _ = thread::Builder::new().name(name.into()).spawn(move || {
         let _wake_at_the_end = wake;
         work();
     });
-    thread.ok()
 }
 
 struct WakeOnDrop(Wake);

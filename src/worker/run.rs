@@ -2,7 +2,6 @@
 
 use std::ops::Range;
 use std::sync::mpsc::{Receiver, Sender, TryRecvError, channel, sync_channel};
-use std::thread::JoinHandle;
 
 use super::batch::Report;
 use super::runner::{Goal, Instruction, Runner};
@@ -17,7 +16,7 @@ const BATCH_QUEUE: usize = 4;
 pub struct Run {
     instructions: Sender<Instruction>,
     reports: Receiver<Report>,
-    thread: Option<JoinHandle<()>>,
+
     /// The latest goal's id. Batches with an older one are dropped.
     id: u64,
     goal: Goal,
@@ -33,13 +32,12 @@ impl Run {
         let runner = Runner::new(searches, speed);
         let shown = runner.batch();
         let wake_for_batch = wake.clone();
-        let thread = spawn("search", wake, move || {
+        spawn("search", wake, move || {
             runner.serve(inbox, outbox, &wake_for_batch);
         });
         Self {
             instructions,
             reports,
-            thread,
             id: 0,
             goal: Goal::Rest,
             shown,
@@ -181,10 +179,7 @@ impl Run {
 
 impl Drop for Run {
     fn drop(&mut self) {
+        // It is not waited for, as one step may be a proof that takes a second to find.
         self.send(Instruction::Quit);
-        if let Some(thread) = self.thread.take() {
-            // A worker's panic must not take the window with it.
-            let _ = thread.join();
-        }
     }
 }

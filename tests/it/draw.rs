@@ -255,6 +255,21 @@ fn cases() -> Vec<Case> {
             Technique::XyWing,
         ),
         hint("Solid arrow; dashed arrow", WINGED, Technique::Skyscraper),
+        Case::new(
+            "Ringed digit with a number",
+            Scene::of_clues(&grid(INKALA)),
+            |scene| {
+                let step = logic::explain(&grid(INKALA)).next().unwrap();
+                let mut row = step.proof().unwrap().walk().remove(0);
+                // Only the ring is under test, and not which proof is found.
+                row.placement = Some(at(1, 2, 4));
+                row.supposed.clear();
+                row.eliminations.clear();
+                row.area = CellSet::EMPTY;
+                row.candidates = Default::default();
+                scene.show_line(&step, &row);
+            },
+        ),
         Case::new("Green frame", empty(), |scene| scene.won = true),
     ]
 }

@@ -54,6 +54,13 @@ pub enum Command {
     AddRacer,
     RemoveRacer(usize),
 
+    NextLine,
+    PreviousLine,
+    WholeChain,
+    EasiestSteps,
+    ShortProof,
+    AllStepsHere,
+
     LectureNext,
     LecturePrevious,
     LecturePlay,

@@ -5,7 +5,7 @@ use std::fmt;
 use super::Condition::{self, *};
 use super::shortcut::{ctrl, shift};
 use super::{Command, Key, Shortcut};
-use crate::app::model::{Model, Playback, Tab};
+use crate::app::model::{Model, Tab};
 use crate::board::Digit;
 use crate::draw::HintStage;
 
@@ -39,8 +39,10 @@ impl Command {
         let anywhere = |label: &str, help| Entry::new(Scope::All, label, help);
         let on_board = |label: &str, help| Entry::new(Scope::SolveAndPlay, label, help).needs(BoardShown).needs(NoLecture);
         let in_solve = |label: &str, help| Entry::new(Scope::Solve, label, help);
+        let in_proof = |label: &str, help| Entry::new(Scope::SolveAndPlay, label, help).needs(BoardShown).needs(HasLines);
         let in_lecture = |label: &str, help| Entry::new(Scope::Lecture, label, help);
         let in_run = |label: &str, help| Entry::new(Scope::SolveAndCompare, label, help);
+        let moving = |label: &str, help| in_run(label, help).needs(StepsPlanned);
         let in_race = |label: &str, help| Entry::new(Scope::Compare, label, help);
         let in_play = |label: &str, help| Entry::new(Scope::Play, label, help).needs(BoardShown);
         let aid = |label: &str, help| in_play(label, help).needs(Solvable).needs(NotWon);
@@ -64,24 +66,24 @@ impl Command {
             Self::Pass => in_solve("Pass", "With no run on the board: move on, and erase nothing")
                 .key(Key::Space).needs(NoRun),
 
-            Self::Solve => in_run("Solve", "Watch the search, or pause it")
+            Self::Solve => moving("Solve", "Watch the search, or pause it")
                 .key(Key::Enter),
             Self::PauseRun => in_run("Pause", "With a run on the board: pause it, or resume it")
                 .key(Key::Space).needs(HasRun).needs(RunNotOver),
-            Self::Step => in_run("Step", "Make one step")
+            Self::Step => moving("Step", "Make one step")
                 .key('S').needs(RunNotOver),
             Self::StepBack => in_run("Back", "Go back one step")
                 .key(shift('S')).needs(RunHasSteps),
-            Self::NextDeadEnd => in_run("Next dead end", "Go on to the next dead end")
+            Self::NextDeadEnd => moving("Next dead end", "Go on to the next dead end")
                 .key('D').needs(RunNotOver),
             Self::PreviousDeadEnd => in_run("Last dead end", "Go back to the last dead end")
                 .key(shift('D')).needs(RunHasSteps),
-            Self::Finish => in_run("Finish", "Run to the end at full speed")
+            Self::Finish => moving("Finish", "Run to the end at full speed")
                 .key('F').needs(RunNotOver),
             Self::Reset => in_run("Reset", "Remove the solver's digits, and keep the clues. It can be undone")
                 .key(Key::Escape).needs(HasRun),
             Self::ReturnToRun => in_run("Back to the run", "Go back to the step at which the run was reset"),
-            Self::GoToStep => in_run("Go to step…", "Go to a step by its number")
+            Self::GoToStep => moving("Go to step…", "Go to a step by its number")
                 .key('G'),
             Self::Faster => in_run("Faster", "Go faster").key('+'),
             Self::Slower => in_run("Slower", "Go slower").key('-'),
@@ -103,12 +105,21 @@ impl Command {
             Self::RemoveRacer(_) => in_race("×", "Take it out of the race")
                 .needs(RacerToSpare),
 
-            Self::LectureNext => in_lecture("Step", "Make one step")
-                .key(Key::PageDown).key(Key::Right).key(Key::Down).needs(RunNotOver),
+            Self::NextLine => in_proof("Next line", "Go to the next line of a proof or a chain")
+                .key('L').needs(HasNextLine),
+            Self::PreviousLine => in_proof("Previous line", "Go to the line before")
+                .key(shift('L')).needs(OnALine),
+            Self::WholeChain => in_proof("Whole chain", "Draw all of a chain's arrows at once, or put them away"),
+            Self::EasiestSteps => in_solve("Easiest steps", "Always take the easiest step, as hints and ratings do"),
+            Self::ShortProof => in_solve("Short proof", "Plan the whole solution for the fewest lines"),
+            Self::AllStepsHere => in_solve("All steps here", "List every deduction of this position, by technique"),
+
+            Self::LectureNext => in_lecture("Step", "Make one step, or go to a proof's next line")
+                .key(Key::PageDown).key(Key::Right).key(Key::Down).needs(StepsPlanned),
             Self::LecturePrevious => in_lecture("Back", "Go back one step")
                 .key(Key::PageUp).key(Key::Left).key(Key::Up).key(Key::Backspace).needs(RunHasSteps),
             Self::LecturePlay => in_lecture("Solve", "Play or pause")
-                .key(Key::Space).key(Key::Function(5)).needs(RunNotOver),
+                .key(Key::Space).key(Key::Function(5)).needs(StepsPlanned).needs(RunNotOver),
             Self::EndLecture => in_lecture("End the lecture", "Go back to the whole window")
                 .key(Key::Escape),
 
@@ -194,9 +205,7 @@ impl Command {
         let hint_stage = model.advice.hint().map(|&(_, stage)| stage);
         let (label, help) = match self {
             Self::Solve => match run {
-                Some(_) if model.playback().is_some_and(Playback::is_moving) => {
-                    ("Pause", "Stop on this step")
-                }
+                _ if model.is_playing() => ("Pause", "Stop on this step"),
                 Some(run) if run.is_over() => ("Solve", "Watch it again from the start"),
                 Some(run) if run.position() > 0 => ("Resume", "Go on from this step"),
                 _ => ("Solve", "Watch the search, at the speed below"),

@@ -38,6 +38,11 @@ pub enum Action {
     /// Magnifies the timeline by this factor.
     ZoomTimeline(f64),
     Stops(Stops),
+    /// Goes to this row of the proof on show.
+    GoToLine(usize),
+    /// In All steps here, opens or closes a technique's deductions, and shows or hides one of them.
+    OpenGroup(usize),
+    PickStep(usize),
     /// Chooses what Solve runs: an algorithm or, with none, the trace.
     Watch(Option<Algorithm>),
     /// Puts the trace in the race, or takes it out.
@@ -50,7 +55,7 @@ pub enum Action {
     OpenExample(Example),
     /// Makes a puzzle at the level in the settings.
     Generate,
-    /// Stops loading or generating.
+    /// Stops loading, generating or looking for a proof.
     Cancel,
     /// Goes to the collection's puzzle with this index.
     GoTo(usize),

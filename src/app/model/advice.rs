@@ -1,17 +1,18 @@
 //! What the player has been told about the position: a hint, or what Check found.
 
+use super::finding::{Finding, Progress};
 use crate::board::CellSet;
 use crate::draw::HintStage;
 use crate::game::{Move, Sheet};
 use crate::logic::{self, Hint};
-use crate::worker::{Died, Task, Wake};
+use crate::worker::{Died, Wake};
 
 #[derive(Default)]
 pub struct Advice {
     hint: Option<(Hint, HintStage)>,
     /// The entries that Check found wrong.
     wrong: CellSet,
-    thinking: Option<Task<Hint>>,
+    thinking: Finding<Hint>,
     /// How many more stages were asked for while the hint was being found.
     stages_owed: u8,
     /// Whether a hint has been counted for this position. Seeing it again is not a second one.
@@ -34,7 +35,15 @@ impl Advice {
     }
 
     pub fn is_busy(&self) -> bool {
-        self.thinking.is_some()
+        self.thinking.is_busy()
+    }
+
+    /// How far a hint that is slow to find has come.
+    pub fn percent_found(&self) -> Option<u8> {
+        match self.thinking.progress()? {
+            Progress::Percent(percent) => Some(percent),
+            Progress::Quiet | Progress::GivenUp => None,
+        }
     }
 
     /// Takes the advice off the board. The position is still the same.
@@ -54,12 +63,12 @@ impl Advice {
     pub fn next_stage(&mut self, sheet: &Sheet, wake: &Wake) -> Option<Move> {
         match &mut self.hint {
             // No press is lost, but a key held down applies only this one hint.
-            None if self.thinking.is_some() => self.stages_owed = (self.stages_owed + 1).min(2),
+            None if self.thinking.is_busy() => self.stages_owed = (self.stages_owed + 1).min(2),
             None => {
                 let sheet = *sheet;
-                let think =
-                    move |_: &_| logic::hint(&sheet.clues(), &sheet.entries(), &sheet.notes());
-                self.thinking = Some(Task::spawn(wake, think));
+                self.thinking.ask(wake, move |watch| {
+                    logic::hint_watched(&sheet.clues(), &sheet.entries(), &sheet.notes(), watch)
+                });
             }
             Some((_, stage @ HintStage::Nudge)) => *stage = HintStage::Reason,
             Some((hint, HintStage::Reason)) => return advised_move(hint),
@@ -68,7 +77,10 @@ impl Advice {
     }
 
     pub fn poll(&mut self) -> Result<Option<Arrival>, Died> {
-        match Task::take(&mut self.thinking).transpose()? {
+        if !self.thinking.poll()? {
+            return Ok(None);
+        }
+        match std::mem::take(&mut self.thinking).found().cloned() {
             // The status line already says that the game is won, or what is wrong with the clues.
             None | Some(Hint::Solved | Hint::Unsolvable) => Ok(None),
             Some(hint) => {

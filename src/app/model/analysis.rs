@@ -1,18 +1,22 @@
 //! What is known about the clues.
 
+use std::sync::Arc;
+
+use super::finding::Finding;
 use crate::board::Grid;
-use crate::logic::{self, Deduction, Grade};
+use crate::logic::proof::{Cancelled, Watch};
+use crate::logic::{self, Deduction, Effort, Grade};
 use crate::solver::{Diagnosis, diagnose};
-use crate::worker::{Died, Task, Wake};
+use crate::worker::{Died, Wake};
 
 pub struct Analysis {
     pub clues: Grid,
     /// Quick enough to be had at once, so the verdict is never out of date.
     pub diagnosis: Diagnosis,
-    /// The steps that a person would take, once they are worked out.
-    path: Option<Vec<Deduction>>,
+    /// The steps that a person would take: the easiest each time, or the fewest lines in all.
+    pub easiest: Finding<Arc<[Deduction]>>,
+    pub short: Finding<Arc<[Deduction]>>,
     pub grade: Option<Grade>,
-    task: Option<Task<Vec<Deduction>>>,
 }
 
 impl Analysis {
@@ -20,43 +24,60 @@ impl Analysis {
         let mut analysis = Self {
             clues,
             diagnosis: diagnose(&clues),
-            path: None,
+            easiest: Finding::NotAsked,
+            short: Finding::NotAsked,
             grade: None,
-            task: None,
         };
         // Other clues have no grade, and half-typed ones are the slowest of all to explain.
-        if analysis.diagnosis.verdict.solution().is_some() {
-            analysis.find_path(wake);
+        if analysis.is_unique() {
+            analysis.find_easiest(wake);
         }
         analysis
     }
 
-    /// Starts to work out the path, unless that has been done.
-    pub fn find_path(&mut self, wake: &Wake) {
-        if self.path.is_none() && self.task.is_none() {
-            let steps = logic::explain(&self.clues);
-            self.task = Some(Task::spawn(wake, |cancel| {
-                steps.take_while(|_| !cancel.is_set()).collect()
-            }));
-        }
+    pub fn is_unique(&self) -> bool {
+        self.diagnosis.verdict.solution().is_some()
     }
 
-    pub fn path(&self) -> &[Deduction] {
-        self.path.as_deref().unwrap_or_default()
+    pub fn find_easiest(&mut self, wake: &Wake) {
+        let clues = self.clues;
+        self.easiest
+            .ask(wake, move |watch| easiest_steps(&clues, watch));
+    }
+
+    pub fn find_short(&mut self, wake: &Wake) {
+        let clues = self.clues;
+        self.short.ask(wake, move |watch| {
+            Ok(logic::explain_short_watched(&clues, Effort::Full, watch)?.into())
+        });
     }
 
     pub fn poll(&mut self) -> Result<(), Died> {
-        let Some(outcome) = Task::take(&mut self.task) else {
-            return Ok(());
-        };
-        // A task that died is not tried again.
-        let path = self.path.insert(Vec::new());
-        *path = outcome?;
-        self.grade = self.diagnosis.verdict.solution().map(|_| Grade::of(&*path));
+        self.short.poll()?;
+        if self.easiest.poll()? && self.is_unique() {
+            self.grade = self.easiest.found().map(|steps| Grade::of(steps.iter()));
+        }
         Ok(())
     }
 
     pub fn is_busy(&self) -> bool {
-        self.task.is_some()
+        self.easiest.is_busy() || self.short.is_busy()
+    }
+}
+
+/// How many steps there will be is not known, so the progress is that of the cells filled.
+fn easiest_steps(clues: &Grid, watch: Watch) -> Result<Arc<[Deduction]>, Cancelled> {
+    let empty = |grid: &Grid| (81 - grid.filled().len()) as f32;
+    let mut path = logic::explain(clues);
+    let mut steps = Vec::new();
+    loop {
+        let share = 1.0 - empty(path.position().grid()) / empty(clues).max(1.0);
+        if watch(share).is_break() {
+            return Err(Cancelled);
+        }
+        match path.next_watched(&mut |_| watch(share))? {
+            Some(step) => steps.push(step),
+            None => return Ok(steps.into()),
+        }
     }
 }

@@ -1,6 +1,6 @@
 //! What each action and command does.
 
-use super::{Action, Dialog, Effect, Load, Message, Model, Settings, Tab};
+use super::{Action, Dialog, Effect, Load, Message, Model, Settings, StepsView, Tab};
 use crate::app::commands::{Command, Condition};
 use crate::board::{Candidate, CellSet};
 use crate::game::Move;
@@ -19,6 +19,9 @@ impl Model {
         self.tick();
         if ends_message(&action) {
             self.messages.clear();
+        }
+        if takes_over_from_play(&action) {
+            self.walk.next_due = None;
         }
         self.act(action);
         self.follow_up();
@@ -71,7 +74,22 @@ impl Model {
                 self.load = Some(Load::generate(level, symmetry, (self.now)(), &self.wake));
                 self.dialog = None;
             }
-            Action::Cancel => self.load = None,
+            Action::Cancel => {
+                if self.load.take().is_none() {
+                    self.stop_thinking();
+                }
+            }
+            Action::GoToLine(line) => self.walk.go_to(line),
+            Action::OpenGroup(group) => {
+                if let Some(here) = &mut self.steps.here {
+                    here.toggle_group(group);
+                }
+            }
+            Action::PickStep(index) => {
+                if let Some(here) = &mut self.steps.here {
+                    here.toggle_pick(index);
+                }
+            }
             Action::GoTo(index) => self.turn_to(index),
             Action::OpenGame(id) => self.open_from_library(id),
             Action::OpenAfresh(stored) => self.open_afresh(*stored),
@@ -126,11 +144,17 @@ impl Model {
             Command::Skip => self.type_clue(None),
             Command::Pass => self.pass_cell(),
 
-            Command::Solve | Command::PauseRun | Command::LecturePlay => {
-                self.playback_mut().play_or_pause()
-            }
-            Command::Step | Command::LectureNext => self.playback_mut().step_by(1),
-            Command::StepBack | Command::LecturePrevious => self.playback_mut().step_by(-1),
+            Command::Solve | Command::PauseRun | Command::LecturePlay => self.play_or_pause(),
+            Command::LectureNext => self.advance(),
+            Command::LecturePrevious => self.retreat(),
+            Command::NextLine => self.walk.next(),
+            Command::PreviousLine => self.walk.previous(),
+            Command::WholeChain => self.walk.toggle_whole_chain(),
+            Command::EasiestSteps => self.show_steps(StepsView::Easiest),
+            Command::ShortProof => self.show_steps(StepsView::Short),
+            Command::AllStepsHere => self.show_steps(StepsView::AllHere),
+            Command::Step => self.playback_mut().step_by(1),
+            Command::StepBack => self.playback_mut().step_by(-1),
             Command::NextDeadEnd => self.playback_mut().run.next_dead_end(),
             Command::PreviousDeadEnd => self.playback_mut().run.previous_dead_end(),
             Command::Finish => self.playback_mut().run.finish(),
@@ -270,6 +294,29 @@ impl Model {
             self.shelf.save_settings(&self.settings);
         }
     }
+}
+
+/// Whether an action moves the run or its lines by hand, which pauses the playing of lines.
+fn takes_over_from_play(action: &Action) -> bool {
+    use Command::{
+        CompareTab, Finish, LectureNext, LecturePrevious, NextLine, PlayTab, PreviousLine, Step,
+        StepBack,
+    };
+    matches!(
+        action,
+        Action::Seek(_)
+            | Action::GoToLine(_)
+            | Action::Command(
+                Step | StepBack
+                    | Finish
+                    | NextLine
+                    | PreviousLine
+                    | LectureNext
+                    | LecturePrevious
+                    | PlayTab
+                    | CompareTab
+            )
+    )
 }
 
 /// A message lasts until the next thing is done. Looking around, or taking its offer, does not count.

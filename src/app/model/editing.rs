@@ -49,6 +49,7 @@ impl Model {
         let clues = self.game().sheet().clues();
         if clues != self.analysis.clues {
             self.analysis = Analysis::of(clues, &self.wake);
+            self.steps = Default::default();
             // To see whether the library has a game on them.
             if self.analysis.diagnosis.verdict.solution().is_some() {
                 self.shelf.list();

@@ -2,7 +2,8 @@
 //!
 //! The state is in parts, one a file, and no part knows another. [`Model`] holds them, and is the
 //! only place where they meet: `apply` says what each action does, `editing` changes the game in
-//! hand, `watching` looks after the runs, `switching` goes from one game to another,
+//! hand, `watching` looks after the runs, `reasoning` after proofs,
+//! `switching` goes from one game to another,
 //! and `managing` saves, renames and deletes.
 
 mod action;
@@ -15,19 +16,23 @@ mod clock;
 mod collection;
 mod cursor;
 mod editing;
+mod finding;
 mod hand;
 mod layout;
 mod loader;
 mod managing;
 mod messages;
 mod playback;
+mod reasoning;
 mod runs;
 mod settings;
 mod shelf;
 mod sources;
 mod statistics;
 mod status;
+mod steps;
 mod switching;
+mod walk;
 mod watching;
 
 use std::path::PathBuf;
@@ -37,11 +42,13 @@ pub use crate::store::Tab;
 pub use action::{Action, Dialog, Effect};
 pub use browser::{Browse, Browser, Page};
 pub use collection::Collection;
+pub use finding::Progress;
 pub use messages::{Message, Offer, Tone};
 pub use playback::{Playback, TimeLeft};
 pub use settings::{Choice, SearchSetup, Settings, Start, Theme};
 pub use sources::{OWN_SOLVER, SearchSource};
 pub use statistics::{Statistics, Times, Win};
+pub use steps::StepsView;
 
 use super::commands::Command;
 use super::dialogs::Dialogs;
@@ -64,6 +71,8 @@ use messages::Messages;
 use runs::Runs;
 use shelf::Shelf;
 use sources::OpenTrace;
+use steps::Steps;
+use walk::Walk;
 
 /// How often a load's progress is redrawn.
 const PROGRESS_INTERVAL: Duration = Duration::from_millis(100);
@@ -91,6 +100,8 @@ pub struct Model {
     pub clock: Clock,
     pub analysis: Analysis,
     pub advice: Advice,
+    pub steps: Steps,
+    pub walk: Walk,
     runs: Runs,
     trace: Option<OpenTrace>,
 
@@ -142,6 +153,8 @@ impl Model {
             cursor: Cursor::new(),
             clock: Clock::default(),
             advice: Advice::default(),
+            steps: Steps::default(),
+            walk: Walk::default(),
             runs: Runs::default(),
             trace: None,
             layout: Layout::default(),
@@ -205,15 +218,15 @@ impl Model {
             self.messages.say(Message::bad(died));
         }
         self.release_held_actions();
-        let next_second = self.follow_up();
-        if self.load.is_some() || self.runs.is_busy() {
-            Some(PROGRESS_INTERVAL)
-        } else {
-            next_second
-        }
+        let next_change = self.follow_up();
+        let shows_progress = self.load.is_some() || self.runs.is_busy() || self.is_thinking();
+        next_change
+            .into_iter()
+            .chain(shows_progress.then_some(PROGRESS_INTERVAL))
+            .min()
     }
 
-    /// Does what any change may call for. While the clock runs, returns the time until its next second.
+    /// Does what any change may call for. Returns how soon time alone will change anything.
     fn follow_up(&mut self) -> Option<Duration> {
         self.drop_stale_runs();
         // A run that plays is remembered when it stops, or when the window closes.
@@ -222,12 +235,10 @@ impl Model {
             self.session_changed |= run != self.run_in_session;
             self.run_in_session = run;
         }
-        if self.tab == Tab::Solve && self.settings.watched.algorithm.reasons() {
-            self.analysis.find_path(&self.wake);
-        }
+        let next_line = self.follow_reasoning();
         let next_second = self.tick();
         self.autosave();
-        next_second
+        next_line.or(next_second)
     }
 
     fn poll_shelf(&mut self) {
@@ -251,6 +262,9 @@ impl Model {
     fn poll_workers(&mut self) -> Result<(), Died> {
         self.runs.poll()?;
         self.analysis.poll()?;
+        if let Some(here) = &mut self.steps.here {
+            here.groups.poll()?;
+        }
         self.poll_collection();
         // What these bring acts as the user's own actions do, and so waits its turn.
         if !self.shelf.is_waiting() {
@@ -266,9 +280,17 @@ impl Model {
             || self.returning.is_some()
             || self.chooser.is_busy()
             || self.shelf.is_busy()
-            || self.analysis.is_busy()
-            || self.advice.is_busy()
+            || self.is_thinking()
             || self.runs.is_busy()
+    }
+
+    fn is_thinking(&self) -> bool {
+        let is_listing = self
+            .steps
+            .here
+            .as_ref()
+            .is_some_and(|here| here.groups.is_busy());
+        is_listing || self.analysis.is_busy() || self.advice.is_busy()
     }
 
     /// Whether actions are being held back: until the library has answered, or for the moment that

@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use super::{SearchSetup, Settings, Tab};
 use crate::board::Grid;
+use crate::logic::Deduction;
 use crate::search::{Orientation, Search, Trace};
 
 pub const OWN_SOLVER: &str = "Your solver";
@@ -11,6 +12,8 @@ pub const OWN_SOLVER: &str = "Your solver";
 #[derive(Clone)]
 pub enum SearchSource {
     Algorithm(SearchSetup),
+    /// The algorithm that reasons, on the steps of the short proof.
+    ShortProof(SearchSetup, Arc<[Deduction]>),
     Trace(Arc<Trace>),
 }
 
@@ -29,6 +32,8 @@ impl PartialEq for SearchSource {
     fn eq(&self, other: &Self) -> bool {
         match (self, other) {
             (Self::Algorithm(own), Self::Algorithm(other)) => own == other,
+            // The same clues always have the same short proof.
+            (Self::ShortProof(..), Self::ShortProof(..)) => true,
             (Self::Trace(own), Self::Trace(other)) => Arc::ptr_eq(own, other),
             _ => false,
         }
@@ -56,13 +61,14 @@ impl SearchSource {
     pub fn search(&self, clues: &Grid) -> Search {
         match self {
             Self::Algorithm(setup) => setup.search(clues),
+            Self::ShortProof(_, steps) => Search::following(clues, steps.clone()),
             Self::Trace(trace) => Search::replay(trace.clone()),
         }
     }
 
     pub fn setup(&self) -> Option<SearchSetup> {
         match self {
-            Self::Algorithm(setup) => Some(*setup),
+            Self::Algorithm(setup) | Self::ShortProof(setup, _) => Some(*setup),
             Self::Trace(_) => None,
         }
     }

@@ -5,6 +5,7 @@ use super::{Action, Collection, Message, Model, Playback, Tab};
 use crate::app::commands::Command;
 use crate::draw::HintStage;
 use crate::logic::Hint;
+use crate::logic::proof::{Row, RowKind};
 use crate::search::{Outcome, Snapshot};
 use crate::solver::{Diagnosis, Verdict};
 use crate::text::{and, clock_face, counted, grouped};
@@ -19,7 +20,16 @@ pub fn of(model: &Model) -> Message {
     {
         return Message::plain(progress).offering("Cancel", Action::Cancel);
     }
+    if let Some(percent) = model.advice.percent_found() {
+        return Message::plain(format_args!("Looking for a proof… {percent}%"))
+            .offering("Cancel", Action::Cancel);
+    }
     if let Some(message) = missed_refusal(model).or_else(|| model.messages.latest().cloned()) {
+        return message;
+    }
+    if model.tab == Tab::Solve
+        && let Some(message) = reasoning(model)
+    {
         return message;
     }
     if let Some(step) = model.parked_step() {
@@ -132,6 +142,70 @@ fn step(playback: &Playback) -> Message {
     Message::plain(format_args!("Stopped {cause}.")).followed_by(caption)
 }
 
+/// The line of a proof that is on the board, or a deduction picked from All steps here.
+fn reasoning(model: &Model) -> Option<Message> {
+    if model.awaits_short_proof() {
+        return Some(Message::plain(
+            "The run can begin once the short proof is planned.",
+        ));
+    }
+    let picked = || {
+        let step = model.steps.here.as_ref()?.picked()?;
+        Some(Message::plain(format_args!("{}. {step}", step.technique)))
+    };
+    model.walk.row().map(line).or_else(picked)
+}
+
+fn line(row: &Row) -> Message {
+    let text = match row.number {
+        Some(number) => format!("Line {number}: {}.", sentence(row)),
+        None => format!("{}.", sentence(row)),
+    };
+    if row.kind == RowKind::DeadEnd {
+        Message::bad(text)
+    } else {
+        Message::plain(text)
+    }
+}
+
+fn sentence(row: &Row) -> String {
+    if row.reason.is_empty() {
+        row.words.clone()
+    } else {
+        format!("{} ({})", row.words, row.reason)
+    }
+}
+
+/// Play has no inspector, so the buttons for a hint's lines are offers.
+fn walking_a_hint(model: &Model) -> Option<Message> {
+    let walk = &model.walk;
+    let step = walk.step().filter(|_| !walk.rows().is_empty())?;
+    let mut message = match walk.row() {
+        Some(row) => line(row),
+        None => Message::plain(format_args!("{}. {step}", step.technique)),
+    };
+    if walk.line().is_none() {
+        let arrows = if walk.whole_chain {
+            "Hide the arrows"
+        } else {
+            "Whole chain"
+        };
+        message = message
+            .offering("Follow it line by line", Command::NextLine)
+            .offering(arrows, Command::WholeChain);
+    } else {
+        if walk.has_next() {
+            message = message.offering("Next line", Command::NextLine);
+        }
+        message = message.offering("Previous line", Command::PreviousLine);
+    }
+    Some(
+        message
+            .offering("Apply it", Command::Hint)
+            .offering("Close", Command::CloseHint),
+    )
+}
+
 fn trace_start(model: &Model) -> Message {
     let message = Message::plain("Your solver is at its start. Press Solve or Step to watch it.");
     match model.trace().and_then(|open| open.departure) {
@@ -233,7 +307,7 @@ fn play(model: &Model) -> Message {
     if model.game().is_won() {
         win(model)
     } else if let Some((hint, stage)) = model.advice.hint() {
-        self::hint(hint, *stage)
+        walking_a_hint(model).unwrap_or_else(|| self::hint(hint, *stage))
     } else if !board.clashes().is_empty() {
         Message::bad("Some digits clash: they have a marked corner.").offering(
             "Back to the last solvable position",

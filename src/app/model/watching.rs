@@ -30,10 +30,24 @@ impl Model {
     }
 
     fn plan(&self, tab: Tab) -> Plan {
+        let mut sources = SearchSource::all_in(tab, &self.settings, self.trace());
+        if tab == Tab::Solve
+            && self.steps.follows_short()
+            && let Some(setup) = sources[0].setup()
+            && setup.algorithm.reasons()
+        {
+            let steps = self.analysis.short.found().cloned().unwrap_or_default();
+            sources[0] = SearchSource::ShortProof(setup, steps);
+        }
         Plan {
             clues: self.analysis.clues,
-            sources: SearchSource::all_in(tab, &self.settings, self.trace()),
+            sources,
         }
+    }
+
+    /// Whether the main button pauses.
+    pub fn is_playing(&self) -> bool {
+        self.walk.next_due.is_some() || self.playback().is_some_and(Playback::is_moving)
     }
 
     pub fn stops(&self) -> Stops {
@@ -77,11 +91,14 @@ impl Model {
         }
     }
 
-    /// The place in Solve's run, to be saved. A trace is a file of its own, and is not.
+    /// The place in Solve's run, to be saved. That in a trace, or in a short proof, is not.
     pub(super) fn saved_run(&self) -> Option<SavedRun> {
         let playback = self.runs.of(Tab::Solve)?;
         let step = playback.run.position();
-        Some(playback.plan.sources[0].setup()?.saved_at(step))
+        match playback.plan.sources[0] {
+            SearchSource::Algorithm(setup) => Some(setup.saved_at(step)),
+            SearchSource::ShortProof(..) | SearchSource::Trace(_) => None,
+        }
     }
 
     pub(super) fn restore_run(&mut self, saved: Option<&SavedRun>) {
@@ -89,6 +106,7 @@ impl Model {
             return;
         };
         self.adjust(|settings| settings.watched = setup);
+        self.steps = Default::default();
         if let Some(open) = &mut self.trace {
             open.is_watched = false;
         }

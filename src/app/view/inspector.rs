@@ -31,6 +31,9 @@ impl View<'_> {
             (1.0, colours.line),
             StrokeKind::Inside,
         );
+        if self.model.is_reasoning() {
+            return self.section(ui, "steps", card, Self::steps);
+        }
         let source = self.model.sources().remove(0);
         let code = source
             .setup()
@@ -46,7 +49,9 @@ impl View<'_> {
                 "code",
                 above.with_max_y(tree.top()),
                 |view, ui| match source {
-                    SearchSource::Algorithm(setup) => view.code(ui, setup.algorithm),
+                    SearchSource::Algorithm(setup) | SearchSource::ShortProof(setup, _) => {
+                        view.code(ui, setup.algorithm)
+                    }
                     SearchSource::Trace(_) => view.trace_facts(ui),
                 },
             );

@@ -23,6 +23,7 @@ mod solve_panel;
 mod stage;
 mod statistics;
 mod status;
+mod steps;
 mod stops;
 mod theme;
 mod timeline;

@@ -3,6 +3,9 @@
 use crate::app::model::{Message, Model, Playback, Tab};
 use crate::draw::{Heat, Scene, Selection};
 
+/// More arrows than this are a thicket on a racer's small board.
+const MOST_ARROWS_IN_A_RACE: usize = 8;
+
 /// The board of the search in Solve, or of one lane of the race.
 pub fn of_search(model: &Model, lane: usize) -> Scene {
     let clues = &model.analysis.clues;
@@ -16,6 +19,23 @@ pub fn of_search(model: &Model, lane: usize) -> Scene {
         },
     };
     scene.start = source.orientation(clues);
+    if model.is_reasoning() {
+        if let Some(here) = &model.steps.here {
+            // The list is of the position after the run's last step, so that step's marks go.
+            scene = Scene {
+                digits: scene.digits,
+                won: scene.won,
+                candidates: *here.position.candidates(),
+                ..Scene::of_clues(clues)
+            };
+            if let Some(step) = here.picked() {
+                scene.preview(step, here.position.candidates());
+            }
+        }
+        add_walk(&mut scene, model);
+    } else if model.tab == Tab::Compare && scene.sketch.arrows.len() > MOST_ARROWS_IN_A_RACE {
+        scene.hide_chain();
+    }
     if model.tab == Tab::Solve
         && model.layout.shows_waste
         && let Some((wrong, _)) = model.first_wrong_digit()
@@ -54,10 +74,23 @@ pub fn of_play(model: &Model) -> Scene {
     scene.won = model.game().is_won();
     if let Some((hint, stage)) = model.advice.hint() {
         scene.show_hint(hint, *stage);
+        add_walk(&mut scene, model);
     } else if !scene.won {
         scene.light_around(model.cursor.cell);
     }
     scene
+}
+
+/// A proof or a chain is shown by its line in hand, and with all its arrows only on request.
+fn add_walk(scene: &mut Scene, model: &Model) {
+    let walk = &model.walk;
+    match (walk.step(), walk.row()) {
+        (Some(step), Some(row)) => scene.show_line(step, row),
+        (Some(_), None) if walk.rows().is_empty() => {}
+        (Some(step), None) if walk.whole_chain => scene.show_whole_chain(step, walk.rows()),
+        (Some(_), None) => scene.hide_chain(),
+        (None, _) => {}
+    }
 }
 
 /// Adds the selection, and what the status line points at.

@@ -5,6 +5,7 @@ use egui::{Button, Checkbox, RichText, ScrollArea, Ui, vec2};
 use super::{View, options};
 
 use super::widgets::drop_down;
+use crate::app::commands::Command;
 use crate::app::model::{Action, OWN_SOLVER, SearchSetup, Start};
 use crate::search::{Algorithm, Orientation};
 use crate::text::grouped;
@@ -29,9 +30,9 @@ impl View<'_> {
         ];
         self.figures(ui, &figures);
         ui.separator();
-        if setup.is_some_and(|setup| setup.algorithm.reasons()) && !model.analysis.path().is_empty()
-        {
+        if model.is_reasoning() && model.widths().inspector.is_none() {
             self.deductions(ui, counters.steps);
+            self.buttons(ui, &[Command::PreviousLine, Command::NextLine]);
             ui.separator();
         }
         if model.playback().is_some() {
@@ -108,7 +109,7 @@ impl View<'_> {
     fn deductions(&mut self, ui: &mut Ui, current: u64) {
         const ROW: f32 = 24.0;
         const ROWS_SHOWN: f32 = 5.0;
-        let path = self.model.analysis.path();
+        let path = self.model.path().found().map_or(&[][..], |path| path);
         self.caption(ui, "Steps");
         let mut area = ScrollArea::vertical()
             .id_salt("steps")

@@ -46,10 +46,7 @@ impl View<'_> {
             .find(fits)
             .unwrap_or(12.0);
         // A screen reader would talk without a break while a search plays.
-        let is_playing = self
-            .model
-            .playback()
-            .is_some_and(|playback| playback.run.is_playing());
+        let is_playing = self.model.is_playing();
         let live = if is_playing { Live::Off } else { Live::Polite };
 
         within(ui, "status", rect, Layout::top_down(Align::Center), |ui| {

@@ -28,7 +28,8 @@ pub struct Why {
 impl Why {
     /// The reasons of the cell pointed at, or just selected. Failing those they are the last step's.
     pub fn of(model: &Model, pointed: Option<Cell>) -> Option<Self> {
-        if model.tab != Tab::Solve {
+        // A line of a proof lights its own reasons.
+        if model.tab != Tab::Solve || model.walk.line().is_some() {
             return None;
         }
         let Some(playback) = model.playback() else {

@@ -5,7 +5,7 @@
 //!     while the board is not full:
 //!         if a cell has no candidate, or a house has no place for a digit: return false
 //!         deduction = the easiest that any technique finds,
-//!             or else a trial: a digit from the exact solver
+//!             or else a proof by cases; with several solutions, a digit from the exact solver
 //!         if there is neither: return false
 //!         write its digit, or rule out its candidates      (a step: Placed or RuledOut)
 //!     return true
@@ -17,9 +17,11 @@
 //! The loop is the iterator [`Path`], which `explain` and `rate` follow too. A step takes its next
 //! deduction, and keeps what is needed to draw it.
 
+use std::sync::Arc;
+
 use super::{Algorithm, Order};
 use crate::board::{Candidate, Candidates, CellSet, DigitSet, Grid};
-use crate::logic::{self, Deduction, Gap, Path, Technique};
+use crate::logic::{self, Deduction, Gap, Path, Position, Technique};
 use crate::search::engine::{Engine, Searcher, track};
 use crate::search::history::Level;
 use crate::search::trail::MAX_DEPTH;
@@ -35,9 +37,9 @@ pub const ALGORITHM: Algorithm = Algorithm {
         "  find the easiest technique that applies",
         "  if it gives a digit: place it",
         "  if it rules candidates out: strike them",
-        "  if there is none:",
+        "  if none applies, with several solutions:",
         "    place a digit that the solver gives",
-        "    if it gives none: give up",
+        "  if none applies, with none: give up",
     ],
     take_back_line: None,
     order: Order::Dynamic,
@@ -50,7 +52,7 @@ const DEDUCTION_BYTES: usize = 1024;
 
 #[derive(Clone)]
 struct Human {
-    path: Path,
+    steps: Steps,
     /// The deduction that the last step made.
     deduction: Option<Deduction>,
     /// The candidates before the last step, so that those it ruled out can still be drawn.
@@ -59,6 +61,56 @@ struct Human {
     placements: Vec<Placement>,
     /// The contradiction that ended the search.
     gap: Option<Gap>,
+}
+
+/// Where the deductions come from.
+#[derive(Clone)]
+enum Steps {
+    Easiest(Path),
+    /// A whole solution that was planned beforehand. Copies share it.
+    Planned {
+        all: Arc<[Deduction]>,
+        taken: usize,
+        position: Position,
+    },
+}
+
+impl Steps {
+    fn position(&self) -> &Position {
+        match self {
+            Self::Easiest(path) => path.position(),
+            Self::Planned { position, .. } => position,
+        }
+    }
+
+    fn next(&mut self) -> Option<Deduction> {
+        match self {
+            Self::Easiest(path) => path.next(),
+            Self::Planned {
+                all,
+                taken,
+                position,
+            } => {
+                let deduction = all.get(*taken)?;
+                *taken += 1;
+                position.apply(deduction);
+                Some(deduction.clone())
+            }
+        }
+    }
+}
+
+/// A search that takes these steps, and not the easiest.
+pub fn following(clues: &Grid, all: Arc<[Deduction]>) -> Box<dyn Engine> {
+    let position = Position::new(clues);
+    Human::with_steps(
+        clues,
+        Steps::Planned {
+            all,
+            taken: 0,
+            position,
+        },
+    )
 }
 
 #[derive(Clone, Copy)]
@@ -86,8 +138,12 @@ impl Placement {
 
 impl Human {
     fn start(clues: &Grid, _: Orientation) -> Box<dyn Engine> {
+        Self::with_steps(clues, Steps::Easiest(logic::explain(clues)))
+    }
+
+    fn with_steps(clues: &Grid, steps: Steps) -> Box<dyn Engine> {
         let searcher = Self {
-            path: logic::explain(clues),
+            steps,
             deduction: None,
             candidates_before: Candidates::of(clues),
             placements: Vec::new(),
@@ -97,16 +153,16 @@ impl Human {
     }
 
     fn grid(&self) -> Grid {
-        *self.path.position().grid()
+        *self.steps.position().grid()
     }
 }
 
 impl Searcher for Human {
     fn step(&mut self) -> Step {
-        self.candidates_before = *self.path.position().candidates();
-        self.deduction = self.path.next();
+        self.candidates_before = *self.steps.position().candidates();
+        self.deduction = self.steps.next();
         let Some(deduction) = &self.deduction else {
-            self.gap = self.path.position().gap();
+            self.gap = self.steps.position().gap();
             return Step::Exhausted;
         };
         let Some(candidate) = deduction.placement else {

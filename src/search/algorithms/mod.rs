@@ -10,6 +10,8 @@ mod human;
 mod mrv;
 mod propagate;
 
+pub(super) use human::{ALGORITHM as HUMAN, following};
+
 use super::Orientation;
 use super::engine::Engine;
 use crate::board::Grid;

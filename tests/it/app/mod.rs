@@ -6,6 +6,7 @@ mod keeping;
 mod library;
 mod never_lost;
 mod play;
+mod proofs;
 mod released;
 mod solve;
 

@@ -1,0 +1,184 @@
+//! Following a person's reasoning: its lists of steps, and the lines of one step.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use super::finding::{Finding, Progress};
+use super::{Model, SearchSetup, StepsView, Tab};
+use crate::draw::HintStage;
+use crate::logic::{Deduction, Hint, Position};
+use crate::worker::Stops;
+
+impl Model {
+    /// Whether Solve is on show, with the algorithm that reasons.
+    pub fn is_reasoning(&self) -> bool {
+        let reasons = |setup: SearchSetup| setup.algorithm.reasons();
+        self.tab == Tab::Solve && self.sources()[0].setup().is_some_and(reasons)
+    }
+
+    /// The steps that the run in Solve takes.
+    pub fn path(&self) -> &Finding<Arc<[Deduction]>> {
+        if self.steps.follows_short() {
+            &self.analysis.short
+        } else {
+            &self.analysis.easiest
+        }
+    }
+
+    /// How the list on show is coming along, if it is not there yet.
+    pub fn steps_progress(&self) -> Option<Progress> {
+        match &self.steps.here {
+            Some(here) => here.groups.progress(),
+            None => self.path().progress(),
+        }
+    }
+
+    /// Whether the run cannot begin, as its steps are still being planned.
+    pub fn awaits_short_proof(&self) -> bool {
+        self.is_reasoning() && self.steps.follows_short() && self.analysis.short.found().is_none()
+    }
+
+    pub(super) fn show_steps(&mut self, view: StepsView) {
+        self.steps.show(view);
+        self.analysis.easiest.allow_again();
+        self.analysis.short.allow_again();
+    }
+
+    pub(super) fn stop_thinking(&mut self) {
+        self.advice.close();
+        self.analysis.easiest.give_up();
+        self.analysis.short.give_up();
+        if let Some(here) = &mut self.steps.here {
+            here.groups.give_up();
+        }
+    }
+
+    /// Asks for what the lists need, and keeps the walk on the step that the board shows. While
+    /// lines are being played, returns the time until the next.
+    pub(super) fn follow_reasoning(&mut self) -> Option<Duration> {
+        if self.is_reasoning() {
+            self.find_steps();
+        }
+        let picked = self
+            .steps
+            .here
+            .as_ref()
+            .and_then(|here| Some((here.picked()?, here.position.candidates())));
+        let shown = match (self.tab, self.advice.hint()) {
+            (Tab::Play, Some((Hint::Step(step, candidates), HintStage::Reason))) => {
+                Some((&**step, &**candidates))
+            }
+            _ if !self.is_reasoning() => None,
+            _ => picked.or_else(|| {
+                let snapshot = self.runs.of(Tab::Solve)?.snapshot();
+                snapshot
+                    .deduction
+                    .as_ref()
+                    .zip(snapshot.candidates.as_ref())
+            }),
+        };
+        self.walk.follow(shown);
+        self.play_lines()
+    }
+
+    fn find_steps(&mut self) {
+        if self.steps.follows_short() {
+            self.analysis.find_short(&self.wake);
+        } else {
+            self.analysis.find_easiest(&self.wake);
+        }
+        let is_at_rest = self
+            .playback()
+            .is_none_or(|playback| playback.run.is_settled());
+        if self.steps.view() != StepsView::AllHere || !is_at_rest || self.walk.next_due.is_some() {
+            self.steps.here = None;
+            return;
+        }
+        let Some(path) = self.path().found().cloned() else {
+            return;
+        };
+        let step = self
+            .playback()
+            .map_or(0, |playback| playback.run.position());
+        let analysis = &self.analysis;
+        let position = || {
+            let mut position = Position::new(&analysis.clues);
+            if analysis.is_unique() {
+                position = position.assuming_unique();
+            }
+            for deduction in path.iter().take(step as usize) {
+                position.apply(deduction);
+            }
+            position
+        };
+        self.steps.list_at(step, position, &self.wake);
+    }
+
+    /// Whether playing means going line by line, which the window paces itself.
+    fn plays_lines(&self) -> bool {
+        self.is_reasoning()
+            && self.settings.speed.is_watchable()
+            && self.stops() == Stops::default()
+    }
+
+    pub(super) fn play_or_pause(&mut self) {
+        if self.walk.next_due.take().is_some() {
+            return;
+        }
+        if !self.plays_lines() || self.playback().is_some_and(|playback| playback.is_moving()) {
+            return self.playback_mut().play_or_pause();
+        }
+        let run = &mut self.playback_mut().run;
+        if run.is_over() {
+            run.seek(0);
+        }
+        self.walk.next_due = Some((self.now)());
+    }
+
+    fn play_lines(&mut self) -> Option<Duration> {
+        let due = self.walk.next_due.take()?;
+        let run = &self.playback()?.run;
+        let is_on_its_way = !run.is_settled();
+        if run.is_over() && !self.walk.has_next() {
+            return None;
+        }
+        if !self.plays_lines() {
+            self.playback_mut().run.play();
+            return None;
+        }
+        let now = (self.now)();
+        let interval = Duration::from_secs_f64(self.settings.speed.steps_per_second()?.recip());
+        // After a change of speed, the wait is no longer than the new interval.
+        let mut due = due.min(now + interval);
+        if now >= due && !is_on_its_way {
+            self.advance();
+            due = (due + interval).max(now);
+        }
+        self.walk.next_due = Some(due);
+        Some(due.saturating_sub(now))
+    }
+
+    /// Goes on by one line or, after the last, by one step.
+    pub(super) fn advance(&mut self) {
+        let is_on_its_way = self
+            .playback()
+            .is_some_and(|playback| !playback.run.is_settled());
+        if self.walk.has_next() && !is_on_its_way {
+            self.walk.next();
+        } else if self
+            .playback()
+            .is_none_or(|playback| !playback.run.is_over())
+        {
+            self.playback_mut().step_by(1);
+        }
+    }
+
+    /// Goes back by one line or, from the step as a whole, by one step.
+    pub(super) fn retreat(&mut self) {
+        if self.walk.line().is_some() {
+            self.walk.previous();
+        } else {
+            self.playback_mut().step_by(-1);
+        }
+    }
+}
