@@ -56,7 +56,7 @@ impl Painter<'_> {
     /// Green round a placed digit, red round a dead end, and dashes round a guess.
     pub(super) fn outline(&mut self, cell: Cell) {
         let Self { scene, colours, .. } = *self;
-        if let Some(Ink::Supposed { line }) = scene.ink(cell) {
+        if let Some(Ink::Supposed { line } | Ink::Follows { line }) = scene.ink(cell) {
             self.supposition(cell, line);
         } else if scene.latest == Some(cell) {
             self.thick_outline(cell, colours.good, colours.good_ground);
@@ -84,7 +84,8 @@ impl Painter<'_> {
         }
     }
 
-    /// A ring, thick for the latest, with the number of the line that wrote the digit.
+    /// A disc for a supposition or else a ring, thick for the latest, with
+    /// the number of the line that wrote the digit.
     fn supposition(&mut self, cell: Cell, line: usize) {
         let Self {
             scene,
@@ -97,7 +98,10 @@ impl Painter<'_> {
         } else {
             0.016
         };
-        let ring = Paint::outline(self.stroke(width, colours.accent));
+        let mut ring = Paint::outline(self.stroke(width, colours.accent));
+        if matches!(scene.ink(cell), Some(Ink::Supposed { .. })) {
+            ring.fill = Some(colours.accent);
+        }
         self.canvas.circle(
             geometry.in_cell(cell, 0.0, 0.03),
             geometry.unit * 0.31,
@@ -179,7 +183,8 @@ impl Painter<'_> {
         } else {
             match ink {
                 Ink::Clue => colours.ink,
-                Ink::Entry | Ink::Supposed { .. } => colours.accent,
+                Ink::Entry | Ink::Follows { .. } => colours.accent,
+                Ink::Supposed { .. } => colours.on_accent,
                 Ink::Revealed => colours.faint_ink,
                 Ink::Placed | Ink::Guess => colours.good,
             }
@@ -190,7 +195,7 @@ impl Painter<'_> {
             Weight::Regular
         };
         let (drop, size) = match ink {
-            Ink::Supposed { .. } => (0.03, 0.44),
+            Ink::Supposed { .. } | Ink::Follows { .. } => (0.03, 0.44),
             _ => (0.0, DIGIT_SIZE),
         };
         self.digit(

@@ -164,9 +164,15 @@ pub fn legend() -> Vec<Mark> {
         ),
         mark(
             "Ringed digit with a number",
-            "It follows from what a proof supposes, at that line; the ring is thick on the line in hand",
+            "A proof supposes it, if the ring is filled, or else it follows. The number is its line",
             |scene| {
-                write(scene, [1, 2].map(|line| Some(Ink::Supposed { line })));
+                write(
+                    scene,
+                    [
+                        Some(Ink::Supposed { line: 1 }),
+                        Some(Ink::Follows { line: 2 }),
+                    ],
+                );
                 scene.latest = Some(RIGHT);
             },
         ),

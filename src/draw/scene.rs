@@ -56,8 +56,12 @@ pub enum Ink {
     Placed,
     /// A search wrote it, and had others to choose from.
     Guess,
-    /// A line of a proof wrote it, so it holds only if the suppositions do.
+    /// A line of a proof supposes it.
     Supposed {
+        line: usize,
+    },
+    /// A line of a proof wrote it, so it holds only if the suppositions do.
+    Follows {
         line: usize,
     },
 }
@@ -258,8 +262,13 @@ impl Scene {
         let own = row
             .placement
             .map(|placement| (placement, row.number.unwrap_or(last_line)));
-        for (Candidate { cell, digit }, line) in row.placed.iter().copied().chain(own) {
-            self.digits[cell.index()] = Some((digit, Ink::Supposed { line }));
+        for (placed, line) in row.placed.iter().copied().chain(own) {
+            let ink = if row.supposed.contains(&(placed, true)) {
+                Ink::Supposed { line }
+            } else {
+                Ink::Follows { line }
+            };
+            self.digits[placed.cell.index()] = Some((placed.digit, ink));
         }
         self.latest = row.placement.map(|placement| placement.cell);
         self.won = false;
@@ -383,6 +392,7 @@ impl Scene {
                 Ink::Placed => "placed",
                 Ink::Guess => "guess",
                 Ink::Supposed { .. } => "supposed",
+                Ink::Follows { .. } => "then",
             };
             return format!("{kind} {digit}");
         }

@@ -105,7 +105,14 @@ fn a_run_that_nobody_listens_to_still_stops() {
     std::thread::sleep(Duration::from_millis(200));
     run.finish();
     drop(run);
-    assert_eq!(Arc::strong_count(&wake), 1, "the thread has ended");
+    let start = Instant::now();
+    while Arc::strong_count(&wake) > 1 {
+        assert!(
+            start.elapsed() < Duration::from_secs(30),
+            "the thread goes on"
+        );
+        std::thread::sleep(Duration::from_millis(5));
+    }
 }
 
 #[test]

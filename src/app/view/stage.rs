@@ -12,7 +12,7 @@ use super::{View, board_id, cell_id, scenes};
 use crate::app::model::{Action, Message, Tab};
 use crate::board::Cell;
 use crate::draw::{Geometry, Painter, Scene, Selection};
-use crate::logic::Technique;
+
 use crate::text::counted;
 
 const HEADING: f32 = 28.0;
@@ -94,10 +94,7 @@ impl View<'_> {
         }
         facts.push(verdict.to_string());
         if let Some(grade) = analysis.grade {
-            facts.push(match grade.hardest {
-                Technique::Trial => "beyond our techniques".into(),
-                _ => format!("{}, about {}", grade.level(), grade.rating),
-            });
+            facts.push(format!("{}, about {}", grade.level(), grade.rating));
         }
         let colour = if verdict.is_solvable() {
             self.colours.faint_ink

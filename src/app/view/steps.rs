@@ -12,9 +12,10 @@ use super::theme::{bold, medium, regular};
 use super::widgets::button_size;
 use crate::app::commands::Command;
 use crate::app::model::{Action, Progress, StepsView};
+use crate::board::Candidate;
 use crate::logic::Deduction;
 use crate::logic::proof::{Row, RowKind};
-use crate::text::counted;
+use crate::text::{and, counted};
 
 const ROW: f32 = 21.0;
 const INDENT: f32 = 11.0;
@@ -114,6 +115,23 @@ impl<'m> View<'m> {
     }
 
     fn steps_summary(&self, ui: &mut Ui) {
+        // The lines that opened the suppositions may have scrolled away.
+        if let Some(row) = self.model.walk.row().filter(|row| !row.supposed.is_empty()) {
+            let claim = |&(it, holds): &(Candidate, bool)| {
+                format!(
+                    "{} {} {}",
+                    it.cell.name(),
+                    if holds { '=' } else { '≠' },
+                    it.digit
+                )
+            };
+            let words = format!("Supposing {}", and(row.supposed.iter().map(claim)));
+            let text = egui::RichText::new(words)
+                .size(12.0)
+                .color(self.colours.accent);
+            ui.add(egui::Label::new(text).truncate());
+            return;
+        }
         let words = match (&self.model.steps.here, self.model.path().found()) {
             (Some(here), _) => match here
                 .groups
@@ -255,8 +273,13 @@ impl<'m> View<'m> {
         };
         let room = rect.shrink2(vec2(4.0, 0.0));
         let room = room.with_min_x(room.left() + indent);
-        // The words come first, and the reason has what they leave.
-        let left = one_line(ui, left, font, ink, room.width());
+        // The words come first, and the reason has what they leave. A step keeps room for its technique.
+        let share = if matches!(item, Item::Line { .. }) {
+            1.0
+        } else {
+            0.62
+        };
+        let left = one_line(ui, left, font, ink, share * room.width());
         let right = one_line(
             ui,
             right,

@@ -21,7 +21,8 @@ impl Window {
 #[test]
 fn a_step_opens_into_its_lines_and_the_board_shows_one_at_a_time() {
     let mut window = reasoning(INKALA);
-    window.click_part("1. r");
+    window.click_part("1. r1c4");
+    window.until(|window| window.model().walk.step().is_some());
     let rows = window.model().walk.rows().to_vec();
     assert!(rows.len() > 2 && window.is_disabled("Previous line"));
 
@@ -34,8 +35,13 @@ fn a_step_opens_into_its_lines_and_the_board_shows_one_at_a_time() {
         );
         if let Some(placed) = row.placement {
             let shown = window.cell(placed.cell.row() + 1, placed.cell.column() + 1);
+            let kind = if row.supposed.contains(&(placed, true)) {
+                "supposed"
+            } else {
+                "then"
+            };
             assert!(
-                shown.starts_with(&format!("supposed {}", placed.digit)),
+                shown.starts_with(&format!("{kind} {}", placed.digit)),
                 "{shown}"
             );
         }

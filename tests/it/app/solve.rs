@@ -202,7 +202,10 @@ fn the_timeline_the_dead_end_jumps_and_the_heat_map() {
 fn a_step_in_the_list_can_be_clicked() {
     let mut window = Window::new();
     window.pick("Algorithm", "Like a person");
-    window.click_part("3. Hidden Single");
+    let third = ninefold::logic::explain(&window.model().analysis.clues)
+        .nth(2)
+        .unwrap();
+    window.click_part(&format!("3. {}", third.summary()));
     assert!(window.steps() == 3 && window.status().starts_with("Hidden Single. In "));
 }
 
