@@ -2,7 +2,7 @@
 
 use std::ops::ControlFlow;
 
-/// Is told, every millisecond or so, what share of a search is done, from 0 to 1. It answers `Break`
+/// Is told, at least every few milliseconds, what share of a search is done, from 0 to 1. It answers `Break`
 /// to cancel the search.
 pub type Watch<'a> = &'a mut dyn FnMut(f32) -> ControlFlow<()>;
 
