@@ -100,6 +100,9 @@ impl<'a> Explanation<'a> {
             text += &format!("Apart from singles, that is {lines}.\n");
         }
         text += &match self.grade {
+            Some(_) if self.steps.is_empty() => {
+                "The grid is already full, so no step is needed.\n".into()
+            }
             Some(grade) => format!("{grade}\n"),
             None => format!(
                 "{}, so it has no rating. `ninefold check` looks for the cause.\n",

@@ -2,7 +2,7 @@
 
 use super::proof::Proof;
 use super::{Gap, Rating, Technique};
-use crate::board::{Candidate, Cell, CellSet, Digit, DigitSet, Grid, House};
+use crate::board::{Candidate, Cell, CellSet, Digit, DigitSet, Grid, House, HouseKind};
 
 /// One step of reasoning. It displays as its reason, in plain sentences.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -68,6 +68,23 @@ pub enum Pattern {
     },
     /// If the first node is false, the second is true, the third false, and so on to a true last one.
     Chain(Vec<Node>),
+    /// A chain that may have groups, or close into a loop.
+    GroupedChain {
+        nodes: Vec<Node>,
+        /// For each strong link, the almost locked set that makes it, if one does.
+        sets: Vec<Option<Subset>>,
+        is_loop: bool,
+    },
+    /// Cells of two colours, for one digit or for a remote pair's two.
+    Colouring { digits: DigitSet, kind: Colouring },
+    /// The `centre`, whose candidates are `digits`, holds the link of one of the petals.
+    Petals {
+        centre: CellSet,
+        digits: DigitSet,
+        petals: Vec<Petal>,
+    },
+    /// The `core` and each wing hold that wing's digits in its house.
+    SueDeCoq { core: CellSet, wings: [Subset; 2] },
     /// Whatever the pivot holds, `digit` is in it or in a pincer.
     Wing {
         pivot: Cell,
@@ -117,6 +134,31 @@ pub struct Subset {
     pub digits: DigitSet,
 }
 
+/// Two sets of cells, of which exactly one is true throughout.
+pub type Colours = [CellSet; 2];
+
+/// What colours show.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Colouring {
+    /// Other cells see both.
+    Trap(Colours),
+    /// The first colour sees itself.
+    Wrap(Colours),
+    /// The first colour of one cluster sees both of another.
+    SeesBoth(Colours, Colours),
+    /// The first colours of two clusters see each other.
+    Bridge(Colours, Colours),
+    /// Each colour holds one of two digits.
+    RemotePair(Colours),
+}
+
+/// An almost locked set, which loses `link` if a centre holds that.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Petal {
+    pub link: Digit,
+    pub set: Subset,
+}
+
 /// A node of a chain, which is true if one of these cells holds this digit.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Node {
@@ -139,7 +181,7 @@ impl From<Candidate> for Node {
 pub enum RectangleType {
     /// The roof is one corner.
     One { roof: Cell },
-    /// Both corners of the roof have the same one extra candidate.
+    /// The corners of the roof have the same one extra candidate. If two are opposite, it is type 5.
     Two { roof: CellSet, extra: Digit },
     /// The roof's extra candidates make a naked subset with other cells.
     Three { roof: CellSet, subset: Subset },
@@ -149,6 +191,16 @@ pub enum RectangleType {
         house: House,
         locked: Digit,
     },
+    /// The roof is a diagonal, and in both lines of a kind `locked` must be in a corner.
+    Six {
+        roof: CellSet,
+        line: HouseKind,
+        locked: Digit,
+    },
+    /// In the row and the column of this corner, `locked` must be in a corner.
+    Hidden { corner: Cell, locked: Digit },
+    /// The roof is the empty corners, and the others were found. Two have the same one `extra`.
+    Avoidable { roof: CellSet, extra: Option<Digit> },
 }
 
 /// The claim that a candidate is, or is not, its cell's digit.

@@ -1,7 +1,7 @@
 //! The next thing to tell a player: a mistake, or a step.
 
 use super::proof::{Cancelled, Watch, unwatched};
-use super::{Deduction, Path, Position};
+use super::{Deduction, Path, Position, techniques};
 use crate::board::{Candidate, Candidates, DigitSet, Grid};
 use crate::solver;
 
@@ -52,6 +52,10 @@ pub fn hint_watched(
         unique: solutions.len() == 1,
         ..Position::new(&grid)
     };
+    // Entries may be what leaves one solution, and they must then count as clues.
+    if solver::solutions(clues, 2).len() == 1 {
+        position = position.with_clues(clues);
+    }
     let Some(mut solution) = solutions.pop() else {
         return Ok(Hint::Unsolvable);
     };
@@ -78,6 +82,9 @@ pub fn hint_watched(
     }
 
     let candidates = position.candidates;
+    if let Some(step) = techniques::shortcut(&position) {
+        return Ok(Hint::Step(Box::new(step), Box::new(candidates)));
+    }
     Ok(
         match Path::new(position, Some(solution)).next_watched(watch)? {
             Some(step) => Hint::Step(Box::new(step), Box::new(candidates)),

@@ -1,8 +1,9 @@
 //! A chain laid out as the rows of a proof, so that it can be followed one link at a time.
 
+use super::deduction::{Node, Pattern, Subset};
 use super::proof::{Row, RowKind};
-use super::words::ruled_out;
-use super::{Arrow, Deduction, Technique};
+use super::words::{node_is_false, node_is_true, one_to_spare, ruled_out};
+use super::{Deduction, Technique};
 use crate::board::{Candidate, Candidates, CellSet, DigitSet, House};
 
 impl Deduction {
@@ -11,21 +12,23 @@ impl Deduction {
     #[doc(hidden)]
     pub fn rows(&self, candidates: &Candidates) -> Vec<Row> {
         use Technique::{AlternatingChain, XChain, XyChain};
-        match self.proof() {
-            Some(proof) => proof.walk(),
-            None if matches!(self.technique, XChain | XyChain | AlternatingChain) => {
-                self.links(candidates)
+        match (self.proof(), &self.pattern) {
+            (Some(proof), _) => proof.walk(),
+            (None, Pattern::Chain(nodes))
+                if matches!(self.technique, XChain | XyChain | AlternatingChain) =>
+            {
+                self.links(nodes, &[], candidates)
             }
-            None => Vec::new(),
+            (None, Pattern::GroupedChain { nodes, sets, .. }) => {
+                self.links(nodes, sets, candidates)
+            }
+            (None, _) => Vec::new(),
         }
     }
 
-    /// If the first candidate is false, the second is true, and so on to a true last one.
-    fn links(&self, candidates: &Candidates) -> Vec<Row> {
-        let arrows = self.sketch().arrows;
-        let (Some(first), Some(last)) = (arrows.first(), arrows.last()) else {
-            return Vec::new();
-        };
+    /// If the first node is false, the second is true, and so on to a true last one.
+    fn links(&self, nodes: &[Node], sets: &[Option<Subset>], candidates: &Candidates) -> Vec<Row> {
+        let (first, last) = (nodes[0], nodes[nodes.len() - 1]);
         let blank = Row {
             kind: RowKind::Suppose,
             number: None,
@@ -42,75 +45,92 @@ impl Deduction {
         };
         let mut rows = vec![Row {
             number: Some(1),
-            words: format!("Suppose {}", is_not(first.from)),
-            supposed: vec![(first.from, false)],
-            eliminations: vec![first.from],
-            area: CellSet::only(first.from.cell),
+            words: format!("Suppose {}", node_is_false(first)),
+            supposed: members(first).map(|member| (member, false)).collect(),
+            eliminations: members(first).collect(),
+            area: first.cells,
             ..blank.clone()
         }];
-        for arrow in &arrows {
-            let before = &rows[rows.len() - 1];
-            rows.push(following(before, arrow, candidates));
+        for (index, &[from, to]) in nodes.array_windows().enumerate() {
+            let row = after(&rows[index], to);
+            rows.push(if index % 2 == 0 {
+                forced(
+                    row,
+                    from,
+                    to,
+                    sets.get(index / 2).copied().flatten(),
+                    candidates,
+                )
+            } else {
+                excluded(row, from, to)
+            });
         }
+        let reason = match self.pattern {
+            Pattern::GroupedChain { is_loop: true, .. } => {
+                "the last line leads back to the first, so each link has one true end".into()
+            }
+            _ if first == last => format!("{}, either way", node_is_true(first)),
+            _ => format!("{} or {}", node_is_true(first), node_is_true(last)),
+        };
         rows.push(Row {
             kind: RowKind::Conclusion,
             words: format!("So {}", ruled_out(&self.eliminations)),
-            reason: format!("{} or {}", is(first.from), is(last.to)),
+            reason,
             eliminations: self.eliminations.clone(),
-            area: CellSet::only(first.from.cell).with(last.to.cell),
+            area: first.cells | last.cells,
             ..blank
         });
         rows
     }
 }
 
-/// The row for one link. A chain uses only its own last link, so nothing else leaves the board.
-fn following(before: &Row, &Arrow { from, to, forces }: &Arrow, start: &Candidates) -> Row {
+/// The board for the next link. A chain uses only its own last link, so nothing else leaves it.
+fn after(before: &Row, to: Node) -> Row {
     let mut row = before.clone();
+    row.kind = RowKind::Pattern;
     row.depth = 1;
     row.number = before.number.map(|number| number + 1);
-    row.placed.extend(before.placement.zip(before.number));
-    for gone in &before.eliminations {
+    row.placed.extend(row.placement.take().zip(before.number));
+    for gone in row.eliminations.drain(..) {
         row.candidates[gone.cell] -= DigitSet::only(gone.digit);
     }
-    row.area = CellSet::only(to.cell);
+    row.area = to.cells;
     row.causes = before.placement.into_iter().collect();
-    let is_one_cell = from.cell == to.cell;
-    if forces {
-        let has_two_places = |house: &House| {
-            let places = house
-                .cells()
-                .iter()
-                .filter(|&cell| start[cell].contains(to.digit));
-            places.collect::<CellSet>() == CellSet::only(from.cell).with(to.cell)
-        };
-        row.kind = RowKind::Single;
-        row.words = is(to);
-        row.placement = Some(to);
-        row.eliminations = Vec::new();
-        row.reason = "the last digit for its cell".into();
-        if !is_one_cell && let Some(house) = to.cell.houses().into_iter().find(has_two_places) {
-            row.reason = format!("its last place in {house}");
-            row.area = house.cells();
-        }
-    } else {
-        row.kind = RowKind::Pattern;
-        row.words = is_not(to);
-        row.placement = None;
-        row.eliminations = vec![to];
-        row.reason = if is_one_cell {
-            format!("it is {}", from.digit)
-        } else {
-            format!("it sees {}", from.cell.name())
-        };
-    }
     row
 }
 
-fn is(Candidate { cell, digit }: Candidate) -> String {
-    format!("{} is {digit}", cell.name())
+/// A strong link: `from` is false, so `to` is true.
+fn forced(mut row: Row, from: Node, to: Node, set: Option<Subset>, start: &Candidates) -> Row {
+    let has_no_other_place = |house: &House| {
+        let places = house
+            .cells()
+            .iter()
+            .filter(|&cell| start[cell].contains(to.digit));
+        from.digit == to.digit && places.collect::<CellSet>() == from.cells | to.cells
+    };
+    row.words = node_is_true(to);
+    if let Some(cell) = to.cells.single() {
+        row.kind = RowKind::Single;
+        row.placement = Some(Candidate::new(cell, to.digit));
+    }
+    (row.reason, row.area) = match (set, House::all().find(has_no_other_place)) {
+        (Some(set), _) => (one_to_spare(set.cells, set.digits), set.cells),
+        (None, Some(house)) => (format!("it has no other place in {house}"), house.cells()),
+        (None, None) => ("the last digit for its cell".into(), to.cells),
+    };
+    row
 }
 
-fn is_not(Candidate { cell, digit }: Candidate) -> String {
-    format!("{} is not {digit}", cell.name())
+/// A weak link: `from` is true, so `to` is false.
+fn excluded(row: Row, from: Node, to: Node) -> Row {
+    Row {
+        words: node_is_false(to),
+        reason: node_is_true(from),
+        eliminations: members(to).collect(),
+        ..row
+    }
+}
+
+fn members(node: Node) -> impl Iterator<Item = Candidate> {
+    Candidate::across(node.cells, node.digit)
 }

@@ -15,6 +15,8 @@ pub struct Position {
     pub(super) places: [CellSet; 9],
     /// The empty cells.
     pub(super) open: CellSet,
+    /// The filled cells that were given, and not found.
+    pub(super) clues: CellSet,
     /// Whether techniques may rely on there being one solution.
     pub(super) unique: bool,
 }
@@ -48,6 +50,7 @@ impl Position {
             candidates,
             places,
             open: CellSet::ALL - grid.filled(),
+            clues: grid.filled(),
             unique: false,
         }
     }
@@ -57,6 +60,16 @@ impl Position {
     pub fn assuming_unique(self) -> Self {
         Self {
             unique: true,
+            ..self
+        }
+    }
+
+    /// Says which of the digits are clues. The others were found, so avoidable rectangles may use them
+    /// if it is these clues that have one solution.
+    #[must_use]
+    pub fn with_clues(self, clues: &Grid) -> Self {
+        Self {
+            clues: clues.filled(),
             ..self
         }
     }
@@ -71,7 +84,7 @@ impl Position {
         &self.candidates
     }
 
-    /// The easiest step, if any technique up to dynamic forcing chains applies.
+    /// The easiest step, if any technique of the ladder, up to dynamic forcing chains, applies.
     pub fn easiest(&self) -> Option<Deduction> {
         techniques::easiest(self, Rating::TRIAL).map(|step| with_proof(self, step))
     }

@@ -75,3 +75,17 @@ pub const PROOF_BY_CASES: Rating = Rating(90);
 pub const TENTHS_PER_NESTING: u8 = 5;
 /// Nesting beyond this adds nothing.
 pub const DEEPEST_NESTING: usize = 4;
+
+// Nor on these, which are beside the ladder. They only order hints, and each is set near the steps
+// that do like work.
+pub const UNIQUE_RECTANGLE_5_OR_6: Rating = Rating(46);
+pub const AVOIDABLE_RECTANGLE: Rating = Rating(47);
+pub const HIDDEN_RECTANGLE: Rating = Rating(48);
+pub const REMOTE_PAIR: Rating = Rating(50);
+pub const SIMPLE_COLOURING: Rating = Rating(53);
+pub const MULTI_COLOURING: Rating = Rating(57);
+pub const SUE_DE_COQ: Rating = Rating(64);
+pub const GROUPED_CHAIN: Rating = Rating(73);
+pub const ALS_XY_WING: Rating = Rating(78);
+pub const CHAIN_THROUGH_SETS: Rating = Rating(80);
+pub const DEATH_BLOSSOM: Rating = Rating(82);

@@ -1,6 +1,8 @@
 //! Deductions as things to draw, in no particular toolkit.
 
-use super::deduction::{Branch, Claim, DeadEnd, Link, Node, Pattern, RectangleType};
+use super::deduction::{
+    Branch, Claim, Colouring, DeadEnd, Link, Node, Pattern, Petal, RectangleType,
+};
 use super::{Deduction, Gap, Technique};
 use crate::board::{Candidate, Cell, CellSet, Digit, DigitSet, Grid, House};
 
@@ -87,6 +89,55 @@ impl Deduction {
                 sketch.add_helpers(fins, DigitSet::only(digit), Role::Link);
             }
             Pattern::Chain(ref nodes) => sketch.add_chain(nodes),
+            Pattern::GroupedChain {
+                ref nodes,
+                ref sets,
+                is_loop,
+            } => {
+                sketch.add_chain(nodes);
+                sketch.helpers = sets
+                    .iter()
+                    .flatten()
+                    .flat_map(|set| set.cells.iter())
+                    .collect();
+                if is_loop {
+                    let (from, to) = (sketch.arrows[nodes.len() - 2].to, sketch.arrows[0].from);
+                    sketch.arrows.push(Arrow {
+                        from,
+                        to,
+                        forces: false,
+                    });
+                }
+            }
+            Pattern::Colouring { digits, kind } => sketch.add_colouring(digits, kind),
+            Pattern::Petals {
+                centre, ref petals, ..
+            } => {
+                sketch.cells = centre;
+                let ruled_out = self
+                    .eliminations
+                    .iter()
+                    .map(|target| target.digit)
+                    .collect();
+                for &Petal { link, set } in petals {
+                    sketch.add_helpers(set.cells, ruled_out, Role::Key);
+                    sketch.mark(centre | set.cells, DigitSet::only(link), Role::Link);
+                }
+            }
+            Pattern::SueDeCoq {
+                core,
+                wings: [in_line, in_box],
+            } => {
+                sketch.area = in_line.house.cells() | in_box.house.cells();
+                sketch.cells = core;
+                sketch.helpers = in_line.cells | in_box.cells;
+                sketch.mark(core | in_line.cells, in_line.digits, Role::Key);
+                sketch.mark(
+                    core | in_box.cells,
+                    in_box.digits - in_line.digits,
+                    Role::Link,
+                );
+            }
             Pattern::Wing {
                 pivot,
                 pivot_digits,
@@ -224,8 +275,31 @@ impl Sketch {
                 self.add_helpers(subset.cells, subset.digits, Role::Link);
                 self.mark(roof, subset.digits - digits, Role::Link);
             }
-            RectangleType::One { .. } | RectangleType::Four { .. } => {}
+            RectangleType::Avoidable { roof, extra } => {
+                (self.cells, self.helpers) = (roof, corners - roof);
+                self.mark(roof, extra.into_iter().collect(), Role::Link);
+            }
+            RectangleType::One { .. }
+            | RectangleType::Four { .. }
+            | RectangleType::Six { .. }
+            | RectangleType::Hidden { .. } => {}
         }
+    }
+
+    /// The two colours are the two roles. A second cluster is the helpers.
+    fn add_colouring(&mut self, digits: DigitSet, kind: Colouring) {
+        let (first, second) = match kind {
+            Colouring::Trap(only) | Colouring::Wrap(only) | Colouring::RemotePair(only) => {
+                (only, [CellSet::EMPTY; 2])
+            }
+            Colouring::SeesBoth(first, second) | Colouring::Bridge(first, second) => {
+                (first, second)
+            }
+        };
+        self.cells = first[0] | first[1];
+        self.helpers = second[0] | second[1];
+        self.mark(first[0] | second[0], digits, Role::Link);
+        self.mark(first[1] | second[1], digits, Role::Key);
     }
 
     /// Adds a chain, whose two ends are the pattern's cells. An arrow meets a node of several cells

@@ -77,6 +77,18 @@ techniques! {
     DynamicForcingChain "dynamic-forcing-chain" "Dynamic Forcing Chain",
     Trial "trial" "Trial",
     ProofByCases "proof-by-cases" "Proof by Cases",
+    SimpleColouring "simple-colouring" "Simple Colouring",
+    MultiColouring "multi-colouring" "Multi-Colouring",
+    RemotePair "remote-pair" "Remote Pair",
+    UniqueRectangle5 "unique-rectangle-5" "Unique Rectangle, type 5",
+    UniqueRectangle6 "unique-rectangle-6" "Unique Rectangle, type 6",
+    HiddenRectangle "hidden-rectangle" "Hidden Rectangle",
+    AvoidableRectangle "avoidable-rectangle" "Avoidable Rectangle",
+    ContinuousLoop "continuous-loop" "Continuous Loop",
+    GroupedChain "grouped-chain" "Grouped Chain",
+    AlsXyWing "als-xy-wing" "ALS-XY-Wing",
+    DeathBlossom "death-blossom" "Death Blossom",
+    SueDeCoq "sue-de-coq" "Sue de Coq",
 }
 
 impl fmt::Display for Technique {

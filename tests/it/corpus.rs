@@ -125,6 +125,11 @@ fn the_regression_library_s_patterns_are_found() {
         ("0600", UniqueRectangle1), ("0601", UniqueRectangle2), ("0602", UniqueRectangle3), ("0603", UniqueRectangle4),
         ("0610", BugPlusOne), ("0701", XChain), ("0702", XyChain), ("0708", AlternatingChain),
         ("0800", XyWing), ("0801", XyzWing), ("0803", WWing), ("0901", AlsXz),
+        ("0500", SimpleColouring), ("0501", SimpleColouring), ("0502", MultiColouring), ("0503", MultiColouring),
+        ("0604", UniqueRectangle5), ("0605", UniqueRectangle6), ("0606", HiddenRectangle),
+        ("0607", AvoidableRectangle), ("0608", AvoidableRectangle), ("0703", RemotePair),
+        ("0706", ContinuousLoop), ("0709", ContinuousLoop), ("0710", GroupedChain), ("0711", GroupedChain),
+        ("0902", AlsXyWing), ("0904", DeathBlossom), ("1101", SueDeCoq),
     ]);
     let items = |field: &str| {
         let item = |item: &str| item.bytes().map(|byte| byte - b'0').collect::<Vec<_>>();
@@ -136,21 +141,27 @@ fn the_regression_library_s_patterns_are_found() {
         items.sort();
         items
     };
-    let mut checked = 0;
+    let (mut checked, mut in_parts, mut failures) = (0, BTreeMap::new(), Vec::new());
     for line in text("techniques/reglib-1.3.txt")
         .lines()
         .filter(|line| line.starts_with(':'))
     {
         let fields: Vec<_> = line.split(':').collect();
         let (code, variant) = fields[1].split_once('-').unwrap_or((fields[1], ""));
-        // Variant 2 of a rectangle is an extension, in which a corner has already lost one of its digits.
+        // Variant 2 of the ladder's rectangles is an extension, in which a corner has already lost one of its digits.
         let Some(&technique) = codes
             .get(code)
-            .filter(|_| !(code.starts_with("060") && variant == "2"))
+            .filter(|_| !(("0600"..="0603").contains(&code) && variant == "2"))
         else {
             continue;
         };
-        let mut position = Position::new(&grid(&fields[3].replace('+', ""))).assuming_unique();
+        // A digit after a plus was found, and is no clue.
+        let mut parts = fields[3].split('+');
+        let start = parts.next().unwrap().to_string();
+        let clues = grid(&parts.fold(start, |clues, part| clues + "." + &part[1..]));
+        let mut position = Position::new(&grid(&fields[3].replace('+', "")))
+            .with_clues(&clues)
+            .assuming_unique();
         items(fields[4])
             .into_iter()
             .for_each(|at| position.eliminate(at));
@@ -159,18 +170,39 @@ fn the_regression_library_s_patterns_are_found() {
         let matched = found
             .iter()
             .any(|step| (&step.eliminations, step.placement) == (&wanted.0, wanted.1));
-        assert!(
-            if variant == "x" {
-                found.is_empty()
-            } else {
-                matched
-            },
-            "{line}"
+        // Where a pattern can be drawn in many ways, ours may divide the same eliminations otherwise.
+        let has_many_forms = matches!(
+            technique,
+            MultiColouring | ContinuousLoop | GroupedChain | DeathBlossom
         );
+        let is_made = |target| found.iter().any(|step| step.eliminations.contains(target));
+        let covered = has_many_forms && !matched && wanted.0.iter().all(is_made);
+        if covered {
+            *in_parts.entry(technique.id()).or_insert(0) += 1;
+        }
+        let holds = if variant == "x" {
+            found.is_empty()
+        } else {
+            matched || covered
+        };
+        if !holds {
+            failures.push((fields[1].to_string(), fields[5].to_string()));
+        }
+        if let Some(solution) = ninefold::solve(&clues).solution() {
+            found
+                .iter()
+                .for_each(|step| crate::logic::assert_sound(step, solution));
+        }
         checked += 1;
     }
-    println!("{checked} cases hold");
-    assert!(checked > 650);
+    println!("{checked} cases, of which these hold by other instances: {in_parts:?}");
+    // These two go through almost locked sets in a way that no chain of ours does.
+    let beyond_us = [("0709-2", "291 314 649"), ("0710-4", "838")];
+    assert_eq!(
+        failures,
+        beyond_us.map(|(code, eliminations)| (code.into(), eliminations.into()))
+    );
+    assert!(checked > 900);
 }
 
 /// The grade of each puzzle, with every step on the way checked against the solution.

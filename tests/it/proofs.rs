@@ -343,6 +343,7 @@ fn a_step_is_said_and_drawn_briefly_however_long_its_proof() {
     }
     let longest = SHORT.iter().max_by_key(|step| step.length()).unwrap();
     let Candidate { cell, digit } = longest.eliminations[0];
+    let cell = format!("r{}c{}", cell.row() + 1, cell.column() + 1);
     let wanted = format!(
         "Suppose that {cell} is {digit}. Then every way on comes to a dead end, as {} lines show. \
          So {cell} cannot be {digit}.",

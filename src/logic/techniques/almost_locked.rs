@@ -34,7 +34,7 @@ pub fn large_wing(position: &Position, finds: &mut Finds) -> Flow {
 
 /// Two sets of any size.
 pub fn als_xz(position: &Position, finds: &mut Finds) -> Flow {
-    let sets: Vec<_> = (1..9).flat_map(|size| Als::all(position, size)).collect();
+    let sets = Als::of_any_size(position);
     for (index, larger) in sets.iter().enumerate() {
         offer_each(position, finds, &sets[..index], larger)?;
     }
@@ -42,8 +42,8 @@ pub fn als_xz(position: &Position, finds: &mut Finds) -> Flow {
 }
 
 /// An almost locked set.
-struct Als {
-    subset: Subset,
+pub struct Als {
+    pub subset: Subset,
     /// For each digit, its places outside the set that see all its places inside.
     seeing: [CellSet; 9],
     /// The cells in `seeing` for any digit.
@@ -51,8 +51,13 @@ struct Als {
 }
 
 impl Als {
+    /// Every set, the smallest first.
+    pub fn of_any_size(position: &Position) -> Vec<Self> {
+        (1..9).flat_map(|size| Self::all(position, size)).collect()
+    }
+
     /// Every set of `size` cells.
-    fn all(position: &Position, size: usize) -> Vec<Self> {
+    pub fn all(position: &Position, size: usize) -> Vec<Self> {
         let mut sets = Vec::new();
         for house in House::all() {
             let open = position.open_in(house);
@@ -89,7 +94,7 @@ impl Als {
         }
     }
 
-    fn seeing(&self, digit: Digit) -> CellSet {
+    pub fn seeing(&self, digit: Digit) -> CellSet {
         self.seeing[digit.index()]
     }
 

@@ -2,8 +2,8 @@
 
 use super::finds::{Finds, Flow};
 use super::{
-    almost_locked, chains, fish, forcing, intersections, single_digit, singles, subsets,
-    uniqueness, wings,
+    almost_locked, chains, colouring, fish, forcing, grouped, intersections, petals, rectangles,
+    single_digit, singles, subsets, sue_de_coq, uniqueness, wings,
 };
 use crate::logic::Technique::{self, *};
 use crate::logic::{Position, Rating, scale};
@@ -82,6 +82,23 @@ pub const LADDER: &[Rung] = &[
     rung(scale::DYNAMIC_FORCING_CHAIN, forcing::dynamic,               &[DynamicForcingChain]),
 ];
 
+/// The techniques for hints and for listing every step. No rating or generated puzzle depends on them.
+#[rustfmt::skip]
+pub const BESIDE: &[Rung] = &[
+    rung(scale::UNIQUE_RECTANGLE_5_OR_6, rectangles::type_5,       &[UniqueRectangle5]),
+    rung(scale::UNIQUE_RECTANGLE_5_OR_6, rectangles::type_6,       &[UniqueRectangle6]),
+    rung(scale::AVOIDABLE_RECTANGLE,     rectangles::avoidable,    &[AvoidableRectangle]),
+    rung(scale::HIDDEN_RECTANGLE,        rectangles::hidden,       &[HiddenRectangle]),
+    rung(scale::REMOTE_PAIR,             colouring::remote_pair,   &[RemotePair]),
+    rung(scale::SIMPLE_COLOURING,        colouring::simple,        &[SimpleColouring]),
+    rung(scale::MULTI_COLOURING,         colouring::multi,         &[MultiColouring]),
+    rung(scale::SUE_DE_COQ,              sue_de_coq::sue_de_coq,   &[SueDeCoq]),
+    rung(scale::ALTERNATING_CHAIN,       grouped::continuous_loop, &[ContinuousLoop]),
+    rung(scale::GROUPED_CHAIN,           grouped::grouped_chain,   &[GroupedChain]),
+    rung(scale::ALS_XY_WING,             petals::als_xy_wing,      &[AlsXyWing]),
+    rung(scale::DEATH_BLOSSOM,           petals::death_blossom,    &[DeathBlossom]),
+];
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -89,6 +106,7 @@ mod tests {
     #[test]
     fn the_floors_rise() {
         assert!(LADDER.is_sorted_by_key(|rung| rung.floor));
+        assert!(BESIDE.is_sorted_by_key(|rung| rung.floor));
     }
 
     #[test]
@@ -96,6 +114,7 @@ mod tests {
         for technique in Technique::ALL {
             let has_rung = LADDER
                 .iter()
+                .chain(BESIDE)
                 .any(|rung| rung.techniques.contains(technique));
             assert_eq!(
                 has_rung,

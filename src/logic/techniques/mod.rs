@@ -1,31 +1,49 @@
 //! The techniques, one family a file.
 //!
 //! A *finder* looks for one pattern in a position, and offers each instance to [`Finds`], the
-//! easiest first. The [`LADDER`] says in what order the finders are tried.
+//! easiest first. The [`LADDER`] says in what order the finders are tried. Those
+//! [`BESIDE`] it serve only hints and lists.
 
 mod almost_locked;
 mod chains;
+mod colouring;
 mod combinations;
 mod finds;
 mod fish;
 mod forcing;
+mod grouped;
 mod implications;
 mod intersections;
 mod ladder;
+mod petals;
+mod rectangles;
+mod shortlist;
 mod single_digit;
 mod singles;
 mod subsets;
+mod sue_de_coq;
 mod uniqueness;
 mod wings;
 
 use super::{Deduction, Position, Rating, Technique, scale};
 use finds::{Finds, Goal};
-use ladder::LADDER;
+use ladder::{BESIDE, LADDER, Rung};
 
 /// The step with the lowest rating, if that is at most `ceiling`. A tie goes to the earlier rung.
 pub fn easiest(position: &Position, ceiling: Rating) -> Option<Deduction> {
+    easiest_of(LADDER, position, ceiling)
+}
+
+/// The easiest step beside the ladder, if it is easier than any on it.
+pub fn shortcut(position: &Position) -> Option<Deduction> {
+    let on_ladder = easiest(position, Rating::TRIAL);
+    let ceiling = on_ladder.map_or(Rating::TRIAL, |step| step.rating.just_below());
+    easiest_of(BESIDE, position, ceiling)
+}
+
+fn easiest_of(rungs: &[Rung], position: &Position, ceiling: Rating) -> Option<Deduction> {
     let mut finds = Finds::new(position, Goal::Easiest, ceiling);
-    for rung in LADDER {
+    for rung in rungs {
         if rung.floor > finds.ceiling() {
             break;
         }
@@ -68,7 +86,7 @@ pub fn small_patterns(position: &Position) -> Vec<Deduction> {
 /// Every instance of one technique.
 pub fn instances(position: &Position, technique: Technique) -> Vec<Deduction> {
     let mut finds = Finds::new(position, Goal::Every(technique), Rating::TRIAL);
-    for rung in LADDER {
+    for rung in LADDER.iter().chain(BESIDE) {
         if rung.techniques.contains(&technique) {
             finds.search(rung);
         }

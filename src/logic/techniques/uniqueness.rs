@@ -97,7 +97,12 @@ impl Rectangle {
             return Continue(());
         };
         let eliminations = position.among(self.roof, self.digits);
-        self.offer(finds, RectangleType::One { roof }, eliminations)
+        self.offer(
+            finds,
+            Technique::UniqueRectangle1,
+            RectangleType::One { roof },
+            eliminations,
+        )
     }
 
     /// The roof has one extra, so one of its cells holds that.
@@ -107,7 +112,12 @@ impl Rectangle {
         };
         let roof = self.roof;
         let eliminations = position.seeing(roof, extra);
-        self.offer(finds, RectangleType::Two { roof, extra }, eliminations)
+        self.offer(
+            finds,
+            Technique::UniqueRectangle2,
+            RectangleType::Two { roof, extra },
+            eliminations,
+        )
     }
 
     /// One roof cell holds an extra, so the two act as one cell in a naked subset with `size` others.
@@ -126,7 +136,12 @@ impl Rectangle {
                     digits,
                 };
                 let eliminations = position.among((cells | roof).common_peers(), digits);
-                self.offer(finds, RectangleType::Three { roof, subset }, eliminations)
+                self.offer(
+                    finds,
+                    Technique::UniqueRectangle3,
+                    RectangleType::Three { roof, subset },
+                    eliminations,
+                )
             })?;
         }
         Continue(())
@@ -144,7 +159,7 @@ impl Rectangle {
                         locked,
                     };
                     let eliminations = position.among(roof, self.digits.without(locked));
-                    self.offer(finds, kind, eliminations)?;
+                    self.offer(finds, Technique::UniqueRectangle4, kind, eliminations)?;
                 }
             }
         }
@@ -156,13 +171,13 @@ impl Rectangle {
         House::all().filter(|house| self.roof.is_subset(house.cells()))
     }
 
-    fn offer(&self, finds: &mut Finds, kind: RectangleType, eliminations: Vec<Candidate>) -> Flow {
-        let technique = match kind {
-            RectangleType::One { .. } => Technique::UniqueRectangle1,
-            RectangleType::Two { .. } => Technique::UniqueRectangle2,
-            RectangleType::Three { .. } => Technique::UniqueRectangle3,
-            RectangleType::Four { .. } => Technique::UniqueRectangle4,
-        };
+    fn offer(
+        &self,
+        finds: &mut Finds,
+        technique: Technique,
+        kind: RectangleType,
+        eliminations: Vec<Candidate>,
+    ) -> Flow {
         finds.eliminate(technique, eliminations, || Pattern::UniqueRectangle {
             corners: self.corners,
             digits: self.digits,
@@ -172,7 +187,7 @@ impl Rectangle {
 }
 
 /// Whether two cells are opposite corners of a rectangle that lies in exactly two boxes.
-fn spans_two_boxes(a: Cell, b: Cell) -> bool {
+pub fn spans_two_boxes(a: Cell, b: Cell) -> bool {
     let same_band = a.row() / 3 == b.row() / 3;
     let same_stack = a.column() / 3 == b.column() / 3;
     a.row() != b.row() && a.column() != b.column() && same_band != same_stack

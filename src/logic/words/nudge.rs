@@ -1,9 +1,9 @@
 //! The first stage of a hint: where to look.
 
-use super::phrases::{claim_in_full, lines, node_is_false};
+use super::phrases::{all_of, claim_in_full, lines, node_is_false, one_of};
 use crate::logic::Deduction;
-use crate::logic::deduction::{Claim, Pattern};
-use crate::text::{a_digit, and, in_words};
+use crate::logic::deduction::{Claim, Colouring, Pattern};
+use crate::text::{a_digit, and, in_words, or};
 
 impl Deduction {
     /// Where to look, without giving the step away.
@@ -18,17 +18,23 @@ impl Deduction {
             Pattern::LockedCandidates { digit, base, .. } => {
                 format!("Look at where {digit} can go in {base}.")
             }
-            Pattern::NakedSubset(subset) | Pattern::HiddenSubset(subset) => {
-                let house = subset.house;
-                let size = in_words(subset.cells.len());
-                format!("Look in {house} for {size} cells that share as many digits.")
+            Pattern::NakedSubset(subset) => {
+                let (house, size) = (subset.house, in_words(subset.cells.len()));
+                format!(
+                    "Look in {house} for {size} cells that can hold only {size} digits between them."
+                )
+            }
+            Pattern::HiddenSubset(subset) => {
+                let (house, size) = (subset.house, in_words(subset.cells.len()));
+                format!("Look in {house} for {size} digits that fit only in the same {size} cells.")
             }
             Pattern::Fish { digit, base, .. } => {
                 format!("Look at where {digit} can go in {}.", lines(base))
             }
-            Pattern::Chain(nodes) => {
+            Pattern::Chain(nodes) | Pattern::GroupedChain { nodes, .. } => {
                 let first = nodes[0];
-                if nodes.iter().all(|node| node.digit == first.digit) {
+                let is_plain = matches!(self.pattern, Pattern::Chain(_));
+                if is_plain && nodes.iter().all(|node| node.digit == first.digit) {
                     let digit = a_digit(first.digit);
                     format!("Look at the rows, columns and boxes with two places for {digit}.")
                 } else {
@@ -38,8 +44,39 @@ impl Deduction {
             Pattern::Wing { pivot, .. } => {
                 format!("Look at {pivot} and the two-candidate cells that it sees.")
             }
-            Pattern::AlmostLockedSets { .. } => {
-                "Look at the shaded cells: two groups, each with a digit to spare.".into()
+            Pattern::AlmostLockedSets {
+                sets: [one, other], ..
+            } => format!(
+                "Look at {}, and at {}. Find a digit that they cannot both have: what is left for the one that goes without?",
+                all_of(one.cells),
+                all_of(other.cells)
+            ),
+            Pattern::Colouring {
+                digits,
+                kind: Colouring::RemotePair(_),
+            } => {
+                format!(
+                    "Follow the cells that can only be {} from one to the next.",
+                    or(digits.iter())
+                )
+            }
+            Pattern::Colouring { digits, .. } => format!(
+                "Wherever a row, column or box has just two places for {}, give them opposite colours.",
+                or(digits.iter())
+            ),
+            Pattern::Petals { centre, petals, .. } => format!(
+                "Try {} in {}, and see what each leaves for the shaded cells.",
+                and(petals.iter().map(|petal| a_digit(petal.link))),
+                one_of(*centre)
+            ),
+            Pattern::SueDeCoq {
+                wings: [line, block],
+                ..
+            } => {
+                format!(
+                    "Count the digits where {} crosses {}.",
+                    line.house, block.house
+                )
             }
             Pattern::UniqueRectangle { digits, .. } => {
                 format!("Look for a rectangle of {}.", and(digits.iter()))

@@ -1,6 +1,6 @@
 //! What a step does to the board.
 
-use super::phrases::{all_of, cells_in_full};
+use super::phrases::all_of;
 use crate::board::{Candidate, Cell, CellSet, Digit, DigitSet};
 use crate::logic::Deduction;
 use crate::text::or;
@@ -19,14 +19,15 @@ impl Deduction {
         parts.join("; ")
     }
 
-    /// What the step does, as a clause: "columns 2 and 3 of row 1 cannot be 5".
-    pub(super) fn conclusion(&self) -> String {
+    /// What the step does, as a clause: "columns 2 and 3 of row 1 cannot be 5". `name` names cells
+    /// as the sentence before it does.
+    pub(super) fn conclusion(&self, name: fn(CellSet) -> String) -> String {
         if let Some(Candidate { cell, digit }) = self.placement {
-            return format!("{cell} is {digit}");
+            return format!("{} is {digit}", name(CellSet::only(cell)));
         }
         let mut parts = Vec::new();
         for (cells, digits) in grouped(&self.eliminations) {
-            let cells = cells_in_full(cells);
+            let cells = name(cells);
             parts.push(format!("{cells} cannot be {}", or(digits.iter())));
         }
         parts.join(", and ")

@@ -1,11 +1,11 @@
 //! Steps that carry a proof, in a few sentences. The proof's own rows have the rest.
 
-use super::phrases::{all_of, claim_in_full, claim_in_short, lines, one_of};
+use super::phrases::{all_of, claim_in_short, lines, one_of};
 use crate::board::{Candidate, House};
 use crate::logic::Deduction;
 use crate::logic::deduction::{Claim, Pattern};
 use crate::logic::proof::{Case, Line, Proof};
-use crate::text::{and, capitalised, counted, in_words, or};
+use crate::text::{and, counted, in_words, or};
 
 /// Of a list with more digits than this, only the first few are named.
 const MOST_NAMED: usize = 8;
@@ -20,7 +20,7 @@ pub fn argument(proof: &Proof, house: Option<House>) -> String {
 }
 
 fn refutation(case: &Case, length: usize) -> String {
-    let assumption = claim_in_full(case.claim());
+    let assumption = claim_in_short(case.claim());
     let is_plain = |line: &Line| line.single().is_some() || matches!(line, Line::DeadEnd(_));
     if case.lines.iter().all(is_plain) {
         return format!("Suppose that {assumption}. Then {}", consequences(case));
@@ -43,9 +43,9 @@ fn cases(cases: &[Case], house: Option<House>) -> String {
         sentences.push(format!("In {house}, the {digit} has {count} places"));
     } else if cases.iter().all(|case| case.holds) {
         let digits = cases.iter().map(|case| case.candidate.digit);
-        sentences.push(format!("{} is {}", capitalised(cell), or(digits)));
+        sentences.push(format!("The cell {} is {}", cell.name(), or(digits)));
     } else {
-        sentences.push(format!("{} is {digit} or it is not", capitalised(cell)));
+        sentences.push(format!("Either {} is {digit} or it is not", cell.name()));
     }
     for case in cases {
         let assumption = claim_in_short(case.claim());

@@ -5,6 +5,7 @@
 
 use std::fmt;
 
+use super::beside::{self, one_to_spare};
 use super::phrases::{
     all_of, cells_in_full, cells_within, lines, node_is_false, node_is_true, one_of,
 };
@@ -16,7 +17,10 @@ use crate::text::{a_digit, and, capitalised, or};
 
 impl fmt::Display for Deduction {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let concluding = |reason: String| format!("{reason}. So {}.", self.conclusion());
+        let concluding =
+            |reason: String| format!("{reason}. So {}.", self.conclusion(cells_in_full));
+        // A reason with many cells calls them "r1c2", and its conclusion must not change the manner.
+        let in_short = |reason: String| format!("{reason}. So {}.", self.conclusion(all_of));
         let proved = |house| {
             let proof = self
                 .proof()
@@ -41,24 +45,36 @@ impl fmt::Display for Deduction {
                 fins,
                 ..
             } => concluding(fish(digit, base, cover, fins)),
-            Pattern::Chain(ref nodes) => concluding(chain(nodes)),
+            Pattern::Chain(ref nodes) => in_short(chain(nodes)),
+            Pattern::GroupedChain {
+                ref nodes,
+                ref sets,
+                is_loop,
+            } => in_short(grouped_chain(nodes, sets, is_loop)),
+            Pattern::Colouring { digits, kind } => in_short(beside::colouring(digits, kind)),
+            Pattern::Petals {
+                centre,
+                digits,
+                ref petals,
+            } => in_short(beside::petals(centre, digits, petals, &self.eliminations)),
+            Pattern::SueDeCoq { core, wings } => in_short(beside::sue_de_coq(core, wings)),
             Pattern::Wing {
                 pivot,
                 pivot_digits,
                 pincers,
                 digit,
-            } => concluding(wing(pivot, pivot_digits, pincers, digit)),
+            } => in_short(wing(pivot, pivot_digits, pincers, digit)),
             Pattern::AlmostLockedSets {
                 sets, restricted, ..
-            } => concluding(almost_locked_sets(sets, restricted, &self.eliminations)),
+            } => in_short(almost_locked_sets(sets, restricted, &self.eliminations)),
             Pattern::UniqueRectangle {
                 corners,
                 digits,
                 kind,
-            } => concluding(unique_rectangle(corners, digits, kind)),
+            } => in_short(unique_rectangle(corners, digits, kind)),
             Pattern::BugPlusOne(extra) => concluding(bug_plus_one(extra)),
-            Pattern::Contradiction { .. } | Pattern::Refuted(_) => concluding(proved(None)),
-            Pattern::Cases { house, .. } => concluding(proved(house)),
+            Pattern::Contradiction { .. } | Pattern::Refuted(_) => in_short(proved(None)),
+            Pattern::Cases { house, .. } => in_short(proved(house)),
             Pattern::Trial { choice, options } => trial(choice, options),
         };
         f.write_str(&text)
@@ -130,7 +146,8 @@ fn fish(digit: Digit, base: &[House], cover: &[House], fins: CellSet) -> String 
     )
 }
 
-fn chain(nodes: &[Node]) -> String {
+/// "If the first is false, then the second is true", and so on to the last.
+fn links(nodes: &[Node]) -> String {
     let mut steps = Vec::new();
     let (strong_links, _) = nodes.as_chunks();
     for &[off, on] in strong_links {
@@ -141,6 +158,14 @@ fn chain(nodes: &[Node]) -> String {
             steps.push(format!("{}, so {}", node_is_false(off), node_is_true(on)));
         }
     }
+    format!(
+        "If {}, then {}",
+        node_is_false(nodes[0]),
+        steps.join("; then ")
+    )
+}
+
+fn chain(nodes: &[Node]) -> String {
     let first = nodes[0];
     let last = nodes[nodes.len() - 1];
     let ends = if first.digit == last.digit {
@@ -148,13 +173,24 @@ fn chain(nodes: &[Node]) -> String {
     } else {
         format!("{} or {}", node_is_true(first), node_is_true(last))
     };
-    let assumption = node_is_false(first);
-    let steps = steps.join("; then ");
-    format!("If {assumption}, then {steps}. Either way, {ends}")
+    format!("{}. Either way, {ends}", links(nodes))
+}
+
+fn grouped_chain(nodes: &[Node], sets: &[Option<Subset>], is_loop: bool) -> String {
+    let mut text = String::new();
+    for set in sets.iter().flatten() {
+        text += &format!("Note that {}. ", one_to_spare(set.cells, set.digits));
+    }
+    if !is_loop {
+        return text + &chain(nodes);
+    }
+    format!(
+        "{text}{}, which leads back to the start. Going round the other way works too, so wherever one claim of this loop rules out the next, one of the two is true",
+        links(nodes)
+    )
 }
 
 fn wing(pivot: Cell, pivot_digits: DigitSet, pincers: [Candidate; 2], digit: Digit) -> String {
-    let pivot = capitalised(pivot);
     let options = or(pivot_digits.iter());
     let [one, other] = pincers.map(|pincer| {
         format!(
@@ -163,7 +199,17 @@ fn wing(pivot: Cell, pivot_digits: DigitSet, pincers: [Candidate; 2], digit: Dig
             pincer.cell.name()
         )
     });
-    format!("{pivot} is {options}. If {one}; if {other}. In every case one of them is {digit}")
+    let mut holders = CellSet::only(pincers[0].cell).with(pincers[1].cell);
+    let mut third_case = String::new();
+    if pivot_digits.contains(digit) {
+        holders = holders.with(pivot);
+        third_case = format!("; otherwise it is {digit} itself");
+    }
+    format!(
+        "The cell {} is {options}. If {one}; if {other}{third_case}. In every case {} is {digit}",
+        pivot.name(),
+        one_of(holders)
+    )
 }
 
 fn almost_locked_sets(
@@ -171,18 +217,17 @@ fn almost_locked_sets(
     restricted: DigitSet,
     eliminations: &[Candidate],
 ) -> String {
-    let [one, other] = sets.map(|set| format!("{} ({})", all_of(set.cells), or(set.digits.iter())));
+    let [one, other] = sets.map(|set| one_to_spare(set.cells, set.digits));
     let outcome = if restricted.len() == 1 {
         let ruled_out: DigitSet = eliminations.iter().map(|target| target.digit).collect();
         let held = and(ruled_out.iter().map(a_digit));
-        format!("one group goes without it, and must then hold {held}")
+        format!("The one that goes without needs all its other digits, so it has {held}")
     } else {
-        "each group takes one of them, and must hold all its other digits".into()
+        "Each gets just one of those, and so needs all its other digits".into()
     };
-    let restricted = and(restricted.iter());
+    let restricted = or(restricted.iter().map(a_digit));
     format!(
-        "Two groups each have one digit more than cells: {one}, and {other}. Their places for \
-         {restricted} all see each other: {outcome}"
+        "On one side, {one}. On the other, {other}. The two sides cannot both have {restricted}, as those places see each other. {outcome}"
     )
 }
 
@@ -207,8 +252,28 @@ fn unique_rectangle(corners: CellSet, digits: DigitSet, kind: RectangleType) -> 
             "In {house}, the {locked} must be in {}, so the other digit must be in neither",
             one_of(roof)
         ),
+        RectangleType::Six { roof, line, locked } => format!(
+            "In both their {line}s, the {locked} must be in one of those cells. In {} it would force just that pattern",
+            one_of(roof)
+        ),
+        RectangleType::Hidden { corner, locked } => format!(
+            "In the row and the column of {0}, the {locked} must be in one of those cells, so {1} in {0} would force just that pattern",
+            corner.name(),
+            or(digits.without(locked).iter().map(a_digit))
+        ),
+        RectangleType::Avoidable { roof, extra: None } => format!(
+            "None of them is a clue, and only {} is still empty",
+            all_of(roof)
+        ),
+        RectangleType::Avoidable {
+            roof,
+            extra: Some(extra),
+        } => format!(
+            "None of them is a clue. To avoid that, {} must be {extra}",
+            one_of(roof)
+        ),
     };
-    let corners = cells_in_full(corners);
+    let corners = all_of(corners);
     let digits = and(digits.iter());
     format!(
         "If {corners} held only {digits}, the two could be swapped, and the puzzle would have two \

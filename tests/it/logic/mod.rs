@@ -8,7 +8,7 @@ use ninefold::{Verdict, solve};
 
 use crate::game::played;
 use crate::proofs::assert_proved;
-use crate::support::{CLASSIC, CLASSIC_SOLVED, INKALA, TYPO, at, grid};
+use crate::support::{CLASSIC, CLASSIC_SOLVED, INKALA, TYPO, at, grid, ninefold};
 
 /// Checks that a step does something, and that the solution agrees with it.
 pub fn assert_sound(step: &Deduction, solution: &Grid) {
@@ -165,6 +165,39 @@ fn every_instance_of_every_technique_is_sound_and_can_be_said_and_drawn() {
         }
     }
     assert!(checked > 1000, "only {checked} instances");
+}
+
+#[test]
+fn a_hint_takes_a_technique_beside_the_ladder_where_that_is_easier() {
+    let mut shortcuts = 0;
+    for number in 0..6 {
+        let clues = Generator::new(2).level(Level::Expert).puzzle(number);
+        let solution = *solve(&clues).solution().unwrap();
+        let mut path = logic::explain(&clues);
+        loop {
+            let position = path.position().clone();
+            let Some(on_ladder) = path.next() else { break };
+            let entries = clues
+                .digits()
+                .fold(*position.grid(), |grid, clue| grid.with(clue.cell, None));
+            let Hint::Step(hint, _) = logic::hint(&clues, &entries, position.candidates()) else {
+                panic!("no step");
+            };
+            assert_sound(&hint, &solution);
+            assert!(*hint == on_ladder || hint.rating < on_ladder.rating);
+            shortcuts += usize::from(*hint != on_ladder);
+        }
+    }
+    assert!(shortcuts > 0);
+}
+
+#[test]
+fn a_full_grid_needs_no_step() {
+    let text = ninefold(&["explain", CLASSIC_SOLVED], "").out;
+    assert!(
+        text.ends_with("The grid is already full, so no step is needed.\n"),
+        "{text}"
+    );
 }
 
 #[test]

@@ -16,12 +16,15 @@ const TABLE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/techniq
 struct Entry<'a>(&'a str);
 
 impl Entry<'_> {
-    fn field(&self, key: &str) -> &str {
+    fn optional(&self, key: &str) -> Option<&str> {
         self.0
             .lines()
-            .find_map(|line| line.strip_prefix(key)?.strip_prefix(':'))
+            .find_map(|line| Some(line.strip_prefix(key)?.strip_prefix(':')?.trim()))
+    }
+
+    fn field(&self, key: &str) -> &str {
+        self.optional(key)
             .unwrap_or_else(|| panic!("no {key} in\n{}", self.0))
-            .trim()
     }
 
     fn technique(&self) -> Technique {
@@ -33,7 +36,8 @@ impl Entry<'_> {
     /// The technique's first instance in the entry's position, checked against the solution.
     fn step(&self) -> Deduction {
         let board = grid(self.field("board"));
-        let mut position = Position::new(&board).assuming_unique();
+        let clues = self.optional("clues").map_or(board, grid);
+        let mut position = Position::new(&board).with_clues(&clues).assuming_unique();
         for name in self.field("ruled out").split_whitespace() {
             position.eliminate(parse_candidate(name));
         }
@@ -69,7 +73,12 @@ impl Entry<'_> {
             ("link marks", marked(Role::Link)),
             ("arrows", list(sketch.arrows.iter().map(arrow_name))),
         ];
-        let lines = fields.map(|(key, value)| format!("{key}: {value}").trim_end().to_string());
+        let mut lines =
+            Vec::from(fields.map(|(key, value)| format!("{key}: {value}").trim_end().to_string()));
+        lines.extend(
+            self.optional("clues")
+                .map(|clues| format!("clues: {clues}")),
+        );
         lines.join("\n")
     }
 }
