@@ -69,8 +69,10 @@ impl Model {
                 Some((&**step, &**candidates))
             }
             _ if !self.is_reasoning() => None,
-            _ => picked.or_else(|| {
-                let snapshot = self.runs.of(Tab::Solve)?.snapshot();
+            // The list is of the position after the run's step, so that step is no longer on show.
+            _ if self.steps.here.is_some() => picked,
+            _ => self.runs.of(Tab::Solve).and_then(|playback| {
+                let snapshot = playback.snapshot();
                 snapshot
                     .deduction
                     .as_ref()

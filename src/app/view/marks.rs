@@ -18,6 +18,7 @@ impl View<'_> {
         let height = ui.ctx().content_rect().height() - 170.0;
         ScrollArea::vertical()
             .max_height(height)
+            .min_scrolled_height(height)
             .auto_shrink([false, true])
             .show(ui, |ui| {
                 scroll_by_keys(ui);

@@ -59,7 +59,7 @@ impl<'m> View<'m> {
             .max_height(height)
             .min_scrolled_height(0.0)
             .auto_shrink(false);
-        if followed != current {
+        if followed != current && (current.is_some() || self.model.steps.here.is_none()) {
             let top = current.unwrap_or(0) as f32 * ROW;
             offset = offset
                 .max(top + 0.4 * height - height)
@@ -274,10 +274,10 @@ impl<'m> View<'m> {
         let room = rect.shrink2(vec2(4.0, 0.0));
         let room = room.with_min_x(room.left() + indent);
         // The words come first, and the reason has what they leave. A step keeps room for its technique.
-        let share = if matches!(item, Item::Line { .. }) {
-            1.0
-        } else {
+        let share = if matches!(item, Item::Step { .. }) && !is_in_group {
             0.62
+        } else {
+            1.0
         };
         let left = one_line(ui, left, font, ink, share * room.width());
         let right = one_line(

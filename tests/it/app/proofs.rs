@@ -112,6 +112,17 @@ fn all_steps_here_lists_the_position_s_deductions_by_technique() {
 }
 
 #[test]
+fn all_steps_here_takes_the_last_step_s_proof_off_the_board() {
+    let mut window = reasoning(INKALA);
+    window.click("Step");
+    window.until(|window| window.model().walk.step().is_some());
+    window.click("Next line");
+    assert!(window.shows(", supposed "));
+    window.click("All steps here");
+    window.until(|window| !window.shows(", supposed "));
+}
+
+#[test]
 fn a_hint_that_is_a_proof_is_walked_and_then_applied() {
     let mut window = Window::with(INKALA);
     window.click("Play tab");

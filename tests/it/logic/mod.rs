@@ -63,6 +63,12 @@ fn assert_well_drawn(step: &Deduction, position: &Position) {
         "{step:?}"
     );
     assert!(!sketch.cells.meets(position.grid().filled()), "{step:?}");
+    let rows = step.rows(position.candidates());
+    let is_said = |row: &ninefold::logic::proof::Row| !row.words.is_empty() && !row.area.is_empty();
+    assert!(
+        step.proof().is_some() || rows.iter().all(is_said),
+        "{step:?}"
+    );
     for end in sketch
         .arrows
         .iter()
