@@ -142,10 +142,8 @@ fn the_regression_library_s_patterns_are_found() {
         items
     };
     let (mut checked, mut in_parts, mut failures) = (0, BTreeMap::new(), Vec::new());
-    for line in text("techniques/reglib-1.3.txt")
-        .lines()
-        .filter(|line| line.starts_with(':'))
-    {
+    let library = text("techniques/reglib-1.3.txt");
+    for line in library.lines().filter(|line| line.starts_with(':')) {
         let fields: Vec<_> = line.split(':').collect();
         let (code, variant) = fields[1].split_once('-').unwrap_or((fields[1], ""));
         // Variant 2 of the ladder's rectangles is an extension, in which a corner has already lost one of its digits.
@@ -186,7 +184,7 @@ fn the_regression_library_s_patterns_are_found() {
             matched || covered
         };
         if !holds {
-            failures.push((fields[1].to_string(), fields[5].to_string()));
+            failures.push((fields[1], fields[5]));
         }
         if let Some(solution) = ninefold::solve(&clues).solution() {
             found
@@ -196,12 +194,8 @@ fn the_regression_library_s_patterns_are_found() {
         checked += 1;
     }
     println!("{checked} cases, of which these hold by other instances: {in_parts:?}");
-    // These two go through almost locked sets in a way that no chain of ours does.
-    let beyond_us = [("0709-2", "291 314 649"), ("0710-4", "838")];
-    assert_eq!(
-        failures,
-        beyond_us.map(|(code, eliminations)| (code.into(), eliminations.into()))
-    );
+    // This one is a net. No chain of candidates, groups and almost locked sets rules out its 2.
+    assert_eq!(failures, [("0709-2", "291 314 649")]);
     assert!(checked > 900);
 }
 

@@ -206,20 +206,27 @@ impl<'a> Graph<'a> {
                 if has_reach && 2 * chain.len() >= SHORTEST {
                     visit(&chain);
                 }
+                // A chain may end on a candidate that it began with, but goes no further.
+                if chain
+                    .last()
+                    .is_some_and(|last| self.overlap(last.on, start))
+                {
+                    continue;
+                }
                 let offs = chain
                     .last()
                     .map_or(std::slice::from_ref(&start), |last| &self.weak[last.on]);
                 for &off in offs {
-                    if followed[off][usize::from(has_reach)] || self.crosses(&chain, off) {
+                    if followed[off][usize::from(has_reach)]
+                        || ends(&chain).any(|used| self.overlap(used, off))
+                    {
                         continue;
                     }
                     followed[off][usize::from(has_reach)] = true;
                     for &link in &self.strong[off] {
                         let stage = usize::from(has_reach || self.reach_of(link) == self.reach);
-                        // A chain may end on its start, which is then true.
-                        if !reached[link.on][stage]
-                            && (link.on == start || !self.crosses(&chain, link.on))
-                        {
+                        let crosses = ends(&chain).skip(1).any(|used| self.overlap(used, link.on));
+                        if !reached[link.on][stage] && !crosses {
                             reached[link.on][stage] = true;
                             queue.push([&chain[..], &[link]].concat());
                         }
@@ -229,14 +236,10 @@ impl<'a> Graph<'a> {
         }
     }
 
-    /// Whether a chain cannot go on to a node: it has used one of its candidates, or it has ended.
-    fn crosses(&self, chain: &[StrongLink], node: usize) -> bool {
-        let Node { digit, cells } = self.nodes[node];
-        let overlaps =
-            |used: usize| self.nodes[used].digit == digit && self.nodes[used].cells.meets(cells);
-        chain
-            .iter()
-            .any(|link| overlaps(link.off) || overlaps(link.on) || link.on == chain[0].off)
+    /// Whether two nodes share a candidate.
+    fn overlap(&self, one: usize, other: usize) -> bool {
+        let (one, other) = (self.nodes[one], self.nodes[other]);
+        one.digit == other.digit && one.cells.meets(other.cells)
     }
 
     fn rivals_of_both(&self, one: usize, other: usize) -> Vec<Candidate> {
@@ -269,8 +272,7 @@ impl<'a> Graph<'a> {
     }
 
     fn cost(&self, links: &[StrongLink]) -> (Rating, usize) {
-        let ends = links.iter().flat_map(|link| [link.off, link.on]);
-        let candidates = ends.map(|end| self.nodes[end].cells.len()).sum();
+        let candidates = ends(links).map(|end| self.nodes[end].cells.len()).sum();
         (
             Rating::of_chain(self.reach.base(), 2 * links.len()),
             candidates,
@@ -279,14 +281,16 @@ impl<'a> Graph<'a> {
 
     fn pattern(&self, links: &[StrongLink], is_loop: bool) -> Pattern {
         Pattern::GroupedChain {
-            nodes: links
-                .iter()
-                .flat_map(|link| [self.nodes[link.off], self.nodes[link.on]])
-                .collect(),
+            nodes: ends(links).map(|end| self.nodes[end]).collect(),
             sets: links.iter().map(|link| link.set).collect(),
             is_loop,
         }
     }
+}
+
+/// A chain's nodes, in order.
+fn ends(links: &[StrongLink]) -> impl Iterator<Item = usize> {
+    links.iter().flat_map(|link| [link.off, link.on])
 }
 
 fn rivals(position: &Position, node: Node) -> [CellSet; 9] {
