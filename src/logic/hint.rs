@@ -1,5 +1,6 @@
 //! The next thing to tell a player: a mistake, or a step.
 
+use super::proof::find::with_proof;
 use super::proof::{Cancelled, Watch, unwatched};
 use super::{Deduction, Path, Position, techniques};
 use crate::board::{Candidate, Candidates, DigitSet, Grid};
@@ -82,7 +83,8 @@ pub fn hint_watched(
     }
 
     let candidates = position.candidates;
-    if let Some(step) = techniques::shortcut(&position) {
+    if let Some(step) = techniques::easiest_of_all(&position) {
+        let step = with_proof(&position, step);
         return Ok(Hint::Step(Box::new(step), Box::new(candidates)));
     }
     Ok(

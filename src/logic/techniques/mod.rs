@@ -34,11 +34,13 @@ pub fn easiest(position: &Position, ceiling: Rating) -> Option<Deduction> {
     easiest_of(LADDER, position, ceiling)
 }
 
-/// The easiest step beside the ladder, if it is easier than any on it.
-pub fn shortcut(position: &Position) -> Option<Deduction> {
+/// The easiest step on the ladder or beside it. A tie goes to the ladder.
+pub fn easiest_of_all(position: &Position) -> Option<Deduction> {
     let on_ladder = easiest(position, Rating::TRIAL);
-    let ceiling = on_ladder.map_or(Rating::TRIAL, |step| step.rating.just_below());
-    easiest_of(BESIDE, position, ceiling)
+    let ceiling = on_ladder
+        .as_ref()
+        .map_or(Rating::TRIAL, |step| step.rating.just_below());
+    easiest_of(BESIDE, position, ceiling).or(on_ladder)
 }
 
 fn easiest_of(rungs: &[Rung], position: &Position, ceiling: Rating) -> Option<Deduction> {
