@@ -2,13 +2,13 @@
 
 use std::path::{Path, PathBuf};
 
-use egui::{Frame, Grid, Id, Key, Modal, Response, RichText, ScrollArea, TextEdit, Ui, vec2};
+use egui::{Frame, Grid, Id, Key, Modal, Response, RichText, TextEdit, Ui, vec2};
 
 use super::View;
 use super::controls::Control;
 use super::theme::medium;
 use super::widgets::{
-    button_size, choice, focused, name_for_screen_reader, scroll_by_keys, select_all, was_submitted,
+    button_size, choice, focused, name_for_screen_reader, scrolling_page, select_all, was_submitted,
 };
 use crate::app::commands::Command;
 use crate::app::model::{Action, Dialog};
@@ -83,28 +83,22 @@ impl View<'_> {
 
     fn keys(&mut self, ui: &mut Ui) {
         ui.heading("Keys");
-        let height = ui.ctx().content_rect().height() - 190.0;
-        ScrollArea::vertical()
-            .max_height(height)
-            .min_scrolled_height(height)
-            .auto_shrink([false, true])
-            .show(ui, |ui| {
-                scroll_by_keys(ui);
-                Grid::new("keys")
-                    .spacing([20.0, 3.0])
-                    .min_row_height(18.0)
-                    .show(ui, |ui| {
-                        for section in Command::key_help().chunk_by(|a, b| a.scope == b.scope) {
-                            self.caption(ui, &section[0].scope.to_string());
+        scrolling_page(ui, 190.0, |ui| {
+            Grid::new("keys")
+                .spacing([20.0, 3.0])
+                .min_row_height(18.0)
+                .show(ui, |ui| {
+                    for section in Command::key_help().chunk_by(|a, b| a.scope == b.scope) {
+                        self.caption(ui, &section[0].scope.to_string());
+                        ui.end_row();
+                        for line in section {
+                            ui.label(RichText::new(&line.keys).font(medium(13.0)));
+                            ui.label(RichText::new(line.help).size(13.0));
                             ui.end_row();
-                            for line in section {
-                                ui.label(RichText::new(&line.keys).font(medium(13.0)));
-                                ui.label(RichText::new(line.help).size(13.0));
-                                ui.end_row();
-                            }
                         }
-                    });
-            });
+                    }
+                });
+        });
         self.remark(
             ui,
             "Tab and Shift+Tab go round the controls, and Esc returns to the board.",

@@ -1,11 +1,11 @@
 //! Help's legend of the marks.
 
-use egui::{RichText, ScrollArea, Ui, vec2};
+use egui::{RichText, Ui, vec2};
 
 use super::View;
 use super::canvas::{EguiCanvas, fit_board};
 use super::theme::{self, medium};
-use super::widgets::scroll_by_keys;
+use super::widgets::scrolling_page;
 use crate::draw::{Mark, Painter, legend};
 
 const CELL: f32 = 44.0;
@@ -15,18 +15,12 @@ const MARGIN: f32 = 12.0;
 impl View<'_> {
     pub fn marks(&mut self, ui: &mut Ui) {
         ui.heading("Marks");
-        let height = ui.ctx().content_rect().height() - 170.0;
-        ScrollArea::vertical()
-            .max_height(height)
-            .min_scrolled_height(height)
-            .auto_shrink([false, true])
-            .show(ui, |ui| {
-                scroll_by_keys(ui);
-                ui.spacing_mut().item_spacing.y = 0.0;
-                for mark in legend() {
-                    ui.horizontal(|ui| self.mark(ui, &mark));
-                }
-            });
+        scrolling_page(ui, 170.0, |ui| {
+            ui.spacing_mut().item_spacing.y = 0.0;
+            for mark in legend() {
+                ui.horizontal(|ui| self.mark(ui, &mark));
+            }
+        });
         self.close_button(ui);
     }
 

@@ -50,8 +50,21 @@ pub fn focused(ui: &Ui) -> Option<Response> {
         .read_response(ui.memory(|memory| memory.focused())?)
 }
 
+/// A dialog's page of reading, as high as the window but for `margin`.
+pub fn scrolling_page(ui: &mut Ui, margin: f32, contents: impl FnOnce(&mut Ui)) {
+    let height = ui.ctx().content_rect().height() - margin;
+    egui::ScrollArea::vertical()
+        .max_height(height)
+        .min_scrolled_height(height)
+        .auto_shrink([false, true])
+        .show(ui, |ui| {
+            scroll_by_keys(ui);
+            contents(ui);
+        });
+}
+
 /// Lets the keyboard scroll a page that has no control in it to move to.
-pub fn scroll_by_keys(ui: &Ui) {
+fn scroll_by_keys(ui: &Ui) {
     let line = ui.spacing().interact_size.y;
     let page = ui.clip_rect().height() - line;
     let keys = [
