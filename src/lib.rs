@@ -42,6 +42,8 @@ pub mod cli;
 #[doc(hidden)]
 pub mod draw;
 #[doc(hidden)]
+pub mod learn;
+#[doc(hidden)]
 pub mod store;
 #[doc(hidden)]
 pub mod worker;

@@ -51,14 +51,14 @@ fn hint_times(clues: &Grid) -> Result<Vec<Duration>, Box<dyn Error>> {
         let sheet = game.sheet();
         let mut hint = Hint::Solved;
         times.push(time(|| {
-            hint = logic::hint(clues, &sheet.entries(), &sheet.notes());
+            hint = logic::hint(clues, &sheet.entries(), &sheet.candidates());
         }));
         let Hint::Step(step, _) = hint else {
             return Err(format!("no hint for {clues}").into());
         };
         let next_move = match step.placement {
             Some(placement) => Move::Enter(placement),
-            None => Move::RuleOut(step.eliminations),
+            None => Move::Eliminate(step.eliminations),
         };
         game.apply(next_move, Rules::default())?;
     }

@@ -6,6 +6,7 @@ use super::Origin;
 use super::commands::{Command, Key, Shortcut};
 use super::model::{Action, Model};
 use super::view::{KeyboardOwner, keyboard_owner};
+use crate::board::Digit;
 
 pub fn dropped_file(ctx: &Context) -> Option<Action> {
     let path = ctx.input(|input| Some(input.raw.dropped_files.first()?.path().to_owned()))?;
@@ -20,15 +21,23 @@ pub fn next(ctx: &Context, model: &Model) -> Option<Action> {
         return None;
     }
     ctx.input_mut(|input| {
-        let mut events = input.events.iter().enumerate();
-        let (index, action) =
-            events.find_map(|(index, event)| Some((index, meaning(event, owner, model)?)))?;
+        let events = &input.events;
+        let (index, action) = (0..events.len()).find_map(|index| {
+            let action = meaning(&events[index], events.get(index + 1), owner, model)?;
+            Some((index, action))
+        })?;
         input.events.remove(index);
         Some(action)
     })
 }
 
-fn meaning(event: &Event, owner: KeyboardOwner, model: &Model) -> Option<Action> {
+/// The text that a key types, if any, is the event that `follows` it.
+fn meaning(
+    event: &Event,
+    follows: Option<&Event>,
+    owner: KeyboardOwner,
+    model: &Model,
+) -> Option<Action> {
     match *event {
         // The clipboard's keys arrive as events of their own.
         Event::Copy => Some(Command::Copy.into()),
@@ -49,15 +58,25 @@ fn meaning(event: &Event, owner: KeyboardOwner, model: &Model) -> Option<Action>
             if key.works_controls() && owner == KeyboardOwner::Control && !is_for_lecture {
                 return None;
             }
+            // Where Shift is what makes a key a digit, as on AZERTY, it asks for nothing more.
+            let types_digit = matches!(follows, Some(Event::Text(text)) if text.starts_with(|symbol: char| symbol.is_ascii_digit()));
             let shortcut = Shortcut {
                 key,
                 ctrl: modifiers.command,
-                shift: modifiers.shift,
+                shift: modifiers.shift && !types_digit,
             };
             // A key that must wait its turn may meet another tab by then.
             let is_ours = model.is_waiting() || Command::for_key(shortcut, model).is_some();
             is_ours.then_some(Action::Key(shortcut))
         }
+        _ => None,
+    }
+}
+
+/// The digit of a key, by its meaning or else by its place.
+pub fn digit_of(key: egui::Key, physical_key: Option<egui::Key>) -> Option<Digit> {
+    match digit(key).or_else(|| digit(physical_key?))? {
+        Key::Symbol(symbol) => Digit::from_char(symbol),
         _ => None,
     }
 }

@@ -81,6 +81,13 @@ impl Cell {
         PEERS[self.index()]
     }
 
+    /// The cell this far away, wrapping round at the edges.
+    #[cfg(feature = "gui")]
+    pub(crate) fn shifted(self, down: isize, right: isize) -> Self {
+        let wrapped = |index: usize, by: isize| (index as isize + by).rem_euclid(9) as usize;
+        Self::at(wrapped(self.row(), down) * 9 + wrapped(self.column(), right))
+    }
+
     /// The first of row, column and box that holds both cells.
     pub fn shared_house(self, other: Self) -> Option<House> {
         self.houses()

@@ -9,7 +9,7 @@ use clap::{Args, Parser, ValueEnum};
 use crate::board::Grid;
 use crate::format::Format;
 use crate::generate::Symmetry;
-use crate::logic::Level;
+use crate::logic::{Level, Technique};
 use crate::search::{Algorithm, Orientation, Search};
 
 /// The Sudoku app where you can watch a solver think. With no command, it opens the window.
@@ -175,6 +175,12 @@ pub struct Generate {
     /// How hard [default: any]
     #[arg(long, value_parser = one_of(&Level::ALL, Level::name))]
     pub level: Option<Level>,
+    /// Only puzzles whose easiest path uses this technique, such as x-wing
+    #[arg(long, value_name = "NAME", hide_possible_values = true, value_parser = one_of(Technique::ALL, Technique::id))]
+    pub technique: Option<Technique>,
+    /// Keep at least this many clues [default: none that can be spared]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(0..=80))]
+    pub clues: Option<u8>,
     /// How many
     #[arg(long, value_name = "N", default_value_t = 1)]
     pub count: u64,

@@ -43,6 +43,10 @@ fn to_text(clues: &Grid, diagnosis: &Diagnosis) -> String {
     let clue_count = counted(clues.filled().len() as u64, "clue");
     let mut text = format!("{clue_count}, {}.\n", diagnosis.verdict);
     text += &list("These clash", clues_in(diagnosis.clashes, clues));
+    text += &list(
+        "A clue may be missing. Two of the solutions differ in",
+        diagnosis.differences.iter().map(|cell| cell.to_string()),
+    );
 
     if diagnosis.repairs.is_empty() {
         text += &list(
@@ -52,12 +56,12 @@ fn to_text(clues: &Grid, diagnosis: &Diagnosis) -> String {
     } else {
         let repairs = diagnosis.repairs.iter();
         let questions = repairs.map(|&repair| Diagnosis::question(clues, repair));
-        text += &list("Likely typos", questions);
+        let heading = match diagnosis.verdict {
+            Verdict::Multiple => "A clue may be mistyped. Each of these makes the solution unique",
+            _ => "Likely typos",
+        };
+        text += &list(heading, questions);
     }
-    text += &list(
-        "A clue may be missing. Two of the solutions differ in",
-        diagnosis.differences.iter().map(|cell| cell.to_string()),
-    );
 
     let has_no_solution = matches!(diagnosis.verdict, Verdict::Unsolvable | Verdict::Clash);
     if has_no_solution && diagnosis.removable.is_empty() {

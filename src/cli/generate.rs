@@ -2,16 +2,21 @@
 
 use std::io::Write;
 use std::ops::Range;
+use std::sync::OnceLock;
+use std::sync::atomic::AtomicU64;
+use std::sync::atomic::Ordering::Relaxed;
 
 use super::arguments::Generate;
 use super::pipeline::{Page, Pipeline};
 use super::progress::Progress;
 use super::{Failure, Status};
-use crate::generate::Generator;
+use crate::generate::{Generator, Request, Unmade};
+use crate::text::grouped;
 
 const PUZZLES_PER_JOB: usize = 64;
 /// A puzzle of a given level takes many tries, so a job holds fewer.
 const LEVELLED_PUZZLES_PER_JOB: usize = 2;
+const ATTEMPTS_PER_REPORT: u64 = 100;
 
 pub fn run(arguments: &Generate, out: &mut (impl Write + Send)) -> Result<Status, Failure> {
     let seed = arguments.seed.unwrap_or_else(rand::random);
@@ -21,22 +26,65 @@ pub fn run(arguments: &Generate, out: &mut (impl Write + Send)) -> Result<Status
         generator = generator.level(level);
         per_job = LEVELLED_PUZZLES_PER_JOB;
     }
+    let fewest_clues = arguments.clues.unwrap_or(0).into();
+    let request = Request::new(generator, arguments.technique, fewest_clues)
+        .map_err(|cause| Failure::Other(cause.to_string()))?;
     let count = arguments.count;
     let progress = Progress::new(Some(count));
-    Pipeline::run(arguments.threads.count(), progress, out, |pipeline| {
-        for start in (0..count).step_by(per_job) {
+    if let Some(technique) = arguments.technique {
+        per_job = 1;
+        if request.is_rare() {
+            progress.warn(format_args!(
+                "few puzzles need {technique}, so each may take a minute or more"
+            ));
+        }
+    }
+    let attempts = &Attempts {
+        progress: progress.clone(),
+        count: AtomicU64::new(0),
+        given_up: OnceLock::new(),
+    };
+    let status = Pipeline::run(arguments.threads.count(), progress, out, |pipeline| {
+        let starts = (0..count).step_by(per_job);
+        for start in starts.take_while(|_| attempts.given_up.get().is_none()) {
             let end = count.min(start.saturating_add(per_job as u64));
-            pipeline.submit(end, move || page_of(generator, start..end))?;
+            pipeline.submit(end, move || page_of(request, start..end, attempts))?;
         }
         Ok(())
-    })
+    })?;
+    match attempts.given_up.get() {
+        Some(cause) => Err(Failure::Other(cause.to_string())),
+        None => Ok(status),
+    }
 }
 
-/// The puzzles with these numbers in the generator's series.
-fn page_of(generator: Generator, numbers: Range<u64>) -> Page {
+/// What the jobs share.
+struct Attempts {
+    progress: Progress,
+    count: AtomicU64,
+    given_up: OnceLock<Unmade>,
+}
+
+impl Attempts {
+    /// Counts one, and says whether to make it.
+    fn begin(&self) -> bool {
+        let count = self.count.fetch_add(1, Relaxed) + 1;
+        if count.is_multiple_of(ATTEMPTS_PER_REPORT) {
+            self.progress
+                .describe(format!(", {} tried", grouped(count)));
+        }
+        self.given_up.get().is_none()
+    }
+}
+
+/// The puzzles with these numbers in the series.
+fn page_of(request: Request, numbers: Range<u64>, attempts: &Attempts) -> Page {
     let mut page = Page::default();
     for number in numbers {
-        page.print(format!("{}\n", generator.puzzle(number)));
+        match request.puzzle(number, || attempts.begin()) {
+            Ok(clues) => page.print(format!("{clues}\n")),
+            Err(cause) => drop(attempts.given_up.set(cause)),
+        }
     }
     page
 }

@@ -22,7 +22,7 @@ impl Progress {
     /// A bar that is full at `length`, or a spinner if the length is not known.
     pub fn new(length: Option<u64>) -> Self {
         let template = match length {
-            Some(_) => "{wide_bar} {percent}%, {elapsed}",
+            Some(_) => "{wide_bar} {percent}%, {elapsed}{msg}",
             None => "{spinner} working, {elapsed}",
         };
         let style =
@@ -50,6 +50,11 @@ impl Progress {
             out.write_all(text)?;
             out.flush()
         })
+    }
+
+    /// Puts these words after the bar's figures.
+    pub fn describe(&self, words: String) {
+        self.bar.set_message(words);
     }
 
     /// Prints a warning without tearing the bar.

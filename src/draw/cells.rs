@@ -1,55 +1,62 @@
 //! One cell, in four layers: its ground, its outline, what it holds, and the badges over that.
 
-use super::{Colour, Font, Ink, Paint, Painter, Point, Rect, Stroke, Vec2, Weight};
-use crate::board::{Candidate, Cell, Digit};
-use crate::logic::Role;
+use super::{Colour, Font, Ink, Paint, Painter, Point, Rect, Stroke, Vec2, Weight, swatch};
+use crate::board::{Cell, Digit};
 
 /// A full-size digit's height, as a share of a cell's side.
 const DIGIT_SIZE: f64 = 0.56;
 /// A glow below this is left out, so that cells which are seldom dead ends stay clean.
 const FAINTEST_GLOW: f32 = 0.05;
-/// The least size of type that is easily read, in points.
-const SMALLEST_LEGIBLE: f64 = 11.0;
 
 impl Painter<'_> {
     pub(super) fn ground(&mut self, cell: Cell) {
-        let colour = self.ground_colour(cell);
+        let rect = self.geometry.cell(cell);
+        let urgent = self.urgent_ground(cell);
+        if let (None, Some(colour)) = (urgent, self.scene.marks[cell.index()].colour) {
+            return swatch(self.canvas, rect, colour, self.colours);
+        }
+        let colour = urgent.unwrap_or_else(|| self.plain_ground(cell));
         if colour != self.colours.surface {
-            self.canvas
-                .rectangle(self.geometry.cell(cell), 0.0, Paint::fill(colour));
+            self.canvas.rectangle(rect, 0.0, Paint::fill(colour));
         }
     }
 
-    /// The first that applies wins: heat, trouble, a pattern, and then what is near the selection.
-    fn ground_colour(&self, cell: Cell) -> Colour {
+    /// A ground that covers the player's own colour. The first that applies wins: heat, trouble,
+    /// and a pattern.
+    fn urgent_ground(&self, cell: Cell) -> Option<Colour> {
         let Self { scene, colours, .. } = *self;
         let sketch = &scene.sketch;
-        let is_clue = scene.ink(cell) == Some(Ink::Clue);
         let has_red_mark = scene.dead_ends.contains(cell) || scene.ghost_in(cell).is_some();
-        let is_like_selection = scene.lit_digit.is_some() && scene.digit(cell) == scene.lit_digit;
-        let is_where_to_look = sketch.area.contains(cell) && sketch.cells.is_empty();
-        let is_lit = (scene.lit_cells | sketch.area).contains(cell);
-
         if let Some(heat) = &scene.heat
-            && !is_clue
+            && scene.ink(cell) != Some(Ink::Clue)
             && !has_red_mark
         {
-            colours.surface.mix(colours.heat, heat.share(cell))
+            Some(colours.surface.mix(colours.heat, heat.share(cell)))
         } else if (scene.clashes | scene.wrong).contains(cell) {
-            colours.bad_ground
+            Some(colours.bad_ground)
         } else if (sketch.helpers | scene.suspects).contains(cell) {
-            colours.warning_ground
+            Some(colours.warning_ground)
         } else if sketch.cells.contains(cell) {
-            colours.good_ground
-        } else if is_like_selection || is_where_to_look {
-            colours.accent_ground
+            Some(colours.good_ground)
+        } else if sketch.area.contains(cell) && sketch.cells.is_empty() {
+            Some(colours.accent_ground)
         } else {
-            match (is_lit, is_clue) {
-                (true, true) => colours.tint.mix(colours.accent_ground, 0.5),
-                (true, false) => colours.accent_wash,
-                (false, true) => colours.tint,
-                (false, false) => colours.surface,
-            }
+            None
+        }
+    }
+
+    /// The ground of a clue, and of what is near the selection.
+    fn plain_ground(&self, cell: Cell) -> Colour {
+        let Self { scene, colours, .. } = *self;
+        if scene.lit_digit.is_some() && scene.digit(cell) == scene.lit_digit {
+            return colours.accent_ground;
+        }
+        let is_lit = (scene.lit_cells | scene.sketch.area).contains(cell);
+        match (is_lit, scene.ink(cell) == Some(Ink::Clue)) {
+            (true, true) => colours.tint.mix(colours.accent_ground, 0.5),
+            (true, false) => colours.accent_wash,
+            (false, true) => colours.tint,
+            (false, false) => colours.surface,
         }
     }
 
@@ -165,11 +172,7 @@ impl Painter<'_> {
                 );
                 self.slash(centre, geometry.unit * 0.24);
             }
-            (None, None) => {
-                for candidate in Candidate::within(cell, scene.candidates[cell]) {
-                    self.candidate(candidate);
-                }
-            }
+            (None, None) => self.pencil_marks(cell),
         }
     }
 
@@ -204,73 +207,6 @@ impl Painter<'_> {
             self.font(weight, size),
             colour,
         );
-    }
-
-    fn candidate(&mut self, candidate: Candidate) {
-        let Self {
-            scene,
-            geometry,
-            colours,
-            ..
-        } = *self;
-        let centre = geometry.candidate(candidate);
-        if !geometry.has_detail() {
-            return self.canvas.circle(
-                centre,
-                geometry.unit * 0.045,
-                Paint::fill(colours.faint_ink),
-            );
-        }
-        let is_struck = scene.struck.contains(&candidate);
-        let is_restored = scene.restored.contains(&candidate);
-        let role = scene.role(candidate);
-        let (disc, weight, colour) = if is_struck {
-            (
-                Some(Paint::fill(colours.bad_ground)),
-                Weight::Bold,
-                colours.bad,
-            )
-        } else if role == Some(Role::Key) {
-            (
-                Some(Paint::fill(colours.good)),
-                Weight::Bold,
-                colours.surface,
-            )
-        } else if role == Some(Role::Link) {
-            let ring = Paint {
-                fill: Some(colours.surface),
-                outline: Some(self.stroke(0.02, colours.accent)),
-            };
-            (Some(ring), Weight::Bold, colours.accent)
-        } else if is_restored {
-            (None, Weight::Bold, colours.good)
-        } else if scene.lit_digit == Some(candidate.digit) {
-            (None, Weight::Bold, colours.accent)
-        } else if scene.heat.is_some() {
-            (None, Weight::Regular, colours.ink)
-        } else {
-            (None, Weight::Regular, colours.faint_ink)
-        };
-
-        let radius = geometry.unit * 0.135;
-        if let Some(paint) = disc {
-            self.canvas.circle(centre, radius, paint);
-        }
-        if is_restored {
-            let square = Rect::from_center_size(centre, (radius * 2.0, radius * 2.0));
-            let paint = Paint {
-                fill: Some(colours.good_ground),
-                outline: Some(self.stroke(0.02, colours.good)),
-            };
-            self.canvas.rectangle(square, 0.0, paint);
-        }
-        // In a small cell the candidates take all the room that there is.
-        let size = (geometry.unit * 0.24).max((geometry.unit * 0.32).min(SMALLEST_LEGIBLE));
-        let font = Font::new(weight, size);
-        self.digit(centre, candidate.digit, font, colour);
-        if is_struck {
-            self.slash(centre, radius * 0.85);
-        }
     }
 
     pub(super) fn badges(&mut self, cell: Cell) {
@@ -325,7 +261,7 @@ impl Painter<'_> {
         }
     }
 
-    fn digit(&mut self, centre: Point, digit: Digit, font: Font, colour: Colour) {
+    pub(super) fn digit(&mut self, centre: Point, digit: Digit, font: Font, colour: Colour) {
         self.canvas.text(centre, &digit.to_string(), font, colour);
     }
 
@@ -338,7 +274,7 @@ impl Painter<'_> {
         }
     }
 
-    fn slash(&mut self, centre: Point, reach: f64) {
+    pub(super) fn slash(&mut self, centre: Point, reach: f64) {
         let arm = Vec2::new(reach, -reach);
         let stroke = Stroke::new((reach * 0.14).max(1.3), self.colours.bad);
         self.canvas

@@ -2,6 +2,8 @@
 
 use std::fmt;
 
+use crate::game;
+
 /// A colour in sRGB. The opacity is not multiplied into the other channels.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Colour {
@@ -70,6 +72,8 @@ pub struct Palette<C = Colour> {
     pub warning_ground: C,
     /// The heat map's hottest cell.
     pub heat: C,
+    /// The player's colours, in the order of [`game::Colour::ALL`].
+    pub crayons: [C; 6],
 }
 
 impl Palette {
@@ -92,6 +96,14 @@ impl Palette {
         warning: Colour::hex(0x8a4b00),
         warning_ground: Colour::hex(0xfdeec8),
         heat: Colour::hex(0xf57c2b),
+        crayons: [
+            Colour::hex(0xfbe26b),
+            Colour::hex(0x9febb4),
+            Colour::hex(0xe1d0ff),
+            Colour::hex(0xffcfa0),
+            Colour::hex(0x8fe9f2),
+            Colour::hex(0xffcce3),
+        ],
     };
 
     pub const DARK: Self = Self {
@@ -113,7 +125,19 @@ impl Palette {
         warning: Colour::hex(0xf5c56b),
         warning_ground: Colour::hex(0x473817),
         heat: Colour::hex(0xa8440a),
+        crayons: [
+            Colour::hex(0x4e4300),
+            Colour::hex(0x114c27),
+            Colour::hex(0x4d3280),
+            Colour::hex(0x66360a),
+            Colour::hex(0x094955),
+            Colour::hex(0x70274d),
+        ],
     };
+
+    pub fn crayon(&self, colour: game::Colour) -> Colour {
+        self.crayons[colour as usize]
+    }
 
     /// The same palette in a toolkit's own type of colour.
     pub fn map<C>(&self, convert: impl Fn(Colour) -> C) -> Palette<C> {
@@ -136,6 +160,7 @@ impl Palette {
             warning: convert(self.warning),
             warning_ground: convert(self.warning_ground),
             heat: convert(self.heat),
+            crayons: self.crayons.map(&convert),
         }
     }
 }
@@ -182,6 +207,11 @@ mod tests {
             for ink in inks {
                 for ground in grounds {
                     assert!(contrast(ink, ground) >= 4.5, "{ink} on {ground}");
+                }
+            }
+            for ink in [theme.ink, theme.faint_ink, theme.accent, theme.bad] {
+                for crayon in theme.crayons {
+                    assert!(contrast(ink, crayon) >= 4.5, "{ink} on {crayon}");
                 }
             }
             assert!(contrast(theme.on_accent, theme.accent) >= 4.5);

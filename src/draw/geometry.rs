@@ -1,7 +1,7 @@
 //! Where a board's cells and candidates lie.
 
 use super::{Point, Rect, Vec2};
-use crate::board::{Candidate, Cell};
+use crate::board::{Candidate, Cell, Digit};
 
 /// A board's place on a canvas. Every line falls on whole pixels.
 #[derive(Clone, Copy, Debug)]
@@ -45,10 +45,10 @@ impl Geometry {
         self.cell(cell).center() + Vec2::new(x, y) * self.unit
     }
 
-    /// The centre of a candidate. The nine stand as on a telephone's keypad.
+    /// The centre of a candidate.
     pub fn candidate(self, Candidate { cell, digit }: Candidate) -> Point {
-        let offset = |place: usize| (place as f64 - 1.0) * 0.29;
-        self.in_cell(cell, offset(digit.index() % 3), offset(digit.index() / 3))
+        let offset = keypad_offset(digit);
+        self.in_cell(cell, offset.x, offset.y)
     }
 
     /// Whether there is room for arrows, and for candidates as digits rather than dots.
@@ -60,4 +60,10 @@ impl Geometry {
     pub fn line_width(self, share: f64) -> f64 {
         (self.unit * share / self.pixel).round().max(1.0) * self.pixel
     }
+}
+
+/// Where a candidate stands, in cells from its cell's centre. The nine are as on a telephone's keypad.
+pub fn keypad_offset(digit: Digit) -> Vec2 {
+    let offset = |place: usize| (place as f64 - 1.0) * 0.29;
+    Vec2::new(offset(digit.index() % 3), offset(digit.index() / 3))
 }

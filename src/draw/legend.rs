@@ -2,6 +2,7 @@
 
 use super::{Heat, Ink, Scene, Selection};
 use crate::board::{Candidate, Cell, CellSet, Digit, DigitSet, Grid};
+use crate::game::Colour;
 use crate::logic::{Arrow, Role};
 use crate::search::Orientation;
 
@@ -43,8 +44,25 @@ pub fn legend() -> Vec<Mark> {
             notes,
         ),
         mark(
+            "Small digit on a plate",
+            "A corner mark. The cell's notes move to its middle",
+            |scene| {
+                notes(scene);
+                scene.marks[LEFT.index()].corner = DigitSet::only(FIVE).with(SIX);
+            },
+        ),
+        mark(
+            "Coloured shape",
+            "Your colour for a cell, or for a note. Each colour has its own shape",
+            |scene| {
+                notes(scene);
+                scene.marks[LEFT.index()].colour = Some(Colour::Purple);
+                scene.marks[RIGHT.index()].digit_colours[SIX.index()] = Some(Colour::Orange);
+            },
+        ),
+        mark(
             "Blue frame; blue ground",
-            "The selected cell; in Play, its row, column and box, and its digit elsewhere",
+            "A selected cell; in Play, its row, column and box, and its digit elsewhere",
             |scene| {
                 scene.selection = Some(Selection {
                     cell: LEFT,

@@ -7,9 +7,11 @@ mod arrows;
 mod canvas;
 mod cells;
 mod colour;
+mod describe;
 mod geometry;
 mod legend;
 mod painter;
+mod pencil;
 mod scene;
 mod thumbnail;
 
@@ -20,5 +22,6 @@ pub use colour::{Colour, Palette};
 pub use geometry::Geometry;
 pub use legend::{Mark, legend};
 pub use painter::Painter;
+pub use pencil::swatch;
 pub use scene::{Heat, HintStage, Ink, Scene, Selection};
 pub use thumbnail::thumbnail;

@@ -123,6 +123,11 @@ impl Painter<'_> {
         } else {
             self.stroke(0.03, self.colours.faint_ink)
         };
+        for other in self.scene.also_selected.without(cell).iter() {
+            let thinner = Paint::outline(self.stroke(0.03, stroke.colour));
+            self.canvas
+                .rectangle(self.geometry.cell(other), 0.0, thinner);
+        }
         self.canvas
             .rectangle(self.geometry.cell(cell), 0.0, Paint::outline(stroke));
     }

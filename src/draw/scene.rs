@@ -1,11 +1,10 @@
 //! What a board shows, cell by cell, before any of it is painted.
 
 use crate::board::{Candidate, Candidates, Cell, CellSet, Digit, DigitSet, Grid};
-use crate::game::{Sheet, Square};
+use crate::game::{Marks, Sheet, Square};
 use crate::logic::proof::{Row, RowKind};
 use crate::logic::{Arrow, Deduction, Hint, Role, Sketch};
 use crate::search::{Orientation, Outcome, Reason, Snapshot, Status, Step, Subject};
-use crate::text::counted;
 
 /// Everything on one board. The manual's table of marks says how each part looks.
 #[derive(Clone, Debug)]
@@ -13,7 +12,13 @@ pub struct Scene {
     /// In reading order.
     pub digits: [Option<(Digit, Ink)>; 81],
     pub candidates: Candidates,
+    /// The player's corner marks and colours, in reading order.
+    pub marks: [Marks; 81],
+    /// The player's notes and corner marks that a digit on the board rules out.
+    pub blocked: Candidates,
     pub selection: Option<Selection>,
+    /// The other cells that are selected.
+    pub also_selected: CellSet,
     /// The cells that share a house with the selected one.
     pub lit_cells: CellSet,
     /// The selected cell's digit, which is lit wherever it stands.
@@ -103,7 +108,7 @@ impl Scene {
         Self::of_sheet(&Sheet::of(clues))
     }
 
-    /// A game's clues, entries and notes.
+    /// A game's clues, entries and marks.
     pub fn of_sheet(sheet: &Sheet) -> Self {
         let digit = |index| match sheet[Cell::at(index)] {
             Square::Clue(digit) => Some((digit, Ink::Clue)),
@@ -111,10 +116,15 @@ impl Scene {
             Square::Revealed(digit) => Some((digit, Ink::Revealed)),
             Square::Notes(_) => None,
         };
+        let board = sheet.board();
+        let allowed = Candidates::of(&board);
         Self {
             digits: std::array::from_fn(digit),
             candidates: sheet.notes(),
+            marks: std::array::from_fn(|index| sheet.marks(Cell::at(index))),
+            blocked: Candidates::from_fn(|cell| sheet.pencilled(cell) - allowed[cell]),
             selection: None,
+            also_selected: CellSet::EMPTY,
             lit_cells: CellSet::EMPTY,
             lit_digit: None,
             latest: None,
@@ -122,7 +132,7 @@ impl Scene {
             dead_ends: CellSet::EMPTY,
             glow: None,
             heat: None,
-            clashes: sheet.board().clashes(),
+            clashes: board.clashes(),
             wrong: CellSet::EMPTY,
             suspects: CellSet::EMPTY,
             differences: CellSet::EMPTY,
@@ -221,7 +231,7 @@ impl Scene {
     /// Shows a deduction that has not been made, on the candidates that it starts from.
     pub fn preview(&mut self, deduction: &Deduction, candidates: &Candidates) {
         self.latest = None;
-        self.candidates = *candidates;
+        self.show_candidates(candidates);
         self.show_step(deduction, candidates, HintStage::Reason);
     }
 
@@ -279,7 +289,7 @@ impl Scene {
         let supposed_false = row.supposed.iter().filter(|(_, holds)| !holds);
         self.struck = supposed_false.map(|&(candidate, _)| candidate).collect();
         self.struck.extend(&row.eliminations);
-        self.candidates = row.candidates;
+        self.show_candidates(&row.candidates);
         for struck in &self.struck {
             self.candidates[struck.cell] |= DigitSet::only(struck.digit);
         }
@@ -290,6 +300,24 @@ impl Scene {
                 .filter(|&cell| self.digit(cell).is_none())
                 .collect();
         }
+    }
+
+    /// Shows these in the place of the player's notes and corner marks.
+    pub fn show_candidates(&mut self, candidates: &Candidates) {
+        self.candidates = *candidates;
+        self.blocked = Candidates::EMPTY;
+        for marks in &mut self.marks {
+            marks.corner = DigitSet::EMPTY;
+        }
+    }
+
+    /// Lights a digit wherever it stands, and the cells that have it pencilled in.
+    pub fn light_digit(&mut self, digit: Digit) {
+        self.lit_digit = Some(digit);
+        let has_it = |&cell: &Cell| {
+            (self.candidates[cell] | self.marks[cell.index()].corner).contains(digit)
+        };
+        self.lit_cells = Cell::all().filter(has_it).collect();
     }
 
     /// Lights a cell's row, column and box, and its digit everywhere.
@@ -311,11 +339,12 @@ impl Scene {
         }
     }
 
-    fn show_step(&mut self, deduction: &Deduction, candidates: &Candidates, stage: HintStage) {
+    /// Adds as much of a step as the stage gives away.
+    pub fn show_step(&mut self, deduction: &Deduction, candidates: &Candidates, stage: HintStage) {
         let sketch = deduction.sketch();
         // A player may keep no notes, so a step that rests on candidates brings them along.
         if deduction.placement.is_none() || !sketch.marks.is_empty() {
-            self.candidates = *candidates;
+            self.show_candidates(candidates);
         }
         if stage == HintStage::Nudge {
             self.sketch.area = sketch.area;
@@ -355,55 +384,7 @@ impl Scene {
             .map(|&(_, role)| role)
     }
 
-    /// What a screen reader says of a cell, after its row and column.
-    pub fn describe(&self, cell: Cell) -> String {
-        let mut parts = vec![self.describe_content(cell)];
-        let states = [
-            (self.dead_ends, "dead end"),
-            (self.clashes, "clash"),
-            (self.wrong, "wrong"),
-            (self.sketch.helpers, "part of the reason"),
-            (self.suspects, "suspect"),
-            (self.differences, "differs between solutions"),
-        ];
-        for (cells, state) in states {
-            if cells.contains(cell) {
-                parts.push(state.into());
-            }
-        }
-        if let Some(heat) = &self.heat {
-            parts.push(format!(
-                "written {}",
-                counted(heat.writes[cell.index()], "time")
-            ));
-        }
-        parts.join(", ")
-    }
-
-    fn describe_content(&self, cell: Cell) -> String {
-        if self.hidden {
-            return "hidden".into();
-        }
-        if let Some((digit, ink)) = self.digits[cell.index()] {
-            let kind = match ink {
-                Ink::Clue => "clue",
-                Ink::Entry => "entry",
-                Ink::Revealed => "revealed",
-                Ink::Placed => "placed",
-                Ink::Guess => "guess",
-                Ink::Supposed { .. } => "supposed",
-                Ink::Follows { .. } => "then",
-            };
-            return format!("{kind} {digit}");
-        }
-        let digits: Vec<String> = self.candidates[cell]
-            .iter()
-            .map(|digit| digit.to_string())
-            .collect();
-        if digits.is_empty() {
-            "empty".into()
-        } else {
-            format!("candidates {}", digits.join(" "))
-        }
+    pub(super) fn is_blocked(&self, Candidate { cell, digit }: Candidate) -> bool {
+        self.blocked[cell].contains(digit)
     }
 }

@@ -16,6 +16,7 @@ mod input;
 mod kind;
 mod line;
 mod list;
+mod marks;
 mod one_line;
 mod regular;
 mod row;
@@ -68,7 +69,7 @@ impl Puzzle {
     fn new(line: u64, title: &str, sheet: Sheet, elapsed: Duration) -> Self {
         let title = one_line_of(title);
         let begun = (sheet.is_begun() || !elapsed.is_zero())
-            .then(|| Game::resumed(&title, sheet, elapsed).into());
+            .then(|| Game::resumed(&title, sheet.with_removals_inferred(), elapsed).into());
         Self {
             line,
             title: title.into(),

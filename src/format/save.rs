@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::json;
 
 use super::input::{Input, decode};
+use super::marks::{self, SavedMarks};
 use super::{Error, Flow, Puzzle, Sink};
 use crate::board::{Cell, Digit, DigitSet, Grid};
 use crate::game::{Game, History, Patch, Score, Sheet, Square, State};
@@ -29,6 +30,9 @@ pub struct Save {
     revealed: Vec<String>,
     #[serde(skip_serializing_if = "BTreeMap::is_empty")]
     notes: BTreeMap<String, String>,
+    /// Without this key, as in a save of 1.0, the notes that were taken out are inferred.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    marks: Option<SavedMarks>,
     /// For people and scripts. Solving gives it back, so it is not read.
     #[serde(skip_serializing_if = "Vec::is_empty", skip_deserializing)]
     solution: Vec<String>,
@@ -44,6 +48,8 @@ pub struct Save {
 #[derive(Clone, Serialize, Deserialize)]
 struct Change {
     cells: BTreeMap<String, String>,
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    marks: SavedMarks,
     #[serde(skip_serializing_if = "Option::is_none")]
     title: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -108,6 +114,7 @@ impl Save {
             notes: noted
                 .map(|cell| (cell.name(), sheet[cell].notes().to_string()))
                 .collect(),
+            marks: marks::of_game(game),
             solution: Vec::new(),
             milliseconds: state.score.milliseconds,
             refusals: state.score.refusals,
@@ -190,6 +197,10 @@ impl Save {
             };
             sheet[cell] = Square::Revealed(digit);
         }
+        let says_what_was_removed = self.marks.is_some();
+        for (cell, marks) in marks::read(&self.marks.unwrap_or_default())? {
+            *sheet.marks_mut(cell) = marks;
+        }
         let patches = |changes: Vec<Change>| {
             changes
                 .into_iter()
@@ -204,14 +215,17 @@ impl Save {
             undo: patches(self.undo)?,
             redo: patches(self.redo)?,
         };
-        Ok(Game::from_parts(
-            State {
-                title: self.title,
-                sheet,
-                score,
-            },
-            history,
-        ))
+        let state = State {
+            title: self.title,
+            sheet,
+            score,
+        };
+        let game = Game::from_parts(state, history);
+        Ok(if says_what_was_removed {
+            game
+        } else {
+            game.with_removals_inferred()
+        })
     }
 }
 
@@ -230,6 +244,7 @@ impl Change {
                 .iter()
                 .map(|&(cell, square)| (cell.name(), name(square)))
                 .collect(),
+            marks: marks::write(patch.marks.iter().copied()),
             title: patch.title.clone(),
             milliseconds: patch.score.map(|score| score.milliseconds),
             refusals: patch.score.map(|score| score.refusals),
@@ -255,6 +270,7 @@ impl Change {
             .map(|(name, text)| Ok((cell(name)?, square(text)?)));
         Ok(Patch {
             squares: squares.collect::<Result<_, String>>()?,
+            marks: marks::read(&self.marks)?,
             title: self.title,
             score: self.milliseconds.map(|milliseconds| Score {
                 milliseconds,
@@ -283,7 +299,7 @@ fn grid(key: &str, rows: &[String]) -> Result<Grid, String> {
         .map_err(|error| format!("in {key:?}, {error}"))
 }
 
-fn cell(name: &str) -> Result<Cell, String> {
+pub(super) fn cell(name: &str) -> Result<Cell, String> {
     match *name.as_bytes() {
         [b'r', row @ b'1'..=b'9', b'c', column @ b'1'..=b'9'] => {
             Ok(Cell::at(usize::from((row - b'1') * 9 + (column - b'1'))))
@@ -292,7 +308,7 @@ fn cell(name: &str) -> Result<Cell, String> {
     }
 }
 
-fn digits(text: &str) -> Result<DigitSet, String> {
+pub(super) fn digits(text: &str) -> Result<DigitSet, String> {
     text.chars()
         .map(Digit::from_char)
         .collect::<Option<_>>()

@@ -62,23 +62,19 @@ impl Format {
 
     /// The part of the player's work that this format would leave out, such as "entries and notes".
     pub fn drops(self, game: &Game) -> Option<&'static str> {
-        if self.keeps_play() {
-            return None;
+        let has_marks = game.sheet().has_marks();
+        match self {
+            Self::Json => return None,
+            Self::Sdk => return has_marks.then_some("corner marks and colours"),
+            Self::Line | Self::Grid | Self::Csv => {}
         }
         let has_entries = game.sheet().entries() != Grid::EMPTY;
-        let has_notes = game.sheet().notes() != Candidates::EMPTY;
+        let has_notes = has_marks || game.sheet().notes() != Candidates::EMPTY;
         match (has_entries, has_notes) {
             (true, true) => Some("entries and notes"),
             (true, false) => Some("entries"),
             (false, true) => Some("notes"),
             (false, false) => None,
-        }
-    }
-
-    fn keeps_play(self) -> bool {
-        match self {
-            Self::Json | Self::Sdk => true,
-            Self::Line | Self::Grid | Self::Csv => false,
         }
     }
 

@@ -1,8 +1,8 @@
-//! What the moves do to the squares. Each function returns the sheet as it is afterwards.
+//! What the moves do to the digits. Each function returns the sheet as it is afterwards.
 
 use super::guard::{Refusal, judge};
-use super::{Rules, Sheet, Square};
-use crate::board::{Candidate, Candidates, Cell, CellSet};
+use super::{Rules, Sheet, Square, pencil};
+use crate::board::{Candidate, Cell, CellSet};
 use crate::solver;
 
 pub fn set_clue(sheet: Sheet, clue: Candidate, rules: Rules) -> Result<Sheet, Refusal> {
@@ -40,15 +40,23 @@ pub fn enter(mut sheet: Sheet, entry: Candidate, rules: Rules) -> Result<Sheet, 
     }
     sheet[entry.cell] = Square::Entry(entry.digit);
     if rules.tidy_notes {
-        tidy_notes(&mut sheet, entry);
+        pencil::tidy(&mut sheet, entry);
     }
     Ok(sheet)
 }
 
-pub fn erase(mut sheet: Sheet, cell: Cell) -> Result<Sheet, Refusal> {
-    refuse_if_clue(&sheet, cell)?;
-    sheet[cell] = Square::EMPTY;
-    Ok(sheet)
+/// Erases the entries, notes and corner marks of these cells or, if they have none, their colours.
+pub fn erase(sheet: Sheet, cells: CellSet) -> Result<Sheet, Refusal> {
+    let entries = cells & sheet.entries().filled();
+    let erased = pencil::erase_notes(empty_cells(sheet, entries), cells - entries);
+    if erased != sheet {
+        return Ok(erased);
+    }
+    let erased = pencil::erase_colours(sheet, cells);
+    if let (true, Some(cell)) = (erased == sheet, cells.single()) {
+        refuse_if_clue(&sheet, cell)?;
+    }
+    Ok(erased)
 }
 
 /// Empties these cells, whatever they hold.
@@ -57,44 +65,6 @@ pub fn empty_cells(mut sheet: Sheet, cells: CellSet) -> Sheet {
         sheet[cell] = Square::EMPTY;
     }
     sheet
-}
-
-pub fn toggle_note(mut sheet: Sheet, note: Candidate) -> Result<Sheet, Refusal> {
-    let Candidate { cell, digit } = note;
-    refuse_if_clue(&sheet, cell)?;
-    let Square::Notes(notes) = sheet[cell] else {
-        return Err(Refusal::Filled(cell));
-    };
-    let toggled = if notes.contains(digit) {
-        notes.without(digit)
-    } else {
-        notes.with(digit)
-    };
-    sheet[cell] = Square::Notes(toggled);
-    Ok(sheet)
-}
-
-/// Takes candidates out of the notes. A cell that had no notes starts from all that it allows.
-pub fn rule_out(sheet: Sheet, candidates: &[Candidate]) -> Sheet {
-    let allowed = Candidates::of(&sheet.board());
-    let mut notes = sheet.notes();
-    for &Candidate { cell, .. } in candidates {
-        if notes[cell].is_empty() {
-            notes[cell] = allowed[cell];
-        }
-    }
-    for &Candidate { cell, digit } in candidates {
-        notes[cell] = notes[cell].without(digit);
-    }
-    set_notes(sheet, &notes)
-}
-
-pub fn fill_notes(sheet: Sheet) -> Sheet {
-    set_notes(sheet, &Candidates::of(&sheet.board()))
-}
-
-pub fn clear_notes(sheet: Sheet) -> Sheet {
-    set_notes(sheet, &Candidates::EMPTY)
 }
 
 /// Writes the solution's digit in each of `cells` that is empty or wrong. Of several solutions, it
@@ -110,7 +80,7 @@ pub fn reveal(mut sheet: Sheet, cells: CellSet, rules: Rules) -> Result<Sheet, R
         if to_reveal.contains(answer.cell) {
             sheet[answer.cell] = Square::Revealed(answer.digit);
             if rules.tidy_notes {
-                tidy_notes(&mut sheet, answer);
+                pencil::tidy(&mut sheet, answer);
             }
         }
     }
@@ -122,27 +92,4 @@ fn refuse_if_clue(sheet: &Sheet, cell: Cell) -> Result<(), Refusal> {
         return Err(Refusal::Locked(cell));
     }
     Ok(())
-}
-
-/// Gives every cell without a digit these notes.
-fn set_notes(mut sheet: Sheet, notes: &Candidates) -> Sheet {
-    for cell in (CellSet::ALL - sheet.board().filled()).iter() {
-        sheet[cell] = Square::Notes(notes[cell]);
-    }
-    sheet
-}
-
-/// Removes a digit that has just been written from the notes of its peers. A digit that clashes is
-/// plainly a slip, so it removes none.
-fn tidy_notes(sheet: &mut Sheet, Candidate { cell, digit }: Candidate) {
-    let peers = cell.peers();
-    let clashes = peers.iter().any(|peer| sheet[peer].digit() == Some(digit));
-    if clashes {
-        return;
-    }
-    for peer in peers.iter() {
-        if let Square::Notes(notes) = &mut sheet[peer] {
-            *notes = notes.without(digit);
-        }
-    }
 }

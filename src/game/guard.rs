@@ -32,6 +32,9 @@ pub enum Refusal {
     /// The move needs a solution, and the clues have none.
     #[error("The clues have no solution.")]
     NoSolution,
+    /// Only a note or a corner mark that is there can be coloured.
+    #[error("{} has no {} noted to colour.", capitalised(.0.cell), .0.digit)]
+    NotNoted(Candidate),
 }
 
 /// Judges a digit for `board`, as if its cell were empty.

@@ -5,13 +5,14 @@
 //! empty, applying "r1c3 is 4" writes the 4 and leaves "r1c3 is empty" for the undo stack. Undo
 //! applies that, and is left with "r1c3 is 4" for the redo stack.
 
-use super::{Game, Score, Square, State};
+use super::{Game, Marks, Score, Sheet, Square, State};
 use crate::board::Cell;
 
 /// New values for some parts of a [`State`].
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Patch {
     pub squares: Vec<(Cell, Square)>,
+    pub marks: Vec<(Cell, Marks)>,
     pub title: Option<String>,
     /// Only a change that starts the clock afresh has a score. Others leave the clock running.
     pub score: Option<Score>,
@@ -25,6 +26,7 @@ impl Patch {
     /// The patch that gives `from` the board and title of `to`.
     pub fn between(from: &State, to: &State) -> Self {
         let mut patch = Self::default();
+        patch.set_marks(&from.sheet, &to.sheet);
         for cell in Cell::all() {
             if from.sheet[cell] != to.sheet[cell] {
                 patch.squares.push((cell, to.sheet[cell]));
@@ -36,10 +38,29 @@ impl Patch {
         patch
     }
 
+    /// Makes this the patch that gives `from` the marks of `to`.
+    pub fn set_marks(&mut self, from: &Sheet, to: &Sheet) {
+        let changed = Cell::all().filter(|&cell| from.marks(cell) != to.marks(cell));
+        self.marks = changed.map(|cell| (cell, to.marks(cell))).collect();
+    }
+
+    /// Gives a sheet the new values.
+    pub fn write(&self, sheet: &mut Sheet) {
+        for &(cell, square) in &self.squares {
+            sheet[cell] = square;
+        }
+        for &(cell, marks) in &self.marks {
+            *sheet.marks_mut(cell) = marks;
+        }
+    }
+
     /// Changes `state`, and returns the patch that changes it back.
     pub fn apply(mut self, state: &mut State) -> Self {
         for (cell, square) in &mut self.squares {
             std::mem::swap(square, &mut state.sheet[*cell]);
+        }
+        for (cell, marks) in &mut self.marks {
+            std::mem::swap(marks, state.sheet.marks_mut(*cell));
         }
         if let Some(title) = &mut self.title {
             std::mem::swap(title, &mut state.title);
@@ -52,6 +73,7 @@ impl Patch {
 
     fn changes(&self, state: &State) -> bool {
         !self.squares.is_empty()
+            || !self.marks.is_empty()
             || self.title.is_some()
             || self.score.is_some_and(|score| score != state.score)
     }

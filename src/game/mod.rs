@@ -1,4 +1,4 @@
-//! A game: clues, a player's entries and notes, the guard, and undo.
+//! A game: clues, a player's entries and marks, the guard, and undo.
 //!
 //! [`Game::apply`] is the only way to change the board, so every change can be undone. The *guard*
 //! refuses a digit that clashes or leaves no solution. While [`Rules::guard`] is on, it judges
@@ -7,12 +7,15 @@
 mod edits;
 mod guard;
 mod history;
+mod marks;
 mod moves;
+mod pencil;
 mod sheet;
 
 use std::time::Duration;
 
 pub use guard::Refusal;
+pub use marks::{Colour, Mark, Marks};
 pub use moves::{Move, Rules};
 pub use sheet::{Sheet, Square};
 
@@ -133,6 +136,23 @@ impl Game {
         self.state.title = title;
     }
 
+    /// For a game from a file that does not say which notes were taken out: works that out for the
+    /// board, and for every one that undo or redo can reach.
+    pub(crate) fn with_removals_inferred(mut self) -> Self {
+        let now = self.state.sheet.with_removals_inferred();
+        for stack in [&mut self.history.undo, &mut self.history.redo] {
+            let mut sheet = now;
+            for patch in stack.iter_mut().rev() {
+                let from = sheet;
+                patch.write(&mut sheet);
+                sheet = sheet.with_removals_inferred();
+                patch.set_marks(&from, &sheet);
+            }
+        }
+        self.state.sheet = now;
+        self
+    }
+
     /// The board now, and at each step back that undo can take.
     pub(crate) fn earlier_sheets(&self) -> impl Iterator<Item = Sheet> {
         std::iter::once(*self.sheet()).chain(self.sheets_along(&self.history.undo))
@@ -146,9 +166,7 @@ impl Game {
 
     fn sheets_along(&self, stack: &[Patch]) -> impl Iterator<Item = Sheet> {
         stack.iter().rev().scan(*self.sheet(), |sheet, patch| {
-            for &(cell, square) in &patch.squares {
-                sheet[cell] = square;
-            }
+            patch.write(sheet);
             Some(*sheet)
         })
     }

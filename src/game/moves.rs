@@ -1,6 +1,6 @@
 //! Every way to change a game.
 
-use super::{Game, Patch, Refusal, Score, Sheet, State, edits};
+use super::{Game, Mark, Patch, Refusal, Score, Sheet, State, edits, pencil};
 use crate::board::{Candidate, Cell, CellSet};
 use crate::solver;
 
@@ -22,9 +22,10 @@ pub enum Move {
     ToggleNote(Candidate),
     /// Takes these out of the notes. A cell without notes is given its other candidates.
     RuleOut(Vec<Candidate>),
-    /// Gives every empty cell the notes that its row, column and box allow.
+    /// Gives every empty cell the notes that its row, column and box allow, but for those that were
+    /// taken out of it.
     FillNotes,
-    /// Erases every note.
+    /// Erases every note and corner mark.
     ClearNotes,
     /// Shows the right digits for these cells.
     Reveal(CellSet),
@@ -42,6 +43,14 @@ pub enum Move {
     Undo,
     /// Makes the last undone change again.
     Redo,
+    /// Puts a mark in those of the cells that can take it or, if they all have it, takes it out.
+    Toggle(CellSet, Mark),
+    /// Erases the entries, notes and corner marks of these cells or, if they have none, their colours.
+    EraseCells(CellSet),
+    /// Erases the colours of these cells, and of their notes.
+    EraseColours(CellSet),
+    /// Takes these out of [`Sheet::candidates`], and leaves each of their cells with all the rest noted.
+    Eliminate(Vec<Candidate>),
 }
 
 /// The player's choices about how moves are made.
@@ -72,11 +81,17 @@ impl Game {
             Move::Repair(clues) => self.change_sheet(edits::write_clues(sheet, &clues)),
             Move::RemoveClue(cell) => self.change_sheet(edits::remove_clue(sheet, cell)),
             Move::Enter(entry) => self.enter(entry, rules)?,
-            Move::Erase(cell) => self.change_sheet(edits::erase(sheet, cell)?),
-            Move::ToggleNote(note) => self.change_sheet(edits::toggle_note(sheet, note)?),
-            Move::RuleOut(candidates) => self.change_sheet(edits::rule_out(sheet, &candidates)),
-            Move::FillNotes => self.change_sheet(edits::fill_notes(sheet)),
-            Move::ClearNotes => self.change_sheet(edits::clear_notes(sheet)),
+            Move::Erase(cell) => self.change_sheet(edits::erase(sheet, CellSet::only(cell))?),
+            Move::EraseCells(cells) => self.change_sheet(edits::erase(sheet, cells)?),
+            Move::EraseColours(cells) => self.change_sheet(pencil::erase_colours(sheet, cells)),
+            Move::ToggleNote(note) => {
+                self.toggle(CellSet::only(note.cell), Mark::Note(note.digit))?
+            }
+            Move::Toggle(cells, mark) => self.toggle(cells, mark)?,
+            Move::Eliminate(candidates) => self.change_sheet(pencil::eliminate(sheet, &candidates)),
+            Move::RuleOut(candidates) => self.change_sheet(pencil::rule_out(sheet, &candidates)),
+            Move::FillNotes => self.change_sheet(pencil::fill_notes(sheet)),
+            Move::ClearNotes => self.change_sheet(pencil::erase_notes(sheet, CellSet::ALL)),
             Move::Reveal(cells) => self.change_sheet(edits::reveal(sheet, cells, rules)?),
             Move::BackToSolvable => self.change_sheet(self.last_solvable()?),
             Move::Restart => self.restart(),
@@ -97,6 +112,20 @@ impl Game {
             score.refusals = score.refusals.saturating_add(1);
         }
         self.change_sheet(edited?);
+        Ok(())
+    }
+
+    fn toggle(&mut self, cells: CellSet, mark: Mark) -> Result<(), Refusal> {
+        let mut sheet = pencil::toggle(self.state.sheet, cells, mark)?;
+        // A note that is taken straight back was mistyped, and says nothing of its digit.
+        if let (Mark::Note(_), Some(before)) = (mark, self.earlier_sheets().nth(1))
+            && before.notes() == sheet.notes()
+        {
+            for cell in cells.iter() {
+                sheet.marks_mut(cell).removed = before.marks(cell).removed;
+            }
+        }
+        self.change_sheet(sheet);
         Ok(())
     }
 
@@ -122,7 +151,7 @@ impl Game {
     }
 
     fn change_sheet(&mut self, sheet: Sheet) {
-        self.commit(self.patch_to(sheet));
+        self.commit(self.patch_to(pencil::without_strays(sheet)));
     }
 
     fn patch_to(&self, sheet: Sheet) -> Patch {

@@ -2,6 +2,7 @@
 
 use std::ops::{Index, IndexMut};
 
+use super::{Mark, Marks};
 use crate::board::{Candidates, Cell, CellSet, Digit, DigitSet, Grid};
 
 /// What one cell of a game holds.
@@ -45,9 +46,12 @@ impl Square {
     }
 }
 
-/// A game's 81 squares.
+/// A game's 81 squares, and the marks on them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Sheet([Square; 81]);
+pub struct Sheet {
+    squares: [Square; 81],
+    marks: [Marks; 81],
+}
 
 impl Sheet {
     /// These clues and nothing else.
@@ -57,7 +61,10 @@ impl Sheet {
 
     /// The sheet with `square(cell)` in each cell.
     pub fn from_fn(mut square: impl FnMut(Cell) -> Square) -> Self {
-        Self(std::array::from_fn(|index| square(Cell::at(index))))
+        Self {
+            squares: std::array::from_fn(|index| square(Cell::at(index))),
+            ..Self::default()
+        }
     }
 
     /// The clues alone.
@@ -93,17 +100,87 @@ impl Sheet {
             .collect()
     }
 
-    /// Whether there is any entry or note.
+    /// A cell's corner marks and colours.
+    pub fn marks(&self, cell: Cell) -> Marks {
+        self.marks[cell.index()]
+    }
+
+    pub(crate) fn marks_mut(&mut self, cell: Cell) -> &mut Marks {
+        &mut self.marks[cell.index()]
+    }
+
+    /// Whether a cell has this mark.
+    pub fn has(&self, cell: Cell, mark: Mark) -> bool {
+        let marks = self.marks(cell);
+        match mark {
+            Mark::Note(digit) => self[cell].notes().contains(digit),
+            Mark::Corner(digit) => marks.corner.contains(digit),
+            Mark::Colour(colour) => marks.colour == Some(colour),
+            Mark::DigitColour(digit, colour) => marks.colour_of(digit) == Some(colour),
+        }
+    }
+
+    /// A cell's notes and corner marks together.
+    pub(crate) fn pencilled(&self, cell: Cell) -> DigitSet {
+        self[cell].notes() | self.marks(cell).corner
+    }
+
+    /// The cells without a digit.
+    pub(crate) fn open(&self) -> CellSet {
+        CellSet::ALL - self.board().filled()
+    }
+
+    /// What each empty cell can still be, as far as the player has shown. Give these to
+    /// [`hint`](crate::logic::hint).
+    ///
+    /// Notes narrow a cell only if they are *complete*: every digit that the board allows is either
+    /// noted or was taken out. Any others are jottings, and the cell has all that the board allows.
+    pub fn candidates(&self) -> Candidates {
+        let allowed = Candidates::of(&self.board());
+        Candidates::from_fn(|cell| {
+            let noted = allowed[cell] & self[cell].notes();
+            let is_complete = allowed[cell].is_subset(noted | self.marks(cell).removed);
+            if is_complete && !noted.is_empty() {
+                noted
+            } else {
+                allowed[cell]
+            }
+        })
+    }
+
+    /// For notes from elsewhere. If every empty cell has some, they are a grid of candidates, and
+    /// what they lack was taken out. If not, they are jottings.
+    pub(crate) fn with_removals_inferred(mut self) -> Self {
+        let is_fully_noted = !self.squares.contains(&Square::EMPTY);
+        let allowed = if is_fully_noted {
+            Candidates::of(&self.board())
+        } else {
+            Candidates::EMPTY
+        };
+        for cell in Cell::all() {
+            self.marks_mut(cell).removed = allowed[cell] - self[cell].notes();
+        }
+        self
+    }
+
+    /// Whether there is any corner mark or colour.
+    pub(crate) fn has_marks(&self) -> bool {
+        self.marks.iter().any(Marks::is_visible)
+    }
+
+    /// Whether there is any entry, note, corner mark or colour.
     pub fn is_begun(&self) -> bool {
-        self.0
-            .iter()
-            .any(|&square| square != Square::EMPTY && !square.is_clue())
+        let is_played = |square: &Square| *square != Square::EMPTY && !square.is_clue();
+        self.squares.iter().any(is_played) || self.has_marks()
     }
 }
 
 impl Default for Sheet {
     fn default() -> Self {
-        Self([Square::EMPTY; 81])
+        Self {
+            squares: [Square::EMPTY; 81],
+            marks: [Marks::NONE; 81],
+        }
     }
 }
 
@@ -111,12 +188,12 @@ impl Index<Cell> for Sheet {
     type Output = Square;
 
     fn index(&self, cell: Cell) -> &Square {
-        &self.0[cell.index()]
+        &self.squares[cell.index()]
     }
 }
 
 impl IndexMut<Cell> for Sheet {
     fn index_mut(&mut self, cell: Cell) -> &mut Square {
-        &mut self.0[cell.index()]
+        &mut self.squares[cell.index()]
     }
 }

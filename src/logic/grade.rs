@@ -84,11 +84,21 @@ pub fn rate(clues: &Grid) -> Option<Grade> {
 /// Rates a puzzle that is known to have one solution, and gives up on one harder than `ceiling`,
 /// or beyond the ladder.
 pub(crate) fn rate_up_to(clues: &Grid, ceiling: Rating) -> Option<Grade> {
+    steps_up_to(clues, ceiling, |_| {})
+}
+
+/// [`rate_up_to`], which also tells each step's technique.
+pub(crate) fn steps_up_to(
+    clues: &Grid,
+    ceiling: Rating,
+    mut each: impl FnMut(Technique),
+) -> Option<Grade> {
     let mut position = Position::new(clues).assuming_unique();
     let mut grade = Grade::TRIVIAL;
     while !position.open.is_empty() {
         let step = techniques::easiest(&position, ceiling)?;
         position.apply(&step);
+        each(step.technique);
         grade = grade.with(&step);
     }
     Some(grade)

@@ -24,7 +24,11 @@ pub enum Hint {
 
 /// The player's first mistake or, with none, the easiest step from where they stand.
 ///
-/// A cell's notes count as its candidates. A cell without notes has all that the board allows.
+/// A cell's notes count as its candidates. A cell without notes has all that the board allows. A
+/// player's notes may be mere jottings, so for a game pass [`Sheet::candidates`]. Once there are any
+/// notes, a single comes before every other step.
+///
+/// [`Sheet::candidates`]: crate::game::Sheet::candidates
 pub fn hint(clues: &Grid, entries: &Grid, notes: &Candidates) -> Hint {
     unwatched(|watch| hint_watched(clues, entries, notes, watch))
 }
@@ -83,7 +87,12 @@ pub fn hint_watched(
     }
 
     let candidates = position.candidates;
-    if let Some(step) = techniques::easiest_of_all(&position) {
+    let step = if *notes == Candidates::EMPTY {
+        techniques::easiest_of_all(&position)
+    } else {
+        techniques::next_with_notes(&position)
+    };
+    if let Some(step) = step {
         let step = with_proof(&position, step);
         return Ok(Hint::Step(Box::new(step), Box::new(candidates)));
     }

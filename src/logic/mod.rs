@@ -15,6 +15,8 @@ mod short;
 mod sketch;
 mod technique;
 mod techniques;
+#[cfg(feature = "gui")]
+mod typos;
 mod words;
 
 pub use deduction::Deduction;
@@ -28,4 +30,7 @@ pub use short::{Effort, explain_short, explain_short_watched};
 pub use sketch::{Arrow, Role, Sketch};
 pub use technique::Technique;
 
-pub(crate) use grade::rate_up_to;
+pub(crate) use grade::{rate_up_to, steps_up_to};
+pub(crate) use techniques::floor_on_ladder;
+#[cfg(feature = "gui")]
+pub(crate) use typos::likeliest_first;

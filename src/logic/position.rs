@@ -98,6 +98,11 @@ impl Position {
         steps.map(|step| with_proof(self, step)).collect()
     }
 
+    /// Every instance of the techniques that are easier than any chain.
+    pub(crate) fn small_patterns(&self) -> Vec<Deduction> {
+        techniques::small_patterns(self)
+    }
+
     /// Makes a deduction's placement and eliminations.
     pub fn apply(&mut self, deduction: &Deduction) {
         for &candidate in &deduction.eliminations {

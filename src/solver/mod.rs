@@ -11,6 +11,8 @@ mod repair;
 use std::fmt;
 
 pub use backend::Backend;
+#[cfg(feature = "gui")]
+pub(crate) use repair::FEWEST_CLUES;
 pub(crate) use repair::misfits;
 pub use repair::{Diagnosis, diagnose};
 

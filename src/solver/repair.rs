@@ -3,6 +3,9 @@
 use super::{Verdict, is_solvable, solutions, solve, solve_many};
 use crate::board::{Candidate, Candidates, CellSet, Digit, Grid};
 
+/// No puzzle with fewer clues has just one solution.
+pub(crate) const FEWEST_CLUES: usize = 17;
+
 /// What is wrong with a puzzle's clues, if anything.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -11,7 +14,7 @@ pub struct Diagnosis {
     pub verdict: Verdict,
     /// The clues that clash.
     pub clashes: CellSet,
-    /// With no solution: each change of one clue that makes the solution unique, in reading order.
+    /// With no solution or several: each change of one clue that makes the solution unique, in reading order.
     pub repairs: Vec<Candidate>,
     /// With no solution: the clues whose removal, one alone, makes the board solvable.
     pub removable: CellSet,
@@ -50,6 +53,9 @@ pub fn diagnose(clues: &Grid) -> Diagnosis {
         Verdict::Multiple => {
             if let [one, other] = solutions(clues, 2)[..] {
                 diagnosis.differences = one.differences(&other);
+            }
+            if clues.filled().len() >= FEWEST_CLUES {
+                diagnosis.repairs = repairs(clues, clues.filled());
             }
         }
         Verdict::Unsolvable | Verdict::Clash => {

@@ -8,7 +8,7 @@ use ninefold::draw::{
     Canvas, Colour, Dashes, Font, Geometry, Heat, HintStage, Paint, Painter, Palette, Point, Rect,
     Scene, Selection, Stroke,
 };
-use ninefold::game::{Sheet, Square};
+use ninefold::game::{self, Mark, Move, Sheet, Square};
 use ninefold::logic::{self, Hint, Technique};
 use ninefold::search::{Algorithm, Corner, Direction, Orientation, Search, Snapshot, Step};
 
@@ -128,6 +128,14 @@ fn classic() -> Scene {
     Scene::of_clues(&grid(CLASSIC))
 }
 
+/// The classic puzzle with these marks in r1c3, which sees a 5 and a 7.
+fn marked(marks: impl IntoIterator<Item = Mark>) -> Scene {
+    let moves = marks
+        .into_iter()
+        .map(|mark| Move::Toggle(CellSet::only(cell(1, 3)), mark));
+    Scene::of_sheet(crate::game::played(CLASSIC, moves).sheet())
+}
+
 /// An empty board with these squares in its top row.
 fn top_row(squares: &[Square]) -> Scene {
     let square = |cell: Cell| squares.get(cell.index()).copied().unwrap_or(Square::EMPTY);
@@ -176,7 +184,7 @@ const WINGED: &str =
     "..4..6..7..3...84.1...3...5.6.7.241...2..8..........7....9.1.......8....7.5.....3";
 
 fn cases() -> Vec<Case> {
-    let [five, seven] = [5, 7].map(|digit| at(1, 1, digit).digit);
+    let [two, five, seven] = [2, 5, 7].map(|digit| at(1, 1, digit).digit);
     let r1c1 = CellSet::only(cell(1, 1));
     let row = |mark, squares: &[Square]| Case {
         mark,
@@ -198,6 +206,22 @@ fn cases() -> Vec<Case> {
             "Small digits",
             &[Square::Notes(DigitSet::only(five).with(seven))],
         ),
+        Case::new("Small digit on a plate", classic(), |scene| {
+            *scene = marked([
+                Mark::Note(five),
+                Mark::Note(two),
+                Mark::Corner(two),
+                Mark::Corner(seven),
+            ]);
+        }),
+        Case::new("Coloured shape", classic(), |scene| {
+            let colour = game::Colour::Orange;
+            *scene = marked([
+                Mark::Colour(game::Colour::Yellow),
+                Mark::Note(two),
+                Mark::DigitColour(two, colour),
+            ]);
+        }),
         Case::new(
             "Blue frame; blue ground",
             top_row(&[Square::Clue(five)]),

@@ -619,7 +619,13 @@ proptest! {
             prop_assert_eq!(puzzles.len(), 1, "{}", text);
             let back = *puzzles.remove(0).into_game().sheet();
             prop_assert_eq!(back.clues(), game.sheet().clues(), "{}", text);
-            let kept = (back.entries(), back.notes()) == (game.sheet().entries(), game.sheet().notes());
+            let work = |sheet: &ninefold::game::Sheet| {
+                let marks = ninefold::board::Cell::all().map(|cell| sheet.marks(cell));
+                let colours = marks.clone().flat_map(|marks| ninefold::board::Digit::all().map(move |digit| marks.colour_of(digit)));
+                let marks: Vec<_> = marks.map(|marks| (marks.corner, marks.colour)).collect();
+                (sheet.entries(), sheet.notes(), marks, colours.collect::<Vec<_>>())
+            };
+            let kept = work(&back) == work(game.sheet());
             prop_assert_eq!(kept, format.drops(&game).is_none(), "{}", text);
         }
     }

@@ -2,7 +2,7 @@ use std::time::Duration;
 
 use ninefold::board::{Candidate, Cell, CellSet, Digit, DigitSet, Grid};
 use ninefold::format::{self, Format};
-use ninefold::game::{Game, Move, Refusal, Rules, Square};
+use ninefold::game::{Colour, Game, Mark, Move, Refusal, Rules, Square};
 use ninefold::solve;
 use proptest::prelude::*;
 
@@ -52,6 +52,24 @@ fn any_cell() -> impl Strategy<Value = Cell> {
     candidate().prop_map(|candidate| candidate.cell)
 }
 
+fn any_cells() -> impl Strategy<Value = CellSet> {
+    prop::collection::vec(any_cell(), 0..30).prop_map(|cells| cells.into_iter().collect())
+}
+
+fn any_mark() -> impl Strategy<Value = Mark> {
+    (candidate(), prop::sample::select(Colour::ALL)).prop_flat_map(
+        |(Candidate { digit, .. }, colour)| {
+            let marks = [
+                Mark::Note(digit),
+                Mark::Corner(digit),
+                Mark::Colour(colour),
+                Mark::DigitColour(digit, colour),
+            ];
+            prop::sample::select(marks.to_vec())
+        },
+    )
+}
+
 fn any_move() -> impl Strategy<Value = Move> {
     let other_game = candidate()
         .prop_map(|clue| played(INKALA, [Move::FillNotes, Move::SetClue(clue), Move::Undo]));
@@ -71,6 +89,10 @@ fn any_move() -> impl Strategy<Value = Move> {
         2 => candidate().prop_map(Move::ToggleNote),
         2 => prop::collection::vec(candidate(), 0..3).prop_map(Move::Repair),
         1 => prop::collection::vec(candidate(), 1..3).prop_map(Move::RuleOut),
+        6 => (any_cells(), any_mark()).prop_map(|(cells, mark)| Move::Toggle(cells, mark)),
+        1 => prop::collection::vec(candidate(), 1..3).prop_map(Move::Eliminate),
+        1 => any_cells().prop_map(Move::EraseCells),
+        1 => any_cells().prop_map(Move::EraseColours),
         1 => any_cell().prop_map(Move::Erase),
         1 => any_cell().prop_map(Move::RemoveClue),
         1 => any_cell().prop_map(|cell| Move::Reveal(CellSet::only(cell))),

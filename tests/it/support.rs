@@ -21,6 +21,9 @@ pub const CLASSIC_SOLVED: &str =
     "534678912672195348198342567859761423426853791713924856961537284287419635345286179";
 pub const TYPO: &str =
     "230070000600195000098000060800060003400803001700020006060000280000419005000080079";
+/// A puzzle from the generator, with one clue mistyped so that it has several solutions.
+pub const TYPO_WITH_SEVERAL: &str =
+    "2...6........1..4.7....39.2..6...........2.3..7..9...8...3...5.61.58.2.7.4...6...";
 pub const INKALA: &str =
     "8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..";
 pub const INKALA_SOLVED: &str =

@@ -1,7 +1,9 @@
 //! What must hold for a command to run, and what to say when it does not.
 
 use super::Scope;
-use crate::app::model::{Model, Settings, Tab};
+use crate::app::model::{Model, Settings, Tab, Tool};
+use crate::board::Digit;
+use crate::game::Colour;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Condition {
@@ -18,6 +20,9 @@ pub enum Condition {
     Solvable,
     NotWon,
     NotOnClue,
+    /// With the colours in hand, this key stands for one.
+    OnThePad(Digit),
+    PicksDigitFirst,
     NoLecture,
     NoRun,
     HasRun,
@@ -55,6 +60,10 @@ impl Condition {
             Self::Solvable => model.analysis.diagnosis.verdict.is_solvable(),
             Self::NotWon => !model.game().is_won(),
             Self::NotOnClue => !model.game().sheet()[model.cursor.cell].is_clue(),
+            Self::OnThePad(digit) => {
+                !in_play || model.cursor.tool != Tool::Colour || digit.index() < Colour::ALL.len()
+            }
+            Self::PicksDigitFirst => model.is_digit_first(),
             Self::NoLecture => !model.layout.lecture,
             Self::NoRun => run.is_none(),
             Self::HasRun => run.is_some(),
@@ -87,6 +96,8 @@ impl Condition {
             Self::Solvable => "The clues have no solution",
             Self::NotWon => "The puzzle is solved",
             Self::NotOnClue => "The selected cell is a clue",
+            Self::OnThePad(_) => "The colours are 1 to 6",
+            Self::PicksDigitFirst => "Digit first is off",
             Self::NoLecture => "The clues are locked in a lecture",
             Self::NoRun => "A run is on the board",
             Self::HasRun => "The solver has not begun",
@@ -110,6 +121,7 @@ impl Condition {
         matches!(
             self,
             Self::CanUndo
+                | Self::OnThePad(_)
                 | Self::CanRedo
                 | Self::UndoSparesClues
                 | Self::RedoSparesClues

@@ -13,7 +13,7 @@ pub use condition::Condition;
 pub use shortcut::{Key, Shortcut};
 pub use table::{Entry, Scope};
 
-use super::model::Model;
+use super::model::{CopyForm, Model, Tool};
 use crate::board::Digit;
 
 /// The order is that of the list of keys.
@@ -23,6 +23,12 @@ pub enum Command {
     Digit(Digit),
     #[strum(disabled)]
     Note(Digit),
+    #[strum(disabled)]
+    Corner(Digit),
+    #[strum(disabled)]
+    Tool(Tool),
+    #[strum(disabled)]
+    CopyAs(CopyForm),
     Up,
     Down,
     Left,
@@ -66,7 +72,14 @@ pub enum Command {
     LecturePlay,
     EndLecture,
 
-    ToggleNotes,
+    ExtendUp,
+    ExtendDown,
+    ExtendLeft,
+    ExtendRight,
+    SelectAlike,
+    SelectAll,
+    DigitFirst,
+    UsePicked,
     Hint,
     Check,
     PauseGame,
@@ -84,6 +97,7 @@ pub enum Command {
     Copy,
     Paste,
     Clear,
+    TypeIn,
     NewGame,
     MyGames,
     OpenChosen,
@@ -102,6 +116,7 @@ pub enum Command {
     SolveTab,
     PlayTab,
     CompareTab,
+    Lessons,
     ZoomIn,
     ZoomOut,
     ZoomReset,
@@ -120,9 +135,13 @@ pub struct KeyHelp {
 
 impl Command {
     pub fn all() -> impl Iterator<Item = Self> {
-        let digits = Digit::all().map(Self::Digit);
-        let notes = Digit::all().map(Self::Note);
-        digits.chain(notes).chain(Self::iter())
+        let digit_keys = [Self::Digit, Self::Note, Self::Corner];
+        digit_keys
+            .into_iter()
+            .flat_map(|command| Digit::all().map(command))
+            .chain(Tool::iter().map(Self::Tool))
+            .chain(CopyForm::iter().map(Self::CopyAs))
+            .chain(Self::iter())
     }
 
     /// What a key means now. Shift counts only where a command asks for it, as many layouts need it

@@ -5,7 +5,7 @@ use std::fmt;
 use super::Condition::{self, *};
 use super::shortcut::{ctrl, shift};
 use super::{Command, Key, Shortcut};
-use crate::app::model::{Model, Tab};
+use crate::app::model::{CopyForm, Model, Tab, Tool};
 use crate::board::Digit;
 use crate::draw::HintStage;
 
@@ -50,14 +50,16 @@ impl Command {
 
         match self {
             Self::Digit(digit) => on_board(&digit.to_string(), "Enter a digit")
-                .key(symbol(digit)),
-            Self::Note(digit) => in_play(&digit.to_string(), "Add or remove one note")
+                .key(symbol(digit)).needs(OnThePad(digit)),
+            Self::Note(digit) => in_play(&digit.to_string(), "Add or remove a note or, with the colours in hand, colour it")
                 .key(ctrl(symbol(digit))),
+            Self::Corner(digit) => in_play(&digit.to_string(), "Add or remove a corner mark")
+                .key(shift(symbol(digit))),
             Self::Up => on_board("Up", "Select a cell").key(Key::Up),
             Self::Down => on_board("Down", "Select a cell").key(Key::Down),
             Self::Left => on_board("Left", "Select a cell").key(Key::Left),
             Self::Right => on_board("Right", "Select a cell").key(Key::Right),
-            Self::Erase => on_board("Erase", "Empty the selected cell")
+            Self::Erase => on_board("Erase", "Empty the selected cells")
                 .key(Key::Delete),
             Self::Backspace => on_board("Backspace", "Erase. In Solve, an empty cell erases the one before")
                 .key(Key::Backspace),
@@ -123,18 +125,35 @@ impl Command {
             Self::EndLecture => in_lecture("End the lecture", "Go back to the whole window")
                 .key(Key::Escape),
 
-            Self::ToggleNotes => in_play("Notes: off", "Make digits go in as notes, or as digits again")
+            Self::Tool(tool @ Tool::Digit) => in_play(tool.name(), "Make digits go in as digits"),
+            Self::Tool(tool @ Tool::Note) => in_play(tool.name(), "Make digits go in as notes, or as digits again")
                 .key('N'),
+            Self::Tool(tool @ Tool::Corner) => in_play(tool.name(), "Make digits go in as corner marks, or as digits again")
+                .key('M'),
+            Self::Tool(tool @ Tool::Colour) => in_play(tool.name(), "Make 1 to 6 stand for colours, or for digits again")
+                .key('K'),
+            Self::ExtendUp => in_play("Up", "Select one more cell").key(shift(Key::Up)),
+            Self::ExtendDown => in_play("Down", "Select one more cell").key(shift(Key::Down)),
+            Self::ExtendLeft => in_play("Left", "Select one more cell").key(shift(Key::Left)),
+            Self::ExtendRight => in_play("Right", "Select one more cell").key(shift(Key::Right)),
+            Self::SelectAlike => in_play("Select alike", "Select the cells with the same digit, colour or notes")
+                .key('A'),
+            Self::SelectAll => in_play("Select all", "Select every cell")
+                .key(ctrl('A')),
+            Self::DigitFirst => in_play("Digit first", "Pick a digit, and then the cells for it")
+                .key('D'),
+            Self::UsePicked => in_play("Use it", "With the digit first: put it in the selected cells")
+                .key(Key::Space).needs(PicksDigitFirst),
             Self::Hint => aid("Hint", "Say where to look, then why, then make the step")
                 .key('H'),
             Self::Check => aid("Check", "Mark the digits that lead to no solution")
                 .key('C'),
             Self::PauseGame => Entry::new(Scope::Play, "Pause", "Stop or start the clock. A pause hides the board")
                 .key('P').needs(NotWon),
-            Self::CloseHint => Entry::new(Scope::Play, "Close", "Close the hint or the message")
+            Self::CloseHint => Entry::new(Scope::Play, "Close", "Close the hint, or let go of the selection")
                 .key(Key::Escape),
-            Self::FillNotes => in_play("Fill notes", "Note every digit that each cell can still take"),
-            Self::EraseNotes => in_play("Erase notes", "Erase every note"),
+            Self::FillNotes => in_play("Fill notes", "Note every digit that each cell can still take, but for those that you took out"),
+            Self::EraseNotes => in_play("Erase notes", "Erase every note and corner mark"),
             Self::RevealCell => aid("Reveal cell", "Show the selected cell's digit")
                 .needs(NotOnClue),
             Self::RevealAll => aid("Reveal all", "Show the solution. It can be undone"),
@@ -149,10 +168,20 @@ impl Command {
                 .key(ctrl(shift('Z'))).key(ctrl('Y')).needs(BoardShown).needs(CanRedo).needs(RedoSparesClues).needs(NoLecture),
             Self::Copy => anywhere("Copy", "Copy the board as shown, as 81 characters")
                 .key(ctrl('C')).needs(BoardShown),
+            Self::CopyAs(CopyForm::Clues) => anywhere("Clues", "Copy the clues as 81 characters")
+                .needs(BoardShown),
+            Self::CopyAs(CopyForm::Position) => anywhere("Position with marks", "Copy your entries, notes and colours too, to paste back whole")
+                .needs(BoardShown),
+            Self::CopyAs(CopyForm::SudokuWiki) => anywhere("SudokuWiki link", "Copy a link to this puzzle in SudokuWiki's solver")
+                .needs(BoardShown),
+            Self::CopyAs(CopyForm::SudokuExchange) => anywhere("Sudoku Exchange link", "Copy a link to play this puzzle in Sudoku Exchange")
+                .needs(BoardShown),
             Self::Paste => anywhere("Paste", "Open the puzzle on the clipboard")
                 .key(ctrl('V')),
             Self::Clear => anywhere("Clear", "Empty the board, to type in a puzzle. It can be undone")
                 .key(ctrl('N')).needs(NoLecture),
+            Self::TypeIn => anywhere("Type in a puzzle", "Start from an empty board, in Solve")
+                .needs(NoLecture),
             Self::NewGame => anywhere("New game…", "Make a new puzzle")
                 .key(ctrl('G')),
             Self::MyGames => anywhere("My games", "List every game that you have typed in or begun")
@@ -188,6 +217,8 @@ impl Command {
                 .key(Key::Function(3)),
             Self::CompareTab => anywhere("Compare tab", "Race the algorithms")
                 .key(Key::Function(4)),
+            Self::Lessons => anywhere("Lessons", "Learn and practise the techniques, starting with that of a hint on show")
+                .key(Key::Function(6)),
             Self::ZoomIn => anywhere("Larger controls", "Make the controls larger").key(ctrl('+')),
             Self::ZoomOut => anywhere("Smaller controls", "Make the controls smaller").key(ctrl('-')),
             Self::ZoomReset => anywhere("Normal size", "Give the controls their normal size").key(ctrl('0')),
@@ -211,12 +242,11 @@ impl Command {
                 _ => ("Solve", "Watch the search, at the speed below"),
             },
             Self::Hint => match hint_stage {
-                None => ("Hint", "Say where to look"),
+                None => ("Hint", "Name a technique, and say where to look"),
                 Some(HintStage::Nudge) => ("Explain the hint", "Show the technique and its reason"),
                 Some(HintStage::Reason) => ("Apply the hint", "Make this step. It can be undone"),
             },
             Self::PauseGame if model.clock.paused => ("Resume", entry.help),
-            Self::ToggleNotes if model.cursor.notes => ("Notes: on", entry.help),
             _ => return entry,
         };
         Entry {

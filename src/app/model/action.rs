@@ -3,7 +3,7 @@
 use std::ops::Range;
 use std::path::PathBuf;
 
-use super::{Browse, Settings};
+use super::{Browse, Learn, Settings};
 use crate::app::commands::{Command, Shortcut};
 use crate::app::{Origin, Request};
 use crate::board::{Candidate, Cell};
@@ -20,6 +20,12 @@ pub enum Action {
     /// The command that a key stands for in the tab that is open when its turn comes.
     Key(Shortcut),
     Select(Cell),
+    SelectAlso(Cell),
+    ToggleSelected(Cell),
+    /// Ends a click or a drag on the board.
+    Release,
+    /// A right click on a note, or on where one would stand.
+    TouchNote(Candidate),
     /// Changes a clue as the typo finder suggests.
     Repair(Candidate),
     /// Enters a refused clue after all, with the repair of an earlier one if there is one.
@@ -67,6 +73,7 @@ pub enum Action {
     GoBack,
     SaveTo(PathBuf, Overwrite),
 
+    Learn(Learn),
     Browse(Browse),
     Rename(GameId, String),
 
@@ -107,6 +114,7 @@ impl Tab {
 pub enum Dialog {
     Keys,
     Marks,
+    Lessons,
     About,
     GoToStep,
     NewGame,

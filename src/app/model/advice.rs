@@ -4,7 +4,7 @@ use super::finding::{Finding, Progress};
 use crate::board::CellSet;
 use crate::draw::HintStage;
 use crate::game::{Move, Sheet};
-use crate::logic::{self, Hint};
+use crate::logic::{self, Hint, Technique};
 use crate::worker::{Died, Wake};
 
 #[derive(Default)]
@@ -28,6 +28,14 @@ pub struct Arrival {
 impl Advice {
     pub fn hint(&self) -> Option<&(Hint, HintStage)> {
         self.hint.as_ref()
+    }
+
+    /// The technique of the hint on show.
+    pub fn technique(&self) -> Option<Technique> {
+        match &self.hint {
+            Some((Hint::Step(step, _), _)) => Some(step.technique),
+            _ => None,
+        }
     }
 
     pub fn wrong(&self) -> CellSet {
@@ -67,7 +75,12 @@ impl Advice {
             None => {
                 let sheet = *sheet;
                 self.thinking.ask(wake, move |watch| {
-                    logic::hint_watched(&sheet.clues(), &sheet.entries(), &sheet.notes(), watch)
+                    logic::hint_watched(
+                        &sheet.clues(),
+                        &sheet.entries(),
+                        &sheet.candidates(),
+                        watch,
+                    )
                 });
             }
             Some((_, stage @ HintStage::Nudge)) => *stage = HintStage::Reason,
@@ -100,7 +113,7 @@ fn advised_move(hint: &Hint) -> Option<Move> {
         Hint::LostDigit(lost) => Some(Move::ToggleNote(*lost)),
         Hint::Step(deduction, _) => Some(match deduction.placement {
             Some(placement) => Move::Enter(placement),
-            None => Move::RuleOut(deduction.eliminations.clone()),
+            None => Move::Eliminate(deduction.eliminations.clone()),
         }),
         Hint::Unsolvable | Hint::Solved => None,
     }

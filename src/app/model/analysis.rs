@@ -3,16 +3,20 @@
 use std::sync::Arc;
 
 use super::finding::Finding;
-use crate::board::Grid;
+use crate::board::{Candidate, Grid};
 use crate::logic::proof::{Cancelled, Watch};
 use crate::logic::{self, Deduction, Effort, Grade};
-use crate::solver::{Diagnosis, diagnose};
+use crate::solver::{Diagnosis, Verdict, diagnose};
 use crate::worker::{Died, Wake};
+
+const MOST_LIKELY_REPAIRS: usize = 4;
 
 pub struct Analysis {
     pub clues: Grid,
     /// Quick enough to be had at once, so the verdict is never out of date.
     pub diagnosis: Diagnosis,
+    /// With several solutions: the few changes of one clue that are likeliest to be what was meant.
+    pub likely_repairs: Vec<Candidate>,
     /// The steps that a person would take: the easiest each time, or the fewest lines in all.
     pub easiest: Finding<Arc<[Deduction]>>,
     pub short: Finding<Arc<[Deduction]>>,
@@ -24,6 +28,7 @@ impl Analysis {
         let mut analysis = Self {
             clues,
             diagnosis: diagnose(&clues),
+            likely_repairs: Vec::new(),
             easiest: Finding::NotAsked,
             short: Finding::NotAsked,
             grade: None,
@@ -31,6 +36,10 @@ impl Analysis {
         // Other clues have no grade, and half-typed ones are the slowest of all to explain.
         if analysis.is_unique() {
             analysis.find_easiest(wake);
+        }
+        if analysis.diagnosis.verdict == Verdict::Multiple {
+            analysis.likely_repairs = logic::likeliest_first(&clues, &analysis.diagnosis.repairs);
+            analysis.likely_repairs.truncate(MOST_LIKELY_REPAIRS);
         }
         analysis
     }

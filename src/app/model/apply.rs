@@ -1,9 +1,9 @@
 //! What each action and command does.
 
-use super::{Action, Dialog, Effect, Load, Message, Model, Settings, StepsView, Tab};
+use super::{Action, Dialog, Effect, Learn, Load, Message, Model, Settings, StepsView, Tab, Tool};
 use crate::app::commands::{Command, Condition};
-use crate::board::{Candidate, CellSet};
-use crate::game::Move;
+use crate::board::{Cell, CellSet};
+use crate::game::{Mark, Move};
 use crate::search::Algorithm;
 use crate::store::Way;
 use crate::store::library::GameId;
@@ -37,11 +37,19 @@ impl Model {
                     self.apply(command);
                 }
             }
-            Action::Select(cell) => {
-                if Condition::BoardShown.holds(self) {
-                    self.cursor.cell = cell;
-                    self.layout.inspected = Some(cell);
-                }
+            Action::Select(_)
+            | Action::SelectAlso(_)
+            | Action::ToggleSelected(_)
+            | Action::Release
+            | Action::TouchNote(_)
+                if !Condition::BoardShown.holds(self) => {}
+            Action::Select(cell) => self.select(cell),
+            Action::SelectAlso(cell) => self.cursor.extend_to(cell),
+            Action::ToggleSelected(cell) => self.cursor.toggle_selected(cell),
+            Action::Release => self.release_pointer(),
+            Action::TouchNote(note) => {
+                self.select(note.cell);
+                self.try_command(Command::Note(note.digit));
             }
             Action::Repair(clue) => self.play(Move::Repair(vec![clue])),
             Action::EnterAnyway { clue, repair } => self.enter_anyway(clue, repair),
@@ -96,6 +104,7 @@ impl Model {
             Action::GoBack => self.travel(Way::Back),
             Action::SaveTo(path, overwrite) => self.save_to(path, overwrite),
 
+            Action::Learn(learn) => self.learn(learn),
             Action::Browse(browse) => self.browser.apply(browse),
             Action::Rename(id, title) => self.rename(id, title),
 
@@ -128,19 +137,22 @@ impl Model {
             .map_or(0, |collection| collection.index());
         match command {
             Command::Digit(digit) if in_solve => self.type_clue(Some(digit)),
-            Command::Digit(digit) if !self.cursor.notes => {
-                self.play(Move::Enter(Candidate::new(cell, digit)))
-            }
-            Command::Digit(digit) | Command::Note(digit) => {
-                self.play(Move::ToggleNote(Candidate::new(cell, digit)))
-            }
-            Command::Up => self.shift_selection(-1, 0),
-            Command::Down => self.shift_selection(1, 0),
-            Command::Left => self.shift_selection(0, -1),
-            Command::Right => self.shift_selection(0, 1),
+            Command::Digit(digit) => self.press_digit(digit),
+            Command::Note(digit) => self.touch_note(digit),
+            Command::Corner(digit) => self.toggle(Mark::Corner(digit)),
+            Command::Up => self.select(cell.shifted(-1, 0)),
+            Command::Down => self.select(cell.shifted(1, 0)),
+            Command::Left => self.select(cell.shifted(0, -1)),
+            Command::Right => self.select(cell.shifted(0, 1)),
+            Command::ExtendUp => self.cursor.extend_to(cell.shifted(-1, 0)),
+            Command::ExtendDown => self.cursor.extend_to(cell.shifted(1, 0)),
+            Command::ExtendLeft => self.cursor.extend_to(cell.shifted(0, -1)),
+            Command::ExtendRight => self.cursor.extend_to(cell.shifted(0, 1)),
+            Command::SelectAlike => self.select_alike(),
+            Command::SelectAll => self.cursor.select_also(CellSet::ALL),
             Command::Erase if in_solve => self.play(Move::RemoveClue(cell)),
             Command::Backspace if in_solve => self.backspace_clue(),
-            Command::Erase | Command::Backspace => self.play(Move::Erase(cell)),
+            Command::Erase | Command::Backspace => self.erase(),
             Command::Skip => self.type_clue(None),
             Command::Pass => self.pass_cell(),
 
@@ -177,14 +189,17 @@ impl Model {
             Command::AddRacer => self.adjust(Settings::add_racer),
             Command::RemoveRacer(index) => self.adjust(|it| it.remove_racer(index)),
 
-            Command::ToggleNotes => self.cursor.notes = !self.cursor.notes,
+            Command::Tool(tool) if tool == self.cursor.tool => self.cursor.tool = Tool::Digit,
+            Command::Tool(tool) => self.cursor.tool = tool,
+            Command::DigitFirst => self.adjust(|it| it.digit_first = !it.digit_first),
+            Command::UsePicked => self.use_picked(),
             Command::Hint => self.hint(),
             Command::Check => self.check(),
             Command::PauseGame => {
                 self.clock.paused = !self.clock.paused;
                 self.session_changed = true;
             }
-            Command::CloseHint => self.advice.close(),
+            Command::CloseHint => self.close_or_let_go(),
             Command::FillNotes => self.play(Move::FillNotes),
             Command::EraseNotes => self.play(Move::ClearNotes),
             Command::RevealCell => self.play(Move::Reveal(CellSet::only(cell))),
@@ -210,8 +225,12 @@ impl Model {
                 self.messages
                     .say(Message::plain("Copied the board as 81 characters."));
             }
+            Command::CopyAs(form) => {
+                self.effects.push(Effect::Copy(form.text(self.game())));
+                self.messages.say(Message::plain(form.confirmation()));
+            }
             Command::Paste => self.effects.push(Effect::Paste),
-            Command::Clear => self.clear(),
+            Command::Clear | Command::TypeIn => self.clear(),
             Command::NewGame => self.dialog = Some(Dialog::NewGame),
             Command::MyGames => self.show_my_games(),
             Command::OpenChosen => self.with_chosen(Self::open_from_library),
@@ -238,6 +257,10 @@ impl Model {
             Command::ZoomIn => self.adjust(|it| it.zoom += 1),
             Command::ZoomOut => self.adjust(|it| it.zoom -= 1),
             Command::ZoomReset => self.adjust(|it| it.zoom = 0),
+            Command::Lessons => {
+                let technique = self.advice.technique().filter(|_| self.tab == Tab::Play);
+                self.learn(technique.map_or(Learn::Contents, Learn::Open));
+            }
             Command::Marks => self.dialog = Some(Dialog::Marks),
             Command::About => self.dialog = Some(Dialog::About),
             Command::Quit if self.would_lose_moves() => self.dialog = Some(Dialog::Quit),
@@ -245,9 +268,22 @@ impl Model {
         }
     }
 
-    fn shift_selection(&mut self, down: isize, right: isize) {
-        self.cursor.shift(down, right);
-        self.layout.inspected = Some(self.cursor.cell);
+    fn select(&mut self, cell: Cell) {
+        self.cursor.select(cell);
+        self.layout.inspected = Some(cell);
+    }
+
+    fn learn(&mut self, learn: Learn) {
+        self.dialog = Some(Dialog::Lessons);
+        if let Some(technique) = self.study.apply(learn, &self.wake) {
+            self.adjust(|settings| {
+                let solved = settings
+                    .exercises_solved
+                    .entry(technique.id().into())
+                    .or_default();
+                *solved = solved.saturating_add(1);
+            });
+        }
     }
 
     /// Another algorithm comes with its own usual corner.
@@ -271,6 +307,7 @@ impl Model {
     pub(super) fn show_tab(&mut self, tab: Tab) {
         self.runs.pause();
         self.tab = tab;
+        self.cursor.select(self.cursor.cell);
         self.layout.lecture &= tab != Tab::Play;
         self.session_changed = true;
     }
@@ -327,7 +364,11 @@ fn ends_message(action: &Action) -> bool {
             command,
             Up | Down | Left | Right | ZoomIn | ZoomOut | ZoomReset | TakeOffer
         ),
-        Action::Key(_) | Action::Select(_) | Action::Resized(_) | Action::CloseDialog => false,
+        Action::Key(_)
+        | Action::Select(_)
+        | Action::Release
+        | Action::Resized(_)
+        | Action::CloseDialog => false,
         _ => true,
     }
 }

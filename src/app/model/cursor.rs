@@ -1,18 +1,52 @@
-//! Where typing goes: the selected cell, the notes mode, and a clue that was refused on the way.
+//! Where typing goes: the selected cells, the tool, and a clue that was refused on the way.
 
 use std::time::Duration;
 
-use crate::board::{Candidate, Cell};
+use strum::EnumIter;
+
+use crate::board::{Candidate, Cell, CellSet, Digit, Grid};
+use crate::game::Colour;
 
 /// Keys that follow one another within this time are typed without looking up.
 const BURST: Duration = Duration::from_secs(1);
 /// After this many such keys, a refusal has been missed.
 const KEYS_TO_OVERRUN: u8 = 4;
 
+/// After this long without a key, a puzzle that is typed to its last row is taken to be complete.
+const TYPING_PAUSE: Duration = Duration::from_secs(2);
+
+/// What the digit keys write in Play.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, EnumIter)]
+pub enum Tool {
+    #[default]
+    Digit,
+    Note,
+    Corner,
+    Colour,
+}
+
+impl Tool {
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Digit => "Digit",
+            Self::Note => "Note",
+            Self::Corner => "Corner",
+            Self::Colour => "Colour",
+        }
+    }
+}
+
 pub struct Cursor {
+    /// The selected cell that the arrows move from.
     pub cell: Cell,
-    /// Whether digits go in as notes.
-    pub notes: bool,
+    also_selected: CellSet,
+    pub tool: Tool,
+    /// The colour that was used last.
+    pub colour: Colour,
+    /// The digit in hand, where digits are picked first.
+    pub picked: Option<Digit>,
+    /// Where and when the last key was typed in Solve.
+    last_typed: Option<(Cell, Duration)>,
     refused: Option<RefusedClue>,
 }
 
@@ -29,24 +63,62 @@ impl Cursor {
     pub fn new() -> Self {
         Self {
             cell: Cell::at(0),
-            notes: false,
+            also_selected: CellSet::EMPTY,
+            tool: Tool::Digit,
+            colour: Colour::Yellow,
+            picked: None,
+            last_typed: None,
             refused: None,
         }
     }
 
-    /// Goes to the first cell of another game. The notes mode stays as it is.
+    /// Goes to the first cell of another game. The tool stays as it is.
     pub fn reset(&mut self) {
         *self = Self {
-            notes: self.notes,
+            tool: self.tool,
+            colour: self.colour,
             ..Self::new()
         };
     }
 
-    /// The selection wraps round at the edges.
-    pub fn shift(&mut self, down: isize, right: isize) {
-        let wrapped = |index: usize, by: isize| (index as isize + by).rem_euclid(9) as usize;
-        self.cell =
-            Cell::at(wrapped(self.cell.row(), down) * 9 + wrapped(self.cell.column(), right));
+    pub fn selected(&self) -> CellSet {
+        self.also_selected.with(self.cell)
+    }
+
+    /// Selects this cell alone.
+    pub fn select(&mut self, cell: Cell) {
+        self.cell = cell;
+        self.also_selected = CellSet::EMPTY;
+    }
+
+    /// Moves to a cell, and keeps the others selected.
+    pub fn extend_to(&mut self, cell: Cell) {
+        self.also_selected = self.selected();
+        self.cell = cell;
+    }
+
+    pub fn select_also(&mut self, cells: CellSet) {
+        self.also_selected |= cells;
+    }
+
+    /// The last selected cell stays selected.
+    pub fn toggle_selected(&mut self, cell: Cell) {
+        if !self.selected().contains(cell) {
+            return self.extend_to(cell);
+        }
+        self.also_selected = self.selected().without(cell);
+        if cell == self.cell {
+            self.cell = self.also_selected.first().unwrap_or(cell);
+        }
+    }
+
+    /// How long until the clues look complete. `None` while there are whole rows still to type.
+    pub fn time_until_typed(&self, clues: &Grid, now: Duration) -> Option<Duration> {
+        let Some((cell, time)) = self.last_typed.filter(|(cell, _)| cell.index() < 80) else {
+            return Some(Duration::ZERO);
+        };
+        let has_later_clue = clues.filled().iter().any(|clue| clue > cell);
+        (has_later_clue || cell.row() == 8).then(|| (time + TYPING_PAUSE).saturating_sub(now))
     }
 
     /// The last cell keeps the selection, so that a key too many cannot spoil the first.
@@ -60,6 +132,7 @@ impl Cursor {
 
     /// Notes a key typed in Solve, with its clue if that was refused.
     pub fn note_key(&mut self, now: Duration, refused: Option<Candidate>) {
+        self.last_typed = Some((self.cell, now));
         if self.missed_refusal().is_some() {
             return;
         }

@@ -159,7 +159,7 @@ impl Model {
     pub(super) fn hint(&mut self) {
         match self.advice.next_stage(self.hand.game().sheet(), &self.wake) {
             None => {}
-            Some(step @ Move::RuleOut(_)) => {
+            Some(step @ Move::Eliminate(_)) => {
                 self.play_and_say(
                     step,
                     "The notes now show what is left in those cells. Ask again for the next step.",
@@ -167,7 +167,7 @@ impl Model {
             }
             Some(step) => {
                 if let Move::Erase(cell) | Move::Enter(Candidate { cell, .. }) = step {
-                    self.cursor.cell = cell;
+                    self.cursor.select(cell);
                 }
                 self.play(step);
             }
@@ -215,7 +215,9 @@ fn refusal_message(refusal: Refusal, tab: Tab, clues: &Grid) -> Message {
         Refusal::Locked(_) => {
             return Message::bad(format_args!("{refusal} Clues are changed in Solve."));
         }
-        Refusal::Filled(_) | Refusal::NoSolution => return Message::bad(refusal),
+        Refusal::Filled(_) | Refusal::NoSolution | Refusal::NotNoted(_) => {
+            return Message::bad(refusal);
+        }
     };
     let mut message = Message {
         refused: Some(clue),

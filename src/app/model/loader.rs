@@ -11,7 +11,7 @@ use std::time::Duration;
 use super::collection::{Collection, Item};
 use crate::format;
 use crate::game::Game;
-use crate::generate::{Generator, Symmetry};
+use crate::generate::{Generator, Request, Symmetry};
 use crate::logic::Level;
 use crate::search::Trace;
 use crate::store::library::{StoredGame, fingerprint};
@@ -22,6 +22,8 @@ use crate::worker::{Cancel, Task, Wake};
 const MOST_PUZZLES: usize = 5_000_000;
 /// Most loads are over before their progress could be read, so it is not shown at first.
 const QUIET_START: Duration = Duration::from_millis(150);
+/// About as many as a newspaper gives. With no more than it needs, it takes long to find a start.
+const CLUES_OF_AN_EASY_GAME: usize = 38;
 const PASTED: &str = "Pasted puzzle";
 
 pub enum Loaded {
@@ -114,8 +116,14 @@ impl Load {
             now,
             wake,
             move |cancel, _| {
-                let attempts = generator.attempts(0).take_while(|_| !cancel.is_set());
-                let clues = attempts.flatten().next().ok_or("Cancelled.")?;
+                let fewest_clues = if level == Level::Easy {
+                    CLUES_OF_AN_EASY_GAME
+                } else {
+                    0
+                };
+                let clues = Request::new(generator, None, fewest_clues)
+                    .and_then(|request| request.puzzle(0, || !cancel.is_set()))
+                    .map_err(|cause| format!("{cause}."))?;
                 let title = capitalised(format_args!("{level} puzzle"));
                 Ok(Loaded::Generated(Game::new(&title, &clues).into()))
             },

@@ -2,7 +2,7 @@
 //!
 //! The state is in parts, one a file, and no part knows another. [`Model`] holds them, and is the
 //! only place where they meet: `apply` says what each action does, `editing` changes the game in
-//! hand, `watching` looks after the runs, `reasoning` after proofs,
+//! hand, `marking` makes moves of keys and clicks, `watching` looks after the runs, `reasoning` after proofs,
 //! `switching` goes from one game to another,
 //! and `managing` saves, renames and deletes.
 
@@ -14,6 +14,7 @@ mod browser;
 mod chooser;
 mod clock;
 mod collection;
+mod copying;
 mod cursor;
 mod editing;
 mod finding;
@@ -21,6 +22,7 @@ mod hand;
 mod layout;
 mod loader;
 mod managing;
+mod marking;
 mod messages;
 mod playback;
 mod reasoning;
@@ -31,6 +33,7 @@ mod sources;
 mod statistics;
 mod status;
 mod steps;
+mod study;
 mod switching;
 mod walk;
 mod watching;
@@ -42,6 +45,8 @@ pub use crate::store::Tab;
 pub use action::{Action, Dialog, Effect};
 pub use browser::{Browse, Browser, Page};
 pub use collection::Collection;
+pub use copying::CopyForm;
+pub use cursor::Tool;
 pub use finding::Progress;
 pub use messages::{Message, Offer, Tone};
 pub use playback::{Playback, TimeLeft};
@@ -49,6 +54,7 @@ pub use settings::{Choice, SearchSetup, Settings, Start, Theme};
 pub use sources::{OWN_SOLVER, SearchSource};
 pub use statistics::{Statistics, Times, Win};
 pub use steps::StepsView;
+pub use study::{Attempt, Learn};
 
 use super::commands::Command;
 use super::dialogs::Dialogs;
@@ -72,6 +78,7 @@ use runs::Runs;
 use shelf::Shelf;
 use sources::OpenTrace;
 use steps::Steps;
+use study::Study;
 use walk::Walk;
 
 /// How often a load's progress is redrawn.
@@ -93,6 +100,7 @@ pub struct Model {
     pub settings: Settings,
     pub messages: Messages,
     pub layout: Layout,
+    pub study: Study,
 
     // The game in hand, and what goes with it.
     pub hand: Hand,
@@ -158,6 +166,7 @@ impl Model {
             runs: Runs::default(),
             trace: None,
             layout: Layout::default(),
+            study: Study::default(),
             run_in_session: None,
             route: Route::default(),
             browser: Browser::default(),
@@ -238,7 +247,13 @@ impl Model {
         let next_line = self.follow_reasoning();
         let next_second = self.tick();
         self.autosave();
-        next_line.or(next_second)
+        let typing_ends = self.time_until_typed().filter(|wait| !wait.is_zero());
+        next_line.or(next_second).or(typing_ends)
+    }
+
+    fn time_until_typed(&self) -> Option<Duration> {
+        self.cursor
+            .time_until_typed(&self.analysis.clues, (self.now)())
     }
 
     fn poll_shelf(&mut self) {
@@ -262,6 +277,7 @@ impl Model {
     fn poll_workers(&mut self) -> Result<(), Died> {
         self.runs.poll()?;
         self.analysis.poll()?;
+        self.study.poll()?;
         if let Some(here) = &mut self.steps.here {
             here.groups.poll()?;
         }
@@ -290,7 +306,7 @@ impl Model {
             .here
             .as_ref()
             .is_some_and(|here| here.groups.is_busy());
-        is_listing || self.analysis.is_busy() || self.advice.is_busy()
+        is_listing || self.analysis.is_busy() || self.advice.is_busy() || self.study.is_busy()
     }
 
     /// Whether actions are being held back: until the library has answered, or for the moment that
@@ -333,7 +349,10 @@ impl Model {
     fn tick(&mut self) -> Option<Duration> {
         let now = (self.now)();
         self.hand.add_time(self.clock.stop(now));
-        let is_browsing = matches!(self.dialog, Some(Dialog::MyGames | Dialog::RenameChosen));
+        let is_browsing = matches!(
+            self.dialog,
+            Some(Dialog::MyGames | Dialog::RenameChosen | Dialog::Lessons)
+        );
         let is_away = self.clock.paused || self.minimised || is_browsing;
         if self.tab != Tab::Play || is_away || self.game().is_won() {
             return None;

@@ -1,5 +1,6 @@
 //! What is remembered from one launch to the next, apart from the game.
 
+use std::collections::BTreeMap;
 use std::path::PathBuf;
 
 use serde::{Deserialize, Serialize};
@@ -18,6 +19,9 @@ use crate::worker::Speed;
 pub struct Settings {
     pub guard: bool,
     pub tidy_notes: bool,
+    /// Whether a digit is picked first, and then the cells for it.
+    pub digit_first: bool,
+    pub clock: bool,
     pub speed: Speed,
     pub watched: SearchSetup,
     pub racers: Vec<SearchSetup>,
@@ -34,6 +38,8 @@ pub struct Settings {
     pub window_size: Option<[u16; 2]>,
     /// Newest first.
     pub recent: Vec<PathBuf>,
+    /// By the technique's id.
+    pub exercises_solved: BTreeMap<String, u32>,
 }
 
 impl Default for Settings {
@@ -41,6 +47,8 @@ impl Default for Settings {
         Self {
             guard: true,
             tidy_notes: true,
+            digit_first: false,
+            clock: true,
             speed: Speed::default(),
             watched: SearchSetup::from(Algorithm::default()),
             racers: Algorithm::ALL[..Self::MOST_RACERS]
@@ -56,6 +64,7 @@ impl Default for Settings {
             zoom: 0,
             window_size: None,
             recent: Vec::new(),
+            exercises_solved: BTreeMap::new(),
         }
     }
 }

@@ -1,18 +1,16 @@
 //! The line under the board: what just happened or, failing that, how things stand.
 
 use super::playback::Plan;
-use super::{Action, Collection, Message, Model, Playback, Tab};
+use super::{Action, Collection, Message, Model, Playback, Tab, Tool};
 use crate::app::commands::Command;
+use crate::board::Candidate;
 use crate::draw::HintStage;
 use crate::logic::Hint;
 use crate::logic::proof::{Row, RowKind};
 use crate::search::{Outcome, Snapshot};
-use crate::solver::{Diagnosis, Verdict};
+use crate::solver::{Diagnosis, FEWEST_CLUES, Verdict};
 use crate::text::{and, clock_face, counted, grouped};
 use crate::worker::StoppedBy;
-
-/// No puzzle with fewer clues has just one solution.
-const FEWEST_CLUES: usize = 17;
 
 pub fn of(model: &Model) -> Message {
     if let Some(load) = &model.load
@@ -57,7 +55,7 @@ pub fn of(model: &Model) -> Message {
             Message::plain("The clock is stopped.").offering("Resume", Command::PauseGame)
         }
         // The typo finder's buttons belong with the one board in Solve.
-        (Tab::Compare, None) if !diagnosis.suspects().is_empty() => Message::bad(
+        (Tab::Compare, None) if !diagnosis.removable.is_empty() => Message::bad(
             "These clues have no solution: see which algorithm proves it first. The Solve tab shows the likely typo.",
         ),
         (_, None) if !diagnosis.verdict.is_solvable() => typos(model),
@@ -157,22 +155,10 @@ fn reasoning(model: &Model) -> Option<Message> {
 }
 
 fn line(row: &Row) -> Message {
-    let text = match row.number {
-        Some(number) => format!("Line {number}: {}.", sentence(row)),
-        None => format!("{}.", sentence(row)),
-    };
     if row.kind == RowKind::DeadEnd {
-        Message::bad(text)
+        Message::bad(row.caption())
     } else {
-        Message::plain(text)
-    }
-}
-
-fn sentence(row: &Row) -> String {
-    if row.reason.is_empty() {
-        row.words.clone()
-    } else {
-        format!("{} ({})", row.words, row.reason)
+        Message::plain(row.caption())
     }
 }
 
@@ -202,6 +188,7 @@ fn walking_a_hint(model: &Model) -> Option<Message> {
     Some(
         message
             .offering("Apply it", Command::Hint)
+            .offering("Lesson", Command::Lessons)
             .offering("Close", Command::CloseHint),
     )
 }
@@ -273,11 +260,7 @@ fn typos(model: &Model) -> Message {
     };
     let mut message = Message::bad(format_args!("{trouble} {advice}"));
     message.suspects = diagnosis.suspects();
-    for &repair in &diagnosis.repairs {
-        let question = Diagnosis::question(&model.analysis.clues, repair);
-        message = message.offering(question, Action::Repair(repair));
-    }
-    message
+    offering_repairs(message, model, &diagnosis.repairs)
 }
 
 fn clues(model: &Model) -> Message {
@@ -290,16 +273,33 @@ fn clues(model: &Model) -> Message {
         Message::plain(
             "One solution. Press Solve to watch it being found, or go to Play to find it yourself.",
         )
-    } else if model.analysis.clues.filled().len() < FEWEST_CLUES {
+    } else if model.analysis.clues.filled().len() < FEWEST_CLUES
+        || model.time_until_typed().is_none_or(|wait| !wait.is_zero())
+    {
         Message::plain("Type the clues row by row, with 0 or Space for an empty cell.")
     } else {
-        let text =
-            "Several solutions, so a clue may be missing. Two of them differ at the diamonds.";
-        Message {
-            differences: diagnosis.differences,
-            ..Message::plain(text)
-        }
+        several_solutions(model)
     }
+}
+
+fn several_solutions(model: &Model) -> Message {
+    let analysis = &model.analysis;
+    let repairs = &analysis.likely_repairs;
+    let mut message = Message::plain(if repairs.is_empty() {
+        "Several solutions, so a clue may be missing. Two of them differ at the diamonds."
+    } else {
+        "Several solutions, which differ at the diamonds. A clue may be missing, or a ringed one mistyped:"
+    });
+    message.differences = analysis.diagnosis.differences;
+    message.suspects = repairs.iter().map(|repair| repair.cell).collect();
+    offering_repairs(message, model, repairs)
+}
+
+fn offering_repairs(message: Message, model: &Model, repairs: &[Candidate]) -> Message {
+    repairs.iter().fold(message, |message, &repair| {
+        let question = Diagnosis::question(&model.analysis.clues, repair);
+        message.offering(question, Action::Repair(repair))
+    })
 }
 
 fn play(model: &Model) -> Message {
@@ -318,12 +318,42 @@ fn play(model: &Model) -> Message {
             .offering("New game…", Command::NewGame)
     } else if let Some(message) = other_game(model) {
         message
-    } else if model.cursor.notes {
-        Message::plain("Digits go in as notes. N switches back.")
+    } else if let Some(words) = what_keys_do(model) {
+        Message::plain(words)
     } else {
         let empty = 81 - board.filled().len();
         Message::plain(format_args!("{} to go.", counted(empty as u64, "cell")))
     }
+}
+
+/// `None` while a digit key simply enters its digit.
+fn what_keys_do(model: &Model) -> Option<String> {
+    let cursor = &model.cursor;
+    let (colour, selected) = (cursor.colour, cursor.selected().len());
+    Some(
+        match (cursor.tool, model.is_digit_first(), model.picked()) {
+            (Tool::Colour, true, _) => {
+                format!("Click a cell to make it {colour}, or right-click a note.")
+            }
+            (Tool::Colour, false, _) => format!(
+                "1 to 6 colour the selected cells. A right click, or Ctrl and its digit, makes a note {colour}."
+            ),
+            (_, true, None) => "Pick a digit, on the pad or on the board.".into(),
+            (Tool::Digit, true, Some(digit)) => {
+                format!("Click a cell to enter {digit}, or right-click it for a note.")
+            }
+            (Tool::Note, true, Some(digit)) => format!("Click or drag over cells to note {digit}."),
+            (Tool::Corner, true, Some(digit)) => {
+                format!("Click or drag over cells to mark {digit} in their corners.")
+            }
+            (Tool::Note, false, _) => "Digits go in as notes. N switches back.".into(),
+            (Tool::Corner, false, _) => "Digits go in as corner marks. M switches back.".into(),
+            (Tool::Digit, false, _) if selected > 1 => format!(
+                "{selected} cells are selected. A digit goes in as a note, or with Shift as a corner mark."
+            ),
+            (Tool::Digit, false, _) => return None,
+        },
+    )
 }
 
 /// A puzzle that is typed in again, unlike one that is opened, cannot be resumed unasked.
@@ -378,13 +408,17 @@ fn hint(hint: &Hint, stage: HintStage) -> Message {
         (Hint::LostDigit(lost), HintStage::Reason) => {
             (format!("Nothing rules out the {lost}."), "Put it back")
         }
-        (Hint::Step(step, _), HintStage::Nudge) => (step.nudge(), "Show me"),
+        (Hint::Step(step, _), HintStage::Nudge) => {
+            (format!("{}. {}", step.technique, step.nudge()), "Show me")
+        }
         (Hint::Step(step, _), HintStage::Reason) => {
             (format!("{}. {step}", step.technique), "Apply it")
         }
         (Hint::Solved | Hint::Unsolvable, _) => return Message::default(),
     };
-    Message::plain(text)
-        .offering(next, Command::Hint)
-        .offering("Close", Command::CloseHint)
+    let mut message = Message::plain(text).offering(next, Command::Hint);
+    if matches!(hint, Hint::Step(..)) {
+        message = message.offering("Lesson", Command::Lessons);
+    }
+    message.offering("Close", Command::CloseHint)
 }

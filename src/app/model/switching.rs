@@ -67,6 +67,7 @@ impl Model {
     }
 
     pub(super) fn clear(&mut self) {
+        self.dialog = None;
         self.load = None;
         let is_clear = !self.hand.is_in_library() && self.analysis.clues == Grid::EMPTY;
         if !is_clear || !self.game().title().is_empty() {

@@ -66,11 +66,18 @@ impl Canvas for EguiCanvas<'_> {
 
 /// The largest board that fits in a part of the window.
 pub fn fit_board(ui: &Ui, room: egui::Rect) -> Geometry {
-    let [x0, y0, x1, y1] = [room.min.x, room.min.y, room.max.x, room.max.y].map(f64::from);
-    Geometry::fit(
-        draw::Rect::new(x0, y0, x1, y1),
-        ui.pixels_per_point().into(),
-    )
+    Geometry::fit(draw_rect(room), ui.pixels_per_point().into())
+}
+
+/// How far a point is from a cell's centre, in cells.
+pub fn offset_in(cell: egui::Rect, point: Pos2) -> draw::Vec2 {
+    let offset = (point - cell.center()) / cell.width();
+    draw::Vec2::new(offset.x.into(), offset.y.into())
+}
+
+pub fn draw_rect(rect: egui::Rect) -> draw::Rect {
+    let [x0, y0, x1, y1] = [rect.min.x, rect.min.y, rect.max.x, rect.max.y].map(f64::from);
+    draw::Rect::new(x0, y0, x1, y1)
 }
 
 pub fn egui_rect(rect: draw::Rect) -> egui::Rect {

@@ -1,6 +1,7 @@
 //! Buttons and menu items, which take their words and their state from the table of commands.
 
-use egui::{Button, Response, RichText, Stroke, Ui, Vec2};
+use egui::accesskit::{Role, Toggled};
+use egui::{Button, Frame, Response, RichText, Stroke, Ui, Vec2};
 
 use super::View;
 use super::theme::bold;
@@ -89,6 +90,56 @@ impl View<'_> {
             for &command in commands {
                 self.button(ui, command, size);
             }
+        });
+    }
+
+    /// A row of controls of equal width.
+    pub fn row_of<const N: usize>(&mut self, ui: &mut Ui, controls: [Control; N]) -> [Response; N] {
+        let size = button_size(ui, N);
+        ui.horizontal(|ui| controls.map(|control| self.sized_button(ui, control, size)))
+            .inner
+    }
+
+    /// A strip of commands, each with the name that it shows, and whether it is the one in force.
+    pub fn segments(
+        &mut self,
+        ui: &mut Ui,
+        segments: &[(Command, &str, bool)],
+        role: Role,
+        height: f32,
+    ) {
+        let colours = self.colours;
+        let strip = Frame::new()
+            .fill(colours.tint)
+            .corner_radius(9)
+            .inner_margin(3);
+        strip.show(ui, |ui| {
+            ui.spacing_mut().item_spacing.x = 2.0;
+            ui.spacing_mut().button_padding.x = 2.0;
+            let width = button_size(ui, segments.len()).x;
+            ui.horizontal(|ui| {
+                for &(command, name, is_chosen) in segments {
+                    let ink = if is_chosen {
+                        colours.ink
+                    } else {
+                        colours.faint_ink
+                    };
+                    let button =
+                        Button::new(label_text(name).color(ink)).frame_when_inactive(is_chosen);
+                    let control = Control::of(command, self.model);
+                    let label = control.label.clone();
+                    let response =
+                        self.control(ui, control, |ui, _| ui.add_sized([width, height], button));
+                    ui.ctx().accesskit_node_builder(response.id, |node| {
+                        node.set_role(role);
+                        node.set_label(label);
+                        match role {
+                            Role::Tab => node.set_selected(is_chosen),
+                            _ => node.set_toggled(Toggled::from(is_chosen)),
+                        }
+                    });
+                }
+            });
         });
     }
 

@@ -2,13 +2,14 @@
 
 use std::path::{Path, PathBuf};
 
-use egui::{Frame, Grid, Id, Key, Modal, Response, RichText, TextEdit, Ui, vec2};
+use egui::{Frame, Grid, Id, Modal, Response, RichText, TextEdit, Ui, vec2};
 
 use super::View;
 use super::controls::Control;
 use super::theme::medium;
 use super::widgets::{
-    button_size, choice, focused, name_for_screen_reader, scrolling_page, select_all, was_submitted,
+    button_size, choice, focus_by_default, name_for_screen_reader, scrolling_page, select_all,
+    was_submitted,
 };
 use crate::app::commands::Command;
 use crate::app::model::{Action, Dialog};
@@ -42,6 +43,7 @@ impl View<'_> {
             match dialog {
                 Dialog::Keys => self.keys(ui),
                 Dialog::Marks => self.marks(ui),
+                Dialog::Lessons => self.lessons(ui),
                 Dialog::GoToStep => self.go_to_step(ui),
                 Dialog::Quit => self.confirm_quit(ui),
                 Dialog::About => self.about(ui),
@@ -75,10 +77,7 @@ impl View<'_> {
     /// The last row of a dialog that asks: Cancel, and the answer.
     fn answer_buttons(&mut self, ui: &mut Ui, answer: Control) -> [Response; 2] {
         ui.add_space(4.0);
-        let size = button_size(ui, 2);
-        let controls = [Control::new("Cancel", Action::CloseDialog), answer];
-        ui.horizontal(|ui| controls.map(|control| self.sized_button(ui, control, size)))
-            .inner
+        self.row_of(ui, [Control::new("Cancel", Action::CloseDialog), answer])
     }
 
     fn keys(&mut self, ui: &mut Ui) {
@@ -135,7 +134,15 @@ impl View<'_> {
             choice(ui, "Symmetry", ui.available_width(), &mut settings.symmetry);
         });
         self.remark(ui, "A game that you have begun stays in My games.");
-        let [_, start] = self.answer_buttons(ui, Control::new("Start", Action::Generate));
+        ui.add_space(4.0);
+        let [_, _, start] = self.row_of(
+            ui,
+            [
+                Control::of(Command::TypeIn, self.model),
+                Control::new("Cancel", Action::CloseDialog),
+                Control::new("Start", Action::Generate),
+            ],
+        );
         focus_by_default(ui, &start);
     }
 
@@ -240,15 +247,6 @@ impl View<'_> {
         }
         let [_, accept] = self.answer_buttons(ui, answer);
         focus_by_default(ui, &accept);
-    }
-}
-
-/// Gives a dialog's button the keyboard, unless something else in the dialog has it.
-fn focus_by_default(ui: &Ui, button: &Response) {
-    let is_tabbing = ui.input(|input| input.key_pressed(Key::Tab));
-    let is_in_dialog = focused(ui).is_some_and(|widget| widget.layer_id == ui.layer_id());
-    if !is_in_dialog && !is_tabbing && !ui.ctx().any_popup_open() {
-        button.request_focus();
     }
 }
 

@@ -1,12 +1,13 @@
 //! The menu bar.
 
 use egui::{Align, Layout, MenuBar, Ui, vec2};
+use strum::IntoEnumIterator;
 
 use super::controls::Control;
 use super::{View, options};
 use crate::app::Origin;
 use crate::app::commands::Command;
-use crate::app::model::{Action, Tab, Theme};
+use crate::app::model::{Action, CopyForm, Tab, Theme};
 use crate::examples;
 use crate::text::shortened;
 
@@ -76,12 +77,20 @@ impl View<'_> {
         style_as_menu(ui);
         self.menu_items(ui, &[Command::Undo, Command::Redo]);
         ui.separator();
-        self.menu_items(ui, &[Command::Copy, Command::Paste, Command::Clear]);
+        self.menu_items(ui, &[Command::Copy]);
+        ui.menu_button("Copy as", |ui| self.copy_forms(ui));
+        self.menu_items(ui, &[Command::Paste, Command::Clear]);
         ui.separator();
         self.with_settings(|_, settings| {
             options::guard(ui, settings);
             options::tidy_notes(ui, settings);
         });
+    }
+
+    fn copy_forms(&mut self, ui: &mut Ui) {
+        style_as_menu(ui);
+        let commands: Vec<_> = CopyForm::iter().map(Command::CopyAs).collect();
+        self.menu_items(ui, &commands);
     }
 
     fn view_menu(&mut self, ui: &mut Ui) {
@@ -98,6 +107,8 @@ impl View<'_> {
         );
         ui.separator();
         self.with_settings(|_, settings| {
+            options::clock(ui, settings);
+            ui.separator();
             ui.radio_value(&mut settings.theme, Theme::System, "Follow the system");
             ui.radio_value(&mut settings.theme, Theme::Light, "Light");
             ui.radio_value(&mut settings.theme, Theme::Dark, "Dark");
@@ -108,7 +119,15 @@ impl View<'_> {
 
     fn help_menu(&mut self, ui: &mut Ui) {
         style_as_menu(ui);
-        self.menu_items(ui, &[Command::Keys, Command::Marks, Command::About]);
+        self.menu_items(
+            ui,
+            &[
+                Command::Lessons,
+                Command::Keys,
+                Command::Marks,
+                Command::About,
+            ],
+        );
     }
 }
 

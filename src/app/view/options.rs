@@ -18,6 +18,11 @@ pub fn tidy_notes(ui: &mut Ui, settings: &mut Settings) {
         .on_hover_text("A digit that you enter leaves the notes of its row, column and box");
 }
 
+pub fn clock(ui: &mut Ui, settings: &mut Settings) {
+    ui.checkbox(&mut settings.clock, "Show the clock")
+        .on_hover_text("A hidden clock still runs, and a win says the time");
+}
+
 pub fn heat_map(ui: &mut Ui, settings: &mut Settings) {
     ui.checkbox(&mut settings.heat_map, "Heat map")
         .on_hover_text("Colour each cell by how often it has been rewritten");

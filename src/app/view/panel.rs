@@ -5,7 +5,7 @@ use egui::{Align, Button, Frame, Layout, Margin, Panel, Popup, ScrollArea, Ui, v
 
 use super::View;
 use super::controls::Control;
-use super::widgets::{BUTTON_HEIGHT, button_size, focused, label_text, within};
+use super::widgets::{BUTTON_HEIGHT, button_size, label_text, scroll_to_focus, within};
 use crate::app::commands::Command;
 use crate::app::model::Tab;
 
@@ -54,39 +54,8 @@ impl View<'_> {
     }
 
     fn tabs(&mut self, ui: &mut Ui) {
-        let strip = Frame::new()
-            .fill(self.colours.tint)
-            .corner_radius(9)
-            .inner_margin(3);
-        strip.show(ui, |ui| {
-            ui.spacing_mut().item_spacing.x = 2.0;
-            let width = button_size(ui, Tab::ALL.len()).x;
-            ui.horizontal(|ui| {
-                for tab in Tab::ALL {
-                    self.tab(ui, tab, width);
-                }
-            });
-        });
-    }
-
-    fn tab(&mut self, ui: &mut Ui, tab: Tab, width: f32) {
-        let is_chosen = tab == self.model.tab;
-        let colour = if is_chosen {
-            self.colours.ink
-        } else {
-            self.colours.faint_ink
-        };
-        let button =
-            Button::new(label_text(tab.name()).color(colour)).frame_when_inactive(is_chosen);
-        self.control(ui, Control::of(tab.command(), self.model), |ui, label| {
-            let response = ui.add_sized([width, 30.0], button);
-            ui.ctx().accesskit_node_builder(response.id, |node| {
-                node.set_role(Role::Tab);
-                node.set_label(label);
-                node.set_selected(is_chosen);
-            });
-            response
-        });
+        let segments = Tab::ALL.map(|tab| (tab.command(), tab.name(), tab == self.model.tab));
+        self.segments(ui, &segments, Role::Tab, 30.0);
     }
 
     fn file_buttons(&mut self, ui: &mut Ui) {
@@ -110,16 +79,5 @@ impl View<'_> {
                 Popup::menu(&button).show(|ui| self.examples(ui));
             }
         });
-    }
-}
-
-/// Brings a control that the keyboard has just reached into view, if it is in this scroll area.
-fn scroll_to_focus(ui: &Ui) {
-    if let Some(control) = focused(ui)
-        && control.gained_focus()
-        && control.layer_id == ui.layer_id()
-        && ui.min_rect().contains_rect(control.rect)
-    {
-        ui.scroll_to_rect(control.rect.expand(8.0), None);
     }
 }

@@ -18,37 +18,39 @@ impl View<'_> {
             ("Cells left", cells_left.to_string()),
             ("Refused", game.refusals().to_string()),
         ];
-        self.figures(ui, &figures);
+        self.figures(ui, &figures[usize::from(!model.settings.clock)..]);
         self.main_button(ui, Command::Hint);
-        self.buttons(ui, &[Command::PauseGame, Command::Check]);
-        self.buttons(ui, &[Command::Undo, Command::Redo]);
+        let mut commands = vec![Command::Undo, Command::Redo, Command::PauseGame];
+        // The guard leaves nothing to check.
+        if !model.settings.guard {
+            commands.push(Command::Check);
+        }
+        self.buttons(ui, &commands);
         ui.separator();
 
-        let in_notes = model.cursor.notes;
-        self.caption(
-            ui,
-            if in_notes {
-                "Enter a note"
-            } else {
-                "Enter a digit"
-            },
-        );
+        self.tools(ui);
         self.pad(ui);
         let size = button_size(ui, 2);
         ui.horizontal(|ui| {
-            self.control(ui, Control::of(Command::ToggleNotes, model), |ui, label| {
-                ui.add_sized(size, Button::new(label_text(label)).selected(in_notes))
+            self.control(ui, Control::of(Command::DigitFirst, model), |ui, label| {
+                ui.add_sized(
+                    size,
+                    Button::new(label_text(label)).selected(model.is_digit_first()),
+                )
             });
             self.button(ui, Command::FillNotes, size);
         });
         ui.separator();
 
-        self.with_settings(|_, settings| options::guard(ui, settings));
         self.folded(ui, "More", |view, ui| {
-            view.with_settings(|_, settings| options::tidy_notes(ui, settings));
+            view.with_settings(|_, settings| {
+                options::guard(ui, settings);
+                options::tidy_notes(ui, settings);
+                options::clock(ui, settings);
+            });
             view.buttons(ui, &[Command::RevealCell, Command::RevealAll]);
             view.buttons(ui, &[Command::BackToSolvable, Command::Restart]);
-            view.buttons(ui, &[Command::EraseNotes]);
+            view.buttons(ui, &[Command::EraseNotes, Command::Lessons]);
         });
     }
 }

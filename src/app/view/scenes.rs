@@ -72,11 +72,16 @@ pub fn of_play(model: &Model) -> Scene {
     let mut scene = Scene::of_sheet(model.game().sheet());
     scene.wrong = model.advice.wrong();
     scene.won = model.game().is_won();
+    scene.also_selected = model.cursor.selected();
     if let Some((hint, stage)) = model.advice.hint() {
         scene.show_hint(hint, *stage);
         add_walk(&mut scene, model);
     } else if !scene.won {
-        scene.light_around(model.cursor.cell);
+        match (model.picked(), scene.also_selected.single()) {
+            (Some(digit), _) => scene.light_digit(digit),
+            (None, Some(cell)) => scene.light_around(cell),
+            (None, None) => scene.lit_cells = scene.also_selected,
+        }
     }
     scene
 }

@@ -7,9 +7,9 @@ use egui::{
 
 use super::canvas::{EguiCanvas, egui_rect, fit_board};
 use super::theme::{self, bold, regular};
-use super::widgets::within;
+use super::widgets::{describe_cell, within};
 use super::{View, board_id, cell_id, scenes};
-use crate::app::model::{Action, Message, Tab};
+use crate::app::model::{Message, Tab};
 use crate::board::Cell;
 use crate::draw::{Geometry, Painter, Scene, Selection};
 
@@ -166,7 +166,7 @@ impl View<'_> {
         }
 
         for cell in Cell::all() {
-            self.cell(ui, egui_rect(geometry.cell(cell)), cell, &scene);
+            self.cell(ui, geometry, cell, &scene);
         }
         let selected = cell_id(selection.cell).accesskit_id();
         ui.ctx()
@@ -183,27 +183,11 @@ impl View<'_> {
     }
 
     /// Makes a cell something that can be clicked, pointed at and read out.
-    fn cell(&mut self, ui: &Ui, rect: Rect, cell: Cell, scene: &Scene) {
-        let response = ui.interact(rect, cell_id(cell), Sense::CLICK);
-        response.widget_info(|| {
-            WidgetInfo::labeled(
-                Role::GridCell,
-                true,
-                format!("{cell}, {}", scene.describe(cell)),
-            )
-        });
-        ui.ctx().accesskit_node_builder(response.id, |node| {
-            node.set_value(scene.describe(cell));
-            node.set_selected(
-                scene
-                    .selection
-                    .is_some_and(|selection| selection.cell == cell),
-            );
-        });
-        if response.clicked() {
-            ui.memory_mut(|memory| memory.request_focus(board_id()));
-            self.act(Action::Select(cell));
-        }
+    fn cell(&mut self, ui: &Ui, geometry: Geometry, cell: Cell, scene: &Scene) {
+        let rect = egui_rect(geometry.cell(cell));
+        let response = ui.interact(rect, cell_id(cell), Sense::CLICK | Sense::DRAG);
+        describe_cell(&response, cell.to_string(), cell, scene);
+        self.point_at(ui, &response, cell, geometry, scene);
         if self.pointed != Some(cell) {
             return;
         }

@@ -7,7 +7,7 @@ use super::View;
 use super::theme::{medium, regular};
 use super::widgets::within;
 use crate::app::commands::Command;
-use crate::app::model::{Message, Offer, Tone};
+use crate::app::model::{Message, Offer};
 
 const OFFER_HEIGHT: f32 = 26.0;
 const GAP: f32 = 5.0;
@@ -20,11 +20,7 @@ struct Measured<'a> {
 
 impl View<'_> {
     pub fn status(&mut self, ui: &mut Ui, rect: Rect, status: &Message) {
-        let colour = match status.tone {
-            Tone::Plain => self.colours.ink,
-            Tone::Good => self.colours.good,
-            Tone::Bad => self.colours.bad,
-        };
+        let colour = self.colour_of(status.tone);
         let rows = self.wrap_offers(ui, &status.offers, rect.width() - 12.0);
         let room = rect.height() - (OFFER_HEIGHT + GAP) * rows.len().min(2) as f32;
         // No line may end between "column" and its number.

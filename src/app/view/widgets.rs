@@ -9,7 +9,9 @@ use egui::{
 
 use super::View;
 use super::theme::{bold, medium, regular};
-use crate::app::model::Choice;
+use crate::app::model::{Choice, Tone};
+use crate::board::Cell;
+use crate::draw::Scene;
 
 pub const BUTTON_HEIGHT: f32 = 32.0;
 
@@ -48,6 +50,44 @@ pub fn was_submitted(ui: &Ui, field: &Response) -> bool {
 pub fn focused(ui: &Ui) -> Option<Response> {
     ui.ctx()
         .read_response(ui.memory(|memory| memory.focused())?)
+}
+
+/// Gives a dialog's button the keyboard, unless something else in the dialog has it.
+pub fn focus_by_default(ui: &Ui, button: &Response) {
+    let is_tabbing = ui.input(|input| input.key_pressed(Key::Tab));
+    let is_in_dialog = focused(ui).is_some_and(|widget| widget.layer_id == ui.layer_id());
+    if !is_in_dialog && !is_tabbing && !ui.ctx().any_popup_open() {
+        button.request_focus();
+    }
+}
+
+/// Brings a control that the keyboard has just reached into view, if it is in this scroll area.
+pub fn scroll_to_focus(ui: &Ui) {
+    if let Some(control) = focused(ui)
+        && control.gained_focus()
+        && control.layer_id == ui.layer_id()
+        && ui.min_rect().contains_rect(control.rect)
+    {
+        ui.scroll_to_rect(control.rect.expand(8.0), None);
+    }
+}
+
+/// Tells a screen reader a cell's name, what it holds, and whether it is selected.
+pub fn describe_cell(response: &Response, name: String, cell: Cell, scene: &Scene) {
+    response.widget_info(|| {
+        WidgetInfo::labeled(
+            Role::GridCell,
+            true,
+            format!("{name}, {}", scene.describe(cell)),
+        )
+    });
+    response.ctx.accesskit_node_builder(response.id, |node| {
+        let has_cursor = scene
+            .selection
+            .is_some_and(|selection| selection.cell == cell);
+        node.set_value(scene.describe(cell));
+        node.set_selected(has_cursor || scene.also_selected.contains(cell));
+    });
 }
 
 /// A dialog's page of reading, as high as the window but for `margin`.
@@ -91,6 +131,14 @@ pub fn label_text(label: &str) -> RichText {
 }
 
 impl View<'_> {
+    pub fn colour_of(&self, tone: Tone) -> egui::Color32 {
+        match tone {
+            Tone::Plain => self.colours.ink,
+            Tone::Good => self.colours.good,
+            Tone::Bad => self.colours.bad,
+        }
+    }
+
     /// A small heading over a control.
     pub fn caption(&self, ui: &mut Ui, text: &str) -> Response {
         ui.label(

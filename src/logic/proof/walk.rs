@@ -74,6 +74,20 @@ impl fmt::Display for Row {
 }
 
 impl Row {
+    /// The line as a caption, with its number and its reason.
+    pub(crate) fn caption(&self) -> String {
+        let Self { words, reason, .. } = self;
+        let number = self
+            .number
+            .map(|number| format!("Line {number}: "))
+            .unwrap_or_default();
+        if reason.is_empty() {
+            format!("{number}{words}.")
+        } else {
+            format!("{number}{words} ({reason}).")
+        }
+    }
+
     /// What to draw for this row alone, over its `candidates` and `placed` digits.
     #[doc(hidden)]
     pub fn sketch(&self) -> Sketch {

@@ -43,6 +43,20 @@ pub fn easiest_of_all(position: &Position) -> Option<Deduction> {
     easiest_of(BESIDE, position, ceiling).or(on_ladder)
 }
 
+/// The next step for someone who can see the candidates. The ladder puts some patterns before the
+/// naked single, which is hard to see only without them.
+pub fn next_with_notes(position: &Position) -> Option<Deduction> {
+    single(position).or_else(|| easiest_of_all(position))
+}
+
+/// The lowest rating that a technique has on the ladder, if it is there.
+pub fn floor_on_ladder(technique: Technique) -> Option<Rating> {
+    let rung = LADDER
+        .iter()
+        .find(|rung| rung.techniques.contains(&technique))?;
+    Some(rung.floor)
+}
+
 fn easiest_of(rungs: &[Rung], position: &Position, ceiling: Rating) -> Option<Deduction> {
     let mut finds = Finds::new(position, Goal::Easiest, ceiling);
     for rung in rungs {

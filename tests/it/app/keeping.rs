@@ -10,7 +10,7 @@ fn the_next_launch_resumes_the_game_its_history_and_the_settings() {
     let home = tempfile::tempdir().unwrap();
     let data = home.path().join("not/yet/there");
     let mut window = Window::in_folder(&data);
-    window.click_all(&["Play tab", "Fill notes", "Refuse wrong digits"]);
+    window.click_all(&["Play tab", "Fill notes", "More", "Refuse wrong digits"]);
     window.select(1, 3);
     window.type_keys("1");
     window.wait(9);

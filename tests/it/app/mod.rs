@@ -4,6 +4,7 @@ mod files;
 mod inspector;
 mod keeping;
 mod library;
+mod marks;
 mod never_lost;
 mod play;
 mod proofs;

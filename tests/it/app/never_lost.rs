@@ -6,8 +6,8 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use ninefold::app::{Action, Answer, Command, Model, Origin, Platform, Tab};
-use ninefold::board::{Candidate, Cell, Digit, Grid};
-use ninefold::game::{Game, Move, Rules, Sheet};
+use ninefold::board::{Candidate, Cell, CellSet, Digit, Grid};
+use ninefold::game::{Game, Mark, Move, Rules, Sheet};
 use ninefold::generate::Generator;
 use ninefold::logic::Level;
 use ninefold::store::Overwrite;
@@ -133,7 +133,12 @@ impl World<'_> {
         let cell = Cell::all().nth(self.random.random_range(0..81)).unwrap();
         let digit = Digit::new(self.random.random_range(1..=9)).unwrap();
         let candidate = Candidate::new(cell, digit);
-        let (tab, command, step) = match self.random.random_range(0..5) {
+        let (tab, command, step) = match self.random.random_range(0..6) {
+            5 => (
+                Command::PlayTab,
+                Command::Corner(digit),
+                Move::Toggle(CellSet::only(cell), Mark::Corner(digit)),
+            ),
             0 => (
                 Command::SolveTab,
                 Command::Digit(digit),

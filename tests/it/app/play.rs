@@ -37,7 +37,7 @@ fn watching_an_algorithm_never_touches_the_entries() {
 #[test]
 fn with_the_guard_off_check_marks_wrong_digits_and_one_action_goes_back() {
     let mut window = playing();
-    window.click("Refuse wrong digits");
+    window.click_all(&["More", "Refuse wrong digits"]);
     window.type_keys("7");
     assert_eq!(
         [window.cell(1, 3), window.cell(1, 5)],
@@ -54,18 +54,18 @@ fn with_the_guard_off_check_marks_wrong_digits_and_one_action_goes_back() {
 fn notes_by_mode_by_key_and_all_at_once() {
     let mut window = playing();
     window.chord(CTRL, Key::Num1);
-    window.click("Notes: off");
+    window.click("Note");
     window.type_keys("4n");
     assert_eq!(window.cell(1, 3), "candidates 1 4");
     window.click_all(&["Fill notes", "More", "Tidy notes"]);
     window.type_keys("4");
-    assert_eq!(window.cell(2, 2), "candidates 2 4 7");
+    assert_eq!(window.cell(2, 2), "candidates 2 4 (ruled out) 7");
     window.click("Erase notes");
     assert_eq!(window.cell(2, 2), "empty");
     window.click_all(&["Undo", "Undo", "Redo"]);
     assert_eq!(
         [window.cell(1, 3), window.cell(2, 2)],
-        ["entry 4", "candidates 2 4 7"]
+        ["entry 4", "candidates 2 4 (ruled out) 7"]
     );
 }
 
@@ -96,7 +96,7 @@ fn the_clock_runs_only_while_the_game_is_in_play() {
 fn a_hint_comes_in_stages_and_hints_alone_win_the_game() {
     let mut window = playing();
     window.click("Hint");
-    assert!(window.status().starts_with("Look at "));
+    assert!(window.status().starts_with("Hidden Single. Look at "));
     window.click("Show me");
     assert!(window.status().starts_with("Hidden Single. ") && window.board() == CLASSIC);
     window.click("Apply the hint");

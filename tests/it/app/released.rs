@@ -46,7 +46,13 @@ fn the_newest_slot_resumes_paused_with_its_entries_notes_and_clock() {
     window.click("Resume");
     assert_eq!(
         [1, 2, 4, 7, 8].map(|column| window.cell(1, column)),
-        ["entry 1", "entry 8", "entry 3", "entry 5", "candidates 6 8"]
+        [
+            "entry 1",
+            "entry 8",
+            "entry 3",
+            "entry 5",
+            "candidates 6 8 (ruled out)"
+        ]
     );
 }
 

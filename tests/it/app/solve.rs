@@ -381,5 +381,5 @@ fn input_that_arrives_within_one_frame_is_not_lost() {
 
     window.send(Key::F3, Key::F3, Modifiers::NONE);
     window.type_keys("h");
-    assert!(window.status().starts_with("Look at "));
+    assert!(window.status().contains(". Look at "));
 }

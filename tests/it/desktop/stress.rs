@@ -5,7 +5,7 @@ use rand::seq::IndexedRandom;
 use super::*;
 
 const KEYS: &str = "1 2 3 4 5 6 7 8 9 0 space Delete BackSpace Up Down Left Right Return Return Escape Escape s shift+s d shift+d f \
-    plus minus n h h h c p t i w j z g F1 F2 F3 F4 ctrl+z ctrl+z ctrl+y ctrl+n ctrl+g ctrl+l ctrl+c ctrl+3 Next Prior ctrl+plus ctrl+0";
+    shift+Down shift+Right shift+3 shift+7 m k a F6 plus minus n h h h c p t i w j z g F1 F2 F3 F4 ctrl+z ctrl+z ctrl+y ctrl+n ctrl+g ctrl+l ctrl+c ctrl+3 Next Prior ctrl+plus ctrl+0";
 
 /// How much the process may grow. It is a bound on leaks, and no target.
 const MOST_GROWTH_MB: u64 = 200;

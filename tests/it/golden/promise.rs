@@ -23,12 +23,28 @@ pub fn check(command: &str, then: &Output, now: &Output) -> Kept {
             then.split(' ').next() == now.split(' ').next()
         }),
         _ if then.out.starts_with('{') => check_json_text(&then.out, &now.out),
-        ["solve" | "check" | "explain", ..] => check_lines(&then.out, &now.out, says_as_much),
+        ["check", ..] => check_lines(
+            &then.out,
+            &without_typos_among_several(&now.out),
+            says_as_much,
+        ),
+        ["solve" | "explain", ..] => check_lines(&then.out, &now.out, says_as_much),
         ["compare", ..] => check_lines(&then.out, &now.out, |then, now| {
             says_as_much(then, now) || without_time(then) == without_time(now)
         }),
         _ => check_lines(&then.out, &now.out, |then, now| then == now),
     }
+}
+
+/// The release found no repair for a board with several solutions, which was a fault.
+fn without_typos_among_several(report: &str) -> String {
+    let mut is_in_list = false;
+    let is_kept = |line: &&str| {
+        is_in_list =
+            line.starts_with("A clue may be mistyped") || (is_in_list && line.starts_with("  "));
+        !is_in_list
+    };
+    report.split_inclusive('\n').filter(is_kept).collect()
 }
 
 fn differs(what: &str, then: impl std::fmt::Display, now: impl std::fmt::Display) -> Kept {
@@ -127,6 +143,13 @@ fn check_json_text(then: &str, now: &str) -> Kept {
 fn check_json(path: &str, then: &Value, now: &Value) -> Kept {
     match (then, now) {
         (Value::Object(then), Value::Object(now)) => then.iter().try_for_each(|(key, then)| {
+            if key == "repairs"
+                && now
+                    .get("verdict")
+                    .is_some_and(|verdict| verdict == "multiple")
+            {
+                return Ok(());
+            }
             let path = format!("{path}.{key}");
             check_json(&path, then, now.get(key).ok_or(format!("{path} is gone"))?)
         }),

@@ -190,8 +190,9 @@ fn a_hint_takes_a_technique_beside_the_ladder_where_that_is_easier() {
                 panic!("no step");
             };
             assert_sound(&hint, &solution);
-            assert!(*hint == on_ladder || hint.rating < on_ladder.rating);
-            shortcuts += usize::from(*hint != on_ladder);
+            let is_single = hint.length() == 0;
+            assert!(*hint == on_ladder || hint.rating < on_ladder.rating || is_single);
+            shortcuts += usize::from(*hint != on_ladder && !is_single);
         }
     }
     assert!(shortcuts > 0);

@@ -6,6 +6,8 @@
 // A seed must give the same puzzles in every release. So nothing here may change which random
 // numbers are drawn, or in what order.
 
+mod request;
+
 use rand::seq::SliceRandom;
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
@@ -13,6 +15,8 @@ use rand_chacha::ChaCha8Rng;
 use crate::board::{Cell, CellSet, Digit, DigitSet, Grid, House};
 use crate::logic::{self, Level};
 use crate::solver;
+
+pub(crate) use request::{Request, Unmade};
 
 /// The pattern that a puzzle's clues make.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -63,6 +67,12 @@ impl Symmetry {
         orbit
     }
 
+    /// Every orbit once, in the reading order of their first cells.
+    fn orbits(self) -> Vec<CellSet> {
+        let starting_at = |cell| Some(self.orbit(cell)).filter(|orbit| orbit.first() == Some(cell));
+        Cell::all().filter_map(starting_at).collect()
+    }
+
     /// Where one turn or reflection takes a cell.
     fn image(self, cell: Cell) -> Cell {
         let (row, column) = match self {
@@ -111,23 +121,20 @@ impl Generator {
 
     /// The puzzle with this number. Each number is made by itself, so threads can share the work.
     pub fn puzzle(&self, number: u64) -> Grid {
-        self.attempts(number)
-            .flatten()
-            .next()
-            .expect("the attempts never end")
-    }
-
-    /// The attempts at one puzzle, with `None` for each that misses the level. Each takes a
-    /// millisecond or so, and a caller can stop between them.
-    pub(crate) fn attempts(&self, number: u64) -> impl Iterator<Item = Option<Grid>> {
-        let mut random = ChaCha8Rng::seed_from_u64(self.seed);
-        random.set_stream(number);
-        std::iter::repeat_with(move || {
+        let mut random = self.random(number);
+        loop {
             let solution = random_solution(&mut random);
             let clues = remove_clues(&solution, self.symmetry, &mut random);
-            let wanted = self.level.is_none_or(|level| has_level(&clues, level));
-            wanted.then_some(clues)
-        })
+            if self.level.is_none_or(|level| has_level(&clues, level)) {
+                return clues;
+            }
+        }
+    }
+
+    fn random(&self, number: u64) -> ChaCha8Rng {
+        let mut random = ChaCha8Rng::seed_from_u64(self.seed);
+        random.set_stream(number);
+        random
     }
 }
 
@@ -188,13 +195,7 @@ fn random_digit(digits: DigitSet, random: &mut ChaCha8Rng) -> Option<Digit> {
 
 /// Takes clues away in random order, an orbit at a time, wherever the solution stays unique.
 fn remove_clues(solution: &Grid, symmetry: Symmetry, random: &mut ChaCha8Rng) -> Grid {
-    let mut orbits = Vec::new();
-    for cell in Cell::all() {
-        let orbit = symmetry.orbit(cell);
-        if orbit.first() == Some(cell) {
-            orbits.push(orbit);
-        }
-    }
+    let mut orbits = symmetry.orbits();
     orbits.shuffle(random);
 
     let mut clues = *solution;

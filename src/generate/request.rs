@@ -1,0 +1,153 @@
+//! Puzzles that use a technique, or that keep more clues than they need.
+//!
+//! Each is an ordinary attempt of the generator that happens to fit, with clues of its solution put
+//! back for as long as it still does.
+
+use rand::seq::SliceRandom;
+use rand_chacha::ChaCha8Rng;
+
+use super::{Generator, has_level, random_solution, remove_clues};
+use crate::board::Grid;
+use crate::logic::{self, Level, Technique};
+use crate::text::grouped;
+
+/// After this many attempts at one puzzle, or this many that fit but cannot take enough clues, the
+/// wishes are taken to exclude each other.
+const MOST_ATTEMPTS: u64 = 5_000_000;
+const MOST_TOO_SPARSE: u64 = 1_000;
+
+/// What is wanted of a puzzle.
+#[derive(Clone, Copy)]
+pub struct Request {
+    generator: Generator,
+    technique: Option<Technique>,
+    fewest_clues: usize,
+}
+
+/// Why there is no puzzle. It displays as a sentence.
+#[derive(Debug, thiserror::Error)]
+pub enum Unmade {
+    #[error("no puzzle's easiest path uses {0}, which only hints and lessons do")]
+    OffTheLadder(Technique),
+    #[error("cannot make puzzles that need {0}: the generator all but never meets one")]
+    TooRare(Technique),
+    #[error("{0} puzzles are too easy for {1}, which first comes in {2} ones")]
+    TooEasy(Level, Technique, Level),
+    #[error("cannot make {0} puzzles with more than {1} clues")]
+    TooManyClues(Level, usize),
+    #[error(
+        "no puzzle with one solution needs a trial, which is for boards with several solutions"
+    )]
+    NoTrial,
+    #[error("none of {} attempts was such a puzzle; ask for fewer clues, no symmetry or another level", grouped(*.0))]
+    NotFound(u64),
+}
+
+impl Request {
+    /// With a technique and no level, the level is the technique's own, so nothing much harder is needed.
+    pub fn new(
+        mut generator: Generator,
+        technique: Option<Technique>,
+        fewest_clues: usize,
+    ) -> Result<Self, Unmade> {
+        if let Some(technique) = technique {
+            let first = first_level(technique)?;
+            let level = *generator.level.get_or_insert(first);
+            if level < first {
+                return Err(Unmade::TooEasy(level, technique, first));
+            }
+        }
+        if let Some(level) = generator.level
+            && fewest_clues > most_clues(level)
+        {
+            return Err(Unmade::TooManyClues(level, most_clues(level)));
+        }
+        Ok(Self {
+            generator,
+            technique,
+            fewest_clues,
+        })
+    }
+
+    /// Whether a puzzle takes seconds or minutes to find.
+    pub fn is_rare(&self) -> bool {
+        self.technique
+            .is_some_and(|technique| RARE.contains(&technique))
+    }
+
+    /// The puzzle with this number. `go_on` is asked before each attempt. With no technique and no
+    /// number of clues, it is the generator's own puzzle.
+    pub fn puzzle(&self, number: u64, mut go_on: impl FnMut() -> bool) -> Result<Grid, Unmade> {
+        let mut random = self.generator.random(number);
+        let (mut attempts, mut too_sparse) = (0, 0);
+        while attempts < MOST_ATTEMPTS && too_sparse < MOST_TOO_SPARSE && go_on() {
+            attempts += 1;
+            let solution = random_solution(&mut random);
+            let clues = remove_clues(&solution, self.generator.symmetry, &mut random);
+            if self.fits(&clues) {
+                match self.with_enough_clues(clues, &solution, &mut random) {
+                    Some(clues) => return Ok(clues),
+                    None => too_sparse += 1,
+                }
+            }
+        }
+        Err(Unmade::NotFound(attempts))
+    }
+
+    fn with_enough_clues(
+        &self,
+        mut clues: Grid,
+        solution: &Grid,
+        random: &mut ChaCha8Rng,
+    ) -> Option<Grid> {
+        let mut blanks = self.generator.symmetry.orbits();
+        blanks.retain(|orbit| !orbit.meets(clues.filled()));
+        blanks.shuffle(random);
+        while clues.filled().len() < self.fewest_clues {
+            let mut more = clues;
+            for cell in blanks.pop()?.iter() {
+                more.set(cell, solution.get(cell));
+            }
+            if !more.is_full() && self.fits(&more) {
+                clues = more;
+            }
+        }
+        Some(clues)
+    }
+
+    fn fits(&self, clues: &Grid) -> bool {
+        let Some(level) = self.generator.level else {
+            return true;
+        };
+        let Some(wanted) = self.technique else {
+            return has_level(clues, level);
+        };
+        let mut is_used = false;
+        let grade = logic::steps_up_to(clues, level.ceiling(), |used| is_used |= used == wanted);
+        is_used && grade.is_some_and(|grade| grade.level() == level)
+    }
+}
+
+/// The techniques that fewer than one attempt in 5,000 uses.
+const RARE: &[Technique] = &[];
+
+/// The easiest level whose puzzles can use a technique.
+fn first_level(technique: Technique) -> Result<Level, Unmade> {
+    match technique {
+        Technique::Trial => Err(Unmade::NoTrial),
+        Technique::ProofByCases => Err(Unmade::TooRare(technique)),
+        _ => logic::floor_on_ladder(technique)
+            .map(logic::Rating::level)
+            .ok_or(Unmade::OffTheLadder(technique)),
+    }
+}
+
+/// The most clues with which a puzzle of a level is found within seconds, with no symmetry.
+fn most_clues(level: Level) -> usize {
+    match level {
+        Level::Easy => 80,
+        Level::Medium | Level::Hard => 65,
+        Level::Expert => 62,
+        Level::Extreme => 45,
+    }
+}

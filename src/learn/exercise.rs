@@ -1,0 +1,147 @@
+//! Positions that show a technique.
+//!
+//! `positions.txt` has a few for each, which `examples/positions.rs` found with the generator. A
+//! line is a technique's id, the clues, the board, and each candidate that has been ruled out, as
+//! its row, column and digit.
+
+use std::fmt;
+
+use rand::SeedableRng;
+use rand::seq::SliceRandom;
+use rand::{Rng, RngExt};
+use rand_chacha::ChaCha8Rng;
+
+use crate::board::{Candidate, Candidates, Cell, Digit, Grid};
+use crate::logic::{self, Deduction, Hint, Position, Technique};
+use crate::solver;
+
+const POSITIONS: &str = include_str!("positions.txt");
+
+/// A puzzle part of the way through, where a technique applies. It displays as its line of the file.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Exercise {
+    pub technique: Technique,
+    pub clues: Grid,
+    pub board: Grid,
+    /// What earlier steps have ruled out, beyond what the board does.
+    pub ruled_out: Vec<Candidate>,
+}
+
+impl Exercise {
+    pub fn at(technique: Technique, clues: &Grid, position: &Position) -> Self {
+        let board = *position.grid();
+        let allowed = Candidates::of(&board);
+        let missing = |cell| Candidate::within(cell, allowed[cell] - position.candidates()[cell]);
+        Self {
+            technique,
+            clues: *clues,
+            board,
+            ruled_out: Cell::all().flat_map(missing).collect(),
+        }
+    }
+
+    /// The bundled positions. The first, which is the plainest, is the lesson's own.
+    pub fn bundled(technique: Technique) -> Vec<Self> {
+        let parse = |line: &str| {
+            let mut fields = line
+                .strip_prefix(technique.id())?
+                .strip_prefix(' ')?
+                .split(' ');
+            Some(Self {
+                technique,
+                clues: fields.next()?.parse().ok()?,
+                board: fields.next()?.parse().ok()?,
+                ruled_out: fields.map(candidate).collect::<Option<_>>()?,
+            })
+        };
+        POSITIONS.lines().filter_map(parse).collect()
+    }
+
+    /// The exercise with this number: the bundled positions in turn, after the lesson's own, and
+    /// each time in a new disguise.
+    pub fn numbered(technique: Technique, number: u64) -> Option<Self> {
+        let bundled = Self::bundled(technique);
+        let index = number.wrapping_add(1).checked_rem(bundled.len() as u64)?;
+        Some(bundled[index as usize].disguised(&mut ChaCha8Rng::seed_from_u64(number)))
+    }
+
+    /// The same logic, with the digits, rows and columns in another order.
+    fn disguised(&self, random: &mut impl Rng) -> Self {
+        let mut digits: Vec<Digit> = Digit::all().collect();
+        digits.shuffle(random);
+        let [rows, columns] = [(); 2].map(|()| shuffled_lines(random));
+        let (row_stride, column_stride) = if random.random() { (9, 1) } else { (1, 9) };
+        let image = |Candidate { cell, digit }| {
+            let index = rows[cell.row()] * row_stride + columns[cell.column()] * column_stride;
+            Candidate::new(Cell::at(index), digits[digit.index()])
+        };
+        let grid = |grid: &Grid| {
+            let put = |grid: Grid, at: Candidate| grid.with(at.cell, Some(at.digit));
+            grid.digits().map(image).fold(Grid::EMPTY, put)
+        };
+        Self {
+            technique: self.technique,
+            clues: grid(&self.clues),
+            board: grid(&self.board),
+            ruled_out: self.ruled_out.iter().copied().map(image).collect(),
+        }
+    }
+
+    pub fn position(&self) -> Position {
+        let mut position = Position::new(&self.board);
+        if solver::solve(&self.clues).solution().is_some() {
+            position = position.assuming_unique().with_clues(&self.clues);
+        }
+        for &candidate in &self.ruled_out {
+            position.eliminate(candidate);
+        }
+        position
+    }
+
+    /// The step that a hint gives here.
+    pub fn next_step(&self) -> Option<Deduction> {
+        match logic::hint(&self.clues, &self.board, self.position().candidates()) {
+            Hint::Step(step, _) => Some(*step),
+            _ => None,
+        }
+    }
+
+    /// The step to show: the next one or, where another technique comes first, an instance of this.
+    pub fn step(&self) -> Option<Deduction> {
+        let next = self
+            .next_step()
+            .filter(|step| step.technique == self.technique);
+        next.or_else(|| self.position().instances(self.technique).into_iter().next())
+    }
+}
+
+impl fmt::Display for Exercise {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{} {} {}", self.technique.id(), self.clues, self.board)?;
+        for Candidate { cell, digit } in &self.ruled_out {
+            write!(f, " {}{}{digit}", cell.row() + 1, cell.column() + 1)?;
+        }
+        Ok(())
+    }
+}
+
+fn candidate(text: &str) -> Option<Candidate> {
+    let digits: Vec<Digit> = text.chars().map(Digit::from_char).collect::<Option<_>>()?;
+    let [row, column, digit] = digits[..] else {
+        return None;
+    };
+    Some(Candidate::new(
+        Cell::new(row.index(), column.index())?,
+        digit,
+    ))
+}
+
+/// An order of nine rows or columns that keeps each band together.
+fn shuffled_lines(random: &mut impl Rng) -> Vec<usize> {
+    let mut bands = [[0, 1, 2], [3, 4, 5], [6, 7, 8]];
+    bands.shuffle(random);
+    for band in &mut bands {
+        band.shuffle(random);
+    }
+    bands.concat()
+}
