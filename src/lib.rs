@@ -31,6 +31,8 @@ pub mod format;
 pub mod game;
 pub mod generate;
 pub mod logic;
+#[cfg(feature = "scan")]
+pub mod scan;
 pub mod search;
 pub mod solver;
 
@@ -41,6 +43,9 @@ pub mod app;
 pub mod cli;
 #[doc(hidden)]
 pub mod draw;
+#[cfg(feature = "export")]
+#[doc(hidden)]
+pub mod export;
 #[doc(hidden)]
 pub mod store;
 #[doc(hidden)]

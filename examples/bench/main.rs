@@ -3,10 +3,14 @@
 //!     cargo build --release
 //!     cargo run --release --example bench -- --help
 
+#[cfg(feature = "export")]
+mod export;
 #[cfg(feature = "gui")]
 mod library;
 mod logic;
 mod peers;
+#[cfg(feature = "scan")]
+mod pictures;
 mod proofs;
 mod reading;
 mod search;
@@ -44,6 +48,12 @@ enum Bench {
         #[arg(long, default_value = "30")]
         sample: std::num::NonZeroUsize,
     },
+    /// Measure the reading of the pictures in the corpus in a folder
+    #[cfg(feature = "scan")]
+    Pictures { corpus: PathBuf },
+    /// Time a booklet and a GIF, and measure their files
+    #[cfg(feature = "export")]
+    Export,
     /// Time the window's own work in a frame
     #[cfg(feature = "gui")]
     Window,
@@ -65,6 +75,10 @@ fn main() -> Outcome {
         Bench::Search => search::run(),
         Bench::Logic { bank } => logic::run(&bank),
         Bench::Proofs { corpus, sample } => proofs::run(&corpus, sample.get()),
+        #[cfg(feature = "scan")]
+        Bench::Pictures { corpus } => pictures::run(&corpus),
+        #[cfg(feature = "export")]
+        Bench::Export => export::run(),
         #[cfg(feature = "gui")]
         Bench::Window => window::run(),
         #[cfg(feature = "gui")]

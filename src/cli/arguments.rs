@@ -43,6 +43,12 @@ pub enum Subcommand {
     Generate(Generate),
     /// Print a watchable algorithm's steps as a trace, which the window replays
     Trace(Trace),
+    /// Read the puzzle in each photo or screenshot
+    #[cfg(feature = "scan")]
+    Scan(super::scan::Arguments),
+    /// Write puzzles, a run or a worked solution as PDF, SVG, PNG or GIF
+    #[cfg(feature = "export")]
+    Export(super::export::Arguments),
     /// List the games that the window has kept, the last played first
     Games(Games),
     /// Print a completion script for a shell
@@ -207,7 +213,7 @@ pub struct Games {
 }
 
 /// Parses a value by its name in one of the library's own tables.
-fn one_of<T: Copy + Send + Sync + 'static>(
+pub fn one_of<T: Copy + Send + Sync + 'static>(
     all: &'static [T],
     name: fn(T) -> &'static str,
 ) -> impl TypedValueParser<Value = T> {

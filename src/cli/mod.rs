@@ -6,12 +6,16 @@ mod chunks;
 mod compare;
 mod convert;
 mod explain;
+#[cfg(feature = "export")]
+mod export;
 mod games;
 mod generate;
 mod json;
 mod pipeline;
 mod progress;
 mod rate;
+#[cfg(feature = "scan")]
+mod scan;
 mod solve;
 mod source;
 mod trace;
@@ -100,6 +104,10 @@ fn run(subcommand: Subcommand, out: &mut (impl Write + Send)) -> Result<Status, 
         Subcommand::Rate(arguments) => rate::run(&arguments, out),
         Subcommand::Generate(arguments) => generate::run(&arguments, out),
         Subcommand::Trace(arguments) => trace::run(&arguments, out),
+        #[cfg(feature = "scan")]
+        Subcommand::Scan(arguments) => scan::run(&arguments, out),
+        #[cfg(feature = "export")]
+        Subcommand::Export(arguments) => export::run(&arguments),
         Subcommand::Games(arguments) => games::run(&arguments, out),
         Subcommand::Completions { shell } => completions(shell, out),
     };

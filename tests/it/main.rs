@@ -9,6 +9,8 @@ mod corpus;
 #[cfg(all(feature = "gui", target_os = "linux"))]
 mod desktop;
 mod draw;
+#[cfg(feature = "export")]
+mod export;
 mod format;
 mod game;
 #[cfg(target_os = "linux")]
@@ -18,6 +20,8 @@ mod imports;
 mod logic;
 mod proofs;
 mod saved;
+#[cfg(feature = "scan")]
+mod scan;
 mod search;
 mod solver;
 mod support;

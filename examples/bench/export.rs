@@ -1,0 +1,5 @@
+//! Exports.
+
+pub fn run() -> crate::Outcome {
+    Ok(())
+}

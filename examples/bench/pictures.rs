@@ -1,0 +1,5 @@
+//! Pictures.
+
+pub fn run(_: &std::path::Path) -> crate::Outcome {
+    Ok(())
+}
