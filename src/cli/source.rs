@@ -52,6 +52,31 @@ impl Source {
         }
     }
 
+    /// Whether it holds a trace and not puzzles. What is read to find out is put back.
+    #[cfg(feature = "export")]
+    pub fn is_trace(&mut self) -> Result<bool, Failure> {
+        /// Enough for comments before the first line.
+        const HEAD_BYTES: u64 = 1 << 16;
+        let mut head = Vec::new();
+        let read = self.reader.by_ref().take(HEAD_BYTES).read_to_end(&mut head);
+        read.map_err(|error| store::Error::io("read", Path::new(&self.name), &error))?;
+        let is_trace = Trace::is_trace(&head);
+        let rest = std::mem::replace(&mut self.reader, Box::new(io::empty()));
+        // At a terminal, the end of the input comes only once.
+        let more = if head.len() as u64 == HEAD_BYTES {
+            u64::MAX
+        } else {
+            0
+        };
+        self.reader = Box::new(Cursor::new(head).chain(rest.take(more)));
+        Ok(is_trace)
+    }
+
+    #[cfg(feature = "export")]
+    pub fn read_trace(self) -> Result<Trace, Failure> {
+        Trace::read(self.reader).map_err(|error| Failure::Other(format!("{}: {error}", self.name)))
+    }
+
     /// Calls `each` with every puzzle, and with roughly how many bytes have been got through. A
     /// damaged puzzle is reported here, and `each` gets `None` in its place.
     pub fn read(
@@ -126,6 +151,20 @@ fn looks_like_cells(text: &str) -> bool {
         letters > 0 && ending.is_some_and(|ending| ending.len() <= MAX_EXTENSION_LENGTH);
     let is_path = text.contains(['/', '\\']) || has_extension;
     text.len() >= MIN_LENGTH && letters * CHARACTERS_PER_LETTER < text.len() && !is_path
+}
+
+/// Whether `output` is the file that is being read, by any name or through standard input.
+#[cfg(feature = "export")]
+pub fn is_the_input(output: &Path, input: Option<&Path>) -> bool {
+    use same_file::Handle;
+    if !output.is_file() {
+        return false;
+    }
+    let input = match input {
+        Some(path) if path != "-" => Handle::from_path(path),
+        _ => Handle::stdin(),
+    };
+    matches!((input, Handle::from_path(output)), (Ok(input), Ok(output)) if input == output)
 }
 
 /// What the window is to open for this argument.

@@ -1,1 +1,35 @@
 //! Pages and pictures.
+//!
+//! Four things can be exported: a [`Booklet`] of puzzles, one [`Picture`], a [`Run`] of a search and
+//! a [`WorkedSolution`]. Each lays its pages out as a `Drawing`, the canvas on which the window's own
+//! painter puts the boards. `pdf`, `svg`, `raster` and `animation` turn drawings into bytes.
+//!
+//! A long job takes a [`Watch`], which hears its progress and can cancel it. After an error the
+//! output is incomplete, so a file is best written through `store::Replacement::write`.
+
+mod animation;
+mod booklet;
+mod drawing;
+mod font;
+mod kind;
+mod outcome;
+mod paper;
+mod paragraph;
+mod pdf;
+mod picture;
+mod raster;
+mod run;
+mod slide;
+mod solution;
+mod svg;
+mod tree;
+
+pub use crate::logic::proof::Watch;
+pub use booklet::{Booklet, Difficulty, PerPage, Puzzle};
+pub use kind::Kind;
+pub use outcome::{Error, MissingLetters, Report};
+pub use paper::Paper;
+pub use picture::{Look, Picture};
+pub use raster::Pixels;
+pub use run::Run;
+pub use solution::WorkedSolution;

@@ -14,6 +14,7 @@ use crate::logic::Deduction;
 pub struct Search {
     engine: Box<dyn Engine>,
     algorithm: Algorithm,
+    orientation: Option<Orientation>,
     trace: Option<Arc<Trace>>,
 }
 
@@ -28,6 +29,7 @@ impl Search {
         Self {
             engine: (algorithm.start)(clues, orientation),
             algorithm,
+            orientation: algorithm.is_orientable().then_some(orientation),
             trace: None,
         }
     }
@@ -38,6 +40,7 @@ impl Search {
         Self {
             engine: Box::new(Replay::new(trace.clone())),
             algorithm: trace::ALGORITHM,
+            orientation: None,
             trace: Some(trace),
         }
     }
@@ -48,6 +51,7 @@ impl Search {
         Self {
             engine: algorithms::following(clues, steps),
             algorithm: algorithms::HUMAN,
+            orientation: None,
             trace: None,
         }
     }
@@ -74,6 +78,11 @@ impl Search {
     /// The algorithm that it runs.
     pub fn algorithm(&self) -> Algorithm {
         self.algorithm
+    }
+
+    /// Where it starts and which way it goes, if its algorithm can be turned.
+    pub fn orientation(&self) -> Option<Orientation> {
+        self.orientation
     }
 
     /// The work so far.
@@ -145,6 +154,7 @@ impl Clone for Search {
         Self {
             engine: self.engine.boxed_clone(),
             algorithm: self.algorithm,
+            orientation: self.orientation,
             trace: self.trace.clone(),
         }
     }

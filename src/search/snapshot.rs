@@ -98,6 +98,11 @@ pub struct Snapshot {
 }
 
 impl Snapshot {
+    /// The board before the first step.
+    pub fn clues(&self) -> &Grid {
+        &self.clues
+    }
+
     /// Whether there is no further step: the search has an outcome, or is a trace that has stopped.
     pub fn is_over(&self) -> bool {
         self.outcome.is_some() || self.stopped

@@ -71,6 +71,15 @@ impl StackRow {
             .iter()
             .find(|branch| matches!(branch.state, BranchState::InHand { .. }))
     }
+
+    /// What tells a branch from the others: a cell's options are digits, and a digit's are cells.
+    #[doc(hidden)]
+    pub fn option_name(&self, branch: &Branch) -> String {
+        match self.subject {
+            Subject::Cell(_) => branch.candidate.digit.to_string(),
+            Subject::Digit(..) => branch.candidate.cell.name(),
+        }
+    }
 }
 
 /// One option of a level.

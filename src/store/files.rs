@@ -1,7 +1,7 @@
 //! Files: reading them with errors that name them, and writing them whole or not at all.
 
 use std::fs::{self, File};
-use std::io;
+use std::io::{self, BufWriter, Write};
 use std::path::{Path, PathBuf};
 
 use tempfile::NamedTempFile;
@@ -85,6 +85,20 @@ impl Replacement {
         Ok(Self { target, draft })
     }
 
+    /// Puts what `fill` writes in the place of a file. If it fails, nothing changes.
+    pub fn write<T, E: From<io::Error>>(
+        path: &Path,
+        fill: impl FnOnce(&mut dyn Write) -> Result<T, E>,
+    ) -> Result<T, E> {
+        let replacement = Self::begin(path)?;
+        let mut file = BufWriter::new(replacement.file());
+        let value = fill(&mut file)?;
+        file.flush()?;
+        drop(file);
+        replacement.commit()?;
+        Ok(value)
+    }
+
     pub fn file(&self) -> &File {
         self.draft.as_file()
     }
@@ -103,7 +117,7 @@ pub const DRAFT: &str = ".ninefold-draft-";
 pub fn write(path: &Path, bytes: &[u8]) -> Result<(), Error> {
     let attempt = || {
         let replacement = Replacement::begin(path)?;
-        io::Write::write_all(&mut replacement.file(), bytes)?;
+        replacement.file().write_all(bytes)?;
         replacement.commit()
     };
     attempt().map_err(|error| Error::io("save", path, &error))

@@ -1,0 +1,169 @@
+//! The options of `export`, and which of them go together.
+
+use std::ops::RangeInclusive;
+use std::path::PathBuf;
+
+use clap::{Args, ValueEnum};
+
+use crate::cli::arguments::{SearchOptions, one_of};
+use crate::draw::Palette;
+use crate::export::{Kind, Look, Paper, PerPage};
+use crate::search::Algorithm;
+
+/// Widths in pixels, where none is given. A GIF is smaller, as it has hundreds of frames.
+const PICTURE_WIDTH: u32 = 1200;
+const GIF_WIDTH: u32 = 600;
+const SLIDE_WIDTH: u32 = 1920;
+const GIF_SLIDE_WIDTH: u32 = 960;
+
+#[derive(Args)]
+pub struct Arguments {
+    /// Puzzles or a trace: a file, `-` for standard input (the default in a pipe), or 81 characters
+    pub input: Option<PathBuf>,
+    /// The file to write. Its extension picks the kind: .pdf, .svg, .png or .gif
+    #[arg(short, long, value_name = "FILE")]
+    pub output: PathBuf,
+    /// A title in place of the input's own
+    #[arg(long, value_name = "TEXT")]
+    pub title: Option<String>,
+    /// Leave a saved game's entries and marks out
+    #[arg(long)]
+    pub clues_only: bool,
+
+    /// How many puzzles go on a page [default: 1]
+    #[arg(long, help_heading = "Printing", value_name = "N", value_parser = one_of(&PerPage::ALL, PerPage::name))]
+    pub per_page: Option<PerPage>,
+    /// The size of the paper [default: a4]
+    #[arg(long, help_heading = "Printing", value_parser = one_of(&Paper::ALL, Paper::name))]
+    pub paper: Option<Paper>,
+    /// Add the solutions, on pages at the end
+    #[arg(long, help_heading = "Printing")]
+    pub solutions: bool,
+    /// Print the worked solution: each step's board and words, and its proof
+    #[arg(long, help_heading = "Printing", conflicts_with = "algorithm")]
+    pub explain: bool,
+    /// Plan the worked solution for the fewest lines, instead of taking the easiest step each time
+    #[arg(long, help_heading = "Printing", requires = "explain")]
+    pub short: bool,
+
+    /// The width in pixels, from 200 to 4096 [default: 1200, or 600 for a GIF; with --tree, 1920 or 960]
+    #[arg(long, help_heading = "Pictures", value_name = "PIXELS")]
+    pub size: Option<u32>,
+    /// The colours [default: light]
+    #[arg(long, help_heading = "Pictures", value_enum)]
+    pub theme: Option<Theme>,
+
+    /// Show this algorithm's run on the puzzle
+    #[arg(long, help_heading = "Runs", value_name = "NAME", value_parser = one_of(Algorithm::ALL, Algorithm::name))]
+    pub algorithm: Option<Algorithm>,
+    /// Which steps: `40`, `1-500`, or `100-` for the rest. Step 0 is the start [default: all]
+    #[arg(long, help_heading = "Runs", value_name = "A-B", value_parser = parse_steps)]
+    pub steps: Option<RangeInclusive<u64>>,
+    /// Show the search tree beside the board
+    #[arg(long, help_heading = "Runs")]
+    pub tree: bool,
+    /// How long a GIF shows each step, in milliseconds [default: 500]
+    #[arg(long, help_heading = "Runs", value_name = "MS", value_parser = clap::value_parser!(u64).range(20..=60_000))]
+    pub delay: Option<u64>,
+    #[command(flatten, next_help_heading = "Runs")]
+    pub search: SearchOptions,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+pub enum Theme {
+    Light,
+    Dark,
+}
+
+/// What is being exported.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Subject {
+    Booklet,
+    Picture,
+    Run,
+    WorkedSolution,
+}
+
+impl Arguments {
+    /// What the options ask for. One that would have no effect is an error, and is never ignored.
+    pub fn subject(&self, kind: Kind, is_trace: bool) -> Result<Subject, String> {
+        use Subject::{Booklet, Picture, Run, WorkedSolution};
+        if is_trace && (self.algorithm.is_some() || self.explain) {
+            return Err(
+                "a trace has its own steps, so --algorithm and --explain do not apply".into(),
+            );
+        }
+        let subject = match kind {
+            _ if is_trace || self.algorithm.is_some() => Run,
+            Kind::Pdf if self.explain => WorkedSolution,
+            _ if self.explain => return Err("a worked solution is a PDF".into()),
+            Kind::Pdf => Booklet,
+            Kind::Svg | Kind::Png => Picture,
+            Kind::Gif => return Err("a GIF shows a run; add --algorithm, or give a trace".into()),
+        };
+
+        let booklets = (subject == Booklet, "a PDF of puzzles");
+        let puzzles = (
+            matches!(subject, Booklet | Picture),
+            "puzzles, and not for their steps",
+        );
+        let print = (
+            matches!(subject, Booklet | WorkedSolution),
+            "a PDF of puzzles or a worked solution",
+        );
+        let screens = (!print.0, "pictures and slides; print is black on white");
+        let pixels = (kind != Kind::Pdf, "SVG, PNG and GIF");
+        let runs = (subject == Run, "a run; add --algorithm, or give a trace");
+        let algorithms = (self.algorithm.is_some(), "an --algorithm");
+        let gifs = (kind == Kind::Gif, "a GIF");
+        let options = [
+            ("--per-page", self.per_page.is_some(), booklets),
+            ("--solutions", self.solutions, booklets),
+            ("--clues-only", self.clues_only, puzzles),
+            ("--paper", self.paper.is_some(), print),
+            ("--theme", self.theme.is_some(), screens),
+            ("--size", self.size.is_some(), pixels),
+            ("--steps", self.steps.is_some(), runs),
+            ("--tree", self.tree, runs),
+            ("--orient", self.search.orient.is_some(), algorithms),
+            ("--delay", self.delay.is_some(), gifs),
+        ];
+        for (option, is_given, (applies, purpose)) in options {
+            if is_given && !applies {
+                return Err(format!("{option} is for {purpose}"));
+            }
+        }
+        Ok(subject)
+    }
+
+    pub fn look(&self, kind: Kind) -> Look {
+        let usual_width = match (kind, self.tree) {
+            (Kind::Gif, false) => GIF_WIDTH,
+            (Kind::Gif, true) => GIF_SLIDE_WIDTH,
+            (_, false) => PICTURE_WIDTH,
+            (_, true) => SLIDE_WIDTH,
+        };
+        Look {
+            width: self.size.unwrap_or(usual_width),
+            palette: match self.theme {
+                None | Some(Theme::Light) => Palette::LIGHT,
+                Some(Theme::Dark) => Palette::DARK,
+            },
+        }
+    }
+}
+
+/// The end of a range that goes on for as long as the run does.
+pub const OPEN_END: u64 = u64::MAX;
+
+fn parse_steps(text: &str) -> Result<RangeInclusive<u64>, &'static str> {
+    let number = |text: &str| {
+        text.parse::<u64>()
+            .map_err(|_| "give a step or a range of steps, such as 40, 1-500 or 100-")
+    };
+    match text.split_once('-') {
+        None => Ok(number(text)?..=number(text)?),
+        Some((first, "")) => Ok(number(first)?..=OPEN_END),
+        Some((first, last)) => Ok(number(first)?..=number(last)?),
+    }
+}

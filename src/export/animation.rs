@@ -1,0 +1,183 @@
+//! Drawings as the frames of a GIF.
+//!
+//! Each frame is written as soon as it is drawn, and holds only what differs from the one before.
+//! So memory does not grow with the length, and the file grows by little more than the captions.
+
+use std::collections::HashMap;
+use std::io::{self, Write};
+use std::ops::Range;
+use std::time::Duration;
+
+use gif::{DisposalMethod, Encoder, EncodingError, Frame, Repeat};
+
+use super::drawing::Drawing;
+use super::raster::{Rasteriser, pixel_size};
+use crate::draw::{Colour, Palette};
+
+/// The index that lets the frame before show through.
+const UNCHANGED: u8 = u8::MAX;
+/// Fewer unchanged pixels in a row than this are written again, as holes in a letter compress badly.
+const SHORTEST_GAP: usize = 24;
+/// The steps from a ground to an ink, for smooth edges.
+const SHADES: u8 = 5;
+
+type Rgba = [u8; 4];
+
+pub struct Animation<'a> {
+    encoder: Encoder<&'a mut dyn Write>,
+    rasteriser: Rasteriser,
+    colours: ColourTable,
+    width: usize,
+    /// The frame before. It starts out clear, so that all of the first frame differs from it.
+    shown: Vec<Rgba>,
+}
+
+impl<'a> Animation<'a> {
+    /// Starts a GIF whose frames are the size of `sample`, at `scale` pixels to the point.
+    pub fn new(
+        sample: &Drawing,
+        scale: f64,
+        palette: &Palette,
+        out: &'a mut dyn Write,
+    ) -> io::Result<Self> {
+        let [width, height] = pixel_size(sample, scale);
+        let colours = ColourTable::new(palette);
+        let mut table = colours.entries.as_flattened().to_vec();
+        table.resize(3 * (usize::from(UNCHANGED) + 1), 0);
+        let mut encoder = Encoder::new(out, width, height, &table).map_err(io_error)?;
+        encoder.set_repeat(Repeat::Infinite).map_err(io_error)?;
+        Ok(Self {
+            encoder,
+            rasteriser: Rasteriser::new(sample, scale),
+            colours,
+            width: width.into(),
+            shown: vec![[0; 4]; usize::from(width) * usize::from(height)],
+        })
+    }
+
+    pub fn add(&mut self, drawing: &Drawing, time: Duration) -> io::Result<()> {
+        let width = self.width;
+        let pixmap = self.rasteriser.render(drawing);
+        let (pixels, _) = pixmap.data_as_u8_slice().as_chunks::<4>();
+        let rows = changed_rows(&self.shown, pixels, width);
+        let band = rows.start * width..rows.end * width;
+
+        let mut indices = vec![UNCHANGED; band.len()];
+        let old_rows = self.shown[band.clone()].chunks(width);
+        let new_rows = pixels[band].chunks(width);
+        for ((old, new), indices) in old_rows.zip(new_rows).zip(indices.chunks_mut(width)) {
+            for x in changed_spans(old, new).into_iter().flatten() {
+                indices[x] = self.colours.nearest(new[x]);
+            }
+        }
+        self.shown.copy_from_slice(pixels);
+
+        let frame = Frame {
+            delay: (time.as_millis() / 10).try_into().unwrap_or(u16::MAX),
+            dispose: DisposalMethod::Keep,
+            transparent: Some(UNCHANGED),
+            top: rows.start as u16,
+            width: width as u16,
+            height: rows.len() as u16,
+            buffer: indices.into(),
+            ..Frame::default()
+        };
+        self.encoder.write_frame(&frame).map_err(io_error)
+    }
+
+    pub fn finish(self) -> io::Result<()> {
+        self.encoder.into_inner().map_err(io_error)?;
+        Ok(())
+    }
+}
+
+/// From the first row that differs to the last. A frame cannot be empty, so there is at least one.
+fn changed_rows(old: &[Rgba], new: &[Rgba], width: usize) -> Range<usize> {
+    let mut changes = old
+        .chunks(width)
+        .zip(new.chunks(width))
+        .map(|(a, b)| a != b);
+    let first = changes.clone().position(|changed| changed).unwrap_or(0);
+    let last = changes.rposition(|changed| changed).unwrap_or(0);
+    first..last + 1
+}
+
+/// The stretches of a row that must be written.
+fn changed_spans(old: &[Rgba], new: &[Rgba]) -> Vec<Range<usize>> {
+    let mut spans: Vec<Range<usize>> = Vec::new();
+    for x in (0..new.len()).filter(|&x| old[x] != new[x]) {
+        match spans.last_mut() {
+            Some(span) if x - span.end < SHORTEST_GAP => span.end = x + 1,
+            _ => spans.push(x..x + 1),
+        }
+    }
+    spans
+}
+
+/// One table for every frame, so that nothing flickers: the theme's own colours, and the shades
+/// between each ink and each ground.
+struct ColourTable {
+    entries: Vec<[u8; 3]>,
+    /// The answers so far. A theme's edges have only so many shades, however long the run.
+    known: HashMap<Rgba, u8>,
+}
+
+impl ColourTable {
+    fn new(theme: &Palette) -> Self {
+        let inks = [
+            theme.ink,
+            theme.faint_ink,
+            theme.accent,
+            theme.good,
+            theme.bad,
+            theme.warning,
+        ];
+        let grounds = [
+            theme.surface,
+            theme.tint,
+            theme.tint.mix(theme.accent_ground, 0.5),
+            theme.accent_ground,
+            theme.accent_wash,
+            theme.good_ground,
+            theme.bad_ground,
+            theme.warning_ground,
+        ];
+        let mut colours: Vec<Colour> = [&inks[..], &grounds, &[theme.line, theme.frame]].concat();
+        for ground in grounds {
+            for ink in inks {
+                let shade = |step| ground.mix(ink, f64::from(step) / f64::from(SHADES));
+                colours.extend((1..SHADES).map(shade));
+            }
+        }
+        Self {
+            entries: colours.iter().map(|colour| colour.rgb).collect(),
+            known: HashMap::new(),
+        }
+    }
+
+    fn nearest(&mut self, pixel: Rgba) -> u8 {
+        let distance = |index: &usize| -> u32 {
+            let channels = self.entries[*index].into_iter().zip(pixel);
+            channels.map(|(a, b)| u32::from(a.abs_diff(b)).pow(2)).sum()
+        };
+        let search = || (0..self.entries.len()).min_by_key(distance).unwrap_or(0) as u8;
+        *self.known.entry(pixel).or_insert_with(search)
+    }
+}
+
+fn io_error(error: EncodingError) -> io::Error {
+    match error {
+        EncodingError::Io(error) => error,
+        other => io::Error::other(other),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_colour_table_leaves_room_for_the_clear_index() {
+        assert!(ColourTable::new(&Palette::LIGHT).entries.len() <= usize::from(UNCHANGED));
+    }
+}

@@ -1,0 +1,78 @@
+//! One puzzle of a booklet, and what is printed about it.
+
+use std::fmt;
+
+use crate::board::Grid;
+use crate::export::paragraph::trimmed;
+use crate::game::{Sheet, Square};
+use crate::logic::{self, Level};
+use crate::solver::{self, Verdict};
+use crate::text::capitalised;
+
+#[derive(Clone, Debug)]
+pub struct Puzzle {
+    /// Its place in its collection, from 1, by which its solution is found.
+    pub number: u64,
+    /// It may be empty.
+    pub title: String,
+    /// All that is printed in the grid. `Sheet::of(&clues)` leaves a player's progress out.
+    pub sheet: Sheet,
+}
+
+impl Puzzle {
+    /// A puzzle that is printed alone needs no number.
+    pub(super) fn heading(&self, is_alone: bool) -> String {
+        let title = trimmed(&self.title);
+        match (title.is_empty(), is_alone) {
+            (true, true) => "Sudoku".into(),
+            (true, false) => format!("Puzzle {}", self.number),
+            (false, true) => title,
+            (false, false) => format!("{}. {title}", self.number),
+        }
+    }
+
+    /// The clues, with the solution as entries, if there is exactly one.
+    pub(super) fn solved(&self) -> Option<Sheet> {
+        let solution = *solver::solve(&self.sheet.clues()).solution()?;
+        Some(Sheet::from_fn(|cell| match self.sheet[cell] {
+            clue @ Square::Clue(_) => clue,
+            _ => solution.get(cell).map_or(Square::EMPTY, Square::Entry),
+        }))
+    }
+}
+
+/// A puzzle's level, or why it has none. It displays as the label beside the puzzle's title.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Difficulty {
+    Level(Level),
+    SeveralSolutions,
+    NoSolution,
+    /// A grid with no clues, which is printed to be filled in by hand.
+    Blank,
+}
+
+impl Difficulty {
+    pub fn of(clues: &Grid) -> Self {
+        match solver::solve(clues) {
+            Verdict::Unique(_) => {
+                // All that is harder is extreme, and finding out by how much can take seconds.
+                let grade = logic::rate_up_to(clues, Level::Expert.ceiling());
+                Self::Level(grade.map_or(Level::Extreme, |grade| grade.level()))
+            }
+            Verdict::Multiple if clues.filled().is_empty() => Self::Blank,
+            Verdict::Multiple => Self::SeveralSolutions,
+            Verdict::Unsolvable | Verdict::Clash => Self::NoSolution,
+        }
+    }
+}
+
+impl fmt::Display for Difficulty {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Level(level) => f.write_str(&capitalised(level)),
+            Self::SeveralSolutions => f.write_str("Several solutions"),
+            Self::NoSolution => f.write_str("No solution"),
+            Self::Blank => Ok(()),
+        }
+    }
+}

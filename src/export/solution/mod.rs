@@ -1,0 +1,106 @@
+//! A worked solution: each step's board and words, and its proof.
+
+mod boards;
+mod columns;
+mod pages;
+
+use std::io::Write;
+
+use super::outcome::progress;
+use super::pdf::Document;
+use super::{Error, Paper, Report, Watch};
+use crate::board::{Cell, Grid};
+use crate::logic::{self, Deduction, Effort, Grade, Position};
+use crate::solver::{self, Verdict};
+use crate::text::counted;
+use pages::Pages;
+
+/// The share of the progress that finding the steps stands for. The rest is writing them.
+const SHARE_OF_SOLVING: f64 = 0.8;
+
+#[derive(Clone, Debug)]
+pub struct WorkedSolution {
+    /// It may be empty.
+    pub title: String,
+    pub clues: Grid,
+    /// Whether the whole solution is planned for the fewest lines, rather than easiest step first.
+    pub short: bool,
+    pub paper: Paper,
+}
+
+impl WorkedSolution {
+    /// Writes it as PDF.
+    pub fn write(&self, out: &mut dyn Write, watch: Watch) -> Result<Report, Error> {
+        let verdict = solver::solve(&self.clues);
+        if !verdict.is_solvable() {
+            return Err(Error::NoSolution);
+        }
+        let steps = self.steps(&mut |share| watch(share * SHARE_OF_SOLVING as f32))?;
+
+        let title = if self.title.is_empty() {
+            "Sudoku"
+        } else {
+            &self.title
+        };
+        let summary = self.summary(verdict, &steps);
+        let mut pages = Pages::new(self.paper, &self.clues, title, &summary);
+        let mut position = Position::new(&self.clues);
+        for (number, step) in (1..).zip(&steps) {
+            progress(watch, SHARE_OF_SOLVING)?;
+            pages.step(number, step, &position);
+            position.apply(step);
+        }
+
+        let pages = pages.finish(position.grid());
+        let mut document = Document::new();
+        for (index, page) in pages.iter().enumerate() {
+            let written = index as f64 / pages.len() as f64;
+            progress(watch, SHARE_OF_SOLVING + (1.0 - SHARE_OF_SOLVING) * written)?;
+            document.add(page)?;
+        }
+        Ok(document.finish(title, out)?)
+    }
+
+    fn steps(&self, watch: Watch) -> Result<Vec<Deduction>, Error> {
+        if self.short {
+            return Ok(logic::explain_short_watched(
+                &self.clues,
+                Effort::Full,
+                watch,
+            )?);
+        }
+        let mut path = logic::explain(&self.clues);
+        let at_first = candidates_left(path.position()).max(1);
+        let mut steps = Vec::new();
+        loop {
+            let share = 1.0 - candidates_left(path.position()) as f64 / at_first as f64;
+            progress(watch, share)?;
+            match path.next_watched(&mut |_| watch(share as f32))? {
+                Some(step) => steps.push(step),
+                None => return Ok(steps),
+            }
+        }
+    }
+
+    fn summary(&self, verdict: Verdict, steps: &[Deduction]) -> String {
+        let count = counted(steps.len() as u64, "step");
+        if steps.is_empty() {
+            "The grid is already full, so no step is needed.".into()
+        } else if verdict == Verdict::Multiple {
+            format!("This puzzle has several solutions. Here is one of them, in {count}.")
+        } else if self.short {
+            let length: usize = steps.iter().map(Deduction::length).sum();
+            let lines = counted(length as u64, "line");
+            format!("A short solution in {count}. Apart from singles, that is {lines}.")
+        } else {
+            let grade = Grade::of(steps);
+            format!("A solution in {count}, each the easiest there is. {grade}")
+        }
+    }
+}
+
+fn candidates_left(position: &Position) -> usize {
+    Cell::all()
+        .map(|cell| position.candidates()[cell].len())
+        .sum()
+}

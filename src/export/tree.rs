@@ -1,0 +1,257 @@
+//! The search tree, as the window shows it: one row a level, with its options failed, in hand and
+//! untried. A slide cannot scroll, so it has the deepest levels that fit.
+
+use super::drawing::{Align, Drawing, baseline};
+use super::paragraph::width;
+use crate::draw::{Canvas, Colour, Font, Paint, Palette, Point, Rect, Stroke, Vec2, Weight};
+use crate::search::{Branch, BranchState, DeadEndKind, Snapshot, StackRow, Subject};
+use crate::text::{counted, grouped};
+
+const ROW: f64 = 26.0;
+/// What a row adds for the costs that stand under its failed options.
+const COSTS: f64 = 11.0;
+/// The line that stands for the levels which do not fit.
+const SUMMARY: f64 = 20.0;
+const LABEL: f64 = 78.0;
+const RADIUS: f64 = 9.0;
+const WIDEST_PITCH: f64 = 54.0;
+const WIDEST_NODE: f64 = 34.0;
+const NOTE: Font = Font {
+    weight: Weight::Regular,
+    size: 11.5,
+};
+
+pub fn draw(drawing: &mut Drawing, room: Rect, snapshot: &Snapshot, colours: &Palette) {
+    let stack = snapshot.stack.iter().map(|row| (row, None));
+    let dead_end = snapshot.dead_end.iter().map(|it| (&it.row, Some(it.kind)));
+    let levels: Vec<_> = stack
+        .chain(dead_end)
+        .map(|(row, dead_end)| Level { row, dead_end })
+        .collect();
+    let hidden = if levels_that_fit(&levels, room.height()) == levels.len() {
+        0
+    } else {
+        levels.len() - levels_that_fit(&levels, room.height() - SUMMARY)
+    };
+
+    let mut tree = Tree {
+        drawing,
+        colours,
+        room,
+    };
+    let mut top = room.y0;
+    if hidden > 0 {
+        let summary = format!("↑ {} above", counted(hidden as u64, "more level"));
+        tree.note(
+            Point::new(room.x0, top + SUMMARY / 2.0),
+            &summary,
+            colours.faint_ink,
+        );
+        top += SUMMARY;
+    }
+    let mut parent = None;
+    for level in &levels[hidden..] {
+        if let Some(parent) = parent {
+            tree.edges(parent, level, top);
+        }
+        tree.level(level, top);
+        parent = tree.exit(level, top);
+        top += level.height();
+    }
+}
+
+/// How many of the deepest levels fit in this height.
+fn levels_that_fit(levels: &[Level], mut height: f64) -> usize {
+    let fits = |level: &&Level| {
+        height -= level.height();
+        height >= 0.0
+    };
+    levels.iter().rev().take_while(fits).count()
+}
+
+struct Level<'a> {
+    row: &'a StackRow,
+    /// Set for the level that the last step found to be a dead end.
+    dead_end: Option<DeadEndKind>,
+}
+
+impl Level<'_> {
+    /// How many nodes the row has. A dead end has its cross after its options.
+    fn nodes(&self) -> usize {
+        self.row.branches.len() + usize::from(self.dead_end.is_some())
+    }
+
+    fn height(&self) -> f64 {
+        let has_failed = |branch: &Branch| matches!(branch.state, BranchState::Failed { .. });
+        if self.row.branches.iter().any(has_failed) {
+            ROW + COSTS
+        } else {
+            ROW
+        }
+    }
+
+    /// The node that the search is at, or has just given up.
+    fn active(&self) -> Option<usize> {
+        if self.dead_end.is_some() {
+            return Some(self.nodes() - 1);
+        }
+        let is_tried = |branch: &Branch| branch.state != BranchState::Untried;
+        self.row.branches.iter().rposition(is_tried)
+    }
+}
+
+struct Tree<'a> {
+    drawing: &'a mut Drawing,
+    colours: &'a Palette,
+    room: Rect,
+}
+
+impl Tree<'_> {
+    fn pitch(&self, level: &Level) -> f64 {
+        ((self.room.width() - LABEL) / level.nodes().max(1) as f64).min(WIDEST_PITCH)
+    }
+
+    fn centre(&self, level: &Level, top: f64, index: usize) -> Point {
+        let first = self.room.x0 + LABEL + WIDEST_NODE / 2.0;
+        Point::new(first + self.pitch(level) * index as f64, top + ROW - RADIUS)
+    }
+
+    /// Where the edges to the next level start: under the active node, and under its cost.
+    fn exit(&self, level: &Level, top: f64) -> Option<Point> {
+        let drop = match level.row.in_hand() {
+            Some(_) => RADIUS,
+            None => RADIUS + COSTS,
+        };
+        Some(self.centre(level, top, level.active()?) + Vec2::new(0.0, drop))
+    }
+
+    fn edges(&mut self, from: Point, level: &Level, top: f64) {
+        let colours = self.colours;
+        let bus = top + (ROW - 2.0 * RADIUS) / 2.0;
+        let active = match level.row.in_hand() {
+            Some(_) => Stroke::new(1.5, colours.good),
+            None => Stroke::new(1.5, colours.bad),
+        };
+        let plain = (0..level.nodes()).map(|index| (index, Stroke::new(1.0, colours.line)));
+        for (index, stroke) in plain.chain(level.active().map(|index| (index, active))) {
+            let to = self.centre(level, top, index) - Vec2::new(0.0, RADIUS);
+            let mut points = vec![from, Point::new(from.x, bus), Point::new(to.x, bus), to];
+            points.dedup();
+            self.drawing.line(&points, stroke, None);
+        }
+    }
+
+    fn level(&mut self, level: &Level, top: f64) {
+        let ink = match level.dead_end {
+            Some(_) => self.colours.bad,
+            None => self.colours.faint_ink,
+        };
+        let name = match level.row.subject {
+            Subject::Cell(cell) => cell.name(),
+            Subject::Digit(house, digit) => {
+                format!("{digit} in {} {}", house.kind(), house.number())
+            }
+        };
+        let last = self.centre(level, top, level.nodes().saturating_sub(1));
+        self.note(Point::new(self.room.x0, last.y), &name, ink);
+
+        for (index, branch) in level.row.branches.iter().enumerate() {
+            self.option(level, branch, self.centre(level, top, index));
+        }
+        if level.dead_end.is_some() {
+            self.cross(last);
+        }
+        let remark = match level.dead_end {
+            Some(DeadEndKind::NothingFits) => "nothing fits",
+            Some(DeadEndKind::AllTried) => "all tried",
+            None if level.row.is_forced() => "forced",
+            None => return,
+        };
+        let after = last + Vec2::new(WIDEST_NODE / 2.0 + 6.0, 0.0);
+        if after.x + width(remark, NOTE) <= self.room.x1 {
+            self.note(after, remark, ink);
+        }
+    }
+
+    fn note(&mut self, left: Point, text: &str, ink: Colour) {
+        self.drawing
+            .write(baseline(left, NOTE), Align::Left, text, NOTE, ink);
+    }
+
+    /// A choice is a disc, and a forced digit is an outlined square, as it has no siblings.
+    fn option(&mut self, level: &Level, branch: &Branch, centre: Point) {
+        let colours = self.colours;
+        let is_forced = level.row.is_forced();
+        let (fill, edge, ink, weight) = match branch.state {
+            BranchState::InHand { .. } if is_forced => (
+                colours.good_ground,
+                Some(colours.good),
+                colours.good,
+                Weight::Bold,
+            ),
+            BranchState::InHand { .. } => (colours.good, None, colours.surface, Weight::Bold),
+            BranchState::Failed { .. } => (colours.bad_ground, None, colours.bad, Weight::Bold),
+            BranchState::Untried => {
+                let edge = colours.faint_ink.faded(0.6);
+                (
+                    colours.surface,
+                    Some(edge),
+                    colours.faint_ink,
+                    Weight::Regular,
+                )
+            }
+        };
+        let pitch = self.pitch(level);
+        let (node_width, size) = match level.row.subject {
+            Subject::Cell(_) => (2.0 * RADIUS, 12.0),
+            Subject::Digit(..) => (WIDEST_NODE.min(pitch - 2.0), 10.5),
+        };
+        let rect = Rect::from_center_size(centre, (node_width, 2.0 * RADIUS));
+        let paint = Paint {
+            fill: Some(fill),
+            outline: edge.map(|edge| Stroke::new(1.0, edge)),
+        };
+        self.drawing
+            .rectangle(rect, if is_forced { 3.0 } else { RADIUS }, paint);
+        let name = level.row.option_name(branch);
+        self.drawing
+            .text(centre, &name, Font::new(weight, size), ink);
+        if let BranchState::Failed { steps, .. } = branch.state {
+            self.failure(rect, steps, pitch);
+        }
+    }
+
+    /// Strikes a node through, and writes what it cost under it, as fully as there is room for.
+    fn failure(&mut self, node: Rect, steps: u64, pitch: f64) {
+        let bad = self.colours.bad;
+        let centre = node.center();
+        let arm = Vec2::new(node.width() / 2.0 - 2.0, 2.0 - RADIUS);
+        let stroke = Stroke::new(1.0, bad.faded(0.6));
+        self.drawing
+            .line(&[centre - arm, centre + arm], stroke, None);
+
+        let mut font = Font::new(Weight::Medium, 9.0);
+        let room = pitch - 4.0;
+        let mut cost = counted(steps, "step");
+        if width(&cost, font) > room {
+            cost = grouped(steps);
+            font.size *= (room / width(&cost, font)).min(1.0);
+        }
+        let under = Point::new(centre.x, node.y1 + COSTS / 2.0);
+        self.drawing.text(under, &cost, font, bad);
+    }
+
+    fn cross(&mut self, centre: Point) {
+        let stroke = Stroke::new(1.5, self.colours.bad);
+        let paint = Paint {
+            fill: Some(self.colours.bad_ground),
+            outline: Some(stroke),
+        };
+        let rect = Rect::from_center_size(centre, (2.0 * RADIUS, 2.0 * RADIUS));
+        self.drawing.rectangle(rect, 4.0, paint);
+        for arm in [Vec2::new(3.5, 3.5), Vec2::new(3.5, -3.5)] {
+            self.drawing
+                .line(&[centre - arm, centre + arm], stroke, None);
+        }
+    }
+}
