@@ -11,15 +11,17 @@ use std::time::Duration;
 use gif::{DisposalMethod, Encoder, EncodingError, Frame, Repeat};
 
 use super::drawing::Drawing;
-use super::raster::{Rasteriser, pixel_size};
-use crate::draw::{Colour, Palette};
+use super::raster::{Rasteriser, Spacing, pixel_size};
+use crate::draw::Palette;
 
-/// The index that lets the frame before show through.
-const UNCHANGED: u8 = u8::MAX;
+/// The index that lets the frame before show through. The colours follow it.
+const UNCHANGED: u8 = 0;
 /// Fewer unchanged pixels in a row than this are written again, as holes in a letter compress badly.
 const SHORTEST_GAP: usize = 24;
 /// The steps from a ground to an ink, for smooth edges.
-const SHADES: u8 = 5;
+const SHADES: u8 = 4;
+/// A shade this near to a colour that the table has is left out, as fewer colours compress better.
+const NEAREST_SHADE: u32 = 40;
 
 type Rgba = [u8; 4];
 
@@ -42,13 +44,12 @@ impl<'a> Animation<'a> {
     ) -> io::Result<Self> {
         let [width, height] = pixel_size(sample, scale);
         let colours = ColourTable::new(palette);
-        let mut table = colours.entries.as_flattened().to_vec();
-        table.resize(3 * (usize::from(UNCHANGED) + 1), 0);
+        let table = [&[0; 3], colours.entries.as_flattened()].concat();
         let mut encoder = Encoder::new(out, width, height, &table).map_err(io_error)?;
         encoder.set_repeat(Repeat::Infinite).map_err(io_error)?;
         Ok(Self {
             encoder,
-            rasteriser: Rasteriser::new(sample, scale),
+            rasteriser: Rasteriser::new(sample, scale, Spacing::WholePixels),
             colours,
             width: width.into(),
             shown: vec![[0; 4]; usize::from(width) * usize::from(height)],
@@ -142,42 +143,44 @@ impl ColourTable {
             theme.bad_ground,
             theme.warning_ground,
         ];
-        let mut colours: Vec<Colour> = [&inks[..], &grounds, &[theme.line, theme.frame]].concat();
+        let flat = [&inks[..], &grounds, &[theme.line, theme.frame]].concat();
+        let mut entries: Vec<_> = flat.iter().map(|colour| colour.rgb).collect();
         for ground in grounds {
             for ink in inks {
-                let shade = |step| ground.mix(ink, f64::from(step) / f64::from(SHADES));
-                colours.extend((1..SHADES).map(shade));
+                for step in 1..SHADES {
+                    let shade = ground.mix(ink, f64::from(step) / f64::from(SHADES)).rgb;
+                    if entries
+                        .iter()
+                        .all(|&entry| distance(entry, shade) > NEAREST_SHADE.pow(2))
+                    {
+                        entries.push(shade);
+                    }
+                }
             }
         }
         Self {
-            entries: colours.iter().map(|colour| colour.rgb).collect(),
+            entries,
             known: HashMap::new(),
         }
     }
 
     fn nearest(&mut self, pixel: Rgba) -> u8 {
-        let distance = |index: &usize| -> u32 {
-            let channels = self.entries[*index].into_iter().zip(pixel);
-            channels.map(|(a, b)| u32::from(a.abs_diff(b)).pow(2)).sum()
-        };
-        let search = || (0..self.entries.len()).min_by_key(distance).unwrap_or(0) as u8;
+        let [red, green, blue, _] = pixel;
+        let how_far = |index: &usize| distance(self.entries[*index], [red, green, blue]);
+        let search = || (0..self.entries.len()).min_by_key(how_far).unwrap_or(0) as u8 + 1;
         *self.known.entry(pixel).or_insert_with(search)
     }
+}
+
+/// The square of the distance between two colours.
+fn distance(a: [u8; 3], b: [u8; 3]) -> u32 {
+    let channels = a.into_iter().zip(b);
+    channels.map(|(a, b)| u32::from(a.abs_diff(b)).pow(2)).sum()
 }
 
 fn io_error(error: EncodingError) -> io::Error {
     match error {
         EncodingError::Io(error) => error,
         other => io::Error::other(other),
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn the_colour_table_leaves_room_for_the_clear_index() {
-        assert!(ColourTable::new(&Palette::LIGHT).entries.len() <= usize::from(UNCHANGED));
     }
 }

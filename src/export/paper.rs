@@ -1,14 +1,20 @@
-//! What printed pages share: the paper, its margins and its foot.
+//! What printed pages share: the paper, its margins, its foot, and the lines of a grid.
 
 use kurbo::Size;
 
 use super::drawing::{Align, Drawing};
-use crate::draw::{Colour, Font, Point, Rect, Weight};
+use crate::draw::{Canvas, Colour, Font, Geometry, Paint, Point, Rect, Stroke, Weight};
 
 pub const WHITE: Colour = grey(0xff);
 pub const BLACK: Colour = grey(0x00);
 /// For small print and thin lines: dark enough to come out whole on any printer.
 pub const DARK_GREY: Colour = grey(0x50);
+
+/// Lines are whole multiples of half a point, the finest that every printer keeps.
+pub const LINES_PER_POINT: f64 = 2.0;
+/// The width of a box's lines, as a share of a cell's side, and at least.
+const HEAVY_SHARE: f64 = 0.06;
+const THINNEST_HEAVY: f64 = 1.5;
 
 const MARGIN: f64 = 40.0;
 /// What the foot adds to the bottom margin.
@@ -73,5 +79,30 @@ impl Paper {
                 DARK_GREY,
             );
         }
+    }
+}
+
+pub fn heavy_width(geometry: Geometry) -> f64 {
+    (geometry.unit * HEAVY_SHARE).max(THINNEST_HEAVY)
+}
+
+/// The window's box lines are made for a screen. Paper has heavier ones over them.
+pub fn heavy_lines(page: &mut Drawing, geometry: Geometry) {
+    let width = heavy_width(geometry);
+    let board = geometry.board();
+    let stroke = Stroke::new(width, BLACK);
+    page.rectangle(board.inflate(width, width), 0.0, Paint::outline(stroke));
+    for cells in [3.0, 6.0] {
+        let Point { x, y } = board.origin() + (cells * geometry.unit, cells * geometry.unit);
+        page.line(
+            &[Point::new(x, board.y0), Point::new(x, board.y1)],
+            stroke,
+            None,
+        );
+        page.line(
+            &[Point::new(board.x0, y), Point::new(board.x1, y)],
+            stroke,
+            None,
+        );
     }
 }

@@ -18,8 +18,9 @@ const TITLE_SIZE: f64 = 24.0;
 const TITLE_BASELINE: f64 = 50.0;
 /// Two lines of a title that has shrunk.
 const TITLE_HEIGHT: f64 = 42.0;
-/// Between the board and the title or the caption.
 const GAP: f64 = 16.0;
+/// A search's start arrow may lie under the board.
+const OVER_CAPTION: f64 = 20.0;
 /// What the numbers of the columns add above the board.
 const COORDINATES: f64 = 14.0;
 const CAPTION: Font = Font {
@@ -92,7 +93,7 @@ impl Picture<'_> {
         let side = WIDTH - 2.0 * MARGIN;
         let room = Rect::from_origin_size((MARGIN, top), (side, side));
         let height = if has_caption {
-            room.y1 + GAP + caption_height + GAP
+            room.y1 + OVER_CAPTION + caption_height + GAP
         } else {
             room.y1 + MARGIN
         };
@@ -111,7 +112,7 @@ impl Picture<'_> {
         painter.board();
         if has_caption {
             painter.coordinates();
-            let corner = Point::new(board.x0, room.y1 + GAP);
+            let corner = Point::new(board.x0, room.y1 + OVER_CAPTION);
             Paragraph::fit(self.caption, CAPTION, Size::new(side, caption_height)).draw(
                 &mut drawing,
                 corner,

@@ -207,7 +207,7 @@ impl Frames<'_> {
         // The algorithm is named once: in place of a title, or else wherever there is room.
         let (title, label, tally) = match self.layout {
             _ if self.title.is_empty() => (algorithm, step, tally),
-            Layout::Picture => (self.title, format!("{algorithm} · {step}"), tally),
+            Layout::Picture => (self.title, format!("{step} · {algorithm}"), tally),
             _ => (self.title, step, format!("{algorithm} · {tally}")),
         };
         let picture = Picture {

@@ -3,7 +3,9 @@
 use super::Difficulty;
 use crate::draw::{Canvas, Font, Geometry, Paint, Palette, Point, Rect, Scene, Stroke, Weight};
 use crate::export::drawing::{Align, Drawing, baseline};
-use crate::export::paper::{BLACK, DARK_GREY, WHITE, grey};
+use crate::export::paper::{
+    BLACK, DARK_GREY, LINES_PER_POINT, WHITE, grey, heavy_lines, heavy_width,
+};
 use crate::export::paragraph::{width, write_title};
 use crate::logic::Level;
 
@@ -20,12 +22,6 @@ const NEWSPRINT: Palette = Palette {
     bad_ground: grey(0xe4),
     ..Palette::LIGHT
 };
-
-/// Lines are whole multiples of half a point, the finest that every printer keeps.
-const LINES_PER_POINT: f64 = 2.0;
-/// The width of a box's lines, as a share of a cell's side, and at least.
-const HEAVY_SHARE: f64 = 0.06;
-const THINNEST_HEAVY: f64 = 1.5;
 
 // These are in ems of the heading.
 /// Two lines of a heading that has shrunk.
@@ -84,7 +80,7 @@ impl Panel {
     pub fn draw(&self, page: &mut Drawing, body: Rect, layout: Layout, place: usize) {
         let em = layout.heading_size;
         let geometry = Geometry::fit(layout.square(body, place), LINES_PER_POINT);
-        let heavy = (geometry.unit * HEAVY_SHARE).max(THINNEST_HEAVY);
+        let heavy = heavy_width(geometry);
         let frame = geometry.board().inflate(heavy, heavy);
         let foot = geometry.board().y0 - UNDER_HEADING * em - heavy / 2.0;
 
@@ -100,27 +96,7 @@ impl Panel {
         page.write(Point::new(right, foot), Align::Right, &label, font, BLACK);
 
         page.painter(geometry, &self.scene, &NEWSPRINT).board();
-        heavy_lines(page, geometry, heavy);
-    }
-}
-
-/// The window's box lines are made for a screen. Paper has heavier ones over them.
-fn heavy_lines(page: &mut Drawing, geometry: Geometry, width: f64) {
-    let board = geometry.board();
-    let stroke = Stroke::new(width, BLACK);
-    page.rectangle(board.inflate(width, width), 0.0, Paint::outline(stroke));
-    for cells in [3.0, 6.0] {
-        let Point { x, y } = board.origin() + (cells * geometry.unit, cells * geometry.unit);
-        page.line(
-            &[Point::new(x, board.y0), Point::new(x, board.y1)],
-            stroke,
-            None,
-        );
-        page.line(
-            &[Point::new(board.x0, y), Point::new(board.x1, y)],
-            stroke,
-            None,
-        );
+        heavy_lines(page, geometry);
     }
 }
 

@@ -5,7 +5,7 @@ use kurbo::Size;
 use crate::board::{Candidate, Grid};
 use crate::draw::{Geometry, Ink, Palette, Point, Rect, Scene};
 use crate::export::drawing::Drawing;
-use crate::export::paper::{BLACK, DARK_GREY, WHITE, grey};
+use crate::export::paper::{BLACK, DARK_GREY, LINES_PER_POINT, WHITE, grey, heavy_lines};
 use crate::export::run::MOST_ARROWS;
 use crate::logic::proof::Row;
 use crate::logic::{Deduction, Position};
@@ -21,18 +21,23 @@ pub const COLOURS: Palette = Palette {
     ..Palette::LIGHT
 };
 
-/// A board is painted at a size that has all its detail, and then scaled down.
-const GRID: Rect = Rect::new(20.0, 20.0, 290.0, 290.0);
-const WITH_COORDINATES: Size = Size::new(292.0, 292.0);
-const LINES_PER_POINT: f64 = 2.0;
+/// The coordinates have one size, so a board is painted this much too large and then scaled down.
+const ENLARGEMENT: f64 = 1.5;
+/// Room for the coordinates, and for the frame on the other two sides, before the scaling.
+const COORDINATES: f64 = 19.0;
+const FRAME: f64 = 2.5;
 
 /// Draws a board with its coordinates, in a square of this side.
 pub fn draw(page: &mut Drawing, corner: Point, side: f64, scene: &Scene) {
-    let mut board = Drawing::new(WITH_COORDINATES, WHITE);
-    let mut painter = board.painter(Geometry::fit(GRID, LINES_PER_POINT), scene, &COLOURS);
+    let large = side * ENLARGEMENT;
+    let room = Rect::new(COORDINATES, COORDINATES, large - FRAME, large - FRAME);
+    let geometry = Geometry::fit(room, LINES_PER_POINT * ENLARGEMENT);
+    let mut board = Drawing::new(Size::new(large, large), WHITE);
+    let mut painter = board.painter(geometry, scene, &COLOURS);
     painter.board();
     painter.coordinates();
-    page.place(board, corner, side / WITH_COORDINATES.width);
+    heavy_lines(&mut board, geometry);
+    page.place(board, corner, ENLARGEMENT.recip());
 }
 
 /// The clues, and the digits that have been found.
@@ -59,11 +64,12 @@ pub fn of_step(clues: &Grid, before: &Position, step: &Deduction, rows: &[Row]) 
         return scene;
     }
     scene.preview(step, before.candidates());
-    if !rows.is_empty() {
+    // A proof that branches has no one chain: its arrows would mix cases that exclude each other.
+    if !rows.is_empty() && rows.iter().all(|row| row.depth <= 1) {
         scene.show_whole_chain(step, rows);
-        if scene.sketch.arrows.len() > MOST_ARROWS {
-            scene.hide_chain();
-        }
+    }
+    if scene.sketch.arrows.len() > MOST_ARROWS {
+        scene.hide_chain();
     }
     scene
 }

@@ -21,8 +21,8 @@ const SMALL_PRINT: Font = font(Weight::Regular, 7.5);
 const PROOF_SIZE: f64 = 8.0;
 
 /// The side of a board that shows candidates, and of one that does not.
-const LARGE_BOARD: f64 = 216.0;
-const SMALL_BOARD: f64 = 112.0;
+const LARGE_BOARD: f64 = 232.0;
+const SMALL_BOARD: f64 = 118.0;
 const HEADING_HEIGHT: f64 = 17.0;
 const GAP: f64 = 6.0;
 const BETWEEN_STEPS: f64 = 11.0;

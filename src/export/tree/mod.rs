@@ -1,39 +1,28 @@
 //! The search tree, as the window shows it: one row a level, with its options failed, in hand and
-//! untried. A slide cannot scroll, so it has the deepest levels that fit.
+//! untried.
+
+mod levels;
 
 use super::drawing::{Align, Drawing, baseline};
 use super::paragraph::width;
 use crate::draw::{Canvas, Colour, Font, Paint, Palette, Point, Rect, Stroke, Vec2, Weight};
-use crate::search::{Branch, BranchState, DeadEndKind, Snapshot, StackRow, Subject};
+use crate::search::{Branch, BranchState, DeadEndKind, Snapshot, Subject};
 use crate::text::{counted, grouped};
+use levels::{COSTS, Level, ROW, SUMMARY};
 
-const ROW: f64 = 26.0;
-/// What a row adds for the costs that stand under its failed options.
-const COSTS: f64 = 11.0;
-/// The line that stands for the levels which do not fit.
-const SUMMARY: f64 = 20.0;
 const LABEL: f64 = 78.0;
 const RADIUS: f64 = 9.0;
 const WIDEST_PITCH: f64 = 54.0;
 const WIDEST_NODE: f64 = 34.0;
+/// From the centre of a row's last node to the words after it.
+const TO_REMARK: Vec2 = Vec2::new(WIDEST_NODE / 2.0 + 6.0, 0.0);
 const NOTE: Font = Font {
     weight: Weight::Regular,
     size: 11.5,
 };
 
 pub fn draw(drawing: &mut Drawing, room: Rect, snapshot: &Snapshot, colours: &Palette) {
-    let stack = snapshot.stack.iter().map(|row| (row, None));
-    let dead_end = snapshot.dead_end.iter().map(|it| (&it.row, Some(it.kind)));
-    let levels: Vec<_> = stack
-        .chain(dead_end)
-        .map(|(row, dead_end)| Level { row, dead_end })
-        .collect();
-    let hidden = if levels_that_fit(&levels, room.height()) == levels.len() {
-        0
-    } else {
-        levels.len() - levels_that_fit(&levels, room.height() - SUMMARY)
-    };
-
+    let (hidden, levels) = levels::that_fit(snapshot, room.height());
     let mut tree = Tree {
         drawing,
         colours,
@@ -50,53 +39,13 @@ pub fn draw(drawing: &mut Drawing, room: Rect, snapshot: &Snapshot, colours: &Pa
         top += SUMMARY;
     }
     let mut parent = None;
-    for level in &levels[hidden..] {
+    for level in &levels {
         if let Some(parent) = parent {
             tree.edges(parent, level, top);
         }
         tree.level(level, top);
         parent = tree.exit(level, top);
         top += level.height();
-    }
-}
-
-/// How many of the deepest levels fit in this height.
-fn levels_that_fit(levels: &[Level], mut height: f64) -> usize {
-    let fits = |level: &&Level| {
-        height -= level.height();
-        height >= 0.0
-    };
-    levels.iter().rev().take_while(fits).count()
-}
-
-struct Level<'a> {
-    row: &'a StackRow,
-    /// Set for the level that the last step found to be a dead end.
-    dead_end: Option<DeadEndKind>,
-}
-
-impl Level<'_> {
-    /// How many nodes the row has. A dead end has its cross after its options.
-    fn nodes(&self) -> usize {
-        self.row.branches.len() + usize::from(self.dead_end.is_some())
-    }
-
-    fn height(&self) -> f64 {
-        let has_failed = |branch: &Branch| matches!(branch.state, BranchState::Failed { .. });
-        if self.row.branches.iter().any(has_failed) {
-            ROW + COSTS
-        } else {
-            ROW
-        }
-    }
-
-    /// The node that the search is at, or has just given up.
-    fn active(&self) -> Option<usize> {
-        if self.dead_end.is_some() {
-            return Some(self.nodes() - 1);
-        }
-        let is_tried = |branch: &Branch| branch.state != BranchState::Untried;
-        self.row.branches.iter().rposition(is_tried)
     }
 }
 
@@ -142,6 +91,9 @@ impl Tree<'_> {
     }
 
     fn level(&mut self, level: &Level, top: f64) {
+        if level.count > 1 {
+            return self.folded(level, top);
+        }
         let ink = match level.dead_end {
             Some(_) => self.colours.bad,
             None => self.colours.faint_ink,
@@ -167,10 +119,22 @@ impl Tree<'_> {
             None if level.row.is_forced() => "forced",
             None => return,
         };
-        let after = last + Vec2::new(WIDEST_NODE / 2.0 + 6.0, 0.0);
+        let after = last + TO_REMARK;
         if after.x + width(remark, NOTE) <= self.room.x1 {
             self.note(after, remark, ink);
         }
+    }
+
+    /// Three dots on the path, for a run of forced digits.
+    fn folded(&mut self, level: &Level, top: f64) {
+        let centre = self.centre(level, top, 0);
+        for offset in [-5.0, 0.0, 5.0] {
+            let dot = centre + Vec2::new(0.0, offset);
+            self.drawing
+                .circle(dot, 1.3, Paint::fill(self.colours.good));
+        }
+        let remark = counted(level.count as u64, "forced digit");
+        self.note(centre + TO_REMARK, &remark, self.colours.faint_ink);
     }
 
     fn note(&mut self, left: Point, text: &str, ink: Colour) {

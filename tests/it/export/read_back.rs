@@ -1,0 +1,144 @@
+//! Other programs read the files: poppler's for PDF, and xmllint for SVG.
+
+use std::path::Path;
+use std::process::Command;
+
+use ninefold::logic;
+
+use super::{AWKWARD_TITLE, Folder, saved_game};
+use crate::support::{CLASSIC, CLASSIC_SOLVED, INKALA, grid, ninefold};
+
+/// What a program prints about a file. Poppler forgives much, but complains as it does.
+fn read_with(program: &str, options: &[&str], file: &Path, after: &[&str]) -> String {
+    let mut command = Command::new(program);
+    let output = command.args(options).arg(file).args(after).output();
+    let output = output.unwrap_or_else(|error| panic!("cannot run {program}: {error}"));
+    assert_eq!(String::from_utf8_lossy(&output.stderr), "");
+    assert!(output.status.success());
+    String::from_utf8(output.stdout).unwrap()
+}
+
+/// Each page's text in the order of its writing, with one space between words.
+fn pages(pdf: &Path) -> Vec<String> {
+    let text = read_with("pdftotext", &["-raw"], pdf, &["-"]);
+    let words = |page: &str| page.split_whitespace().collect::<Vec<_>>().join(" ");
+    text.split_terminator('\x0c').map(words).collect()
+}
+
+fn without_spaces(text: &str) -> String {
+    text.replace(' ', "")
+}
+
+#[test]
+#[ignore = "needs poppler-utils"]
+fn a_booklet_has_its_titles_levels_clues_and_solutions_as_text() {
+    let week = ninefold(
+        &[
+            "generate", "--level", "hard", "--count", "12", "--seed", "1",
+        ],
+        "",
+    )
+    .out;
+    let folder = Folder::new();
+    for per_page in [1, 2, 4, 6] {
+        let options = format!("--per-page {per_page} --solutions");
+        let pages = pages(&folder.exported("week.pdf", &options, &week));
+        assert_eq!(pages.len(), 12 / per_page + 1);
+        let solutions = without_spaces(pages.last().unwrap());
+        for (index, puzzle) in week.lines().enumerate() {
+            let page = without_spaces(&pages[index / per_page]);
+            let clues = puzzle.replace('.', "");
+            assert!(
+                page.contains(&format!("Puzzle{}Hard{clues}", index + 1)),
+                "{page}"
+            );
+            let solution = *ninefold::solve(&grid(puzzle)).solution().unwrap();
+            assert!(solutions.contains(&format!("Puzzle{}{solution}", index + 1)));
+        }
+    }
+}
+
+#[test]
+#[ignore = "needs poppler-utils"]
+fn a_page_is_of_its_paper_with_fonts_embedded_and_no_images() {
+    let folder = Folder::new();
+    for paper in ["A4", "letter"] {
+        let options = format!("--paper {}", paper.to_lowercase());
+        let pdf = folder.exported("a.pdf", &options, CLASSIC);
+        assert!(read_with("pdfinfo", &[], &pdf, &[]).contains(&format!("({paper})")));
+
+        let fonts = read_with("pdffonts", &[], &pdf, &[]);
+        let fonts: Vec<_> = fonts.lines().skip(2).collect();
+        assert_eq!(fonts.len(), 3);
+        for font in fonts {
+            // Embedded, a subset, and with a map to Unicode.
+            assert!(
+                font.contains("+Inter-") && font.contains("yes yes yes"),
+                "{font}"
+            );
+        }
+        assert_eq!(
+            read_with("pdfimages", &["-list"], &pdf, &[])
+                .lines()
+                .count(),
+            2
+        );
+        // Only rendering loads the fonts' outlines.
+        let image = folder.path("page");
+        read_with("pdftoppm", &["-r", "20"], &pdf, &[image.to_str().unwrap()]);
+    }
+}
+
+#[test]
+#[ignore = "needs poppler-utils and xmllint"]
+fn a_title_stays_text_whatever_it_holds() {
+    let folder = Folder::new();
+    for title in [AWKWARD_TITLE, "数独 -> 1/2 🙂"] {
+        let game = saved_game(title);
+        assert_eq!(folder.export("a.pdf", "", &game).code, 0);
+        let pdf = folder.path("a.pdf");
+        let page = &pages(&pdf)[0];
+        assert!(page.starts_with(title), "{page}");
+        assert!(read_with("pdfinfo", &[], &pdf, &[]).contains(title));
+
+        assert_eq!(folder.export("a.svg", "", &game).code, 0);
+        let first_text = ["--xpath", "string(//*[local-name() = 'text'])"];
+        let text = read_with("xmllint", &first_text, &folder.path("a.svg"), &[]);
+        assert_eq!(text.trim_end(), title);
+    }
+}
+
+#[test]
+#[ignore = "needs poppler-utils"]
+fn each_slide_has_the_caption_of_its_step() {
+    let trace = ninefold(&["trace", CLASSIC, "--algorithm", "mrv"], "").out;
+    let folder = Folder::new();
+    let slides = pages(&folder.exported("a.pdf", "--algorithm mrv --steps 1- --tree", CLASSIC));
+    let captions = trace.lines().filter_map(|line| line.split_once("# "));
+    assert_eq!(slides.len(), captions.clone().count());
+    for (slide, (_, caption)) in slides.iter().zip(captions) {
+        assert!(slide.contains(caption), "{slide}");
+    }
+    let last = slides.last().unwrap();
+    assert!(last.contains("Solved.") && without_spaces(last).contains(CLASSIC_SOLVED));
+}
+
+#[test]
+#[ignore = "needs poppler-utils"]
+fn a_worked_solution_has_every_step_and_every_line_of_its_proofs_in_order() {
+    let folder = Folder::new();
+    let text = pages(&folder.exported("a.pdf", "--explain", INKALA)).join(" ");
+    let mut rest = text.as_str();
+    let mut expect = |words: String| match rest.split_once(&words) {
+        Some((_, after)) => rest = after,
+        None => panic!("`{words}` is missing"),
+    };
+    for (number, step) in (1..).zip(logic::explain(&grid(INKALA))) {
+        expect(format!("{number}. {}", step.technique));
+        expect(step.to_string());
+        for row in step.proof().iter().flat_map(|proof| proof.walk()) {
+            expect(format!("{row}."));
+        }
+    }
+    expect("The solution".into());
+}
