@@ -9,6 +9,8 @@ mod corpus;
 #[cfg(all(feature = "gui", target_os = "linux"))]
 mod desktop;
 mod draw;
+#[cfg(feature = "export")]
+mod export;
 mod format;
 mod game;
 #[cfg(target_os = "linux")]
@@ -20,6 +22,8 @@ mod logic;
 mod marks;
 mod proofs;
 mod saved;
+#[cfg(feature = "scan")]
+mod scan;
 mod search;
 mod solver;
 mod support;

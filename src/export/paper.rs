@@ -1,0 +1,108 @@
+//! What printed pages share: the paper, its margins, its foot, and the lines of a grid.
+
+use kurbo::Size;
+
+use super::drawing::{Align, Drawing};
+use crate::draw::{Canvas, Colour, Font, Geometry, Paint, Point, Rect, Stroke, Weight};
+
+pub const WHITE: Colour = grey(0xff);
+pub const BLACK: Colour = grey(0x00);
+/// For small print and thin lines: dark enough to come out whole on any printer.
+pub const DARK_GREY: Colour = grey(0x50);
+
+/// Lines are whole multiples of half a point, the finest that every printer keeps.
+pub const LINES_PER_POINT: f64 = 2.0;
+/// The width of a box's lines, as a share of a cell's side, and at least.
+const HEAVY_SHARE: f64 = 0.06;
+const THINNEST_HEAVY: f64 = 1.5;
+
+const MARGIN: f64 = 40.0;
+/// What the foot adds to the bottom margin.
+const FOOT: f64 = 14.0;
+
+pub const fn grey(level: u8) -> Colour {
+    Colour {
+        rgb: [level; 3],
+        opacity: u8::MAX,
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Paper {
+    #[default]
+    A4,
+    Letter,
+}
+
+impl Paper {
+    pub const ALL: [Self; 2] = [Self::A4, Self::Letter];
+
+    /// Its name on the command line.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::A4 => "a4",
+            Self::Letter => "letter",
+        }
+    }
+
+    /// In points.
+    pub fn size(self) -> Size {
+        match self {
+            Self::A4 => Size::new(595.28, 841.89),
+            Self::Letter => Size::new(612.0, 792.0),
+        }
+    }
+
+    /// What is left inside the margins and over the foot.
+    pub(super) fn body(self) -> Rect {
+        let Size { width, height } = self.size();
+        Rect::new(MARGIN, MARGIN, width - MARGIN, height - MARGIN - FOOT)
+    }
+
+    pub(super) fn blank(self) -> Drawing {
+        Drawing::new(self.size(), WHITE)
+    }
+
+    /// Writes a note at the foot of a page and, if there are others, its number. `index` is from 0.
+    pub(super) fn foot(self, page: &mut Drawing, note: &str, index: usize, pages: usize) {
+        let body = self.body();
+        let y = body.y1 + FOOT + 10.0;
+        let font = Font::new(Weight::Regular, 8.0);
+        page.write(Point::new(body.x0, y), Align::Left, note, font, DARK_GREY);
+        if pages > 1 {
+            let number = format!("Page {} of {pages}", index + 1);
+            page.write(
+                Point::new(body.x1, y),
+                Align::Right,
+                &number,
+                font,
+                DARK_GREY,
+            );
+        }
+    }
+}
+
+pub fn heavy_width(geometry: Geometry) -> f64 {
+    (geometry.unit * HEAVY_SHARE).max(THINNEST_HEAVY)
+}
+
+/// The window's box lines are made for a screen. Paper has heavier ones over them.
+pub fn heavy_lines(page: &mut Drawing, geometry: Geometry) {
+    let width = heavy_width(geometry);
+    let board = geometry.board();
+    let stroke = Stroke::new(width, BLACK);
+    page.rectangle(board.inflate(width, width), 0.0, Paint::outline(stroke));
+    for cells in [3.0, 6.0] {
+        let Point { x, y } = board.origin() + (cells * geometry.unit, cells * geometry.unit);
+        page.line(
+            &[Point::new(x, board.y0), Point::new(x, board.y1)],
+            stroke,
+            None,
+        );
+        page.line(
+            &[Point::new(board.x0, y), Point::new(board.x1, y)],
+            stroke,
+            None,
+        );
+    }
+}

@@ -1,0 +1,75 @@
+//! The boards of a worked solution.
+
+use kurbo::Size;
+
+use crate::board::{Candidate, Grid};
+use crate::draw::{Geometry, Ink, Palette, Point, Rect, Scene};
+use crate::export::drawing::Drawing;
+use crate::export::paper::{BLACK, DARK_GREY, LINES_PER_POINT, WHITE, grey, heavy_lines};
+use crate::export::run::MOST_ARROWS;
+use crate::logic::proof::Row;
+use crate::logic::{Deduction, Position};
+
+/// The window's marks, which each have a shape of their own, on a grid that prints well in grey.
+pub const COLOURS: Palette = Palette {
+    surface: WHITE,
+    tint: WHITE,
+    line: grey(0x98),
+    frame: BLACK,
+    ink: BLACK,
+    faint_ink: DARK_GREY,
+    ..Palette::LIGHT
+};
+
+/// The coordinates have one size, so a board is painted this much too large and then scaled down.
+const ENLARGEMENT: f64 = 1.5;
+/// Room for the coordinates, and for the frame on the other two sides, before the scaling.
+const COORDINATES: f64 = 19.0;
+const FRAME: f64 = 2.5;
+
+/// Draws a board with its coordinates, in a square of this side.
+pub fn draw(page: &mut Drawing, corner: Point, side: f64, scene: &Scene) {
+    let large = side * ENLARGEMENT;
+    let room = Rect::new(COORDINATES, COORDINATES, large - FRAME, large - FRAME);
+    let geometry = Geometry::fit(room, LINES_PER_POINT * ENLARGEMENT);
+    let mut board = Drawing::new(Size::new(large, large), WHITE);
+    let mut painter = board.painter(geometry, scene, &COLOURS);
+    painter.board();
+    painter.coordinates();
+    heavy_lines(&mut board, geometry);
+    page.place(board, corner, ENLARGEMENT.recip());
+}
+
+/// The clues, and the digits that have been found.
+pub fn of_grid(clues: &Grid, grid: &Grid) -> Scene {
+    let mut scene = Scene::of_clues(clues);
+    for Candidate { cell, digit } in grid.digits() {
+        scene.digits[cell.index()].get_or_insert((digit, Ink::Entry));
+    }
+    scene
+}
+
+/// Whether a step can be seen from the digits alone, with no candidates.
+pub fn is_plain(step: &Deduction) -> bool {
+    step.placement.is_some() && step.length() == 0
+}
+
+/// A step, on the position before it. `rows` are those of its proof or its chain.
+pub fn of_step(clues: &Grid, before: &Position, step: &Deduction, rows: &[Row]) -> Scene {
+    let mut scene = of_grid(clues, before.grid());
+    if let Some(Candidate { cell, digit }) = step.placement.filter(|_| is_plain(step)) {
+        scene.sketch = step.sketch();
+        scene.digits[cell.index()] = Some((digit, Ink::Placed));
+        scene.latest = Some(cell);
+        return scene;
+    }
+    scene.preview(step, before.candidates());
+    // A proof that branches has no one chain: its arrows would mix cases that exclude each other.
+    if !rows.is_empty() && rows.iter().all(|row| row.depth <= 1) {
+        scene.show_whole_chain(step, rows);
+    }
+    if scene.sketch.arrows.len() > MOST_ARROWS {
+        scene.hide_chain();
+    }
+    scene
+}
