@@ -1,9 +1,12 @@
-//! The system's file dialogs.
+//! The system's file dialogs, and its viewer of files.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::pin::Pin;
+use std::sync::Arc;
 use std::time::{Duration, Instant};
 
+use super::model::Export;
+use crate::export::Kind;
 use crate::format::Format;
 
 /// No person cancels a dialog sooner than this.
@@ -14,6 +17,8 @@ pub struct Request {
     pub folder: Option<PathBuf>,
     /// The name to suggest for saving. With none, the dialog is for opening.
     pub save_as: Option<String>,
+    /// What is saved, if it is not the game.
+    pub export: Option<Export>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -30,6 +35,9 @@ pub type Pending = Box<dyn FnOnce() -> Answer + Send>;
 /// Opens a dialog, on the window's thread.
 pub type Dialogs = Box<dyn Fn(&Request) -> Pending>;
 
+/// Shows a file in the program that the system has for it.
+pub type Viewer = Arc<dyn Fn(&Path) -> std::io::Result<()> + Send + Sync>;
+
 /// Some systems need the dialog to be made on the window's thread.
 pub fn system(request: &Request) -> Pending {
     let began = Instant::now();
@@ -39,16 +47,11 @@ pub fn system(request: &Request) -> Pending {
     }
     let choice: Pin<Box<dyn Future<Output = _> + Send>> = match &request.save_as {
         Some(name) => {
-            for format in Format::ALL {
-                let label = format!("{} (.{})", format.description(), format.extension());
-                dialog = dialog.add_filter(label, &[format.extension()]);
+            for (description, extension) in file_types(request.export) {
+                dialog = dialog.add_filter(format!("{description} (.{extension})"), &[extension]);
             }
-            Box::pin(
-                dialog
-                    .set_title("Save the puzzle")
-                    .set_file_name(name)
-                    .save_file(),
-            )
+            let title = request.export.map_or("Save the puzzle", |_| "Export");
+            Box::pin(dialog.set_title(title).set_file_name(name).save_file())
         }
         // Files are read by content, so no filter hides any.
         None => Box::pin(dialog.set_title("Open a puzzle").pick_file()),
@@ -59,4 +62,23 @@ pub fn system(request: &Request) -> Pending {
         None if began.elapsed() < QUICKEST_PERSON => Answer::Unavailable,
         None => Answer::Cancelled,
     })
+}
+
+/// The name and the extension of each type that can be chosen.
+fn file_types(export: Option<Export>) -> Vec<(&'static str, &'static str)> {
+    let formats = Format::ALL.iter().filter(|_| export.is_none());
+    let kinds = export.map_or(Kind::ALL.to_vec(), Export::kinds);
+    let of_kind = |kind: Kind| {
+        let description = match kind {
+            Kind::Pdf => "Pages",
+            Kind::Svg => "Drawing",
+            Kind::Png => "Picture",
+            Kind::Gif => "Animation",
+        };
+        (description, kind.extension())
+    };
+    formats
+        .map(|format| (format.description(), format.extension()))
+        .chain(kinds.into_iter().map(of_kind))
+        .collect()
 }

@@ -1,5 +1,7 @@
 //! Keys, pastes and dropped files, as actions.
 
+use std::sync::Arc;
+
 use egui::{Context, Event};
 
 use super::Origin;
@@ -7,6 +9,7 @@ use super::commands::{Command, Key, Shortcut};
 use super::model::{Action, Model};
 use super::view::{KeyboardOwner, keyboard_owner};
 use crate::board::Digit;
+use crate::export::Pixels;
 
 pub fn dropped_file(ctx: &Context) -> Option<Action> {
     let path = ctx.input(|input| Some(input.raw.dropped_files.first()?.path().to_owned()))?;
@@ -42,6 +45,11 @@ fn meaning(
         // The clipboard's keys arrive as events of their own.
         Event::Copy => Some(Command::Copy.into()),
         Event::Paste(ref text) => Some(Action::Load(Origin::Text(text.clone().into()))),
+        Event::PasteImage(ref image) => Some(Action::PastePicture(Arc::new(Pixels {
+            width: image.width(),
+            height: image.height(),
+            rgba: image.pixels.iter().flat_map(|pixel| pixel.to_srgba_unmultiplied()).collect(),
+        }))),
         Event::Key {
             key,
             physical_key,

@@ -48,6 +48,7 @@ pub fn run(origin: Option<Origin>) -> Result<(), String> {
     let platform = Platform {
         data_folder: crate::store::data_folder(),
         dialogs: Box::new(dialogs::system),
+        viewer: Arc::new(|path| open::that(path)),
         clock: Box::new(move || began.elapsed()),
     };
     let options = eframe::NativeOptions {
@@ -100,6 +101,10 @@ impl App {
         for effect in self.model.take_effects() {
             match effect {
                 Effect::Copy(text) => ctx.copy_text(text),
+                Effect::CopyPicture(pixels) => {
+                    let size = [pixels.width, pixels.height];
+                    ctx.copy_image(egui::ColorImage::from_rgba_unmultiplied(size, &pixels.rgba));
+                }
                 Effect::Paste => ctx.send_viewport_cmd(ViewportCommand::RequestPaste),
                 Effect::Quit => {
                     self.is_quitting = true;

@@ -6,6 +6,7 @@
 mod files;
 mod folder;
 mod import;
+mod input;
 mod keeper;
 pub mod library;
 mod lock;
@@ -17,6 +18,7 @@ mod session;
 
 pub use files::{Error, HEAD_BYTES, Origin, Replacement, Watched, existing_folder, open};
 pub use folder::data_folder;
+pub use input::Input;
 pub use keeper::{Keeper, Report, Restored};
 pub use library::Library;
 pub use own_file::{OnShow, Overwrite, OwnFile, Saved, format_of, save_as};

@@ -176,7 +176,9 @@ impl Command {
                 .needs(BoardShown),
             Self::CopyAs(CopyForm::SudokuExchange) => anywhere("Sudoku Exchange link", "Copy a link to play this puzzle in Sudoku Exchange")
                 .needs(BoardShown),
-            Self::Paste => anywhere("Paste", "Open the puzzle on the clipboard")
+            Self::CopyPicture => anywhere("Picture", "Copy the board as shown, as a picture")
+                .needs(BoardShown),
+            Self::Paste => anywhere("Paste", "Open the puzzle on the clipboard, as text or a picture")
                 .key(ctrl('V')),
             Self::Clear => anywhere("Clear", "Empty the board, to type in a puzzle. It can be undone")
                 .key(ctrl('N')).needs(NoLecture),
@@ -194,12 +196,18 @@ impl Command {
                 .needs(GameChosen),
             Self::UndoDelete => anywhere("Undo delete", "Put back the game that was deleted last")
                 .needs(HasDeleted),
-            Self::Open => anywhere("Open…", "Open a puzzle, a saved game or a collection")
+            Self::Open => anywhere("Open…", "Open a puzzle, a picture of one, a saved game or a collection")
                 .key(ctrl('O')),
             Self::Save => anywhere("Save", "Save the puzzle and the game")
                 .key(ctrl('S')),
             Self::SaveAs => anywhere("Save as…", "Save under a new name. The extension picks the format")
                 .key(ctrl(shift('S'))),
+            Self::Print => anywhere("Print…", "Print this puzzle, some of a collection, or new ones")
+                .key(ctrl('P')).needs(BoardShown),
+            Self::ExportPicture => anywhere("Export picture…", "Save the board as shown, as PNG, SVG or PDF")
+                .needs(BoardShown),
+            Self::ExportRun => in_solve("Export run…", "Save steps of the search as a GIF, or as slides")
+                .needs(StepsPlanned),
             Self::Rename => anywhere("Rename…", "Change the puzzle's title"),
             Self::NextPuzzle => anywhere("Next", "Go to the next puzzle of a collection")
                 .key(Key::PageDown).needs(HasCollection).needs(NotLastPuzzle),

@@ -2,12 +2,14 @@
 
 use std::ops::Range;
 use std::path::PathBuf;
+use std::sync::Arc;
 
-use super::{Browse, Learn, Settings};
+use super::{Browse, Export, Learn, Mend, Order, RunExport, Settings};
 use crate::app::commands::{Command, Shortcut};
 use crate::app::{Origin, Request};
 use crate::board::{Candidate, Cell};
 use crate::examples::Example;
+use crate::export::Pixels;
 use crate::search::Algorithm;
 use crate::store::library::{GameId, StoredGame};
 use crate::store::{Overwrite, Tab};
@@ -58,10 +60,14 @@ pub enum Action {
     Resized([u16; 2]),
 
     Load(Origin),
+    PastePicture(Arc<Pixels>),
+    Mend(Mend),
+    /// Opens the puzzle that was read in a picture.
+    AcceptReading,
     OpenExample(Example),
     /// Makes a puzzle at the level in the settings.
     Generate,
-    /// Stops loading, generating or looking for a proof.
+    /// Stops loading, generating, exporting or looking for a proof.
     Cancel,
     /// Goes to the collection's puzzle with this index.
     GoTo(usize),
@@ -72,6 +78,14 @@ pub enum Action {
     /// Returns to the game that was on the board before this one.
     GoBack,
     SaveTo(PathBuf, Overwrite),
+    ChooseFileFor(Export),
+    ExportTo(Export, PathBuf, Overwrite),
+    /// Changes what the Print dialog prints, or the page that it shows.
+    PrintOrder(Order),
+    PreviewPage(usize),
+    ViewBooklet,
+    /// Changes the choices of the dialog that exports a run.
+    RunExport(RunExport),
 
     Learn(Learn),
     Browse(Browse),
@@ -80,6 +94,16 @@ pub enum Action {
     QuitAnyway,
     CloseDialog,
     DismissAlerts,
+}
+
+impl Action {
+    /// Writes an export or, with none, saves the game.
+    pub fn write_to(path: PathBuf, export: Option<Export>, overwrite: Overwrite) -> Self {
+        match export {
+            Some(export) => Self::ExportTo(export, path, overwrite),
+            None => Self::SaveTo(path, overwrite),
+        }
+    }
 }
 
 impl From<Command> for Action {
@@ -125,7 +149,11 @@ pub enum Dialog {
     RenameChosen,
     /// Stands in for the system's dialog, where there is none.
     Path(Request),
-    Overwrite(PathBuf),
+    Overwrite(PathBuf, Option<Export>),
+    /// Shows what was read in a picture.
+    Review,
+    Print,
+    ExportRun(RunExport),
     /// Asks before a quit that would lose moves.
     Quit,
 }
@@ -134,6 +162,7 @@ pub enum Dialog {
 #[derive(Clone, Debug, PartialEq)]
 pub enum Effect {
     Copy(String),
+    CopyPicture(Arc<Pixels>),
     Paste,
     Quit,
 }

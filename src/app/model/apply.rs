@@ -1,6 +1,6 @@
 //! What each action and command does.
 
-use super::{Action, Dialog, Effect, Learn, Load, Message, Model, Settings, StepsView, Tab, Tool};
+use super::{Action, Dialog, Effect, Export, Learn, Load, Message, Model, Settings, StepsView, Tab, Tool};
 use crate::app::commands::{Command, Condition};
 use crate::board::{Cell, CellSet};
 use crate::game::{Mark, Move};
@@ -74,6 +74,13 @@ impl Model {
             Action::Resized(size) => self.adjust(|settings| settings.window_size = Some(size)),
 
             Action::Load(origin) => self.start_loading(origin),
+            Action::PastePicture(pixels) => self.load = Some(Load::pasted_picture(pixels, (self.now)(), &self.wake)),
+            Action::Mend(mend) => {
+                if let Some(review) = &mut self.review {
+                    review.apply(mend, &self.wake);
+                }
+            }
+            Action::AcceptReading => self.accept_reading(),
             Action::OpenExample(example) => self.open_example(example),
             Action::Generate => {
                 let Settings {
@@ -82,12 +89,8 @@ impl Model {
                 self.load = Some(Load::generate(level, symmetry, (self.now)(), &self.wake));
                 self.dialog = None;
             }
-            Action::Cancel => {
-                if self.load.take().is_none() {
-                    self.stop_thinking();
-                }
-            }
-            Action::GoToLine(line) => self.walk.go_to(line),
+            Action::Cancel => self.cancel(),
+Action::GoToLine(line) => self.walk.go_to(line),
             Action::OpenGroup(group) => {
                 if let Some(here) = &mut self.steps.here {
                     here.toggle_group(group);
@@ -103,6 +106,20 @@ impl Model {
             Action::OpenAfresh(stored) => self.open_afresh(*stored),
             Action::GoBack => self.travel(Way::Back),
             Action::SaveTo(path, overwrite) => self.save_to(path, overwrite),
+            Action::ChooseFileFor(export) => self.choose_file_to_save(Some(export)),
+            Action::ExportTo(export, path, overwrite) => self.export_to(export, path, &overwrite),
+            Action::PrintOrder(order) => {
+                if let Some(printing) = &mut self.printing {
+                    printing.change(order);
+                }
+            }
+            Action::PreviewPage(page) => {
+                if let Some(printing) = &mut self.printing {
+                    printing.turn_to(page);
+                }
+            }
+            Action::ViewBooklet => self.view_booklet(),
+            Action::RunExport(run) => self.dialog = Some(Dialog::ExportRun(run)),
 
             Action::Learn(learn) => self.learn(learn),
             Action::Browse(browse) => self.browser.apply(browse),
@@ -239,7 +256,11 @@ impl Model {
             Command::UndoDelete => self.undo_delete(),
             Command::Open => self.choose_file_to_open(),
             Command::Save => self.save(),
-            Command::SaveAs => self.choose_file_to_save(),
+            Command::SaveAs => self.choose_file_to_save(None),
+            Command::Print => self.show_print(),
+            Command::ExportPicture => self.choose_file_to_save(Some(Export::Picture)),
+            Command::ExportRun => self.dialog = Some(Dialog::ExportRun(self.usual_run_export())),
+            Command::CopyPicture => self.copy_picture(),
             Command::Rename => self.dialog = Some(Dialog::Rename),
             Command::NextPuzzle => self.turn_to(index + 1),
             Command::PreviousPuzzle => self.turn_to(index - 1),
@@ -265,6 +286,18 @@ impl Model {
             Command::About => self.dialog = Some(Dialog::About),
             Command::Quit if self.would_lose_moves() => self.dialog = Some(Dialog::Quit),
             Command::Quit => self.effects.push(Effect::Quit),
+        }
+    }
+
+    /// Stops the work whose progress the status line shows.
+    fn cancel(&mut self) {
+        if self.load.take().is_some() {
+            return;
+        }
+        if self.exporter.cancel() {
+            self.messages.say(Message::plain("The export was cancelled, and left no file."));
+        } else {
+            self.stop_thinking();
         }
     }
 
@@ -313,6 +346,7 @@ impl Model {
     }
 
     pub(super) fn close_dialog(&mut self) {
+        self.review = None;
         self.dialog = match self.dialog {
             Some(Dialog::RenameChosen) => Some(Dialog::MyGames),
             _ => None,

@@ -2,6 +2,7 @@
 
 use std::path::PathBuf;
 
+use super::Export;
 use crate::app::dialogs::{Answer, Dialogs, Request};
 use crate::store;
 use crate::worker::{Died, Task, Wake};
@@ -29,12 +30,14 @@ impl Chooser {
         self.checking.is_some() || self.showing.is_some()
     }
 
-    /// Asks for a file to save a puzzle with this title in or, with none, for a file to open.
-    pub fn ask(&mut self, title: Option<&str>, folder: Option<PathBuf>, wake: &Wake) {
-        let save_as = title.map(file_name);
+    /// Asks for a file to save a puzzle with this title in, or an export of it, or, with none, for a file to open.
+    pub fn ask(&mut self, title: Option<&str>, export: Option<Export>, folder: Option<PathBuf>, wake: &Wake) {
+        let extension = export.map_or("json", |export| export.kinds()[0].extension());
+let save_as = title.map(|title| format!("{}.{extension}", file_stem(title)));
         let check = move |_: &_| Request {
             folder: folder.and_then(store::existing_folder),
             save_as,
+            export,
         };
         self.checking = Some(Task::spawn(wake, check));
     }
@@ -49,7 +52,7 @@ impl Chooser {
 }
 
 /// A name that every file system takes.
-fn file_name(title: &str) -> String {
+fn file_stem(title: &str) -> String {
     let safe = |symbol: char| {
         if symbol.is_alphanumeric() || " -_,".contains(symbol) {
             symbol
@@ -58,5 +61,5 @@ fn file_name(title: &str) -> String {
         }
     };
     let stem: String = title.chars().take(LONGEST_NAME).map(safe).collect();
-    format!("{}.json", stem.trim())
+    stem.trim().into()
 }

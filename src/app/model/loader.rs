@@ -9,14 +9,18 @@ use std::sync::atomic::Ordering::Relaxed;
 use std::time::Duration;
 
 use super::collection::{Collection, Item};
+use super::Review;
+use crate::board::Grid;
+use crate::export::Pixels;
 use crate::format;
 use crate::game::Game;
-use crate::generate::{Generator, Request, Symmetry};
+use crate::generate::{Generator, Request, Symmetry, Unmade};
 use crate::logic::Level;
+use crate::scan::Picture;
 use crate::search::Trace;
 use crate::store::library::{StoredGame, fingerprint};
-use crate::store::{self, Origin, OwnFile, SavedRun, Watched};
-use crate::text::{capitalised, cause_of, counted};
+use crate::store::{self, Input, Origin, OwnFile, SavedRun, Watched};
+use crate::text::{capitalised, counted};
 use crate::worker::{Cancel, Task, Wake};
 
 const MOST_PUZZLES: usize = 5_000_000;
@@ -31,6 +35,7 @@ pub enum Loaded {
     Trace(LoadedTrace),
     Collection(Collection),
     Generated(Box<Game>),
+    Picture(Box<Review>),
 }
 
 pub struct LoadedTrace {
@@ -108,26 +113,25 @@ impl Load {
     }
 
     pub fn generate(level: Level, symmetry: Symmetry, now: Duration, wake: &Wake) -> Self {
-        let generator = Generator::new(rand::random())
-            .level(level)
-            .symmetry(symmetry);
-        Self::start(
+        let generator = Generator::new(rand::random()).symmetry(symmetry);
+Self::start(
             format!("Making a new {level} puzzle"),
             now,
             wake,
             move |cancel, _| {
-                let fewest_clues = if level == Level::Easy {
-                    CLUES_OF_AN_EASY_GAME
-                } else {
-                    0
-                };
-                let clues = Request::new(generator, None, fewest_clues)
-                    .and_then(|request| request.puzzle(0, || !cancel.is_set()))
-                    .map_err(|cause| format!("{cause}."))?;
-                let title = capitalised(format_args!("{level} puzzle"));
+                let clues = new_puzzle(generator, level, 0, || !cancel.is_set()).map_err(|cause| format!("{cause}."))?;
+let title = capitalised(format_args!("{level} puzzle"));
                 Ok(Loaded::Generated(Game::new(&title, &clues).into()))
             },
         )
+    }
+
+    pub fn pasted_picture(pixels: Arc<Pixels>, now: Duration, wake: &Wake) -> Self {
+        Self::start("Reading the picture".into(), now, wake, move |cancel, _| {
+            let picture = Picture::from_rgba(pixels.width, pixels.height, &pixels.rgba);
+            let picture = picture.map_err(|cause| format!("{cause}. Nothing has changed."))?;
+            Ok(read_picture(PASTED, picture, cancel))
+        })
     }
 
     pub fn path(&self) -> Option<&Path> {
@@ -140,7 +144,8 @@ impl Load {
             return None;
         }
         let Bytes { read, total } = &*self.bytes;
-        if read.load(Relaxed) == 0 {
+        // A picture's bytes are all in long before it has been read.
+        if read.load(Relaxed) == 0 || read.load(Relaxed) == total.load(Relaxed) {
             return Some(format!("{}…", self.label));
         }
         Some(
@@ -158,6 +163,17 @@ impl Load {
     }
 }
 
+/// A puzzle to play or to print.
+pub fn new_puzzle(generator: Generator, level: Level, number: u64, go_on: impl FnMut() -> bool) -> Result<Grid, Unmade> {
+    let fewest_clues = if level == Level::Easy { CLUES_OF_AN_EASY_GAME } else { 0 };
+    Request::new(generator.level(level), None, fewest_clues)?.puzzle(number, go_on)
+}
+
+fn read_picture(title: &str, picture: Picture, cancel: &Cancel) -> Loaded {
+    let reading = picture.read(|| cancel.is_set());
+    Loaded::Picture(Review::new(title, picture, reading).into())
+}
+
 fn read_file(
     path: &Path,
     data_folder: &Path,
@@ -167,20 +183,15 @@ fn read_file(
     let (file, size) = store::open(path).map_err(|error| format!("{error}."))?;
     bytes.total.store(size.unwrap_or(0), Relaxed);
     let cannot_open = |cause: String| format!("{}.", store::Error::new("open", path, cause));
-    let mut input = watched(file, cancel, bytes);
-    let mut head = Vec::new();
-    input
-        .by_ref()
-        .take(store::HEAD_BYTES)
-        .read_to_end(&mut head)
-        .map_err(|error| cannot_open(cause_of(&error)))?;
-    let input = head.as_slice().chain(input);
-    if Trace::is_trace(&head) {
-        let name = path.file_name().unwrap_or_default().to_string_lossy();
-        return read_trace(input, &name).map_err(cannot_open);
-    }
-    let items = read_all(input).map_err(cannot_open)?;
     let name = path.file_stem().unwrap_or_default().to_string_lossy();
+    let items = match Input::open(watched(file, cancel, bytes)).map_err(cannot_open)? {
+        Input::Puzzles(input) => read_all(input).map_err(cannot_open)?,
+        Input::Picture(picture) => return Ok(read_picture(&name, picture, cancel)),
+        Input::Trace(input) => {
+            let name = path.file_name().unwrap_or_default().to_string_lossy();
+            return read_trace(input, &name).map_err(cannot_open);
+        }
+    };
     let path = std::path::absolute(path).unwrap_or(path.into());
     let [Ok(puzzle)] = &items[..] else {
         // Only an ordinary file has a size, and can be read again.
@@ -217,13 +228,12 @@ fn read_text(
     cancel: &Cancel,
     bytes: &Bytes,
 ) -> Result<Loaded, String> {
-    let input = watched(text, cancel, bytes);
-    if Trace::is_trace(text) {
-        return read_trace(input, "the pasted trace")
-            .map_err(|cause| format!("That trace cannot be read: {cause}. Nothing has changed."));
-    }
-    let items = read_all(input)
-        .map_err(|cause| format!("That text is not a puzzle: {cause}. Nothing has changed."))?;
+    let refusal = |what: &'static str| move |cause| format!("That {what}: {cause}. Nothing has changed.");
+    let items = match Input::open(watched(text, cancel, bytes)).map_err(refusal("cannot be opened"))? {
+        Input::Puzzles(input) => read_all(input).map_err(refusal("text is not a puzzle"))?,
+        Input::Picture(picture) => return Ok(read_picture(PASTED, picture, cancel)),
+        Input::Trace(input) => return read_trace(input, "the pasted trace").map_err(refusal("trace cannot be read")),
+    };
     let [Ok(puzzle)] = &items[..] else {
         let path = store::keep_pasted(data_folder, text);
         return Ok(Loaded::Collection(Collection::new(

@@ -2,9 +2,10 @@
 
 use std::path::{Path, PathBuf};
 
-use super::{Action, Dialog, Hand, Message, Model, Tab};
+use super::{Action, Dialog, Export, Hand, Message, Model, Tab};
 use crate::app::commands::Command;
 use crate::app::{Answer, Origin};
+use crate::export::Kind;
 use crate::format::Format;
 use crate::game::{Game, Move};
 use crate::search::Outcome;
@@ -14,14 +15,13 @@ use crate::worker::Died;
 
 impl Model {
     pub(super) fn choose_file_to_open(&mut self) {
-        self.choose_file(None);
+        self.choose_file(None, None);
     }
 
-    pub(super) fn choose_file_to_save(&mut self) {
-        self.choose_file(Some(self.hand.name().to_owned()));
+    pub(super) fn choose_file_to_save(&mut self, export: Option<Export>) { self.choose_file(Some(self.hand.name().to_owned()), export);
     }
 
-    fn choose_file(&mut self, title: Option<String>) {
+    fn choose_file(&mut self, title: Option<String>, export: Option<Export>) {
         if self.chooser.is_busy() {
             return self
                 .messages
@@ -31,7 +31,7 @@ impl Model {
         let folder = last_file
             .and_then(|path| path.parent())
             .map(Path::to_path_buf);
-        self.chooser.ask(title.as_deref(), folder, &self.wake);
+        self.chooser.ask(title.as_deref(), export, folder, &self.wake);
     }
 
     pub(super) fn poll_chooser(&mut self) -> Result<(), Died> {
@@ -41,13 +41,11 @@ impl Model {
             Some((request, Answer::Chosen(path))) if request.save_as.is_none() => {
                 self.apply(Action::Load(Origin::File(path)));
             }
-            Some((_, Answer::Chosen(path))) => {
+            Some((request, Answer::Chosen(path))) => {
                 // The system's dialog has asked about overwriting, but only the name that was typed.
-                let overwrite = match store::format_of(&path) {
-                    Some(_) => Overwrite::Allowed,
-                    None => Overwrite::Ask,
-                };
-                self.apply(Action::SaveTo(path, overwrite));
+                let keeps_its_name = store::format_of(&path).is_some() || Kind::of(&path).is_ok();
+                let overwrite = if keeps_its_name { Overwrite::Allowed } else { Overwrite::Ask };
+                self.apply(Action::write_to(path, request.export, overwrite));
             }
         }
         Ok(())
@@ -56,11 +54,14 @@ impl Model {
     pub(super) fn save(&mut self) {
         match self.hand.record().file.clone() {
             Some(file) => self.save_to(file.path.clone(), Overwrite::IfStill(file)),
-            None => self.choose_file_to_save(),
+            None => self.choose_file_to_save(None),
         }
     }
 
     pub(super) fn save_to(&mut self, path: PathBuf, overwrite: Overwrite) {
+        if let Some(export) = self.export_for(&path) {
+            return self.export_to(export, path, &overwrite);
+        }
         self.dialog = None;
         let game = self.game().clone();
         let last_step = self.runs.of(Tab::Solve).map(|playback| playback.snapshot());
@@ -75,7 +76,7 @@ impl Model {
             move |library| store::save_as(game, on_show, path, &overwrite, library.folder()),
             |model, outcome| match outcome {
                 Ok(Saved::Written(file, format)) => model.saved(file, format),
-                Ok(Saved::WouldReplace(path)) => model.dialog = Some(Dialog::Overwrite(path)),
+                Ok(Saved::WouldReplace(path)) => model.dialog = Some(Dialog::Overwrite(path, None)),
                 Err(error) => model.messages.say(Message::bad(format_args!("{error}."))),
             },
         );

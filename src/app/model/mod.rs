@@ -4,7 +4,7 @@
 //! only place where they meet: `apply` says what each action does, `editing` changes the game in
 //! hand, `marking` makes moves of keys and clicks, `watching` looks after the runs, `reasoning` after proofs,
 //! `switching` goes from one game to another,
-//! and `managing` saves, renames and deletes.
+//! `exporting` makes pages and pictures, and `managing` saves, renames and deletes.
 
 mod action;
 mod advice;
@@ -17,6 +17,8 @@ mod collection;
 mod copying;
 mod cursor;
 mod editing;
+mod exporter;
+mod exporting;
 mod finding;
 mod hand;
 mod layout;
@@ -25,8 +27,11 @@ mod managing;
 mod marking;
 mod messages;
 mod playback;
+mod printing;
 mod reasoning;
+mod review;
 mod runs;
+pub mod scenes;
 mod settings;
 mod shelf;
 mod sources;
@@ -47,6 +52,9 @@ pub use browser::{Browse, Browser, Page};
 pub use collection::Collection;
 pub use copying::CopyForm;
 pub use cursor::Tool;
+pub use exporting::{Export, RunExport};
+pub use printing::{Order, Printed, Printing};
+pub use review::{Draft, Mend, Review};
 pub use finding::Progress;
 pub use messages::{Message, Offer, Tone};
 pub use playback::{Playback, TimeLeft};
@@ -57,7 +65,7 @@ pub use steps::StepsView;
 pub use study::{Attempt, Learn};
 
 use super::commands::Command;
-use super::dialogs::Dialogs;
+use super::dialogs::{Dialogs, Viewer};
 use crate::board::Grid;
 use crate::examples;
 use crate::game::Game;
@@ -70,6 +78,7 @@ use analysis::Analysis;
 use chooser::Chooser;
 use clock::Clock;
 use cursor::Cursor;
+use exporter::Exporter;
 use hand::Hand;
 use layout::Layout;
 use loader::Load;
@@ -90,6 +99,7 @@ const LONGEST_TITLE: usize = 80;
 pub struct Platform {
     pub data_folder: Option<PathBuf>,
     pub dialogs: Dialogs,
+    pub viewer: Viewer,
     /// The time since some fixed moment.
     pub clock: Box<dyn Fn() -> Duration>,
 }
@@ -120,6 +130,9 @@ pub struct Model {
     /// A collection that is being read again, to come back at this place.
     returning: Option<(Bookmark, Load)>,
     load: Option<Load>,
+    pub review: Option<Review>,
+    pub printing: Option<Printing>,
+    exporter: Exporter,
     chooser: Chooser,
     shelf: Shelf,
 
@@ -174,6 +187,7 @@ impl Model {
             collection: None,
             returning: None,
             load: None,
+review: None, printing: None, exporter: Exporter::new(platform.viewer),
             chooser: Chooser::new(platform.dialogs),
             shelf,
             session_changed: false,
@@ -228,7 +242,7 @@ impl Model {
         }
         self.release_held_actions();
         let next_change = self.follow_up();
-        let shows_progress = self.load.is_some() || self.runs.is_busy() || self.is_thinking();
+        let shows_progress = self.load.is_some() || self.exporter.is_busy() || self.runs.is_busy() || self.is_thinking();
         next_change
             .into_iter()
             .chain(shows_progress.then_some(PROGRESS_INTERVAL))
@@ -281,6 +295,10 @@ impl Model {
         if let Some(here) = &mut self.steps.here {
             here.groups.poll()?;
         }
+        if let Some(review) = &mut self.review {
+            review.poll()?;
+        }
+        self.poll_exports()?;
         self.poll_collection();
         // What these bring acts as the user's own actions do, and so waits its turn.
         if !self.shelf.is_waiting() {
@@ -295,6 +313,9 @@ impl Model {
         self.load.is_some()
             || self.returning.is_some()
             || self.chooser.is_busy()
+            || self.review.as_ref().is_some_and(Review::is_busy)
+|| self.printing.as_ref().is_some_and(Printing::is_busy)
+|| self.exporter.is_busy()
             || self.shelf.is_busy()
             || self.is_thinking()
             || self.runs.is_busy()
@@ -351,7 +372,7 @@ impl Model {
         self.hand.add_time(self.clock.stop(now));
         let is_browsing = matches!(
             self.dialog,
-            Some(Dialog::MyGames | Dialog::RenameChosen | Dialog::Lessons)
+            Some(Dialog::MyGames | Dialog::RenameChosen | Dialog::Lessons | Dialog::Review | Dialog::Print)
         );
         let is_away = self.clock.paused || self.minimised || is_browsing;
         if self.tab != Tab::Play || is_away || self.game().is_won() {

@@ -5,7 +5,9 @@ use std::path::PathBuf;
 
 use serde::{Deserialize, Serialize};
 
+use super::printing::PageSetup;
 use crate::board::Grid;
+use crate::export::{Paper, PerPage};
 use crate::game::Rules;
 use crate::generate::Symmetry;
 use crate::logic::Level;
@@ -32,6 +34,7 @@ pub struct Settings {
     pub level: Level,
     #[serde(with = "by_name")]
     pub symmetry: Symmetry,
+    pub pages: PageSetup,
     pub theme: Theme,
     /// In eighths, on top of the zoom that suits the window's size.
     pub zoom: i8,
@@ -60,6 +63,7 @@ impl Default for Settings {
             inspector: true,
             level: Level::Medium,
             symmetry: Symmetry::Rotational,
+pages: PageSetup::default(),
             theme: Theme::System,
             zoom: 0,
             window_size: None,
@@ -270,7 +274,31 @@ impl Choice for Symmetry {
     }
 }
 
-mod by_name {
+impl Choice for PerPage {
+    fn choices() -> Vec<Self> {
+        Self::ALL.to_vec()
+    }
+
+    fn key(self) -> String {
+        self.name().into()
+    }
+
+    fn label(self) -> String {
+        format!("{} a page", self.name())
+    }
+}
+
+impl Choice for Paper {
+    fn choices() -> Vec<Self> {
+        Self::ALL.to_vec()
+    }
+
+    fn key(self) -> String {
+        self.name().into()
+    }
+}
+
+pub mod by_name {
     use serde::{Deserialize, Deserializer, Serializer};
 
     use super::Choice;

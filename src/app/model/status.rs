@@ -18,13 +18,18 @@ pub fn of(model: &Model) -> Message {
     {
         return Message::plain(progress).offering("Cancel", Action::Cancel);
     }
+    if let Some(percent) = model.exporter.percent() {
+        return Message::plain(format_args!("Exporting… {percent}%")).offering("Cancel", Action::Cancel);
+    }
     if let Some(percent) = model.advice.percent_found() {
         return Message::plain(format_args!("Looking for a proof… {percent}%"))
             .offering("Cancel", Action::Cancel);
     }
-    if let Some(message) = missed_refusal(model).or_else(|| model.messages.latest().cloned()) {
-        return message;
-    }
+    missed_refusal(model).or_else(|| model.messages.latest().cloned()).unwrap_or_else(|| of_board(model))
+}
+
+/// What goes with the board as it stands.
+pub fn of_board(model: &Model) -> Message {
     if model.tab == Tab::Solve
         && let Some(message) = reasoning(model)
     {

@@ -3,7 +3,7 @@
 //! However it is left, a game that was changed is already in the library, so none of these can lose one.
 
 use super::loader::{Loaded, LoadedTrace};
-use super::{Action, Advice, Collection, Hand, Load, Message, Model, Runs, Tab};
+use super::{Action, Advice, Collection, Dialog, Hand, Load, Message, Model, Runs, Tab};
 use crate::app::commands::Command;
 use crate::board::Grid;
 use crate::examples::Example;
@@ -108,6 +108,10 @@ impl Model {
                 let game = Game::new(&loaded.name, &loaded.trace.clues());
                 self.open(StoredGame::new(&game), Source::Trace(loaded));
             }
+            Ok(Loaded::Picture(review)) => {
+                self.review = Some(*review);
+                self.dialog = Some(Dialog::Review);
+            }
             Ok(Loaded::Collection(collection)) => self.open_collection(collection),
             Ok(Loaded::Generated(game)) => {
                 self.depart_for(Hand::untouched(StoredGame::new(&game)));
@@ -115,6 +119,13 @@ impl Model {
                 self.show_tab(Tab::Play);
             }
             Err(cause) => self.messages.say(Message::bad(cause)),
+        }
+    }
+
+    pub(super) fn accept_reading(&mut self) {
+        if let Some(game) = self.review.as_ref().and_then(|review| review.game()) {
+            self.close_dialog();
+            self.open(StoredGame::new(&game), Source::Single(None));
         }
     }
 

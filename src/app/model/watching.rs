@@ -29,7 +29,7 @@ impl Model {
         self.plan(self.tab).sources
     }
 
-    fn plan(&self, tab: Tab) -> Plan {
+    pub(super) fn plan(&self, tab: Tab) -> Plan {
         let mut sources = SearchSource::all_in(tab, &self.settings, self.trace());
         if tab == Tab::Solve
             && self.steps.follows_short()

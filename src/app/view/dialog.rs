@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use egui::{Frame, Grid, Id, Modal, Response, RichText, TextEdit, Ui, vec2};
 
-use super::View;
+use super::{View, texture};
 use super::controls::Control;
 use super::theme::medium;
 use super::widgets::{
@@ -12,7 +12,7 @@ use super::widgets::{
     was_submitted,
 };
 use crate::app::commands::Command;
-use crate::app::model::{Action, Dialog};
+use crate::app::model::{Action, Dialog, Export};
 use crate::app::{Origin, Request};
 use crate::logic::Level;
 use crate::store::Overwrite;
@@ -30,7 +30,7 @@ impl View<'_> {
             ui.data_mut(|data| data.remove::<String>(text_box_id()));
         }
         let Some(dialog) = &self.model.dialog else {
-            return;
+            return texture::forget(ui);
         };
         let frame = Frame::popup(ui.style()).inner_margin(20).corner_radius(12);
         let id = text_box_id().with(std::mem::discriminant(dialog));
@@ -55,7 +55,16 @@ impl View<'_> {
                     None => self.act(Action::CloseDialog),
                 },
                 Dialog::Path(request) => self.ask_for_path(ui, request),
-                Dialog::Overwrite(path) => self.confirm_overwrite(ui, path),
+                Dialog::Overwrite(path, export) => self.confirm_overwrite(ui, path, *export),
+                Dialog::Review => match &self.model.review {
+                    Some(review) => self.review(ui, review),
+                    None => self.act(Action::CloseDialog),
+                },
+                Dialog::Print => match &self.model.printing {
+                    Some(printing) => self.print(ui, printing),
+                    None => self.act(Action::CloseDialog),
+                },
+                Dialog::ExportRun(run) => self.export_run(ui, *run),
             }
         });
         if modal.should_close() {
@@ -75,7 +84,7 @@ impl View<'_> {
     }
 
     /// The last row of a dialog that asks: Cancel, and the answer.
-    fn answer_buttons(&mut self, ui: &mut Ui, answer: Control) -> [Response; 2] {
+    pub fn answer_buttons(&mut self, ui: &mut Ui, answer: Control) -> [Response; 2] {
         ui.add_space(4.0);
         self.row_of(ui, [Control::new("Cancel", Action::CloseDialog), answer])
     }
@@ -176,18 +185,18 @@ impl View<'_> {
         focus_by_default(ui, &cancel);
     }
 
-    fn confirm_overwrite(&mut self, ui: &mut Ui, path: &Path) {
+    fn confirm_overwrite(&mut self, ui: &mut Ui, path: &Path, export: Option<Export>) {
         ui.heading("Replace the file?");
         ui.label(format!(
             "{} holds something else, or has changed since it was saved here.",
             path.display()
         ));
-        let replace = Action::SaveTo(path.into(), Overwrite::Allowed);
+        let replace = Action::write_to(path.into(), export, Overwrite::Allowed);
         let [cancel, _] = self.answer_buttons(ui, Control::new("Replace", replace));
         focus_by_default(ui, &cancel);
     }
 
-    fn ask_for_path(&mut self, ui: &mut Ui, Request { folder, save_as }: &Request) {
+    fn ask_for_path(&mut self, ui: &mut Ui, Request { folder, save_as, export }: &Request) {
         ui.heading(if save_as.is_some() {
             "Save the puzzle"
         } else {
@@ -202,7 +211,7 @@ impl View<'_> {
         self.ask_for_text(ui, "Path", &suggestion.to_string_lossy(), |text| {
             let path = expand_home(text);
             match save_as {
-                Some(_) => Control::new("Save here", Action::SaveTo(path, Overwrite::Ask)),
+                Some(_) => Control::new("Save here", Action::write_to(path, *export, Overwrite::Ask)),
                 None => Control::new("Open it", Action::Load(Origin::File(path))),
             }
         });

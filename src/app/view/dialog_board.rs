@@ -8,7 +8,7 @@ use super::theme;
 use super::widgets::describe_cell;
 use crate::app::keys;
 use crate::board::{Candidate, Cell};
-use crate::draw::{Painter, Scene, Selection};
+use crate::draw::{Geometry, Painter, Scene, Selection};
 
 /// Room for the numbers of the rows and columns.
 const MARGIN: f32 = 20.0;
@@ -34,11 +34,8 @@ pub fn dialog_board(
     selected: Option<Cell>,
 ) -> (Response, Vec<BoardInput>) {
     let (_, room) = ui.allocate_space(vec2(side, side));
-    let geometry = fit_board(
-        ui,
-        Rect::from_min_max(room.min + vec2(MARGIN, MARGIN), room.max - vec2(3.0, 3.0)),
-    );
-    let id = Id::unique("dialog board").with(name);
+    let geometry = board_in(ui, room);
+let id = Id::unique("dialog board").with(name);
     let sense = selected.map_or(Sense::hover(), |_| Sense::focusable_noninteractive());
     let board = ui.interact(egui_rect(geometry.board()), id, sense);
     board.widget_info(|| WidgetInfo::labeled(Role::Grid, true, name));
@@ -85,6 +82,11 @@ pub fn dialog_board(
     painter.board();
     painter.coordinates();
     (board, inputs)
+}
+
+/// Where the board lies in its square.
+pub fn board_in(ui: &Ui, room: Rect) -> Geometry {
+    fit_board(ui, Rect::from_min_max(room.min + vec2(MARGIN, MARGIN), room.max - vec2(3.0, 3.0)))
 }
 
 /// Several keys may come in one frame, and each acts where those before it left the selection.

@@ -40,6 +40,8 @@ impl View<'_> {
         ui.separator();
         self.menu_items(ui, &[Command::Save, Command::SaveAs, Command::Rename]);
         ui.separator();
+        self.menu_items(ui, &[Command::Print, Command::ExportPicture, Command::ExportRun]);
+        ui.separator();
         self.menu_items(ui, &[Command::Quit]);
     }
 
@@ -91,6 +93,7 @@ impl View<'_> {
         style_as_menu(ui);
         let commands: Vec<_> = CopyForm::iter().map(Command::CopyAs).collect();
         self.menu_items(ui, &commands);
+        self.menu_items(ui, &[Command::CopyPicture]);
     }
 
     fn view_menu(&mut self, ui: &mut Ui) {

@@ -18,16 +18,18 @@ mod pager;
 mod panel;
 mod play_panel;
 mod pointer;
+mod print;
 mod race;
 mod race_panel;
 mod race_table;
-mod scenes;
+mod review;
 mod solve_panel;
 mod stage;
 mod statistics;
 mod status;
 mod steps;
 mod stops;
+mod texture;
 mod theme;
 mod timeline;
 mod transport;
@@ -39,7 +41,7 @@ use egui::{CentralPanel, Color32, Event, Frame, Id, Margin, Panel, StrokeKind, U
 
 pub use theme::install as install_theme;
 
-use super::model::{Action, Model, Settings};
+use super::model::{Action, Model, Settings, scenes};
 use crate::board::Cell;
 use crate::draw::Palette;
 use why::Why;

@@ -1,6 +1,6 @@
 //! The model's boards, as scenes.
 
-use crate::app::model::{Message, Model, Playback, Tab};
+use super::{Message, Model, Playback, Tab};
 use crate::draw::{Heat, Scene, Selection};
 
 /// More arrows than this are a thicket on a racer's small board.
@@ -64,24 +64,34 @@ fn of_playback(model: &Model, playback: &Playback, lane: usize) -> Scene {
     scene
 }
 
-/// The player's board.
+/// The player's board, with what is lit by the selection.
 pub fn of_play(model: &Model) -> Scene {
+    let mut scene = of_game(model);
+    if scene.hidden {
+        return scene;
+    }
+    scene.also_selected = model.cursor.selected();
+    if model.advice.hint().is_none() && !scene.won {
+        match (model.picked(), scene.also_selected.single()) {
+            (Some(digit), _) => scene.light_digit(digit),
+            (None, Some(cell)) => scene.light_around(cell),
+            (None, None) => scene.lit_cells = scene.also_selected,
+        }
+    }
+    scene
+}
+
+/// The player's board, with any advice on it.
+pub fn of_game(model: &Model) -> Scene {
     if model.clock.paused {
         return Scene::hidden();
     }
     let mut scene = Scene::of_sheet(model.game().sheet());
     scene.wrong = model.advice.wrong();
     scene.won = model.game().is_won();
-    scene.also_selected = model.cursor.selected();
     if let Some((hint, stage)) = model.advice.hint() {
         scene.show_hint(hint, *stage);
         add_walk(&mut scene, model);
-    } else if !scene.won {
-        match (model.picked(), scene.also_selected.single()) {
-            (Some(digit), _) => scene.light_digit(digit),
-            (None, Some(cell)) => scene.light_around(cell),
-            (None, None) => scene.lit_cells = scene.also_selected,
-        }
     }
     scene
 }

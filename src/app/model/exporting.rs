@@ -1,0 +1,232 @@
+//! Making pages and pictures of what is on show.
+
+use std::path::{Path, PathBuf};
+
+use super::exporter::{Exported, Job};
+use super::printing::{Printing, puzzle};
+use super::{Dialog, Effect, Message, Model, Tab, Theme, scenes};
+use crate::draw::{Palette, Scene};
+use crate::export::{Kind, Look, Picture, Report, Run};
+use crate::store::{self, Overwrite};
+use crate::text::counted;
+use crate::worker::Died;
+
+/// The file in the data folder that the system's viewer is given. Each printing replaces it.
+const PRINTED: &str = "Ninefold.pdf";
+const USUAL_STEPS: u64 = 100;
+
+/// What is to go in a file.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Export {
+    /// The board as it is shown.
+    Picture,
+    /// The puzzle on a page, with the player's progress.
+    Page,
+    /// What the Print dialog has made.
+    Booklet,
+    Run(RunExport),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct RunExport {
+    pub first: u64,
+    pub last: u64,
+    pub tree: bool,
+    pub kind: Kind,
+}
+
+impl Export {
+    /// The kinds that it can be, the usual one first.
+    pub fn kinds(self) -> Vec<Kind> {
+        match self {
+            Self::Picture => vec![Kind::Png, Kind::Svg, Kind::Pdf],
+            Self::Page | Self::Booklet => vec![Kind::Pdf],
+            Self::Run(run) => vec![run.kind],
+        }
+    }
+}
+
+impl RunExport {
+    pub fn obstacle(self) -> Option<&'static str> {
+        match self.last.checked_sub(self.first) {
+            None => Some("The range ends before it starts"),
+            Some(steps) if steps >= Run::MAX_FRAMES => Some("An export has at most 5,000 steps"),
+            Some(_) => None,
+        }
+    }
+}
+
+/// The board and the words that a picture is made of.
+struct Shown {
+    scene: Scene,
+    title: String,
+    caption: String,
+}
+
+impl Shown {
+    fn picture(&self) -> Picture<'_> {
+        Picture { scene: &self.scene, title: &self.title, label: "", caption: &self.caption }
+    }
+}
+
+impl Model {
+    pub(super) fn show_print(&mut self) {
+        self.printing = Some(Printing::new(self.game(), self.collection.as_ref(), &self.settings));
+        self.dialog = Some(Dialog::Print);
+    }
+
+    pub(super) fn view_booklet(&mut self) {
+        if let Some(job) = self.job(Export::Booklet, Kind::Pdf) {
+            self.dialog = None;
+            let folder = self.shelf.folder().to_path_buf();
+            // The folder may not be there yet. If it cannot be made, the export says why.
+            let _ = std::fs::create_dir_all(&folder);
+            self.exporter.write_and_view(folder.join(PRINTED), job, &self.wake);
+        }
+    }
+
+    /// The steps that the timeline is zoomed in to or else, if there are any, those that led here.
+    pub(super) fn usual_run_export(&self) -> RunExport {
+        let steps = match self.runs.of(Tab::Solve) {
+            Some(playback) if playback.is_zoomed() => playback.window(),
+            Some(playback) if playback.run.position() > 0 => {
+                playback.run.position().saturating_sub(USUAL_STEPS)..playback.run.position()
+            }
+            _ => 0..USUAL_STEPS,
+        };
+        RunExport {
+            first: steps.start,
+            last: steps.end.min(steps.start.saturating_add(Run::MAX_FRAMES - 1)),
+            tree: false,
+            kind: Kind::Gif,
+        }
+    }
+
+    /// What Save As means by a name with an export's extension.
+    pub(super) fn export_for(&self, path: &Path) -> Option<Export> {
+        Some(match Kind::of(path).ok()? {
+            Kind::Pdf => Export::Page,
+            Kind::Png | Kind::Svg => Export::Picture,
+            Kind::Gif => Export::Run(self.usual_run_export()),
+        })
+    }
+
+    /// A name with no extension takes the usual one.
+    pub(super) fn export_to(&mut self, export: Export, mut path: PathBuf, overwrite: &Overwrite) {
+        self.dialog = None;
+        let kinds = export.kinds();
+        if path.extension().is_none() {
+            path.set_extension(kinds[0].extension());
+        }
+        let fits = |kind: &Kind| matches!(export, Export::Run(_)) || kinds.contains(kind);
+        let Some(kind) = Kind::of(&path).ok().filter(fits) else {
+            let extensions = crate::text::or(kinds.iter().map(|kind| format!(".{}", kind.extension())));
+            let error = store::Error::new("export to", &path, format_args!("the name must end in {extensions}"));
+            return self.messages.say(Message::bad(format_args!("{error}.")));
+        };
+        if *overwrite != Overwrite::Allowed && path.is_file() {
+            self.dialog = Some(Dialog::Overwrite(path, Some(export)));
+        } else if self.exporter.is_busy() {
+            self.messages.say(Message::bad("Another export is under way. Wait for it, or cancel it."));
+        } else if let Some(job) = self.job(export, kind) {
+            self.exporter.write(path, job, &self.wake);
+        }
+    }
+
+    fn job(&self, export: Export, kind: Kind) -> Option<Job> {
+        Some(match export {
+            Export::Picture => {
+                let (shown, look) = (self.shown(), self.look(kind, false));
+                Box::new(move |out, _| shown.picture().write(kind, &look, out))
+            }
+            Export::Page => {
+                let this = puzzle(1, self.game().title(), *self.game().sheet());
+                let mut booklet = self.settings.pages.booklet(vec![this]);
+                booklet.per_page = Default::default();
+                Box::new(move |out, watch| booklet.write(out, watch))
+            }
+            Export::Booklet => {
+                let booklet = self.printing.as_ref()?.booklet()?;
+                Box::new(move |out, watch| booklet.write(out, watch))
+            }
+            Export::Run(RunExport { first, last, tree, .. }) => {
+                let run = Run {
+                    title: self.game().title().into(),
+                    search: self.plan(Tab::Solve).sources[0].search(&self.analysis.clues),
+                    steps: first..=last,
+                    tree,
+                    frame_time: Run::FRAME_TIME,
+                };
+                let look = self.look(kind, tree);
+                Box::new(move |out, watch| run.write(kind, &look, out, watch))
+            }
+        })
+    }
+
+    pub(super) fn copy_picture(&mut self) {
+        let (shown, look) = (self.shown(), self.look(Kind::Png, false));
+        self.exporter.start(&self.wake, move |_| match shown.picture().pixels(&look) {
+            Ok((pixels, report)) => Exported::Picture(pixels.into(), report),
+            Err(cause) => Exported::Failed(cause.to_string()),
+        });
+    }
+
+    /// Dark only if the user chose that, as most pictures end up on something white.
+    fn look(&self, kind: Kind, has_tree: bool) -> Look {
+        let palette = match self.settings.theme {
+            Theme::Dark => Palette::DARK,
+            Theme::Light | Theme::System => Palette::LIGHT,
+        };
+        Look { width: Look::usual_width(kind, has_tree), palette }
+    }
+
+    fn shown(&self) -> Shown {
+        let (scene, has_caption) = match self.tab {
+            Tab::Play => (scenes::of_game(self), self.advice.hint().is_some()),
+            Tab::Solve => (scenes::of_search(self, 0), self.playback().is_some()),
+            Tab::Compare => (Scene::of_clues(&self.analysis.clues), false),
+        };
+        Shown {
+            scene,
+            title: self.game().title().into(),
+            caption: if has_caption { super::status::of_board(self).text } else { String::new() },
+        }
+    }
+
+    pub(super) fn poll_exports(&mut self) -> Result<(), Died> {
+        if let Some(printing) = &mut self.printing {
+            printing.follow(self.settings.pages, &self.wake)?;
+        }
+        if let Some((exported, is_viewed)) = self.exporter.poll(&self.wake)? {
+            let message = match exported {
+                Exported::File { report, .. } if is_viewed => done("The pages are opening in your PDF viewer, which prints them", &report),
+                Exported::File { path, report } => {
+                    let name = path.file_name().unwrap_or_default().display();
+                    let part = if Kind::of(&path).is_ok_and(|kind| kind == Kind::Gif) { "frame" } else { "page" };
+                    match report.pages {
+                        1 => done(&format!("Exported {name}"), &report),
+                        parts => done(&format!("Exported {name}, with {}", counted(parts as u64, part)), &report),
+                    }
+                }
+                Exported::Picture(pixels, report) => {
+                    self.effects.push(Effect::CopyPicture(pixels));
+                    done("Copied the board as a picture", &report)
+                }
+                Exported::Failed(cause) => Message::bad(format_args!("{cause}.")),
+            };
+            self.messages.say(message);
+        }
+        if let Some(message) = self.exporter.poll_viewer()? {
+            self.messages.say(message);
+        }
+        Ok(())
+    }
+}
+
+fn done(what: &str, report: &Report) -> Message {
+    if report.missing.is_empty() {
+        Message::good(format_args!("{what}."))
+    } else {
+        Message::bad(format_args!("{what}, but {}.", report.missing))
+    }
+}

@@ -1,0 +1,195 @@
+//! The Print dialog: what is chosen, the booklet that makes, and a preview of one page.
+
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+
+use super::finding::Finding;
+use super::loader::new_puzzle;
+use super::settings::by_name;
+use super::{Collection, Settings};
+use crate::export::{Booklet, Paper, PerPage, Pixels, Puzzle, Watch};
+use crate::game::{Game, Sheet};
+use crate::generate::{Generator, Symmetry};
+use crate::logic::Level;
+use crate::logic::proof::Cancelled;
+use crate::worker::{Died, Wake};
+
+/// The room for a preview, in pixels. It is sharp at twice the size at which it is shown.
+const PREVIEW_PIXELS: [u32; 2] = [800, 1100];
+
+/// How pages are laid out. It is remembered.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct PageSetup {
+    #[serde(with = "by_name")]
+    pub per_page: PerPage,
+    #[serde(with = "by_name")]
+    pub paper: Paper,
+    pub solutions: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Printed {
+    ThisPuzzle,
+    Collection,
+    NewPuzzles,
+}
+
+/// Which puzzles to print.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Order {
+    pub what: Printed,
+    pub with_progress: bool,
+    /// Of the collection, counted from 1.
+    pub first: u64,
+    pub last: u64,
+    /// Of new puzzles.
+    pub count: u64,
+    pub level: Level,
+}
+
+impl Order {
+    pub const MOST_NEW_PUZZLES: u64 = 500;
+}
+
+pub struct Printing {
+    pub order: Order,
+    pub page: usize,
+    game: Game,
+    collection: Option<Collection>,
+    /// New puzzles keep their seed, so that those in the preview are those that are printed.
+    seed: u64,
+    symmetry: Symmetry,
+    setup: PageSetup,
+    puzzles: Finding<Arc<[Puzzle]>>,
+    preview: Finding<Option<Arc<Pixels>>>,
+    /// The last preview, which stays on show until the next is ready.
+    pub shown: Option<Arc<Pixels>>,
+}
+
+impl Printing {
+    pub fn new(game: &Game, collection: Option<&Collection>, settings: &Settings) -> Self {
+        const USUAL_COUNT: u64 = 6;
+        let first = collection.map_or(0, Collection::index) as u64 + 1;
+        let length = collection.map_or(1, |collection| collection.items().len()) as u64;
+        Self {
+            order: Order {
+                what: Printed::ThisPuzzle,
+                with_progress: false,
+                first,
+                last: length.min(first + USUAL_COUNT - 1),
+                count: USUAL_COUNT,
+                level: settings.level,
+            },
+            page: 0,
+            game: Game::resumed(game.title(), *game.sheet(), game.elapsed()),
+            collection: collection.cloned(),
+            seed: rand::random(),
+            symmetry: settings.symmetry,
+            setup: settings.pages,
+            puzzles: Finding::NotAsked,
+            preview: Finding::NotAsked,
+            shown: None,
+        }
+    }
+
+    pub fn change(&mut self, order: Order) {
+        self.order = order;
+        self.puzzles = Finding::NotAsked;
+        self.turn_to(0);
+    }
+
+    pub fn turn_to(&mut self, page: usize) {
+        self.page = page;
+        self.preview = Finding::NotAsked;
+    }
+
+    /// Why there is nothing to print yet.
+    pub fn obstacle(&self) -> Option<&'static str> {
+        let Order { what, first, last, .. } = self.order;
+        match self.puzzles.found() {
+            _ if what == Printed::Collection && last < first => Some("The range ends before it starts"),
+            _ if what == Printed::Collection && last - first >= Booklet::MAX_PUZZLES as u64 => Some("A booklet has at most 10,000 puzzles"),
+            None => Some("The puzzles are being made"),
+            Some(puzzles) if puzzles.is_empty() => Some("No puzzle in this range can be read"),
+            Some(_) => None,
+        }
+    }
+
+    pub fn booklet(&self) -> Option<Booklet> {
+        let puzzles = self.puzzles.found().filter(|_| self.obstacle().is_none())?;
+        Some(self.setup.booklet(puzzles.to_vec()))
+    }
+
+    pub fn pages(&self) -> usize {
+        let count = self.puzzles.found().map_or(0, |puzzles| puzzles.len());
+        Booklet::pages_for(count, self.setup.per_page, self.setup.solutions)
+    }
+
+    /// Asks for whatever the choices have made stale, and takes in what is ready.
+    pub fn follow(&mut self, setup: PageSetup, wake: &Wake) -> Result<(), Died> {
+        if std::mem::replace(&mut self.setup, setup) != setup {
+            self.turn_to(0);
+        }
+        if matches!(self.puzzles, Finding::NotAsked) {
+            self.ask_for_puzzles(wake);
+        }
+        self.puzzles.poll()?;
+        if let Some(puzzles) = self.puzzles.found().cloned() {
+            let page = self.page;
+            self.preview.ask(wake, move |_| {
+                let preview = setup.booklet(puzzles.to_vec()).preview(page, PREVIEW_PIXELS);
+                Ok(preview.ok().map(|(pixels, _)| pixels.into()))
+            });
+        }
+        if self.preview.poll()? {
+            self.shown = self.preview.found().cloned().flatten();
+        }
+        Ok(())
+    }
+
+    pub fn is_busy(&self) -> bool {
+        self.puzzles.is_busy() || self.preview.is_busy()
+    }
+
+    fn ask_for_puzzles(&mut self, wake: &Wake) {
+        let (order, game, collection) = (self.order, self.game.clone(), self.collection.clone());
+        let generator = Generator::new(self.seed).symmetry(self.symmetry);
+        self.puzzles.ask(wake, move |watch| match (order.what, collection) {
+            (Printed::Collection, Some(collection)) => Ok(range_of(&collection, order)),
+            (Printed::NewPuzzles, _) => new_puzzles(generator, order, watch),
+            _ if order.with_progress => Ok([puzzle(1, game.title(), *game.sheet())].into()),
+            _ => Ok([puzzle(1, game.title(), Sheet::of(&game.sheet().clues()))].into()),
+        });
+    }
+}
+
+impl PageSetup {
+    pub fn booklet(self, puzzles: Vec<Puzzle>) -> Booklet {
+        let Self { per_page, paper, solutions } = self;
+        Booklet { puzzles, per_page, paper, solutions }
+    }
+}
+
+pub fn puzzle(number: u64, title: &str, sheet: Sheet) -> Puzzle {
+    Puzzle { number, title: title.into(), sheet }
+}
+
+/// A damaged puzzle is left out. The others keep their numbers.
+fn range_of(collection: &Collection, Order { first, last, .. }: Order) -> Arc<[Puzzle]> {
+    let numbered = |number: u64| {
+        let item = collection.items().get(number.checked_sub(1)? as usize)?.as_ref().ok()?;
+        Some(puzzle(number, &item.title, Sheet::of(&item.clues)))
+    };
+    (first..=last).take(Booklet::MAX_PUZZLES).filter_map(numbered).collect()
+}
+
+fn new_puzzles(generator: Generator, order: Order, watch: Watch) -> Result<Arc<[Puzzle]>, Cancelled> {
+    let make = |index: u64| {
+        let share = index as f32 / order.count as f32;
+        let clues = new_puzzle(generator, order.level, index, || watch(share).is_continue());
+        Ok(puzzle(index + 1, "", Sheet::of(&clues.or(Err(Cancelled))?)))
+    };
+    (0..order.count).map(make).collect()
+}
