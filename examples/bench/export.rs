@@ -21,7 +21,7 @@ const PUZZLES: u64 = 1000;
 const DISTINCT_EXTREME_PUZZLES: u64 = 25;
 const STEPS: u64 = 500;
 /// The command line's widths for a GIF.
-const WIDTH: u32 = 600;
+const WIDTH: u32 = 480;
 const WIDTH_WITH_TREE: u32 = 960;
 
 pub fn run() -> Outcome {

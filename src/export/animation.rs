@@ -11,7 +11,7 @@ use std::time::Duration;
 use gif::{DisposalMethod, Encoder, EncodingError, Frame, Repeat};
 
 use super::drawing::Drawing;
-use super::raster::{Rasteriser, Spacing, pixel_size};
+use super::raster::{Rasteriser, pixel_size};
 use crate::draw::Palette;
 
 /// The index that lets the frame before show through. The colours follow it.
@@ -49,7 +49,7 @@ impl<'a> Animation<'a> {
         encoder.set_repeat(Repeat::Infinite).map_err(io_error)?;
         Ok(Self {
             encoder,
-            rasteriser: Rasteriser::new(sample, scale, Spacing::WholePixels),
+            rasteriser: Rasteriser::new(sample, scale),
             colours,
             width: width.into(),
             shown: vec![[0; 4]; usize::from(width) * usize::from(height)],

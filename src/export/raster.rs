@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 use std::io::{self, Write};
 
-use kurbo::{Affine, BezPath, Cap, Join, Vec2};
+use kurbo::{Affine, BezPath, Cap, Join};
 use skrifa::GlyphId;
 use vello_cpu::color::{AlphaColor, Srgb};
 use vello_cpu::{Pixmap, RasterizerSettings, RenderContext, Resources, TargetInit};
@@ -23,7 +23,7 @@ pub struct Pixels {
 
 impl Pixels {
     pub(super) fn of(drawing: &Drawing, scale: f64) -> Self {
-        let mut rasteriser = Rasteriser::new(drawing, scale, Spacing::Exact);
+        let mut rasteriser = Rasteriser::new(drawing, scale);
         let pixmap = rasteriser.render(drawing);
         Self {
             width: pixmap.width().into(),
@@ -47,33 +47,23 @@ pub fn pixel_size(drawing: &Drawing, scale: f64) -> [u16; 2] {
     [size.width, size.height].map(|side| (side as u16).max(1))
 }
 
-/// Where along its line a glyph may start.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Spacing {
-    Exact,
-    /// A letter then has the same pixels wherever it stands, which compresses well.
-    WholePixels,
-}
-
 /// Renders drawings of one size, and keeps its buffers and its glyphs between them.
 pub struct Rasteriser {
     context: RenderContext,
     resources: Resources,
     pixmap: Pixmap,
     scale: f64,
-    spacing: Spacing,
     outlines: [HashMap<GlyphId, BezPath>; WEIGHTS.len()],
 }
 
 impl Rasteriser {
-    pub fn new(sample: &Drawing, scale: f64, spacing: Spacing) -> Self {
+    pub fn new(sample: &Drawing, scale: f64) -> Self {
         let [width, height] = pixel_size(sample, scale);
         Self {
             context: RenderContext::new(width, height),
             resources: Resources::new(),
             pixmap: Pixmap::new(width, height),
             scale,
-            spacing,
             outlines: Default::default(),
         }
     }
@@ -122,6 +112,7 @@ impl Rasteriser {
         let mut origin = text.origin().to_vec2() * self.scale;
         origin.y = origin.y.round();
         let em = text.size * self.scale;
+        let line = Affine::translate(origin) * Affine::scale_non_uniform(em, -em);
 
         self.context.set_paint(paint(text.colour));
         for glyph in &text.line.glyphs {
@@ -130,12 +121,8 @@ impl Rasteriser {
                 .or_insert_with(|| {
                     Affine::scale(face.units_per_em().recip()) * face.outline(glyph.id)
                 });
-            let mut start = origin + Vec2::new(glyph.offset.x, -glyph.offset.y) * em;
-            if self.spacing == Spacing::WholePixels {
-                start = start.round();
-            }
-            let transform = Affine::translate(start) * Affine::scale_non_uniform(em, -em);
-            self.context.set_transform(transform);
+            self.context
+                .set_transform(line * Affine::translate(glyph.offset));
             self.context.fill_path(outline);
         }
     }

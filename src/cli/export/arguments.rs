@@ -12,7 +12,7 @@ use crate::search::Algorithm;
 
 /// Widths in pixels, where none is given. A GIF is smaller, as it has hundreds of frames.
 const PICTURE_WIDTH: u32 = 1200;
-const GIF_WIDTH: u32 = 600;
+const GIF_WIDTH: u32 = 480;
 const SLIDE_WIDTH: u32 = 1920;
 const GIF_SLIDE_WIDTH: u32 = 960;
 
@@ -46,7 +46,7 @@ pub struct Arguments {
     #[arg(long, help_heading = "Printing", requires = "explain")]
     pub short: bool,
 
-    /// The width in pixels, from 200 to 4096 [default: 1200, or 600 for a GIF; with --tree, 1920 or 960]
+    /// The width in pixels, from 200 to 4096 [default: 1200, or 480 for a GIF; with --tree, 1920 or 960]
     #[arg(long, help_heading = "Pictures", value_name = "PIXELS")]
     pub size: Option<u32>,
     /// The colours [default: light]

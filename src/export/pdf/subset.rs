@@ -68,6 +68,6 @@ mod tests {
         let glyphs: Vec<_> = (0..count).map(GlyphId::from).collect();
         let bytes = true_type(face, &glyphs).unwrap();
         let font = FontRef::new(&bytes).unwrap();
-        assert_eq!(font.loca(None).unwrap().len(), usize::from(count));
+        assert_eq!(font.loca(None).unwrap().len(), glyphs.len());
     }
 }

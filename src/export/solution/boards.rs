@@ -50,14 +50,21 @@ pub fn of_grid(clues: &Grid, grid: &Grid) -> Scene {
 }
 
 /// Whether a step can be seen from the digits alone, with no candidates.
-pub fn is_plain(step: &Deduction) -> bool {
-    step.placement.is_some() && step.length() == 0
+pub fn is_plain(before: &Position, step: &Deduction) -> bool {
+    let is_single = step.placement.is_some() && step.length() == 0;
+    let places_the_same = |other: &Deduction| other.placement == step.placement;
+    let unmarked = Position::new(before.grid());
+    is_single
+        && unmarked
+            .instances(step.technique)
+            .iter()
+            .any(places_the_same)
 }
 
 /// A step, on the position before it. `rows` are those of its proof or its chain.
 pub fn of_step(clues: &Grid, before: &Position, step: &Deduction, rows: &[Row]) -> Scene {
     let mut scene = of_grid(clues, before.grid());
-    if let Some(Candidate { cell, digit }) = step.placement.filter(|_| is_plain(step)) {
+    if let Some(Candidate { cell, digit }) = step.placement.filter(|_| is_plain(before, step)) {
         scene.sketch = step.sketch();
         scene.digits[cell.index()] = Some((digit, Ink::Placed));
         scene.latest = Some(cell);

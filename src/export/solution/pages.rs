@@ -74,7 +74,7 @@ impl<'a> Pages<'a> {
         let scene = boards::of_step(self.clues, before, step, &rows);
 
         // A small board has its words beside it, and a large one under it.
-        let (side, words_offset) = if boards::is_plain(step) {
+        let (side, words_offset) = if boards::is_plain(before, step) {
             (SMALL_BOARD, Vec2::new(SMALL_BOARD + 1.5 * GAP, GAP))
         } else {
             (LARGE_BOARD, Vec2::new(0.0, LARGE_BOARD + GAP))
