@@ -139,7 +139,7 @@ mod tests {
     fn lines_break_at_spaces_or_else_inside_a_word() {
         let room = width("one two ", FONT);
         let lines = |text| Paragraph::wrap(text, FONT, room).lines;
-        assert_eq!(lines("one two three\nsix"), ["one two", "three", "six"]);
+        assert_eq!(lines("one two three\nseven"), ["one two", "three", "seven"]);
         let word = "m".repeat(30);
         assert_eq!(lines(&word).concat(), word);
         assert!(lines(&word).iter().all(|line| width(line, FONT) <= room));
@@ -149,8 +149,8 @@ mod tests {
     #[test]
     fn text_shrinks_before_it_is_cut_short() {
         let room = Size::new(width("a title", FONT), 14.0);
-        let shrunk = Paragraph::fit("a title too", FONT, room);
-        assert_eq!(shrunk.lines, ["a title too"]);
+        let shrunk = Paragraph::fit("a title 2", FONT, room);
+        assert_eq!(shrunk.lines, ["a title 2"]);
         assert!(shrunk.font.size < FONT.size);
 
         let cut = Paragraph::fit(&"word ".repeat(100_000), FONT, room);

@@ -109,11 +109,12 @@ fn pips(page: &mut Drawing, end: Point, level: Level, font: Font) -> f64 {
     let y = end.y - baseline(Point::ZERO, font).y;
     for (index, other) in Level::ALL.into_iter().rev().enumerate() {
         let x = end.x - ring.width - radius - pitch * index as f64;
-        let paint = Paint {
-            fill: (other <= level).then_some(BLACK),
-            outline: Some(ring),
-        };
-        page.circle(Point::new(x, y), radius, paint);
+        let centre = Point::new(x, y);
+        if other <= level {
+            page.circle(centre, radius + ring.width, Paint::fill(BLACK));
+        } else {
+            page.circle(centre, radius, Paint::outline(ring));
+        }
     }
     pitch * (Level::ALL.len() as f64 + 0.5)
 }
