@@ -1,10 +1,120 @@
-//! `scan`.
+//! `scan`: the puzzle in each photo or screenshot.
 
-use super::{Failure, Status};
+use std::io::{self, Read, Write};
+use std::path::{Path, PathBuf};
+
+use serde_json::json;
+
+use super::arguments::AnswerFormat;
+use super::{Failure, Status, json, warn};
+use crate::scan::{MAX_FILE_BYTES, Picture, Reading};
+use crate::store;
+use crate::text::{and, capitalised};
 
 #[derive(clap::Args)]
-pub struct Arguments {}
+pub struct Arguments {
+    /// A PNG, JPEG, WebP or GIF file, or `-` for standard input
+    #[arg(required = true, value_name = "PICTURE")]
+    pictures: Vec<PathBuf>,
+    /// How to print each reading
+    #[arg(long, value_enum, default_value_t)]
+    format: AnswerFormat,
+}
 
-pub fn run(_: &Arguments, _: &mut impl std::io::Write) -> Result<Status, Failure> {
-    Ok(Status::Success)
+pub fn run(arguments: &Arguments, out: &mut impl Write) -> Result<Status, Failure> {
+    let mut worst = Status::Success;
+    for (index, path) in arguments.pictures.iter().enumerate() {
+        let reading = read(path).inspect_err(|failure| warn(failure)).ok();
+        worst = worst.max(match &reading {
+            Some(reading) if reading.is_sure() => Status::Success,
+            Some(_) => Status::NotUnique,
+            None => Status::BadInput,
+        });
+        let text = match (arguments.format, &reading) {
+            (AnswerFormat::Json, _) => to_json(reading.as_ref()),
+            (AnswerFormat::Line | AnswerFormat::Grid, None) => "invalid\n".into(),
+            (AnswerFormat::Grid, Some(reading)) => to_text(reading),
+            (AnswerFormat::Line, Some(reading)) => {
+                // The line has no room for doubts.
+                if !reading.is_sure() {
+                    warn(format_args!(
+                        "{}: {}",
+                        name(path).display(),
+                        doubts(reading)
+                    ));
+                }
+                format!("{}\n", reading.grid())
+            }
+        };
+        if index > 0 && matches!(arguments.format, AnswerFormat::Grid) {
+            writeln!(out)?;
+        }
+        out.write_all(text.as_bytes())?;
+        out.flush()?;
+    }
+    Ok(worst)
+}
+
+/// How errors refer to a picture.
+fn name(path: &Path) -> &Path {
+    if path == "-" {
+        Path::new("standard input")
+    } else {
+        path
+    }
+}
+
+fn read(path: &Path) -> Result<Reading, Failure> {
+    let input: Box<dyn Read> = if path == "-" {
+        Box::new(io::stdin())
+    } else {
+        Box::new(store::open(path)?.0)
+    };
+    let mut bytes = Vec::new();
+    // One byte over the limit is enough to have the file refused.
+    let read = input.take(MAX_FILE_BYTES + 1).read_to_end(&mut bytes);
+    read.map_err(|error| store::Error::io("read", name(path), &error))?;
+    let reading = Picture::decode(&bytes).and_then(|picture| picture.read(|| false));
+    reading.map_err(|error| Failure::Other(format!("{}: {error}", name(path).display())))
+}
+
+fn to_json(reading: Option<&Reading>) -> String {
+    json::line(&match reading {
+        Some(reading) => json!({
+            "puzzle": reading.grid().to_string(),
+            "verdict": json::verdict(reading.verdict()),
+            "sure": reading.is_sure(),
+            "doubtful": json::cells(reading.doubtful()),
+            "entries": json::cells(reading.entries()),
+        }),
+        None => json!({
+            "puzzle": null,
+            "verdict": "invalid",
+            "sure": false,
+            "doubtful": [],
+            "entries": [],
+        }),
+    })
+}
+
+fn to_text(reading: &Reading) -> String {
+    let summary = if reading.is_sure() {
+        reading.verdict().to_string()
+    } else {
+        doubts(reading)
+    };
+    format!("{}{}.\n", reading.grid().framed(), capitalised(summary))
+}
+
+/// Why a reading is not sure, and what to check.
+fn doubts(reading: &Reading) -> String {
+    let cells = reading.doubtful().iter();
+    let names = cells.map(|cell| format!("r{}c{}", cell.row() + 1, cell.column() + 1));
+    let suspects = if reading.doubtful().is_empty() {
+        "it".into()
+    } else {
+        and(names)
+    };
+    let verdict = reading.verdict();
+    format!("{verdict}, but not sure: check {suspects} against the picture")
 }

@@ -1,1 +1,48 @@
-//! A picture to a grid.
+//! Reads the puzzle in a photo or a screenshot.
+//!
+//! ```no_run
+//! use ninefold::scan::Picture;
+//!
+//! let picture = Picture::decode(&std::fs::read("puzzle.jpg")?)?;
+//! let reading = picture.read(|| false)?;
+//! print!("{}", reading.grid().framed());
+//! for cell in reading.doubtful().iter() {
+//!     println!("Check {cell}.");
+//! }
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+// The stages, in order:
+//
+//   file, picture   bytes to upright pixels of a bounded size
+//   find            pixels to a few meshes that follow grid lines, the likeliest first
+//   cut, classify   a mesh to 81 patches, and those to the cost of each way to read each cell
+//   rules           costs to the cheapest reading with one solution, and its doubts
+//   entries         which of the digits a player added
+//   reader          tries the meshes, and keeps the best or says why there is none
+
+mod classify;
+mod cut;
+mod entries;
+mod error;
+mod file;
+mod find;
+mod homography;
+mod mesh;
+mod picture;
+mod quad;
+mod raster;
+mod reader;
+mod reading;
+mod rules;
+mod statistics;
+
+#[doc(hidden)]
+pub mod network;
+#[doc(hidden)]
+pub mod patch;
+
+pub use error::{Error, ErrorKind};
+pub use file::{MAX_FILE_BYTES, MAX_PIXELS, is_picture};
+pub use picture::{Corners, Picture};
+pub use reading::Reading;

@@ -1,0 +1,94 @@
+//! Cuts a grid out of its picture: straightened for the eye, and as patches for the classifier.
+
+use std::array::from_fn;
+
+use kurbo::{Point, Vec2};
+
+use super::mesh::{Mesh, centre};
+use super::patch::{self, Patch, Pixels, SIDE, SPAN};
+use super::raster::{Colour, Pyramid};
+use super::statistics::{median, quantile};
+use crate::board::Cell;
+
+/// The side of a cell in the straightened picture, in pixels.
+const STRAIGHT_CELL: usize = 60;
+/// The picture is sampled where it has at least this many pixels to a sample.
+const MIN_DETAIL: f64 = 0.8;
+/// A puzzle has at least 17 digits, so the cell of this rank in contrast holds one.
+const TYPICAL_RANK: f32 = 12.0;
+/// Less contrast than this, in shades of grey, is never ink.
+const MIN_CONTRAST: f32 = 8.0;
+
+/// Red, green and blue, from 0 to 255.
+pub type Rgb = [f32; 3];
+
+/// A patch in colour.
+pub struct Swatch(pub Vec<Rgb>);
+
+impl Swatch {
+    pub fn cut(colour: &Pyramid<3>, mesh: &Mesh, cell: Cell, zoom: f64) -> Self {
+        let step = f64::from(SPAN) / zoom / SIDE as f64;
+        let level = colour.level(mesh.pitch() * step, MIN_DETAIL);
+        let middle = (SIDE - 1) as f64 / 2.0;
+        let sample = |index: usize| {
+            let steps = Vec2::new(
+                (index % SIDE) as f64 - middle,
+                (index / SIDE) as f64 - middle,
+            );
+            level.sample(mesh.at(centre(cell) + steps * step))
+        };
+        Self((0..SIDE * SIDE).map(sample).collect())
+    }
+
+    pub fn paper(&self) -> Rgb {
+        from_fn(|channel| median(patch::middle().map(|index| self.0[index][channel])))
+    }
+
+    /// The grey that shows the ink best. Plain brightness would lose blue on black, or red on green.
+    pub fn shades(&self) -> Pixels {
+        let paper = self.paper();
+        // Each channel counts as much as it varies.
+        let mut spreads = [f32::EPSILON; 3];
+        for index in patch::middle() {
+            for (channel, spread) in spreads.iter_mut().enumerate() {
+                *spread += (self.0[index][channel] - paper[channel]).powi(2);
+            }
+        }
+        let total: f32 = spreads.iter().sum();
+        let [red, green, blue] = spreads.map(|spread| spread / total);
+        from_fn(|index| {
+            let pixel = self.0[index];
+            red * pixel[0] + green * pixel[1] + blue * pixel[2]
+        })
+    }
+}
+
+/// The classifier's input for each cell, in reading order.
+pub fn patches(colour: &Pyramid<3>, mesh: &Mesh, zoom: f64) -> Vec<Pixels> {
+    let cut = |cell| Patch::new(&Swatch::cut(colour, mesh, cell, zoom).shades());
+    let patches: Vec<Patch> = Cell::all().map(cut).collect();
+    let mut contrasts: Vec<f32> = patches.iter().map(|patch| patch.contrast).collect();
+    let typical = quantile(&mut contrasts, 1.0 - TYPICAL_RANK / 81.0).max(MIN_CONTRAST);
+    patches
+        .iter()
+        .map(|patch| patch.normalised(typical))
+        .collect()
+}
+
+/// The grid as a square of equal cells.
+pub fn straightened(colour: &Pyramid<3>, mesh: &Mesh) -> Colour {
+    let side = 9 * STRAIGHT_CELL;
+    let level = colour.level(mesh.pitch() / STRAIGHT_CELL as f64, MIN_DETAIL);
+    let in_cells = |pixel: usize| (pixel as f64 + 0.5) / STRAIGHT_CELL as f64;
+    let sample = |index: usize| {
+        let point = Point::new(in_cells(index % side), in_cells(index / side));
+        level
+            .sample(mesh.at(point))
+            .map(|value| (value + 0.5) as u8)
+    };
+    Colour {
+        width: side,
+        height: side,
+        pixels: (0..side * side).map(sample).collect(),
+    }
+}

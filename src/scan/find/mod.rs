@@ -1,0 +1,206 @@
+//! Finds where a grid may be.
+//!
+//! 1. `masks` shows the lines, in several ways and at several thresholds.
+//! 2. `shapes` takes the four-cornered outlines and holes from each mask.
+//! 3. `lattice` sorts the holes into rows and columns.
+//! 4. Each outline proposes a grid, and so does each lattice, as its cells and as its boxes.
+//! 5. `lines` scores the proposals, and `bend` fits the best of them to the page.
+
+mod bend;
+mod lattice;
+mod lines;
+mod masks;
+mod shapes;
+
+use kurbo::{Affine, Rect};
+
+use super::error::{Cancel, Cause};
+use super::mesh::Mesh;
+use super::quad::Quad;
+use super::raster::{Level, Pyramid};
+use lattice::{Lattice, lattices};
+use lines::Fit;
+use shapes::Shapes;
+
+/// The search starts at the largest level with no more pixels than this.
+const FIRST_LEVEL_PIXELS: usize = 850_000;
+/// The strengths, in shades of grey, at which a mask is cut. Holes from the first are preferred.
+const THRESHOLDS: [u8; 3] = [8, 3, 22];
+/// Two shapes are the same if their corners are within this share of a side.
+const SAME_HOLE: f64 = 0.15;
+const SAME_GRID: f64 = 0.025;
+/// The fewest pixels to a cell at which a grid could be read.
+pub const MIN_PITCH: f64 = 8.0;
+/// The fewest holes that are taken for a grid's cells, and the most that are taken for its boxes.
+const MIN_CELLS: usize = 8;
+const MAX_BOXES: usize = 20;
+/// A proposal with a lower score is no grid.
+const MIN_SCORE: f32 = 0.2;
+
+/// Bounds on the work, whatever the picture.
+const MAX_HOLES: usize = 6000;
+const MAX_OUTLINES: usize = 12;
+const MAX_CELL_LATTICES: usize = 4;
+const MAX_BOX_LATTICES: usize = 10;
+const MAX_WINDOWS: usize = 100;
+const MAX_CANDIDATES: usize = 6;
+
+/// A place where a grid may be.
+#[derive(Clone, Debug)]
+pub struct Candidate {
+    pub mesh: Mesh,
+    pub fit: Fit,
+}
+
+impl Candidate {
+    pub fn new(grey: &Pyramid<1>, mesh: Mesh) -> Self {
+        let fit = Fit::of(grey, &mesh);
+        Self { mesh, fit }
+    }
+
+    /// Bent on to the lines, for as long as that fits them better.
+    pub fn bent(mut self, grey: &Pyramid<1>) -> Self {
+        const ROUNDS: usize = 2;
+        /// A mesh is better centred after bending, even where its score cannot tell.
+        const TOLERANCE: f32 = 0.01;
+
+        for _ in 0..ROUNDS {
+            let bent = Self::new(grey, bend::bent(grey, &self.mesh));
+            if bent.fit.score() + TOLERANCE < self.fit.score() {
+                break;
+            }
+            self = bent;
+        }
+        self
+    }
+
+    /// Size counts, so that a puzzle comes before the small solution that is printed beside it.
+    fn prominence(&self) -> f64 {
+        f64::from(self.fit.score()) * self.mesh.pitch().sqrt()
+    }
+}
+
+/// What one level of a picture shows.
+pub struct Survey {
+    /// The most prominent first.
+    pub candidates: Vec<Candidate>,
+    /// What is wrong with the main lattice, if it is no whole grid of nine by nine.
+    pub misfit: Option<Cause>,
+}
+
+/// The levels to search: a middling one, then finer ones for small grids, then one for thick lines.
+pub fn levels(grey: &Pyramid<1>) -> impl Iterator<Item = &Level<1>> {
+    let is_large = |level: &Level<1>| level.raster.pixels.len() > FIRST_LEVEL_PIXELS;
+    let (large, small) = grey
+        .levels()
+        .split_at(grey.levels().partition_point(is_large));
+    let mut small = small.iter();
+    let (first, coarser) = (small.next(), small.next());
+    first.into_iter().chain(large.iter().rev()).chain(coarser)
+}
+
+pub fn survey(grey: &Pyramid<1>, level: &Level<1>, cancel: Cancel) -> Result<Survey, Cause> {
+    let Shapes { outlines, holes } = all_shapes(level, cancel)?;
+    let mut lattices = lattices(holes);
+    lattices.sort_by(|a, b| b.area().total_cmp(&a.area()));
+
+    let mut scored = Vec::new();
+    for mesh in proposals(outlines, &lattices, grey.bounds()) {
+        cancel.check()?;
+        scored.push(Candidate::new(grey, mesh));
+    }
+    let mut candidates = Vec::new();
+    for candidate in most_prominent(scored, MIN_SCORE / 2.0) {
+        cancel.check()?;
+        candidates.push(candidate.bent(grey));
+    }
+    Ok(Survey {
+        candidates: most_prominent(candidates, MIN_SCORE),
+        misfit: misfit(&lattices, grey.bounds()),
+    })
+}
+
+/// The shapes of all the masks, in the picture's coordinates.
+fn all_shapes(level: &Level<1>, cancel: Cancel) -> Result<Shapes, Cause> {
+    let to_picture = |quad: Quad| Quad(quad.0.map(|at| Affine::scale(1.0 / level.scale) * at));
+    let strengths = masks::line_strengths(&level.raster);
+    let mut all = Shapes::default();
+    for threshold in THRESHOLDS {
+        for strengths in &strengths {
+            cancel.check()?;
+            let found = shapes::shapes(strengths, level.raster.width, threshold);
+            all.outlines
+                .extend(found.outlines.into_iter().map(to_picture));
+            all.holes.extend(found.holes.into_iter().map(to_picture));
+        }
+    }
+    all.holes.truncate(MAX_HOLES);
+    all.outlines.sort_by(|a, b| b.area().total_cmp(&a.area()));
+    Ok(Shapes {
+        outlines: distinct(all.outlines, SAME_GRID, MAX_OUTLINES, |&quad| quad),
+        holes: distinct(all.holes, SAME_HOLE, MAX_HOLES, |&quad| quad),
+    })
+}
+
+fn proposals(mut outlines: Vec<Quad>, lattices: &[Lattice], picture: Rect) -> Vec<Mesh> {
+    // A picture that is cropped to the grid may have lost its border.
+    outlines.push(Quad::of_rect(picture));
+    let flat = |outline: &Quad| Mesh::flat(&Quad::through(outline.0));
+    let mut meshes: Vec<Mesh> = outlines.iter().filter_map(flat).collect();
+
+    let of_cells = lattices.iter().filter(|cells| cells.len() >= MIN_CELLS);
+    for cells in of_cells.take(MAX_CELL_LATTICES) {
+        meshes.extend(cells.meshes(9, MAX_WINDOWS));
+    }
+    let is_within = |mesh: &Mesh| mesh.lost_cells(picture).len() < 9;
+    let of_boxes = lattices.iter().filter(|boxes| boxes.len() <= MAX_BOXES);
+    for boxes in of_boxes.take(MAX_BOX_LATTICES) {
+        meshes.extend(boxes.meshes(3, 9).into_iter().filter(is_within));
+    }
+    meshes.retain(|mesh| mesh.outline().is_convex() && mesh.pitch() >= MIN_PITCH);
+    meshes
+}
+
+fn most_prominent(mut candidates: Vec<Candidate>, min_score: f32) -> Vec<Candidate> {
+    candidates.retain(|candidate| candidate.fit.score() >= min_score);
+    candidates.sort_by(|a, b| b.prominence().total_cmp(&a.prominence()));
+    distinct(candidates, SAME_GRID, MAX_CANDIDATES, |candidate| {
+        candidate.mesh.outline()
+    })
+}
+
+/// Up to `most` items, leaving out each whose shape is within a share of its side of an earlier one.
+fn distinct<T>(items: Vec<T>, share: f64, most: usize, shape: impl Fn(&T) -> Quad) -> Vec<T> {
+    let mut seen: Vec<Quad> = Vec::new();
+    let is_new = |item: &T| {
+        let quad = shape(item);
+        let distance = share * quad.side();
+        let is_new = !seen.iter().any(|other| other.is_near(&quad, distance));
+        seen.extend(is_new.then_some(quad));
+        is_new
+    };
+    items.into_iter().filter(is_new).take(most).collect()
+}
+
+fn misfit(lattices: &[Lattice], picture: Rect) -> Option<Cause> {
+    /// The share of its places that a lattice must fill, for its size to be believed.
+    const MIN_FULLNESS: f64 = 0.8;
+    const MIN_HOLES: usize = 14;
+
+    // The cells of a 16x16 cover no more than its boxes do, so the number of holes counts too.
+    let weight = |lattice: &&Lattice| lattice.area() * lattice.len() as f64;
+    let lattices = lattices.iter().filter(|lattice| lattice.len() >= MIN_HOLES);
+    let main = lattices.max_by(|a, b| weight(a).total_cmp(&weight(b)))?;
+    let [columns, rows] = main.size();
+    if (main.len() as f64) < MIN_FULLNESS * (columns * rows) as f64 {
+        return None;
+    }
+    let (narrow, wide) = (columns.min(rows), columns.max(rows));
+    let may_be_cut = narrow < 9 && wide <= 9 && main.reaches_edge(picture);
+    match narrow {
+        4 | 6 | 10..=25 if narrow == wide => Some(Cause::OtherSize(narrow)),
+        _ if may_be_cut => Some(Cause::CutOff),
+        5 | 7 | 8 if narrow == wide => Some(Cause::OtherSize(narrow)),
+        _ => None,
+    }
+}
