@@ -48,7 +48,11 @@ fn meaning(
         Event::PasteImage(ref image) => Some(Action::PastePicture(Arc::new(Pixels {
             width: image.width(),
             height: image.height(),
-            rgba: image.pixels.iter().flat_map(|pixel| pixel.to_srgba_unmultiplied()).collect(),
+            rgba: image
+                .pixels()
+                .iter()
+                .flat_map(|pixel| pixel.to_srgba_unmultiplied())
+                .collect(),
         }))),
         Event::Key {
             key,

@@ -3,10 +3,8 @@
 use std::io::{BufWriter, Write};
 use std::path::Path;
 
-use same_file::Handle;
-
 use super::arguments::Convert;
-use super::source::Source;
+use super::source::{Source, is_the_input};
 use super::{Failure, Status, warn};
 use crate::format::{Format, Puzzle};
 use crate::game::Game;
@@ -24,21 +22,6 @@ pub fn run(arguments: &Convert, out: &mut impl Write) -> Result<Status, Failure>
             convert_to_file(source, arguments.to, path)
         }
         _ => Ok(convert(source, arguments.to, out)?.status()),
-    }
-}
-
-/// Whether `output` is the file that is being read, by any name or through standard input.
-fn is_the_input(output: &Path, input: Option<&Path>) -> bool {
-    if !output.is_file() {
-        return false;
-    }
-    let input = match input {
-        Some(path) if path != "-" => Handle::from_path(path),
-        _ => Handle::stdin(),
-    };
-    match (input, Handle::from_path(output)) {
-        (Ok(input), Ok(output)) => input == output,
-        _ => false,
     }
 }
 

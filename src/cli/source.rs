@@ -8,7 +8,7 @@ use super::Failure;
 use super::progress::Progress;
 use crate::format::{self, Puzzle};
 use crate::search::Trace;
-use crate::store::{self, Origin, Watched};
+use crate::store::{self, Input, Origin, Watched};
 
 /// The most that the window takes from standard input, which it must hold in memory.
 const MAX_WINDOW_INPUT_MIB: u64 = 256;
@@ -89,6 +89,12 @@ impl Source {
             bytes_read.set(bytes_read.get() + count as u64);
             Ok(())
         });
+        let refusal = |cause: String| Failure::Other(format!("{name}: {cause}"));
+        let reader = match Input::open(reader).map_err(refusal)? {
+            Input::Puzzles(reader) | Input::Trace(reader) => reader,
+            #[cfg(feature = "scan")]
+            Input::Picture(picture) => return each(Some(puzzle_in(&picture).map_err(refusal)?), 0),
+        };
         let mut stopped_by = None;
         let read = format::read(reader, |item| {
             if let Err(error) = &item {
@@ -105,8 +111,32 @@ impl Source {
         if let Some(failure) = stopped_by {
             return Err(failure);
         }
-        read.map_err(|error| Failure::Other(format!("{name}: {error}")))
+        read.map_err(|error| refusal(error.to_string()))
     }
+}
+
+/// Nobody sees the picture beside the answer, so only a reading that is sure will do.
+#[cfg(feature = "scan")]
+fn puzzle_in(picture: &crate::scan::Picture) -> Result<Puzzle, String> {
+    let reading = picture.read(|| false).map_err(|error| error.to_string())?;
+    if reading.is_sure() {
+        return Ok(Puzzle::new(
+            1,
+            "",
+            store::sheet_of(&reading),
+            Default::default(),
+        ));
+    }
+    let doubt = match reading.doubtful() {
+        cells if cells.is_empty() => format!("as read, the picture has {}", reading.verdict()),
+        cells => format!(
+            "the picture is doubtful at {}",
+            crate::text::and(cells.iter().map(|cell| cell.name()))
+        ),
+    };
+    Err(format!(
+        "{doubt}; `ninefold scan` prints the reading, and the window lets you mend it"
+    ))
 }
 
 /// Roughly how many bytes come up to this line. Reading runs up to a buffer ahead of the puzzles,
@@ -154,7 +184,6 @@ fn looks_like_cells(text: &str) -> bool {
 }
 
 /// Whether `output` is the file that is being read, by any name or through standard input.
-#[cfg(feature = "export")]
 pub fn is_the_input(output: &Path, input: Option<&Path>) -> bool {
     use same_file::Handle;
     if !output.is_file() {

@@ -40,6 +40,16 @@ pub struct Look {
 impl Look {
     pub const WIDTHS: RangeInclusive<u32> = 200..=4096;
 
+    /// The width where none is asked for. A GIF is smaller, as it has hundreds of frames.
+    pub fn usual_width(kind: Kind, has_tree: bool) -> u32 {
+        match (kind, has_tree) {
+            (Kind::Gif, false) => 480,
+            (Kind::Gif, true) => 960,
+            (_, false) => 1200,
+            (_, true) => 1920,
+        }
+    }
+
     /// The pixels to a point, for a layout this many points wide.
     pub(super) fn scale(&self, kind: Kind, points: f64) -> Result<f64, Error> {
         /// Lines fall on whole pixels, and a PDF's are as fine as a good screen's.

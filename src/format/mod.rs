@@ -66,7 +66,7 @@ impl Puzzle {
         }
     }
 
-    fn new(line: u64, title: &str, sheet: Sheet, elapsed: Duration) -> Self {
+    pub(crate) fn new(line: u64, title: &str, sheet: Sheet, elapsed: Duration) -> Self {
         let title = one_line_of(title);
         let begun = (sheet.is_begun() || !elapsed.is_zero())
             .then(|| Game::resumed(&title, sheet.with_removals_inferred(), elapsed).into());

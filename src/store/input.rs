@@ -3,7 +3,9 @@
 use std::io::{self, Cursor, Read};
 
 #[cfg(feature = "scan")]
-use crate::scan::{self, Picture};
+use crate::game::{Sheet, Square};
+#[cfg(feature = "scan")]
+use crate::scan::{self, Picture, Reading};
 use crate::search::Trace;
 use crate::text::cause_of;
 
@@ -46,4 +48,14 @@ impl<R: Read> Input<R> {
             Self::Puzzles(Cursor::new(head).chain(rest))
         })
     }
+}
+
+/// What was read in a picture, with a player's digits as entries.
+#[cfg(feature = "scan")]
+pub fn sheet_of(reading: &Reading) -> Sheet {
+    Sheet::from_fn(|cell| match reading.grid().get(cell) {
+        Some(digit) if reading.entries().contains(cell) => Square::Entry(digit),
+        Some(digit) => Square::Clue(digit),
+        None => Square::EMPTY,
+    })
 }

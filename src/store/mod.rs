@@ -19,6 +19,8 @@ mod session;
 pub use files::{Error, HEAD_BYTES, Origin, Replacement, Watched, existing_folder, open};
 pub use folder::data_folder;
 pub use input::Input;
+#[cfg(feature = "scan")]
+pub use input::sheet_of;
 pub use keeper::{Keeper, Report, Restored};
 pub use library::Library;
 pub use own_file::{OnShow, Overwrite, OwnFile, Saved, format_of, save_as};

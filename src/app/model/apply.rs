@@ -1,6 +1,8 @@
 //! What each action and command does.
 
-use super::{Action, Dialog, Effect, Export, Learn, Load, Message, Model, Settings, StepsView, Tab, Tool};
+use super::{
+    Action, Dialog, Effect, Export, Learn, Load, Message, Model, Settings, StepsView, Tab, Tool,
+};
 use crate::app::commands::{Command, Condition};
 use crate::board::{Cell, CellSet};
 use crate::game::{Mark, Move};
@@ -74,7 +76,9 @@ impl Model {
             Action::Resized(size) => self.adjust(|settings| settings.window_size = Some(size)),
 
             Action::Load(origin) => self.start_loading(origin),
-            Action::PastePicture(pixels) => self.load = Some(Load::pasted_picture(pixels, (self.now)(), &self.wake)),
+            Action::PastePicture(pixels) => {
+                self.load = Some(Load::pasted_picture(pixels, (self.now)(), &self.wake))
+            }
             Action::Mend(mend) => {
                 if let Some(review) = &mut self.review {
                     review.apply(mend, &self.wake);
@@ -90,7 +94,7 @@ impl Model {
                 self.dialog = None;
             }
             Action::Cancel => self.cancel(),
-Action::GoToLine(line) => self.walk.go_to(line),
+            Action::GoToLine(line) => self.walk.go_to(line),
             Action::OpenGroup(group) => {
                 if let Some(here) = &mut self.steps.here {
                     here.toggle_group(group);
@@ -295,7 +299,9 @@ Action::GoToLine(line) => self.walk.go_to(line),
             return;
         }
         if self.exporter.cancel() {
-            self.messages.say(Message::plain("The export was cancelled, and left no file."));
+            self.messages.say(Message::plain(
+                "The export was cancelled, and left no file.",
+            ));
         } else {
             self.stop_thinking();
         }

@@ -31,9 +31,15 @@ impl Chooser {
     }
 
     /// Asks for a file to save a puzzle with this title in, or an export of it, or, with none, for a file to open.
-    pub fn ask(&mut self, title: Option<&str>, export: Option<Export>, folder: Option<PathBuf>, wake: &Wake) {
+    pub fn ask(
+        &mut self,
+        title: Option<&str>,
+        export: Option<Export>,
+        folder: Option<PathBuf>,
+        wake: &Wake,
+    ) {
         let extension = export.map_or("json", |export| export.kinds()[0].extension());
-let save_as = title.map(|title| format!("{}.{extension}", file_stem(title)));
+        let save_as = title.map(|title| format!("{}.{extension}", file_stem(title)));
         let check = move |_: &_| Request {
             folder: folder.and_then(store::existing_folder),
             save_as,

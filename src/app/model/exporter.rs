@@ -50,7 +50,9 @@ impl Exporter {
             let _guard = writing.lock();
             match Replacement::write(&path, |out| job(out, watch)) {
                 Ok(report) => Exported::File { path, report },
-                Err(cause) => Exported::Failed(store::Error::new("export to", &path, cause).to_string()),
+                Err(cause) => {
+                    Exported::Failed(store::Error::new("export to", &path, cause).to_string())
+                }
             }
         });
     }
@@ -91,7 +93,9 @@ impl Exporter {
         let exported = std::mem::take(&mut self.work).found().cloned();
         if let (Some(Exported::File { path, .. }), true) = (&exported, self.is_for_viewing) {
             let (viewer, path) = (self.viewer.clone(), path.clone());
-            self.viewing = Some(Task::spawn(wake, move |_| viewer(&path).err().map(|_| no_viewer(&path))));
+            self.viewing = Some(Task::spawn(wake, move |_| {
+                viewer(&path).err().map(|_| no_viewer(&path))
+            }));
         }
         Ok(exported.map(|exported| (exported, self.is_for_viewing)))
     }
@@ -103,7 +107,10 @@ impl Exporter {
 }
 
 fn no_viewer(path: &Path) -> Message {
-    Message::bad(format_args!("No program here opens a PDF. The pages are in {}.", path.display()))
+    Message::bad(format_args!(
+        "No program here opens a PDF. The pages are in {}.",
+        path.display()
+    ))
 }
 
 /// A job that is cancelled removes its draft, and must be given the moment to do so.

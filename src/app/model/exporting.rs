@@ -65,13 +65,22 @@ struct Shown {
 
 impl Shown {
     fn picture(&self) -> Picture<'_> {
-        Picture { scene: &self.scene, title: &self.title, label: "", caption: &self.caption }
+        Picture {
+            scene: &self.scene,
+            title: &self.title,
+            label: "",
+            caption: &self.caption,
+        }
     }
 }
 
 impl Model {
     pub(super) fn show_print(&mut self) {
-        self.printing = Some(Printing::new(self.game(), self.collection.as_ref(), &self.settings));
+        self.printing = Some(Printing::new(
+            self.game(),
+            self.collection.as_ref(),
+            &self.settings,
+        ));
         self.dialog = Some(Dialog::Print);
     }
 
@@ -81,7 +90,8 @@ impl Model {
             let folder = self.shelf.folder().to_path_buf();
             // The folder may not be there yet. If it cannot be made, the export says why.
             let _ = std::fs::create_dir_all(&folder);
-            self.exporter.write_and_view(folder.join(PRINTED), job, &self.wake);
+            self.exporter
+                .write_and_view(folder.join(PRINTED), job, &self.wake);
         }
     }
 
@@ -96,7 +106,9 @@ impl Model {
         };
         RunExport {
             first: steps.start,
-            last: steps.end.min(steps.start.saturating_add(Run::MAX_FRAMES - 1)),
+            last: steps
+                .end
+                .min(steps.start.saturating_add(Run::MAX_FRAMES - 1)),
             tree: false,
             kind: Kind::Gif,
         }
@@ -120,14 +132,21 @@ impl Model {
         }
         let fits = |kind: &Kind| matches!(export, Export::Run(_)) || kinds.contains(kind);
         let Some(kind) = Kind::of(&path).ok().filter(fits) else {
-            let extensions = crate::text::or(kinds.iter().map(|kind| format!(".{}", kind.extension())));
-            let error = store::Error::new("export to", &path, format_args!("the name must end in {extensions}"));
+            let extensions =
+                crate::text::or(kinds.iter().map(|kind| format!(".{}", kind.extension())));
+            let error = store::Error::new(
+                "export to",
+                &path,
+                format_args!("the name must end in {extensions}"),
+            );
             return self.messages.say(Message::bad(format_args!("{error}.")));
         };
         if *overwrite != Overwrite::Allowed && path.is_file() {
             self.dialog = Some(Dialog::Overwrite(path, Some(export)));
         } else if self.exporter.is_busy() {
-            self.messages.say(Message::bad("Another export is under way. Wait for it, or cancel it."));
+            self.messages.say(Message::bad(
+                "Another export is under way. Wait for it, or cancel it.",
+            ));
         } else if let Some(job) = self.job(export, kind) {
             self.exporter.write(path, job, &self.wake);
         }
@@ -149,7 +168,9 @@ impl Model {
                 let booklet = self.printing.as_ref()?.booklet()?;
                 Box::new(move |out, watch| booklet.write(out, watch))
             }
-            Export::Run(RunExport { first, last, tree, .. }) => {
+            Export::Run(RunExport {
+                first, last, tree, ..
+            }) => {
                 let run = Run {
                     title: self.game().title().into(),
                     search: self.plan(Tab::Solve).sources[0].search(&self.analysis.clues),
@@ -165,10 +186,11 @@ impl Model {
 
     pub(super) fn copy_picture(&mut self) {
         let (shown, look) = (self.shown(), self.look(Kind::Png, false));
-        self.exporter.start(&self.wake, move |_| match shown.picture().pixels(&look) {
-            Ok((pixels, report)) => Exported::Picture(pixels.into(), report),
-            Err(cause) => Exported::Failed(cause.to_string()),
-        });
+        self.exporter
+            .start(&self.wake, move |_| match shown.picture().pixels(&look) {
+                Ok((pixels, report)) => Exported::Picture(pixels.into(), report),
+                Err(cause) => Exported::Failed(cause.to_string()),
+            });
     }
 
     /// Dark only if the user chose that, as most pictures end up on something white.
@@ -177,7 +199,10 @@ impl Model {
             Theme::Dark => Palette::DARK,
             Theme::Light | Theme::System => Palette::LIGHT,
         };
-        Look { width: Look::usual_width(kind, has_tree), palette }
+        Look {
+            width: Look::usual_width(kind, has_tree),
+            palette,
+        }
     }
 
     fn shown(&self) -> Shown {
@@ -189,7 +214,11 @@ impl Model {
         Shown {
             scene,
             title: self.game().title().into(),
-            caption: if has_caption { super::status::of_board(self).text } else { String::new() },
+            caption: if has_caption {
+                super::status::of_board(self).text
+            } else {
+                String::new()
+            },
         }
     }
 
@@ -199,13 +228,23 @@ impl Model {
         }
         if let Some((exported, is_viewed)) = self.exporter.poll(&self.wake)? {
             let message = match exported {
-                Exported::File { report, .. } if is_viewed => done("The pages are opening in your PDF viewer, which prints them", &report),
+                Exported::File { report, .. } if is_viewed => done(
+                    "The pages are opening in your PDF viewer, which prints them",
+                    &report,
+                ),
                 Exported::File { path, report } => {
                     let name = path.file_name().unwrap_or_default().display();
-                    let part = if Kind::of(&path).is_ok_and(|kind| kind == Kind::Gif) { "frame" } else { "page" };
+                    let part = if Kind::of(&path).is_ok_and(|kind| kind == Kind::Gif) {
+                        "frame"
+                    } else {
+                        "page"
+                    };
                     match report.pages {
                         1 => done(&format!("Exported {name}"), &report),
-                        parts => done(&format!("Exported {name}, with {}", counted(parts as u64, part)), &report),
+                        parts => done(
+                            &format!("Exported {name}, with {}", counted(parts as u64, part)),
+                            &report,
+                        ),
                     }
                 }
                 Exported::Picture(pixels, report) => {

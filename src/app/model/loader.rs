@@ -8,8 +8,8 @@ use std::sync::atomic::AtomicU64;
 use std::sync::atomic::Ordering::Relaxed;
 use std::time::Duration;
 
-use super::collection::{Collection, Item};
 use super::Review;
+use super::collection::{Collection, Item};
 use crate::board::Grid;
 use crate::export::Pixels;
 use crate::format;
@@ -114,13 +114,14 @@ impl Load {
 
     pub fn generate(level: Level, symmetry: Symmetry, now: Duration, wake: &Wake) -> Self {
         let generator = Generator::new(rand::random()).symmetry(symmetry);
-Self::start(
+        Self::start(
             format!("Making a new {level} puzzle"),
             now,
             wake,
             move |cancel, _| {
-                let clues = new_puzzle(generator, level, 0, || !cancel.is_set()).map_err(|cause| format!("{cause}."))?;
-let title = capitalised(format_args!("{level} puzzle"));
+                let clues = new_puzzle(generator, level, 0, || !cancel.is_set())
+                    .map_err(|cause| format!("{cause}."))?;
+                let title = capitalised(format_args!("{level} puzzle"));
                 Ok(Loaded::Generated(Game::new(&title, &clues).into()))
             },
         )
@@ -164,8 +165,17 @@ let title = capitalised(format_args!("{level} puzzle"));
 }
 
 /// A puzzle to play or to print.
-pub fn new_puzzle(generator: Generator, level: Level, number: u64, go_on: impl FnMut() -> bool) -> Result<Grid, Unmade> {
-    let fewest_clues = if level == Level::Easy { CLUES_OF_AN_EASY_GAME } else { 0 };
+pub fn new_puzzle(
+    generator: Generator,
+    level: Level,
+    number: u64,
+    go_on: impl FnMut() -> bool,
+) -> Result<Grid, Unmade> {
+    let fewest_clues = if level == Level::Easy {
+        CLUES_OF_AN_EASY_GAME
+    } else {
+        0
+    };
     Request::new(generator.level(level), None, fewest_clues)?.puzzle(number, go_on)
 }
 
@@ -228,11 +238,16 @@ fn read_text(
     cancel: &Cancel,
     bytes: &Bytes,
 ) -> Result<Loaded, String> {
-    let refusal = |what: &'static str| move |cause| format!("That {what}: {cause}. Nothing has changed.");
-    let items = match Input::open(watched(text, cancel, bytes)).map_err(refusal("cannot be opened"))? {
+    let refusal =
+        |what: &'static str| move |cause| format!("That {what}: {cause}. Nothing has changed.");
+    let items = match Input::open(watched(text, cancel, bytes))
+        .map_err(refusal("cannot be opened"))?
+    {
         Input::Puzzles(input) => read_all(input).map_err(refusal("text is not a puzzle"))?,
         Input::Picture(picture) => return Ok(read_picture(PASTED, picture, cancel)),
-        Input::Trace(input) => return read_trace(input, "the pasted trace").map_err(refusal("trace cannot be read")),
+        Input::Trace(input) => {
+            return read_trace(input, "the pasted trace").map_err(refusal("trace cannot be read"));
+        }
     };
     let [Ok(puzzle)] = &items[..] else {
         let path = store::keep_pasted(data_folder, text);

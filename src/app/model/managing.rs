@@ -18,7 +18,8 @@ impl Model {
         self.choose_file(None, None);
     }
 
-    pub(super) fn choose_file_to_save(&mut self, export: Option<Export>) { self.choose_file(Some(self.hand.name().to_owned()), export);
+    pub(super) fn choose_file_to_save(&mut self, export: Option<Export>) {
+        self.choose_file(Some(self.hand.name().to_owned()), export);
     }
 
     fn choose_file(&mut self, title: Option<String>, export: Option<Export>) {
@@ -31,7 +32,8 @@ impl Model {
         let folder = last_file
             .and_then(|path| path.parent())
             .map(Path::to_path_buf);
-        self.chooser.ask(title.as_deref(), export, folder, &self.wake);
+        self.chooser
+            .ask(title.as_deref(), export, folder, &self.wake);
     }
 
     pub(super) fn poll_chooser(&mut self) -> Result<(), Died> {
@@ -44,7 +46,11 @@ impl Model {
             Some((request, Answer::Chosen(path))) => {
                 // The system's dialog has asked about overwriting, but only the name that was typed.
                 let keeps_its_name = store::format_of(&path).is_some() || Kind::of(&path).is_ok();
-                let overwrite = if keeps_its_name { Overwrite::Allowed } else { Overwrite::Ask };
+                let overwrite = if keeps_its_name {
+                    Overwrite::Allowed
+                } else {
+                    Overwrite::Ask
+                };
                 self.apply(Action::write_to(path, request.export, overwrite));
             }
         }

@@ -53,11 +53,11 @@ pub use collection::Collection;
 pub use copying::CopyForm;
 pub use cursor::Tool;
 pub use exporting::{Export, RunExport};
-pub use printing::{Order, Printed, Printing};
-pub use review::{Draft, Mend, Review};
 pub use finding::Progress;
 pub use messages::{Message, Offer, Tone};
 pub use playback::{Playback, TimeLeft};
+pub use printing::{Order, Printed, Printing};
+pub use review::{Draft, Mend, Review};
 pub use settings::{Choice, SearchSetup, Settings, Start, Theme};
 pub use sources::{OWN_SOLVER, SearchSource};
 pub use statistics::{Statistics, Times, Win};
@@ -187,7 +187,9 @@ impl Model {
             collection: None,
             returning: None,
             load: None,
-review: None, printing: None, exporter: Exporter::new(platform.viewer),
+            review: None,
+            printing: None,
+            exporter: Exporter::new(platform.viewer),
             chooser: Chooser::new(platform.dialogs),
             shelf,
             session_changed: false,
@@ -242,7 +244,10 @@ review: None, printing: None, exporter: Exporter::new(platform.viewer),
         }
         self.release_held_actions();
         let next_change = self.follow_up();
-        let shows_progress = self.load.is_some() || self.exporter.is_busy() || self.runs.is_busy() || self.is_thinking();
+        let shows_progress = self.load.is_some()
+            || self.exporter.is_busy()
+            || self.runs.is_busy()
+            || self.is_thinking();
         next_change
             .into_iter()
             .chain(shows_progress.then_some(PROGRESS_INTERVAL))
@@ -314,8 +319,8 @@ review: None, printing: None, exporter: Exporter::new(platform.viewer),
             || self.returning.is_some()
             || self.chooser.is_busy()
             || self.review.as_ref().is_some_and(Review::is_busy)
-|| self.printing.as_ref().is_some_and(Printing::is_busy)
-|| self.exporter.is_busy()
+            || self.printing.as_ref().is_some_and(Printing::is_busy)
+            || self.exporter.is_busy()
             || self.shelf.is_busy()
             || self.is_thinking()
             || self.runs.is_busy()
@@ -372,7 +377,13 @@ review: None, printing: None, exporter: Exporter::new(platform.viewer),
         self.hand.add_time(self.clock.stop(now));
         let is_browsing = matches!(
             self.dialog,
-            Some(Dialog::MyGames | Dialog::RenameChosen | Dialog::Lessons | Dialog::Review | Dialog::Print)
+            Some(
+                Dialog::MyGames
+                    | Dialog::RenameChosen
+                    | Dialog::Lessons
+                    | Dialog::Review
+                    | Dialog::Print
+            )
         );
         let is_away = self.clock.paused || self.minimised || is_browsing;
         if self.tab != Tab::Play || is_away || self.game().is_won() {

@@ -139,6 +139,14 @@ impl Playback {
         }
     }
 
+    /// The number of steps in the whole run, once that is known.
+    pub fn known_length(&self) -> Option<u64> {
+        match self.run.batch().length {
+            Length::Exactly(steps) => Some(steps),
+            Length::Unknown | Length::MoreThan(_) => None,
+        }
+    }
+
     /// The steps that the timeline shows.
     pub fn window(&self) -> Range<u64> {
         self.window

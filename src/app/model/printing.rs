@@ -107,10 +107,16 @@ impl Printing {
 
     /// Why there is nothing to print yet.
     pub fn obstacle(&self) -> Option<&'static str> {
-        let Order { what, first, last, .. } = self.order;
+        let Order {
+            what, first, last, ..
+        } = self.order;
         match self.puzzles.found() {
-            _ if what == Printed::Collection && last < first => Some("The range ends before it starts"),
-            _ if what == Printed::Collection && last - first >= Booklet::MAX_PUZZLES as u64 => Some("A booklet has at most 10,000 puzzles"),
+            _ if what == Printed::Collection && last < first => {
+                Some("The range ends before it starts")
+            }
+            _ if what == Printed::Collection && last - first >= Booklet::MAX_PUZZLES as u64 => {
+                Some("A booklet has at most 10,000 puzzles")
+            }
             None => Some("The puzzles are being made"),
             Some(puzzles) if puzzles.is_empty() => Some("No puzzle in this range can be read"),
             Some(_) => None,
@@ -139,7 +145,9 @@ impl Printing {
         if let Some(puzzles) = self.puzzles.found().cloned() {
             let page = self.page;
             self.preview.ask(wake, move |_| {
-                let preview = setup.booklet(puzzles.to_vec()).preview(page, PREVIEW_PIXELS);
+                let preview = setup
+                    .booklet(puzzles.to_vec())
+                    .preview(page, PREVIEW_PIXELS);
                 Ok(preview.ok().map(|(pixels, _)| pixels.into()))
             });
         }
@@ -156,36 +164,61 @@ impl Printing {
     fn ask_for_puzzles(&mut self, wake: &Wake) {
         let (order, game, collection) = (self.order, self.game.clone(), self.collection.clone());
         let generator = Generator::new(self.seed).symmetry(self.symmetry);
-        self.puzzles.ask(wake, move |watch| match (order.what, collection) {
-            (Printed::Collection, Some(collection)) => Ok(range_of(&collection, order)),
-            (Printed::NewPuzzles, _) => new_puzzles(generator, order, watch),
-            _ if order.with_progress => Ok([puzzle(1, game.title(), *game.sheet())].into()),
-            _ => Ok([puzzle(1, game.title(), Sheet::of(&game.sheet().clues()))].into()),
-        });
+        self.puzzles
+            .ask(wake, move |watch| match (order.what, collection) {
+                (Printed::Collection, Some(collection)) => Ok(range_of(&collection, order)),
+                (Printed::NewPuzzles, _) => new_puzzles(generator, order, watch),
+                _ if order.with_progress => Ok([puzzle(1, game.title(), *game.sheet())].into()),
+                _ => Ok([puzzle(1, game.title(), Sheet::of(&game.sheet().clues()))].into()),
+            });
     }
 }
 
 impl PageSetup {
     pub fn booklet(self, puzzles: Vec<Puzzle>) -> Booklet {
-        let Self { per_page, paper, solutions } = self;
-        Booklet { puzzles, per_page, paper, solutions }
+        let Self {
+            per_page,
+            paper,
+            solutions,
+        } = self;
+        Booklet {
+            puzzles,
+            per_page,
+            paper,
+            solutions,
+        }
     }
 }
 
 pub fn puzzle(number: u64, title: &str, sheet: Sheet) -> Puzzle {
-    Puzzle { number, title: title.into(), sheet }
+    Puzzle {
+        number,
+        title: title.into(),
+        sheet,
+    }
 }
 
 /// A damaged puzzle is left out. The others keep their numbers.
 fn range_of(collection: &Collection, Order { first, last, .. }: Order) -> Arc<[Puzzle]> {
     let numbered = |number: u64| {
-        let item = collection.items().get(number.checked_sub(1)? as usize)?.as_ref().ok()?;
+        let item = collection
+            .items()
+            .get(number.checked_sub(1)? as usize)?
+            .as_ref()
+            .ok()?;
         Some(puzzle(number, &item.title, Sheet::of(&item.clues)))
     };
-    (first..=last).take(Booklet::MAX_PUZZLES).filter_map(numbered).collect()
+    (first..=last)
+        .take(Booklet::MAX_PUZZLES)
+        .filter_map(numbered)
+        .collect()
 }
 
-fn new_puzzles(generator: Generator, order: Order, watch: Watch) -> Result<Arc<[Puzzle]>, Cancelled> {
+fn new_puzzles(
+    generator: Generator,
+    order: Order,
+    watch: Watch,
+) -> Result<Arc<[Puzzle]>, Cancelled> {
     let make = |index: u64| {
         let share = index as f32 / order.count as f32;
         let clues = new_puzzle(generator, order.level, index, || watch(share).is_continue());

@@ -59,7 +59,8 @@ impl Review {
         let mut review = Self {
             title: title.into(),
             picture: picture.into(),
-            corners: [(near, near), (far, near), (far, far), (near, far)].map(|(x, y)| [x * width, y * height]),
+            corners: [(near, near), (far, near), (far, far), (near, far)]
+                .map(|(x, y)| [x * width, y * height]),
             draft: None,
             failure: None,
             reading: None,
@@ -86,7 +87,9 @@ impl Review {
             }
             (Mend::ReadWithinCorners, _) => {
                 let (picture, corners) = (self.picture.clone(), self.corners);
-                self.reading = Some(Task::spawn(wake, move |cancel| picture.read_within(corners, || cancel.is_set())));
+                self.reading = Some(Task::spawn(wake, move |cancel| {
+                    picture.read_within(corners, || cancel.is_set())
+                }));
             }
             (_, Some(draft)) => draft.apply(mend),
             (_, None) => {}
@@ -105,7 +108,11 @@ impl Review {
     }
 
     pub fn game(&self) -> Option<Game> {
-        Some(Game::resumed(&self.title, self.draft.as_ref()?.sheet, Duration::ZERO))
+        Some(Game::resumed(
+            &self.title,
+            self.draft.as_ref()?.sheet,
+            Duration::ZERO,
+        ))
     }
 
     pub fn message(&self) -> Message {
@@ -113,7 +120,10 @@ impl Review {
         match (&self.draft, &self.failure) {
             (Some(draft), _) => draft.message(),
             _ if self.is_busy() => Message::plain("Reading…"),
-            (None, Some(cause)) => Message::bad(format_args!("{cause}. Or, if the puzzle is all there:")).followed_by(Message::plain(DRAG)),
+            (None, Some(cause)) => {
+                Message::bad(format_args!("{cause}. Or, if the puzzle is all there:"))
+                    .followed_by(Message::plain(DRAG))
+            }
             (None, None) => Message::plain(DRAG),
         }
     }
@@ -123,7 +133,7 @@ impl Draft {
     fn of(reading: &Reading) -> Self {
         let mut draft = Self {
             straightened: reading.straightened().clone().into(),
-            sheet: reading.sheet(),
+            sheet: crate::store::sheet_of(reading),
             doubtful: reading.doubtful(),
             cell: reading.doubtful().first().unwrap_or(Cell::at(0)),
             verdict: Verdict::Multiple,
@@ -136,10 +146,13 @@ impl Draft {
     fn apply(&mut self, mend: Mend) {
         match mend {
             Mend::Select(cell) => self.cell = cell,
-            Mend::Write(Candidate { cell, digit }) => self.write(cell, match self.sheet[cell] {
-                Square::Entry(_) => Square::Entry(digit),
-                _ => Square::Clue(digit),
-            }),
+            Mend::Write(Candidate { cell, digit }) => self.write(
+                cell,
+                match self.sheet[cell] {
+                    Square::Entry(_) => Square::Entry(digit),
+                    _ => Square::Clue(digit),
+                },
+            ),
             Mend::Erase(cell) => self.write(cell, Square::EMPTY),
             Mend::Switch(cell) => {
                 self.sheet[cell] = match self.sheet[cell] {
@@ -170,16 +183,30 @@ impl Draft {
 
     fn message(&self) -> Message {
         let count = |cells: CellSet, noun| counted(cells.len() as u64, noun);
-        let mut text = format!("{}, {}.", count(self.sheet.clues().filled(), "clue"), self.verdict);
+        let mut text = format!(
+            "{}, {}.",
+            count(self.sheet.clues().filled(), "clue"),
+            self.verdict
+        );
         let entries = self.sheet.entries().filled();
         if !entries.is_empty() {
-            let fit = if self.entries_fit { "" } else { ", not all right" };
-            text += &format!(" In blue: {} taken as a player's{fit}.", count(entries, "digit"));
+            let fit = if self.entries_fit {
+                ""
+            } else {
+                ", not all right"
+            };
+            text += &format!(
+                " In blue: {} taken as a player's{fit}.",
+                count(entries, "digit")
+            );
         }
         if self.doubtful.is_empty() {
             text += " Compare it with the picture.";
         } else {
-            text += &format!(" Check {} against the picture.", count(self.doubtful, "ringed cell"));
+            text += &format!(
+                " Check {} against the picture.",
+                count(self.doubtful, "ringed cell")
+            );
         }
         match self.verdict.solution() {
             Some(_) if self.doubtful.is_empty() => Message::good(text),

@@ -63,7 +63,7 @@ impl Default for Settings {
             inspector: true,
             level: Level::Medium,
             symmetry: Symmetry::Rotational,
-pages: PageSetup::default(),
+            pages: PageSetup::default(),
             theme: Theme::System,
             zoom: 0,
             window_size: None,

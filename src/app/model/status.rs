@@ -19,13 +19,16 @@ pub fn of(model: &Model) -> Message {
         return Message::plain(progress).offering("Cancel", Action::Cancel);
     }
     if let Some(percent) = model.exporter.percent() {
-        return Message::plain(format_args!("Exporting… {percent}%")).offering("Cancel", Action::Cancel);
+        return Message::plain(format_args!("Exporting… {percent}%"))
+            .offering("Cancel", Action::Cancel);
     }
     if let Some(percent) = model.advice.percent_found() {
         return Message::plain(format_args!("Looking for a proof… {percent}%"))
             .offering("Cancel", Action::Cancel);
     }
-    missed_refusal(model).or_else(|| model.messages.latest().cloned()).unwrap_or_else(|| of_board(model))
+    missed_refusal(model)
+        .or_else(|| model.messages.latest().cloned())
+        .unwrap_or_else(|| of_board(model))
 }
 
 /// What goes with the board as it stands.

@@ -4,13 +4,13 @@ use std::path::{Path, PathBuf};
 
 use egui::{Frame, Grid, Id, Modal, Response, RichText, TextEdit, Ui, vec2};
 
-use super::{View, texture};
 use super::controls::Control;
 use super::theme::medium;
 use super::widgets::{
     button_size, choice, focus_by_default, name_for_screen_reader, scrolling_page, select_all,
     was_submitted,
 };
+use super::{View, texture};
 use crate::app::commands::Command;
 use crate::app::model::{Action, Dialog, Export};
 use crate::app::{Origin, Request};
@@ -196,7 +196,15 @@ impl View<'_> {
         focus_by_default(ui, &cancel);
     }
 
-    fn ask_for_path(&mut self, ui: &mut Ui, Request { folder, save_as, export }: &Request) {
+    fn ask_for_path(
+        &mut self,
+        ui: &mut Ui,
+        Request {
+            folder,
+            save_as,
+            export,
+        }: &Request,
+    ) {
         ui.heading(if save_as.is_some() {
             "Save the puzzle"
         } else {
@@ -211,7 +219,9 @@ impl View<'_> {
         self.ask_for_text(ui, "Path", &suggestion.to_string_lossy(), |text| {
             let path = expand_home(text);
             match save_as {
-                Some(_) => Control::new("Save here", Action::write_to(path, *export, Overwrite::Ask)),
+                Some(_) => {
+                    Control::new("Save here", Action::write_to(path, *export, Overwrite::Ask))
+                }
                 None => Control::new("Open it", Action::Load(Origin::File(path))),
             }
         });

@@ -35,7 +35,7 @@ pub fn dialog_board(
 ) -> (Response, Vec<BoardInput>) {
     let (_, room) = ui.allocate_space(vec2(side, side));
     let geometry = board_in(ui, room);
-let id = Id::unique("dialog board").with(name);
+    let id = Id::unique("dialog board").with(name);
     let sense = selected.map_or(Sense::hover(), |_| Sense::focusable_noninteractive());
     let board = ui.interact(egui_rect(geometry.board()), id, sense);
     board.widget_info(|| WidgetInfo::labeled(Role::Grid, true, name));
@@ -86,7 +86,10 @@ let id = Id::unique("dialog board").with(name);
 
 /// Where the board lies in its square.
 pub fn board_in(ui: &Ui, room: Rect) -> Geometry {
-    fit_board(ui, Rect::from_min_max(room.min + vec2(MARGIN, MARGIN), room.max - vec2(3.0, 3.0)))
+    fit_board(
+        ui,
+        Rect::from_min_max(room.min + vec2(MARGIN, MARGIN), room.max - vec2(3.0, 3.0)),
+    )
 }
 
 /// Several keys may come in one frame, and each acts where those before it left the selection.

@@ -40,7 +40,10 @@ impl View<'_> {
         ui.separator();
         self.menu_items(ui, &[Command::Save, Command::SaveAs, Command::Rename]);
         ui.separator();
-        self.menu_items(ui, &[Command::Print, Command::ExportPicture, Command::ExportRun]);
+        self.menu_items(
+            ui,
+            &[Command::Print, Command::ExportPicture, Command::ExportRun],
+        );
         ui.separator();
         self.menu_items(ui, &[Command::Quit]);
     }

@@ -37,12 +37,27 @@ impl View<'_> {
                 self.preview(ui, printing, vec2(preview_width, height));
             });
         });
-        let once_ready = |label, help, action| Control { help, disabled: printing.obstacle(), ..Control::new(label, action) };
-        let [.., open] = self.row_of(ui, [
-            Control::new("Cancel", Action::CloseDialog),
-            once_ready("Save as PDF…", "Write the pages to a file", Action::ChooseFileFor(Export::Booklet)),
-            once_ready("Open to print", "Show the pages in your PDF viewer, which prints them", Action::ViewBooklet),
-        ]);
+        let once_ready = |label, help, action| Control {
+            help,
+            disabled: printing.obstacle(),
+            ..Control::new(label, action)
+        };
+        let [.., open] = self.row_of(
+            ui,
+            [
+                Control::new("Cancel", Action::CloseDialog),
+                once_ready(
+                    "Save as PDF…",
+                    "Write the pages to a file",
+                    Action::ChooseFileFor(Export::Booklet),
+                ),
+                once_ready(
+                    "Open to print",
+                    "Show the pages in your PDF viewer, which prints them",
+                    Action::ViewBooklet,
+                ),
+            ],
+        );
         if open.enabled() {
             focus_by_default(ui, &open);
         }
@@ -63,7 +78,12 @@ impl View<'_> {
                 number(ui, "to", &mut order.last, numbers);
             }
             (Printed::NewPuzzles, _) => {
-                number(ui, "How many", &mut order.count, 1..=Order::MOST_NEW_PUZZLES);
+                number(
+                    ui,
+                    "How many",
+                    &mut order.count,
+                    1..=Order::MOST_NEW_PUZZLES,
+                );
                 choice(ui, "Level", ui.available_width(), &mut order.level);
             }
             _ => drop(ui.checkbox(&mut order.with_progress, "With my entries and marks")),
@@ -87,15 +107,27 @@ impl View<'_> {
 
     fn preview(&mut self, ui: &mut Ui, printing: &Printing, size: egui::Vec2) {
         let (page, pages) = (printing.page, printing.pages());
-        let words = format!("Page {} of {}", grouped(page as u64 + 1), grouped(pages.max(1) as u64));
+        let words = format!(
+            "Page {} of {}",
+            grouped(page as u64 + 1),
+            grouped(pages.max(1) as u64)
+        );
         let (room, response) = ui.allocate_exact_size(size, Sense::hover());
         response.widget_info(|| WidgetInfo::labeled(Role::Image, true, "Preview"));
         if let Some(pixels) = &printing.shown {
             let sheet = texture::fitted(room, pixels.width, pixels.height);
-            texture::paint(ui, sheet, pixels, |Pixels { width, height, rgba }| {
-                ColorImage::from_rgba_unmultiplied([*width, *height], rgba)
-            });
-            ui.painter().rect_stroke(sheet, 0, (1.0, self.colours.line), StrokeKind::Outside);
+            texture::paint(
+                ui,
+                sheet,
+                pixels,
+                |Pixels {
+                     width,
+                     height,
+                     rgba,
+                 }| { ColorImage::from_rgba_unmultiplied([*width, *height], rgba) },
+            );
+            ui.painter()
+                .rect_stroke(sheet, 0, (1.0, self.colours.line), StrokeKind::Outside);
         }
         let turn = |label, to: Option<usize>, end| Control {
             disabled: to.is_none().then_some(end),
@@ -103,7 +135,11 @@ impl View<'_> {
         };
         let third = vec2(button_size(ui, 3).x, 26.0);
         ui.horizontal(|ui| {
-            self.sized_button(ui, turn("Previous", page.checked_sub(1), "This is the first page"), third);
+            self.sized_button(
+                ui,
+                turn("Previous", page.checked_sub(1), "This is the first page"),
+                third,
+            );
             ui.add_sized(third, egui::Label::new(words));
             let next = Some(page + 1).filter(|&next| next < pages);
             self.sized_button(ui, turn("Next", next, "This is the last page"), third);
@@ -113,13 +149,24 @@ impl View<'_> {
     pub fn export_run(&mut self, ui: &mut Ui, before: RunExport) {
         ui.heading("Export the run");
         let mut run = before;
-        let most = self.model.playback().and_then(|playback| playback.known_length()).unwrap_or(u32::MAX.into());
+        let most = self
+            .model
+            .playback()
+            .and_then(|playback| playback.known_length())
+            .unwrap_or(u32::MAX.into());
         ui.horizontal(|ui| {
             number(ui, "From step", &mut run.first, 0..=most);
             number(ui, "to", &mut run.last, 0..=most);
         });
-        self.remark(ui, "To take a range from the timeline, zoom in to it first.");
-        ui.radio_value(&mut run.kind, Kind::Gif, "An animated GIF, with a frame a step");
+        self.remark(
+            ui,
+            "To take a range from the timeline, zoom in to it first.",
+        );
+        ui.radio_value(
+            &mut run.kind,
+            Kind::Gif,
+            "An animated GIF, with a frame a step",
+        );
         ui.radio_value(&mut run.kind, Kind::Pdf, "A PDF, with a slide a step");
         ui.checkbox(&mut run.tree, "With the search tree");
         if run != before {
@@ -128,7 +175,10 @@ impl View<'_> {
         if let Some(obstacle) = run.obstacle() {
             self.remark(ui, &format!("{obstacle}."));
         }
-        let export = Control { disabled: run.obstacle(), ..Control::new("Export…", Action::ChooseFileFor(Export::Run(run))) };
+        let export = Control {
+            disabled: run.obstacle(),
+            ..Control::new("Export…", Action::ChooseFileFor(Export::Run(run)))
+        };
         let [_, export] = self.answer_buttons(ui, export);
         if export.enabled() {
             focus_by_default(ui, &export);

@@ -1,7 +1,10 @@
 //! A picture beside what was read in it, and the placing of a grid's corners.
 
 use egui::accesskit::Role;
-use egui::{Align, Color32, ColorImage, EventFilter, Id, Key, Layout, Rect, Sense, Shape, StrokeKind, Ui, Vec2, WidgetInfo, vec2};
+use egui::{
+    Align, Color32, ColorImage, EventFilter, Id, Key, Layout, Rect, Sense, Shape, StrokeKind, Ui,
+    Vec2, WidgetInfo, vec2,
+};
 use image::{ImageBuffer, Rgb, imageops};
 
 use super::controls::Control;
@@ -23,7 +26,12 @@ const LONGEST_SIDE: usize = 1600;
 const HANDLE: f32 = 13.0;
 /// How far an arrow key moves a corner, in points.
 const NUDGE: f32 = 4.0;
-const CORNER_NAMES: [&str; 4] = ["First corner", "Second corner", "Third corner", "Fourth corner"];
+const CORNER_NAMES: [&str; 4] = [
+    "First corner",
+    "Second corner",
+    "Third corner",
+    "Fourth corner",
+];
 
 fn control(label: &str, mend: Mend) -> Control {
     Control::new(label, Action::Mend(mend))
@@ -33,7 +41,9 @@ impl View<'_> {
     pub fn review(&mut self, ui: &mut Ui, review: &Review) {
         let screen = ui.ctx().content_rect().size();
         let gap = ui.spacing().item_spacing.x;
-        let side = (screen.y - SURROUNDINGS).min((screen.x - 60.0 - gap) / 2.0).min(LARGEST_BOARD);
+        let side = (screen.y - SURROUNDINGS)
+            .min((screen.x - 60.0 - gap) / 2.0)
+            .min(LARGEST_BOARD);
         ui.set_width((2.0 * side + gap).max(NARROWEST));
         match &review.draft {
             Some(draft) => self.draft(ui, side, review, draft),
@@ -44,7 +54,9 @@ impl View<'_> {
     /// Two lines high whatever it says, so that nothing moves while cells are mended.
     fn review_words(&self, ui: &mut Ui, review: &Review) {
         let (_, room) = ui.allocate_space(vec2(ui.available_width(), WORDS_HEIGHT));
-        within(ui, "words", room, Layout::top_down(Align::Min), |ui| self.spoken(ui, &review.message()));
+        within(ui, "words", room, Layout::top_down(Align::Min), |ui| {
+            self.spoken(ui, &review.message())
+        });
     }
 
     fn draft(&mut self, ui: &mut Ui, side: f32, review: &Review, draft: &Draft) {
@@ -61,7 +73,9 @@ impl View<'_> {
         let (board, inputs) = row.inner;
         for input in inputs {
             self.act(match input {
-                BoardInput::Select(cell) | BoardInput::Click(Candidate { cell, .. }) => Action::Mend(Mend::Select(cell)),
+                BoardInput::Select(cell) | BoardInput::Click(Candidate { cell, .. }) => {
+                    Action::Mend(Mend::Select(cell))
+                }
                 BoardInput::Digit(at) => Action::Mend(Mend::Write(at)),
                 BoardInput::Erase(cell) => Action::Mend(Mend::Erase(cell)),
                 BoardInput::Space(cell) => Action::Mend(Mend::Switch(cell)),
@@ -71,29 +85,46 @@ impl View<'_> {
         self.review_words(ui, review);
 
         let cell = draft.cell;
-        self.digit_row(ui, |digit| Action::Mend(Mend::Write(Candidate::new(cell, digit))));
+        self.digit_row(ui, |digit| {
+            Action::Mend(Mend::Write(Candidate::new(cell, digit)))
+        });
         let is_empty = draft.sheet[cell].digit().is_none();
-        self.row_of(ui, [
-            Control { help: "Empty the selected cell (Delete)", ..control("Erase", Mend::Erase(cell)) },
-            Control {
-                help: "Make a clue a player's entry, or an entry a clue (Space)",
-                disabled: is_empty.then_some("The selected cell is empty"),
-                ..control("Clue or entry", Mend::Switch(cell))
-            },
-            Control {
-                disabled: (!draft.sheet.is_begun()).then_some("They all are clues"),
-                ..control("All are clues", Mend::AllClues)
-            },
-            Control {
-                disabled: draft.doubtful.is_empty().then_some("No cell is doubtful"),
-                ..control("Next ring", Mend::NextDoubt)
-            },
-        ]);
-        self.row_of(ui, [
-            Control { help: "Say where in the picture the grid is", ..control("Move the corners", Mend::PlaceCorners) },
-            Control::new("Cancel", Action::CloseDialog),
-            Control { help: "Put it on the board (Enter)", ..Control::new("Accept", Action::AcceptReading) },
-        ]);
+        self.row_of(
+            ui,
+            [
+                Control {
+                    help: "Empty the selected cell (Delete)",
+                    ..control("Erase", Mend::Erase(cell))
+                },
+                Control {
+                    help: "Make a clue a player's entry, or an entry a clue (Space)",
+                    disabled: is_empty.then_some("The selected cell is empty"),
+                    ..control("Clue or entry", Mend::Switch(cell))
+                },
+                Control {
+                    disabled: (!draft.sheet.is_begun()).then_some("They all are clues"),
+                    ..control("All are clues", Mend::AllClues)
+                },
+                Control {
+                    disabled: draft.doubtful.is_empty().then_some("No cell is doubtful"),
+                    ..control("Next ring", Mend::NextDoubt)
+                },
+            ],
+        );
+        self.row_of(
+            ui,
+            [
+                Control {
+                    help: "Say where in the picture the grid is",
+                    ..control("Move the corners", Mend::PlaceCorners)
+                },
+                Control::new("Cancel", Action::CloseDialog),
+                Control {
+                    help: "Put it on the board (Enter)",
+                    ..Control::new("Accept", Action::AcceptReading)
+                },
+            ],
+        );
         focus_by_default(ui, &board);
     }
 
@@ -106,12 +137,19 @@ impl View<'_> {
         let cell_rect = |cell| canvas::egui_rect(geometry.cell(cell));
         let light = crate::draw::Palette::LIGHT.map(super::theme::color32);
         for rect in draft.doubtful.iter().map(cell_rect) {
-            ui.painter().circle_stroke(rect.center(), rect.width() * 0.47, (2.5, light.heat));
+            ui.painter()
+                .circle_stroke(rect.center(), rect.width() * 0.47, (2.5, light.heat));
         }
-        ui.painter().rect_stroke(cell_rect(draft.cell), 0, (2.5, self.colours.accent), StrokeKind::Outside);
+        ui.painter().rect_stroke(
+            cell_rect(draft.cell),
+            0,
+            (2.5, self.colours.accent),
+            StrokeKind::Outside,
+        );
 
         let response = ui.interact(square, id, Sense::CLICK);
-        response.widget_info(|| WidgetInfo::labeled(Role::Image, true, "The picture, straightened"));
+        response
+            .widget_info(|| WidgetInfo::labeled(Role::Image, true, "The picture, straightened"));
         if response.clicked()
             && let Some(pointer) = response.interact_pointer_pos()
             && let Some(cell) = Cell::all().find(|&cell| cell_rect(cell).contains(pointer))
@@ -127,14 +165,20 @@ impl View<'_> {
         let shown = texture::fitted(room.shrink(HANDLE), picture.width(), picture.height());
         texture::paint(ui, shown, picture, image_of);
         let scale = shown.width() / picture.width() as f32;
-        let points = review.corners.map(|corner| shown.min + Vec2::from(corner) * scale);
+        let points = review
+            .corners
+            .map(|corner| shown.min + Vec2::from(corner) * scale);
         // Two strokes, so that the outline shows on any picture.
         for stroke in [(4.0, Color32::WHITE), (2.0, Color32::BLACK)] {
-            ui.painter().add(Shape::closed_line(points.to_vec(), stroke));
+            ui.painter()
+                .add(Shape::closed_line(points.to_vec(), stroke));
         }
         for (index, point) in points.into_iter().enumerate() {
             if let Some(moved) = self.handle(ui, CORNER_NAMES[index], point) {
-                self.act(Action::Mend(Mend::MoveCorner(index, ((moved - shown.min) / scale).into())));
+                self.act(Action::Mend(Mend::MoveCorner(
+                    index,
+                    ((moved - shown.min) / scale).into(),
+                )));
             }
         }
         self.review_words(ui, review);
@@ -146,19 +190,37 @@ impl View<'_> {
     /// Returns where the pointer or the arrow keys have moved it.
     fn handle(&self, ui: &Ui, name: &str, point: egui::Pos2) -> Option<egui::Pos2> {
         let id = Id::unique("corner").with(name);
-        let response = ui.interact(Rect::from_center_size(point, Vec2::splat(2.0 * HANDLE)), id, Sense::drag());
-        response.widget_info(|| WidgetInfo::labeled(Role::Button, true, format!("{name}, which the arrows move")));
-        ui.painter().circle(point, HANDLE - 3.0, self.colours.accent.gamma_multiply(0.45), (2.5, self.colours.accent));
+        let response = ui.interact(
+            Rect::from_center_size(point, Vec2::splat(2.0 * HANDLE)),
+            id,
+            Sense::drag(),
+        );
+        response.widget_info(|| {
+            WidgetInfo::labeled(Role::Button, true, format!("{name}, which the arrows move"))
+        });
+        ui.painter().circle(
+            point,
+            HANDLE - 3.0,
+            self.colours.accent.gamma_multiply(0.45),
+            (2.5, self.colours.accent),
+        );
         if response.dragged() {
             return response.interact_pointer_pos();
         }
         if !response.has_focus() {
             return None;
         }
-        let arrows = EventFilter { horizontal_arrows: true, vertical_arrows: true, ..Default::default() };
+        let arrows = EventFilter {
+            horizontal_arrows: true,
+            vertical_arrows: true,
+            ..Default::default()
+        };
         ui.memory_mut(|memory| memory.set_focus_lock_filter(id, arrows));
         let presses = |key| ui.input(|input| input.num_presses(key)) as f32;
-        let steps = vec2(presses(Key::ArrowRight) - presses(Key::ArrowLeft), presses(Key::ArrowDown) - presses(Key::ArrowUp));
+        let steps = vec2(
+            presses(Key::ArrowRight) - presses(Key::ArrowLeft),
+            presses(Key::ArrowDown) - presses(Key::ArrowUp),
+        );
         (steps != Vec2::ZERO).then(|| point + steps * NUDGE)
     }
 }
@@ -169,5 +231,8 @@ fn image_of(picture: &Picture) -> ColorImage {
     let size = [width, height].map(|side| side.div_ceil(reduction));
     let whole = ImageBuffer::<Rgb<u8>, _>::from_raw(width as u32, height as u32, picture.rgb())
         .expect("a picture has all its pixels");
-    ColorImage::from_rgb(size, &imageops::thumbnail(&whole, size[0] as u32, size[1] as u32))
+    ColorImage::from_rgb(
+        size,
+        &imageops::thumbnail(&whole, size[0] as u32, size[1] as u32),
+    )
 }

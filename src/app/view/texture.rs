@@ -13,15 +13,25 @@ fn id() -> Id {
     Id::unique("texture")
 }
 
-pub fn paint<T: Any + Send + Sync>(ui: &Ui, rect: Rect, pixels: &Arc<T>, image: impl FnOnce(&T) -> ColorImage) {
+pub fn paint<T: Any + Send + Sync>(
+    ui: &Ui,
+    rect: Rect,
+    pixels: &Arc<T>,
+    image: impl FnOnce(&T) -> ColorImage,
+) {
     let is_current = |kept: &Kept| std::ptr::addr_eq(Arc::as_ptr(&kept.0), Arc::as_ptr(pixels));
-    let kept = ui.data(|data| data.get_temp::<Kept>(id())).filter(is_current);
+    let kept = ui
+        .data(|data| data.get_temp::<Kept>(id()))
+        .filter(is_current);
     let kept = kept.unwrap_or_else(|| {
-        let texture = ui.ctx().load_texture("picture", image(pixels), TextureOptions::LINEAR);
+        let texture = ui
+            .ctx()
+            .load_texture("picture", image(pixels), TextureOptions::LINEAR);
         Kept(pixels.clone(), texture)
     });
     let whole = Rect::from_min_max(pos2(0.0, 0.0), pos2(1.0, 1.0));
-    ui.painter().image(kept.1.id(), rect, whole, egui::Color32::WHITE);
+    ui.painter()
+        .image(kept.1.id(), rect, whole, egui::Color32::WHITE);
     ui.data_mut(|data| data.insert_temp(id(), kept));
 }
 

@@ -217,7 +217,7 @@ impl View<'_> {
         let line = ui.interact(level.rect, id, Sense::hover());
         line.widget_info(|| WidgetInfo::labeled(Role::Row, true, spoken(depth, level)));
         for (index, branch) in level.row.branches.iter().enumerate() {
-            let name = option_name(level.row.subject, branch);
+            let name = level.row.option_name(branch);
             let width = if name.len() > 1 {
                 level.pitch().min(36.0) - 2.0
             } else {
@@ -324,19 +324,11 @@ impl View<'_> {
     }
 }
 
-/// A cell's options are digits, and a digit's options are cells.
-fn option_name(subject: Subject, branch: &Branch) -> String {
-    match subject {
-        Subject::Cell(_) => branch.candidate.digit.to_string(),
-        Subject::Digit(..) => branch.candidate.cell.name(),
-    }
-}
-
 /// "Level 3, row 1, column 4: 2 failed after 12 steps, 4 in hand, 7 untried".
 fn spoken(depth: usize, level: &Level) -> String {
     let row = level.row;
     let option = |branch: &Branch| {
-        let name = option_name(row.subject, branch);
+        let name = row.option_name(branch);
         match branch.state {
             BranchState::Failed { steps, .. } => {
                 format!("{name} failed after {}", counted(steps, "step"))

@@ -10,12 +10,6 @@ use crate::draw::Palette;
 use crate::export::{Kind, Look, Paper, PerPage};
 use crate::search::Algorithm;
 
-/// Widths in pixels, where none is given. A GIF is smaller, as it has hundreds of frames.
-const PICTURE_WIDTH: u32 = 1200;
-const GIF_WIDTH: u32 = 480;
-const SLIDE_WIDTH: u32 = 1920;
-const GIF_SLIDE_WIDTH: u32 = 960;
-
 #[derive(Args)]
 pub struct Arguments {
     /// Puzzles or a trace: a file, `-` for standard input (the default in a pipe), or 81 characters
@@ -137,14 +131,8 @@ impl Arguments {
     }
 
     pub fn look(&self, kind: Kind) -> Look {
-        let usual_width = match (kind, self.tree) {
-            (Kind::Gif, false) => GIF_WIDTH,
-            (Kind::Gif, true) => GIF_SLIDE_WIDTH,
-            (_, false) => PICTURE_WIDTH,
-            (_, true) => SLIDE_WIDTH,
-        };
         Look {
-            width: self.size.unwrap_or(usual_width),
+            width: self.size.unwrap_or(Look::usual_width(kind, self.tree)),
             palette: match self.theme {
                 None | Some(Theme::Light) => Palette::LIGHT,
                 Some(Theme::Dark) => Palette::DARK,

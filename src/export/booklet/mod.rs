@@ -67,12 +67,13 @@ impl Booklet {
     pub const MAX_PUZZLES: usize = 10_000;
 
     pub fn pages(&self) -> usize {
-        let solved = if self.solutions {
-            self.puzzles.len()
-        } else {
-            0
-        };
-        self.puzzle_pages() + solved.div_ceil(SOLUTIONS.count())
+        Self::pages_for(self.puzzles.len(), self.per_page, self.solutions)
+    }
+
+    /// How many pages a booklet of so many puzzles would have.
+    pub fn pages_for(puzzles: usize, per_page: PerPage, solutions: bool) -> usize {
+        let solved = if solutions { puzzles } else { 0 };
+        puzzles.div_ceil(per_page.layout().count()) + solved.div_ceil(SOLUTIONS.count())
     }
 
     /// Writes it as PDF.

@@ -20,6 +20,9 @@ const NEWSPRINT: Palette = Palette {
     accent: grey(0x38),
     bad: BLACK,
     bad_ground: grey(0xe4),
+    accent_ground: grey(0xe4),
+    // Each of the player's colours has its own shape.
+    crayons: [grey(0xd8); 6],
     ..Palette::LIGHT
 };
 

@@ -1,11 +1,13 @@
 //! The window, driven without a display: by its keys, and by its controls' accessible names.
 
+mod exports;
 mod files;
 mod inspector;
 mod keeping;
 mod library;
 mod marks;
 mod never_lost;
+mod pictures;
 mod play;
 mod proofs;
 mod released;
@@ -14,6 +16,8 @@ mod solve;
 use std::cell::{Cell as Shared, RefCell};
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
+use std::sync::Arc;
+use std::sync::mpsc::{Receiver, channel};
 use std::time::{Duration, Instant};
 
 use egui::accesskit::Role;
@@ -31,6 +35,8 @@ struct Window {
     /// What the next file dialog answers.
     answer: Rc<RefCell<Answer>>,
     clock: Rc<Shared<Duration>>,
+    /// The files that the system's viewer was given.
+    viewed: Receiver<PathBuf>,
     _folder: Option<tempfile::TempDir>,
 }
 
@@ -68,7 +74,9 @@ impl Window {
             Rc::new(Shared::new(Duration::ZERO)),
         );
         let (next, now) = (answer.clone(), clock.clone());
+        let (viewer, viewed) = channel();
         let platform = Platform {
+            viewer: Arc::new(move |path| viewer.send(path.into()).map_err(std::io::Error::other)),
             data_folder: Some(data.into()),
             dialogs: Box::new(move |_| {
                 let answer = next.borrow().clone();
@@ -83,6 +91,7 @@ impl Window {
             harness,
             answer,
             clock,
+            viewed,
             _folder: None,
         };
         window.settle();

@@ -1,6 +1,6 @@
 //! The real program in a real window, on an X server of the test's own.
 //!
-//! These need Xvfb, openbox, zenity, xdotool and xclip.
+//! These need Xvfb, openbox, zenity, xdotool, xclip and ImageMagick.
 
 mod stress;
 
@@ -151,19 +151,18 @@ impl Desktop {
     }
 
     fn paste(&self, text: &str) {
+        self.paste_as("UTF8_STRING", text.as_bytes());
+    }
+
+    fn paste_as(&self, kind: &str, bytes: &[u8]) {
         let mut xclip = self.command("xclip");
         let mut xclip = xclip
-            .args(["-selection", "clipboard"])
+            .args(["-selection", "clipboard", "-t", kind])
             .stdin(Stdio::piped())
             .stderr(Stdio::null())
             .spawn()
             .expect("xclip");
-        xclip
-            .stdin
-            .take()
-            .unwrap()
-            .write_all(text.as_bytes())
-            .unwrap();
+        xclip.stdin.take().unwrap().write_all(bytes).unwrap();
         xclip.wait().unwrap();
         self.keys("ctrl+v");
     }
@@ -339,5 +338,31 @@ fn a_trace_comes_down_a_pipe_and_is_stepped_through_in_a_lecture() {
     desktop.keys("f");
     eventually("the solution", || {
         (desktop.board() == INKALA_SOLVED).then_some(())
+    });
+}
+
+#[test]
+#[ignore = "needs an X server"]
+fn a_screenshot_of_the_window_is_pasted_and_solved() {
+    let desktop = Desktop::new();
+    let _app = desktop.launch();
+    desktop.paste(CLASSIC);
+    eventually("the pasted puzzle", || {
+        (desktop.board() == CLASSIC).then_some(())
+    });
+    let screenshot = desktop
+        .command("import")
+        .args(["-window", "root", "png:-"])
+        .output();
+    desktop.keys("ctrl+n");
+    eventually("an empty board", || {
+        (desktop.board() == ".".repeat(81)).then_some(())
+    });
+
+    desktop.paste_as("image/png", &screenshot.expect("import").stdout);
+    // Enter accepts the reading once its dialog is open. Before that it starts a run, and F finishes one.
+    eventually("the solution", || {
+        desktop.keys("--delay 300 Return f");
+        (desktop.board() == CLASSIC_SOLVED).then_some(())
     });
 }

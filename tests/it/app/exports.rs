@@ -1,0 +1,157 @@
+//! Printing and exporting from the window.
+
+use std::fs;
+
+use super::*;
+use crate::support::*;
+
+fn pages(pdf: &Path) -> usize {
+    let bytes = fs::read(pdf).unwrap();
+    assert!(bytes.starts_with(b"%PDF"));
+    String::from_utf8_lossy(&bytes)
+        .matches("/Type /Page\n")
+        .count()
+}
+
+#[test]
+fn print_previews_new_puzzles_and_hands_the_pages_to_the_viewer() {
+    let mut window = Window::new();
+    window.chord(CTRL, Key::P);
+    assert!(
+        window.shows("Page 1 of 1") && window.model().printing.as_ref().unwrap().shown.is_some()
+    );
+    window.click_all(&[
+        "New puzzles",
+        "Puzzles a page",
+        "4 a page",
+        "Solutions at the end",
+        "Next",
+    ]);
+    assert!(window.shows("Page 2 of 3"));
+    window.click("Open to print");
+    assert_eq!(pages(&window.viewed.recv().unwrap()), 3);
+    assert!(window.status().contains("PDF viewer") && window.board() == CLASSIC);
+}
+
+#[test]
+fn a_range_of_the_collection_is_saved_as_pdf() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut window = Window::with(&[CLASSIC, INKALA, CLASSIC, INKALA].join("\n"));
+    window.press(Key::PageDown);
+    window.chord(CTRL, Key::P);
+    window.choose_file(folder.path().join("week"));
+    window.click_all(&["From the collection", "Save as PDF…"]);
+    assert_eq!(window.status(), "Exported week.pdf, with 3 pages.");
+    assert_eq!(pages(&folder.path().join("week.pdf")), 3);
+}
+
+#[test]
+fn save_as_with_an_exports_extension_exports_and_the_game_keeps_no_such_file() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut window = Window::new();
+    for (name, start) in [
+        ("slide.png", &b"\x89PNG"[..]),
+        ("slide.SVG", b"<"),
+        ("page.pdf", b"%PDF"),
+        ("run.gif", b"GIF89a"),
+    ] {
+        window.choose_file(folder.path().join(name));
+        window.click("Save");
+        assert!(
+            fs::read(folder.path().join(name))
+                .unwrap()
+                .starts_with(start),
+            "{name}"
+        );
+    }
+    assert_eq!(folder.path().read_dir().unwrap().count(), 4);
+}
+
+#[test]
+fn a_picture_has_the_step_on_show_and_refuses_a_wrong_name() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut window = Window::new();
+    window.type_keys("s");
+    window.until_over();
+    let caption = window.status();
+    for name in ["step.txt", "step.gif"] {
+        window.choose_file(folder.path().join(name));
+        window.menu("File", "Export picture");
+        assert!(
+            window
+                .status()
+                .ends_with("the name must end in .png, .svg or .pdf.")
+        );
+    }
+    window.choose_file(folder.path().join("step.svg"));
+    window.menu("File", "Export picture");
+    let svg = fs::read_to_string(folder.path().join("step.svg")).unwrap();
+    assert!(svg.contains(&caption[..15]), "{caption}");
+    assert_eq!(folder.path().read_dir().unwrap().count(), 1);
+}
+
+#[test]
+fn a_run_is_exported_up_to_the_step_on_show_and_asks_before_replacing_a_file() {
+    let folder = tempfile::tempdir().unwrap();
+    let slides = folder.path().join("slides.pdf");
+    fs::write(&slides, "mine").unwrap();
+    let mut window = Window::new();
+    window.type_keys("sss");
+    window.until_over();
+    window.choose_file(folder.path().join("slides"));
+    window.menu("File", "Export run");
+    window.click_all(&[
+        "A PDF, with a slide a step",
+        "With the search tree",
+        "Export…",
+    ]);
+    assert_eq!(fs::read(&slides).unwrap(), b"mine");
+    window.click("Replace");
+    assert_eq!(pages(&slides), 4);
+}
+
+#[test]
+fn a_long_export_shows_progress_and_leaves_nothing_when_cancelled() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut window = Window::with(IMPOSSIBLE);
+    window
+        .harness
+        .state_mut()
+        .model
+        .apply(Action::Watch(ninefold::search::Algorithm::named(
+            "backtrack",
+        )));
+    window.menu("File", "Export run");
+    window
+        .harness
+        .get_by_role_and_label(Role::SpinButton, "to")
+        .set_value_accesskit(4999.0);
+    window.settle();
+    window.choose_file(folder.path().join("long.gif"));
+    window.harness.get_by_label("Export…").click();
+    window.until(|window| window.status().starts_with("Exporting… "));
+    window.click("Cancel");
+    assert!(window.status().contains("cancelled"));
+    drop(window);
+    assert_eq!(folder.path().read_dir().unwrap().count(), 0);
+}
+
+#[test]
+fn the_board_is_copied_as_a_picture() {
+    let mut window = Window::new();
+    window.menu("Edit", "Copy as");
+    window.harness.get_by_label("Picture").click();
+    let width = loop {
+        window.harness.step();
+        if let [egui::OutputCommand::CopyImage(image)] =
+            &window.harness.output().platform_output.commands[..]
+        {
+            break image.width();
+        }
+        assert!(
+            !window.status().starts_with("Copied"),
+            "nothing reached the clipboard"
+        );
+    };
+    assert_eq!(width, 1200);
+}
