@@ -3,20 +3,17 @@
 //!     cargo run --release --example positions > positions.txt
 //!
 //! It follows the easiest steps of the generator's puzzles, and keeps positions where a technique is
-//! what a hint gives next. For a technique that too seldom is, it makes up the number with positions
-//! where that applies, and the next step is as hard as can be found.
+//! what a hint gives next.
 
-use std::cmp::Reverse;
 use std::collections::HashMap;
 
-use ninefold::Grid;
 use ninefold::generate::Generator;
 use ninefold::learn::{Exercise, Lesson};
 use ninefold::logic::{self, Deduction, Level, Position, Technique};
+use ninefold::{Grid, examples};
 
 const SEED: u64 = 9;
 const PUZZLES: u64 = 300_000;
-const PUZZLES_FOR_STAND_INS: u64 = 6_000;
 /// How many positions are kept, and how many they are chosen from.
 const KEPT: usize = 8;
 const FOUND: usize = 24;
@@ -31,11 +28,14 @@ fn main() {
                 .step()
                 .map(|step| (step.length(), step.to_string().len()))
         });
-        eprintln!("{technique} comes next in {} positions", exercises.len());
-        if *technique == Technique::Trial {
-            exercises.extend(trial());
-        } else if exercises.len() < KEPT / 2 {
-            exercises.extend(stand_ins(*technique));
+        // The generator's puzzles need neither of these.
+        match technique {
+            Technique::ProofByCases => {
+                let clues = examples::INKALA_2012.clues();
+                exercises.push(Exercise::at(*technique, &clues, &Position::new(&clues)));
+            }
+            Technique::Trial => exercises.extend(trial()),
+            _ => {}
         }
         for exercise in exercises.iter().take(KEPT) {
             println!("{exercise}");
@@ -65,6 +65,10 @@ fn where_each_comes_next() -> HashMap<Technique, Vec<Exercise>> {
             let Some(next) = exercise.next_step() else {
                 continue;
             };
+            // A single is taught without notes, so it must follow from the digits alone.
+            if next.length() == 0 && !exercise.ruled_out.is_empty() {
+                continue;
+            }
             exercise.technique = next.technique;
             let list = found.entry(next.technique).or_default();
             if list.len() < FOUND && list.iter().all(|other| other.clues != clues) {
@@ -73,24 +77,6 @@ fn where_each_comes_next() -> HashMap<Technique, Vec<Exercise>> {
         }
     }
     found
-}
-
-fn stand_ins(technique: Technique) -> Vec<Exercise> {
-    let mut found = Vec::new();
-    for number in 0..PUZZLES_FOR_STAND_INS {
-        let clues = Generator::new(SEED).puzzle(number);
-        let applies = |(position, step): &(Position, Deduction)| {
-            step.rating.level() >= Level::Hard && !position.instances(technique).is_empty()
-        };
-        let hardest = positions(&clues)
-            .filter(applies)
-            .max_by_key(|(_, step)| step.rating);
-        if let Some((position, step)) = hardest {
-            found.push((step.rating, Exercise::at(technique, &clues, &position)));
-        }
-    }
-    found.sort_by_key(|&(rating, _)| Reverse(rating));
-    found.into_iter().map(|(_, exercise)| exercise).collect()
 }
 
 /// The latest first trial of a puzzle that has lost one clue.

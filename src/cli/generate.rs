@@ -35,7 +35,7 @@ pub fn run(arguments: &Generate, out: &mut (impl Write + Send)) -> Result<Status
         per_job = 1;
         if request.is_rare() {
             progress.warn(format_args!(
-                "few puzzles need {technique}, so each may take a minute or more"
+                "few puzzles need {technique}, so each takes seconds or longer"
             ));
         }
     }

@@ -128,8 +128,13 @@ impl Request {
     }
 }
 
-/// The techniques that fewer than one attempt in 5,000 uses.
-const RARE: &[Technique] = &[];
+/// The techniques whose puzzles take thousands of attempts each.
+const RARE: &[Technique] = &[
+    Technique::HiddenQuad,
+    Technique::Jellyfish,
+    Technique::FinnedJellyfish,
+    Technique::SashimiJellyfish,
+];
 
 /// The easiest level whose puzzles can use a technique.
 fn first_level(technique: Technique) -> Result<Level, Unmade> {

@@ -106,7 +106,8 @@ impl Exercise {
         }
     }
 
-    /// The step to show: the next one or, where another technique comes first, an instance of this.
+    /// The step to show: the next one or, where a disguise has turned a tie to another technique, an
+    /// instance of this.
     pub fn step(&self) -> Option<Deduction> {
         let next = self
             .next_step()

@@ -4,7 +4,7 @@ use super::Exercise;
 use crate::board::Candidates;
 use crate::draw::{HintStage, Scene};
 use crate::game::{Sheet, Square};
-use crate::logic::{Deduction, Position};
+use crate::logic::{Position, Technique};
 
 /// A board, and what to say about it.
 #[derive(Clone, Debug)]
@@ -14,13 +14,16 @@ pub struct Slide {
 }
 
 impl Exercise {
-    /// Whether the candidates are needed. A single that the digits alone show is found without them.
-    pub fn shows_candidates(&self, step: &Deduction) -> bool {
-        step.length() > 0 || !self.ruled_out.is_empty()
+    /// A single is found from the digits alone.
+    pub fn shows_candidates(&self) -> bool {
+        !matches!(
+            self.technique,
+            Technique::FullHouse | Technique::HiddenSingle | Technique::NakedSingle
+        )
     }
 
     /// The board of this exercise, or of a position that has gone on from it.
-    pub fn scene(&self, position: &Position, step: &Deduction) -> Scene {
+    pub fn scene(&self, position: &Position) -> Scene {
         let sheet =
             Sheet::from_fn(
                 |cell| match (self.clues.get(cell), position.grid().get(cell)) {
@@ -30,7 +33,7 @@ impl Exercise {
                 },
             );
         let mut scene = Scene::of_sheet(&sheet);
-        scene.show_candidates(if self.shows_candidates(step) {
+        scene.show_candidates(if self.shows_candidates() {
             position.candidates()
         } else {
             &Candidates::EMPTY
@@ -44,7 +47,7 @@ impl Exercise {
             return Vec::new();
         };
         let mut position = self.position();
-        let bare = self.scene(&position, &step);
+        let bare = self.scene(&position);
         let rows = step.rows(position.candidates());
         let mut slides = Vec::new();
         let mut add = |words: String, draw: &dyn Fn(&mut Scene)| {
@@ -64,9 +67,9 @@ impl Exercise {
         });
 
         position.apply(&step);
-        let mut scene = self.scene(&position, &step);
+        let mut scene = self.scene(&position);
         scene.latest = step.placement.map(|placement| placement.cell);
-        scene.lit_cells = step.eliminations.iter().map(|gone| gone.cell).collect();
+        scene.sketch.area = step.eliminations.iter().map(|gone| gone.cell).collect();
         let words = match step.placement {
             Some(placement) => format!("The {placement} goes in."),
             None => "This is what is left in the shaded cells.".into(),

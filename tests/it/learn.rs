@@ -8,9 +8,6 @@ use ninefold::{Grid, solve};
 
 use crate::support::*;
 
-/// Those that the generator too seldom gives as the next step. An easier one may also apply there.
-const SELDOM_NEXT: &[Technique] = &[];
-
 fn practice(technique: Technique) -> Practice {
     Practice::of(Exercise::numbered(technique, 5).unwrap()).unwrap()
 }
@@ -38,18 +35,15 @@ fn every_bundled_position_still_shows_its_technique() {
     for &technique in Technique::ALL {
         let bundled = Exercise::bundled(technique);
         let fewest = if Lesson::of(technique).has_practice() {
-            4
+            8
         } else {
             1
         };
         assert!(bundled.len() >= fewest, "{technique}");
         count += bundled.len();
         for exercise in bundled {
-            let step = if SELDOM_NEXT.contains(&technique) {
-                exercise.step()
-            } else {
-                exercise.next_step()
-            };
+            assert!(exercise.shows_candidates() || exercise.ruled_out.is_empty());
+            let step = exercise.next_step();
             assert_eq!(
                 step.map(|step| step.technique),
                 Some(technique),

@@ -136,7 +136,7 @@ impl Attempt {
         let Some(practice) = self.practice() else {
             return;
         };
-        let is_markable = if practice.exercise.shows_candidates(&practice.step) {
+        let is_markable = if practice.exercise.shows_candidates() {
             practice.position.candidates()[candidate.cell].contains(candidate.digit)
         } else {
             practice.exercise.board.get(candidate.cell).is_none()
@@ -178,7 +178,7 @@ impl Attempt {
             step,
             ..
         } = practice;
-        let mut scene = exercise.scene(position, step);
+        let mut scene = exercise.scene(position);
         let (explained, message) = match &self.judgement {
             _ if self.gave_up => (Some(step), Message::plain(step)),
             Some(Judgement::Right(step)) => {
@@ -197,7 +197,7 @@ impl Attempt {
         }
         scene.struck = self.answer.ruled_out.iter().copied().collect();
         for &placed in &self.answer.placed {
-            if exercise.shows_candidates(step) {
+            if exercise.shows_candidates() {
                 scene.sketch.marks.push((placed, Role::Key));
             } else {
                 scene.digits[placed.cell.index()] = Some((placed.digit, crate::draw::Ink::Placed));

@@ -28,7 +28,7 @@ impl View<'_> {
                 )
             })
             .collect();
-        self.segments(ui, &segments, Role::RadioButton, 26.0);
+        self.segments(ui, &segments, Role::RadioButton, 28.0);
     }
 
     pub fn pad(&mut self, ui: &mut Ui) {

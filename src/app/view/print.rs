@@ -133,7 +133,7 @@ impl View<'_> {
             disabled: to.is_none().then_some(end),
             ..Control::new(label, Action::PreviewPage(to.unwrap_or(page)))
         };
-        let third = vec2(button_size(ui, 3).x, 26.0);
+        let third = vec2(button_size(ui, 3).x, 28.0);
         ui.horizontal(|ui| {
             self.sized_button(
                 ui,

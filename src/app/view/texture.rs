@@ -24,9 +24,9 @@ pub fn paint<T: Any + Send + Sync>(
         .data(|data| data.get_temp::<Kept>(id()))
         .filter(is_current);
     let kept = kept.unwrap_or_else(|| {
-        let texture = ui
-            .ctx()
-            .load_texture("picture", image(pixels), TextureOptions::LINEAR);
+        // Without mipmaps, thin lines drop out of a picture that is shown small.
+        let smooth = TextureOptions::LINEAR.with_mipmap_mode(Some(egui::TextureFilter::Linear));
+        let texture = ui.ctx().load_texture("picture", image(pixels), smooth);
         Kept(pixels.clone(), texture)
     });
     let whole = Rect::from_min_max(pos2(0.0, 0.0), pos2(1.0, 1.0));
