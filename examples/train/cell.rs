@@ -20,9 +20,11 @@ const BLANK_SHARE: f64 = 0.22;
 const TURNED_SHARE: f64 = 0.07;
 const HANDWRITTEN_SHARE: f64 = 0.5;
 const SCREEN_SHARE: f64 = 0.35;
+/// The share of cells that are seen closer, as those of a grid with small digits are.
+const ZOOMED_SHARE: f64 = 0.12;
 
-const PRINT_HEIGHTS: Range<f64> = 0.33..0.84;
-const PEN_HEIGHTS: Range<f64> = 0.3..0.8;
+const PRINT_HEIGHTS: Range<f64> = 0.32..0.84;
+const PEN_HEIGHTS: Range<f64> = 0.27..0.86;
 const MARK_HEIGHTS: Range<f64> = 0.12..0.27;
 
 pub struct Sample {
@@ -66,23 +68,31 @@ struct Scene<'a> {
     fonts: &'a Fonts,
     random: &'a mut Random,
     is_screen: bool,
+    /// Digits and marks are drawn smaller by this factor, and the cell is seen larger.
+    zoom: f64,
     /// The most blur, in pixels, that leaves what is drawn legible.
     max_blur: f64,
 }
 
 impl<'a> Scene<'a> {
     fn new(fonts: &'a Fonts, random: &'a mut Random) -> Self {
-        let scale = SIDE as f64 / f64::from(SPAN) * random.random_range(0.9..1.2);
+        let zoom = if random.random_bool(ZOOMED_SHARE) {
+            random.random_range(1.0..1.7)
+        } else {
+            1.0
+        };
+        let scale = zoom * SIDE as f64 / f64::from(SPAN) * random.random_range(0.9..1.2);
         let misplacement = if random.random_bool(0.2) { 0.14 } else { 0.06 };
         let view = Affine::translate(Vec2::splat(SIDE as f64 / 2.0))
             * Affine::scale_non_uniform(scale * random.random_range(0.92..1.08), scale)
             * Affine::rotate(random.random_range(-0.05..0.05))
-            * Affine::translate(within(misplacement, random));
+            * Affine::translate(within(misplacement / zoom, random));
         Self {
             canvas: Canvas::new(view),
             fonts,
             is_screen: random.random_bool(SCREEN_SHARE),
             random,
+            zoom,
             max_blur: 1.7,
         }
     }
@@ -121,7 +131,7 @@ impl<'a> Scene<'a> {
                 let (shade, width) = (self.any(0.2..1.2), self.any(0.01..0.04));
                 self.canvas.region(shade, |at| tile(at).abs() - width);
             } else if self.chance(0.4) {
-                let shade = self.any(0.6..1.3);
+                let shade = self.any(0.7..1.3);
                 self.canvas.region(shade, tile);
                 ink = self.any(-0.3..0.1);
             } else {
@@ -172,7 +182,8 @@ impl<'a> Scene<'a> {
         } else {
             PRINT_HEIGHTS
         });
-        let stray = if is_handwritten { 0.15 } else { 0.06 };
+        let height = height / self.zoom;
+        let stray = if is_handwritten { 0.14 } else { 0.06 } / self.zoom;
         let place = Affine::translate(within(stray, self.random))
             * Affine::rotate(angle)
             * Affine::scale(height);
@@ -217,7 +228,7 @@ impl<'a> Scene<'a> {
         if self.chance(if self.is_screen { 0.75 } else { 0.15 }) {
             self.pencil_marks(ink);
         } else if self.chance(0.2) {
-            self.jottings(ink, 0.15..0.36);
+            self.jottings(ink, 0.24..0.38);
         } else if self.chance(0.12) {
             let dot = within(0.25, self.random).to_point();
             let radius = self.any(0.02..0.09);
@@ -228,7 +239,7 @@ impl<'a> Scene<'a> {
     /// Candidates as a program sets them: on a pad of three by three, or in a row.
     fn pencil_marks(&mut self, ink: f64) {
         let face = self.fonts.printed(self.random);
-        let height = self.any(MARK_HEIGHTS);
+        let height = self.any(MARK_HEIGHTS) / self.zoom;
         let shade = ink + self.any(-0.45..0.1) * (2.0 * ink - 1.0);
         if self.chance(0.7) {
             let pitch = self.any(0.24..0.34).max(height * 1.1);
@@ -273,7 +284,7 @@ impl<'a> Scene<'a> {
             let direction = Vec2::from_angle(self.any(0.0..TAU));
             let at = direction / direction.x.abs().max(direction.y.abs());
             let place = Affine::translate(at * self.any(distances.clone()))
-                * Affine::scale(self.any(0.13..0.25));
+                * Affine::scale(self.any(0.13..0.25) / self.zoom);
             let strokes = handwriting::digit(self.any_digit(), self.random);
             let width = self.any(0.015..0.04);
             let coverage = self.canvas.stroked(&strokes, place, width);
@@ -309,7 +320,7 @@ impl<'a> Scene<'a> {
                 .paint(&coverage.map(|share| share * strength), 1.0);
         }
         let across = Vec2::from_angle(self.any(0.0..TAU)) * self.any(0.5..6.0);
-        let (start, depth) = (self.any(-1.0..1.0), self.any(0.0..0.75).powi(3));
+        let (start, depth) = (self.any(-1.0..1.0), self.any(0.0..0.68).powi(3));
         self.canvas
             .add(|at| depth * (at.to_vec2().dot(across) + start).clamp(-1.0, 1.0));
     }
@@ -342,7 +353,7 @@ impl<'a> Scene<'a> {
         let typical = if class == BLANK {
             contrast * self.any(0.55..1.6) as f32
         } else if self.chance(0.2) {
-            patch.contrast * self.any(2.0..5.5) as f32
+            patch.contrast * self.any(2.0..6.0) as f32
         } else {
             patch.contrast
         };

@@ -57,7 +57,7 @@ pub fn digit(digit: usize, random: &mut Random) -> Vec<Line> {
         let points: Vec<Point> = stroke.split(' ').map(place).collect();
         lines.extend(spline(&points));
     }
-    let widest = if digit == 1 { 0.7 } else { 1.1 };
+    let widest = if digit == 1 { 0.7 } else { 1.2 };
     let width = Affine::scale_non_uniform(random.random_range(0.42..widest), 1.0);
     let slant = Affine::skew(random.random_range(-0.45..0.2), 0.0);
     let tilt = Affine::rotate(random.random_range(-0.18..0.18));

@@ -36,7 +36,7 @@ struct Arguments {
     #[arg(long, default_value = "/usr/share/fonts")]
     fonts: PathBuf,
     /// How many cells to learn from. Each is drawn afresh
-    #[arg(long, default_value_t = 3_000_000)]
+    #[arg(long, default_value_t = 2_000_000)]
     samples: u64,
     #[arg(long, default_value_t = 1)]
     seed: u64,

@@ -1,109 +1,30 @@
-//! What the classifier makes of a grid's cells, once they are upright and at the size that it knows.
-
-use std::array::from_fn;
-
-use ndarray::ArrayView1;
+//! Shows a grid's cells to the classifier, upright and at a size that it knows.
 
 use super::cut;
 use super::error::{Cancel, Cause};
 use super::mesh::Mesh;
-use super::network::{BLANK, CLASSES, HANDWRITTEN, HEIGHT, Network, TURNED};
-use super::patch::{self, Pixels, SPAN};
+use super::network::Network;
+use super::opinion::Opinion;
+use super::patch::{self, Pixels};
 use super::raster::Pyramid;
-use super::statistics::{mean, median};
-use crate::board::Digit;
+use super::statistics::median;
 
-/// A class that costs less than this, in nats, is clear: its chance is over 90%.
-const CLEAR: f32 = 0.1;
 /// A grid is upright as it lies if fewer than this share of its digits look turned.
 const MAX_TURNED_SHARE: f32 = 0.04;
-/// The height of a digit, in cells, that smaller ones are zoomed towards.
-const USUAL_HEIGHT: f32 = 0.48;
-const MAX_ZOOM: f32 = 1.5;
-/// The grid is seen at these zooms, and the opinions are averaged.
+/// Digits lower than this, in cells, are zoomed up to it, or they would pass for pencil marks.
+const LEAST_HEIGHT: f32 = 0.42;
+const MAX_ZOOM: f32 = 1.7;
+/// The zoom of a second look, if the first finds few digits or digits lower than [`SMALL`].
+const CLOSER: f32 = 1.45;
+const SMALL: f32 = 0.35;
+const FEW_DIGITS: usize = 15;
+/// The grid is seen at these further zooms, and the opinions are averaged.
 const VIEWS: [f32; 2] = [0.96, 1.12];
-/// Print is a pencil mark below this share of the height of the grid's digits.
-const MARK_SHARE: f32 = 0.62;
-/// How many nats a digit loses as it shrinks by its grid's whole height below that.
-const MARK_SLOPE: f32 = 100.0;
-/// The classifier learnt from imitations of handwriting, and is surer of the real thing than it
-/// should be by this factor.
-const HANDWRITING_TEMPERATURE: f32 = 2.0;
-
-/// The classifier's opinion of one cell.
-#[derive(Clone, Copy, Debug)]
-pub struct Opinion {
-    logits: [f32; CLASSES],
-    /// The digit's height, in cells.
-    pub height: f32,
-    /// The logit of the digit's being handwritten.
-    pub handwritten: f32,
-}
-
-impl Opinion {
-    fn new(outputs: ArrayView1<f32>, zoom: f32) -> Self {
-        Self {
-            logits: from_fn(|class| outputs[class]),
-            height: outputs[HEIGHT].exp() * SPAN / zoom,
-            handwritten: outputs[HANDWRITTEN],
-        }
-    }
-
-    fn mean(opinions: &[Self]) -> Self {
-        Self {
-            logits: from_fn(|class| mean(opinions.iter().map(|one| one.logits[class]))),
-            height: mean(opinions.iter().map(|one| one.height)),
-            handwritten: mean(opinions.iter().map(|one| one.handwritten)),
-        }
-    }
-
-    /// The likeliest content.
-    pub fn best(&self) -> Option<Digit> {
-        let by_logit = |&a: &usize, &b: &usize| self.logits[a].total_cmp(&self.logits[b]);
-        let class = (BLANK..TURNED).max_by(by_logit).unwrap_or(BLANK);
-        Digit::new(class as u8)
-    }
-
-    /// How much less likely some content is than the likeliest, in nats.
-    pub fn cost(&self, content: Option<Digit>) -> f32 {
-        let best = self.best();
-        let cost = self.logits[class_of(best)] - self.logits[class_of(content)];
-        if best.is_some() && self.handwritten > 0.0 {
-            cost / HANDWRITING_TEMPERATURE
-        } else {
-            cost
-        }
-    }
-
-    pub fn is_clear_digit(&self) -> bool {
-        let best = self.best();
-        best.is_some() && -self.chance(class_of(best)).ln() < CLEAR
-    }
-
-    /// The chance that it holds something like a digit, but no upright one.
-    pub fn turned(&self) -> f32 {
-        self.chance(TURNED)
-    }
-
-    fn chance(&self, class: usize) -> f32 {
-        let odds = self.logits.map(|logit| (logit - self.logits[class]).exp());
-        1.0 / odds.iter().sum::<f32>()
-    }
-
-    /// Size means something only against the other digits, which the network does not see.
-    fn weigh_height(&mut self, usual_height: f32) {
-        let shortfall = MARK_SHARE - self.height / usual_height;
-        let best = self.best();
-        if best.is_some() && self.handwritten < 0.0 {
-            let as_mark = self.logits[class_of(best)] + MARK_SLOPE * shortfall;
-            self.logits[BLANK] = self.logits[BLANK].max(as_mark);
-        }
-    }
-}
-
-fn class_of(content: Option<Digit>) -> usize {
-    content.map_or(BLANK, |digit| digit.get().into())
-}
+/// A grid with so many digits, so many of them handwritten, was filled in by hand to the end.
+const NEARLY_FULL: usize = 75;
+const MANY_HANDWRITTEN: usize = 20;
+/// How many nats less likely a blank is in such a grid.
+const FULL_GRID_PRIOR: f32 = 5.0;
 
 /// The mesh, turned upright, and an opinion of each of its cells in reading order.
 pub fn classify(
@@ -111,42 +32,71 @@ pub fn classify(
     mesh: &Mesh,
     cancel: Cancel,
 ) -> Result<(Mesh, Vec<Opinion>), Cause> {
-    let (quarters, height) = first_look(cut::patches(colour, mesh, 1.0), cancel)?;
-    let mesh = (0..quarters).fold(mesh.clone(), |mesh, _| mesh.turned());
+    let mut glance = Glance::take(colour, mesh, 1.0, cancel)?;
+    if glance.digits < FEW_DIGITS || glance.height < SMALL {
+        let closer = Glance::take(colour, mesh, CLOSER, cancel)?;
+        if closer.digits >= glance.digits {
+            glance = closer;
+        }
+    }
+    let mesh = (0..glance.quarters).fold(mesh.clone(), |mesh, _| mesh.turned());
 
     let mut views = Vec::new();
     for view in VIEWS {
         cancel.check()?;
-        let zoom = view * (USUAL_HEIGHT / height).clamp(1.0, MAX_ZOOM);
+        let zoom = view * glance.zoom();
         views.push(opinions(&cut::patches(colour, &mesh, zoom.into()), zoom));
     }
     let of_cell = |index| Opinion::mean(&Vec::from_iter(views.iter().map(|view| view[index])));
     let mut opinions: Vec<Opinion> = (0..81).map(of_cell).collect();
-    let height = usual_height(&opinions);
-    if height > 0.0 {
-        opinions.iter_mut().for_each(|one| one.weigh_height(height));
-    }
+    weigh_together(&mut opinions);
     Ok((mesh, opinions))
 }
 
-/// How many quarter turns set the digits upright, and how high they are.
-fn first_look(mut patches: Vec<Pixels>, cancel: Cancel) -> Result<(usize, f32), Cause> {
-    let (mut best, mut best_lead) = ((0, 0.0), f32::MIN);
-    for quarters in 0..4 {
-        cancel.check()?;
-        let opinions = opinions(&patches, 1.0);
-        let turned: f32 = opinions.iter().map(Opinion::turned).sum();
-        let upright = opinions.iter().filter(|one| one.is_clear_digit()).count() as f32;
-        if upright - turned > best_lead {
-            best_lead = upright - turned;
-            best = (quarters, usual_height(&opinions));
+/// A first look at a grid, from the side that shows the most upright digits.
+#[derive(Default)]
+struct Glance {
+    /// How many quarter turns clockwise set it upright.
+    quarters: usize,
+    /// How many digits are clear.
+    digits: usize,
+    /// Their median height, in cells.
+    height: f32,
+}
+
+impl Glance {
+    fn take(colour: &Pyramid<3>, mesh: &Mesh, zoom: f32, cancel: Cancel) -> Result<Self, Cause> {
+        let mut patches = cut::patches(colour, mesh, zoom.into());
+        let (mut best, mut best_lead) = (Self::default(), f32::MIN);
+        for quarters in 0..4 {
+            cancel.check()?;
+            let opinions = opinions(&patches, zoom);
+            let turned: f32 = opinions.iter().map(Opinion::turned).sum();
+            let digits = opinions.iter().filter(|one| one.is_clear_digit()).count();
+            let lead = digits as f32 - turned;
+            if lead > best_lead {
+                best_lead = lead;
+                best = Self {
+                    quarters,
+                    digits,
+                    height: usual_height(&opinions),
+                };
+            }
+            let shows_nothing = digits == 0 && turned < 1.0;
+            if turned < MAX_TURNED_SHARE * digits as f32 || shows_nothing {
+                break;
+            }
+            patches = patches.iter().map(patch::turned).collect();
         }
-        if turned < MAX_TURNED_SHARE * upright {
-            break;
-        }
-        patches = patches.iter().map(patch::turned).collect();
+        Ok(best)
     }
-    Ok(best)
+
+    fn zoom(&self) -> f32 {
+        match self.digits {
+            0 => 1.0,
+            _ => (LEAST_HEIGHT / self.height).clamp(1.0, MAX_ZOOM),
+        }
+    }
 }
 
 fn opinions(patches: &[Pixels], zoom: f32) -> Vec<Opinion> {
@@ -162,6 +112,20 @@ fn opinions(patches: &[Pixels], zoom: f32) -> Vec<Opinion> {
         );
     }
     opinions
+}
+
+/// Adds what the network cannot know from one cell: the size of the others, and how many are full.
+fn weigh_together(opinions: &mut [Opinion]) {
+    let height = usual_height(opinions);
+    let filled = opinions.iter().filter(|one| one.best().is_some()).count();
+    let handwritten = opinions.iter().filter(|one| one.is_handwritten()).count();
+    for opinion in opinions {
+        if filled >= NEARLY_FULL && handwritten >= MANY_HANDWRITTEN {
+            opinion.expect_digit(FULL_GRID_PRIOR);
+        } else if height > 0.0 {
+            opinion.weigh_height(height);
+        }
+    }
 }
 
 /// The median height of the clear digits, or zero if there are none.

@@ -5,9 +5,9 @@
 
 use std::array::from_fn;
 
-use super::classify::Opinion;
 use super::cut::{Rgb, Swatch};
 use super::mesh::Mesh;
+use super::opinion::Opinion;
 use super::patch::{self, Patch, SIDE};
 use super::raster::Pyramid;
 use super::statistics::{mean, median};

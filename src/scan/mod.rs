@@ -21,6 +21,7 @@
 //   entries         which of the digits a player added
 //   reader          tries the meshes, and keeps the best or says why there is none
 
+mod attempt;
 mod classify;
 mod cut;
 mod entries;
@@ -29,6 +30,7 @@ mod file;
 mod find;
 mod homography;
 mod mesh;
+mod opinion;
 mod picture;
 mod quad;
 mod raster;

@@ -6,8 +6,8 @@
 use std::cmp::Reverse;
 use std::collections::{BinaryHeap, HashSet};
 
-use super::classify::Opinion;
 use super::error::{Cancel, Cause};
+use super::opinion::Opinion;
 use crate::board::{Cell, CellSet, Digit, Grid};
 use crate::solver::{self, Verdict};
 

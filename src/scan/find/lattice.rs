@@ -18,7 +18,7 @@ const TWO_STEPS: RangeInclusive<f64> = 1.95..=2.6;
 /// How far to the side of a hole's row or column its neighbour may be, in widths.
 const MAX_SWERVE: f64 = 0.22;
 /// The distance, in cells, over which a hole's departure from a flat grid fades.
-const BEND_REACH: f64 = 0.7;
+const BEND_REACH: f64 = 0.9;
 
 /// A column and a row.
 type Place = [i32; 2];
@@ -111,8 +111,9 @@ impl Lattice {
         corners.any(|corner| !inner.contains(corner))
     }
 
-    /// The grids that would hold the most holes, if there are `span` holes to a grid's side.
-    pub fn meshes(&self, span: i32, most: usize) -> Vec<Mesh> {
+    /// The grids that would hold the most holes, if there are `span` holes to a grid's side. With
+    /// each comes how many it holds.
+    pub fn meshes(&self, span: i32, most: usize) -> Vec<(Mesh, usize)> {
         /// A window must hold this share of what the fullest one does.
         const MIN_SHARE: f64 = 0.93;
 
@@ -131,7 +132,7 @@ impl Lattice {
         let fullest = windows
             .iter()
             .take_while(|&&(count, _)| count as f64 >= enough);
-        let meshes = fullest.filter_map(|&(_, start)| self.mesh(start, span));
+        let meshes = fullest.filter_map(|&(count, start)| Some((self.mesh(start, span)?, count)));
         meshes.take(most).collect()
     }
 

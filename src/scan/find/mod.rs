@@ -7,6 +7,7 @@
 //! 5. `lines` scores the proposals, and `bend` fits the best of them to the page.
 
 mod bend;
+mod candidate;
 mod lattice;
 mod lines;
 mod masks;
@@ -18,8 +19,8 @@ use super::error::{Cancel, Cause};
 use super::mesh::Mesh;
 use super::quad::Quad;
 use super::raster::{Level, Pyramid};
+pub use candidate::Candidate;
 use lattice::{Lattice, lattices};
-use lines::Fit;
 use shapes::Shapes;
 
 /// The search starts at the largest level with no more pixels than this.
@@ -44,41 +45,6 @@ const MAX_CELL_LATTICES: usize = 4;
 const MAX_BOX_LATTICES: usize = 10;
 const MAX_WINDOWS: usize = 100;
 const MAX_CANDIDATES: usize = 6;
-
-/// A place where a grid may be.
-#[derive(Clone, Debug)]
-pub struct Candidate {
-    pub mesh: Mesh,
-    pub fit: Fit,
-}
-
-impl Candidate {
-    pub fn new(grey: &Pyramid<1>, mesh: Mesh) -> Self {
-        let fit = Fit::of(grey, &mesh);
-        Self { mesh, fit }
-    }
-
-    /// Bent on to the lines, for as long as that fits them better.
-    pub fn bent(mut self, grey: &Pyramid<1>) -> Self {
-        const ROUNDS: usize = 2;
-        /// A mesh is better centred after bending, even where its score cannot tell.
-        const TOLERANCE: f32 = 0.01;
-
-        for _ in 0..ROUNDS {
-            let bent = Self::new(grey, bend::bent(grey, &self.mesh));
-            if bent.fit.score() + TOLERANCE < self.fit.score() {
-                break;
-            }
-            self = bent;
-        }
-        self
-    }
-
-    /// Size counts, so that a puzzle comes before the small solution that is printed beside it.
-    fn prominence(&self) -> f64 {
-        f64::from(self.fit.score()) * self.mesh.pitch().sqrt()
-    }
-}
 
 /// What one level of a picture shows.
 pub struct Survey {
@@ -105,14 +71,14 @@ pub fn survey(grey: &Pyramid<1>, level: &Level<1>, cancel: Cancel) -> Result<Sur
     lattices.sort_by(|a, b| b.area().total_cmp(&a.area()));
 
     let mut scored = Vec::new();
-    for mesh in proposals(outlines, &lattices, grey.bounds()) {
+    for (mesh, holes) in proposals(outlines, &lattices, grey.bounds()) {
         cancel.check()?;
-        scored.push(Candidate::new(grey, mesh));
+        scored.push(Candidate::new(grey, mesh, holes));
     }
     let mut candidates = Vec::new();
     for candidate in most_prominent(scored, MIN_SCORE / 2.0) {
         cancel.check()?;
-        candidates.push(candidate.bent(grey));
+        candidates.push(candidate.refined(grey));
     }
     Ok(Survey {
         candidates: most_prominent(candidates, MIN_SCORE),
@@ -142,11 +108,12 @@ fn all_shapes(level: &Level<1>, cancel: Cancel) -> Result<Shapes, Cause> {
     })
 }
 
-fn proposals(mut outlines: Vec<Quad>, lattices: &[Lattice], picture: Rect) -> Vec<Mesh> {
+/// Meshes, each with the number of its cells that were seen as holes.
+fn proposals(mut outlines: Vec<Quad>, lattices: &[Lattice], picture: Rect) -> Vec<(Mesh, usize)> {
     // A picture that is cropped to the grid may have lost its border.
     outlines.push(Quad::of_rect(picture));
-    let flat = |outline: &Quad| Mesh::flat(&Quad::through(outline.0));
-    let mut meshes: Vec<Mesh> = outlines.iter().filter_map(flat).collect();
+    let flat = |outline: &Quad| Some((Mesh::flat(&Quad::through(outline.0))?, 0));
+    let mut meshes: Vec<_> = outlines.iter().filter_map(flat).collect();
 
     let of_cells = lattices.iter().filter(|cells| cells.len() >= MIN_CELLS);
     for cells in of_cells.take(MAX_CELL_LATTICES) {
@@ -155,14 +122,15 @@ fn proposals(mut outlines: Vec<Quad>, lattices: &[Lattice], picture: Rect) -> Ve
     let is_within = |mesh: &Mesh| mesh.lost_cells(picture).len() < 9;
     let of_boxes = lattices.iter().filter(|boxes| boxes.len() <= MAX_BOXES);
     for boxes in of_boxes.take(MAX_BOX_LATTICES) {
-        meshes.extend(boxes.meshes(3, 9).into_iter().filter(is_within));
+        let grids = boxes.meshes(3, 9).into_iter().map(|(mesh, _)| mesh);
+        meshes.extend(grids.filter(is_within).map(|mesh| (mesh, 0)));
     }
-    meshes.retain(|mesh| mesh.outline().is_convex() && mesh.pitch() >= MIN_PITCH);
+    meshes.retain(|(mesh, _)| mesh.outline().is_convex() && mesh.pitch() >= MIN_PITCH);
     meshes
 }
 
 fn most_prominent(mut candidates: Vec<Candidate>, min_score: f32) -> Vec<Candidate> {
-    candidates.retain(|candidate| candidate.fit.score() >= min_score);
+    candidates.retain(|candidate| candidate.score() >= min_score);
     candidates.sort_by(|a, b| b.prominence().total_cmp(&a.prominence()));
     distinct(candidates, SAME_GRID, MAX_CANDIDATES, |candidate| {
         candidate.mesh.outline()

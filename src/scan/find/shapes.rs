@@ -2,7 +2,7 @@
 
 use std::ops::{Range, RangeInclusive};
 
-use kurbo::Point;
+use kurbo::{Point, Rect};
 
 use crate::scan::quad::Quad;
 
@@ -12,6 +12,8 @@ const MIN_HOLE: u32 = 8;
 const MIN_OUTLINE: u32 = 80;
 /// A shape's area over that of its quadrilateral. Rounded corners add to it, and a disc has 1.57.
 const FULLNESS: RangeInclusive<f64> = 0.8..=1.3;
+/// A round shape's area over that of its bounds. A disc has 0.79.
+const ROUNDNESS: RangeInclusive<f64> = 0.75..=0.97;
 /// How many times its shortest side a shape's longest may be.
 const MAX_ELONGATION: f64 = 2.1;
 
@@ -119,13 +121,29 @@ fn quadrilateral(component: &[&Run], least_side: u32) -> Option<Quad> {
     if area < f64::from(least_side * least_side) {
         return None;
     }
-    let quad = inscribed(&rim);
+    let inscribed = inscribed(&rim);
+    let upright = bounds(&rim);
+    let quad = if FULLNESS.contains(&(area / inscribed.area())) {
+        inscribed
+    } else if ROUNDNESS.contains(&(area / upright.area())) && area > inscribed.area() {
+        // A round cell has no corners to go by, but only screens have them, and those are upright.
+        Quad::of_rect(upright)
+    } else {
+        return None;
+    };
     let lengths = quad.sides().map(|side| side.length());
     let shortest = lengths.into_iter().fold(f64::MAX, f64::min);
     let is_squarish = lengths
         .iter()
         .all(|&side| side <= MAX_ELONGATION * shortest);
-    (is_squarish && quad.is_convex() && FULLNESS.contains(&(area / quad.area()))).then_some(quad)
+    (is_squarish && quad.is_convex()).then_some(quad)
+}
+
+fn bounds(rim: &[Point]) -> Rect {
+    let first = Rect::from_points(rim[0], rim[0]);
+    rim.iter()
+        .fold(first, |bounds, &point| bounds.union_pt(point))
+        .inflate(0.0, 0.5)
 }
 
 /// About the largest quadrilateral on these points: each diagonal's ends are the points farthest

@@ -1,0 +1,158 @@
+//! The reading of one place where a grid may be.
+
+use super::classify::classify;
+use super::entries::{entries, without};
+use super::error::{Cancel, Cause};
+use super::find::Candidate;
+use super::mesh::Mesh;
+use super::opinion::Opinion;
+use super::picture::Picture;
+use super::raster::Pyramid;
+use super::reading::Reading;
+use super::{cut, rules};
+use crate::board::{Cell, CellSet, Grid};
+use crate::solver::{self, Verdict};
+
+/// An attempt with less merit than this shows no puzzle.
+const MIN_MERIT: f32 = 9.0;
+/// A misread digit clashes with up to three that are right, so a clash costs less than a digit earns.
+const CLASH_MERIT: f32 = -0.5;
+/// An earlier attempt fits the lines better, so a later one needs this much more merit.
+const MIN_LEAD: f32 = 1.5;
+/// With more cells than this outside the picture, the grid is cut off. Fewer are just doubtful.
+const MAX_LOST_CELLS: usize = 2;
+
+pub struct Attempt {
+    pub mesh: Mesh,
+    pub is_well_ruled: bool,
+    opinions: Vec<Opinion>,
+    grid: Grid,
+    verdict: Verdict,
+    doubtful: CellSet,
+    lost_cells: usize,
+    /// The clear digits that keep the rules, less those that break them or look turned.
+    merit: f32,
+}
+
+impl Attempt {
+    /// Reads a candidate's mesh, and its alternative too if that leaves any doubt.
+    pub fn new(colour: &Pyramid<3>, candidate: &Candidate, cancel: Cancel) -> Result<Self, Cause> {
+        let is_well_ruled = candidate.is_well_ruled();
+        let first = Self::through(colour, &candidate.mesh, is_well_ruled, cancel)?;
+        let is_sure = first.is_conclusive() && first.doubtful.is_empty();
+        let is_worth_more = !is_sure && (first.is_puzzle() || is_well_ruled) && !first.is_cut_off();
+        match &candidate.alternative {
+            Some(mesh) if is_worth_more => {
+                Ok(first.or(Self::through(colour, mesh, is_well_ruled, cancel)?))
+            }
+            _ => Ok(first),
+        }
+    }
+
+    fn through(
+        colour: &Pyramid<3>,
+        mesh: &Mesh,
+        is_well_ruled: bool,
+        cancel: Cancel,
+    ) -> Result<Self, Cause> {
+        let (mesh, opinions) = classify(colour, mesh, cancel)?;
+        let merit = merit(&opinions);
+        let grid = if merit >= MIN_MERIT {
+            rules::mended(&opinions, cancel)?
+        } else {
+            rules::as_seen(&opinions)
+        };
+        let verdict = solver::solve(&grid);
+        let lost = mesh.lost_cells(colour.bounds());
+        Ok(Self {
+            doubtful: rules::doubts(&opinions, &grid, &verdict) | lost,
+            lost_cells: lost.len(),
+            mesh,
+            is_well_ruled,
+            opinions,
+            grid,
+            verdict,
+            merit,
+        })
+    }
+
+    /// The clearer of two readings of one grid. Where both make a puzzle, a difference is a doubt.
+    fn or(self, other: Self) -> Self {
+        let both_conclusive = self.is_conclusive() && other.is_conclusive();
+        let differs = |&cell: &Cell| self.grid.get(cell) != other.grid.get(cell);
+        let differences: CellSet = Cell::all().filter(differs).collect();
+        let prefers_other = if both_conclusive {
+            other.hesitation() < self.hesitation()
+        } else {
+            !self.is_conclusive() && other.beats(&self)
+        };
+        let mut better = if prefers_other { other } else { self };
+        if both_conclusive {
+            better.doubtful |= differences;
+        }
+        better
+    }
+
+    /// How many cells the classifier expects to have wrong.
+    fn hesitation(&self) -> f32 {
+        self.opinions.iter().map(Opinion::hesitation).sum()
+    }
+
+    pub fn is_puzzle(&self) -> bool {
+        self.merit >= MIN_MERIT
+    }
+
+    pub fn is_cut_off(&self) -> bool {
+        self.lost_cells > MAX_LOST_CELLS
+    }
+
+    /// Whether there is no call to look further.
+    pub fn is_conclusive(&self) -> bool {
+        self.verdict.solution().is_some() && !self.is_cut_off()
+    }
+
+    /// Whether this is to be preferred to an earlier attempt that was not conclusive.
+    pub fn beats(&self, earlier: &Self) -> bool {
+        let is_better = self.is_conclusive() || self.merit > earlier.merit + MIN_LEAD;
+        is_better && (self.is_puzzle() || !earlier.is_well_ruled)
+    }
+
+    pub fn into_reading(self, colour: &Pyramid<3>) -> Reading {
+        let entries = entries(colour, &self.mesh, &self.opinions, &self.grid);
+        Reading {
+            grid: self.grid,
+            entries,
+            doubtful: self.doubtful | wrong_entries(&self.grid, entries),
+            verdict: self.verdict,
+            corners: self.mesh.outline().0.map(|at| [at.x as f32, at.y as f32]),
+            straightened: Picture(cut::straightened(colour, &self.mesh)),
+        }
+    }
+    pub fn debug(&self) -> String {
+        format!(
+            "   {} merit {} lost {} {} {:?}",
+            self.grid, self.merit, self.lost_cells, self.verdict, self.doubtful
+        )
+    } // DEBUG
+}
+
+fn merit(opinions: &[Opinion]) -> f32 {
+    let clashes = rules::as_seen(opinions).clashes();
+    let of_cell = |(cell, opinion): (Cell, &Opinion)| {
+        if clashes.contains(cell) {
+            CLASH_MERIT
+        } else {
+            f32::from(opinion.is_clear_digit()) - opinion.turned()
+        }
+    };
+    Cell::all().zip(opinions).map(of_cell).sum()
+}
+
+/// The entries that differ from the solution of the clues: mistakes, or misreadings.
+fn wrong_entries(grid: &Grid, entries: CellSet) -> CellSet {
+    let Verdict::Unique(solution) = solver::solve(&without(grid, entries)) else {
+        return CellSet::EMPTY;
+    };
+    let is_wrong = |&cell: &Cell| grid.get(cell) != solution.get(cell);
+    entries.iter().filter(is_wrong).collect()
+}

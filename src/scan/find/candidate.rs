@@ -1,0 +1,66 @@
+//! A place where a grid may be, and the evidence for it.
+
+use super::bend;
+use super::lines::Fit;
+use crate::scan::mesh::Mesh;
+use crate::scan::raster::Pyramid;
+
+/// The evidence for lines within boxes, or for cells, that only a grid of nine by nine has.
+const WELL_RULED: f32 = 0.62;
+/// The score of a grid whose every cell is a hole, though no lines run between them.
+const FULL_LATTICE: f32 = 0.6;
+const BEND_ROUNDS: usize = 2;
+/// Bending must add this to the score to be preferred. On a flat page it only follows pencil marks.
+const MIN_BEND_GAIN: f32 = 0.04;
+
+#[derive(Clone, Debug)]
+pub struct Candidate {
+    pub mesh: Mesh,
+    /// The same grid, bent if `mesh` is not and unbent if it is.
+    pub alternative: Option<Mesh>,
+    fit: Fit,
+    /// The share of its cells that were seen as holes.
+    holes: f32,
+}
+
+impl Candidate {
+    /// A mesh, of whose cells so many were seen as holes.
+    pub fn new(grey: &Pyramid<1>, mesh: Mesh, holes: usize) -> Self {
+        Self {
+            fit: Fit::of(grey, &mesh),
+            mesh,
+            alternative: None,
+            holes: holes as f32 / 81.0,
+        }
+    }
+
+    /// Bent on to the lines, if that fits them clearly better.
+    pub fn refined(mut self, grey: &Pyramid<1>) -> Self {
+        let unbent = self.mesh.clone();
+        for round in 0..BEND_ROUNDS {
+            let bent = bend::bent(grey, &self.mesh);
+            let fit = Fit::of(grey, &bent);
+            if fit.score() < self.fit.score() + MIN_BEND_GAIN {
+                self.alternative = Some(if round == 0 { bent } else { unbent });
+                return self;
+            }
+            self.mesh = bent;
+            self.fit = fit;
+        }
+        self.alternative = Some(unbent);
+        self
+    }
+
+    pub fn score(&self) -> f32 {
+        self.fit.score().max(FULL_LATTICE * self.holes)
+    }
+
+    /// Size counts, so that a puzzle comes before the small solution that is printed beside it.
+    pub fn prominence(&self) -> f64 {
+        f64::from(self.score()) * self.mesh.pitch().sqrt()
+    }
+
+    pub fn is_well_ruled(&self) -> bool {
+        self.fit.cell_lines.max(self.holes) >= WELL_RULED
+    }
+}
