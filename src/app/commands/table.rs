@@ -152,7 +152,8 @@ impl Command {
                 .key('P').needs(NotWon),
             Self::CloseHint => Entry::new(Scope::Play, "Close", "Close the hint, or let go of the selection")
                 .key(Key::Escape),
-            Self::FillNotes => in_play("Fill notes", "Note every digit that each cell can still take, but for those that you took out"),
+            Self::FillNotes => in_play("Fill notes", "Note every digit that each cell can still take, but for those that you took out")
+                .key('F'),
             Self::EraseNotes => in_play("Erase notes", "Erase every note and corner mark"),
             Self::RevealCell => aid("Reveal cell", "Show the selected cell's digit")
                 .needs(NotOnClue),

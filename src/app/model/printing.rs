@@ -158,7 +158,7 @@ impl Printing {
     }
 
     pub fn is_busy(&self) -> bool {
-        self.puzzles.is_busy() || self.preview.is_busy()
+        self.preview.found().is_none()
     }
 
     fn ask_for_puzzles(&mut self, wake: &Wake) {

@@ -3,8 +3,8 @@
 
 use super::Message;
 use super::finding::Finding;
-use crate::board::{Candidate, Cell};
-use crate::draw::{HintStage, Scene};
+use crate::board::{Candidate, Cell, CellSet, Digit};
+use crate::draw::{HintStage, Ink, Scene};
 use crate::learn::{Answer, Exercise, Judgement, Lesson, Practice, Slide};
 use crate::logic::{Role, Technique};
 use crate::worker::{Died, Wake};
@@ -39,6 +39,7 @@ pub struct Attempt {
     number: u64,
     practice: Finding<Option<Practice>>,
     pub cell: Cell,
+    lit: Option<Digit>,
     answer: Answer,
     judgement: Option<Judgement>,
     gave_up: bool,
@@ -62,7 +63,7 @@ impl Study {
                 let number = next.unwrap_or_else(|| rand::random::<u32>().into());
                 self.attempt = Some(Attempt::new(technique, number, wake));
             }
-            Learn::Select(cell) => self.attempt.as_mut()?.cell = cell,
+            Learn::Select(cell) => self.attempt.as_mut()?.select(cell),
             Learn::Mark(candidate) => self.unfinished()?.mark(candidate),
             Learn::Erase(cell) => self.unfinished()?.erase(cell),
             Learn::GiveUp => self.unfinished()?.gave_up = true,
@@ -112,6 +113,7 @@ impl Attempt {
             number,
             practice,
             cell: Cell::at(0),
+            lit: None,
             answer: Answer::default(),
             judgement: None,
             gave_up: false,
@@ -130,17 +132,28 @@ impl Attempt {
         !self.answer.is_empty()
     }
 
+    fn digit_in(&self, cell: Cell) -> Option<Digit> {
+        self.practice()?.exercise.board.get(cell)
+    }
+
+    fn select(&mut self, cell: Cell) {
+        self.cell = cell;
+        self.lit = self.digit_in(cell).or(self.lit);
+    }
+
     /// A candidate goes from unmarked to ruled out to placed, as far as the technique does those.
+    /// In a filled cell there is nothing to mark, so the digit is lit instead.
     fn mark(&mut self, candidate: Candidate) {
         self.cell = candidate.cell;
+        if self.digit_in(candidate.cell).is_some() {
+            self.lit = Some(candidate.digit).filter(|&digit| self.lit != Some(digit));
+            return;
+        }
         let Some(practice) = self.practice() else {
             return;
         };
-        let is_markable = if practice.exercise.shows_candidates() {
-            practice.position.candidates()[candidate.cell].contains(candidate.digit)
-        } else {
-            practice.exercise.board.get(candidate.cell).is_none()
-        };
+        let is_markable = !practice.exercise.shows_candidates()
+            || practice.position.candidates()[candidate.cell].contains(candidate.digit);
         let (can_rule_out, can_place) = (practice.can_rule_out(), practice.can_place());
         self.judgement = None;
         let Answer { placed, ruled_out } = &mut self.answer;
@@ -186,7 +199,7 @@ impl Attempt {
             }
             Some(Judgement::Unfinished(words)) => (None, Message::plain(words)),
             Some(Judgement::Wrong(candidate, words)) => {
-                scene.suspects = scene.suspects.with(candidate.cell);
+                scene.sketch.helpers = CellSet::only(candidate.cell);
                 (None, Message::bad(words))
             }
             None => (None, Message::plain(task(practice))),
@@ -195,12 +208,15 @@ impl Attempt {
             scene.show_step(step, position.candidates(), HintStage::Reason);
             return Some((scene, message));
         }
+        if let Some(digit) = self.lit {
+            scene.light_digit(digit);
+        }
         scene.struck = self.answer.ruled_out.iter().copied().collect();
         for &placed in &self.answer.placed {
             if exercise.shows_candidates() {
                 scene.sketch.marks.push((placed, Role::Key));
             } else {
-                scene.digits[placed.cell.index()] = Some((placed.digit, crate::draw::Ink::Placed));
+                scene.digits[placed.cell.index()] = Some((placed.digit, Ink::Placed));
             }
         }
         Some((scene, message))

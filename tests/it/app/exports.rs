@@ -8,9 +8,13 @@ use crate::support::*;
 fn pages(pdf: &Path) -> usize {
     let bytes = fs::read(pdf).unwrap();
     assert!(bytes.starts_with(b"%PDF"));
-    String::from_utf8_lossy(&bytes)
-        .matches("/Type /Page\n")
-        .count()
+    let text = String::from_utf8_lossy(&bytes);
+    let (_, rest) = text.split_once("/Count ").unwrap();
+    rest.split(|symbol: char| !symbol.is_ascii_digit())
+        .next()
+        .unwrap()
+        .parse()
+        .unwrap()
 }
 
 #[test]
