@@ -128,12 +128,6 @@ impl Attempt {
             straightened: Picture(cut::straightened(colour, &self.mesh)),
         }
     }
-    pub fn debug(&self) -> String {
-        format!(
-            "   {} merit {} lost {} {} {:?}",
-            self.grid, self.merit, self.lost_cells, self.verdict, self.doubtful
-        )
-    } // DEBUG
 }
 
 fn merit(opinions: &[Opinion]) -> f32 {

@@ -19,6 +19,10 @@ const TYPICAL_RANK: f32 = 12.0;
 /// Less contrast than this, in shades of grey, is never ink.
 const MIN_CONTRAST: f32 = 8.0;
 
+/// The share of cells that are darker than one in full light, and the least light that is believed.
+const WELL_LIT: f32 = 0.75;
+const DEEPEST_SHADOW: f32 = 0.35;
+
 /// Red, green and blue, from 0 to 255.
 pub type Rgb = [f32; 3];
 
@@ -68,11 +72,14 @@ pub fn patches(colour: &Pyramid<3>, mesh: &Mesh, zoom: f64) -> Vec<Pixels> {
     let cut = |cell| Patch::new(&Swatch::cut(colour, mesh, cell, zoom).shades());
     let patches: Vec<Patch> = Cell::all().map(cut).collect();
     let mut contrasts: Vec<f32> = patches.iter().map(|patch| patch.contrast).collect();
-    let typical = quantile(&mut contrasts, 1.0 - TYPICAL_RANK / 81.0).max(MIN_CONTRAST);
-    patches
-        .iter()
-        .map(|patch| patch.normalised(typical))
-        .collect()
+    let typical = quantile(&mut contrasts, 1.0 - TYPICAL_RANK / 81.0);
+
+    // Ink in shadow stands out less, in proportion to its paper.
+    let mut papers: Vec<f32> = patches.iter().map(|patch| patch.paper).collect();
+    let well_lit = quantile(&mut papers, WELL_LIT).max(1.0);
+    let light = |patch: &Patch| (patch.paper / well_lit).clamp(DEEPEST_SHADOW, 1.0);
+    let normalise = |patch: &Patch| patch.normalised((typical * light(patch)).max(MIN_CONTRAST));
+    patches.iter().map(normalise).collect()
 }
 
 /// The grid as a square of equal cells.

@@ -18,6 +18,9 @@ use crate::solver;
 const HEART: f32 = 0.85;
 /// Two groups are clear if their means are this many deviations apart.
 const MIN_SEPARATION: f32 = 4.5;
+/// A group of fewer than [`FEW`] may be a smudge or a shadow, so it must stand further off.
+const MIN_SEPARATION_OF_FEW: f32 = 14.0;
+const FEW: usize = 6;
 /// Paper that differs from the usual by this much in a channel is highlighted.
 const HIGHLIGHT: f32 = 14.0;
 
@@ -57,6 +60,8 @@ const CUES: [Cue; 5] = [
 struct Look {
     cell: Cell,
     paper: Rgb,
+    /// Whether the ink is darker than the paper.
+    is_dark: bool,
     /// How far the ink is from grey: towards blue rather than red, and towards green.
     hue: [f32; 2],
     /// How much of the way from the paper to black, or to white, the ink goes.
@@ -93,6 +98,7 @@ impl Look {
         Self {
             cell,
             paper,
+            is_dark,
             hue: [blue - red, green - red.midpoint(blue)].map(|tint| sign * tint / depth),
             depth,
             weight: (area + f32::EPSILON) / (length + f32::EPSILON),
@@ -107,7 +113,11 @@ pub fn entries(colour: &Pyramid<3>, mesh: &Mesh, opinions: &[Opinion], grid: &Gr
         .map(|cell| Swatch::cut(colour, mesh, cell, 1.0))
         .collect();
     let look = |cell: Cell| Look::new(cell, &swatches[cell.index()], &opinions[cell.index()]);
-    let looks: Vec<Look> = grid.filled().iter().map(look).collect();
+    let mut looks: Vec<Look> = grid.filled().iter().map(look).collect();
+    // A digit that is reversed out of a highlight says nothing of its own colour.
+    let is_dark = 2 * looks.iter().filter(|look| look.is_dark).count() > looks.len();
+    looks.retain(|look| look.is_dark == is_dark);
+
     let papers: Vec<Rgb> = swatches.iter().map(Swatch::paper).collect();
     let usual_paper: Rgb = from_fn(|channel| median(papers.iter().map(|paper| paper[channel])));
     let is_plain = |look: &&Look| {
@@ -120,17 +130,18 @@ pub fn entries(colour: &Pyramid<3>, mesh: &Mesh, opinions: &[Opinion], grid: &Gr
         .collect();
 
     let could_be_entries = |&group: &CellSet| {
-        group.meets(on_plain_paper)
-            && !is_one_digit_picked_out(grid, group)
-            && solver::solve(&without(grid, group)).solution().is_some()
+        group.meets(on_plain_paper) && solver::solve(&without(grid, group)).solution().is_some()
     };
     let splits = CUES.iter().filter_map(|cue| split(&looks, cue));
-    let mut groups = splits.flat_map(|group| [group, grid.filled() - group]);
-    groups.find(could_be_entries).unwrap_or(CellSet::EMPTY)
+    let groups = splits.flatten();
+    groups
+        .map(|group| group - picked_out(grid, group))
+        .find(could_be_entries)
+        .unwrap_or(CellSet::EMPTY)
 }
 
-/// The digits that measure higher, if a cue parts them into two clear groups (Otsu's method).
-fn split(looks: &[Look], cue: &Cue) -> Option<CellSet> {
+/// The digits that measure higher and the rest, if a cue parts them clearly (Otsu's method).
+fn split(looks: &[Look], cue: &Cue) -> Option<[CellSet; 2]> {
     let mut values: Vec<f32> = looks.iter().map(cue.measure).collect();
     values.sort_by(f32::total_cmp);
     let centre = |group: &[f32]| mean(group.iter().copied());
@@ -146,17 +157,31 @@ fn split(looks: &[Look], cue: &Cue) -> Option<CellSet> {
 
     let gap = centre(&values[at..]) - centre(&values[..at]);
     let deviation = (within(at) / values.len() as f32).sqrt();
-    let higher = looks
-        .iter()
-        .filter(|look| (cue.measure)(look) >= values[at]);
-    let is_clear = gap >= cue.least_gap && gap >= MIN_SEPARATION * deviation;
-    is_clear.then(|| higher.map(|look| look.cell).collect())
+    let separation = if at.min(values.len() - at) < FEW {
+        MIN_SEPARATION_OF_FEW
+    } else {
+        MIN_SEPARATION
+    };
+    let group = |is_higher: bool| {
+        let members = looks
+            .iter()
+            .filter(|look| ((cue.measure)(look) >= values[at]) == is_higher);
+        members.map(|look| look.cell).collect()
+    };
+    (gap >= cue.least_gap && gap >= separation * deviation).then(|| [group(true), group(false)])
 }
 
-/// Whether the cells are just those of one digit, as when a program highlights every 5.
-fn is_one_digit_picked_out(grid: &Grid, cells: CellSet) -> bool {
-    let places = |digit| Cell::all().filter(move |&cell| grid.get(cell) == Some(digit));
-    Digit::all().any(|digit| cells == places(digit).collect())
+/// The cells of each digit that is wholly in a group, as when a program highlights every 5.
+fn picked_out(grid: &Grid, group: CellSet) -> CellSet {
+    let places = |digit| -> CellSet {
+        Cell::all()
+            .filter(|&cell| grid.get(cell) == Some(digit))
+            .collect()
+    };
+    let wholly_in = Digit::all()
+        .map(places)
+        .filter(|cells| cells.is_subset(group));
+    wholly_in.fold(CellSet::EMPTY, |all, cells| all | cells)
 }
 
 pub fn without(grid: &Grid, cells: CellSet) -> Grid {

@@ -12,9 +12,9 @@ use crate::board::Digit;
 /// A digit with at least this chance is clear.
 const CLEAR: f32 = 0.9;
 /// Print is a pencil mark below this share of the height of the grid's digits.
-const MARK_SHARE: f32 = 0.66;
+const MARK_SHARE: f32 = 0.7;
 /// How fast that belief grows, in nats, as the share falls.
-const MARK_SLOPE: f32 = 80.0;
+const MARK_SLOPE: f32 = 55.0;
 /// The classifier learnt from imitations of handwriting, and is surer of the real thing than it
 /// should be by this factor.
 const HANDWRITING_TEMPERATURE: f32 = 2.0;

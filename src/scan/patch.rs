@@ -25,6 +25,8 @@ pub struct Patch {
     ink: Pixels,
     /// How far the ink stands from the paper.
     pub contrast: f32,
+    /// The paper's shade.
+    pub paper: f32,
 }
 
 impl Patch {
@@ -40,6 +42,7 @@ impl Patch {
         }
         Self {
             ink: shades.map(to_ink),
+            paper,
             contrast: quantile(&mut inner, INK_QUANTILE),
         }
     }

@@ -7,7 +7,7 @@ use image::{DynamicImage, RgbImage};
 use kurbo::Point;
 
 use super::error::{Cancel, Cause, Error};
-use super::raster::{Colour, luma};
+use super::raster::{Colour, brightness};
 use super::reading::Reading;
 use super::{file, reader};
 
@@ -109,7 +109,7 @@ fn backdrop(pixels: &[[u8; 4]]) -> u8 {
     let (mut opacity, mut light) = (0, 0);
     for &[red, green, blue, alpha] in pixels {
         opacity += u64::from(alpha);
-        light += u64::from(alpha) * u64::from(luma([red, green, blue]));
+        light += u64::from(alpha) * u64::from(brightness([red, green, blue]));
     }
     let is_mostly_clear = 2 * opacity < 255 * pixels.len() as u64;
     if is_mostly_clear && light > PALE * opacity {

@@ -49,6 +49,12 @@ impl Quad {
         std::array::from_fn(|index| self.0[(index + 1) % 4] - self.0[index])
     }
 
+    /// The same shape, with its sides about this much further out.
+    pub fn grown(&self, margin: f64) -> Self {
+        let (centre, factor) = (self.centre(), 1.0 + 2.0 * margin / self.side());
+        Self(self.0.map(|corner| centre.lerp(corner, factor)))
+    }
+
     pub fn is_convex(&self) -> bool {
         let sides = self.sides();
         (0..4).all(|index| sides[index].cross(sides[(index + 1) % 4]) > 0.0)

@@ -85,14 +85,19 @@ impl Colour {
         Grey {
             width: self.width,
             height: self.height,
-            pixels: self.pixels.iter().map(|&pixel| [luma(pixel)]).collect(),
+            pixels: self
+                .pixels
+                .iter()
+                .map(|&pixel| [brightness(pixel)])
+                .collect(),
         }
     }
 }
 
+/// The mean of the channels. The eye's weights would all but lose yellow on white.
 #[inline]
-pub fn luma([red, green, blue]: [u8; 3]) -> u8 {
-    ((77 * u32::from(red) + 150 * u32::from(green) + 29 * u32::from(blue)) >> 8) as u8
+pub fn brightness([red, green, blue]: [u8; 3]) -> u8 {
+    ((u16::from(red) + u16::from(green) + u16::from(blue)) / 3) as u8
 }
 
 /// A raster at its own size, then at half that, and so on.

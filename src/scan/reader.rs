@@ -18,15 +18,6 @@ pub fn read(picture: &Colour, cancel: Cancel) -> Result<Reading, Cause> {
         let survey = find::survey(&grey, level, cancel)?;
         misfit = misfit.or(survey.misfit);
         for candidate in survey.candidates {
-            if std::env::var_os("SCAN_DEBUG").is_some() {
-                eprintln!(
-                    "{} {:.2} {} {:.0?} {misfit:?}",
-                    level.scale,
-                    candidate.score(),
-                    candidate.is_well_ruled(),
-                    candidate.mesh.outline()
-                );
-            } // DEBUG
             if best
                 .as_ref()
                 .is_some_and(|best| is_beside(&candidate, best))
@@ -34,9 +25,6 @@ pub fn read(picture: &Colour, cancel: Cancel) -> Result<Reading, Cause> {
                 continue;
             }
             let attempt = Attempt::new(&colour, &candidate, cancel)?;
-            if std::env::var_os("SCAN_DEBUG").is_some() {
-                eprintln!("{}", attempt.debug());
-            } // DEBUG
             if attempt.is_conclusive() {
                 return Ok(attempt.into_reading(&colour));
             }

@@ -9,6 +9,8 @@ use crate::scan::raster::Pyramid;
 const WELL_RULED: f32 = 0.62;
 /// The score of a grid whose every cell is a hole, though no lines run between them.
 const FULL_LATTICE: f32 = 0.6;
+/// A grid is twice as prominent as one with a sixteenth of its area.
+const SIZE_EXPONENT: f64 = 0.25;
 const BEND_ROUNDS: usize = 2;
 /// Bending must add this to the score to be preferred. On a flat page it only follows pencil marks.
 const MIN_BEND_GAIN: f32 = 0.04;
@@ -21,13 +23,17 @@ pub struct Candidate {
     fit: Fit,
     /// The share of its cells that were seen as holes.
     holes: f32,
+    /// The area of its cells that are in the picture.
+    visible_area: f64,
 }
 
 impl Candidate {
     /// A mesh, of whose cells so many were seen as holes.
     pub fn new(grey: &Pyramid<1>, mesh: Mesh, holes: usize) -> Self {
+        let visible_cells = 81 - mesh.lost_cells(grey.bounds()).len();
         Self {
             fit: Fit::of(grey, &mesh),
+            visible_area: visible_cells as f64 * mesh.pitch().powi(2),
             mesh,
             alternative: None,
             holes: holes as f32 / 81.0,
@@ -57,7 +63,7 @@ impl Candidate {
 
     /// Size counts, so that a puzzle comes before the small solution that is printed beside it.
     pub fn prominence(&self) -> f64 {
-        f64::from(self.score()) * self.mesh.pitch().sqrt()
+        f64::from(self.score()) * self.visible_area.powf(SIZE_EXPONENT)
     }
 
     pub fn is_well_ruled(&self) -> bool {

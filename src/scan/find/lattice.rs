@@ -13,8 +13,8 @@ use crate::scan::quad::Quad;
 const MAX_MISMATCH: f64 = 0.27;
 /// How far apart, in their own widths, holes are that are one place apart, and two. The lines
 /// between them take room.
-const ONE_STEP: RangeInclusive<f64> = 0.9..=1.6;
-const TWO_STEPS: RangeInclusive<f64> = 1.95..=2.6;
+const ONE_STEP: RangeInclusive<f64> = 0.8..=1.45;
+const TWO_STEPS: RangeInclusive<f64> = 1.75..=2.4;
 /// How far to the side of a hole's row or column its neighbour may be, in widths.
 const MAX_SWERVE: f64 = 0.22;
 /// The distance, in cells, over which a hole's departure from a flat grid fades.

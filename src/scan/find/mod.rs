@@ -33,8 +33,12 @@ const SAME_GRID: f64 = 0.025;
 /// The fewest pixels to a cell at which a grid could be read.
 pub const MIN_PITCH: f64 = 8.0;
 /// The fewest holes that are taken for a grid's cells, and the most that are taken for its boxes.
-const MIN_CELLS: usize = 8;
+const MIN_CELLS: usize = 11;
 const MAX_BOXES: usize = 20;
+/// A proposal with more cells outside the picture is not worth reading.
+const MAX_LOST_CELLS: usize = 40;
+/// How many pixels a mask takes from each side of a hole, up to the middle of the line.
+const HOLE_INSET: f64 = 1.7;
 /// A proposal with a lower score is no grid.
 const MIN_SCORE: f32 = 0.2;
 
@@ -97,7 +101,8 @@ fn all_shapes(level: &Level<1>, cancel: Cancel) -> Result<Shapes, Cause> {
             let found = shapes::shapes(strengths, level.raster.width, threshold);
             all.outlines
                 .extend(found.outlines.into_iter().map(to_picture));
-            all.holes.extend(found.holes.into_iter().map(to_picture));
+            let holes = found.holes.iter().map(|hole| hole.grown(HOLE_INSET));
+            all.holes.extend(holes.map(to_picture));
         }
     }
     all.holes.truncate(MAX_HOLES);
@@ -125,7 +130,11 @@ fn proposals(mut outlines: Vec<Quad>, lattices: &[Lattice], picture: Rect) -> Ve
         let grids = boxes.meshes(3, 9).into_iter().map(|(mesh, _)| mesh);
         meshes.extend(grids.filter(is_within).map(|mesh| (mesh, 0)));
     }
-    meshes.retain(|(mesh, _)| mesh.outline().is_convex() && mesh.pitch() >= MIN_PITCH);
+    meshes.retain(|(mesh, _)| {
+        mesh.outline().is_convex()
+            && mesh.pitch() >= MIN_PITCH
+            && mesh.lost_cells(picture).len() <= MAX_LOST_CELLS
+    });
     meshes
 }
 

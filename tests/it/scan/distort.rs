@@ -57,7 +57,9 @@ impl Distortion {
             Self::Shaded => RgbImage::from_fn(image.width(), image.height(), |x, y| {
                 let depth = (Point::new(x.into(), y.into()) - page.center()).dot(direction) / side;
                 let light = 0.7 + 0.3 * (12.0 * depth).clamp(-1.0, 1.0);
-                Rgb(image[(x, y)].0.map(|value| (f64::from(value) * light) as u8))
+                Rgb(image[(x, y)]
+                    .0
+                    .map(|value| (f64::from(value) * light) as u8))
             }),
             Self::Inverted => {
                 let mut negative = image.clone();
