@@ -114,7 +114,13 @@ impl Attempt {
     /// Whether this is to be preferred to an earlier attempt that was not conclusive.
     pub fn beats(&self, earlier: &Self) -> bool {
         let is_better = self.is_conclusive() || self.merit > earlier.merit + MIN_LEAD;
-        is_better && (self.is_puzzle() || !earlier.is_well_ruled)
+        is_better && (self.is_puzzle() || !earlier.is_well_ruled) && !self.blurs(earlier)
+    }
+
+    /// Whether this sees the same digits as another, only less clearly. That lets the rules mend
+    /// what is plainly a mistake in the puzzle itself.
+    pub fn blurs(&self, other: &Self) -> bool {
+        rules::as_seen(&self.opinions) == other.grid && self.hesitation() > other.hesitation()
     }
 
     pub fn into_reading(self, colour: &Pyramid<3>) -> Reading {

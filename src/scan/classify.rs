@@ -8,6 +8,7 @@ use super::opinion::Opinion;
 use super::patch::{self, Pixels};
 use super::raster::Pyramid;
 use super::statistics::median;
+use crate::board::Digit;
 
 /// A grid is upright as it lies if fewer than this share of its digits look turned.
 const MAX_TURNED_SHARE: f32 = 0.04;
@@ -25,6 +26,9 @@ const NEARLY_FULL: usize = 75;
 const MANY_HANDWRITTEN: usize = 20;
 /// How many nats less likely a blank is in such a grid.
 const FULL_GRID_PRIOR: f32 = 5.0;
+/// A digit and a blank that are within this many nats are hard to tell apart.
+const HOVERING: f32 = 4.0;
+const MANY_FIVES: usize = 4;
 
 /// The mesh, turned upright, and an opinion of each of its cells in reading order.
 pub fn classify(
@@ -119,11 +123,25 @@ fn weigh_together(opinions: &mut [Opinion]) {
     let height = usual_height(opinions);
     let filled = opinions.iter().filter(|one| one.best().is_some()).count();
     let handwritten = opinions.iter().filter(|one| one.is_handwritten()).count();
+    pass_over_centre_marks(opinions);
     for opinion in opinions {
         if filled >= NEARLY_FULL && handwritten >= MANY_HANDWRITTEN {
             opinion.expect_digit(FULL_GRID_PRIOR);
         } else if height > 0.0 {
             opinion.weigh_height(height);
+        }
+    }
+}
+
+/// Pencil marks that are laid out as on a keypad put the 5 where a digit would be. So if it is 5s
+/// above all that hover between a digit and a blank, they are marks.
+fn pass_over_centre_marks(opinions: &mut [Opinion]) {
+    let is_five = |opinion: &Opinion| opinion.hovers(HOVERING) == Digit::new(5);
+    let fives = opinions.iter().filter(|one| is_five(one)).count();
+    let hovering = opinions.iter().filter_map(|one| one.hovers(HOVERING));
+    if fives >= MANY_FIVES && fives > 2 * (hovering.count() - fives) {
+        for opinion in opinions.iter_mut().filter(|one| is_five(one)) {
+            opinion.expect_digit(-HOVERING);
         }
     }
 }

@@ -21,6 +21,8 @@ const MIN_SEPARATION: f32 = 4.5;
 /// A group of fewer than [`FEW`] may be a smudge or a shadow, so it must stand further off.
 const MIN_SEPARATION_OF_FEW: f32 = 14.0;
 const FEW: usize = 6;
+/// No puzzle with one solution has fewer.
+const FEWEST_CLUES: usize = 17;
 /// Paper that differs from the usual by this much in a channel is highlighted.
 const HIGHLIGHT: f32 = 14.0;
 
@@ -135,6 +137,7 @@ pub fn entries(colour: &Pyramid<3>, mesh: &Mesh, opinions: &[Opinion], grid: &Gr
     let splits = CUES.iter().filter_map(|cue| split(&looks, cue));
     let groups = splits.flatten();
     groups
+        .filter(|&group| (grid.filled() - group).len() >= FEWEST_CLUES)
         .map(|group| group - picked_out(grid, group))
         .find(could_be_entries)
         .unwrap_or(CellSet::EMPTY)

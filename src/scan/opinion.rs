@@ -82,6 +82,13 @@ impl Opinion {
         self.logits[BLANK] -= nats;
     }
 
+    /// The digit that is within so many nats of a blank, where the two are the likeliest.
+    pub fn hovers(&self, nats: f32) -> Option<Digit> {
+        let is_near = |content| self.cost(content) < nats;
+        let digit = Digit::all().min_by(|&a, &b| self.cost(Some(a)).total_cmp(&self.cost(Some(b))));
+        digit.filter(|_| is_near(None) && is_near(digit))
+    }
+
     /// The chance that it holds something like a digit, but no upright one.
     pub fn turned(&self) -> f32 {
         self.chance(TURNED)

@@ -25,6 +25,9 @@ pub fn read(picture: &Colour, cancel: Cancel) -> Result<Reading, Cause> {
                 continue;
             }
             let attempt = Attempt::new(&colour, &candidate, cancel)?;
+            if best.as_ref().is_some_and(|best| attempt.blurs(best)) {
+                continue;
+            }
             if attempt.is_conclusive() {
                 return Ok(attempt.into_reading(&colour));
             }

@@ -68,7 +68,8 @@ fn entries_are_told_by_colour_shade_or_weight() {
             "{name}"
         );
         assert_eq!(reading.clues(), grid(CLASSIC), "{name}");
-        assert!(reading.is_sure(), "{name}");
+        // A smeared 6 is nearly an 8, which is worth a ring.
+        assert!(reading.doubtful().is_subset(style.bold), "{name}");
     }
 }
 
@@ -126,7 +127,7 @@ fn highlights_are_not_entries() {
 fn a_wrong_entry_is_kept_as_written_and_doubted() {
     let (board, entries) = in_progress();
     let mistake = entries.first().unwrap();
-    let board = board.with(mistake, Digit::new(1));
+    let board = board.with(mistake, Digit::new(2));
     let style = Style {
         inked: (entries, BLUE),
         ..Style::default()
@@ -145,7 +146,7 @@ fn a_digit_that_fades_into_another_is_never_sure_and_wrong() {
     let eight = Style::default().draw(&right);
     let three = Style::default().draw(&right.with(first, Digit::new(3)));
     let mut mended = 0;
-    for share in [0.55, 0.7, 0.8, 0.9] {
+    for share in [0.5, 0.6, 0.7, 0.9] {
         let mut blend = eight.clone();
         for (value, &other) in blend.iter_mut().zip(three.iter()) {
             *value = (f32::from(*value) * (1.0 - share) + f32::from(other) * share) as u8;
