@@ -36,7 +36,12 @@ enum Bench {
     /// Time each back end, and the slowest board, inside this process
     Backends { files: Vec<PathBuf> },
     /// Time the reading of a file's puzzles, repeated to a million, in each form
-    Reading { file: PathBuf },
+    Reading {
+        file: PathBuf,
+        /// Another build of `ninefold`, to take turns with
+        #[arg(long)]
+        beside: Option<PathBuf>,
+    },
     /// Time stepping, seeking and pausing
     Search,
     /// Time rating, hints, the typo finder and new games, with hints taken from a file of puzzles
@@ -71,7 +76,7 @@ fn main() -> Outcome {
         Bench::Scaling { file } => peers::scaling(&file),
         Bench::Generate { peer } => peers::generate(&peer),
         Bench::Backends { files } => files.iter().try_for_each(|file| peers::backends(file)),
-        Bench::Reading { file } => reading::run(&file),
+        Bench::Reading { file, beside } => reading::run(&file, beside.as_deref()),
         Bench::Search => search::run(),
         Bench::Logic { bank } => logic::run(&bank),
         Bench::Proofs { corpus, sample } => proofs::run(&corpus, sample.get()),

@@ -29,7 +29,7 @@ pub struct Arguments {
 }
 
 /// The program that `cargo build --release` left beside this example's folder.
-fn ninefold(arguments: &str) -> std::io::Result<Command> {
+pub fn ninefold(arguments: &str) -> std::io::Result<Command> {
     let mut command = Command::new(std::env::current_exe()?.with_file_name("../ninefold"));
     command.args(arguments.split(' '));
     Ok(command)
@@ -153,7 +153,7 @@ fn run_at_once(command: &mut Command, copies: usize) {
 }
 
 /// The last high-water mark that Linux shows before the process ends.
-fn peak_memory(command: &mut Command) -> std::io::Result<Option<String>> {
+pub fn peak_memory(command: &mut Command) -> std::io::Result<Option<String>> {
     let mut child = command.spawn()?;
     let status_file = format!("/proc/{}/status", child.id());
     let mut peak = None;

@@ -1,15 +1,19 @@
-//! Reading a million puzzles, in each form that collections come in.
+//! Reading a million puzzles, in each form that collections come in. It times the whole of
+//! `ninefold solve`, so that another release can take turns with this one.
 
-use std::ops::ControlFlow;
+use std::io::Write;
 use std::path::Path;
+use std::process::{Command, Stdio};
 
 use ninefold::Grid;
-use ninefold::format;
+use tempfile::NamedTempFile;
 
+use super::peers::{ninefold, peak_memory};
 use super::{Outcome, grids, interleaved, time};
 
 const COUNT: usize = 1_000_000;
 const ROUNDS: usize = 3;
+const SOLVE: &str = "solve --format line --threads 1";
 
 /// Nine rows, with 0 for an empty cell.
 fn rows(grid: &Grid, between_cells: &str, between_rows: &str) -> String {
@@ -44,40 +48,51 @@ const FORMS: &[Form] = &[
         format!("Grid 01\n{}\n", rows(grid, "", "\n"))
     }),
     ("Framed grids", |grid| grid.framed() + "\n"),
+    ("XML", |grid| format!("<game data=\"{grid}\"/>\n")),
     ("CSV sheets", |grid| {
         rows(grid, ",", "\n").replace('0', "") + "\n\n"
     }),
 ];
 
-pub fn run(file: &Path) -> Outcome {
+pub fn run(file: &Path, beside: Option<&Path>) -> Outcome {
     let grids = grids(file)?;
+    let mut answers = None;
+    println!(
+        "{:<32}Seconds   Beside  A tenth of it; peak memory of each",
+        ""
+    );
     for (name, write) in FORMS {
-        let once: String = grids.iter().map(write).collect();
-        let text = once.repeat(COUNT.div_ceil(grids.len()));
-        let mut right = 0;
-        let times = interleaved(ROUNDS, 1, |_| time(|| right = count_right(&text, &grids)));
-        if right != COUNT {
-            return Err(format!("{name}: only {right} puzzles were read right").into());
+        let input = |count| {
+            let mut file = NamedTempFile::new()?;
+            let text: String = grids.iter().cycle().take(count).map(write).collect();
+            file.write_all(text.as_bytes()).map(|()| file)
+        };
+        let (large, small) = (input(COUNT)?, input(COUNT / 10)?);
+        let mut commands = vec![ninefold(SOLVE)?, ninefold(SOLVE)?];
+        if let Some(other) = beside {
+            commands.push(Command::new(other));
+            commands[2].args(SOLVE.split(' '));
         }
-        println!("{name:<32}{:>8.2} s a million", times[0].as_secs_f64());
+        for (command, input) in commands.iter_mut().zip([&large, &small, &large]) {
+            command.arg(input.path()).stderr(Stdio::null());
+        }
+        let answered = commands[0].output()?.stdout;
+        if *answers.get_or_insert_with(|| answered.clone()) != answered {
+            return Err(format!("{name}: the answers differ from those for plain lines").into());
+        }
+        let run = |index: usize| time(|| commands[index].stdout(Stdio::null()).status());
+        let times = interleaved(ROUNDS, 2 + usize::from(beside.is_some()), run);
+        let seconds = |index: usize| times.get(index).map_or(f64::NAN, |time| time.as_secs_f64());
+        let mut peak =
+            |index: usize| peak_memory(&mut commands[index]).map(Option::unwrap_or_default);
+        println!(
+            "{name:<32}{:>7.2}{:>9.2}{:>9.3}; {} and {}",
+            seconds(0),
+            seconds(2),
+            seconds(1),
+            peak(0)?,
+            peak(1)?
+        );
     }
     Ok(())
-}
-
-/// Reads [`COUNT`] puzzles from a text that repeats `grids`, and counts those that are as written.
-fn count_right(text: &str, grids: &[Grid]) -> usize {
-    let mut expected = grids.iter().cycle().take(COUNT).peekable();
-    let mut right = 0;
-    // A failure shows as too few that are right.
-    let _ = format::read(text.as_bytes(), |item| {
-        let clues = item.ok().map(|puzzle| puzzle.clues);
-        if clues.as_ref() == expected.next() {
-            right += 1;
-        }
-        match expected.peek() {
-            Some(_) => ControlFlow::Continue(()),
-            None => ControlFlow::Break(()),
-        }
-    });
-    right
 }

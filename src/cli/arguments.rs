@@ -1,16 +1,19 @@
 //! The grammar of the command line. The doc comments on subcommands and fields are its help.
 
+use std::ffi::{OsStr, OsString};
 use std::num::NonZeroUsize;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use clap::{Args, Parser, ValueEnum};
+use clap::error::ContextKind;
+use clap::{Args, Command, Parser, ValueEnum};
 
 use crate::board::Grid;
 use crate::format::Format;
 use crate::generate::Symmetry;
 use crate::logic::{Level, Technique};
 use crate::search::{Algorithm, Orientation, Search};
+use crate::text::printable;
 
 /// The Sudoku app where you can watch a solver think. With no command, it opens the window.
 #[derive(Parser)]
@@ -23,6 +26,38 @@ pub struct Arguments {
     pub input: Option<PathBuf>,
     #[command(subcommand)]
     pub subcommand: Option<Subcommand>,
+}
+
+impl Arguments {
+    /// Prints the help or a usage error, and exits, if that is what the arguments call for.
+    pub fn of_this_process() -> Self {
+        let words: Vec<OsString> = std::env::args_os().collect();
+        if let Some(error) = words.get(1).and_then(|word| mistyped_command(word)) {
+            error.exit();
+        }
+        Self::try_parse_from(&words).unwrap_or_else(|error| {
+            // The error may quote an argument, so it is made again from ones that are safe to show.
+            let shown = words.iter().map(|word| printable(&word.to_string_lossy()));
+            Self::try_parse_from(shown).err().unwrap_or(error).exit()
+        })
+    }
+}
+
+/// The error for a word that names no file and is nearly a command. Any word could be a file to
+/// open, so the grammar itself suggests nothing.
+fn mistyped_command(word: &OsStr) -> Option<clap::Error> {
+    let is_word = word.as_encoded_bytes().iter().all(u8::is_ascii_alphabetic);
+    if !is_word || word == "help" || Path::new(word).exists() {
+        return None;
+    }
+    let commands = <Subcommand as clap::Subcommand>::augment_subcommands(Command::new("ninefold"));
+    let error = commands
+        .try_get_matches_from(["ninefold".as_ref(), word])
+        .err()?;
+    error
+        .get(ContextKind::SuggestedSubcommand)
+        .is_some()
+        .then_some(error)
 }
 
 #[derive(clap::Subcommand)]
@@ -57,8 +92,9 @@ pub enum Subcommand {
 
 #[derive(Args)]
 pub struct PuzzleOptions {
-    /// A file, `-` for standard input (the default in a pipe), or a puzzle's 81 characters
-    pub input: Option<PathBuf>,
+    /// Each a file, `-` for standard input (the default in a pipe), or a puzzle's 81 characters
+    #[arg(value_name = "INPUT")]
+    pub inputs: Vec<PathBuf>,
     #[command(flatten)]
     pub threads: Threads,
 }
@@ -166,8 +202,9 @@ pub struct Compare {
 
 #[derive(Args)]
 pub struct Convert {
-    /// A file, `-` for standard input (the default in a pipe), or a puzzle's 81 characters
-    pub input: Option<PathBuf>,
+    /// Each a file, `-` for standard input (the default in a pipe), or a puzzle's 81 characters
+    #[arg(value_name = "INPUT")]
+    pub inputs: Vec<PathBuf>,
     /// The format to write
     #[arg(long, value_name = "FORMAT", value_parser = one_of(Format::ALL, Format::name))]
     pub to: Format,

@@ -4,7 +4,7 @@ use std::io::Write;
 
 use super::arguments::{PuzzleOptions, ReportFormat};
 use super::pipeline::{Page, Pipeline};
-use super::source::Source;
+use super::source::{Event, Source};
 use super::{Failure, Status};
 use crate::board::Grid;
 
@@ -114,26 +114,34 @@ pub fn each_chunk(
     out: &mut (impl Write + Send),
     work: impl Fn(&Chunk) -> Page + Sync,
 ) -> Result<Status, Failure> {
-    let source = Source::open(puzzles.input.as_deref())?;
+    let source = Source::open(&puzzles.inputs)?;
     let threads = puzzles.threads.count();
     let work = &work;
     Pipeline::run(threads, source.progress.clone(), out, |pipeline| {
-        let mut submit = |chunk: Chunk, position| pipeline.submit(position, move || work(&chunk));
         let mut chunk = Chunk::default();
         let mut last_position = 0;
-        let read = source.read(|item, position| {
-            match item {
-                Some(puzzle) => chunk.grids.push(puzzle.clues),
-                None => chunk.damaged.push(chunk.len()),
+        let read = source.read(|event| {
+            let is_idle = matches!(event, Event::Idle);
+            if let Event::Puzzle(item, position) = event {
+                match item {
+                    Some(puzzle) => chunk.grids.push(puzzle.clues),
+                    None => chunk.damaged.push(chunk.len()),
+                }
+                last_position = position;
             }
-            last_position = position;
-            if chunk.len() >= chunk_size(chunk.start, threads, max_chunk) {
-                submit(chunk.take(), position)?;
+            let enough = if is_idle {
+                1
+            } else {
+                chunk_size(chunk.start, threads, max_chunk)
+            };
+            if chunk.len() >= enough {
+                let chunk = chunk.take();
+                pipeline.submit(last_position, move || work(&chunk))?;
             }
-            Ok(())
+            if is_idle { pipeline.catch_up() } else { Ok(()) }
         });
         // What came before a failure in the input is still worked on.
-        submit(chunk, last_position)?;
+        pipeline.submit(last_position, move || work(&chunk))?;
         read
     })
 }

@@ -1,63 +1,61 @@
 //! `convert`: the same puzzles in another format.
 
-use std::io::{BufWriter, Write};
+use std::io::Write;
 use std::path::Path;
 
 use super::arguments::Convert;
-use super::source::{Source, is_the_input};
-use super::{Failure, Status, warn};
+use super::source::{Event, Source};
+use super::{Failure, Status, target, warn};
 use crate::format::{Format, Puzzle};
 use crate::game::Game;
-use crate::store::{self, Replacement};
+use crate::store;
 
 pub fn run(arguments: &Convert, out: &mut impl Write) -> Result<Status, Failure> {
-    let input = arguments.input.as_deref();
-    let source = Source::open(input)?;
-    match arguments.output.as_deref() {
-        Some(path) if path != "-" => {
-            // The input may hold solutions, ratings or notes that no conversion keeps.
-            if is_the_input(path, input) {
-                return Err(cannot_write(path, "it is the input; choose another name"));
-            }
-            convert_to_file(source, arguments.to, path)
-        }
-        _ => Ok(convert(source, arguments.to, out)?.status()),
+    let source = Source::open(&arguments.inputs)?;
+    let Some(path) = arguments.output.as_deref().filter(|&path| path != "-") else {
+        return Ok(convert(source, arguments.to, out)?.status());
+    };
+    // The input may hold solutions, ratings or notes that no conversion keeps.
+    if source.has_file(path) {
+        return Err(cannot_write(path, "it is the input; choose another name"));
     }
+    let written = target::write(path, |mut file| {
+        match convert(source, arguments.to, &mut file)? {
+            Converter { sound: 0, .. } => {
+                Err(cannot_write(path, "there is no sound puzzle to put in it"))
+            }
+            converter => Ok(converter.status()),
+        }
+    });
+    written.map_err(|failure| match failure {
+        Failure::Output(error) if error.kind() != std::io::ErrorKind::BrokenPipe => {
+            store::Error::io("write", path, &error).into()
+        }
+        failure => failure,
+    })
 }
 
 fn cannot_write(path: &Path, cause: &str) -> Failure {
     store::Error::new("write", path, cause).into()
 }
 
-/// Converts into a file, which is replaced only once the new one is complete.
-fn convert_to_file(source: Source, format: Format, path: &Path) -> Result<Status, Failure> {
-    let failed = |error| Failure::File(store::Error::io("write", path, &error));
-    let replacement = Replacement::begin(path).map_err(failed)?;
-    let mut file = BufWriter::new(replacement.file());
-    let converter = match convert(source, format, &mut file) {
-        Ok(converter) => converter,
-        Err(Failure::Output(error)) => return Err(failed(error)),
-        Err(failure) => return Err(failure),
-    };
-    file.flush().map_err(failed)?;
-    drop(file);
-
-    if converter.sound == 0 {
-        return Err(cannot_write(path, "there is no sound puzzle to put in it"));
-    }
-    replacement.commit().map_err(failed)?;
-    Ok(converter.status())
-}
-
 fn convert(source: Source, format: Format, out: &mut impl Write) -> Result<Converter, Failure> {
     let mut converter = Converter::new(format);
-    // A file of one puzzle is laid out differently from a file of several, so each item is held
+    // Where a file of one puzzle is laid out differently from a file of several, the first is held
     // back until it is known whether another follows.
     let mut held_back = None;
     let progress = source.progress.clone();
-    let read = source.read(|item, position| {
-        if let Some(previous) = held_back.replace(item) {
-            let text = converter.text_among_others(previous);
+    let read = source.read(|event| {
+        let Event::Puzzle(item, position) = event else {
+            return Ok(out.flush()?);
+        };
+        let differs_alone = item.is_none() || matches!(format, Format::Json | Format::Csv);
+        if differs_alone && converter.is_at_start() && held_back.is_none() {
+            held_back = Some(item);
+            return Ok(());
+        }
+        for item in held_back.take().into_iter().chain([item]) {
+            let text = converter.text_among_others(item);
             progress.write(out, text.as_bytes(), position)?;
         }
         Ok(())
@@ -65,13 +63,8 @@ fn convert(source: Source, format: Format, out: &mut impl Write) -> Result<Conve
     drop(progress);
 
     // What came before a failure in the input is still written.
-    if let Some(last) = held_back {
-        let text = if converter.is_at_start() {
-            converter.text_alone(last)
-        } else {
-            converter.text_among_others(last)
-        };
-        out.write_all(text.as_bytes())?;
+    if let Some(only) = held_back {
+        out.write_all(converter.text_alone(only).as_bytes())?;
     }
     read?;
     if let Some(dropped) = converter.dropped {

@@ -3,8 +3,8 @@
 use std::io::Write;
 use std::ops::Range;
 use std::sync::OnceLock;
-use std::sync::atomic::AtomicU64;
 use std::sync::atomic::Ordering::Relaxed;
+use std::sync::atomic::{AtomicBool, AtomicU64};
 
 use super::arguments::Generate;
 use super::pipeline::{Page, Pipeline};
@@ -43,12 +43,14 @@ pub fn run(arguments: &Generate, out: &mut (impl Write + Send)) -> Result<Status
         progress: progress.clone(),
         count: AtomicU64::new(0),
         given_up: OnceLock::new(),
+        is_unwanted: AtomicBool::new(false),
     };
     let status = Pipeline::run(arguments.threads.count(), progress, out, |pipeline| {
         let starts = (0..count).step_by(per_job);
         for start in starts.take_while(|_| attempts.given_up.get().is_none()) {
             let end = count.min(start.saturating_add(per_job as u64));
-            pipeline.submit(end, move || page_of(request, start..end, attempts))?;
+            let submitted = pipeline.submit(end, move || page_of(request, start..end, attempts));
+            submitted.inspect_err(|_| attempts.is_unwanted.store(true, Relaxed))?;
         }
         Ok(())
     })?;
@@ -63,6 +65,8 @@ struct Attempts {
     progress: Progress,
     count: AtomicU64,
     given_up: OnceLock<Unmade>,
+    /// Set once the output is closed.
+    is_unwanted: AtomicBool,
 }
 
 impl Attempts {
@@ -73,7 +77,7 @@ impl Attempts {
             self.progress
                 .describe(format!(", {} tried", grouped(count)));
         }
-        self.given_up.get().is_none()
+        self.given_up.get().is_none() && !self.is_unwanted.load(Relaxed)
     }
 }
 

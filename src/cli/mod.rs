@@ -11,6 +11,7 @@ mod export;
 mod games;
 mod generate;
 mod json;
+mod live;
 mod pipeline;
 mod progress;
 mod rate;
@@ -18,17 +19,18 @@ mod rate;
 mod scan;
 mod solve;
 mod source;
+mod target;
 mod trace;
 
 use std::io::{self, BufWriter, Write};
 use std::path::PathBuf;
 use std::process::ExitCode;
 
-use clap::{CommandFactory, Parser};
+use clap::CommandFactory;
 
 use crate::solver::Verdict;
 use crate::store::Origin;
-use crate::text::cause_of;
+use crate::text::{cause_of, printable};
 use arguments::{Arguments, Subcommand};
 
 const OUTPUT_BUFFER_BYTES: usize = 1 << 16;
@@ -65,7 +67,7 @@ enum Failure {
 
 /// Runs the program. With no subcommand it calls `window`, whose error is a sentence for the user.
 pub fn main(window: impl FnOnce(Option<Origin>) -> Result<(), String>) -> ExitCode {
-    let arguments = Arguments::parse();
+    let arguments = Arguments::of_this_process();
     let result = match arguments.subcommand {
         Some(subcommand) => {
             let mut out = BufWriter::with_capacity(OUTPUT_BUFFER_BYTES, io::stdout());
@@ -125,5 +127,10 @@ fn completions(shell: clap_complete::Shell, out: &mut impl Write) -> Result<Stat
 
 /// Prints to standard error. Unlike `eprintln!`, it does not panic when that is closed.
 fn warn(message: impl std::fmt::Display) {
-    let _ = writeln!(io::stderr(), "ninefold: {message}");
+    // A message may quote a file's name or its text.
+    let _ = writeln!(
+        io::stderr(),
+        "ninefold: {}",
+        printable(&message.to_string())
+    );
 }

@@ -2,6 +2,7 @@
 
 use std::collections::VecDeque;
 use std::io::Write;
+use std::sync::Arc;
 use std::sync::mpsc::{Receiver, sync_channel};
 
 use rayon::{ScopeFifo, ThreadPoolBuilder, Yield};
@@ -53,6 +54,8 @@ struct Job {
     page: Receiver<Page>,
     /// Where the progress bar stands once the page is written.
     position: u64,
+    /// Once this is dropped, the job does not begin.
+    _wanted: Arc<()>,
 }
 
 impl<'scope, W: Write + Send> Pipeline<'_, 'scope, W> {
@@ -74,8 +77,8 @@ impl<'scope, W: Write + Send> Pipeline<'_, 'scope, W> {
             };
             // What came before a failure in the input is still written.
             let fed = feed(&mut pipeline);
-            pipeline.write_all_but(0)?;
-            fed?;
+            let written = pipeline.catch_up();
+            fed.and(written)?;
             Ok(pipeline.status)
         };
         if threads == 1 {
@@ -98,12 +101,25 @@ impl<'scope, W: Write + Send> Pipeline<'_, 'scope, W> {
             return self.write(&job(), position);
         };
         let (sender, page) = sync_channel(1);
+        let wanted = Arc::new(());
+        let is_wanted = Arc::downgrade(&wanted);
         scope.spawn_fifo(move |_| {
-            // Sending fails only if the pipeline has given up, and then nobody wants the page.
-            let _ = sender.send(job());
+            if is_wanted.strong_count() > 0 {
+                // Sending fails only if the pipeline has given up, and then nobody wants the page.
+                let _ = sender.send(job());
+            }
         });
-        self.in_flight.push_back(Job { page, position });
+        self.in_flight.push_back(Job {
+            page,
+            position,
+            _wanted: wanted,
+        });
         self.write_all_but(self.max_in_flight)
+    }
+
+    /// Writes the pages of all the jobs so far.
+    pub fn catch_up(&mut self) -> Result<(), Failure> {
+        self.write_all_but(0)
     }
 
     /// Waits for the oldest jobs and writes their pages, until at most `newest` are in flight.
@@ -118,8 +134,12 @@ impl<'scope, W: Write + Send> Pipeline<'_, 'scope, W> {
 
     fn write(&mut self, page: &Page, position: u64) -> Result<(), Failure> {
         self.status = self.status.max(page.status);
-        self.progress.write(self.out, &page.text, position)?;
-        Ok(())
+        let written = self.progress.write(self.out, &page.text, position);
+        written.and_then(|()| self.out.flush()).map_err(|error| {
+            // Nobody can read the rest, so the jobs that have not begun never do.
+            self.in_flight.clear();
+            error.into()
+        })
     }
 }
 

@@ -1,117 +1,230 @@
-//! What `INPUT` stands for: a file, standard input, or a puzzle given as the argument itself.
+//! What each `INPUT` stands for: a file, standard input, or a puzzle given as the argument itself.
 
+use std::cell::{Cell, RefCell};
 use std::io::{self, Cursor, IsTerminal, Read};
 use std::ops::ControlFlow;
 use std::path::{Path, PathBuf};
 
+use same_file::Handle;
+
 use super::Failure;
+use super::live::Live;
 use super::progress::Progress;
 use crate::format::{self, Puzzle};
 use crate::search::Trace;
-use crate::store::{self, Input, Origin, Watched};
+use crate::store::{self, Input, Origin};
 
 /// The most that the window takes from standard input, which it must hold in memory.
 const MAX_WINDOW_INPUT_MIB: u64 = 256;
 
-/// An input that is open and has not been read yet.
+/// A command's inputs. Each is opened when its turn comes.
 pub struct Source {
-    /// How errors refer to it.
-    name: String,
-    reader: Box<dyn Read + Send>,
+    paths: Vec<PathBuf>,
+    /// The only input, which is opened at once.
+    only: Option<Opened>,
     pub progress: Progress,
 }
 
+struct Opened {
+    /// How errors refer to it.
+    name: String,
+    reader: Box<dyn Read + Send>,
+}
+
+pub enum Event {
+    /// The next puzzle, or `None` for a damaged one, and roughly how many bytes are done.
+    Puzzle(Option<Puzzle>, u64),
+    /// No more input has come for now, so the answers so far should not wait for it.
+    Idle,
+}
+
 impl Source {
-    pub fn open(input: Option<&Path>) -> Result<Self, Failure> {
-        let Some(path) = input else {
-            if io::stdin().is_terminal() {
-                let advice = "no puzzle: give a file or 81 characters, or pipe one in";
-                return Err(Failure::Other(advice.into()));
-            }
-            return Ok(Self::standard_input());
-        };
-        if let Some(text) = as_puzzle(path) {
-            Ok(Self::new("the puzzle given", Cursor::new(text), None))
-        } else if path == "-" {
-            Ok(Self::standard_input())
-        } else {
-            let (file, size) = store::open(path)?;
-            Ok(Self::new(path.display(), file, size))
+    pub fn open(inputs: &[PathBuf]) -> Result<Self, Failure> {
+        if inputs.is_empty() && io::stdin().is_terminal() {
+            let advice = "no puzzle: give a file or 81 characters, or pipe one in";
+            return Err(Failure::Other(advice.into()));
         }
-    }
-
-    fn standard_input() -> Self {
-        Self::new("standard input", io::stdin(), None)
-    }
-
-    fn new(name: impl ToString, reader: impl Read + Send + 'static, size: Option<u64>) -> Self {
-        Self {
-            name: name.to_string(),
-            reader: Box::new(reader),
+        let paths = if inputs.is_empty() {
+            vec!["-".into()]
+        } else {
+            inputs.to_vec()
+        };
+        let size = |path: &PathBuf| path.metadata().ok().filter(|about| about.is_file());
+        let size = paths.iter().map(|path| Some(size(path)?.len())).sum();
+        let source = Self {
+            only: if let [path] = &paths[..] {
+                Some(Opened::new(path)?)
+            } else {
+                None
+            },
             progress: Progress::new(size),
-        }
-    }
-
-    /// Whether it holds a trace and not puzzles. What is read to find out is put back.
-    #[cfg(feature = "export")]
-    pub fn is_trace(&mut self) -> Result<bool, Failure> {
-        /// Enough for comments before the first line.
-        const HEAD_BYTES: u64 = 1 << 16;
-        let mut head = Vec::new();
-        let read = self.reader.by_ref().take(HEAD_BYTES).read_to_end(&mut head);
-        read.map_err(|error| store::Error::io("read", Path::new(&self.name), &error))?;
-        let is_trace = Trace::is_trace(&head);
-        let rest = std::mem::replace(&mut self.reader, Box::new(io::empty()));
-        // At a terminal, the end of the input comes only once.
-        let more = if head.len() as u64 == HEAD_BYTES {
-            u64::MAX
-        } else {
-            0
+            paths,
         };
-        self.reader = Box::new(Cursor::new(head).chain(rest.take(more)));
-        Ok(is_trace)
+        if source.has(Handle::stdout()) {
+            let cause = "cannot write the output: it goes to the input; choose another name";
+            return Err(Failure::Other(cause.into()));
+        }
+        Ok(source)
     }
 
+    /// Whether a path is a file that is to be read, by any name or through standard input.
+    pub fn has_file(&self, path: &Path) -> bool {
+        path.is_file() && self.has(Handle::from_path(path))
+    }
+
+    fn has(&self, file: io::Result<Handle>) -> bool {
+        let Some(file) = file.ok().filter(is_regular) else {
+            return false;
+        };
+        let handle = |path: &PathBuf| match path {
+            _ if path == "-" => Handle::stdin().ok(),
+            _ => path.is_file().then(|| Handle::from_path(path).ok())?,
+        };
+        self.paths
+            .iter()
+            .filter_map(handle)
+            .any(|input| input == file)
+    }
+
+    /// The trace, if that is what the only input holds. If not, what was read is put back.
     #[cfg(feature = "export")]
-    pub fn read_trace(self) -> Result<Trace, Failure> {
-        Trace::read(self.reader).map_err(|error| Failure::Other(format!("{}: {error}", self.name)))
+    pub fn trace(&mut self) -> Result<Option<Trace>, Failure> {
+        let Some(Opened { name, reader }) = self.only.take() else {
+            return Ok(None);
+        };
+        let peeked = format::peek(reader);
+        let (head, whole) =
+            peeked.map_err(|error| store::Error::io("read", Path::new(&name), &error))?;
+        if Trace::is_trace(&head) {
+            let trace =
+                Trace::read(whole).map_err(|error| Failure::Other(format!("{name}: {error}")));
+            return trace.map(Some);
+        }
+        let reader = Box::new(whole);
+        self.only = Some(Opened { name, reader });
+        Ok(None)
     }
 
-    /// Calls `each` with every puzzle, and with roughly how many bytes have been got through. A
-    /// damaged puzzle is reported here, and `each` gets `None` in its place.
-    pub fn read(
+    /// Calls `each` with every puzzle. A damaged one is reported here. So is an input among several
+    /// that cannot be read, which then counts as one damaged puzzle.
+    pub fn read(self, mut each: impl FnMut(Event) -> Result<(), Failure>) -> Result<(), Failure> {
+        let bytes_read = Cell::new(0);
+        if let Some(only) = self.only {
+            return only
+                .read(&self.progress, &bytes_read, &mut each)?
+                .map_err(Failure::Other);
+        }
+        for path in &self.paths {
+            let outcome = match Opened::new(path) {
+                Ok(input) => input.read(&self.progress, &bytes_read, &mut each)?,
+                Err(failure) => Err(failure.to_string()),
+            };
+            if let Err(cause) = outcome {
+                self.progress.warn(cause);
+                each(Event::Puzzle(None, bytes_read.get()))?;
+            }
+        }
+        Ok(())
+    }
+}
+
+fn is_regular(handle: &Handle) -> bool {
+    handle
+        .as_file()
+        .metadata()
+        .is_ok_and(|about| about.is_file())
+}
+
+impl Opened {
+    fn new(path: &Path) -> Result<Self, Failure> {
+        let (name, reader, is_all_there): (_, Box<dyn Read + Send>, _) = match as_puzzle(path) {
+            Some(text) => ("the puzzle given".into(), Box::new(Cursor::new(text)), true),
+            None if path == "-" => {
+                let is_file = Handle::stdin().is_ok_and(|input| is_regular(&input));
+                ("standard input".into(), Box::new(io::stdin()), is_file)
+            }
+            None => {
+                let (file, size) = store::open(path)?;
+                (path.display().to_string(), Box::new(file), size.is_some())
+            }
+        };
+        if is_all_there {
+            return Ok(Self { name, reader });
+        }
+        let live = Live::new(reader).map_err(|error| store::Error::io("read", path, &error))?;
+        let reader = Box::new(live);
+        Ok(Self { name, reader })
+    }
+
+    /// The outer error is from `each`, and the inner one is the input's own.
+    fn read(
         self,
-        mut each: impl FnMut(Option<Puzzle>, u64) -> Result<(), Failure>,
-    ) -> Result<(), Failure> {
-        let name = self.name;
-        let bytes_read = std::cell::Cell::new(0_u64);
-        let reader = Watched(self.reader, |count| {
-            bytes_read.set(bytes_read.get() + count as u64);
-            Ok(())
-        });
-        let refusal = |cause: String| Failure::Other(format!("{name}: {cause}"));
-        let reader = match Input::open(reader).map_err(refusal)? {
-            Input::Puzzles(reader) | Input::Trace(reader) => reader,
-            #[cfg(feature = "scan")]
-            Input::Picture(picture) => return each(Some(puzzle_in(&picture).map_err(refusal)?), 0),
+        progress: &Progress,
+        bytes_read: &Cell<u64>,
+        each: &mut impl FnMut(Event) -> Result<(), Failure>,
+    ) -> Result<Result<(), String>, Failure> {
+        let Self { name, reader } = self;
+        let (each, stopped_by) = (RefCell::new(each), Cell::new(None));
+        let give = |event| match each.borrow_mut()(event) {
+            Ok(()) => ControlFlow::Continue(()),
+            Err(failure) => {
+                stopped_by.set(Some(failure));
+                ControlFlow::Break(())
+            }
         };
-        let mut stopped_by = None;
-        let read = format::read(reader, |item| {
-            if let Err(error) = &item {
-                self.progress.warn(format_args!("{name}: {error}"));
+        let idle = || give(Event::Idle);
+        let outcome = Input::open(Noticed {
+            reader,
+            bytes_read,
+            idle,
+        })
+        .and_then(|input| match input {
+            Input::Puzzles(reader) | Input::Trace(reader) => {
+                let take = |item: Result<Puzzle, format::Error>| {
+                    match item.as_ref().map(Puzzle::notice) {
+                        Err(error) => progress.warn(format_args!("{name}: {error}")),
+                        Ok(Some(notice)) => progress.warn(format_args!("{name}: {notice}")),
+                        Ok(None) => {}
+                    }
+                    let line = item.as_ref().map_or(0, |puzzle| puzzle.line);
+                    give(Event::Puzzle(
+                        item.ok(),
+                        estimate_position(line, bytes_read.get()),
+                    ))
+                };
+                format::read(reader, take).map_err(|error| error.to_string())
             }
-            let line = item.as_ref().map_or(0, |puzzle| puzzle.line);
-            let position = estimate_position(line, bytes_read.get());
-            if let Err(failure) = each(item.ok(), position) {
-                stopped_by = Some(failure);
-                return ControlFlow::Break(());
+            #[cfg(feature = "scan")]
+            Input::Picture(picture) => {
+                let _ = give(Event::Puzzle(Some(puzzle_in(&picture)?), bytes_read.get()));
+                Ok(())
             }
-            ControlFlow::Continue(())
         });
-        if let Some(failure) = stopped_by {
-            return Err(failure);
+        let outcome = outcome.map_err(|cause| format!("{name}: {cause}"));
+        stopped_by.take().map_or(Ok(outcome), Err)
+    }
+}
+
+/// A reader whose bytes are counted, and whose waits are told to `idle`.
+struct Noticed<'a, F> {
+    reader: Box<dyn Read + Send>,
+    bytes_read: &'a Cell<u64>,
+    idle: F,
+}
+
+impl<F: Fn() -> ControlFlow<()>> Read for Noticed<'_, F> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        let read = self.reader.read(buffer);
+        match &read {
+            Ok(count) => self.bytes_read.update(|so_far| so_far + *count as u64),
+            Err(error)
+                if error.kind() == io::ErrorKind::Interrupted && (self.idle)().is_break() =>
+            {
+                return Err(io::ErrorKind::BrokenPipe.into());
+            }
+            Err(_) => {}
         }
-        read.map_err(|error| refusal(error.to_string()))
+        read
     }
 }
 
@@ -181,19 +294,6 @@ fn looks_like_cells(text: &str) -> bool {
         letters > 0 && ending.is_some_and(|ending| ending.len() <= MAX_EXTENSION_LENGTH);
     let is_path = text.contains(['/', '\\']) || has_extension;
     text.len() >= MIN_LENGTH && letters * CHARACTERS_PER_LETTER < text.len() && !is_path
-}
-
-/// Whether `output` is the file that is being read, by any name or through standard input.
-pub fn is_the_input(output: &Path, input: Option<&Path>) -> bool {
-    use same_file::Handle;
-    if !output.is_file() {
-        return false;
-    }
-    let input = match input {
-        Some(path) if path != "-" => Handle::from_path(path),
-        _ => Handle::stdin(),
-    };
-    matches!((input, Handle::from_path(output)), (Ok(input), Ok(output)) if input == output)
 }
 
 /// What the window is to open for this argument.

@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 
 use super::arguments;
-use super::source::Source;
+use super::source::{Event, Source};
 use super::{Failure, Status, warn};
 use crate::board::{Cell, Grid};
 use crate::search::{Search, Step, Trace};
@@ -14,7 +14,7 @@ use crate::text::counted;
 const MAX_CAPTION_BYTES: usize = Trace::MAX_LINE_BYTES - "1 2 3 # \n".len();
 
 pub fn run(arguments: &arguments::Trace, out: &mut impl Write) -> Result<Status, Failure> {
-    let Some(clues) = only_puzzle(Source::open(arguments.input.as_deref())?)? else {
+    let Some(clues) = only_puzzle(Source::open(arguments.input.as_slice())?)? else {
         return Ok(Status::BadInput);
     };
     let mut search = arguments.search.start(arguments.algorithm, &clues);
@@ -38,7 +38,10 @@ pub fn run(arguments: &arguments::Trace, out: &mut impl Write) -> Result<Status,
 /// The input's one puzzle. There is none if it is damaged, which reading has reported.
 fn only_puzzle(source: Source) -> Result<Option<Grid>, Failure> {
     let mut first = None;
-    source.read(|puzzle, _| {
+    source.read(|event| {
+        let Event::Puzzle(puzzle, _) = event else {
+            return Ok(());
+        };
         if first.is_some() {
             let cause = "a trace is of one puzzle, and the input has several";
             return Err(Failure::Other(cause.into()));

@@ -9,35 +9,44 @@
 //! # Ok::<(), format::Error>(())
 //! ```
 
-mod apps;
-mod fields;
-mod grid;
-mod input;
-mod kind;
-mod line;
-mod list;
-mod marks;
-mod one_line;
-mod regular;
-mod row;
-mod save;
-mod text;
-mod value;
+// Bytes pass through five stages:
+//
+//   decode   unpacks archives and workbooks, and turns bytes into text
+//   syntax   finds rows of tokens in lines, fields, brackets, markup and links, with their labels
+//   shape    makes grids of 81 tokens out of rows
+//   role     says what each grid is: a puzzle, a solution, candidates, a mask, a map or noise
+//   record   joins the grids that belong together into one game, or refuses them as a variant
+//
+// `saves` has exact readers for the formats that programs save games in.
+
+mod decode;
+mod error;
+mod label;
+mod record;
+mod role;
+mod saves;
+mod shape;
+mod syntax;
+mod token;
 mod write;
 
-use std::fmt;
 use std::io::Read;
 use std::ops::ControlFlow;
 use std::time::Duration;
 
+pub use error::{Error, ErrorKind};
 pub use write::Format;
 
-pub(crate) use save::Save;
+pub(crate) use decode::{Rejoined, lull, peek};
+pub(crate) use saves::Save;
 
 use crate::board::Grid;
 use crate::game::{Game, Sheet};
-use input::Input;
-use kind::Kind;
+use decode::Gap;
+use record::Records;
+use syntax::Out;
+
+const LONGEST_TITLE: usize = 4096;
 
 /// One puzzle, as it was read. It is small, so that a million fit in memory.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -50,8 +59,9 @@ pub struct Puzzle {
     pub clues: Grid,
     /// The whole game, where there is more to it than clues.
     begun: Option<Box<Game>>,
-    /// Whether it came in Ninefold's own format, with nothing before it.
+    /// Whether it came in Ninefold's own format, with nothing before it or around it.
     pub(crate) native: bool,
+    is_title_cut: bool,
 }
 
 impl Puzzle {
@@ -63,20 +73,32 @@ impl Puzzle {
             clues,
             begun: None,
             native: false,
+            is_title_cut: false,
+        }
+    }
+
+    fn titled(line: u64, title: &str, clues: Grid) -> Self {
+        Self {
+            title: one_line_of(cut_title(title)).into(),
+            is_title_cut: title.len() > LONGEST_TITLE,
+            ..Self::plain(line, clues)
         }
     }
 
     pub(crate) fn new(line: u64, title: &str, sheet: Sheet, elapsed: Duration) -> Self {
-        let title = one_line_of(title);
-        let begun = (sheet.is_begun() || !elapsed.is_zero())
-            .then(|| Game::resumed(&title, sheet.with_removals_inferred(), elapsed).into());
-        Self {
-            line,
-            title: title.into(),
-            clues: sheet.clues(),
-            begun,
-            native: false,
+        let mut puzzle = Self::titled(line, title, sheet.clues());
+        if sheet.is_begun() || !elapsed.is_zero() {
+            let game = Game::resumed(&puzzle.title, sheet.with_removals_inferred(), elapsed);
+            puzzle.begun = Some(game.into());
         }
+        puzzle
+    }
+
+    /// What was changed in reading it, as a clause for the user.
+    #[inline]
+    pub(crate) fn notice(&self) -> Option<&'static str> {
+        self.is_title_cut
+            .then_some("the title was cut at 4 KB, which is the limit")
     }
 
     /// The game, with whatever entries, notes, clock and history came with it.
@@ -86,84 +108,43 @@ impl Puzzle {
     }
 }
 
+fn cut_title(title: &str) -> &str {
+    &title[..title.floor_char_boundary(LONGEST_TITLE)]
+}
+
+/// As much of a text as a title can hold, and a little more, so that a cut is still noticed.
+fn bounded(text: &str) -> &str {
+    &text[..text.ceil_char_boundary(LONGEST_TITLE + 1)]
+}
+
 /// A title with no line break or other control character in it.
 fn one_line_of(title: &str) -> String {
     let breaks = |c: char| c.is_control() || matches!(c, '\u{2028}' | '\u{2029}' | '\u{feff}');
     title.replace(breaks, " ").trim().into()
 }
 
-/// Why some input, or one puzzle in it, cannot be read.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Error {
-    line: Option<u64>,
-    /// With a line, the rest of a sentence that starts with it: "has 10 cells".
-    cause: String,
-}
-
-impl Error {
-    fn at(line: u64, cause: impl Into<String>) -> Self {
-        Self {
-            line: Some(line),
-            cause: cause.into(),
-        }
-    }
-
-    fn whole(cause: impl Into<String>) -> Self {
-        Self {
-            line: None,
-            cause: cause.into(),
-        }
-    }
-
-    /// The line at fault, from 1, if it is one line's fault.
-    pub fn line(&self) -> Option<u64> {
-        self.line
-    }
-}
-
-impl fmt::Display for Error {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self.line {
-            Some(line) => write!(f, "line {line} {}", self.cause),
-            None => f.write_str(&self.cause),
-        }
-    }
-}
-
-impl std::error::Error for Error {}
-
-impl From<std::io::Error> for Error {
-    fn from(error: std::io::Error) -> Self {
-        Self::whole(crate::text::cause_of(&error))
-    }
-}
-
 /// Reads any supported format, and gives `each` the puzzles in order, until it breaks.
 ///
-/// A damaged puzzle is given as an error in its place, and the rest go on. Line-based input and lists are
-/// streamed in constant memory.
+/// A damaged puzzle is given as an error in its place, and the rest go on. All but zip archives and
+/// workbooks are streamed in constant memory.
 ///
 /// # Errors
 /// If the input cannot be read on, passes a limit, or holds nothing like a puzzle.
 pub fn read(
-    input: impl Read,
+    mut input: impl Read,
     mut each: impl FnMut(Result<Puzzle, Error>) -> ControlFlow<()>,
 ) -> Result<(), Error> {
-    let mut sink = Sink {
-        each: &mut each,
-        previous: None,
-        given: 0,
-    };
-    let mut input = Input::open(input)?;
-    let outcome = match kind::of(&mut input)? {
-        Kind::Text => text::read(&mut input, &mut sink),
-        Kind::Save { alone } => save::read(&mut input, alone, &mut sink),
-        Kind::Gnome => apps::gnome(&mut input, &mut sink),
-        Kind::Xml => apps::open_sudoku(&mut input, &mut sink),
+    let gap = Gap::default();
+    let mut records = Records::new(&mut each, &gap);
+    let mut take = |found| records.take(found);
+    let outcome = match decode::read(&mut input, &mut Out::new(&mut take, &gap)) {
+        Ok(()) => records.finish(),
+        // What came before a failure is still given.
+        Err(Stop::Failed(error)) => records.release().and(Err(error.into())),
+        Err(Stop::Enough) => Ok(()),
     };
     match outcome {
         Err(Stop::Failed(error)) => Err(error),
-        Ok(()) if sink.given == 0 => Err(Error::whole("no 9x9 puzzle was found in it")),
         Ok(()) | Err(Stop::Enough) => Ok(()),
     }
 }
@@ -186,8 +167,9 @@ pub fn parse(text: impl AsRef<[u8]>) -> Result<Vec<Puzzle>, Error> {
     items.into_iter().collect()
 }
 
-/// Why a reader ends early.
+/// Why reading ends early.
 enum Stop {
+    /// The caller wants no more.
     Enough,
     Failed(Error),
 }
@@ -198,36 +180,4 @@ impl<E: Into<Error>> From<E> for Stop {
     }
 }
 
-type Flow = Result<(), Stop>;
-
-/// Where readers put what they find.
-struct Sink<'a> {
-    each: &'a mut dyn FnMut(Result<Puzzle, Error>) -> ControlFlow<()>,
-    previous: Option<Grid>,
-    given: u64,
-}
-
-impl Sink<'_> {
-    /// Passes an item on, unless it is the solution of the puzzle before it.
-    #[inline]
-    fn put(&mut self, item: Result<Puzzle, Error>) -> Flow {
-        let clues = item.as_ref().ok().map(|puzzle| puzzle.clues);
-        match (std::mem::replace(&mut self.previous, clues), clues) {
-            (Some(before), Some(clues)) if clues.is_full() && solves(&clues, &before) => Ok(()),
-            _ => self.put_as_it_is(item),
-        }
-    }
-
-    #[inline]
-    fn put_as_it_is(&mut self, item: Result<Puzzle, Error>) -> Flow {
-        self.given += 1;
-        (self.each)(item).continue_value().ok_or(Stop::Enough)
-    }
-}
-
-/// Any full grid completes a nearly empty board, so that proves nothing. No proper puzzle has under 17 clues.
-fn solves(full: &Grid, puzzle: &Grid) -> bool {
-    puzzle.is_part_of(full)
-        && (17..81).contains(&puzzle.filled().len())
-        && full.clashes().is_empty()
-}
+type Flow<T = ()> = Result<T, Stop>;

@@ -1,8 +1,8 @@
 //! A game as text, in each format that Ninefold writes.
 
-use super::fields::quoted;
 use super::one_line_of;
-use super::save::{Save, rows};
+use super::saves::{Save, rows};
+use super::syntax::quoted;
 use crate::board::{Candidates, Cell, Grid};
 use crate::game::Game;
 

@@ -1,11 +1,10 @@
 //! Files: reading them with errors that name them, and writing them whole or not at all.
 
-use std::fs::{self, File};
-use std::io::{self, BufWriter, Write};
+use std::fs::File;
+use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
-use tempfile::NamedTempFile;
-
+use super::Replacement;
 use crate::text::cause_of;
 
 /// A failure with a file, as a sentence that names it and the cause.
@@ -54,65 +53,6 @@ pub fn open(path: &Path) -> Result<(File, Option<u64>), Error> {
     }
 }
 
-/// A file that takes the place of another only once it is complete.
-pub struct Replacement {
-    target: PathBuf,
-    draft: NamedTempFile,
-}
-
-impl Replacement {
-    pub fn begin(path: &Path) -> io::Result<Self> {
-        // Through a link, it is the file that is replaced, and the link stays.
-        let target = fs::canonicalize(path).or_else(|_| std::path::absolute(path))?;
-        let existing = fs::metadata(&target).ok();
-        match &existing {
-            Some(about) if !about.is_file() => {
-                return Err(io::Error::other("it is not an ordinary file"));
-            }
-            Some(about) if about.permissions().readonly() => {
-                return Err(io::Error::other("it is read-only"));
-            }
-            _ => {}
-        }
-        let folder = target.parent().unwrap_or(&target);
-        // Made as any new file is, and not private to the user as a temporary one would be.
-        let draft = tempfile::Builder::new()
-            .prefix(DRAFT)
-            .make_in(folder, |path| File::create_new(path))?;
-        if let Some(about) = existing {
-            draft.as_file().set_permissions(about.permissions())?;
-        }
-        Ok(Self { target, draft })
-    }
-
-    /// Puts what `fill` writes in the place of a file. If it fails, nothing changes.
-    pub fn write<T, E: From<io::Error>>(
-        path: &Path,
-        fill: impl FnOnce(&mut dyn Write) -> Result<T, E>,
-    ) -> Result<T, E> {
-        let replacement = Self::begin(path)?;
-        let mut file = BufWriter::new(replacement.file());
-        let value = fill(&mut file)?;
-        file.flush()?;
-        drop(file);
-        replacement.commit()?;
-        Ok(value)
-    }
-
-    pub fn file(&self) -> &File {
-        self.draft.as_file()
-    }
-
-    pub fn commit(self) -> io::Result<()> {
-        self.file().sync_all()?;
-        self.draft.persist(&self.target)?;
-        Ok(())
-    }
-}
-
-/// How the name of an unfinished file starts.
-pub const DRAFT: &str = ".ninefold-draft-";
-
 /// Writes a file atomically.
 pub fn write(path: &Path, bytes: &[u8]) -> Result<(), Error> {
     let attempt = || {
@@ -129,8 +69,10 @@ pub fn existing_folder(folder: PathBuf) -> Option<PathBuf> {
 }
 
 /// Counts the bytes that pass through a reader, for a progress bar.
+#[cfg(feature = "gui")]
 pub struct Watched<R, F>(pub R, pub F);
 
+#[cfg(feature = "gui")]
 impl<R: io::Read, F: FnMut(usize) -> io::Result<()>> io::Read for Watched<R, F> {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
         let count = self.0.read(buffer)?;

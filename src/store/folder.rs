@@ -8,7 +8,8 @@ use std::time::{Duration, SystemTime};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-use super::files::{self, DRAFT, Error};
+use super::files::{self, Error};
+use super::replacement::DRAFT;
 use crate::text::cause_of;
 
 const LARGEST_FILE: u64 = 64 << 20;

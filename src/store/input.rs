@@ -1,15 +1,14 @@
 //! The one way in. The window and the command line both open bytes here, whatever they hold.
 
-use std::io::{self, Cursor, Read};
+use std::io::Read;
 
+use crate::format::{self, Rejoined};
 #[cfg(feature = "scan")]
 use crate::game::{Sheet, Square};
 #[cfg(feature = "scan")]
 use crate::scan::{self, Picture, Reading};
 use crate::search::Trace;
 use crate::text::cause_of;
-
-use super::HEAD_BYTES;
 
 /// An input, by what its first bytes say that it holds.
 pub enum Input<R> {
@@ -21,31 +20,23 @@ pub enum Input<R> {
     Picture(Picture),
 }
 
-/// The bytes that were looked at, and then the rest.
-pub type Rejoined<R> = io::Chain<Cursor<Vec<u8>>, io::Take<R>>;
-
 impl<R: Read> Input<R> {
     /// The error is the cause, as a clause.
-    pub fn open(mut reader: R) -> Result<Self, String> {
-        let mut head = Vec::new();
-        let read = reader.by_ref().take(HEAD_BYTES).read_to_end(&mut head);
-        read.map_err(|error| cause_of(&error))?;
-        // At a terminal, the end of the input comes only once.
-        let has_ended = (head.len() as u64) < HEAD_BYTES;
-        let rest = reader.take(if has_ended { 0 } else { u64::MAX });
-
+    pub fn open(reader: R) -> Result<Self, String> {
+        let (head, whole) = format::peek(reader).map_err(|error| cause_of(&error))?;
         #[cfg(feature = "scan")]
         if scan::is_picture(&head) {
-            // With the head, this is enough over the limit to have the file refused.
-            let read = rest.take(scan::MAX_FILE_BYTES).read_to_end(&mut head);
+            let mut bytes = Vec::new();
+            // One byte over the limit is enough to have the file refused.
+            let read = whole.take(scan::MAX_FILE_BYTES + 1).read_to_end(&mut bytes);
             read.map_err(|error| cause_of(&error))?;
-            let picture = Picture::decode(&head).map_err(|error| error.to_string())?;
+            let picture = Picture::decode(&bytes).map_err(|error| error.to_string())?;
             return Ok(Self::Picture(picture));
         }
         Ok(if Trace::is_trace(&head) {
-            Self::Trace(Cursor::new(head).chain(rest))
+            Self::Trace(whole)
         } else {
-            Self::Puzzles(Cursor::new(head).chain(rest))
+            Self::Puzzles(whole)
         })
     }
 }

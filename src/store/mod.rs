@@ -12,11 +12,14 @@ pub mod library;
 mod lock;
 mod own_file;
 mod pasted;
+mod replacement;
 mod route;
 mod saved_run;
 mod session;
 
-pub use files::{Error, HEAD_BYTES, Origin, Replacement, Watched, existing_folder, open};
+#[cfg(feature = "gui")]
+pub use files::Watched;
+pub use files::{Error, HEAD_BYTES, Origin, existing_folder, open};
 pub use folder::data_folder;
 pub use input::Input;
 #[cfg(feature = "scan")]
@@ -25,6 +28,7 @@ pub use keeper::{Keeper, Report, Restored};
 pub use library::Library;
 pub use own_file::{OnShow, Overwrite, OwnFile, Saved, format_of, save_as};
 pub use pasted::keep_pasted;
+pub use replacement::Replacement;
 pub use route::{Route, Way};
 pub use saved_run::SavedRun;
 pub use session::{Bookmark, Place, Session, Tab};

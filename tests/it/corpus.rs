@@ -78,12 +78,16 @@ fn placements_are_as_listed() {
 #[test]
 #[ignore = "needs the corpus"]
 fn every_format_sample_is_read_or_refused_as_listed() {
-    let wrong: Vec<_> = (table("formats/expected.tsv").into_iter())
-        .filter_map(|row| {
+    let rows = |folder| {
+        let rows = table(&format!("{folder}/expected.tsv"));
+        rows.into_iter().map(move |row| (folder, row))
+    };
+    let wrong: Vec<_> = (rows("formats").chain(rows("forms")))
+        .filter_map(|(folder, row)| {
             let output = ninefold(
                 &[
                     "convert",
-                    &path(&format!("formats/{}", row[0])),
+                    &path(&format!("{folder}/{}", row[0])),
                     "--to",
                     "line",
                 ],

@@ -25,6 +25,8 @@ mod saved;
 #[cfg(feature = "scan")]
 mod scan;
 mod search;
+#[cfg(target_os = "linux")]
+mod shell;
 mod solver;
 mod support;
 mod trace;

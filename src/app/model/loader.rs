@@ -31,7 +31,8 @@ const CLUES_OF_AN_EASY_GAME: usize = 38;
 const PASTED: &str = "Pasted puzzle";
 
 pub enum Loaded {
-    Game(Box<StoredGame>, Option<SavedRun>),
+    /// With what was changed in reading it, as a clause.
+    Game(Box<StoredGame>, Option<SavedRun>, Option<&'static str>),
     Trace(LoadedTrace),
     Collection(Collection),
     Generated(Box<Game>),
@@ -220,7 +221,7 @@ fn read_file(
         stored.record.file = OwnFile::opened(&path, data_folder);
         run = SavedRun::in_file(&path);
     }
-    Ok(Loaded::Game(stored.into(), run))
+    Ok(Loaded::Game(stored.into(), run, puzzle.notice()))
 }
 
 fn read_trace(input: impl Read, name: &str) -> Result<Loaded, String> {
@@ -258,7 +259,11 @@ fn read_text(
         )));
     };
     let game = puzzle.clone().into_game().titled_if_not(PASTED);
-    Ok(Loaded::Game(StoredGame::new(&game).into(), None))
+    Ok(Loaded::Game(
+        StoredGame::new(&game).into(),
+        None,
+        puzzle.notice(),
+    ))
 }
 
 /// The input, with its progress counted, and an end to it once it is cancelled.

@@ -103,7 +103,15 @@ impl Model {
             self.adjust(|settings| settings.remember(path.into()));
         }
         match result {
-            Ok(Loaded::Game(stored, run)) => self.open(*stored, Source::Single(run)),
+            Ok(Loaded::Game(stored, run, notice)) => {
+                self.open(*stored, Source::Single(run));
+                if let Some(notice) = notice {
+                    self.messages
+                        .say(Message::plain(crate::text::capitalised(format_args!(
+                            "{notice}."
+                        ))));
+                }
+            }
             Ok(Loaded::Trace(loaded)) => {
                 let game = Game::new(&loaded.name, &loaded.trace.clues());
                 self.open(StoredGame::new(&game), Source::Trace(loaded));

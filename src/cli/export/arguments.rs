@@ -12,8 +12,9 @@ use crate::search::Algorithm;
 
 #[derive(Args)]
 pub struct Arguments {
-    /// Puzzles or a trace: a file, `-` for standard input (the default in a pipe), or 81 characters
-    pub input: Option<PathBuf>,
+    /// Puzzles, or one trace: each a file, `-` for standard input (the default in a pipe), or 81 characters
+    #[arg(value_name = "INPUT")]
+    pub inputs: Vec<PathBuf>,
     /// The file to write. Its extension picks the kind: .pdf, .svg, .png or .gif
     #[arg(short, long, value_name = "FILE")]
     pub output: PathBuf,

@@ -7,7 +7,8 @@ use std::ops::ControlFlow;
 use std::time::Duration;
 
 use super::progress::Progress;
-use super::source::{Source, is_the_input};
+use super::source::{Event, Source};
+use super::target;
 use super::{Failure, Status, warn};
 use crate::draw::Scene;
 use crate::export::{
@@ -16,7 +17,7 @@ use crate::export::{
 use crate::game::Sheet;
 use crate::search::Search;
 use crate::solver;
-use crate::store::{self, Replacement};
+use crate::store;
 use crate::text::grouped;
 pub use arguments::Arguments;
 use arguments::{OPEN_END, Subject};
@@ -26,18 +27,17 @@ const PROGRESS_STEPS: u64 = 1000;
 
 pub fn run(arguments: &Arguments) -> Result<Status, Failure> {
     let kind = Kind::of(&arguments.output).map_err(|error| refusal(arguments, error))?;
-    let input = arguments.input.as_deref();
-    let mut source = Source::open(input)?;
-    if is_the_input(&arguments.output, input) {
+    let mut source = Source::open(&arguments.inputs)?;
+    if source.has_file(&arguments.output) {
         return Err(refusal(arguments, "it is the input; choose another name"));
     }
-    let is_trace = source.is_trace()?;
-    let subject = arguments.subject(kind, is_trace);
+    let trace = source.trace()?;
+    let subject = arguments.subject(kind, trace.is_some());
     let subject = subject.map_err(|cause| refusal(arguments, cause))?;
 
     let export = Export { arguments, kind };
-    if is_trace {
-        let search = Search::replay(source.read_trace()?.into());
+    if let Some(trace) = trace {
+        let search = Search::replay(trace.into());
         export.run(arguments.title.clone().unwrap_or_default(), search)?;
         return Ok(Status::Success);
     }
@@ -93,7 +93,10 @@ impl Export<'_> {
     fn read(&self, source: Source, subject: Subject) -> Result<Vec<Puzzle>, Failure> {
         let arguments = self.arguments;
         let mut puzzles = Vec::new();
-        source.read(|puzzle, _| {
+        source.read(|event| {
+            let Event::Puzzle(puzzle, _) = event else {
+                return Ok(());
+            };
             let Some(puzzle) = puzzle else {
                 return Err(refusal(arguments, "a puzzle in the input is damaged"));
             };
@@ -203,7 +206,7 @@ impl Export<'_> {
             let _ = progress.write(&mut io::sink(), &[], position);
             ControlFlow::Continue(())
         };
-        let report = Replacement::write(&self.arguments.output, |out| job(out, &mut watch))
+        let report = target::write(&self.arguments.output, |out| job(out, &mut watch))
             .map_err(|error| refusal(self.arguments, error))?;
         if !report.missing.is_empty() {
             let remedy = match self.kind {

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::save::{cell, digits};
+use super::ninefold::{cell, digits};
 use crate::board::{Cell, Digit};
 use crate::game::{Colour, Game, Marks, Sheet};
 

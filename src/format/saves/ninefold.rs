@@ -5,10 +5,10 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 use serde_json::json;
 
-use super::input::{Input, decode};
+use super::from_json;
 use super::marks::{self, SavedMarks};
-use super::{Error, Flow, Puzzle, Sink};
 use crate::board::{Cell, Digit, DigitSet, Grid};
+use crate::format::{Error, ErrorKind, LONGEST_TITLE, Puzzle, cut_title};
 use crate::game::{Game, History, Patch, Score, Sheet, Square, State};
 
 /// The value of the key `format`.
@@ -62,36 +62,33 @@ struct Change {
     joined: bool,
 }
 
-/// One game, or one on each line.
-pub fn read(input: &mut Input, native: bool, sink: &mut Sink) -> Flow {
-    let puzzle = |line, game: Game| Puzzle {
+/// One game. The faults of one line among many are that line's.
+pub fn read(line: u64, text: &str, is_alone: bool, is_one_line: bool) -> Result<Puzzle, Error> {
+    let error = |(kind, cause)| match is_one_line {
+        true => Error::at(kind, line, cause),
+        false => Error::whole(kind, format!("it {cause}")),
+    };
+    let save = Save::from_text(text).map_err(error)?;
+    let is_title_cut = save.title.len() > LONGEST_TITLE;
+    let game = save.into_game().map_err(|cause| error(damaged(cause)))?;
+    Ok(Puzzle {
         line,
         title: game.title().into(),
         clues: game.sheet().clues(),
         begun: Some(game.into()),
-        native,
-    };
-    let mut bytes = Vec::new();
-    let mut number = input.next_line(&mut bytes)?;
-    if serde_json::from_slice::<serde::de::IgnoredAny>(&bytes).is_err() {
-        bytes.push(b'\n');
-        // A chat puts code between fences.
-        let text = input.document(bytes)?;
-        let game = Save::parse(text.trim_end().trim_end_matches('`'))
-            .map_err(|cause| Error::whole(format!("it {cause}")))?;
-        return sink.put_as_it_is(Ok(puzzle(1, game)));
-    }
-    while let Some(line) = number {
-        if !matches!(bytes.trim_ascii(), b"" | b"```") {
-            let game = Save::parse(&decode(&bytes));
-            sink.put_as_it_is(
-                game.map(|game| puzzle(line, game))
-                    .map_err(|cause| Error::at(line, cause)),
-            )?;
-        }
-        number = input.next_line(&mut bytes)?;
-    }
-    Ok(())
+        native: is_alone && !is_title_cut,
+        is_title_cut,
+    })
+}
+
+/// A kind of fault, and the rest of a sentence about the text: "is a damaged game".
+type Fault = (ErrorKind, String);
+
+fn damaged(cause: String) -> Fault {
+    (
+        ErrorKind::Damaged,
+        format!("is a damaged Ninefold game: {cause}"),
+    )
 }
 
 impl Save {
@@ -148,24 +145,28 @@ impl Save {
 
     /// The game, or the rest of a sentence about the text: "is a damaged game".
     pub fn parse(text: &str) -> Result<Game, String> {
+        let game = Self::from_text(text).and_then(|save| save.into_game().map_err(damaged));
+        game.map_err(|(_, cause)| cause)
+    }
+
+    fn from_text(text: &str) -> Result<Self, Fault> {
         /// A newer version may mean anything by its other keys, so this is read first.
         #[derive(Deserialize)]
         struct Header {
             version: u64,
         }
-        let damaged =
-            |cause: &dyn std::fmt::Display| format!("is a damaged Ninefold game: {cause}");
-        let Header { version } = serde_json::from_str(text).map_err(|error| damaged(&error))?;
-        if version == 0 {
-            return Err(damaged(&"there is no format version 0"));
+        match from_json(text).map_err(damaged)? {
+            Header { version: 0 } => Err(damaged("there is no format version 0".into())),
+            Header {
+                version: ..=VERSION,
+            } => from_json(text).map_err(damaged),
+            Header { version } => {
+                let cause = format!(
+                    "was saved by a newer Ninefold, in format version {version}; this one reads version {VERSION}"
+                );
+                Err((ErrorKind::NewerVersion, cause))
+            }
         }
-        if version > VERSION {
-            return Err(format!(
-                "was saved by a newer Ninefold, in format version {version}; this one reads version {VERSION}"
-            ));
-        }
-        let save: Self = serde_json::from_str(text).map_err(|error| damaged(&error))?;
-        save.into_game().map_err(|cause| damaged(&cause))
     }
 
     pub fn into_game(self) -> Result<Game, String> {
@@ -216,7 +217,7 @@ impl Save {
             redo: patches(self.redo)?,
         };
         let state = State {
-            title: self.title,
+            title: cut_title(&self.title).into(),
             sheet,
             score,
         };
@@ -271,7 +272,7 @@ impl Change {
         Ok(Patch {
             squares: squares.collect::<Result<_, String>>()?,
             marks: marks::read(&self.marks)?,
-            title: self.title,
+            title: self.title.map(|title| cut_title(&title).into()),
             score: self.milliseconds.map(|milliseconds| Score {
                 milliseconds,
                 refusals: self.refusals.unwrap_or(0),
@@ -283,7 +284,7 @@ impl Change {
 }
 
 /// Nine strings of nine characters, with `.` for an empty cell.
-pub(super) fn rows(grid: &Grid) -> Vec<String> {
+pub fn rows(grid: &Grid) -> Vec<String> {
     grid.to_ascii()
         .chunks(9)
         .map(|row| String::from_utf8_lossy(row).into())

@@ -1,3 +1,8 @@
+mod forms;
+mod packed;
+mod properties;
+mod refusals;
+
 use std::io::Read;
 use std::ops::ControlFlow;
 
@@ -225,11 +230,13 @@ fn samples() -> Vec<String> {
             .iter()
             .map(|format| format.write(&played(p, []))),
     );
+    samples.extend(forms::samples());
     samples
 }
 
 #[test]
 fn every_sample_reads_as_its_one_puzzle_however_it_is_saved() {
+    let mut wrong = Vec::new();
     for sample in samples() {
         let utf16 = |mark: &str, bytes: fn(u16) -> [u8; 2]| {
             format!("{mark}{sample}")
@@ -248,9 +255,14 @@ fn every_sample_reads_as_its_one_puzzle_however_it_is_saved() {
             utf16("", u16::to_le_bytes),
         ];
         for (index, bytes) in savings.iter().enumerate() {
-            assert_eq!(read(&bytes[..]), [CLASSIC], "saving {index} of\n{sample}");
+            let items = read(&bytes[..]);
+            if items != [CLASSIC] {
+                wrong.push(format!("{items:?} for saving {index} of\n{sample}"));
+                break;
+            }
         }
     }
+    assert!(wrong.is_empty(), "{}", wrong.join("\n\n"));
 }
 
 #[test]
@@ -520,7 +532,10 @@ fn bad_input_is_refused_with_its_cause() {
             format!("quizzes,solutions\n,{CLASSIC_SOLVED}"),
             "line 2 has \"\" where its puzzle should be",
         ),
-        (rows(CLASSIC, "e", " "), "line 1 has \"e\" in a cell"),
+        (
+            rows(CLASSIC, "e", " ").replace('9', "g"),
+            "line 1 has \"e\" in a cell",
+        ),
         (
             nested(CLASSIC, "0").replacen('7', "-7", 1),
             "line 2 has \"-7\" in a cell",
@@ -534,7 +549,7 @@ fn bad_input_is_refused_with_its_cause() {
             format!("{},{CLASSIC_SOLVED}", &CLASSIC[1..]),
             "line 1 has 80 cells",
         ),
-        (format!("{top_row_empty},,,,,,,,\n"), "top row is unclear"),
+        (format!("{top_row_empty},,,,,,,,\n"), "as its top row, or"),
         (
             "0 0 0 12 0 0 3 0 0 0 0 0 0 2 15 0\n".repeat(16),
             "16x16 puzzle; Ninefold reads 9x9",
@@ -542,14 +557,14 @@ fn bad_input_is_refused_with_its_cause() {
         ("1..4\n....\n.2..\n...3\n".into(), "4x4 puzzle"),
         (
             "puzzle,day\n1.54E+80,Monday\n".into(),
-            "line 2 has the number 1.54E+80: a spreadsheet turned",
+            "line 2 has a number: a spreadsheet turned this puzzle into 1.54E+80",
         ),
         ("[".repeat(100), "limit of 64 levels"),
         (
             format!("<?xml version=\"1.0\"?>{}", "<a>".repeat(100_000)),
             "limit of 64 levels",
         ),
-        ("<opensudoku><game data=\"123\"/>".into(), "not valid XML"),
+        ("<opensudoku><folder>".into(), "the XML is cut short"),
         (
             save.replace("\"version\": 1", "\"version\": 2"),
             "newer Ninefold, in format version 2",
@@ -567,18 +582,6 @@ fn bad_input_is_refused_with_its_cause() {
             "{items:?} for\n{}",
             &text[..text.len().min(400)]
         );
-    }
-}
-
-#[test]
-fn endless_input_without_a_puzzle_is_refused() {
-    for (start, byte, cause) in [
-        ("", b'7', "longer than the limit"),
-        ("", b'\n', "without a puzzle"),
-        ("[[", b' ', "without a puzzle"),
-    ] {
-        let items = read(start.as_bytes().chain(std::io::repeat(byte)));
-        assert!(items[0].contains(cause), "{items:?}");
     }
 }
 
@@ -636,18 +639,5 @@ proptest! {
         for format in Format::ALL {
             prop_assert_eq!(read(format.write(&Game::new("", &clues)).as_bytes()), [clues.to_string()], "{:?}", format);
         }
-    }
-
-    #[test]
-    fn no_bytes_make_a_reader_panic(
-        sample in prop::sample::select(samples()),
-        edits in prop::collection::vec((any::<prop::sample::Index>(), 0..20_usize, prop::collection::vec(any::<u8>(), 0..4)), 1..5),
-    ) {
-        let mut bytes = sample.into_bytes();
-        for (place, cut, new) in edits {
-            let start = place.index(bytes.len() + 1);
-            bytes.splice(start..bytes.len().min(start + cut), new);
-        }
-        prop_assert!(!read(&bytes[..]).is_empty());
     }
 }

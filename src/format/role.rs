@@ -1,0 +1,340 @@
+//! What a grid is: by its content first, and then by its label.
+
+use std::time::Duration;
+
+use super::Error;
+use super::label::{Kind, Meaning, Scope};
+use super::shape::{Cells, Shaped};
+use super::token::Token;
+use crate::board::{Candidates, Cell, Digit, DigitSet, Grid};
+use crate::game::{Sheet, Square};
+
+/// No puzzle with one solution has fewer.
+pub const FEWEST_CLUES: usize = 17;
+
+/// One grid of a record: the puzzle, or something that goes with one.
+#[derive(Clone, Debug)]
+pub struct Part {
+    pub line: u64,
+    pub title: String,
+    pub role: Role,
+    pub board: Result<Board, Error>,
+    pub scope: Scope,
+    pub elapsed: Duration,
+    /// Whether it was written on one line, as the puzzles of a large collection are.
+    pub is_one_line: bool,
+    /// Whether it shares a line or an object with the part before it.
+    pub is_beside: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Role {
+    /// Clues or progress, sound or damaged.
+    Puzzle,
+    /// A game from a program's save, to which no other grid adds.
+    Saved,
+    /// A digit in every cell, as a solution has.
+    Full,
+    Empty,
+    /// A digit or its candidates in every cell.
+    Candidates,
+    /// Pencil marks alone.
+    Notes,
+    /// Ones and zeros.
+    Mask,
+    /// Regions or cages, and the variant that they make. The usual boxes make none.
+    Map(Option<&'static str>),
+    Noise,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Board {
+    pub clues: Grid,
+    pub entries: Grid,
+    pub notes: Candidates,
+}
+
+impl Board {
+    pub fn of(clues: Grid) -> Self {
+        Self {
+            clues,
+            entries: Grid::EMPTY,
+            notes: Candidates::EMPTY,
+        }
+    }
+
+    /// The clues and the entries.
+    pub fn digits(&self) -> Grid {
+        Grid::from_fn(|cell| self.clues.get(cell).or(self.entries.get(cell)))
+    }
+
+    pub fn sheet(&self) -> Sheet {
+        Sheet::from_fn(
+            |cell| match (self.clues.get(cell), self.entries.get(cell)) {
+                (Some(digit), _) => Square::Clue(digit),
+                (None, Some(digit)) => Square::Entry(digit),
+                (None, None) => Square::Notes(self.notes[cell]),
+            },
+        )
+    }
+
+    /// Sets a cell as a program saved it, with 0 for empty. `None` if the value is over 9.
+    pub fn put(&mut self, cell: Cell, value: u8, is_clue: bool, notes: DigitSet) -> Option<()> {
+        let digits = if is_clue {
+            &mut self.clues
+        } else {
+            &mut self.entries
+        };
+        digits.set(cell, Digit::new(value));
+        self.notes[cell] = notes;
+        (value <= 9).then_some(())
+    }
+
+    /// Takes a candidate out. The first to go makes notes of all that the board allows.
+    pub fn eliminate(&mut self, cell: Cell, digit: Digit) {
+        if self.notes == Candidates::EMPTY {
+            self.notes = Candidates::of(&self.digits());
+        }
+        self.notes[cell] = self.notes[cell].without(digit);
+    }
+}
+
+impl Part {
+    pub fn of_board(line: u64, board: Result<Board, Error>, scope: Scope) -> Self {
+        let excuses = |meaning| scope.means(meaning) && scope.is(Kind::Key);
+        let role = match &board {
+            _ if scope.insists_on(Meaning::Noise) => Role::Noise,
+            Err(_) if excuses(Meaning::Solution) || excuses(Meaning::Notes) => Role::Noise,
+            Err(_) => Role::Puzzle,
+            Ok(board) => role_of(board, scope),
+        };
+        Self {
+            line,
+            title: String::new(),
+            role,
+            board,
+            scope,
+            elapsed: Duration::ZERO,
+            is_one_line: false,
+            is_beside: false,
+        }
+    }
+
+    pub fn plain(line: u64, clues: Grid) -> Self {
+        Self {
+            is_one_line: true,
+            ..Self::of_board(line, Ok(Board::of(clues)), Scope::default())
+        }
+    }
+
+    pub fn saved(line: u64, board: Result<Board, Error>, elapsed: Duration) -> Self {
+        Self {
+            role: Role::Saved,
+            elapsed,
+            ..Self::of_board(line, board, Scope::default())
+        }
+    }
+
+    pub fn of_shaped(shaped: Shaped, scope: Scope) -> Self {
+        match shaped {
+            Ok(cells) => Self::of_cells(&cells, scope),
+            Err(error) => Self::damaged(error, scope),
+        }
+    }
+
+    /// For a part of a string whose line ends are escapes.
+    pub fn on(self, line: u64) -> Self {
+        let board = self.board.map_err(|error| error.on(line));
+        Self {
+            line,
+            board,
+            ..self
+        }
+    }
+
+    pub fn damaged(error: Error, scope: Scope) -> Self {
+        Self::of_board(error.line().unwrap_or(1), Err(error), scope)
+    }
+
+    pub fn of_cells(cells: &Cells, scope: Scope) -> Self {
+        let line = cells.lines[0];
+        let read = board_of(cells, scope);
+        let is_noise = read.is_err() && is_mostly_strays(&cells.tokens);
+        let mut part = Self::of_board(line, read, scope);
+        if let Some(variant) = map(&cells.tokens) {
+            part.role = Role::Map(variant);
+            if let (Err(error), Some(name)) = (&mut part.board, variant) {
+                *error = Error::variant(line, name);
+            }
+        } else if is_noise {
+            part.role = Role::Noise;
+        }
+        part
+    }
+
+    /// Whether it is a puzzle in its own right, and not something that may go with one.
+    pub fn is_puzzle(&self) -> bool {
+        matches!(self.role, Role::Puzzle | Role::Saved | Role::Candidates)
+    }
+}
+
+/// The parts that some grids are. Those that stand side by side are grouped.
+pub fn parts(grids: Vec<Shaped>, scope: Scope) -> Vec<Part> {
+    let mut parts: Vec<Part> = grids
+        .into_iter()
+        .map(|grid| Part::of_shaped(grid, scope))
+        .collect();
+    if parts.len() > 1 && parts.iter().all(|part| part.line == parts[0].line) {
+        group(&mut parts);
+    }
+    // Under a section's name even noise counts, as the end of that section.
+    parts.retain(|part| part.role != Role::Noise || scope.is(Kind::Section));
+    parts
+}
+
+/// Marks parts as standing together, with the puzzles first.
+pub fn group(parts: &mut Vec<Part>) {
+    // Beside what is said to be the puzzle, some other list of numbers is no damaged one.
+    let is_named = |part: &Part| part.scope.insists_on(Meaning::Clues);
+    let has_named = parts
+        .iter()
+        .any(|part| is_named(part) && part.board.is_ok());
+    let is_other_list = |part: &Part| {
+        has_named && part.role == Role::Puzzle && part.board.is_err() && !is_named(part)
+    };
+    parts.retain(|part| part.role != Role::Noise && !is_other_list(part));
+    parts.sort_by_key(|part| match part.role {
+        Role::Puzzle | Role::Saved => 0,
+        Role::Candidates => 1,
+        Role::Full | Role::Empty => 2,
+        Role::Notes | Role::Mask | Role::Map(_) | Role::Noise => 3,
+    });
+    // With a mask, the solution is all the puzzle that there is.
+    let has_mask = parts.iter().any(|part| part.role == Role::Mask);
+    for (index, part) in parts.iter_mut().enumerate() {
+        part.is_beside = index > 0;
+        if index == 0 && has_mask && part.role == Role::Full {
+            part.scope.label = None;
+        }
+    }
+}
+
+fn role_of(board: &Board, scope: Scope) -> Role {
+    let values = &board.clues.0;
+    let has_notes = board.notes != Candidates::EMPTY;
+    let is_covered = |cell| {
+        board.clues.get(cell).or(board.entries.get(cell)).is_some() || !board.notes[cell].is_empty()
+    };
+    if board.clues.is_full() {
+        Role::Full
+    } else if has_notes && Cell::all().all(is_covered) {
+        Role::Candidates
+    } else if scope.insists_on(Meaning::Notes) {
+        Role::Notes
+    } else if scope.is(Kind::Key) && scope.means(Meaning::Solution) {
+        Role::Noise
+    } else if has_notes || values.iter().any(|&value| value > 1) {
+        Role::Puzzle
+    } else {
+        match board.clues.filled().len() {
+            0 if board.entries == Grid::EMPTY => Role::Empty,
+            FEWEST_CLUES.. => Role::Mask,
+            _ => Role::Puzzle,
+        }
+    }
+}
+
+fn board_of(cells: &Cells, scope: Scope) -> Result<Board, Error> {
+    let tokens = &cells.tokens;
+    let has_blanks = tokens.iter().any(Token::is_blank);
+    let has_givens = tokens.iter().any(|token| matches!(token, Token::Given(_)));
+    let stand_in = if has_blanks { None } else { stand_in(tokens) };
+    // Among candidates no cell is blank. Elsewhere, 12 is a slip and not two notes.
+    let takes_notes = !has_blanks && stand_in.is_none() || scope.insists_on(Meaning::Notes);
+
+    let mut board = Board::of(Grid::EMPTY);
+    for (cell, token) in Cell::all().zip(tokens) {
+        match *token {
+            Token::Blank(_) => {}
+            Token::Entry(digit) => board.entries.set(cell, Some(digit)),
+            Token::Digit(digit) if has_givens => board.entries.set(cell, Some(digit)),
+            Token::Digit(digit) | Token::Given(digit) => board.clues.set(cell, Some(digit)),
+            Token::Notes(notes) => board.notes[cell] = notes,
+            _ if Some(token) == stand_in => {}
+            _ => {
+                let notes: Option<DigitSet> = token.candidates().filter(|_| takes_notes);
+                let line = cells.lines[cell.row()];
+                board.notes[cell] = notes.ok_or_else(|| Error::bad_cell(line, token))?;
+            }
+        }
+    }
+    Ok(board)
+}
+
+/// The one symbol or word that stands for an empty cell, in a grid without the usual blanks.
+fn stand_in(tokens: &[Token]) -> Option<&Token> {
+    let mut strays = tokens.iter().filter(|token| !token.is_cell());
+    let first = strays.next().filter(|token| token.number().is_none())?;
+    // Up to nine could be one digit, mistyped throughout.
+    let is_common = strays.clone().count() >= 9;
+    let has_digits = tokens.iter().any(Token::is_cell);
+    (is_common && has_digits && strays.all(|token| token == first)).then_some(first)
+}
+
+fn is_mostly_strays(tokens: &[Token]) -> bool {
+    let is_stray = |token: &&Token| !token.is_cell();
+    let has_dots = tokens.contains(&Token::Blank('.'));
+    let is_candidates = |token: &&Token| token.is_cell() || token.candidates().is_some();
+    // One slip among candidates leaves them candidates.
+    let is_near_candidates = tokens.iter().filter(is_candidates).count() >= 72;
+    tokens.iter().filter(is_stray).count() > 40 && !has_dots && !is_near_candidates
+}
+
+/// If equal tokens form patches of at most nine cells, the variant that those make.
+fn map(tokens: &[Token]) -> Option<Option<&'static str>> {
+    /// A cage may be a single cell, but most are not.
+    const FEWEST_IN_PATCHES: usize = 54;
+    if tokens.iter().filter(|token| token.is_blank()).count() > 9 {
+        return None;
+    }
+    let joins_right = |at: usize| at % 9 < 8 && tokens[at] == tokens[at + 1];
+    let joins_down = |at: usize| at < 72 && tokens[at] == tokens[at + 9];
+    // Stripes of digits are a test pattern.
+    let is_striped = !(0..81).any(joins_right) || !(0..81).any(joins_down);
+    if is_striped && tokens.iter().all(Token::is_cell) {
+        return None;
+    }
+    let is_in_patch = |&at: &usize| {
+        let joins_back = (at > 0 && joins_right(at - 1)) || (at >= 9 && joins_down(at - 9));
+        joins_right(at) || joins_down(at) || joins_back
+    };
+    let size = |token: &Token| tokens.iter().filter(|&other| other == token).count();
+    if (0..81).filter(is_in_patch).count() < FEWEST_IN_PATCHES
+        || tokens.iter().any(|token| size(token) > 9)
+    {
+        return None;
+    }
+    let is_like_its_box = |at: usize| tokens[at] == tokens[at / 27 * 27 + at % 9 / 3 * 3];
+    Some(if tokens.iter().any(|token| size(token) < 9) {
+        Some("a killer")
+    } else if (0..81).all(is_like_its_box) {
+        None
+    } else {
+        Some("a jigsaw")
+    })
+}
+
+/// False for a grid of digits that is certainly no map. It is quick.
+#[inline]
+pub fn may_be_map(grid: &Grid) -> bool {
+    let blanks: u8 = grid.0.iter().map(|&value| u8::from(value == 0)).sum();
+    let has_pair = |row: &[u8]| row.windows(2).any(|pair| pair[0] == pair[1]);
+    blanks <= 9 && grid.0.chunks(9).any(has_pair)
+}
+
+/// True only for a grid of digits that is a puzzle whatever stands around it. It is quick.
+#[inline]
+pub fn is_surely_puzzle(grid: &Grid) -> bool {
+    let blanks: u8 = grid.0.iter().map(|&value| u8::from(value == 0)).sum();
+    blanks > 9 && grid.0.iter().fold(0, |all, value| all | value) > 1
+}
