@@ -159,7 +159,8 @@ impl Part {
     pub fn of_cells(cells: &Cells, scope: Scope) -> Self {
         let line = cells.lines[0];
         let read = board_of(cells, scope);
-        let is_noise = read.is_err() && is_mostly_strays(&cells.tokens);
+        let is_noise =
+            read.is_err() && is_mostly_strays(&cells.tokens) && stand_in(&cells.tokens).is_none();
         let mut part = Self::of_board(line, read, scope);
         if let Some(variant) = map(&cells.tokens) {
             part.role = Role::Map(variant);
@@ -273,12 +274,14 @@ fn board_of(cells: &Cells, scope: Scope) -> Result<Board, Error> {
 
 /// The one symbol or word that stands for an empty cell, in a grid without the usual blanks.
 fn stand_in(tokens: &[Token]) -> Option<&Token> {
-    let mut strays = tokens.iter().filter(|token| !token.is_cell());
-    let first = strays.next().filter(|token| token.number().is_none())?;
+    let strays = || tokens.iter().filter(|token| !token.is_cell());
     // Up to nine could be one digit, mistyped throughout.
-    let is_common = strays.clone().count() >= 9;
+    let is_common = |token: &&Token| strays().filter(|other| other == token).count() > 9;
     let has_digits = tokens.iter().any(Token::is_cell);
-    (is_common && has_digits && strays.all(|token| token == first)).then_some(first)
+    strays()
+        .take(2)
+        .filter(|token| has_digits && token.number().is_none())
+        .find(is_common)
 }
 
 fn is_mostly_strays(tokens: &[Token]) -> bool {

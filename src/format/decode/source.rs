@@ -124,7 +124,9 @@ impl<'a> Source<'a> {
 
     /// Passes over bytes that have been looked at, and counts their lines.
     pub fn skip_lines(&mut self, count: usize) {
-        self.line += memchr::memchr_iter(b'\n', self.take(count)).count() as u64;
+        let taken = self.take(count);
+        let [feeds, returns] = [b'\n', b'\r'].map(|end| memchr::memchr_iter(end, taken).count());
+        self.line += feeds.max(returns) as u64;
     }
 
     /// Takes one byte. A line end of any kind comes as `\n`.

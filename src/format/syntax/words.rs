@@ -133,9 +133,9 @@ pub fn puzzle_in_field(line: u64, text: &str, scope: Scope) -> Option<Part> {
             .or_else(|| fragment(line, text))
             .map(damaged);
     }
-    let rows = if text.contains('\n') {
+    let rows = if text.contains(['\n', '\r']) {
         let row = |text| Line::of(line, text, None, scope).into_row();
-        text.lines().filter_map(row).collect()
+        text.split(['\n', '\r']).filter_map(row).collect()
     } else {
         vec![drawn::row(line, text).filter(|row| row.width() > shape::WIDEST_ROW)?]
     };

@@ -534,7 +534,7 @@ fn bad_input_is_refused_with_its_cause() {
         ),
         (
             rows(CLASSIC, "e", " ").replace('9', "g"),
-            "line 1 has \"e\" in a cell",
+            "line 2 has \"g\" in a cell",
         ),
         (
             nested(CLASSIC, "0").replacen('7', "-7", 1),
