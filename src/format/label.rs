@@ -155,7 +155,7 @@ impl Sign {
             "killer" | "cage" | "killercage" => "a killer",
             "littlekiller" | "littlekillersum" => "a little killer",
             "x" if says_sudoku => "a diagonal",
-            "diagonal" => "a diagonal",
+            "diagonal" | "diag" => "a diagonal",
             "thermo" | "thermometer" => "a thermo",
             "arrow" => "an arrow",
             "sandwich" | "sandwichsum" => "a sandwich",
@@ -189,7 +189,14 @@ impl Sign {
             let mut pairs = pairs.filter(|(one, other)| one == "sudoku" || other == "sudoku");
             pairs.find_map(|(one, other)| Self::named(&format!("{one} {other}")))
         };
-        Self::named(label).or_else(beside_sudoku).map(Self::unsure)
+        // In `sudoku(x)` and "Sudoku 9 x 9", a small x names nothing.
+        let is_stray_x = |sign: &Self| {
+            sign.name == "a diagonal"
+                && !text.contains('X')
+                && !text.to_lowercase().contains("diag")
+        };
+        let sign = Self::named(label).or_else(beside_sudoku);
+        sign.filter(|sign| !is_stray_x(sign)).map(Self::unsure)
     }
 
     pub fn unsure(self) -> Self {

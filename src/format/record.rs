@@ -97,7 +97,13 @@ impl<'a> Records<'a> {
                     held.scope.sign.get_or_insert(sign);
                 }
             }
-            (Found::Doubt(doubt), _) => drop(self.doubt.get_or_insert(doubt)),
+            (Found::Doubt(doubt), _) => {
+                // A link is the least telling, as any text may have one.
+                let is_link = |doubt: &Error| doubt.kind() == ErrorKind::Link;
+                self.doubt
+                    .take_if(|first| is_link(first) && !is_link(&doubt));
+                self.doubt.get_or_insert(doubt);
+            }
             (Found::Pause, _) => self.release()?,
             (Found::Member(name), _) => {
                 self.release()?;

@@ -11,6 +11,23 @@ pub fn listed(line: u64, tokens: &[Token]) -> Option<Shaped> {
     let (records, []) = tokens.as_chunks::<3>() else {
         return None;
     };
+    let is_sound =
+        |shaped: &Option<Shaped>| matches!(shaped, Some(Ok(cells)) if !cells.has_clash());
+    let digit_last = placed(line, records);
+    if is_sound(&digit_last) {
+        return digit_last;
+    }
+    // Linear programs put the digit first. Read in the wrong order, clues clash in their boxes.
+    let turned = |&[digit, row, column]: &[Token; 3]| [row, column, digit];
+    let digit_first = placed(line, &records.iter().map(turned).collect::<Vec<_>>());
+    if is_sound(&digit_first) {
+        digit_first
+    } else {
+        digit_last
+    }
+}
+
+fn placed(line: u64, records: &[[Token; 3]]) -> Option<Shaped> {
     // Only a list of every cell has blanks in it.
     let has_blanks = records.iter().any(|[.., digit]| digit.is_blank());
     if records.len() < FEWEST_CLUES || (has_blanks && records.len() != 81) {

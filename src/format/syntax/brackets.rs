@@ -63,7 +63,8 @@ fn opens_list(text: &[u8]) -> bool {
         ([_, ..], [b':', ..]) => return bracket == b'{',
         ([], [b'[' | b'{' | b'(' | b'"' | b'\'' | b'#' | b'/', ..]) => true,
         ([], [b'|', ..]) => bracket == b'[',
-        ([_, ..], [b'(' | b'[', ..]) => bracket != b'{',
+        // Not Markdown's `[![picture](link)](link)`.
+        ([first, ..], [b'(' | b'[', ..]) => bracket != b'{' && *first != b'!',
         (b"new", _) => true,
         ([], [b',', ..]) => true,
         (_, [b',', ..]) => is_cell || word.first().is_some_and(u8::is_ascii_digit),

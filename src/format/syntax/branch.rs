@@ -290,7 +290,7 @@ fn digits_of(row: &Row) -> Option<DigitSet> {
         .then(|| digits.into_iter().collect())
 }
 
-/// The row and the column in `A1` or `r1c1`.
+/// The row and the column in `A1`, `r1c1` or `1,1`.
 fn cell_name(key: &str) -> Option<[Token; 2]> {
     let [row, column] = match *key.as_bytes() {
         [row @ b'A'..=b'I', column @ b'1'..=b'9'] => [row - b'A' + b'1', column],
@@ -299,7 +299,8 @@ fn cell_name(key: &str) -> Option<[Token; 2]> {
             row @ b'0'..=b'9',
             b'c' | b'C',
             column @ b'0'..=b'9',
-        ] => [row, column],
+        ]
+        | [row @ b'0'..=b'9', b',', column @ b'0'..=b'9'] => [row, column],
         _ => return None,
     };
     Some([row, column].map(|symbol| Token::of_symbol(symbol.into())))

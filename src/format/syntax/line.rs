@@ -77,6 +77,8 @@ impl Line {
             {
                 return Self::Parts(parts);
             }
+            // A program's comment links to where its ideas came from.
+            Some(Err(_)) if trimmed.starts_with(['%', ';', '*']) || trimmed.starts_with("--") => {}
             Some(Err(refusal)) => return Self::Link(refusal, bounded(trimmed).into()),
             None => {}
         }
@@ -115,7 +117,7 @@ fn has_long_word(text: &str) -> bool {
 /// `+-------+-------+-------+`: too many strokes to be a row of empty cells.
 fn is_rule(text: &str) -> bool {
     let is_stroke = |byte: &u8| matches!(byte, b'-' | b'=' | b'#');
-    let is_joint = |byte: &u8| matches!(byte, b'+' | b'|' | b':' | b'*' | b'\'');
+    let is_joint = |byte: &u8| matches!(byte, b'+' | b'|' | b':' | b'*' | b'\'' | b'%');
     text.bytes().all(|byte| is_stroke(&byte) || is_joint(&byte))
         && text.bytes().filter(is_stroke).count() > 9
 }
@@ -241,7 +243,10 @@ fn clues(number: u64, text: &str) -> Option<Vec<Row>> {
 }
 
 pub fn row(number: u64, text: &str) -> Option<Row> {
-    let text = without_wrapping(text);
+    let text = without_wrapping(without_comment_mark(text));
+    if let Some(arguments) = latex_arguments(&text) {
+        return fields::row(number, &arguments);
+    }
     let Some((delimiter, count)) = fields::delimiter(&text) else {
         return drawn::row(number, &text);
     };
@@ -252,8 +257,11 @@ pub fn row(number: u64, text: &str) -> Option<Row> {
             .all(|token| token.is_cell() || token.candidates().is_some())
     };
     match in_fields {
-        // Drawn, the empty fields would be lost.
-        Some(row) if count >= 8 && (is_clean(&row) || row.cells.contains(&Token::EMPTY)) => {
+        // Drawn, the empty fields would be lost. One at the end may only follow a last comma.
+        Some(row)
+            if count >= 8
+                && (is_clean(&row) || row.cells[..row.width() - 1].contains(&Token::EMPTY)) =>
+        {
             Some(row)
         }
         // A delimiter may only indent a drawn row, or stand between its boxes.
@@ -262,6 +270,34 @@ pub fn row(number: u64, text: &str) -> Option<Row> {
             drawn.or(row.filter(|row| count >= 8 || is_clean(row)))
         }
     }
+}
+
+/// The nine cells of `\setrow { }{2}{ } {5}{ }{1} { }{9}{ }`.
+fn latex_arguments(text: &str) -> Option<Vec<&str>> {
+    let groups = text
+        .trim_ascii_start()
+        .strip_prefix('\\')?
+        .split('{')
+        .skip(1);
+    let cells = groups.map(|group| group.trim_ascii_end().strip_suffix('}'));
+    cells
+        .collect::<Option<Vec<_>>>()
+        .filter(|cells| cells.len() == 9)
+}
+
+/// A line without the mark of a comment in Prolog, Lisp, SQL or Haskell.
+fn without_comment_mark(text: &str) -> &str {
+    let rest = |mark: &str| {
+        let rest = text.trim_ascii_start().strip_prefix(mark)?;
+        // If the mark comes again, it is a blank or a delimiter.
+        (!rest.contains(&mark[..1])).then_some(rest)
+    };
+    let uses_other_blanks = text.contains(['.', '0', '_']);
+    let mut marks = ["% ", "%% ", "; ", ";; ", "-- "].into_iter();
+    marks
+        .find_map(rest)
+        .filter(|_| uses_other_blanks)
+        .unwrap_or(text)
 }
 
 /// A row without what mail, forums, LaTeX and comments put around it.

@@ -92,7 +92,12 @@ impl Text {
                 self.blocks(blocks, out)
             }
             Line::Row(row) => self.row(row, run, out),
-            Line::Clues(rows) => rows.into_iter().try_for_each(|row| self.push(row, out)),
+            Line::Clues(rows) => {
+                if !self.stack.is_listing_clues() {
+                    self.end_block(out)?;
+                }
+                rows.into_iter().try_for_each(|row| self.push(row, out))
+            }
             Line::Comment(_) if self.stack.is_listing_clues() => Ok(()),
             Line::Parts(_) if !self.stack.is_empty() => {
                 // The words so far were about the rows, so the line is judged again without them.

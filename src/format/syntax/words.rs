@@ -169,6 +169,11 @@ fn with_eliminations(line: u64, text: &str, scope: Scope) -> Option<Part> {
     };
     let mut part = puzzle_in_word(line, word, scope)?;
     let board = part.board.as_mut().ok()?;
+    // One number after a board with several solutions is how many it has.
+    let is_alone = !is_certain && !removed.contains(' ');
+    if is_alone && solver::solve(&board.clues).solution().is_none() {
+        return None;
+    }
     let open = Candidates::of(&board.digits());
     for item in removed.split_whitespace() {
         match candidate(item) {
@@ -231,7 +236,9 @@ pub fn near_miss(line: u64, word: &str) -> Option<Error> {
     let has_digit = word.contains(|symbol: char| symbol.is_ascii_digit());
     match (length, strays.next()) {
         _ if !has_digit && blanks < length => None,
-        (256 | 625, _) if blanks * 4 >= length => Some(Error::other_size(line, length.isqrt())),
+        (256 | 625, _) if word.matches(['.', '0', '-', '_']).count() * 4 >= length => {
+            Some(Error::other_size(line, length.isqrt()))
+        }
         (16 | 36, None) if cells().all(is_small) && blanks * 2 >= length => {
             Some(Error::other_size(line, length.isqrt()))
         }

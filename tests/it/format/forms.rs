@@ -152,6 +152,13 @@ pub fn samples() -> Vec<String> {
         format!("<board>{}</board>", wrapped("", "<row><c>", "</c><c>", "</c></row>")),
         format!("{{{}}}", clues(0, |row, column, digit| format!("({row}, {column}): {digit}")).join(", ")),
         wrapped("", "\\setrow{", ",", "}"),
+        wrapped(" ", "\\setrow {", "}{", "}"),
+        wrapped("_", "% ", ",", ","),
+        wrapped("0", "Row: ", ", ", ","),
+        format!("%{}\n{}", "-".repeat(70), wrapped(".", "-- ", " ", "")),
+        clues(1, |row, column, digit| format!("({digit}, {row}, {column}),")).join("\n"),
+        format!("{{{}}}", clues(1, |row, column, digit| format!("\"{row},{column}\": {digit}")).join(", ")),
+        format!("[![Build](https://example.org/{0}.svg)](https://example.org/{0})\n\n{1}", "a/".repeat(40), rows(p, ".", " ")),
         // Links and saves
         format!("https://example.org/play/?s={}", each(&blank("0")).join("%2C")),
         format!("[Play](https://example.org/solo.html#3x3:{})", run_lengths(b'a')),
@@ -242,6 +249,21 @@ fn eliminations_and_candidates_become_notes() {
         assert_eq!(read(text.as_bytes()), [CLASSIC], "{text}");
         assert_eq!(game(&text).sheet().notes(), noted.notes(), "{text}");
     }
+}
+
+#[test]
+fn a_count_of_solutions_is_no_elimination() {
+    let sparse = format!("{:.<81}", &CLASSIC[..60]);
+    assert!(!game(&format!("{sparse}:213")).sheet().is_begun());
+}
+
+#[test]
+fn a_grid_in_a_comment_is_not_joined_to_the_facts_after_it() {
+    let facts = clues(1, |row, column, digit| {
+        format!("given({row},{column},{digit}).\n")
+    });
+    let text = wrapped(".", "% ", " ", "") + &facts.concat();
+    assert!(read(text.as_bytes()).iter().all(|item| item == CLASSIC));
 }
 
 #[test]

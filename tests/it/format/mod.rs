@@ -561,7 +561,7 @@ fn bad_input_is_refused_with_its_cause() {
         ),
         ("[".repeat(100), "limit of 64 levels"),
         (
-            format!("<?xml version=\"1.0\"?>{}", "<a>".repeat(100_000)),
+            format!("<?xml version=\"1.0\"?>{}", "<grid>".repeat(100_000)),
             "limit of 64 levels",
         ),
         ("<opensudoku><folder>".into(), "the XML is cut short"),

@@ -77,11 +77,13 @@ fn a_variant_is_refused_by_name() {
             format!("https://example.org/SudokuX.aspx?bd={p}"),
             "diagonal",
         ),
+        (format!("diag_sudoku_grid = '{sparse}'"), "diagonal"),
         ("https://example.org/solo.html#3x3x:zzzc".into(), "diagonal"),
     ] {
         assert_refused(text.as_bytes(), Variant, name);
         assert!(!read(text.as_bytes()).contains(&p.into()), "{text}");
     }
+    assert_eq!(read(format!("Sudoku 9 x 9\n{sparse}").as_bytes()), [sparse]);
     // A mere word does not refuse clues that make a classic puzzle.
     assert_eq!(read(format!("Killer\n{p}").as_bytes()), [p]);
 }
@@ -134,6 +136,12 @@ fn the_cause_is_the_real_one_or_none() {
             "ones as the clues",
         ),
         ("1..4\n....\n.2..\n...3\n".into(), OtherSize, "4x4"),
+        ("-A-3--F-0-------".repeat(16), OtherSize, "16x16"),
+        (
+            "% See https://example.org/sudoku\nmain :- go.".into(),
+            NoPuzzle,
+            "one layout",
+        ),
         ("%PDF-1.7\n".into(), NotText, "PDF"),
         (
             save.replace("\"version\": 1", "\"version\": 2"),
