@@ -20,7 +20,8 @@ pub fn dropped_file(ctx: &Context) -> Option<Action> {
 /// A slow frame brings several keys, and what each means depends on what those before it did.
 pub fn next(ctx: &Context, model: &Model) -> Option<Action> {
     let owner = keyboard_owner(ctx);
-    if model.dialog.is_some() || ctx.text_edit_focused() || owner == KeyboardOwner::Popup {
+    let is_covered = model.dialog.is_some() || model.is_choosing_file();
+    if is_covered || ctx.text_edit_focused() || owner == KeyboardOwner::Popup {
         return None;
     }
     ctx.input_mut(|input| {
@@ -61,25 +62,31 @@ fn meaning(
             modifiers,
             ..
         } if !modifiers.alt => {
-            // A digit counts by its place too, as AZERTY's top row gives digits only with Shift.
-            let key = digit(key)
-                .or_else(|| digit(physical_key?))
-                .or_else(|| other_key(key))?;
+            // Where Shift is what makes a key a digit, as on AZERTY, it asks for nothing more.
+            let types_digit = matches!(follows, Some(Event::Text(text)) if text.starts_with(|symbol: char| symbol.is_ascii_digit()));
+            let shortcut = |key| Shortcut {
+                key,
+                ctrl: modifiers.command,
+                shift: modifiers.shift && !types_digit,
+            };
+            let has_command = |&key: &Key| Command::for_key(shortcut(key), model).is_some();
+            // What a key means comes first. Failing that, a sign counts as the digit in its place,
+            // as AZERTY's top row gives digits only with Shift. Its minus slows a run, but with no
+            // run it is a 6 like its neighbours.
+            let meant = digit(key).or_else(|| other_key(key));
+            let placed = digit_in_place(key, physical_key);
+            let is_meant = digit(key).is_some() || modifiers.command || model.playback().is_some();
+            let key = meant
+                .filter(|key| is_meant && has_command(key))
+                .or(placed)
+                .or(meant)?;
             // A clicker must go on working after a stray Tab. Enter still presses the control.
             let is_for_lecture = model.layout.lecture && key != Key::Enter;
             if key.works_controls() && owner == KeyboardOwner::Control && !is_for_lecture {
                 return None;
             }
-            // Where Shift is what makes a key a digit, as on AZERTY, it asks for nothing more.
-            let types_digit = matches!(follows, Some(Event::Text(text)) if text.starts_with(|symbol: char| symbol.is_ascii_digit()));
-            let shortcut = Shortcut {
-                key,
-                ctrl: modifiers.command,
-                shift: modifiers.shift && !types_digit,
-            };
             // A key that must wait its turn may meet another tab by then.
-            let is_ours = model.is_waiting() || Command::for_key(shortcut, model).is_some();
-            is_ours.then_some(Action::Key(shortcut))
+            (model.is_waiting() || has_command(&key)).then(|| Action::Key(shortcut(key)))
         }
         _ => None,
     }
@@ -87,10 +94,27 @@ fn meaning(
 
 /// The digit of a key, by its meaning or else by its place.
 pub fn digit_of(key: egui::Key, physical_key: Option<egui::Key>) -> Option<Digit> {
-    match digit(key).or_else(|| digit(physical_key?))? {
+    match digit(key).or_else(|| digit_in_place(key, physical_key))? {
         Key::Symbol(symbol) => Digit::from_char(symbol),
         _ => None,
     }
+}
+
+fn digit_in_place(key: egui::Key, physical_key: Option<egui::Key>) -> Option<Key> {
+    // Without NumLock, the numpad's keys have names such as "Home", and are no digits.
+    let is_sign = !matches!(
+        key,
+        egui::Key::Home
+            | egui::Key::End
+            | egui::Key::Insert
+            | egui::Key::PageUp
+            | egui::Key::PageDown
+            | egui::Key::ArrowUp
+            | egui::Key::ArrowDown
+            | egui::Key::ArrowLeft
+            | egui::Key::ArrowRight
+    );
+    digit(physical_key.filter(|_| is_sign)?)
 }
 
 fn digit(key: egui::Key) -> Option<Key> {

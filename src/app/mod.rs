@@ -3,19 +3,21 @@
 
 mod commands;
 mod dialogs;
-mod icon;
 mod keys;
 mod model;
+#[cfg(target_os = "linux")]
+mod portal;
 mod view;
 
-use std::sync::Arc;
+use std::sync::{Arc, LazyLock};
 use std::time::{Duration, Instant};
 
-use egui::{Context, Vec2, ViewportBuilder, ViewportCommand, vec2};
+use egui::{Context, FallbackRequest, FontProvider, Vec2, ViewportBuilder, ViewportCommand, vec2};
+use egui_system_font_provider::SystemFontProvider;
 
 pub use crate::store::Origin;
 pub use commands::Command;
-pub use dialogs::{Answer, Request};
+pub use dialogs::{Answer, FileType, Request, Saving};
 pub use model::{Action, Effect, Model, Platform, Tab};
 
 /// The size that the layout is designed for. A larger window is zoomed to match.
@@ -25,6 +27,9 @@ const LECTURE_SIZE: Vec2 = vec2(960.0, 560.0);
 /// The window at its first launch, with room for the inspector beside a full-size board.
 const FIRST_SIZE: Vec2 = vec2(1320.0, 800.0);
 const SMALLEST_SIZE: Vec2 = vec2(640.0, 480.0);
+/// What a screen is taken to need for a window's frame and the desktop's panels.
+const SCREEN_MARGIN: Vec2 = vec2(16.0, 80.0);
+const ICON: &[u8] = include_bytes!("../desktop/ninefold.png");
 
 pub struct App {
     pub model: Model,
@@ -33,6 +38,8 @@ pub struct App {
     /// Whether it has been told to fill the screen.
     fullscreen: bool,
     is_quitting: bool,
+    /// The size that it had last time, until the size of its screen is known.
+    first_size: Option<Vec2>,
 }
 
 /// Opens the window, and returns when it is closed. The error is a sentence for the user.
@@ -40,23 +47,34 @@ pub fn run(origin: Option<Origin>) -> Result<(), String> {
     let viewport = ViewportBuilder::default()
         .with_app_id("ninefold")
         .with_title("Ninefold")
-        .with_icon(icon::icon())
+        .with_icon(eframe::icon_data::from_png_bytes(ICON).unwrap_or_default())
         .with_inner_size(FIRST_SIZE)
         .with_min_inner_size(SMALLEST_SIZE)
         .with_clamp_size_to_monitor_size(true);
-    let began = Instant::now();
-    let platform = Platform {
-        data_folder: crate::store::data_folder(),
-        dialogs: Box::new(dialogs::system),
-        viewer: Arc::new(|path| open::that(path)),
-        clock: Box::new(move || began.elapsed()),
-    };
     let options = eframe::NativeOptions {
         viewport,
+        system_font_fallback: false,
         ..Default::default()
     };
-    let create: eframe::AppCreator =
-        Box::new(|creation| Ok(Box::new(App::new(&creation.egui_ctx, platform, origin))));
+    let create: eframe::AppCreator = Box::new(|creation| {
+        let ctx = &creation.egui_ctx;
+        let began = Instant::now();
+        let platform = Platform {
+            data_folder: crate::store::data_folder(),
+            dialogs: dialogs::system(ctx, creation.winit_window().cloned()),
+            viewer: Arc::new(|path| open::that(path)),
+            clock: Box::new(move || began.elapsed()),
+        };
+        let app = App::new(ctx, platform, origin);
+        // The system's fonts are not even listed until a title needs one.
+        let fonts = LazyLock::new(SystemFontProvider::new);
+        ctx.add_font_provider(Arc::new(move |request: &FallbackRequest| {
+            fonts.font_for(request)
+        }));
+        #[cfg(target_os = "linux")]
+        portal::follow_theme(ctx.clone());
+        Ok(Box::new(app))
+    });
     eframe::run_native("Ninefold", options, create).map_err(explain_failure)
 }
 
@@ -64,6 +82,13 @@ fn explain_failure(error: eframe::Error) -> String {
     let cause = match error {
         eframe::Error::WinitEventLoop(_) | eframe::Error::Winit(_) => {
             "there is no display to open a window on".into()
+        }
+        eframe::Error::Glutin(_)
+        | eframe::Error::NoGlutinConfigs(..)
+        | eframe::Error::OpenGL(_) => {
+            "the window needs OpenGL, and no driver for it was found; on Debian or Ubuntu, install \
+             libgl1, libegl1 and libgl1-mesa-dri"
+                .into()
         }
         other => format!("the window cannot be opened ({other})"),
     };
@@ -80,11 +105,9 @@ impl App {
             Arc::new(move || repainter.request_repaint()),
             origin,
         );
-        if let Some(size) = model.settings.window_size {
-            let size = size.map(|side| f32::from(side.clamp(480, 8000)));
-            ctx.send_viewport_cmd(ViewportCommand::InnerSize(size.into()));
-        }
+        let remembered = model.settings.window_size;
         Self {
+            first_size: remembered.map(|size| size.map(f32::from).into()),
             model,
             title: String::new(),
             fullscreen: false,
@@ -121,7 +144,17 @@ impl App {
             ctx.send_viewport_cmd(ViewportCommand::Title(title.clone()));
             self.title = title;
         }
+        ctx.accesskit_node_builder(egui::accesskit_root_id(), |node| {
+            node.set_label(&*self.title)
+        });
         ctx.set_theme(self.model.settings.theme);
+        if let Some(screen) = ctx.input(|input| input.viewport().monitor_size)
+            && let Some(size) = self.first_size.take()
+        {
+            let largest = screen * ctx.zoom_factor() - SCREEN_MARGIN;
+            let size = size.min(largest).max(SMALLEST_SIZE) / ctx.zoom_factor();
+            return ctx.send_viewport_cmd(ViewportCommand::InnerSize(size));
+        }
 
         let size = (ctx.content_rect().size() * ctx.zoom_factor()).round();
         let lecture = self.model.layout.lecture;
@@ -153,8 +186,10 @@ fn zoom(size: Vec2, design: Vec2, eighths: i8) -> f32 {
 impl eframe::App for App {
     /// Runs even while the window is covered, so the channels are drained here.
     fn logic(&mut self, ctx: &Context, _: &mut eframe::Frame) {
-        let minimised = ctx.input(|input| input.viewport().minimized == Some(true));
-        self.model.set_minimised(minimised);
+        let is_hidden = ctx.input(|input| {
+            [input.viewport().minimized, input.viewport().occluded].contains(&Some(true))
+        });
+        self.model.set_minimised(is_hidden);
         if let Some(wait) = self.model.poll() {
             ctx.request_repaint_after(wait.max(Duration::from_millis(20)));
         }
@@ -168,7 +203,7 @@ impl eframe::App for App {
             ctx.send_viewport_cmd(ViewportCommand::CancelClose);
             self.perform(&ctx, Command::Quit.into());
         }
-        if let Some(action) = keys::dropped_file(&ctx) {
+        if let Some(action) = keys::dropped_file(&ctx).filter(|_| !self.model.is_choosing_file()) {
             self.perform(&ctx, action);
         }
         while let Some(action) = keys::next(&ctx, &self.model) {

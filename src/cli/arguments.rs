@@ -88,6 +88,9 @@ pub enum Subcommand {
     Games(Games),
     /// Print a completion script for a shell
     Completions { shell: clap_complete::Shell },
+    /// Write the man pages into a folder
+    #[command(hide = true)]
+    Man { folder: PathBuf },
 }
 
 #[derive(Args)]

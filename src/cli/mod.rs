@@ -112,6 +112,10 @@ fn run(subcommand: Subcommand, out: &mut (impl Write + Send)) -> Result<Status, 
         Subcommand::Export(arguments) => export::run(&arguments),
         Subcommand::Games(arguments) => games::run(&arguments, out),
         Subcommand::Completions { shell } => completions(shell, out),
+        Subcommand::Man { folder } => {
+            clap_mangen::generate_to(Arguments::command(), folder)?;
+            Ok(Status::Success)
+        }
     };
     out.flush()?;
     result

@@ -2,13 +2,17 @@
 
 use std::time::Duration;
 
-use cpu_time::ThreadTime;
+// Windows counts a thread's time in ticks of 10 to 16 ms, and most searches are far shorter.
+#[cfg(not(windows))]
+use cpu_time::ThreadTime as Clock;
+#[cfg(windows)]
+use std::time::Instant as Clock;
 
 use super::Search;
 
 /// The CPU time that `work` takes on this thread.
 pub fn timed(work: impl FnOnce()) -> Duration {
-    let start = ThreadTime::now();
+    let start = Clock::now();
     work();
     start.elapsed()
 }

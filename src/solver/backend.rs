@@ -18,9 +18,15 @@ pub struct Backend {
 }
 
 impl Backend {
-    /// The fastest instruction set that this CPU can run.
+    /// The fastest instruction set that this CPU can run, unless the environment variable
+    /// `NINEFOLD_BACKEND` names another that it can.
     pub fn best() -> Self {
-        static BEST: LazyLock<Backend> = LazyLock::new(|| Backend::available()[0]);
+        static BEST: LazyLock<Backend> = LazyLock::new(|| {
+            let available = Backend::available();
+            let asked = std::env::var("NINEFOLD_BACKEND").unwrap_or_default();
+            let named = available.iter().find(|backend| backend.name == asked);
+            *named.unwrap_or(&available[0])
+        });
         *BEST
     }
 

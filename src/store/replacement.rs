@@ -3,11 +3,15 @@
 use std::fs::{self, File, Metadata};
 use std::io::{self, Read, Seek, SeekFrom};
 use std::path::{Path, PathBuf};
+use std::time::Duration;
 
 use tempfile::NamedTempFile;
 
 /// How the name of an unfinished file starts.
 pub const DRAFT: &str = ".ninefold-draft-";
+/// Windows renames nothing over a file that another program has open, as a virus scanner may.
+const WINDOWS_RETRIES: u32 = 40;
+const RETRY_AFTER: Duration = Duration::from_millis(100);
 /// As many links as Linux follows.
 const MOST_LINKS: usize = 40;
 
@@ -82,7 +86,17 @@ impl Replacement {
     /// Renames the draft, which is safe even if the power fails.
     pub fn commit(self) -> io::Result<()> {
         self.file().sync_all()?;
-        self.draft.persist(&self.target)?;
+        let mut outcome = self.draft.persist(&self.target);
+        for _ in 0..if cfg!(windows) { WINDOWS_RETRIES } else { 0 } {
+            let Err(refusal) = outcome else { break };
+            std::thread::sleep(RETRY_AFTER);
+            outcome = refusal.file.persist(&self.target);
+        }
+        outcome?;
+        // The new name is on the disk only once its folder is. Windows cannot open a folder for that.
+        if let Some(Ok(folder)) = self.target.parent().map(File::open) {
+            let _ = folder.sync_all();
+        }
         Ok(())
     }
 

@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use super::{Browse, Export, Learn, Mend, Order, RunExport, Settings};
 use crate::app::commands::{Command, Shortcut};
-use crate::app::{Origin, Request};
+use crate::app::{FileType, Origin, Request};
 use crate::board::{Candidate, Cell};
 use crate::examples::Example;
 use crate::export::Pixels;
@@ -79,6 +79,9 @@ pub enum Action {
     GoBack,
     SaveTo(PathBuf, Overwrite),
     ChooseFileFor(Export),
+    /// Asks for a file of this type to save the game in.
+    SaveAsType(FileType),
+    StopChoosingFile,
     ExportTo(Export, PathBuf, Overwrite),
     /// Changes what the Print dialog prints, or the page that it shows.
     PrintOrder(Order),

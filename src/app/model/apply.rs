@@ -123,6 +123,8 @@ impl Model {
                 }
             }
             Action::ViewBooklet => self.view_booklet(),
+            Action::SaveAsType(file_type) => self.choose_file_of_type(file_type, None),
+            Action::StopChoosingFile => self.chooser.give_up(),
             Action::RunExport(run) => self.dialog = Some(Dialog::ExportRun(run)),
 
             Action::Learn(learn) => self.learn(learn),
@@ -268,12 +270,7 @@ impl Model {
             Command::Rename => self.dialog = Some(Dialog::Rename),
             Command::NextPuzzle => self.turn_to(index + 1),
             Command::PreviousPuzzle => self.turn_to(index - 1),
-            Command::ToggleList => {
-                if let Some(collection) = &mut self.collection {
-                    collection.listed = !collection.listed;
-                    self.session_changed = true;
-                }
-            }
+            Command::ToggleList => self.toggle_list(),
             Command::CloseCollection => self.set_collection(None),
             Command::Keys => self.dialog = Some(Dialog::Keys),
             Command::SolveTab => self.show_tab(Tab::Solve),

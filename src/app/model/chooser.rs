@@ -1,8 +1,5 @@
 //! Asking the system for a file's name, without holding up the window.
 
-use std::path::PathBuf;
-
-use super::Export;
 use crate::app::dialogs::{Answer, Dialogs, Request};
 use crate::store;
 use crate::worker::{Died, Task, Wake};
@@ -30,20 +27,16 @@ impl Chooser {
         self.checking.is_some() || self.showing.is_some()
     }
 
-    /// Asks for a file to save a puzzle with this title in, or an export of it, or, with none, for a file to open.
-    pub fn ask(
-        &mut self,
-        title: Option<&str>,
-        export: Option<Export>,
-        folder: Option<PathBuf>,
-        wake: &Wake,
-    ) {
-        let extension = export.map_or("json", |export| export.kinds()[0].extension());
-        let save_as = title.map(|title| format!("{}.{extension}", file_stem(title)));
+    /// Stops waiting for an answer.
+    pub fn give_up(&mut self) {
+        self.checking = None;
+        self.showing = None;
+    }
+
+    pub fn ask(&mut self, request: Request, wake: &Wake) {
         let check = move |_: &_| Request {
-            folder: folder.and_then(store::existing_folder),
-            save_as,
-            export,
+            folder: request.folder.and_then(store::existing_folder),
+            ..request
         };
         self.checking = Some(Task::spawn(wake, check));
     }
@@ -58,7 +51,7 @@ impl Chooser {
 }
 
 /// A name that every file system takes.
-fn file_stem(title: &str) -> String {
+pub fn file_stem(title: &str) -> String {
     let safe = |symbol: char| {
         if symbol.is_alphanumeric() || " -_,".contains(symbol) {
             symbol

@@ -2,8 +2,9 @@
 
 use std::time::Duration;
 
-/// The window is woken every second, so a longer gap means that the computer slept.
-const LONGEST_GAP: Duration = Duration::from_secs(30);
+/// The window is woken every second, so after a longer gap the computer has slept, or the window
+/// has been hidden on Wayland, which stops waking it and says nothing.
+const LONGEST_GAP: Duration = Duration::from_secs(3);
 
 #[derive(Default)]
 pub struct Clock {

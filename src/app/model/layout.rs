@@ -9,6 +9,8 @@ const LIST: f32 = 190.0;
 const SLIM_LIST: f32 = 140.0;
 /// Below this width, the side panel and the list are slim.
 const NARROW: f32 = 960.0;
+/// The list never leaves the stage less than this, which the verdict and a race's table need.
+const NARROWEST_STAGE: f32 = 356.0;
 /// The inspector never leaves the stage less than this, which gives a cell 48 points.
 const COMFORTABLE_STAGE: f32 = 504.0;
 const NARROWEST_INSPECTOR: f32 = 300.0;
@@ -23,6 +25,8 @@ pub struct Layout {
     /// Whether the user has asked for the inspector in a window with no room for it. It then takes
     /// the side panel's place, and is not remembered, as a launch must show the controls.
     pub inspector_over_panel: bool,
+    /// The same for a collection's list.
+    pub list_over_panel: bool,
     /// Whether the first wrong digit on the stack is marked.
     pub shows_waste: bool,
     /// The cell that the user has selected since the run last moved, whose reasons are shown.
@@ -55,6 +59,13 @@ impl Layout {
             widths.list = wanted
                 .list
                 .then_some(if is_narrow { SLIM_LIST } else { LIST });
+        }
+        if widths.list.is_some() && width - SLIM_PANEL - SLIM_LIST < NARROWEST_STAGE {
+            if self.list_over_panel {
+                widths.panel = None;
+                return widths;
+            }
+            widths.list = None;
         }
         if wanted.tab != Tab::Solve || !wanted.inspector {
             return widths;

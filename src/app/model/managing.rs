@@ -2,10 +2,9 @@
 
 use std::path::{Path, PathBuf};
 
-use super::{Action, Dialog, Export, Hand, Message, Model, Tab};
+use super::{Action, Dialog, Export, Hand, Message, Model, Tab, chooser};
 use crate::app::commands::Command;
-use crate::app::{Answer, Origin};
-use crate::export::Kind;
+use crate::app::{Answer, FileType, Origin, Request, Saving};
 use crate::format::Format;
 use crate::game::{Game, Move};
 use crate::search::Outcome;
@@ -15,44 +14,54 @@ use crate::worker::Died;
 
 impl Model {
     pub(super) fn choose_file_to_open(&mut self) {
-        self.choose_file(None, None);
+        self.choose_file(None);
     }
 
     pub(super) fn choose_file_to_save(&mut self, export: Option<Export>) {
-        self.choose_file(Some(self.hand.name().to_owned()), export);
+        let usual = |export: Export| FileType::Drawn(export.kinds()[0]);
+        self.choose_file_of_type(export.map_or(FileType::Puzzle(Format::Json), usual), export);
     }
 
-    fn choose_file(&mut self, title: Option<String>, export: Option<Export>) {
-        if self.chooser.is_busy() {
-            return self
-                .messages
-                .say(Message::plain("A file dialog is already open."));
-        }
+    pub(super) fn choose_file_of_type(&mut self, file_type: FileType, export: Option<Export>) {
+        self.choose_file(Some(Saving {
+            stem: chooser::file_stem(self.hand.name()),
+            file_type,
+            export,
+        }));
+    }
+
+    fn choose_file(&mut self, saving: Option<Saving>) {
         let last_file = self.settings.recent.first();
         let folder = last_file
             .and_then(|path| path.parent())
             .map(Path::to_path_buf);
-        self.chooser
-            .ask(title.as_deref(), export, folder, &self.wake);
+        if !self.is_choosing_file() {
+            self.chooser.ask(Request { folder, saving }, &self.wake);
+        }
+    }
+
+    /// Whether the system's dialog is open. The window then takes nothing else.
+    pub fn is_choosing_file(&self) -> bool {
+        self.chooser.is_busy()
     }
 
     pub(super) fn poll_chooser(&mut self) -> Result<(), Died> {
         match self.chooser.poll(&self.wake)? {
             None | Some((_, Answer::Cancelled)) => {}
             Some((request, Answer::Unavailable)) => self.dialog = Some(Dialog::Path(request)),
-            Some((request, Answer::Chosen(path))) if request.save_as.is_none() => {
-                self.apply(Action::Load(Origin::File(path)));
-            }
-            Some((request, Answer::Chosen(path))) => {
-                // The system's dialog has asked about overwriting, but only the name that was typed.
-                let keeps_its_name = store::format_of(&path).is_some() || Kind::of(&path).is_ok();
-                let overwrite = if keeps_its_name {
-                    Overwrite::Allowed
-                } else {
-                    Overwrite::Ask
-                };
-                self.apply(Action::write_to(path, request.export, overwrite));
-            }
+            Some((request, Answer::Chosen(typed))) => self.apply(match request.saving {
+                None => Action::Load(Origin::File(typed)),
+                Some(saving) => {
+                    // The system's dialog has asked about overwriting, but only the name that was typed.
+                    let path = saving.completed(&typed);
+                    let overwrite = if path == typed {
+                        Overwrite::Allowed
+                    } else {
+                        Overwrite::Ask
+                    };
+                    Action::write_to(path, saving.export, overwrite)
+                }
+            }),
         }
         Ok(())
     }

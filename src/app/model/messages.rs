@@ -75,6 +75,8 @@ impl Message {
 pub struct Messages {
     /// It lasts until the next thing is done.
     latest: Option<Message>,
+    /// How many messages there have been, so that one that comes twice is heard twice.
+    pub said: u64,
     /// Trouble with the data folder. It stays until it is dismissed, as typing would wipe it unread.
     troubles: Vec<String>,
     /// Why the autosave is failing, while it is.
@@ -92,6 +94,7 @@ impl Messages {
 
     pub fn say(&mut self, message: Message) {
         self.latest = Some(message);
+        self.said += 1;
     }
 
     pub fn clear(&mut self) {

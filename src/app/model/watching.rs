@@ -171,6 +171,16 @@ impl Model {
         self.layout.inspector_over_panel = is_wanted && self.widths().inspector.is_none();
     }
 
+    pub(super) fn toggle_list(&mut self) {
+        let is_wanted = self.widths().list.is_none();
+        self.layout.list_over_panel = false;
+        if let Some(collection) = &mut self.collection {
+            collection.listed = is_wanted;
+            self.session_changed = true;
+        }
+        self.layout.list_over_panel = is_wanted && self.widths().list.is_none();
+    }
+
     pub(super) fn toggle_waste(&mut self) {
         self.layout.shows_waste = !self.layout.shows_waste;
         if self.layout.shows_waste && self.widths().inspector.is_none() {

@@ -5,14 +5,14 @@ use egui::accesskit::Live;
 
 use super::View;
 use super::controls::Control;
+use super::speech;
 use crate::app::model::Action;
 
 impl View<'_> {
     pub fn alerts(&mut self, ui: &mut Ui) {
         for alert in self.model.messages.alerts() {
-            let label = ui.label(alert);
-            ui.ctx()
-                .accesskit_node_builder(label.id, |node| node.set_live(Live::Assertive));
+            let label = ui.label(&alert);
+            speech::live(ui.ctx(), label.id, &alert, Live::Assertive);
         }
         self.small_button(ui, Control::new("Dismiss", Action::DismissAlerts));
     }

@@ -2,7 +2,9 @@
 
 use std::path::{Path, PathBuf};
 
-use egui::{Frame, Grid, Id, Modal, Response, RichText, TextEdit, Ui, vec2};
+use egui::{
+    Frame, Grid, Id, Key, Modal, ModalResponse, Response, RichText, TextEdit, Ui, UiKind, vec2,
+};
 
 use super::controls::Control;
 use super::theme::medium;
@@ -13,7 +15,7 @@ use super::widgets::{
 use super::{View, texture};
 use crate::app::commands::Command;
 use crate::app::model::{Action, Dialog, Export};
-use crate::app::{Origin, Request};
+use crate::app::{Origin, Request, Saving};
 use crate::logic::Level;
 use crate::store::Overwrite;
 use crate::store::library::GameId;
@@ -23,7 +25,43 @@ fn text_box_id() -> Id {
     Id::unique("dialog")
 }
 
+fn modal(ui: &Ui, id: Id, contents: impl FnOnce(&mut Ui)) -> ModalResponse<()> {
+    let frame = Frame::popup(ui.style()).inner_margin(20).corner_radius(12);
+    Modal::new(id).frame(frame).show(ui.ctx(), contents)
+}
+
+/// A dialog's heading, which is also its name.
+pub fn heading(ui: &mut Ui, text: &str) {
+    ui.heading(text);
+    if let Some(dialog) = ui
+        .stack()
+        .iter()
+        .find(|outer| outer.kind() == Some(UiKind::Modal))
+    {
+        ui.ctx().accesskit_node_builder(dialog.unique_id, |node| {
+            node.set_label(text);
+            node.set_modal();
+        });
+    }
+}
+
 impl View<'_> {
+    /// Covers the window while the system's dialog is open, as not every system does that itself.
+    pub fn wait_for_file_dialog(&mut self, ui: &Ui) {
+        if !self.model.is_choosing_file() {
+            return;
+        }
+        modal(ui, Id::unique("file dialog"), |ui| {
+            ui.set_width(300.0);
+            heading(ui, "A file dialog is open");
+            let stop = Control::new("Stop waiting for it", Action::StopChoosingFile);
+            self.sized_button(ui, stop, button_size(ui, 1));
+            if ui.input(|input| input.key_pressed(Key::Escape)) {
+                self.act(Action::StopChoosingFile);
+            }
+        });
+    }
+
     pub fn dialog(&mut self, ui: &Ui) {
         // What was typed in one dialog must not turn up in the next.
         if matches!(self.model.dialog, None | Some(Dialog::MyGames)) {
@@ -32,9 +70,8 @@ impl View<'_> {
         let Some(dialog) = &self.model.dialog else {
             return texture::forget(ui);
         };
-        let frame = Frame::popup(ui.style()).inner_margin(20).corner_radius(12);
         let id = text_box_id().with(std::mem::discriminant(dialog));
-        let modal = Modal::new(id).frame(frame).show(ui.ctx(), |ui| {
+        let modal = modal(ui, id, |ui| {
             ui.set_width(if matches!(dialog, Dialog::Keys | Dialog::Marks) {
                 590.0
             } else {
@@ -90,7 +127,7 @@ impl View<'_> {
     }
 
     fn keys(&mut self, ui: &mut Ui) {
-        ui.heading("Keys");
+        heading(ui, "Keys");
         scrolling_page(ui, 190.0, |ui| {
             Grid::new("keys")
                 .spacing([20.0, 3.0])
@@ -115,7 +152,7 @@ impl View<'_> {
     }
 
     fn about(&mut self, ui: &mut Ui) {
-        ui.heading(concat!("Ninefold ", env!("CARGO_PKG_VERSION")));
+        heading(ui, concat!("Ninefold ", env!("CARGO_PKG_VERSION")));
         ui.label(concat!(env!("CARGO_PKG_DESCRIPTION"), "."));
         self.remark(
             ui,
@@ -127,7 +164,7 @@ impl View<'_> {
     }
 
     fn new_game(&mut self, ui: &mut Ui) {
-        ui.heading("New game");
+        heading(ui, "New game");
         self.with_settings(|view, settings| {
             view.caption(ui, "Level");
             choice(ui, "Level", ui.available_width(), &mut settings.level);
@@ -156,14 +193,14 @@ impl View<'_> {
     }
 
     fn rename(&mut self, ui: &mut Ui, id: &GameId, title: &str) {
-        ui.heading("Rename the puzzle");
+        heading(ui, "Rename the puzzle");
         self.ask_for_text(ui, "Title", title, |title| {
             Control::new("Rename", Action::Rename(id.clone(), title.into()))
         });
     }
 
     fn go_to_step(&mut self, ui: &mut Ui) {
-        ui.heading("Go to step");
+        heading(ui, "Go to step");
         let here = self
             .model
             .playback()
@@ -179,14 +216,14 @@ impl View<'_> {
     }
 
     fn confirm_quit(&mut self, ui: &mut Ui) {
-        ui.heading("Quit, and lose moves?");
+        heading(ui, "Quit, and lose moves?");
         ui.label("The autosave is failing, so what you have not saved yourself will be lost.");
         let [cancel, _] = self.answer_buttons(ui, Control::new("Quit anyway", Action::QuitAnyway));
         focus_by_default(ui, &cancel);
     }
 
     fn confirm_overwrite(&mut self, ui: &mut Ui, path: &Path, export: Option<Export>) {
-        ui.heading("Replace the file?");
+        heading(ui, "Replace the file?");
         ui.label(format!(
             "{} holds something else, or has changed since it was saved here.",
             path.display()
@@ -196,31 +233,29 @@ impl View<'_> {
         focus_by_default(ui, &cancel);
     }
 
-    fn ask_for_path(
-        &mut self,
-        ui: &mut Ui,
-        Request {
-            folder,
-            save_as,
-            export,
-        }: &Request,
-    ) {
-        ui.heading(if save_as.is_some() {
-            "Save the puzzle"
-        } else {
-            "Open a puzzle"
-        });
-        self.remark(ui, "This system has no file dialog, so type the path.");
+    fn ask_for_path(&mut self, ui: &mut Ui, Request { folder, saving }: &Request) {
+        heading(
+            ui,
+            saving
+                .as_ref()
+                .map_or("Open a puzzle", |_| "Save the puzzle"),
+        );
+        self.remark(
+            ui,
+            "The system's file dialog is missing or has failed, so type the path.",
+        );
         let folder = folder
             .clone()
             .or(std::env::current_dir().ok())
             .unwrap_or_default();
-        let suggestion = folder.join(save_as.as_deref().unwrap_or_default());
+        let suggestion = folder.join(saving.as_ref().map(Saving::suggestion).unwrap_or_default());
         self.ask_for_text(ui, "Path", &suggestion.to_string_lossy(), |text| {
             let path = expand_home(text);
-            match save_as {
-                Some(_) => {
-                    Control::new("Save here", Action::write_to(path, *export, Overwrite::Ask))
+            match saving {
+                Some(saving) => {
+                    let save =
+                        Action::write_to(saving.completed(&path), saving.export, Overwrite::Ask);
+                    Control::new("Save here", save)
                 }
                 None => Control::new("Open it", Action::Load(Origin::File(path))),
             }

@@ -4,8 +4,7 @@ use egui::accesskit::Role;
 use egui::{Event, EventFilter, Id, Key, Rect, Response, Sense, Ui, WidgetInfo, vec2};
 
 use super::canvas::{EguiCanvas, egui_rect, fit_board, offset_in};
-use super::theme;
-use super::widgets::describe_cell;
+use super::{table, theme};
 use crate::app::keys;
 use crate::board::{Candidate, Cell};
 use crate::draw::{Geometry, Painter, Scene, Selection};
@@ -50,22 +49,17 @@ pub fn dialog_board(
             ..Default::default()
         };
         ui.memory_mut(|memory| memory.set_focus_lock_filter(id, arrows));
-        let descendant = id.with(cell.index()).accesskit_id();
-        ui.ctx()
-            .accesskit_node_builder(id, |node| node.set_active_descendant(descendant));
         if focused {
             inputs = take_keys(ui, cell);
         }
     }
-    for cell in Cell::all() {
-        let rect = egui_rect(geometry.cell(cell));
-        let response = ui.interact(rect, id.with(cell.index()), Sense::CLICK);
-        describe_cell(&response, format!("{name}, {cell}"), cell, &scene);
+    let cells = table::cells(ui, id, &format!("{name}, "), geometry, &scene, Sense::CLICK);
+    for (cell, response) in Cell::all().zip(cells) {
         if selected.is_some() && response.clicked() {
             board.request_focus();
             inputs.push(match response.interact_pointer_pos() {
                 Some(pointer) => {
-                    let digit = scene.note_near(cell, offset_in(rect, pointer));
+                    let digit = scene.note_near(cell, offset_in(response.rect, pointer));
                     BoardInput::Click(Candidate::new(cell, digit))
                 }
                 None => BoardInput::Select(cell),

@@ -5,7 +5,9 @@ use egui::{Align, Button, Layout, Response, RichText, ScrollArea, Ui, vec2};
 
 use super::View;
 use super::controls::Control;
+use super::dialog;
 use super::dialog_board::{BoardInput, dialog_board};
+use super::speech;
 use super::theme::{medium, regular};
 use super::widgets::{BUTTON_HEIGHT, button_size, focus_by_default, scroll_to_focus, within};
 use crate::app::model::{Action, Attempt, Learn, Message};
@@ -38,7 +40,7 @@ impl View<'_> {
             return self.contents(ui, side);
         };
         ui.horizontal(|ui| {
-            ui.heading(lesson.technique.name());
+            dialog::heading(ui, lesson.technique.name());
             let solved = self.solved(lesson.technique);
             if solved > 0 {
                 self.remark(
@@ -61,7 +63,7 @@ impl View<'_> {
     }
 
     fn contents(&mut self, ui: &mut Ui, height: f32) {
-        ui.heading("Lessons");
+        dialog::heading(ui, "Lessons");
         let mut first_unsolved = None;
         let list = ScrollArea::vertical()
             .max_height(height)
@@ -264,7 +266,6 @@ impl View<'_> {
     pub fn spoken(&self, ui: &mut Ui, message: &Message) {
         let text = RichText::new(&message.text).font(medium(14.0));
         let label = ui.label(text.color(self.colour_of(message.tone)));
-        ui.ctx()
-            .accesskit_node_builder(label.id, |node| node.set_live(Live::Polite));
+        speech::live(ui.ctx(), label.id, &message.text, Live::Polite);
     }
 }

@@ -4,6 +4,7 @@ use egui::{RichText, Ui, vec2};
 
 use super::View;
 use super::canvas::{EguiCanvas, fit_board};
+use super::dialog;
 use super::theme::{self, medium};
 use super::widgets::scrolling_page;
 use crate::draw::{Mark, Painter, legend};
@@ -14,7 +15,7 @@ const MARGIN: f32 = 12.0;
 
 impl View<'_> {
     pub fn marks(&mut self, ui: &mut Ui) {
-        ui.heading("Marks");
+        dialog::heading(ui, "Marks");
         scrolling_page(ui, 170.0, |ui| {
             ui.spacing_mut().item_spacing.y = 0.0;
             for mark in legend() {

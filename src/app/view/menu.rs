@@ -5,9 +5,9 @@ use strum::IntoEnumIterator;
 
 use super::controls::Control;
 use super::{View, options};
-use crate::app::Origin;
 use crate::app::commands::Command;
 use crate::app::model::{Action, CopyForm, Tab, Theme};
+use crate::app::{FileType, Origin};
 use crate::examples;
 use crate::text::shortened;
 
@@ -38,7 +38,9 @@ impl View<'_> {
         ui.menu_button("Recent files", |ui| self.recent_files(ui));
         ui.menu_button("Examples", |ui| self.examples(ui));
         ui.separator();
-        self.menu_items(ui, &[Command::Save, Command::SaveAs, Command::Rename]);
+        self.menu_items(ui, &[Command::Save, Command::SaveAs]);
+        ui.menu_button("Save as type", |ui| self.file_types(ui));
+        self.menu_items(ui, &[Command::Rename]);
         ui.separator();
         self.menu_items(
             ui,
@@ -46,6 +48,16 @@ impl View<'_> {
         );
         ui.separator();
         self.menu_items(ui, &[Command::Quit]);
+    }
+
+    fn file_types(&mut self, ui: &mut Ui) {
+        style_as_menu(ui);
+        for file_type in FileType::all() {
+            self.menu_item(
+                ui,
+                Control::new(file_type.label(), Action::SaveAsType(file_type)),
+            );
+        }
     }
 
     fn recent_files(&mut self, ui: &mut Ui) {

@@ -24,11 +24,13 @@ mod race_panel;
 mod race_table;
 mod review;
 mod solve_panel;
+mod speech;
 mod stage;
 mod statistics;
 mod status;
 mod steps;
 mod stops;
+mod table;
 mod texture;
 mod theme;
 mod timeline;
@@ -133,7 +135,9 @@ pub fn window(ui: &mut Ui, model: &Model) -> Vec<Action> {
         .frame(frame(colours.ground, 14, 10))
         .show(ui, |ui| view.stage(ui));
     view.dialog(ui);
+    view.wait_for_file_dialog(ui);
     view.show_focus(ui);
+    speech::deliver(ui.ctx());
     view.actions
 }
 

@@ -9,6 +9,8 @@ use egui::{
 use super::View;
 use super::canvas::{EguiCanvas, fit_board};
 use super::controls::Control;
+use super::dialog;
+use super::speech;
 use super::theme::{self, medium, regular};
 use super::widgets::{button_size, choice, focused, label_text, name_for_screen_reader, within};
 use crate::app::commands::Command;
@@ -41,7 +43,7 @@ impl View<'_> {
 
     fn page_tabs(&mut self, ui: &mut Ui) {
         ui.horizontal(|ui| {
-            ui.heading("My games");
+            dialog::heading(ui, "My games");
             ui.add_space(12.0);
             for (page, name) in [(Page::Games, "Games"), (Page::Statistics, "Statistics")] {
                 let tab = Button::selectable(page == self.model.browser.page, label_text(name));
@@ -272,9 +274,8 @@ impl View<'_> {
             Layout::left_to_right(Align::Center),
             |ui| {
                 let label =
-                    ui.add(Label::new(RichText::new(text).size(13.0).color(colour)).truncate());
-                ui.ctx()
-                    .accesskit_node_builder(label.id, |node| node.set_live(Live::Polite));
+                    ui.add(Label::new(RichText::new(&text).size(13.0).color(colour)).truncate());
+                speech::live(ui.ctx(), label.id, &text, Live::Polite);
             },
         );
     }

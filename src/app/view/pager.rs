@@ -16,7 +16,7 @@ impl View<'_> {
         ui.spacing_mut().item_spacing.x = 5.0;
         self.small_button(ui, Control::of(Command::CloseCollection, model));
         self.control(ui, Control::of(Command::ToggleList, model), |ui, label| {
-            ui.add(Button::selectable(collection.listed, label))
+            ui.add(Button::selectable(model.widths().list.is_some(), label))
         });
         self.small_button(ui, Control::of(Command::NextPuzzle, model));
         ui.weak(format!(" of {} ", grouped(collection.items().len() as u64)));

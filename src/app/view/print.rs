@@ -6,6 +6,7 @@ use egui::accesskit::Role;
 use egui::{Align, ColorImage, DragValue, Layout, Sense, StrokeKind, Ui, WidgetInfo, vec2};
 
 use super::controls::Control;
+use super::dialog;
 use super::widgets::{button_size, choice, focus_by_default, name_for_screen_reader};
 use super::{View, texture};
 use crate::app::model::{Action, Export, Order, Printed, Printing, RunExport};
@@ -24,7 +25,7 @@ impl View<'_> {
         let height = (ui.ctx().content_rect().height() - SURROUNDINGS).min(TALLEST_PREVIEW);
         let preview_width = (height * PAGE_SHAPE).max(CHOICES_WIDTH);
         ui.set_width(preview_width + CHOICES_WIDTH + 24.0);
-        ui.heading("Print");
+        dialog::heading(ui, "Print");
         ui.horizontal_top(|ui| {
             let column = Layout::top_down(Align::Min);
             ui.allocate_ui_with_layout(vec2(CHOICES_WIDTH, height), column, |ui| {
@@ -147,7 +148,7 @@ impl View<'_> {
     }
 
     pub fn export_run(&mut self, ui: &mut Ui, before: RunExport) {
-        ui.heading("Export the run");
+        dialog::heading(ui, "Export the run");
         let mut run = before;
         let most = self
             .model

@@ -23,6 +23,9 @@ const HEADINGS: [&str; 6] = [
 ];
 /// Where each column starts and the last one ends, as shares of the width.
 const EDGES: [f32; 7] = [0.0, 0.27, 0.44, 0.61, 0.755, 0.87, 1.0];
+/// A table narrower than this has short numbers, and no room for the work.
+const NARROW: f32 = 400.0;
+const NARROW_EDGES: [f32; 7] = [0.0, 0.26, 0.455, 0.645, 0.81, 0.81, 1.0];
 
 /// One racer's line of the table.
 struct Standing {
@@ -78,16 +81,20 @@ impl View<'_> {
             StrokeKind::Inside,
         );
         let inner = rect.shrink2(vec2(10.0, 4.0));
+        let is_narrow = rect.width() < NARROW;
+        let edges = if is_narrow { NARROW_EDGES } else { EDGES };
         let field = |row: usize, column: usize| {
             let [left, right] =
-                [column, column + 1].map(|edge| inner.left() + inner.width() * EDGES[edge]);
+                [column, column + 1].map(|edge| inner.left() + inner.width() * edges[edge]);
             Rect::from_min_size(
                 pos2(left, inner.top() + ROW * row as f32),
                 vec2(right - left - 8.0, ROW),
             )
         };
         let write = |room: Rect, text: &str, font, colour| {
-            painter.text(room.left_center(), Align2::LEFT_CENTER, text, font, colour);
+            if room.width() > 0.0 {
+                painter.text(room.left_center(), Align2::LEFT_CENTER, text, font, colour);
+            }
         };
         let size = (rect.width() / 42.0).clamp(10.0, 13.0);
 
@@ -100,7 +107,7 @@ impl View<'_> {
                 colours.faint_ink,
             );
         }
-        let standings = self.standings();
+        let standings = self.standings(if is_narrow { compact } else { grouped });
         for (
             row,
             Standing {
@@ -165,7 +172,7 @@ impl View<'_> {
             line.widget_info(|| {
                 let [placements, backtracks, time] = figures.each_ref().map(|figure| &figure.text);
                 let state = state.text();
-let work = work.as_ref().map(|work| format!(", {work} the winner's work")).unwrap_or_default();
+                let work = work.as_ref().map(|work| format!(", {work} the winner's work")).unwrap_or_default();
                 let spoken = format!(
                     "{name}: {placements} placements, {backtracks} backtracks, {time}, {state}{work}"
                 );
@@ -174,7 +181,7 @@ let work = work.as_ref().map(|work| format!(", {work} the winner's work")).unwra
         }
     }
 
-    fn standings(&self) -> Vec<Standing> {
+    fn standings(&self, write: fn(u64) -> String) -> Vec<Standing> {
         let sources = self.model.sources();
         let run = self.model.playback().map(|playback| &playback.run);
         let lanes = run.map_or(&[][..], |run| &run.batch().lanes);
@@ -189,7 +196,7 @@ let work = work.as_ref().map(|work| format!(", {work} the winner's work")).unwra
             let time = lane.map(|lane| lane.time).unwrap_or_default();
             let count = |count: u64| Figure {
                 value: count as f64,
-                text: grouped(count),
+                text: write(count),
             };
             let microseconds = Figure {
                 value: time.as_secs_f64() * 1e6,

@@ -8,6 +8,7 @@ use egui::{
 use image::{ImageBuffer, Rgb, imageops};
 
 use super::controls::Control;
+use super::dialog;
 use super::dialog_board::{BoardInput, board_in, dialog_board};
 use super::widgets::{focus_by_default, within};
 use super::{View, canvas, texture};
@@ -60,7 +61,7 @@ impl View<'_> {
     }
 
     fn draft(&mut self, ui: &mut Ui, side: f32, review: &Review, draft: &Draft) {
-        ui.heading("Is this the puzzle?");
+        dialog::heading(ui, "Is this the puzzle?");
         let scene = Scene {
             suspects: draft.doubtful,
             ..Scene::of_sheet(&draft.sheet)
@@ -159,7 +160,7 @@ impl View<'_> {
     }
 
     fn corners(&mut self, ui: &mut Ui, side: f32, review: &Review) {
-        ui.heading("Where is the grid?");
+        dialog::heading(ui, "Where is the grid?");
         let picture = &review.picture;
         let (_, room) = ui.allocate_space(vec2(ui.available_width(), side + 80.0));
         let shown = texture::fitted(room.shrink(HANDLE), picture.width(), picture.height());

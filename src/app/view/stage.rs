@@ -2,13 +2,14 @@
 
 use egui::accesskit::Role;
 use egui::{
-    Align, EventFilter, Key, Label, Layout, Rect, RichText, Sense, Ui, WidgetInfo, pos2, vec2,
+    Align, EventFilter, Key, Label, Layout, Rect, Response, RichText, Sense, Ui, WidgetInfo, pos2,
+    vec2,
 };
 
 use super::canvas::{EguiCanvas, egui_rect, fit_board};
 use super::theme::{self, bold, regular};
-use super::widgets::{describe_cell, within};
-use super::{View, board_id, cell_id, scenes};
+use super::widgets::within;
+use super::{View, board_id, scenes, table};
 use crate::app::model::{Message, Tab};
 use crate::board::Cell;
 use crate::draw::{Geometry, Painter, Scene, Selection};
@@ -89,12 +90,14 @@ impl View<'_> {
         let analysis = &self.model.analysis;
         let verdict = analysis.diagnosis.verdict;
         let mut facts = Vec::new();
-        if rect.width() > 420.0 {
+        let is_wide = rect.width() > 420.0;
+        if is_wide {
             facts.push(counted(analysis.clues.filled().len() as u64, "clue"));
         }
         facts.push(verdict.to_string());
         if let Some(grade) = analysis.grade {
-            facts.push(format!("{}, about {}", grade.level(), grade.rating));
+            let rating = is_wide.then(|| format!(", about {}", grade.rating));
+            facts.push(format!("{}{}", grade.level(), rating.unwrap_or_default()));
         }
         let colour = if verdict.is_solvable() {
             self.colours.faint_ink
@@ -128,7 +131,9 @@ impl View<'_> {
     /// Makes this area the keyboard's home, which has the focus whenever nothing else does.
     /// Returns whether it has it now.
     pub fn keyboard_home(&self, ui: &Ui, rect: Rect, name: &str) -> bool {
-        let is_uncovered = self.model.dialog.is_none() && !ui.ctx().any_popup_open();
+        let is_uncovered = self.model.dialog.is_none()
+            && !self.model.is_choosing_file()
+            && !ui.ctx().any_popup_open();
         let is_tabbing = ui.input(|input| input.key_pressed(Key::Tab));
         if is_uncovered && !is_tabbing && ui.memory(|memory| memory.focused().is_none()) {
             ui.memory_mut(|memory| memory.request_focus(board_id()));
@@ -146,7 +151,7 @@ impl View<'_> {
         ui.memory(|memory| memory.has_focus(board_id()))
     }
 
-    fn board(&mut self, ui: &Ui, geometry: Geometry, status: &Message) {
+    fn board(&mut self, ui: &mut Ui, geometry: Geometry, status: &Message) {
         let selection = Selection {
             cell: self.model.cursor.cell,
             focused: self.keyboard_home(ui, egui_rect(geometry.board()), "Board"),
@@ -165,12 +170,11 @@ impl View<'_> {
             scene.show_reasons(why.subject, &why.reasons);
         }
 
-        for cell in Cell::all() {
-            self.cell(ui, geometry, cell, &scene);
+        let sense = Sense::CLICK | Sense::DRAG;
+        let responses = table::cells(ui, board_id(), "", geometry, &scene, sense);
+        for (cell, response) in Cell::all().zip(responses) {
+            self.cell(ui, response, geometry, cell, &scene);
         }
-        let selected = cell_id(selection.cell).accesskit_id();
-        ui.ctx()
-            .accesskit_node_builder(board_id(), |node| node.set_active_descendant(selected));
 
         let mut painter = Painter {
             canvas: &mut EguiCanvas(ui.painter()),
@@ -182,11 +186,8 @@ impl View<'_> {
         painter.coordinates();
     }
 
-    /// Makes a cell something that can be clicked, pointed at and read out.
-    fn cell(&mut self, ui: &Ui, geometry: Geometry, cell: Cell, scene: &Scene) {
-        let rect = egui_rect(geometry.cell(cell));
-        let response = ui.interact(rect, cell_id(cell), Sense::CLICK | Sense::DRAG);
-        describe_cell(&response, cell.to_string(), cell, scene);
+    /// Lets a cell be clicked and pointed at.
+    fn cell(&mut self, ui: &Ui, response: Response, geometry: Geometry, cell: Cell, scene: &Scene) {
         self.point_at(ui, &response, cell, geometry, scene);
         if self.pointed != Some(cell) {
             return;

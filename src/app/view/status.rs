@@ -3,9 +3,9 @@
 use egui::accesskit::Live;
 use egui::{Align, Button, Layout, Rect, RichText, ScrollArea, Ui};
 
-use super::View;
 use super::theme::{medium, regular};
 use super::widgets::within;
+use super::{View, speech};
 use crate::app::commands::Command;
 use crate::app::model::{Message, Offer};
 
@@ -55,9 +55,15 @@ impl View<'_> {
             scrolling("words").max_height(room).show(ui, |ui| {
                 let label = ui.label(RichText::new(text).font(medium(size)).color(colour));
                 ui.ctx().accesskit_node_builder(label.id, |node| {
-                    node.set_live(live);
                     node.set_value(status.text.as_str());
                 });
+                let said = self.model.messages.said;
+                if ui.data_mut(|data| std::mem::replace(data.get_temp_mut_or(label.id, said), said))
+                    != said
+                {
+                    speech::repeat(ui.ctx(), label.id);
+                }
+                speech::live(ui.ctx(), label.id, &status.text, live);
             });
             scrolling("offers").show(ui, |ui| {
                 for row in &rows {

@@ -10,8 +10,6 @@ use egui::{
 use super::View;
 use super::theme::{bold, medium, regular};
 use crate::app::model::{Choice, Tone};
-use crate::board::Cell;
-use crate::draw::Scene;
 
 pub const BUTTON_HEIGHT: f32 = 32.0;
 
@@ -70,24 +68,6 @@ pub fn scroll_to_focus(ui: &Ui) {
     {
         ui.scroll_to_rect(control.rect.expand(8.0), None);
     }
-}
-
-/// Tells a screen reader a cell's name, what it holds, and whether it is selected.
-pub fn describe_cell(response: &Response, name: String, cell: Cell, scene: &Scene) {
-    response.widget_info(|| {
-        WidgetInfo::labeled(
-            Role::GridCell,
-            true,
-            format!("{name}, {}", scene.describe(cell)),
-        )
-    });
-    response.ctx.accesskit_node_builder(response.id, |node| {
-        let has_cursor = scene
-            .selection
-            .is_some_and(|selection| selection.cell == cell);
-        node.set_value(scene.describe(cell));
-        node.set_selected(has_cursor || scene.also_selected.contains(cell));
-    });
 }
 
 /// A dialog's page of reading, as high as the window but for `margin`.

@@ -75,7 +75,7 @@ fn without_a_system_dialog_the_path_is_typed_and_overwriting_is_asked_about() {
     assert_eq!(window.board(), INKALA);
 
     window.click_all(&["Play tab", "Fill notes"]);
-    window.menu("File", "Save as");
+    window.menu("File", "Save as…");
     window.input(Event::Text(path.display().to_string()));
     window.click("Save here");
     assert_eq!(fs::read_to_string(&path).unwrap(), INKALA);

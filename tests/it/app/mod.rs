@@ -1,5 +1,6 @@
 //! The window, driven without a display: by its keys, and by its controls' accessible names.
 
+mod desktops;
 mod exports;
 mod files;
 mod inspector;
@@ -16,8 +17,8 @@ mod solve;
 use std::cell::{Cell as Shared, RefCell};
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
-use std::sync::Arc;
 use std::sync::mpsc::{Receiver, channel};
+use std::sync::{Arc, Mutex};
 use std::time::{Duration, Instant};
 
 use egui::accesskit::Role;
@@ -34,6 +35,8 @@ struct Window {
     harness: Harness<'static, App>,
     /// What the next file dialog answers.
     answer: Rc<RefCell<Answer>>,
+    /// While this is locked, a file dialog stays open.
+    gate: Arc<Mutex<()>>,
     clock: Rc<Shared<Duration>>,
     /// The files that the system's viewer was given.
     viewed: Receiver<PathBuf>,
@@ -75,12 +78,15 @@ impl Window {
         );
         let (next, now) = (answer.clone(), clock.clone());
         let (viewer, viewed) = channel();
+        let gate = Arc::new(Mutex::new(()));
+        let dialogs_gate = gate.clone();
         let platform = Platform {
             viewer: Arc::new(move |path| viewer.send(path.into()).map_err(std::io::Error::other)),
             data_folder: Some(data.into()),
             dialogs: Box::new(move |_| {
                 let answer = next.borrow().clone();
-                Box::new(|| answer)
+                let gate = dialogs_gate.clone();
+                Box::new(move || gate.lock().map_or(Answer::Cancelled, |_| answer))
             }),
             clock: Box::new(move || now.get()),
         };
@@ -90,6 +96,7 @@ impl Window {
         let mut window = Self {
             harness,
             answer,
+            gate,
             clock,
             viewed,
             _folder: None,
@@ -266,9 +273,12 @@ impl Window {
         self.snapshot().counters.steps
     }
 
+    /// The window is woken every second meanwhile, as the real one is.
     fn wait(&mut self, seconds: u64) {
-        self.clock
-            .set(self.clock.get() + Duration::from_secs(seconds));
+        for _ in 0..seconds {
+            self.clock.set(self.clock.get() + Duration::from_secs(1));
+            self.harness.state_mut().model.poll();
+        }
         self.settle();
     }
 }

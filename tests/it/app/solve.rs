@@ -50,7 +50,7 @@ fn azerty_the_numpad_and_the_mouse_all_enter_digits() {
     let mut window = Window::with(&".".repeat(81));
     window.send(Key::Quote, Key::Num4, Modifiers::NONE);
     window.send(Key::Minus, Key::Num6, Modifiers::NONE);
-    window.send(Key::ArrowDown, Key::Num2, Modifiers::NONE);
+    window.press(Key::Num2);
     window.click_all(&["9", "8"]);
     window.select(1, 5);
     window.click("Erase");

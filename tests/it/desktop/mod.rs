@@ -1,7 +1,8 @@
 //! The real program in a real window, on an X server of the test's own.
 //!
-//! These need Xvfb, openbox, zenity, xdotool, xclip and ImageMagick.
+//! These need Xvfb, openbox, zenity, xdotool, xclip, setxkbmap and ImageMagick.
 
+mod keyboards;
 mod stress;
 
 use std::io::{BufRead, BufReader, Write};
