@@ -4,13 +4,14 @@ use std::fs::{self, File, Metadata};
 use std::io::{self, Read, Seek, SeekFrom};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
+use std::{iter, thread};
 
 use tempfile::NamedTempFile;
 
 /// How the name of an unfinished file starts.
 pub const DRAFT: &str = ".ninefold-draft-";
 /// Windows renames nothing over a file that another program has open, as a virus scanner may.
-const WINDOWS_RETRIES: u32 = 40;
+const RETRIES: usize = if cfg!(windows) { 40 } else { 0 };
 const RETRY_AFTER: Duration = Duration::from_millis(100);
 /// As many links as Linux follows.
 const MOST_LINKS: usize = 40;
@@ -87,9 +88,9 @@ impl Replacement {
     pub fn commit(self) -> io::Result<()> {
         self.file().sync_all()?;
         let mut outcome = self.draft.persist(&self.target);
-        for _ in 0..if cfg!(windows) { WINDOWS_RETRIES } else { 0 } {
+        for pause in iter::repeat_n(RETRY_AFTER, RETRIES) {
             let Err(refusal) = outcome else { break };
-            std::thread::sleep(RETRY_AFTER);
+            thread::sleep(pause);
             outcome = refusal.file.persist(&self.target);
         }
         outcome?;

@@ -231,8 +231,7 @@ pub fn near_miss(line: u64, word: &str) -> Option<Error> {
     let mut strays = cells().filter(|&symbol| !is_cell(symbol));
     let length = cells().count();
     let blanks = word.matches(['.', '0']).count();
-    let is_small =
-        |symbol: char| symbol == '.' || symbol.to_digit(length.isqrt() as u32 + 1).is_some();
+    let is_small = |symbol: char| symbol == '.' || symbol.is_digit(length.isqrt() as u32 + 1);
     let has_digit = word.contains(|symbol: char| symbol.is_ascii_digit());
     match (length, strays.next()) {
         _ if !has_digit && blanks < length => None,
