@@ -167,7 +167,6 @@ pub fn library_games(data_folder: &Path) -> std::collections::BTreeMap<std::path
 }
 
 /// A folder in memory where the system has one, as waiting for a disk is most of a save.
-#[cfg(feature = "gui")]
 pub fn quick_folder() -> tempfile::TempDir {
     tempfile::tempdir_in("/dev/shm")
         .or_else(|_| tempfile::tempdir())
