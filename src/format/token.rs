@@ -77,8 +77,8 @@ impl Token {
             }
             [b'u', digit] if let Some(digit) = Digit::from_char(digit.into()) => Self::Entry(digit),
             [b'-', b'1'] | [b'-', b'-'] | [b'.', b'.'] | [b'_', b'_'] => Self::Blank('0'),
-            // Spreadsheets and data frames write whole numbers as 5.0, 5,0 or 5.000e+00.
-            [digit @ b'0'..=b'9', b'.' | b',', ..] if is_zero_fraction(&text[2..]) => {
+            // Spreadsheets and data frames write whole numbers as 5.0, 5,0, 5E+00 or 5.000e+00.
+            [digit @ b'0'..=b'9', b'.' | b',' | b'e' | b'E', ..] if adds_nothing(&text[1..]) => {
                 Self::of_symbol(digit.into())
             }
             [b'1'..=b'9', ..] if let Ok(number) = text.parse() => Self::Number(number),
@@ -137,8 +137,10 @@ impl Token {
     }
 }
 
-fn is_zero_fraction(text: &str) -> bool {
-    matches!(text.trim_start_matches('0'), "" | "e+00" | "E+00")
+/// Whether what follows a digit is a fraction of zero, an exponent of zero, or both.
+fn adds_nothing(text: &str) -> bool {
+    let fraction = text.strip_prefix(['.', ',']).unwrap_or(text);
+    matches!(fraction.trim_start_matches('0'), "" | "e+00" | "E+00")
 }
 
 impl fmt::Display for Token {

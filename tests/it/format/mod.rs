@@ -202,6 +202,11 @@ fn samples() -> Vec<String> {
             |cell| format!("{}.0E+00", cell.to_digit(10).unwrap_or(0)),
             |_, cells| cells.join(","),
         ),
+        drawn(
+            p,
+            |cell| format!("{}E+00", cell.to_digit(10).unwrap_or(0)),
+            |_, cells| cells.join(","),
+        ),
         format!("# My puzzle\nboard = {}\nprint(board)", nested(p, "None")),
         format!(
             "int[][] board = {};",
