@@ -91,7 +91,7 @@ fn make(board: &mut Board, text: &str) -> Option<()> {
     let (kind, rest) = text.split_at_checked(1)?;
     let numbers: Vec<u8> = rest
         .split_terminator(',')
-        .map(|number| number.parse().ok())
+        .map(|number| number.parse::<u8>().ok())
         .collect::<Option<_>>()?;
     match (kind, &numbers[..]) {
         ("M", []) => board.notes = Candidates::of(&board.digits()),
