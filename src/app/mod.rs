@@ -38,7 +38,7 @@ pub struct App {
     /// Whether it has been told to fill the screen.
     fullscreen: bool,
     is_quitting: bool,
-    /// The size that it had last time, until the size of its screen is known.
+    /// The size that it would like, until the size of its screen is known.
     first_size: Option<Vec2>,
 }
 
@@ -107,7 +107,7 @@ impl App {
         );
         let remembered = model.settings.window_size;
         Self {
-            first_size: remembered.map(|size| size.map(f32::from).into()),
+            first_size: Some(remembered.map_or(FIRST_SIZE, |size| size.map(f32::from).into())),
             model,
             title: String::new(),
             fullscreen: false,

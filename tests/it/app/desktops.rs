@@ -211,14 +211,18 @@ fn refusals_entries_hints_and_steps_are_said() {
 }
 
 #[test]
-fn a_remembered_size_is_cut_down_to_the_screen() {
+fn the_first_size_and_a_remembered_one_are_cut_down_to_the_screen() {
     let folder = tempfile::tempdir().unwrap();
     let mut first = Window::in_folder(folder.path());
+    assert_fits_a_laptop(&mut first);
     first.harness.set_size([3000.0, 1900.0].into());
     first.settle();
     drop(first);
 
-    let mut window = Window::in_folder(folder.path());
+    assert_fits_a_laptop(&mut Window::in_folder(folder.path()));
+}
+
+fn assert_fits_a_laptop(window: &mut Window) {
     let input = window.harness.input_mut();
     input
         .viewports
