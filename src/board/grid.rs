@@ -53,7 +53,8 @@ impl Grid {
 
     /// The cells that hold a digit.
     pub fn filled(&self) -> CellSet {
-        self.digits().map(|placed| placed.cell).collect()
+        let with = |cells: u128, &value: &u8| cells << 1 | u128::from(value > 0);
+        CellSet(self.0.iter().rfold(0, with))
     }
 
     /// Whether every cell holds a digit.

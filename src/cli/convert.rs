@@ -49,6 +49,7 @@ fn convert(source: Source, format: Format, out: &mut impl Write) -> Result<Conve
         let Event::Puzzle(item, position) = event else {
             return Ok(out.flush()?);
         };
+        let item = item.cloned();
         let differs_alone = item.is_none() || matches!(format, Format::Json | Format::Csv);
         if differs_alone && converter.is_at_start() && held_back.is_none() {
             held_back = Some(item);

@@ -31,9 +31,9 @@ struct Opened {
     reader: Box<dyn Read + Send>,
 }
 
-pub enum Event {
+pub enum Event<'a> {
     /// The next puzzle, or `None` for a damaged one, and roughly how many bytes are done.
-    Puzzle(Option<Puzzle>, u64),
+    Puzzle(Option<&'a Puzzle>, u64),
     /// No more input has come for now, so the answers so far should not wait for it.
     Idle,
 }
@@ -165,7 +165,7 @@ impl Opened {
     ) -> Result<Result<(), String>, Failure> {
         let Self { name, reader } = self;
         let (each, stopped_by) = (RefCell::new(each), Cell::new(None));
-        let give = |event| match each.borrow_mut()(event) {
+        let give = |event: Event| match each.borrow_mut()(event) {
             Ok(()) => ControlFlow::Continue(()),
             Err(failure) => {
                 stopped_by.set(Some(failure));
@@ -186,9 +186,10 @@ impl Opened {
                         Ok(Some(notice)) => progress.warn(format_args!("{name}: {notice}")),
                         Ok(None) => {}
                     }
-                    let line = item.as_ref().map_or(0, |puzzle| puzzle.line);
+                    let puzzle = item.as_ref().ok();
+                    let line = puzzle.map_or(0, |puzzle| puzzle.line);
                     give(Event::Puzzle(
-                        item.ok(),
+                        puzzle,
                         estimate_position(line, bytes_read.get()),
                     ))
                 };
@@ -196,7 +197,7 @@ impl Opened {
             }
             #[cfg(feature = "scan")]
             Input::Picture(picture) => {
-                let _ = give(Event::Puzzle(Some(puzzle_in(&picture)?), bytes_read.get()));
+                let _ = give(Event::Puzzle(Some(&puzzle_in(&picture)?), bytes_read.get()));
                 Ok(())
             }
         });

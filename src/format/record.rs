@@ -16,8 +16,8 @@ use crate::solver;
 #[expect(clippy::large_enum_variant, reason = "it is passed on, never stored")]
 pub enum Found {
     Part(Part),
-    /// Clues on this line, to which the next line is known to add nothing.
-    Plain(u64, Grid),
+    /// Clues on each line from this one, to which the next line is known to add nothing.
+    Plain(u64, Vec<Grid>),
     /// A game in Ninefold's own format.
     Game(Result<Puzzle, Error>),
     /// A player's digit in the record before, or the erasing of one.
@@ -71,24 +71,15 @@ impl<'a> Records<'a> {
         }
     }
 
-    #[inline]
     pub fn take(&mut self, found: Found) -> Flow {
-        let Found::Plain(line, clues) = found else {
-            return self.take_other(found);
-        };
-        if self.held.is_some() || !self.has_puzzle {
-            self.add(Part::plain(line, clues))?;
-            self.unsolved = None;
-            return self.release();
-        }
-        self.unsolved = None;
-        self.give(Ok(Puzzle::plain(line, clues)))
-    }
-
-    fn take_other(&mut self, found: Found) -> Flow {
         let board = self.held.as_mut().and_then(|held| held.board.as_mut().ok());
         match (found, board) {
             (Found::Part(part), _) => self.add(part)?,
+            (Found::Plain(first_line, run), _) => {
+                for (line, clues) in (first_line..).zip(&run) {
+                    self.add_plain(line, clues)?;
+                }
+            }
             (Found::Game(game), _) => self.give(game)?,
             (Found::Entry(cell, digit), Some(board)) => board.entries.set(cell, digit),
             (Found::Elimination(at), Some(board)) => board.eliminate(at.cell, at.digit),
@@ -109,9 +100,20 @@ impl<'a> Records<'a> {
                 self.release()?;
                 self.member = Some(name);
             }
-            (Found::Plain(..) | Found::Entry(..) | Found::Elimination(_), _) => {}
+            (Found::Entry(..) | Found::Elimination(_), _) => {}
         }
         Ok(())
+    }
+
+    #[inline]
+    fn add_plain(&mut self, line: u64, clues: &Grid) -> Flow {
+        if self.held.is_some() || !self.has_puzzle {
+            self.add(Part::plain(line, *clues))?;
+            self.unsolved = None;
+            return self.release();
+        }
+        self.unsolved = None;
+        self.give(Ok(Puzzle::plain(line, *clues)))
     }
 
     fn add(&mut self, part: Part) -> Flow {
@@ -268,10 +270,10 @@ impl<'a> Records<'a> {
             self.unanswered += 1;
             self.gap.close();
         }
-        let item = item.map_err(|error| match &self.member {
-            Some(member) => error.inside(member),
-            None => error,
-        });
+        let item = match &self.member {
+            Some(member) => item.map_err(|error| error.inside(member)),
+            None => item,
+        };
         (self.each)(item).continue_value().ok_or(Stop::Enough)
     }
 

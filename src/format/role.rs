@@ -65,6 +65,9 @@ impl Board {
 
     /// The clues and the entries.
     pub fn digits(&self) -> Grid {
+        if self.entries == Grid::EMPTY {
+            return self.clues;
+        }
         Grid::from_fn(|cell| self.clues.get(cell).or(self.entries.get(cell)))
     }
 
@@ -158,6 +161,9 @@ impl Part {
 
     pub fn of_cells(cells: &Cells, scope: Scope) -> Self {
         let line = cells.lines[0];
+        if let Some(clues) = only_clues(&cells.tokens).filter(|clues| !may_be_map(clues)) {
+            return Self::of_board(line, Ok(Board::of(clues)), scope);
+        }
         let read = board_of(cells, scope);
         let is_noise =
             read.is_err() && is_mostly_strays(&cells.tokens) && stand_in(&cells.tokens).is_none();
@@ -245,6 +251,17 @@ fn role_of(board: &Board, scope: Scope) -> Role {
     }
 }
 
+/// The grid, if every token is a plain digit or a blank. It is quick.
+fn only_clues(tokens: &[Token]) -> Option<Grid> {
+    let value = |token: &Token| match *token {
+        Token::Digit(digit) => digit.get(),
+        _ => 0,
+    };
+    let clues = Grid(tokens.first_chunk()?.each_ref().map(value));
+    let blanks = tokens.iter().filter(|token| token.is_blank()).count();
+    (blanks == usize::from(count_blanks(&clues))).then_some(clues)
+}
+
 fn board_of(cells: &Cells, scope: Scope) -> Result<Board, Error> {
     let tokens = &cells.tokens;
     let has_blanks = tokens.iter().any(Token::is_blank);
@@ -330,14 +347,17 @@ fn map(tokens: &[Token]) -> Option<Option<&'static str>> {
 /// False for a grid of digits that is certainly no map. It is quick.
 #[inline]
 pub fn may_be_map(grid: &Grid) -> bool {
-    let blanks: u8 = grid.0.iter().map(|&value| u8::from(value == 0)).sum();
     let has_pair = |row: &[u8]| row.windows(2).any(|pair| pair[0] == pair[1]);
-    blanks <= 9 && grid.0.chunks(9).any(has_pair)
+    count_blanks(grid) <= 9 && grid.0.chunks(9).any(has_pair)
 }
 
 /// True only for a grid of digits that is a puzzle whatever stands around it. It is quick.
 #[inline]
 pub fn is_surely_puzzle(grid: &Grid) -> bool {
-    let blanks: u8 = grid.0.iter().map(|&value| u8::from(value == 0)).sum();
-    blanks > 9 && grid.0.iter().fold(0, |all, value| all | value) > 1
+    count_blanks(grid) > 9 && grid.0.iter().fold(0, |all, value| all | value) > 1
+}
+
+#[inline]
+fn count_blanks(grid: &Grid) -> u8 {
+    grid.0.iter().map(|&value| u8::from(value == 0)).sum()
 }

@@ -38,11 +38,21 @@ impl Token {
 
     #[inline]
     pub fn of_symbol(symbol: char) -> Self {
-        match Digit::from_char(symbol) {
-            Some(digit) => Self::Digit(digit),
-            None if is_cell(symbol) || symbol == ' ' => Self::Blank(symbol),
-            None => Self::Symbol(symbol),
-        }
+        // Digits and blanks come in no order that a branch could predict.
+        static ASCII: [Token; 128] = {
+            let mut tokens = [Token::EMPTY; 128];
+            let mut byte = 0_u8;
+            while byte < 128 {
+                tokens[byte as usize] = match (Digit::new(byte.wrapping_sub(b'0')), byte as char) {
+                    (Some(digit), _) => Token::Digit(digit),
+                    (None, symbol) if is_cell(symbol) || symbol == ' ' => Token::Blank(symbol),
+                    (None, symbol) => Token::Symbol(symbol),
+                };
+                byte += 1;
+            }
+            tokens
+        };
+        *ASCII.get(symbol as usize).unwrap_or(&Self::Symbol(symbol))
     }
 
     #[inline]

@@ -97,7 +97,7 @@ impl Export<'_> {
             let Event::Puzzle(puzzle, _) = event else {
                 return Ok(());
             };
-            let Some(puzzle) = puzzle else {
+            let Some(puzzle) = puzzle.cloned() else {
                 return Err(refusal(arguments, "a puzzle in the input is damaged"));
             };
             if subject != Subject::Booklet && !puzzles.is_empty() {

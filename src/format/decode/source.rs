@@ -130,7 +130,7 @@ impl<'a> Source<'a> {
     }
 
     /// Takes one byte. A line end of any kind comes as `\n`.
-    #[inline]
+    #[inline(always)]
     pub fn next_byte(&mut self) -> Result<Option<u8>, Error> {
         let Some(byte) = self.peek()? else {
             return Ok(None);

@@ -88,8 +88,9 @@ fn is_short(text: &[u8]) -> bool {
     for (at, byte) in text.iter().enumerate() {
         match byte {
             b'[' | b'{' | b'(' => depth += 1,
-            b']' | b'}' | b')' if depth == 1 => return commas <= MOST_COMMAS && at < 81,
+            b']' | b'}' | b')' if depth == 1 => return at < 81,
             b']' | b'}' | b')' => depth -= 1,
+            b',' if commas == MOST_COMMAS => break,
             b',' => commas += 1,
             b'\n' | b'\r' => break,
             _ => {}

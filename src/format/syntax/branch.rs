@@ -79,7 +79,7 @@ impl Branch {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn push_cell(&mut self, token: Token) {
         match self.items.last_mut() {
             Some(Item::Row(place)) if self.is_keyed_by_place => place.cells.push(token),
@@ -121,7 +121,7 @@ impl Branch {
         rows_of(std::mem::take(&mut self.items)).collect()
     }
 
-    #[inline]
+    #[inline(always)]
     fn push(&mut self, item: Item) {
         if self.items.capacity() == 0 {
             self.items.reserve(9);
@@ -154,13 +154,13 @@ impl Branch {
     }
 
     /// Takes what a closed branch under it amounts to, where that is no whole grid.
-    pub fn add(&mut self, mut rows: Vec<Row>, child: Branch) {
+    pub fn add(&mut self, rows: Vec<Row>, child: &Branch) {
         let is_notes = child.scope.means(Meaning::Notes) && !self.scope.means(Meaning::Notes);
         if is_notes && rows.len() == 1 {
             self.cell.notes = digits_of(&rows[0]).unwrap_or_default();
             return;
         }
-        if let [row] = &mut rows[..]
+        if let [row] = &rows[..]
             && row.width() == 1
         {
             return self.push(Item::Cell(row.cells[0]));

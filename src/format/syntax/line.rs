@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 
 use super::fields::{self, Headings};
-use super::{drawn, link, words};
+use super::{drawn, link, plain, words};
 use crate::board::{Candidate, Cell, Digit};
 use crate::format::label::{Kind, Label, Scope};
 use crate::format::role::Part;
@@ -48,12 +48,20 @@ impl Line {
     }
 
     pub fn of(number: u64, raw: &str, headings: Option<&Headings>, scope: Scope) -> Self {
+        if is_rule(raw) {
+            return Self::Rule;
+        }
+        if headings.is_none()
+            && let Some(row) = plain::row(number, raw)
+        {
+            return Self::Row(row);
+        }
         let trimmed =
             raw.trim_matches(|c: char| c.is_whitespace() || matches!(c, '\u{feff}' | '\u{1a}'));
         if trimmed.is_empty() && !raw.contains('\t') {
             return Self::Blank;
         }
-        let text = plain(raw);
+        let text = in_ascii(raw);
         if is_rule(text.trim_ascii()) {
             return Self::Rule;
         }
@@ -336,7 +344,7 @@ fn without_wrapping(text: &str) -> Cow<'_, str> {
 
 /// Undoes what word processors, chats and web pages do to dots, dashes, spaces and frames, and
 /// gives the digits of other scripts as ours.
-fn plain(text: &str) -> Cow<'_, str> {
+fn in_ascii(text: &str) -> Cow<'_, str> {
     /// Arabic-Indic, Persian, Devanagari, Bengali and Thai.
     const ZEROS: [u32; 5] = [0x660, 0x6f0, 0x966, 0x9e6, 0xe50];
     if text.is_ascii() {

@@ -131,7 +131,9 @@ fn read_string(
     }
     let mut take_parts = |found| match found {
         Found::Part(part) => take(part, out),
-        Found::Plain(line, clues) => take(Part::plain(line, clues), out),
+        Found::Plain(first_line, run) => (first_line..)
+            .zip(run)
+            .try_for_each(|(line, clues)| take(Part::plain(line, clues), out)),
         Found::Game(_) | Found::Doubt(_) => out.give(found),
         _ => Ok(()),
     };

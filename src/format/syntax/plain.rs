@@ -1,5 +1,5 @@
-//! The fast path: lines of just 81 digits and dots, perhaps with a solution after them, as nearly
-//! every line of a large file is.
+//! The fast paths, for the lines that nearly all of a large file is made of. Each takes only what
+//! the slow path would read in the same way.
 
 use super::Out;
 use super::fields::is_rounded;
@@ -8,23 +8,29 @@ use crate::format::Flow;
 use crate::format::decode::Source;
 use crate::format::record::Found;
 use crate::format::role::{is_surely_puzzle, may_be_map};
+use crate::format::token::{Row, Token};
 
-/// Takes every such line that another follows. Any other line might add to the one before it.
+/// Takes every line of just 81 digits and dots, perhaps with a solution after them, that another
+/// such line follows. Any other line might add to the one before it.
 pub fn read(source: &mut Source, out: &mut Out) -> Flow {
-    let Some((mut clues, mut length)) = line(source.buffered()) else {
-        return Ok(());
-    };
-    while let Some(next) = line(&source.buffered()[length..]) {
-        out.give(Found::Plain(source.line, clues))?;
-        source.skip(length);
-        source.line += 1;
-        (clues, length) = next;
+    let (mut run, mut length, mut last_length) = (Vec::new(), 0, 0);
+    while let Some((clues, line_length)) = line(&source.buffered()[length..]) {
+        run.push(clues);
+        length += line_length;
+        last_length = line_length;
     }
-    Ok(())
+    run.pop();
+    if run.is_empty() {
+        return Ok(());
+    }
+    let first_line = source.line;
+    source.skip(length - last_length);
+    source.line += run.len() as u64;
+    out.give(Found::Plain(first_line, run))
 }
 
 /// The puzzle on the first line, and that line's length with its end.
-#[inline]
+#[inline(always)]
 fn line(text: &[u8]) -> Option<(Grid, usize)> {
     let grid = |at: usize| Grid::from_ascii(text.get(at..)?.first_chunk()?);
     let is_solution = |grid: Grid| grid.is_full() && !may_be_map(&grid);
@@ -37,5 +43,101 @@ fn line(text: &[u8]) -> Option<(Grid, usize)> {
         [b'\r', b'\n', ..] => Some((clues, length + 2)),
         [b'\n', ..] | [b'\r', _, ..] => Some((clues, length + 1)),
         _ => None,
+    }
+}
+
+/// A row of digits and blanks with only commas between them, or only spaces and a frame.
+pub fn row(line: u64, text: &str) -> Option<Row> {
+    let text = text.as_bytes();
+    let count = |symbol: u8| text.iter().filter(|&&byte| byte == symbol).count();
+    let cells = drawn(text).or_else(|| between_commas(text, count(b',') + 1))?;
+    Some(Row::new(line, cells))
+}
+
+fn is_cell(byte: u8) -> bool {
+    byte.is_ascii_digit() | (byte == b'.')
+}
+
+fn between_commas(text: &[u8], fields: usize) -> Option<Vec<Token>> {
+    if !matches!(fields, 9 | 81) {
+        return None;
+    }
+    // A comma starts an empty field, and a cell writes over it, so the loop needs no branch.
+    let (mut symbols, mut field) = ([b' '; 81], 0);
+    let (mut is_plain, mut was_cell) = (true, false);
+    for &byte in text {
+        let is_comma = byte == b',';
+        is_plain &= is_comma | (is_cell(byte) & !was_cell);
+        was_cell = !is_comma;
+        field += usize::from(is_comma);
+        symbols[field] = if is_comma { b' ' } else { byte };
+    }
+    is_plain.then(|| tokens(&symbols[..fields]))
+}
+
+/// Nine cells that stand singly, or in threes, or all together.
+fn drawn(text: &[u8]) -> Option<Vec<Token>> {
+    const MOST_BARS: usize = 4;
+    let (mut symbols, mut count, mut bars) = ([0; 9], 0, 0);
+    // A bit for each cell that has a gap before it.
+    let mut gaps = 0_u16;
+    for &byte in text {
+        match byte {
+            _ if is_cell(byte) => {
+                *symbols.get_mut(count)? = byte;
+                count += 1;
+                continue;
+            }
+            b' ' => {}
+            b'|' => bars += 1,
+            _ => return None,
+        }
+        gaps |= 1 << count;
+    }
+    let is_even = matches!(gaps & 0b111_111_110, 0 | 0b001_001_000 | 0b111_111_110);
+    // In a row with no blank, it may matter where each digit stands.
+    let has_blank = symbols.iter().min() <= Some(&b'0');
+    (count == 9 && is_even && has_blank && bars <= MOST_BARS).then(|| tokens(&symbols))
+}
+
+fn tokens(symbols: &[u8]) -> Vec<Token> {
+    let token = |&symbol: &u8| Token::of_symbol(symbol.into());
+    symbols.iter().map(token).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+    use proptest::test_runner::{Config, RngSeed};
+
+    use super::super::line::Line;
+    use crate::format::label::Scope;
+
+    fn cells(text: &str) -> Option<Vec<super::Token>> {
+        let line = Line::of(1, text, None, Scope::default());
+        line.into_row().map(|row| row.cells)
+    }
+
+    proptest! {
+        #![proptest_config(Config {
+            cases: 5000,
+            rng_seed: RngSeed::Fixed(1),
+            failure_persistence: None,
+            ..Config::default()
+        })]
+
+        #[test]
+        fn a_plain_row_is_read_as_on_the_slow_path(
+            text in prop_oneof![
+                r"[ |]{0,3}([.0-9][ |]{0,1}){9}[ |]{0,2}",
+                r"[ |]{0,3}([.0-9]{3}[ |]{1,3}){3}",
+                r"[ |]{0,3}([.0-9] {1,2}( ?\| )?){9}",
+                r"([.0-9]?,){8}[.0-9 ]{0,2}",
+                r"([.0-9]?,){80}[.0-9]?",
+            ],
+        ) {
+            // The slow path takes off a space of no width, and the fast one does not know it.
+            prop_assert_eq!(cells(&text), cells(&format!("{text}\u{200b}")));
+        }
     }
 }

@@ -168,10 +168,10 @@ impl Text {
     }
 
     fn row(&mut self, mut row: Row, run: Run, out: &mut Out) -> Flow {
-        let is_sheet = row.width() < 81 && row.cells.contains(&Token::EMPTY);
-        let is_whole = row.width() > WIDEST_ROW && !is_sheet;
+        let is_sheet = || row.width() < 81 && row.cells.contains(&Token::EMPTY);
+        let is_whole = row.width() > WIDEST_ROW && !is_sheet();
         let is_in_run = run != Run::Outside && row.width() != 9;
-        if row.is_filler() || !(is_whole || is_in_run) {
+        if !(is_whole || is_in_run) || row.is_filler() {
             return self.push(row, out);
         }
         if row.is_heading() && is_whole {

@@ -184,7 +184,7 @@ impl Tree {
                 .or(branch.sign);
         }
         if parts == 0 && !branch.scope.insists_on(Meaning::Noise) {
-            above.add(rows, branch);
+            above.add(rows, &branch);
         }
         Ok(())
     }
