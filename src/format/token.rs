@@ -32,6 +32,12 @@ pub const fn is_cell(symbol: char) -> bool {
     matches!(symbol, '0'..='9' | '.' | '_' | 'x' | 'X' | '?' | '-' | '*')
 }
 
+/// Whether a byte is a cell as most files write them.
+#[inline]
+pub const fn is_digit_or_dot(byte: u8) -> bool {
+    byte.is_ascii_digit() | (byte == b'.')
+}
+
 impl Token {
     /// An empty field, a space, or a word such as `null`.
     pub const EMPTY: Self = Self::Blank(' ');

@@ -10,7 +10,7 @@ use crate::format::decode::Source;
 use crate::format::label::Scope;
 use crate::format::record::Found;
 use crate::format::role::{FEWEST_CLUES, Part};
-use crate::format::token::{Row, Token};
+use crate::format::token::{Row, Token, is_digit_or_dot};
 use crate::format::{Error, Flow};
 
 /// How far past a bracket it is looked to see whether a list of cells opens there.
@@ -35,11 +35,7 @@ pub fn opening(
             [b'#', ..] | [b'"', b'#', ..] | [b'/', b'/' | b'*', ..]
         );
         let is_field = is_in_table && before.ends_with(b"\"");
-        let is_cells = |bytes: &[u8]| {
-            bytes
-                .iter()
-                .all(|&byte| byte == b'.' || byte.is_ascii_digit())
-        };
+        let is_cells = |bytes: &[u8]| bytes.iter().copied().all(is_digit_or_dot);
         let follows_puzzle = line[from..at].windows(FEWEST_CLUES).any(is_cells);
         if is_comment || is_field || follows_puzzle {
             return Ok(None);

@@ -48,6 +48,7 @@ impl Line {
     }
 
     pub fn of(number: u64, raw: &str, headings: Option<&Headings>, scope: Scope) -> Self {
+        // The commonest lines of a large file go first, before any trimming.
         if is_rule(raw) {
             return Self::Rule;
         }

@@ -8,7 +8,7 @@ use crate::format::Flow;
 use crate::format::decode::Source;
 use crate::format::record::Found;
 use crate::format::role::{is_surely_puzzle, may_be_map};
-use crate::format::token::{Row, Token};
+use crate::format::token::{Row, Token, is_digit_or_dot};
 
 /// Takes every line of just 81 digits and dots, perhaps with a solution after them, that another
 /// such line follows. Any other line might add to the one before it.
@@ -49,16 +49,12 @@ fn line(text: &[u8]) -> Option<(Grid, usize)> {
 /// A row of digits and blanks with only commas between them, or only spaces and a frame.
 pub fn row(line: u64, text: &str) -> Option<Row> {
     let text = text.as_bytes();
-    let count = |symbol: u8| text.iter().filter(|&&byte| byte == symbol).count();
-    let cells = drawn(text).or_else(|| between_commas(text, count(b',') + 1))?;
+    let cells = drawn(text).or_else(|| between_commas(text))?;
     Some(Row::new(line, cells))
 }
 
-fn is_cell(byte: u8) -> bool {
-    byte.is_ascii_digit() | (byte == b'.')
-}
-
-fn between_commas(text: &[u8], fields: usize) -> Option<Vec<Token>> {
+fn between_commas(text: &[u8]) -> Option<Vec<Token>> {
+    let fields = text.iter().filter(|&&byte| byte == b',').count() + 1;
     if !matches!(fields, 9 | 81) {
         return None;
     }
@@ -67,7 +63,7 @@ fn between_commas(text: &[u8], fields: usize) -> Option<Vec<Token>> {
     let (mut is_plain, mut was_cell) = (true, false);
     for &byte in text {
         let is_comma = byte == b',';
-        is_plain &= is_comma | (is_cell(byte) & !was_cell);
+        is_plain &= is_comma | (is_digit_or_dot(byte) & !was_cell);
         was_cell = !is_comma;
         field += usize::from(is_comma);
         symbols[field] = if is_comma { b' ' } else { byte };
@@ -83,7 +79,7 @@ fn drawn(text: &[u8]) -> Option<Vec<Token>> {
     let mut gaps = 0_u16;
     for &byte in text {
         match byte {
-            _ if is_cell(byte) => {
+            _ if is_digit_or_dot(byte) => {
                 *symbols.get_mut(count)? = byte;
                 count += 1;
                 continue;

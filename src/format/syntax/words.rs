@@ -5,7 +5,7 @@ use super::line::Line;
 use crate::board::{Candidate, Candidates, Cell, Digit, Grid};
 use crate::format::label::{Kind, Scope, Sign};
 use crate::format::role::{self, Board, Part, Role};
-use crate::format::token::{Row, Token, is_cell};
+use crate::format::token::{Row, Token, is_cell, is_digit_or_dot};
 use crate::format::{Error, bounded, shape};
 use crate::solver;
 
@@ -252,9 +252,6 @@ pub fn near_miss(line: u64, word: &str) -> Option<Error> {
 /// The same for a short piece of one, where a puzzle is expected.
 fn fragment(line: u64, word: &str) -> Option<Error> {
     let blanks = word.matches(['.', '0']).count();
-    let is_cells = word.len() >= 16
-        && word
-            .bytes()
-            .all(|byte| byte == b'.' || byte.is_ascii_digit());
+    let is_cells = word.len() >= 16 && word.bytes().all(is_digit_or_dot);
     (is_cells && blanks * 3 >= word.len()).then(|| Error::wrong_length(line, word.len()))
 }
