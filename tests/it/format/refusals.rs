@@ -227,3 +227,105 @@ fn a_long_title_is_cut_and_that_is_said() {
         );
     }
 }
+
+#[test]
+fn a_lone_digit_is_held_to_the_nesting_limit() {
+    let is_too_deep = |levels: usize, member: &str| {
+        let text = format!("{}{member}{}", "[".repeat(levels), "]".repeat(levels));
+        format::parse(text)
+            .unwrap_err()
+            .to_string()
+            .contains("nested deeper")
+    };
+    for member in ["5", "null"] {
+        assert!(
+            !is_too_deep(64, member) && is_too_deep(65, member),
+            "{member}"
+        );
+    }
+}
+
+#[test]
+fn bad_input_is_refused_with_its_cause() {
+    let save = Format::Json.write(&played(CLASSIC, []));
+    let top_row_empty = rows(&format!("{:.>81}", &CLASSIC[9..]), "", ",");
+    let cases = [
+        (String::new(), "it is empty"),
+        ("\0\u{1}\u{2}\0\0\0".repeat(50), "binary data"),
+        ("Dear diary,\nnothing today.".into(), "no 9x9 puzzle"),
+        (
+            rows(CLASSIC, ".", "").replacen("8...6", "8....6", 1),
+            "line 4 has 10 cells",
+        ),
+        (
+            rows(CLASSIC, "0", " ").replacen('7', "12", 1),
+            "line 1 has \"12\" in a cell",
+        ),
+        (
+            rows(CLASSIC, "", ",").replacen('7', "10", 1),
+            "line 1 has \"10\" in a cell",
+        ),
+        (
+            rows(CLASSIC, "", ",").replacen(",9,8", ",#N/A,8", 1),
+            "line 3 has \"#N/A\" in a cell",
+        ),
+        (
+            format!("quizzes,solutions\n#N/A,{CLASSIC_SOLVED}"),
+            "line 2 has \"#N/A\" where its puzzle should be",
+        ),
+        (
+            format!("quizzes,solutions\n,{CLASSIC_SOLVED}"),
+            "line 2 has \"\" where its puzzle should be",
+        ),
+        (
+            rows(CLASSIC, "e", " ").replace('9', "g"),
+            "line 2 has \"g\" in a cell",
+        ),
+        (
+            nested(CLASSIC, "0").replacen('7', "-7", 1),
+            "line 2 has \"-7\" in a cell",
+        ),
+        (
+            nested(CLASSIC, "0").replacen("5, ", "", 1),
+            "line 2 has 8 cells",
+        ),
+        (nested(CLASSIC, "0")[..100].into(), "cut short"),
+        (
+            format!("{},{CLASSIC_SOLVED}", &CLASSIC[1..]),
+            "line 1 has 80 cells",
+        ),
+        (format!("{top_row_empty},,,,,,,,\n"), "as its top row, or"),
+        (
+            "0 0 0 12 0 0 3 0 0 0 0 0 0 2 15 0\n".repeat(16),
+            "16x16 puzzle; Ninefold reads 9x9",
+        ),
+        ("1..4\n....\n.2..\n...3\n".into(), "4x4 puzzle"),
+        (
+            "puzzle,day\n1.54E+80,Monday\n".into(),
+            "line 2 has a number: a spreadsheet turned this puzzle into 1.54E+80",
+        ),
+        ("[".repeat(100), "limit of 64 levels"),
+        (
+            format!("<?xml version=\"1.0\"?>{}", "<grid>".repeat(100_000)),
+            "limit of 64 levels",
+        ),
+        ("<opensudoku><folder>".into(), "the XML is cut short"),
+        (
+            save.replace("\"version\": 1", "\"version\": 2"),
+            "newer Ninefold, in format version 2",
+        ),
+        (
+            save.replace("53..7....", "53..7..."),
+            "\"clues\" is not 9 rows of 9 cells",
+        ),
+        (save[..150].into(), "damaged Ninefold game"),
+    ];
+    for (text, cause) in cases {
+        let items = read(text.as_bytes());
+        assert!(
+            items.len() == 1 && items[0].contains(cause),
+            "{items:?} for\n{}",
+            &text[..text.len().min(400)]
+        );
+    }
+}

@@ -1,5 +1,8 @@
 //! Every game is kept, and comes back as it was left.
 
+mod my_games;
+mod undo;
+
 use std::fs;
 
 use tempfile::TempDir;
@@ -107,36 +110,24 @@ impl Window {
     }
 }
 
+/// Three games, of which "Gamma" was played last.
+fn three_games(home: &Home) -> Window {
+    let mut window = home.launch();
+    window.enter_one();
+    window.rename("Beta 10");
+    window.paste(INKALA);
+    window.enter_one();
+    window.wait(20);
+    window.rename("beta 9");
+    window.chord(CTRL, Key::N);
+    window.type_keys("123");
+    window.rename("Gamma");
+    window
+}
+
 fn sorted<const N: usize>(mut boards: [String; N]) -> [String; N] {
     boards.sort();
     boards
-}
-
-#[test]
-fn undo_stays_inside_a_game_so_a_change_to_the_one_before_loses_nothing() {
-    let home = Home::new();
-    let mut window = home.launch();
-    let first = window.enter_one();
-    window.paste(INKALA);
-    let second = window.enter_one();
-    (0..3).for_each(|_| window.undo());
-    assert_eq!(window.board(), INKALA);
-    window.redo();
-    assert_eq!(window.board(), second);
-    (0..2).for_each(|_| window.undo());
-    window.click("Go back to the game before");
-    assert_eq!(window.board(), first);
-
-    window.select(1, 4);
-    window.chord(CTRL, Key::Num2);
-    window.paste(INKALA);
-    window.undo();
-    window.undo();
-    window.paste(INKALA);
-    window.select(1, 1);
-    window.redo();
-    assert_eq!(window.board(), second);
-    assert_eq!(home.boards(), sorted([first, second]));
 }
 
 #[test]
@@ -257,7 +248,10 @@ fn a_save_that_went_another_way_is_shown_and_the_library_s_game_is_offered() {
     let mut window = home.launch();
     window.click_all(&["Play tab", "Fill notes"]);
     let ours = *window.model().game().sheet();
-    window.open(&home.file("theirs.json", include_str!("../../fixtures/game-v1.json")));
+    window.open(&home.file(
+        "theirs.json",
+        include_str!("../../../fixtures/game-v1.json"),
+    ));
     assert!(window.shows("Sunday") && window.shows("the version that you opened"));
     window.click("Show that one");
     assert_eq!(*window.model().game().sheet(), ours);
@@ -293,45 +287,6 @@ fn a_second_window_shows_no_stale_copy_and_never_writes_the_first_one_s_game() {
 }
 
 #[test]
-fn undo_in_play_never_removes_a_clue() {
-    let mut window = Window::new();
-    window.click("Clear");
-    window.type_keys(INKALA);
-    window.enter_one();
-    (0..3).for_each(|_| window.undo());
-    assert!(window.board() == INKALA && window.is_disabled("Undo"));
-    assert!(window.shows("Clues are changed in Solve"));
-    window.press(Key::F2);
-    window.undo();
-    assert_eq!(window.board().matches('.').count(), 61);
-}
-
-#[test]
-fn undo_after_paging_leaves_the_board_and_the_list_in_step() {
-    let home = Home::new();
-    let (path, puzzles) = home.ten();
-    let mut window = home.launch();
-    window.open(&path);
-    window.click_part("No. 4,");
-    window.enter_one();
-    window.press(Key::PageDown);
-    let fifth = window.enter_one();
-    window.press(Key::PageUp);
-    window.undo();
-    let index = |window: &Window| window.model().collection.as_ref().map(|it| it.index());
-    assert_eq!(
-        (window.board(), index(&window)),
-        (puzzles[3].clone(), Some(3))
-    );
-
-    window.press(Key::PageDown);
-    window.chord(CTRL, Key::N);
-    assert_eq!(index(&window), None);
-    window.undo();
-    assert_eq!((window.board(), index(&window)), (fifth, Some(4)));
-}
-
-#[test]
 fn moves_made_beside_a_damaged_puzzle_are_kept() {
     let mut window = Window::with(&[CLASSIC, &INKALA[1..]].join("\n"));
     window.enter_one();
@@ -340,47 +295,6 @@ fn moves_made_beside_a_damaged_puzzle_are_kept() {
     let board = window.enter_one();
     window.click("Previous");
     assert_eq!(window.board(), board);
-}
-
-#[test]
-fn undoing_past_a_missed_refusal_withdraws_the_offer_to_go_back_to_it() {
-    let mut window = Window::new();
-    window.click("Clear");
-    window.type_keys(TYPO);
-    while window.shows("Go back to it") {
-        window.undo();
-    }
-    // The refusal was of the 62nd cell, and the clue before that is the one that has just gone.
-    assert_eq!(window.board()[..61], TYPO[..60].replace('0', ".") + ".");
-    let board = window.board();
-    window
-        .harness
-        .state_mut()
-        .model
-        .apply(ninefold::app::Action::ReturnToRefusal);
-    assert_eq!(window.board(), board);
-}
-
-#[test]
-fn undo_returns_to_the_game_before_also_after_a_restart_and_a_cleared_board_resumes_empty() {
-    let home = Home::new();
-    let mut window = home.launch();
-    let board = window.enter_one();
-    window.click_all(&["New…", "Start"]);
-    let new = window.board();
-    window.chord(CTRL, Key::N);
-    drop(window);
-
-    let mut window = home.launch();
-    assert_eq!(window.board(), ".".repeat(81));
-    window.undo();
-    assert_eq!(window.board(), new);
-    window.undo();
-    assert_eq!(window.board(), board);
-    window.undo();
-    assert_eq!(window.board(), CLASSIC);
-    (0..2).for_each(|_| window.redo());
-    assert_eq!(window.board(), new);
 }
 
 #[test]
@@ -396,106 +310,6 @@ fn keys_typed_while_a_game_is_being_fetched_go_into_that_game() {
     assert!(window.board().starts_with("53467."));
 }
 
-/// Three games, of which "Gamma" was played last.
-fn three_games(home: &Home) -> Window {
-    let mut window = home.launch();
-    window.enter_one();
-    window.rename("Beta 10");
-    window.paste(INKALA);
-    window.enter_one();
-    window.wait(20);
-    window.rename("beta 9");
-    window.chord(CTRL, Key::N);
-    window.type_keys("123");
-    window.rename("Gamma");
-    window
-}
-
-#[test]
-fn my_games_is_searched_sorted_and_opened_by_keyboard() {
-    let home = Home::new();
-    let mut window = three_games(&home);
-    window.chord(CTRL, Key::L);
-    assert_eq!(window.titles(), ["Gamma", "beta 9", "Beta 10"]);
-    assert!(window.rows()[1].starts_with("beta 9, Extreme · 1% filled · 0:20, "));
-    assert!(window.rows()[0].starts_with("Gamma, 3 clues · not begun, "));
-
-    window.click_all(&["Order", "By title"]);
-    assert_eq!(window.titles(), ["beta 9", "Beta 10", "Gamma"]);
-    window.input(Event::Text("BETA easy".into()));
-    assert_eq!(window.titles(), ["Beta 10"]);
-    window.press(Key::Escape);
-
-    window.click("My games");
-    window.press(Key::ArrowDown);
-    window.press(Key::F2);
-    window.input(Event::Text("Alpha".into()));
-    window.press(Key::Enter);
-    assert_eq!(window.titles(), ["Alpha", "beta 9", "Gamma"]);
-    window.press(Key::Enter);
-    assert!(window.board().starts_with("534.7") && window.shows("Cells left: 50"));
-    assert_eq!(window.model().window_title(), "Alpha - Ninefold");
-}
-
-#[test]
-fn a_deletion_can_be_undone_even_after_a_restart() {
-    let home = Home::new();
-    let mut window = three_games(&home);
-    let all = home.boards();
-    window.click("My games");
-    window.press(Key::Delete);
-    window.click("Delete");
-    assert!(window.titles() == ["Beta 10"] && window.shows("Deleted “beta 9”"));
-    window.undo();
-    assert_eq!(home.boards().len(), 2);
-    drop(window);
-    assert_eq!(
-        home.boards().len(),
-        2,
-        "the deleted game in hand is not saved again"
-    );
-
-    let mut window = home.launch();
-    window.click_all(&["My games", "Undo delete"]);
-    assert!(home.boards() == all && window.is_disabled("Undo delete"));
-}
-
-#[test]
-fn a_win_says_what_help_it_had_offers_the_next_puzzle_and_is_counted_apart() {
-    let home = Home::new();
-    // Boards with three cells to go.
-    let nearly = |start: usize| {
-        let mut cells = CLASSIC_SOLVED.to_owned();
-        cells.replace_range(start..start + 3, "...");
-        cells
-    };
-    let mut window = home.launch();
-    window.paste(&[0, 9, 18, 27].map(nearly).join("\n"));
-    window.press(Key::F3);
-    for seconds in [10, 25, 13] {
-        window.wait(seconds);
-        window.win();
-        assert!(window.shows("with no hints"));
-        window.click("Next puzzle");
-    }
-    window.wait(5);
-    window.type_keys("h");
-    window.press(Key::Escape);
-    window.type_keys("hhh");
-    window.type_keys("hhh");
-    window.win();
-    assert!(window.shows("You solved it in 0:05, with 2 hints.") && !window.shows("Next puzzle"));
-    assert!(window.rows().iter().all(|row| row.ends_with(", solved")));
-
-    window.click_all(&["My games", "Statistics"]);
-    assert!(
-        window.shows(
-            "Easy: unaided, 3 solved, best 0:10, median 0:13; with help, 1 solved, best 0:05"
-        )
-    );
-    assert!(window.shows("Hard: unaided, 0 solved;") && window.shows("Plot of 4 games"));
-}
-
 #[test]
 fn a_damaged_game_is_set_aside_and_a_copied_in_save_is_taken_up() {
     let home = Home::new();
@@ -504,7 +318,7 @@ fn a_damaged_game_is_set_aside_and_a_copied_in_save_is_taken_up() {
     fs::write(games.join("broken.json"), "{\"format\": \"nine").unwrap();
     fs::write(
         games.join("backup.json"),
-        include_str!("../../fixtures/game-v1.json"),
+        include_str!("../../../fixtures/game-v1.json"),
     )
     .unwrap();
 
@@ -574,21 +388,6 @@ fn while_nothing_can_be_written_games_are_still_kept_and_the_warning_stays() {
 }
 
 #[test]
-fn a_window_that_only_looked_at_a_copy_resumes_the_game_itself() {
-    let home = Home::new();
-    let (mut first, mut second) = (home.launch(), home.launch());
-    first.paste(INKALA);
-    first.enter_one();
-    second.paste(INKALA);
-    let board = first.enter_one();
-    drop(first);
-    drop(second);
-    let mut window = home.launch();
-    assert_eq!(window.board(), board);
-    assert_eq!(vec![window.enter_one()], home.boards());
-}
-
-#[test]
 fn a_puzzle_that_is_typed_in_again_offers_its_game() {
     let mut window = Window::with(INKALA);
     let board = window.enter_one();
@@ -596,39 +395,6 @@ fn a_puzzle_that_is_typed_in_again_offers_its_game() {
     window.type_keys(INKALA);
     window.click("Resume that game");
     assert_eq!(window.board(), board);
-}
-
-#[test]
-fn renaming_keeps_redo_and_undoing_the_deletion_of_the_game_in_hand_brings_it_back() {
-    let mut window = Window::new();
-    window.enter_one();
-    let board = window.enter_one();
-    window.undo();
-    window.paste(INKALA);
-    window.click_all(&["My games", "Rename…"]);
-    window.input(Event::Text("Mine".into()));
-    window.press(Key::Enter);
-    window.press(Key::Enter);
-    window.redo();
-    assert_eq!(window.board(), board);
-
-    window.click_all(&["My games", "Delete", "Undo delete", "Close"]);
-    assert_eq!(window.board(), board);
-    window.press(Key::F2);
-    window.undo();
-    assert!(window.shows("Undid a move in Play."));
-}
-
-#[test]
-fn a_win_stays_in_the_statistics_when_it_is_undone() {
-    let mut window = Window::with(&CLASSIC_SOLVED.replacen('5', ".", 1));
-    window.press(Key::F3);
-    window.wait(3);
-    window.win();
-    window.undo();
-    window.wait(9);
-    window.click_all(&["My games", "Statistics"]);
-    assert!(window.shows("Easy: unaided, 1 solved, best 0:03"));
 }
 
 #[test]

@@ -1,0 +1,194 @@
+//! The classic puzzle, as people have it.
+
+use super::*;
+
+pub fn samples() -> Vec<String> {
+    let (p, zeros) = (CLASSIC, CLASSIC.replace('.', "0"));
+    let every_third = |index: usize, rule: &str| {
+        if index % 3 == 2 && index < 8 {
+            format!("\n{rule}")
+        } else {
+            String::new()
+        }
+    };
+    let flat = zeros.chars().map(String::from).collect::<Vec<_>>();
+    let mut samples = vec![
+        p.into(),
+        format!("# From the 12 May 2024 paper\n{zeros}  # easy, 1.2"),
+        format!("0a1b2c3d4e5f {zeros} 2.5"),
+        format!("{p}:1:{CLASSIC_SOLVED}"),
+        format!("{p}\n{CLASSIC_SOLVED}"),
+        format!("id,solution,puzzle\n17,{CLASSIC_SOLVED},\"{zeros}\""),
+        format!("Try https://example.org/play?d=3&s={zeros}#top today"),
+        flat.join(" "),
+        flat.join(","),
+        rows(p, ".", "").replace('\n', " "),
+        grid(p).framed(),
+        format!("Grid 01\n{}", rows(p, "0", "")),
+        format!("9\n{}\n2024-05-12", rows(p, "0", " ")),
+        format!(
+            "Hello,\n\nhere is no. 4711:\n\n{}\nGood luck!\n-- \nA",
+            rows(p, ".", " ")
+        ),
+        format!("```\n{}```", rows(p, "·", "\u{a0}")),
+        format!(
+            "{}\n{}\nNumber of Givens: 30",
+            grid(p).framed(),
+            grid(CLASSIC_SOLVED).framed()
+        ),
+        drawn(p, blank("."), |index, cells| {
+            boxes(&cells, "", "|") + &every_third(index, "-----------")
+        }),
+        drawn(p, blank("."), |index, cells| {
+            boxes(&cells, "", " ") + &every_third(index, "")
+        }),
+        drawn(p, blank("-"), |index, cells| {
+            boxes(&cells, " ", " | ") + &every_third(index, "------+-------+------")
+        }),
+        drawn(p, blank("."), |index, cells| {
+            cells.join("") + &every_third(index, "---------")
+        }),
+        drawn(p, blank(" "), |_, cells| {
+            format!("| {} |", boxes(&cells, " ", " | "))
+        }),
+        drawn(p, blank(" "), |_, cells| {
+            format!("│ {} │\n├───┼───┼───┤", cells.join(" │ "))
+        }),
+        drawn(p, blank("."), |_, cells| {
+            format!("> {}\n>", cells.join(" "))
+        }),
+        drawn(p, blank("."), |index, cells| {
+            format!("Row {}: {}", index + 1, cells.join(""))
+        }),
+        "  1 2 3 4 5 6 7 8 9\n".to_owned()
+            + &drawn(p, blank("."), |index, cells| {
+                format!("{} {}", char::from(b'A' + index as u8), cells.join(" "))
+            }),
+        "   1 2 3 4 5 6 7 8 9\n".to_owned()
+            + &drawn(p, blank("."), |index, cells| {
+                format!("{}| {}", index + 1, cells.join(" "))
+            }),
+        format!(
+            "Monday,,,,,,,,\n,,,,,,,,\nA,B,C,D,E,F,G,H,I\n{},,,,,,,,",
+            rows(p, "", ",")
+        ),
+        ",0,1,2,3,4,5,6,7,8\n".to_owned()
+            + &drawn(
+                p,
+                |cell| {
+                    if cell == '.' {
+                        String::new()
+                    } else {
+                        format!("{cell}.0")
+                    }
+                },
+                |index, cells| format!("{index},{}", cells.join(",")),
+            ),
+        ";;;;;;;;;;;\n".to_owned()
+            + &drawn(p, blank(""), |_, cells| format!(";{};;", cells.join(";"))),
+        drawn(p, blank(""), |_, cells| {
+            format!("\"{}\"", cells.join("\",\""))
+        }),
+        nested(p, "0"),
+        nested(p, "-1"),
+        format!("#1 {p}"),
+        format!("Daily #412: **{p}**"),
+        format!("[code]{}[/code]", rows(p, ".", "").trim_end()),
+        format!(
+            "---\ntags: [puzzles, games]\n---\n<!-- draft -->\n{}",
+            rows(p, ".", " ")
+        ),
+        format!(
+            "[Puzzle]\n{}[Solution]\n{}",
+            rows(p, ".", ""),
+            rows(CLASSIC_SOLVED, ".", "")
+        ),
+        format!("SIZES = [1, 2]\npuzzles = [ /* easy */ '{p}' ]"),
+        format!(
+            r#"{{"solution": {{"grid": "{CLASSIC_SOLVED}"}}, "a": "{p}", "b": "{zeros}", "given": "{}"}}"#,
+            zeros.replace(|c| c != '0', "1")
+        ),
+        format!(
+            "[{}]",
+            drawn(p, blank("."), |_, cells| format!("'{}',", cells.join(" ")))
+        ),
+        drawn(p, blank("0"), |_, cells| {
+            format!("  - [{}]", cells.join(", "))
+        }),
+        drawn(p, blank("."), |index, cells| {
+            format!("{}. {}", index + 1, cells.join(""))
+        }),
+        format!("Mine:\n```json\n{}```", Format::Json.write(&played(p, []))),
+        format!("puzzle,title\n{p},a;b;\tc"),
+        drawn(
+            p,
+            |cell| format!("{}.0E+00", cell.to_digit(10).unwrap_or(0)),
+            |_, cells| cells.join(","),
+        ),
+        drawn(
+            p,
+            |cell| format!("{}E+00", cell.to_digit(10).unwrap_or(0)),
+            |_, cells| cells.join(","),
+        ),
+        format!("# My puzzle\nboard = {}\nprint(board)", nested(p, "None")),
+        format!(
+            "int[][] board = {};",
+            nested(p, "0").replace('[', "{").replace(']', "}")
+        ),
+        nested(p, "0").replace(',', ""),
+        drawn(p, blank("0"), |_, cells| format!("[{}]", cells.join(", "))),
+        format!("[{}]", flat.join(",")),
+        format!(
+            "[{}]",
+            drawn(p, blank("."), |_, cells| format!("'{}',", cells.join("")))
+        ),
+        format!(
+            r#"{{"size": [9, 9], "data": {{"solution": "{CLASSIC_SOLVED}", "grid": {}}}}}"#,
+            nested(p, "null")
+        ),
+        format!(r#"{{"puzzles": ["{p}"], "solutions": ["{INKALA_SOLVED}"]}}"#),
+        format!(
+            "<?xml version=\"1.0\"?>\n<opensudoku>\n<name>Mine</name>\n<game data=\"{zeros}\"/>\n</opensudoku>"
+        ),
+    ];
+    samples.extend(["0", "_", "X", "?", "-", "*"].map(|empty| rows(p, empty, "")));
+    samples.extend([",", ";", "\t"].map(|delimiter| rows(p, "", delimiter)));
+    samples.extend(
+        Format::ALL
+            .iter()
+            .map(|format| format.write(&played(p, []))),
+    );
+    samples.extend(forms::samples());
+    samples
+}
+
+#[test]
+fn every_sample_reads_as_its_one_puzzle_however_it_is_saved() {
+    let mut wrong = Vec::new();
+    for sample in samples() {
+        let utf16 = |mark: &str, bytes: fn(u16) -> [u8; 2]| {
+            format!("{mark}{sample}")
+                .encode_utf16()
+                .flat_map(bytes)
+                .collect()
+        };
+        let savings: [Vec<u8>; 8] = [
+            sample.clone().into(),
+            format!("\u{feff}{sample}").into(),
+            format!("\n\n{sample}\n\n").into(),
+            sample.replace('\n', "\r\n").into(),
+            sample.replace('\n', "\r").into(),
+            utf16("\u{feff}", u16::to_le_bytes),
+            utf16("\u{feff}", u16::to_be_bytes),
+            utf16("", u16::to_le_bytes),
+        ];
+        for (index, bytes) in savings.iter().enumerate() {
+            let items = read(&bytes[..]);
+            if items != [CLASSIC] {
+                wrong.push(format!("{items:?} for saving {index} of\n{sample}"));
+                break;
+            }
+        }
+    }
+    assert!(wrong.is_empty(), "{}", wrong.join("\n\n"));
+}
