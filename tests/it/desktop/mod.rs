@@ -347,7 +347,8 @@ fn a_trace_comes_down_a_pipe_and_is_stepped_through_in_a_lecture() {
 fn a_screenshot_of_the_window_is_pasted_and_solved() {
     let desktop = Desktop::new();
     let _app = desktop.launch();
-    desktop.paste(CLASSIC);
+    // With zeros, so that the text left on the clipboard cannot pass for the window's own copy.
+    desktop.paste(&CLASSIC.replace('.', "0"));
     eventually("the pasted puzzle", || {
         (desktop.board() == CLASSIC).then_some(())
     });
