@@ -165,6 +165,12 @@ impl Desktop {
             .expect("xclip");
         xclip.stdin.take().unwrap().write_all(bytes).unwrap();
         xclip.wait().unwrap();
+        // xclip goes into the background, and may not own the clipboard yet.
+        eventually("the clipboard to be set", || {
+            let mut xclip = self.command("xclip");
+            let read = xclip.args(["-o", "-selection", "clipboard", "-t", kind]);
+            (read.output().expect("xclip").stdout == bytes).then_some(())
+        });
         self.keys("ctrl+v");
     }
 
@@ -352,16 +358,20 @@ fn a_screenshot_of_the_window_is_pasted_and_solved() {
     eventually("the pasted puzzle", || {
         (desktop.board() == CLASSIC).then_some(())
     });
-    let screenshot = desktop
-        .command("import")
-        .args(["-window", "root", "png:-"])
-        .output();
+    // The screen may be a frame behind.
+    let screenshot = eventually("the puzzle on screen", || {
+        let mut import = desktop.command("import");
+        let png = import.args(["-window", "root", "png:-"]).output();
+        let png = png.expect("import").stdout;
+        let picture = ninefold::scan::Picture::decode(&png).ok()?;
+        (picture.read(|| false).ok()?.grid().to_string() == CLASSIC).then_some(png)
+    });
     desktop.keys("ctrl+n");
     eventually("an empty board", || {
         (desktop.board() == ".".repeat(81)).then_some(())
     });
 
-    desktop.paste_as("image/png", &screenshot.expect("import").stdout);
+    desktop.paste_as("image/png", &screenshot);
     // Enter accepts the reading once its dialog is open. Before that it starts a run, and F finishes one.
     eventually("the solution", || {
         desktop.keys("--delay 300 Return f");
