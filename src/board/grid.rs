@@ -104,11 +104,16 @@ impl Grid {
         text
     }
 
+    /// How many cells hold a digit. Summed as bytes, it compiles to vector code.
+    #[inline]
+    pub(crate) fn clue_count(&self) -> u8 {
+        self.0.iter().map(|&value| u8::from(value != 0)).sum()
+    }
+
     /// The cells that hold `digit`.
     pub(crate) fn places(&self, digit: Digit) -> CellSet {
-        Cell::all()
-            .filter(|&cell| self.get(cell) == Some(digit))
-            .collect()
+        let with = |cells: u128, &value: &u8| cells << 1 | u128::from(value == digit.get());
+        CellSet(self.0.iter().rfold(0, with))
     }
 
     /// The cells that differ between the two grids.

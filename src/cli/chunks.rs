@@ -8,9 +8,6 @@ use super::source::{Event, Source};
 use super::{Failure, Status};
 use crate::board::Grid;
 
-/// The room that a page starts with for each puzzle: enough for a framed board and its verdict.
-const PAGE_BYTES_PER_PUZZLE: usize = 400;
-
 /// How a subcommand's output is laid out.
 #[derive(Clone, Copy)]
 pub enum Layout {
@@ -24,6 +21,14 @@ pub enum Layout {
 }
 
 impl Layout {
+    /// The room that a page starts with for each puzzle: a solution, or a framed board and its verdict.
+    fn usual_bytes(self) -> usize {
+        match self {
+            Self::Lines { .. } => 81 + 1,
+            Self::Paragraphs => 400,
+        }
+    }
+
     fn damaged_text(self) -> &'static str {
         match self {
             Self::Lines { damaged } => damaged,
@@ -74,7 +79,7 @@ impl Chunk {
     /// keep their places between them.
     #[inline]
     pub fn page(&self, layout: Layout, mut print: impl FnMut(usize, &mut Page)) -> Page {
-        let mut page = Page::with_capacity(self.len() * PAGE_BYTES_PER_PUZZLE);
+        let mut page = Page::with_capacity(self.len() * layout.usual_bytes());
         let mut damaged_so_far = 0;
         for place in 0..self.len() {
             if matches!(layout, Layout::Paragraphs) && self.start + place > 0 {

@@ -1,19 +1,22 @@
-//! The solver for many boards: one in each lane of a vector, each with a search of its own.
+//! The solver for many boards: a depth-first search for each, and a vector's lane at a time for
+//! each search.
 //!
 //! ```text
-//! give each lane a board
-//! while some lane has one:
+//! while some lane has a board:
 //!     in all lanes at once: apply singles and locked candidates along the rows, then the columns
 //!     in each lane that is
-//!         stalled: place a digit, and push the board with that digit ruled out
-//!         solved:  record the solution; after a second, take the next board, else backtrack
-//!         dead:    backtrack
+//!         stalled: set its search aside, and take up another
+//!         solved:  record the solution, and pop the search's next board
+//!         dead:    pop the search's next board
 //!
-//! to backtrack: pop a board or, if none is left, give the verdict and take the next board
+//! once there is a search set aside for every lane:
+//!     in all lanes at once: choose a cell
+//!     in each search: push the board without the cell's lowest digit, and then with it
 //! ```
 //!
-//! [`layout`] says how the boards are held, [`propagate`] has the rules, and [`guess`] the choice
-//! of cell.
+//! Few lanes stall at the same time, and a choice costs as much for one as for all, so the stalled
+//! ones wait for each other. [`layout`] says how the boards are held, [`propagate`] has the rules,
+//! and [`guess`] the choice of cell.
 //!
 //! Whatever touches a vector is `#[inline(always)]`: only when inlined into the dispatch is it
 //! compiled for the chosen instruction set.
@@ -21,193 +24,238 @@
 mod guess;
 mod layout;
 mod propagate;
+mod stacks;
+
+use std::mem;
 
 use fearless_simd::prelude::*;
 
 use super::Verdict;
 use crate::board::Grid;
-use layout::{ALL_DIGITS, Cells, Vector};
+use layout::{ALL_DIGITS, BLANK, Boards, Cells, MOST_LANES, Vector};
 use propagate::{ALONG_ROWS, DOWN_COLUMNS};
+use stacks::{Stack, Stacks};
 
-/// A lane hands its board to the one-board solver after this many guesses. Lanes do without the
-/// triad rule, and a board may guess for minutes at what that rule sees at once.
+/// A puzzle goes to the one-board solver after this many guesses. That one learns from its dead
+/// ends, and so is quick on boards that would keep a lane guessing for minutes.
 const GUESS_LIMIT: u32 = 2000;
-/// A sparse board is handed over after this many guesses, which is about what it takes to fill one.
-const SPARSE_GUESS_LIMIT: u32 = 50;
-/// A board with fewer clues than this is sparse.
-const SPARSE_CLUES: usize = 20;
+/// A puzzle with fewer clues than this is sparse.
+const SPARSE_CLUES: u8 = 20;
 
 /// The sum of a solved board's cells, as numbers: nine rows that each have every digit's bit once.
 /// A board that has a solution and a candidate to spare has more.
 const SOLVED_SUM: u16 = 9 * ALL_DIGITS;
 
-/// The search in one lane.
-#[derive(Default)]
-struct Lane {
-    /// The index of the board in hand.
-    board: usize,
-    /// The other side of each guess that is still open.
-    untried: Vec<[u16; 81]>,
-    guesses: u32,
+/// The search of a puzzle, or of a part of it.
+#[derive(Clone, Copy, Default)]
+struct Search {
+    /// The puzzle's index.
+    puzzle: u32,
+    /// The boards that are still to be tried.
+    untried: Stack,
+    /// The cell of its last guess.
+    last_guess: Option<u8>,
+    /// Until it has, it guesses in all three bands at once. That gets to a solution sooner where
+    /// there are many, and costs a hard puzzle nothing that can be measured.
+    has_backtracked: bool,
 }
 
-/// The searches in all lanes, and the boards that wait for one.
 struct Solver<'a, S: Simd> {
+    simd: S,
     cells: Cells<S>,
-    lanes: Vec<Lane>,
-    /// A bit for each lane that has a board.
-    busy: u64,
-    grids: &'a [Grid],
-    /// The index of the first board that no lane has taken.
-    next_board: usize,
-    /// Each board's verdict so far: `Unsolvable` until a solution is found.
+    stacks: Stacks,
+    /// The search in each lane, and the board that it has in hand.
+    lanes: [Search; MOST_LANES],
+    boards: Boards,
+    /// The first `stalled_count` of these wait for a guess.
+    stalled: [Search; MOST_LANES],
+    stalled_boards: Boards,
+    stalled_count: usize,
+    /// Whether the triad rule is worth its time, as it is once a sparse puzzle has come.
+    is_sparse: bool,
+    /// The searches that wait for a lane.
+    ready: Vec<Search>,
+    puzzles: &'a [Grid],
+    /// The verdict so far on each puzzle that is begun: `Unsolvable` until a solution is found.
     verdicts: Vec<Verdict>,
-    solve_one: &'a dyn Fn(&Grid) -> Verdict,
+    /// How many more guesses each puzzle may take. With none, its searches end.
+    guesses_left: Vec<u32>,
 }
 
-/// Each board's verdict. A board that takes too many guesses goes to `solve_one`.
+/// Each puzzle's verdict. A puzzle that takes too many guesses goes to `solve_one`.
 #[inline(always)]
 pub fn solve<S: Simd>(
     simd: S,
-    grids: &[Grid],
+    puzzles: &[Grid],
     solve_one: &dyn Fn(&Grid) -> Verdict,
 ) -> Vec<Verdict> {
-    let mut solver = Solver::<S> {
-        cells: [Vector::<S>::splat(simd, 0); 81],
-        lanes: (0..Vector::<S>::LEN).map(|_| Lane::default()).collect(),
-        busy: 0,
-        grids,
-        next_board: 0,
-        verdicts: vec![Verdict::Unsolvable; grids.len()],
-        solve_one,
+    let mut solver = Solver {
+        simd,
+        cells: [Vector::<S>::splat(simd, 0); _],
+        stacks: Stacks::new(),
+        lanes: Default::default(),
+        boards: [BLANK; _],
+        stalled: Default::default(),
+        stalled_boards: [BLANK; _],
+        is_sparse: false,
+        stalled_count: 0,
+        ready: Vec::new(),
+        puzzles,
+        verdicts: Vec::with_capacity(puzzles.len()),
+        guesses_left: vec![GUESS_LIMIT; puzzles.len()],
     };
-    for lane in 0..Vector::<S>::LEN {
-        solver.take_next_board(lane);
+    let mut idle = Solver::<S>::ALL_LANES;
+    loop {
+        idle = solver.fill(idle);
+        if idle == Solver::<S>::ALL_LANES {
+            break;
+        }
+        idle = solver.advance(idle);
     }
-    while solver.busy != 0 {
-        solver.advance(simd);
+    let mut verdicts = solver.verdicts;
+    for ((verdict, puzzle), left) in verdicts.iter_mut().zip(puzzles).zip(solver.guesses_left) {
+        match verdict {
+            Verdict::Multiple => {}
+            _ if left == 0 => *verdict = solve_one(puzzle),
+            Verdict::Unsolvable => *verdict = Verdict::without_solution(puzzle),
+            _ => {}
+        }
     }
-    solver.verdicts
+    verdicts
 }
 
 impl<S: Simd> Solver<'_, S> {
-    /// Propagates once in every lane, and then deals with those that can go no further. The sets of
-    /// lanes here have a bit for each.
+    const LANES: usize = Vector::<S>::LEN;
+    /// A set of lanes has a bit for each.
+    const ALL_LANES: u64 = (1 << Self::LANES) - 1;
+
+    /// Propagates in every lane but the `idle` ones, and returns those that are idle then.
     #[inline(always)]
-    fn advance(&mut self, simd: S) {
-        let across = propagate::pass::<S, ALONG_ROWS>(simd, &mut self.cells);
-        let down = propagate::pass::<S, DOWN_COLUMNS>(simd, &mut self.cells);
+    fn advance(&mut self, idle: u64) -> u64 {
+        let simd = self.simd;
+        layout::load(simd, &self.boards, &mut self.cells);
+        // Transposing there and back costs about as much as a pass, so it waits for half the lanes.
+        let enough = (Self::LANES - idle.count_ones() as usize).div_ceil(2);
+        let (dead, full, stalled) = loop {
+            let across = propagate::pass::<S, ALONG_ROWS>(simd, &mut self.cells, self.is_sparse);
+            let down = propagate::pass::<S, DOWN_COLUMNS>(simd, &mut self.cells, self.is_sparse);
 
-        let lost_a_cell = down.least.simd_eq(0);
-        let lost_a_digit = (across.fitting & down.fitting).simd_ne(ALL_DIGITS);
-        let mut dead = (lost_a_cell | lost_a_digit).to_bitmask();
+            let lost_a_cell = down.least.simd_eq(0);
+            let lost_a_digit = (across.fitting & down.fitting).simd_ne(ALL_DIGITS);
+            let dead = (lost_a_cell | lost_a_digit).to_bitmask() & !idle;
+            // A board with so low a sum is solved if every house has every digit, and dead if not.
+            let full = down.sum.simd_le(SOLVED_SUM).to_bitmask() & !(idle | dead);
+            // If the columns removed nothing the lane guesses, though the rows might have found more.
+            let stalled = across.sum.simd_eq(down.sum).to_bitmask() & !(idle | dead | full);
+            if (dead | full | stalled).count_ones() as usize >= enough {
+                break (dead, full, stalled);
+            }
+        };
+        layout::store(simd, &self.cells, &mut self.boards);
 
-        // A board with so low a sum is solved if every house has every digit, and dead if not.
-        let full = down.sum.simd_le(SOLVED_SUM).to_bitmask() & self.busy & !dead;
         if full != 0 {
             let everywhere = propagate::in_every_house(simd, &self.cells);
-            dead |= full & everywhere.simd_ne(ALL_DIGITS).to_bitmask();
-        }
-
-        // If the columns removed nothing the lane guesses, though the rows might have found more.
-        let stalled = across.sum.simd_eq(down.sum).to_bitmask() & self.busy & !dead & !full;
-        if stalled != 0 {
-            let scores = guess::best_scores(simd, &self.cells);
-            for lane in set_bits(stalled) {
-                self.guess(lane, scores[lane]);
+            for lane in set_bits(full & everywhere.simd_eq(ALL_DIGITS).to_bitmask()) {
+                self.record_solution(lane);
             }
         }
-        for lane in set_bits(full & !dead) {
-            self.record_solution(lane);
+        for lane in set_bits(stalled) {
+            self.stalled[self.stalled_count] = mem::take(&mut self.lanes[lane]);
+            self.stalled_boards[self.stalled_count] = self.boards[lane];
+            self.stalled_count += 1;
+            if self.stalled_count == Self::LANES {
+                self.guess();
+            }
         }
-        for lane in set_bits(dead & self.busy) {
-            self.backtrack(lane);
-        }
+        idle | dead | full | stalled
     }
 
-    /// Gives the lane the next board, or leaves it idle if there is none.
-    #[inline(always)]
-    fn take_next_board(&mut self, lane: usize) {
-        /// The candidates for each value in a grid, with 0 for empty. Sixteen slots and `& 15`
-        /// spare a bounds check.
-        const CANDIDATES: [u16; 16] = [
-            ALL_DIGITS, 1, 2, 4, 8, 16, 32, 64, 128, 256, 0, 0, 0, 0, 0, 0,
-        ];
-
-        let Some(grid) = self.grids.get(self.next_board) else {
-            self.busy &= !(1 << lane);
-            return;
-        };
-        for (cell, &value) in self.cells.iter_mut().zip(&grid.0) {
-            cell[lane] = CANDIDATES[usize::from(value & 15)];
-        }
-        let search = &mut self.lanes[lane];
-        search.board = self.next_board;
-        search.untried.clear();
-        search.guesses = 0;
-        self.busy |= 1 << lane;
-        self.next_board += 1;
-    }
-
-    /// Places the lowest candidate of the best cell, and pushes the board without it.
-    #[inline(always)]
-    fn guess(&mut self, lane: usize, best_score: u16) {
-        let search = &mut self.lanes[lane];
-        let grid = &self.grids[search.board];
-        search.guesses += 1;
-        if search.guesses == GUESS_LIMIT
-            || (search.guesses == SPARSE_GUESS_LIMIT && grid.filled().len() < SPARSE_CLUES)
-        {
-            self.verdicts[search.board] = (self.solve_one)(grid);
-            self.take_next_board(lane);
-            return;
-        }
-
-        let mut board = [0; 81];
-        for (candidates, cell) in board.iter_mut().zip(&self.cells) {
-            *candidates = cell[lane];
-        }
-        let cell = guess::chosen_cell(best_score, &board);
-        // Negation flips every bit above the lowest set one: `0110 & 1010` is `0010`.
-        let lowest = board[cell] & board[cell].wrapping_neg();
-        self.cells[cell][lane] = lowest;
-        board[cell] ^= lowest;
-        search.untried.push(board);
-    }
-
-    /// Notes the lane's solution. After a first one the search goes on, to look for a second.
+    /// Notes a lane's solution. After a first one the search goes on, to look for a second.
     #[inline(always)]
     fn record_solution(&mut self, lane: usize) {
-        let verdict = &mut self.verdicts[self.lanes[lane].board];
-        if let Verdict::Unique(_) = verdict {
+        let puzzle = self.lanes[lane].puzzle as usize;
+        let verdict = &mut self.verdicts[puzzle];
+        if let Verdict::Unsolvable = verdict {
+            *verdict = Verdict::Unique(layout::solution(&self.boards[lane]));
+        } else {
             *verdict = Verdict::Multiple;
-            self.take_next_board(lane);
-            return;
+            self.guesses_left[puzzle] = 0;
         }
-        let mut solution = Grid::EMPTY;
-        for (value, cell) in solution.0.iter_mut().zip(&self.cells) {
-            *value = cell[lane].trailing_zeros() as u8 + 1;
-        }
-        *verdict = Verdict::Unique(solution);
-        self.backtrack(lane);
     }
 
-    /// Takes up the other side of the latest guess. With none left, the board's verdict stands.
+    /// Splits the board of each stalled search, at its best cell.
     #[inline(always)]
-    fn backtrack(&mut self, lane: usize) {
-        let search = &mut self.lanes[lane];
-        // Reading the board in place, and popping it afterwards, spares a copy.
-        if let Some(board) = search.untried.last() {
-            for (cell, &candidates) in self.cells.iter_mut().zip(board) {
-                cell[lane] = candidates;
+    fn guess(&mut self) {
+        layout::load(self.simd, &self.stalled_boards, &mut self.cells);
+        let [top, middle, bottom] = guess::best_scores(self.simd, &self.cells);
+        let best = top.max(middle).max(bottom);
+        for lane in 0..mem::take(&mut self.stalled_count) {
+            let (mut search, board) = (self.stalled[lane], &mut self.stalled_boards[lane]);
+            let cell = guess::chosen_cell(best[lane], board, search.last_guess);
+            search.last_guess = Some(cell as u8);
+            self.stacks.split(&mut search.untried, board, cell);
+            if !search.has_backtracked {
+                for score in [top[lane], middle[lane], bottom[lane]] {
+                    if score != 0 && score != best[lane] {
+                        let cell = guess::cell_of(score);
+                        self.stacks.split(&mut search.untried, board, cell);
+                    }
+                }
             }
-            search.untried.pop();
-            return;
+            self.stacks.push(&mut search.untried, board);
+            let left = &mut self.guesses_left[search.puzzle as usize];
+            *left = left.saturating_sub(1);
+            self.ready.push(search);
         }
-        if let Verdict::Unsolvable = self.verdicts[search.board] {
-            self.verdicts[search.board] = Verdict::without_solution(&self.grids[search.board]);
+    }
+
+    /// Gives the `idle` lanes a board each, and returns those for which there is none.
+    #[inline(always)]
+    fn fill(&mut self, idle: u64) -> u64 {
+        let mut still_idle = 0;
+        for lane in set_bits(idle) {
+            still_idle |= u64::from(!self.fill_lane(lane)) << lane;
         }
-        self.take_next_board(lane);
+        still_idle
+    }
+
+    #[inline(always)]
+    fn fill_lane(&mut self, lane: usize) -> bool {
+        // A stalled search has left its lane, so one that is still here has come to an end of a branch.
+        self.lanes[lane].has_backtracked = true;
+        loop {
+            let search = &mut self.lanes[lane];
+            while let Some(board) = self.stacks.pop(&mut search.untried) {
+                if self.guesses_left[search.puzzle as usize] > 0 {
+                    self.boards[lane] = *board;
+                    return true;
+                }
+            }
+            if let Some(next) = self.ready.pop() {
+                *search = next;
+            } else if let Some(clues) = self.puzzles.get(self.verdicts.len()) {
+                *search = Search {
+                    puzzle: self.verdicts.len() as u32,
+                    ..Search::default()
+                };
+                self.verdicts.push(Verdict::Unsolvable);
+                layout::write_clues(&mut self.boards[lane], clues);
+                self.is_sparse |= clues.clue_count() < SPARSE_CLUES;
+                return true;
+            } else if self.stalled_count > 0 {
+                self.guess();
+            } else if let Some(other) = self
+                .lanes
+                .iter()
+                .position(|other| !other.untried.is_empty())
+            {
+                // The last puzzles would leave most lanes idle, so a search gives its stack away.
+                self.lanes[lane] = self.lanes[other];
+                self.lanes[other].untried = Stack::default();
+            } else {
+                return false;
+            }
+        }
     }
 }
 

@@ -12,12 +12,22 @@
 
 use fearless_simd::prelude::*;
 
-use super::layout::{ALL_DIGITS, Cells, Vector, for_nine, naked_single};
+use super::layout::{ALL_DIGITS, Cells, Vector, for_nine, naked_single, without_lowest};
 
 /// The step from a cell to the next in its row.
 pub const ALONG_ROWS: usize = 1;
 /// The step from a cell to the next in its column.
 pub const DOWN_COLUMNS: usize = 9;
+
+/// The ways to take one triad from each line and each box of a chute, as each digit must.
+const DIAGONALS: [[usize; 3]; 6] = [
+    [0, 4, 8],
+    [0, 5, 7],
+    [1, 3, 8],
+    [1, 5, 6],
+    [2, 3, 7],
+    [2, 4, 6],
+];
 
 /// What a pass left in each lane.
 pub struct Summary<S: Simd> {
@@ -29,9 +39,17 @@ pub struct Summary<S: Simd> {
     pub fitting: Vector<S>,
 }
 
-/// Applies singles and locked candidates once, [`ALONG_ROWS`] or [`DOWN_COLUMNS`].
+/// Applies naked singles and locked candidates once, [`ALONG_ROWS`] or [`DOWN_COLUMNS`].
+///
+/// Each direction leaves to the other what that finds anyway. A naked single is not taken from its
+/// own triad, whose other cells lie in other triads of its box, seen from the other direction. And
+/// only the columns look for hidden singles: one in a row is locked into its box by then.
 #[inline(always)]
-pub fn pass<S: Simd, const STEP: usize>(simd: S, cells: &mut Cells<S>) -> Summary<S> {
+pub fn pass<S: Simd, const STEP: usize>(
+    simd: S,
+    cells: &mut Cells<S>,
+    has_triad_rule: bool,
+) -> Summary<S> {
     let zero = Vector::<S>::splat(simd, 0);
     let all_digits = Vector::<S>::splat(simd, ALL_DIGITS);
     let mut summary = Summary::<S> {
@@ -40,43 +58,47 @@ pub fn pass<S: Simd, const STEP: usize>(simd: S, cells: &mut Cells<S>) -> Summar
         fitting: all_digits,
     };
     for chute in 0..3 {
-        // A naked single leaves the other cells of its triad, and then the rest of its line.
+        // A naked single leaves the other triads of its line.
         let mut possible = [zero; 9];
         let mut placed = [zero; 9];
         for_nine!(|triad| {
             let [i, j, k] = cells_of::<STEP>(chute, triad);
             let [a, b, c] = [cells[i], cells[j], cells[k]];
-            let single_a = naked_single(simd, a);
-            let single_b = naked_single(simd, b);
-            let single_c = naked_single(simd, c);
             possible[triad] = a | b | c;
-            placed[triad] = single_a | single_b | single_c;
-            cells[i] = a & !(single_b | single_c);
-            cells[j] = b & !(single_a | single_c);
-            cells[k] = c & !(single_a | single_b);
+            placed[triad] = naked_single::<S>(a) | naked_single::<S>(b) | naked_single::<S>(c);
         });
         for_nine!(|triad| possible[triad] &= !rest_of_line::<S>(&placed, triad));
 
-        // Locked candidates. A digit stays in a triad only if the other two lines can take it in
-        // the other two boxes: triad 0 needs it in 4 and 8, or in 5 and 7.
+        // Locked candidates. A digit stays in a triad only if it can take a whole diagonal there.
         let mut viable = [zero; 9];
-        for_nine!(|triad| {
-            let one_way = possible[shift(triad, 1, 1)] & possible[shift(triad, 2, 2)];
-            let other_way = possible[shift(triad, 1, 2)] & possible[shift(triad, 2, 1)];
-            viable[triad] = possible[triad] & (one_way | other_way);
-        });
+        for [i, j, k] in DIAGONALS {
+            let digits = possible[i] & possible[j] & possible[k];
+            viable[i] |= digits;
+            viable[j] |= digits;
+            viable[k] |= digits;
+        }
         summary.fitting &= viable[0] | viable[1] | viable[2];
 
-        // A hidden single is a digit with one triad in its line, and one cell in that triad.
+        // The triad rule: three cells that must hold three digits have room for no other.
+        if has_triad_rule {
+            for_nine!(|triad| {
+                let forced = viable[triad] & !rest_of_line::<S>(&viable, triad);
+                let has_room = without_lowest::<S>(without_lowest::<S>(forced)).simd_eq(zero);
+                viable[triad] = has_room.select(viable[triad], forced);
+            });
+        }
+
         for_nine!(|triad| {
             let [i, j, k] = cells_of::<STEP>(chute, triad);
             let [a, b, c] = [cells[i], cells[j], cells[k]];
-            let forced = viable[triad] & !rest_of_line::<S>(&viable, triad);
             let in_two_cells = (a & b) | (c & (a | b));
-            let hidden_singles = forced & !in_two_cells;
+            let in_two_places = in_two_cells | rest_of_line::<S>(&viable, triad);
             for (index, before) in [(i, a), (j, b), (k, c)] {
-                let hidden = before & hidden_singles;
-                let after = hidden.simd_eq(zero).select(before & viable[triad], hidden);
+                let mut after = before & viable[triad];
+                if STEP == DOWN_COLUMNS {
+                    let hidden = after & !in_two_places;
+                    after = hidden.simd_eq(zero).select(after, hidden);
+                }
                 cells[index] = after;
                 summary.sum += after;
                 summary.least = summary.least.min(after);
@@ -122,14 +144,8 @@ const fn cells_of<const STEP: usize>(chute: usize, triad: usize) -> [usize; 3] {
 /// The digits of the other two triads in the same line.
 #[inline(always)]
 fn rest_of_line<S: Simd>(digits: &[Vector<S>; 9], triad: usize) -> Vector<S> {
-    digits[shift(triad, 0, 1)] | digits[shift(triad, 0, 2)]
-}
-
-/// The triad so many lines and boxes on from `triad`, wrapping round in its chute. One line and one
-/// box on from triad 5 is triad 6.
-#[inline(always)]
-const fn shift(triad: usize, lines: usize, boxes: usize) -> usize {
-    (triad / 3 + lines) % 3 * 3 + (triad + boxes) % 3
+    let first = triad / 3 * 3;
+    digits[first + (triad + 1) % 3] | digits[first + (triad + 2) % 3]
 }
 
 #[cfg(test)]
@@ -140,8 +156,5 @@ mod tests {
     fn the_worked_examples_hold() {
         assert_eq!(cells_of::<ALONG_ROWS>(0, 5), [15, 16, 17]);
         assert_eq!(cells_of::<DOWN_COLUMNS>(0, 5), [55, 64, 73]);
-        assert_eq!(shift(5, 1, 1), 6);
-        assert_eq!([shift(0, 1, 1), shift(0, 2, 2)], [4, 8]);
-        assert_eq!([shift(0, 1, 2), shift(0, 2, 1)], [5, 7]);
     }
 }
