@@ -33,6 +33,12 @@ impl House {
         CELLS_OF[self.index()]
     }
 
+    /// The nine cells in reading order, which a loop gets through quicker than it does a set.
+    #[inline]
+    pub(crate) const fn members(self) -> [Cell; 9] {
+        MEMBERS[self.index()]
+    }
+
     /// The rows, then the columns.
     pub(crate) fn lines() -> impl Iterator<Item = Self> + Clone {
         (Self::FIRST_ROW..Self::FIRST_BOX).map(Self)
@@ -80,7 +86,7 @@ impl HouseKind {
     }
 
     /// The `n`th house of this kind, counting from 0.
-    pub(super) const fn nth(self, n: usize) -> House {
+    pub(crate) const fn nth(self, n: usize) -> House {
         let first = match self {
             Self::Row => House::FIRST_ROW,
             Self::Column => House::FIRST_COLUMN,
@@ -146,6 +152,20 @@ static CELLS_OF: [CellSet; 27] = {
         table[row.index()] = table[row.index()].with(cell);
         table[column.index()] = table[column.index()].with(cell);
         table[box_house.index()] = table[box_house.index()].with(cell);
+        index += 1;
+    }
+    table
+};
+
+static MEMBERS: [[Cell; 9]; 27] = {
+    let mut table = [[Cell::at(0); 9]; 27];
+    let mut index = 0;
+    while index < 81 {
+        let cell = Cell::at(index);
+        let [row, column, box_house] = cell.houses();
+        table[row.index()][cell.column()] = cell;
+        table[column.index()][cell.row()] = cell;
+        table[box_house.index()][cell.row() % 3 * 3 + cell.column() % 3] = cell;
         index += 1;
     }
     table

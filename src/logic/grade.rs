@@ -77,6 +77,8 @@ pub fn rate(clues: &Grid) -> Option<Grade> {
             .unwrap_or_else(|| unwatched(|watch| find::easiest(&position, &solution, watch)));
         position.apply(&step);
         grade = grade.with(&step);
+        // These cannot raise the grade.
+        techniques::place_hidden_singles(&mut position, grade.rating);
     }
     Some(grade)
 }

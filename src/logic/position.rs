@@ -115,12 +115,17 @@ impl Position {
 
     /// Writes a digit, and rules out its rivals.
     pub(super) fn place(&mut self, placement: Candidate) {
-        self.grid.set(placement.cell, Some(placement.digit));
-        self.open = self.open.without(placement.cell);
-        for rival in self.rivals(placement) {
-            self.eliminate(rival);
+        let Candidate { cell, digit } = placement;
+        self.grid.set(cell, Some(digit));
+        self.open = self.open.without(cell);
+        for peer in (self.places(digit) & cell.peers()).iter() {
+            self.candidates[peer] -= DigitSet::only(digit);
         }
-        self.eliminate(placement);
+        self.candidates[cell] = DigitSet::EMPTY;
+        self.places[digit.index()] -= cell.peers();
+        for places in &mut self.places {
+            *places = places.without(cell);
+        }
     }
 
     /// Rules out one candidate.
@@ -162,11 +167,17 @@ impl Position {
     }
 
     /// The empty cells that have exactly `count` candidates.
+    #[inline]
     pub(super) fn with_candidates(&self, count: usize) -> CellSet {
-        self.open
-            .iter()
-            .filter(|&cell| self.candidates[cell].len() == count)
-            .collect()
+        // The cells with at least none, one, two and so on among the digits so far.
+        let mut at_least = [CellSet::EMPTY; 11];
+        at_least[0] = self.open;
+        for places in self.places {
+            for n in (0..=count).rev() {
+                at_least[n + 1] |= at_least[n] & places;
+            }
+        }
+        at_least[count] - at_least[count + 1]
     }
 
     /// The cells that have exactly two candidates.

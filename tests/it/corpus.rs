@@ -8,7 +8,6 @@ use ninefold::generate::Generator;
 use ninefold::logic::{Effort, Grade, Position, Technique};
 use ninefold::solver::Backend;
 use rayon::prelude::*;
-use sha2::{Digest, Sha256};
 
 use crate::logic::checked_path;
 use crate::proofs::{checked_short, length};
@@ -49,11 +48,7 @@ fn every_set_solves_to_its_hash_on_every_backend() {
     for row in table("puzzles/expected.tsv") {
         let name = format!("puzzles/{}", row[0]);
         let answers = ninefold(&["solve", &path(&name), "--format", "line"], "").out;
-        let hash: String = Sha256::digest(answers)
-            .iter()
-            .map(|byte| format!("{byte:02x}"))
-            .collect();
-        assert_eq!(hash, row[5], "{name}");
+        assert_eq!(sha256(&answers), row[5], "{name}");
         let grids = puzzles(&name);
         let one_by_one: Vec<_> = grids.par_iter().map(ninefold::solve).collect();
         Backend::available()

@@ -13,6 +13,7 @@ use proptest::test_runner::{Config, RngSeed};
 use rand::seq::SliceRandom;
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
+use sha2::{Digest, Sha256};
 
 pub const PROGRAM: &str = env!("CARGO_BIN_EXE_ninefold");
 pub const CLASSIC: &str =
@@ -226,4 +227,9 @@ pub fn ninefold(arguments: &[&str], input: impl Into<Vec<u8>>) -> Output {
         out: text(output.stdout),
         err: text(output.stderr),
     }
+}
+
+pub fn sha256(text: &str) -> String {
+    let digest = Sha256::digest(text);
+    digest.iter().map(|byte| format!("{byte:02x}")).collect()
 }

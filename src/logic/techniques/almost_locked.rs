@@ -5,40 +5,79 @@
 //! places in them see each other, so that one set must do without it. Then for any other digit `z`
 //! that they share, one of them holds `z`, and whatever sees every `z` in both loses it.
 
+use std::array;
 use std::ops::ControlFlow::Continue;
 
-use super::combinations::cell_combinations;
-use super::finds::{Finds, Flow};
+use arrayvec::ArrayVec;
+
+use super::als_pairs::promising_pairs;
+use super::combinations::{bit_count, picked_cells};
+use super::finds::{Finds, Flow, Goal};
 use crate::board::{Candidate, CellSet, Digit, DigitSet, House};
 use crate::logic::deduction::{Pattern, Subset};
 use crate::logic::{Position, Technique, scale};
 
+/// A position seldom has more.
+const USUAL_SETS_OF_A_SIZE: usize = 80;
+/// The most cells that the other set of a wing may have.
+const LARGEST_WING: usize = 5;
+
 /// The easier form, in which one set is a bivalue cell. It is rated by the size of the other.
 pub fn large_wing(position: &Position, finds: &mut Finds) -> Flow {
-    let bivalue_cells = Als::all(position, 1);
-    for (size, rating) in [
-        (2, scale::WXYZ_WING),
-        (3, scale::WXYZ_WING),
-        (4, scale::VWXYZ_WING),
-        (5, scale::UVWXYZ_WING),
-    ] {
-        if rating > finds.ceiling() {
-            break;
-        }
-        for set in Als::all(position, size) {
-            offer_each(position, finds.rated(rating), &bivalue_cells, &set)?;
-        }
+    let by_size = subsets_by_size(position);
+    let sets = by_size[..=LARGEST_WING].concat();
+    let cells = by_size[1].len();
+    for (larger, cell) in promising_pairs(position, &sets, cells) {
+        let rating = match sets[larger].cells.len() {
+            1 => continue,
+            2 | 3 => scale::WXYZ_WING,
+            4 => scale::VWXYZ_WING,
+            _ => scale::UVWXYZ_WING,
+        };
+        offer(position, finds.rated(rating), sets[cell], sets[larger])?;
     }
     Continue(())
 }
 
 /// Two sets of any size.
 pub fn als_xz(position: &Position, finds: &mut Finds) -> Flow {
-    let sets = Als::of_any_size(position);
-    for (index, larger) in sets.iter().enumerate() {
-        offer_each(position, finds, &sets[..index], larger)?;
+    let sets = subsets_by_size(position).concat();
+    for (larger, smaller) in promising_pairs(position, &sets, sets.len()) {
+        offer(position, finds, sets[smaller], sets[larger])?;
     }
     Continue(())
+}
+
+/// The almost locked sets of no cell, of one cell, of two, and so on.
+pub fn subsets_by_size(position: &Position) -> [Vec<Subset>; 10] {
+    let mut by_size = array::from_fn(|_| Vec::with_capacity(USUAL_SETS_OF_A_SIZE));
+    // The digits of each choice of a house's empty cells. A choice has a bit for each cell.
+    let mut digits_of = [DigitSet::EMPTY; 512];
+    for house in House::all() {
+        let open: ArrayVec<_, 9> = position.open_in(house).iter().collect();
+        for (index, &cell) in open.iter().enumerate() {
+            let (without, with) = digits_of.split_at_mut(1 << index);
+            for (with, without) in with.iter_mut().zip(without) {
+                *with = *without | position.candidates[cell];
+            }
+        }
+        for choice in 1..1 << open.len() {
+            let (size, digits) = (bit_count(choice), digits_of[usize::from(choice)]);
+            if bit_count(digits.0) != size + 1 {
+                continue;
+            }
+            let cells = picked_cells(&open, choice);
+            // Cells that share two houses count only in the first.
+            if cells.shared_house() == Some(house) {
+                by_size[size].push(Subset {
+                    house,
+                    cells,
+                    digits,
+                });
+            }
+        }
+    }
+    by_size
 }
 
 /// An almost locked set.
@@ -46,86 +85,36 @@ pub struct Als {
     pub subset: Subset,
     /// For each digit, its places outside the set that see all its places inside.
     seeing: [CellSet; 9],
-    /// The cells in `seeing` for any digit.
-    seeing_any: CellSet,
 }
 
 impl Als {
     /// Every set, the smallest first.
     pub fn of_any_size(position: &Position) -> Vec<Self> {
-        (1..9).flat_map(|size| Self::all(position, size)).collect()
+        let subsets = subsets_by_size(position).concat().into_iter();
+        subsets.map(|set| Self::new(position, set)).collect()
     }
 
-    /// Every set of `size` cells.
-    pub fn all(position: &Position, size: usize) -> Vec<Self> {
-        let mut sets = Vec::new();
-        for house in House::all() {
-            let open = position.open_in(house);
-            let _ = cell_combinations(position, open, size, size + 1, |cells, digits| {
-                // Cells that share two houses count only in the first.
-                if digits.len() == size + 1 && cells.shared_house() == Some(house) {
-                    sets.push(Self::new(
-                        position,
-                        Subset {
-                            house,
-                            cells,
-                            digits,
-                        },
-                    ));
-                }
-                Continue(())
-            });
-        }
-        sets
-    }
-
+    #[inline]
     fn new(position: &Position, subset: Subset) -> Self {
         let mut seeing = [CellSet::EMPTY; 9];
-        let mut seeing_any = CellSet::EMPTY;
         for digit in subset.digits.iter() {
             let places = position.places(digit);
             seeing[digit.index()] = (places & subset.cells).common_peers() & places;
-            seeing_any |= seeing[digit.index()];
         }
-        Self {
-            subset,
-            seeing,
-            seeing_any,
-        }
+        Self { subset, seeing }
     }
 
     pub fn seeing(&self, digit: Digit) -> CellSet {
         self.seeing[digit.index()]
     }
-
-    /// A quick test that most pairs of sets fail. They must see each other, must not overlap, and
-    /// need more than one digit in common.
-    #[inline]
-    fn may_pair_with(&self, other: &Self) -> bool {
-        let own_cells = self.subset.cells;
-        let other_cells = other.subset.cells;
-        // `&` and not `&&`: three cheap tests cost less than three branches.
-        let well_placed = other.seeing_any.meets(own_cells)
-            & self.seeing_any.meets(other_cells)
-            & !own_cells.meets(other_cells);
-        well_placed
-            && (self.subset.digits & other.subset.digits)
-                .single()
-                .is_none()
-    }
 }
 
-/// Tries each of the `partners` with `set`.
-fn offer_each(position: &Position, finds: &mut Finds, partners: &[Als], set: &Als) -> Flow {
-    for partner in partners {
-        if partner.may_pair_with(set) {
-            offer(position, finds, partner, set)?;
-        }
+fn offer(position: &Position, finds: &mut Finds, a: Subset, b: Subset) -> Flow {
+    // Two sets in one house make a naked subset, which an earlier rung would have found.
+    if finds.goal() == Goal::Easiest && (a.cells | b.cells).shared_house().is_some() {
+        return Continue(());
     }
-    Continue(())
-}
-
-fn offer(position: &Position, finds: &mut Finds, a: &Als, b: &Als) -> Flow {
+    let (a, b) = (Als::new(position, a), Als::new(position, b));
     let common = a.subset.digits & b.subset.digits;
     let restricted: DigitSet = common
         .iter()
@@ -147,7 +136,7 @@ fn offer(position: &Position, finds: &mut Finds, a: &Als, b: &Als) -> Flow {
         for x in restricted.iter() {
             eliminations.extend(seeing_both(x));
         }
-        for set in [a, b] {
+        for set in [&a, &b] {
             for z in (set.subset.digits - restricted).iter() {
                 eliminations.extend(Candidate::across(set.seeing(z) - cells, z));
             }

@@ -9,7 +9,8 @@
 use std::ops::ControlFlow::Continue;
 
 use super::finds::{Finds, Flow, Goal};
-use crate::board::{Candidate, CellSet, Digit, DigitSet, House};
+use super::strong_links::StrongLinks;
+use crate::board::{Candidate, Candidates, CellSet, Digit, DigitSet};
 use crate::logic::deduction::{Node, Pattern};
 use crate::logic::{Position, Rating, Technique, scale};
 
@@ -64,27 +65,36 @@ impl Kind {
 
     /// The greatest length that is rated at most `ceiling`, or 0 if there is none.
     fn longest_within(self, ceiling: Rating) -> usize {
-        (SHORTEST..=LONGEST)
+        (SHORTEST..LONGEST + 1)
             .step_by(2)
-            .take_while(|&length| self.rating(length) <= ceiling)
-            .last()
+            .rfind(|&length| self.rating(length) <= ceiling)
             .unwrap_or(0)
     }
 }
 
 /// Searches from every candidate with a strong link, and offers the chains, shortest first.
 fn find(position: &Position, finds: &mut Finds, kind: Kind) -> Flow {
-    let links = Links::new(position, kind);
+    let none = StrongLinks::none();
+    let strong = match kind {
+        Kind::X => none.in_houses(position, finds.views.digits_with_strays()),
+        Kind::Xy => none.in_cells(position),
+        Kind::Mixed => none.in_cells(position).in_houses(position, DigitSet::ALL),
+    };
+    let links = Links {
+        position,
+        kind,
+        strong,
+    };
     let mut search = Search {
         links: &links,
         goal: finds.goal(),
         longest: kind.longest_within(finds.ceiling()),
         queue: Vec::new(),
-        reached: [CellSet::EMPTY; 9],
+        reached: Candidates::EMPTY,
         chains: Vec::new(),
     };
     for digit in Digit::all() {
-        for start in Candidate::across(links.strongly_linked[digit.index()], digit) {
+        for start in Candidate::across(links.strong.linked[digit.index()], digit) {
             search.start_from(start);
         }
     }
@@ -106,81 +116,30 @@ fn find(position: &Position, finds: &mut Finds, kind: Kind) -> Flow {
 struct Links<'a> {
     position: &'a Position,
     kind: Kind,
-    /// For each digit, the cells where it has a strong link.
-    strongly_linked: [CellSet; 9],
-    /// For each house, the digits that have a strong link there: a *conjugate pair* of places.
-    conjugate: [DigitSet; 27],
+    strong: StrongLinks,
 }
 
-impl<'a> Links<'a> {
-    fn new(position: &'a Position, kind: Kind) -> Self {
-        let mut strongly_linked = [CellSet::EMPTY; 9];
-        let mut conjugate = [DigitSet::EMPTY; 27];
-        if kind != Kind::X {
-            let bivalue = position.bivalue_cells();
-            strongly_linked = position.places.map(|places| places & bivalue);
-        }
-        if kind != Kind::Xy {
-            for house in House::all() {
-                for digit in Digit::all() {
-                    let places = position.places_in(house, digit);
-                    if places.pair().is_some() {
-                        strongly_linked[digit.index()] |= places;
-                        conjugate[house.index()] |= DigitSet::only(digit);
-                    }
-                }
-            }
-        }
-        Self {
-            position,
-            kind,
-            strongly_linked,
-            conjugate,
-        }
-    }
-
-    /// Calls `visit` with each candidate that is true if `from` is false.
-    #[inline]
-    fn for_each_strong(&self, from: Candidate, mut visit: impl FnMut(Candidate)) {
-        let Candidate { cell, digit } = from;
-        if self.kind != Kind::X
-            && let Some(other) = self.position.candidates[cell].without(digit).single()
-        {
-            visit(Candidate::new(cell, other));
-        }
-        for house in cell.houses() {
-            if self.conjugate[house.index()].contains(digit)
-                && let Some(other) = self.position.places_in(house, digit).without(cell).first()
-            {
-                visit(Candidate::new(other, digit));
-            }
-        }
-    }
-
+impl Links<'_> {
     /// What cannot hold if at least one of `a` and `b` does.
     #[inline]
     fn eliminations(&self, a: Candidate, b: Candidate) -> Vec<Candidate> {
         let candidates = &self.position.candidates;
+        let mut targets = Vec::new();
         if a.digit == b.digit {
-            let targets = a.cell.peers() & b.cell.peers() & self.position.places(a.digit);
-            Candidate::across(targets, a.digit).collect()
-        } else if self.kind != Kind::Mixed {
-            Vec::new()
-        } else if a.cell == b.cell {
+            let cells = a.cell.peers() & b.cell.peers() & self.position.places(a.digit);
+            targets.extend(Candidate::across(cells, a.digit));
+        } else if self.kind == Kind::Mixed && a.cell == b.cell {
             let others = candidates[a.cell].without(a.digit).without(b.digit);
-            Candidate::within(a.cell, others).collect()
-        } else if a.cell.peers().contains(b.cell) {
+            targets.extend(Candidate::within(a.cell, others));
+        } else if self.kind == Kind::Mixed && a.cell.peers().contains(b.cell) {
             // Neither cell can hold the digit of the other end.
-            [
-                Candidate::new(a.cell, b.digit),
-                Candidate::new(b.cell, a.digit),
-            ]
-            .into_iter()
-            .filter(|target| candidates[target.cell].contains(target.digit))
-            .collect()
-        } else {
-            Vec::new()
+            for (cell, digit) in [(a.cell, b.digit), (b.cell, a.digit)] {
+                if candidates[cell].contains(digit) {
+                    targets.push(Candidate::new(cell, digit));
+                }
+            }
         }
+        targets
     }
 }
 
@@ -211,8 +170,8 @@ struct Search<'a> {
     longest: usize,
     /// The strong links reached from the start in hand, nearest first.
     queue: Vec<StrongLink>,
-    /// For each digit, the cells where a chain from that start already ends.
-    reached: [CellSet; 9],
+    /// Where a chain from that start already ends.
+    reached: Candidates,
     chains: Vec<Chain>,
 }
 
@@ -220,10 +179,10 @@ impl Search<'_> {
     /// Supposes that `start` is false, and follows the links from there.
     fn start_from(&mut self, start: Candidate) {
         // For each digit, the cells whose strong links have yet to be followed.
-        let mut unfollowed = self.links.strongly_linked;
+        let mut unfollowed = self.links.strong.linked;
         unfollowed[start.digit.index()] -= CellSet::only(start.cell);
-        self.reached = [CellSet::EMPTY; 9];
-        self.reached[start.digit.index()] = CellSet::only(start.cell);
+        self.reached = Candidates::EMPTY;
+        self.reached[start.cell] = DigitSet::only(start.digit);
         self.queue.clear();
         self.follow_strong_links(start, None, 2);
 
@@ -269,10 +228,9 @@ impl Search<'_> {
     /// Queues each strong link from `off` to a candidate that no chain has reached.
     #[inline]
     fn follow_strong_links(&mut self, off: Candidate, previous: Option<usize>, length: usize) {
-        self.links.for_each_strong(off, |on| {
-            let reached = &mut self.reached[on.digit.index()];
-            if !reached.contains(on.cell) {
-                *reached = reached.with(on.cell);
+        for &on in self.links.strong.partners(off) {
+            if !self.reached[on.cell].contains(on.digit) {
+                self.reached[on.cell] |= DigitSet::only(on.digit);
                 self.queue.push(StrongLink {
                     off,
                     on,
@@ -280,7 +238,7 @@ impl Search<'_> {
                     length,
                 });
             }
-        });
+        }
     }
 
     /// Keeps the chain that ends at `queue[last]`. It is written from that end back to the start,

@@ -4,7 +4,7 @@
 use std::ops::ControlFlow::Continue;
 
 use super::finds::Flow;
-use crate::board::{CellSet, DigitSet};
+use crate::board::{Cell, CellSet, DigitSet};
 use crate::logic::Position;
 
 /// Some of the masks.
@@ -37,6 +37,9 @@ pub fn combinations(
             union: mask,
         };
         count += usize::from(mask != 0 && bit_count(mask) <= most_bits);
+    }
+    if count < size {
+        return Continue(());
     }
     extend(
         Combination::default(),
@@ -74,7 +77,7 @@ fn extend(
 
 /// The number of bits in a mask, from a table: a plain x86 build has no instruction for it.
 #[inline]
-fn bit_count(mask: u16) -> usize {
+pub fn bit_count(mask: u16) -> usize {
     static COUNTS: [u8; 512] = {
         let mut counts = [0; 512];
         let mut mask = 0_usize;
@@ -115,6 +118,17 @@ pub fn picked<T>(items: impl IntoIterator<Item = T>, chosen: u16) -> impl Iterat
         .enumerate()
         .filter(move |(index, _)| chosen >> index & 1 == 1)
         .map(|(_, item)| item)
+}
+
+/// [`picked`] for cells, with no branch for each.
+#[inline]
+pub fn picked_cells(cells: &[Cell], mut chosen: u16) -> CellSet {
+    let mut picked = CellSet::EMPTY;
+    while chosen != 0 {
+        picked = picked.with(cells[chosen.trailing_zeros() as usize]);
+        chosen &= chosen - 1;
+    }
+    picked
 }
 
 #[cfg(test)]

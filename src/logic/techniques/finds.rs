@@ -3,6 +3,7 @@
 use std::ops::ControlFlow::{self, Break, Continue};
 
 use super::ladder::Rung;
+use super::views::Views;
 use crate::board::Candidate;
 use crate::logic::deduction::Pattern;
 use crate::logic::{Deduction, Position, Rating, Technique};
@@ -22,6 +23,7 @@ pub enum Goal {
 /// The deductions found in one position.
 pub struct Finds<'a> {
     position: &'a Position,
+    pub views: Views<'a>,
     goal: Goal,
     ceiling: Rating,
     /// The rating of the next offer.
@@ -35,6 +37,7 @@ impl<'a> Finds<'a> {
     pub fn new(position: &'a Position, goal: Goal, ceiling: Rating) -> Self {
         Self {
             position,
+            views: Views::new(position),
             goal,
             ceiling,
             rating: ceiling,

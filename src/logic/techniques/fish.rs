@@ -7,7 +7,7 @@ use std::ops::ControlFlow::Continue;
 
 use super::combinations::{combinations, picked};
 use super::finds::{Finds, Flow};
-use crate::board::{Candidate, CellSet, Digit, HouseKind};
+use crate::board::{Candidate, CellSet, Digit, DigitSet, HouseKind};
 use crate::logic::deduction::Pattern;
 use crate::logic::{Position, Technique};
 
@@ -24,7 +24,7 @@ pub fn basic<const N: usize>(position: &Position, finds: &mut Finds) -> Flow {
             _ => panic!("a fish has two to four base lines"),
         }
     };
-    for lines in DigitLines::all(position) {
+    for lines in DigitLines::all(position, finds.views.digits_with_strays()) {
         combinations(&lines.crossings, N, N, &mut |found| {
             let base = found.chosen;
             let cover = found.union;
@@ -49,7 +49,7 @@ pub fn finned<const N: usize>(position: &Position, finds: &mut Finds) -> Flow {
             _ => panic!("a fish has two to four base lines"),
         }
     };
-    for lines in DigitLines::all(position) {
+    for lines in DigitLines::all(position, finds.views.digits_with_strays()) {
         // The fins' box must also hold a cover line, so they lie in one or two of its three.
         combinations(&lines.crossings, N, N + 2, &mut |found| {
             let base = found.chosen;
@@ -96,9 +96,9 @@ struct DigitLines {
 }
 
 impl DigitLines {
-    /// Each digit, by rows and then by columns.
-    fn all(position: &Position) -> impl Iterator<Item = Self> {
-        Digit::all().flat_map(|digit| {
+    /// Each of the digits, by rows and then by columns.
+    fn all(position: &Position, digits: DigitSet) -> impl Iterator<Item = Self> {
+        digits.iter().flat_map(|digit| {
             let places = position.places(digit);
             let mut rows = [0; 9];
             let mut columns = [0; 9];

@@ -1,24 +1,40 @@
 //! Forcing chains: an assumption that ends in a contradiction, or cases that all agree.
 
+use std::collections::BTreeSet;
 use std::ops::ControlFlow::Continue;
+
+use arrayvec::ArrayVec;
 
 use super::finds::{Finds, Flow};
 use super::implications::{Implications, Mode};
+use super::reach::Reach;
 use crate::board::{Candidate, Digit, House};
 use crate::logic::deduction::{Claim, Pattern};
 use crate::logic::{Position, Rating, Technique, scale};
 
 /// Placing a digit leads, on that digit alone, to a contradiction.
 pub fn nishio(position: &Position, finds: &mut Finds) -> Flow {
-    let if_on = assume_each(position, Claim::on, Mode::Nishio);
+    let strays = position
+        .all_candidates()
+        .filter(|candidate| finds.views.strays(candidate.digit).contains(candidate.cell));
+    let if_on = assume_each(position, strays.map(Claim::on), Mode::Nishio);
     let proofs = contradictions(&if_on).collect();
     offer(finds, proofs, scale::NISHIO, |_| Technique::Nishio)
 }
 
 /// Every digit of a cell, or every place for a digit in a house, leads to the same result.
 pub fn cell_and_house(position: &Position, finds: &mut Finds) -> Flow {
-    let if_on = assume_each(position, Claim::on, Mode::Static);
-    let proofs = agreements(position, &if_on);
+    // Few splits agree on anything, and only those are worth following step by step.
+    let reach = Reach::new(position);
+    let splits: Vec<_> = splits(position)
+        .filter(|split| reach.overlaps(split.cases.iter().copied()))
+        .collect();
+    let cases: BTreeSet<_> = splits
+        .iter()
+        .flat_map(|split| split.cases.clone())
+        .collect();
+    let if_on = assume_each(position, cases.into_iter().map(Claim::on), Mode::Static);
+    let proofs = agreements(splits, &if_on).collect();
     offer(finds, proofs, scale::FORCING_CHAIN, |proof| {
         match proof.argument {
             Argument::Cases { house: Some(_), .. } => Technique::HouseForcingChain,
@@ -30,12 +46,14 @@ pub fn cell_and_house(position: &Position, finds: &mut Finds) -> Flow {
 /// A contradiction, or cases that agree, where a step may use all that was ruled out on the way.
 /// The cases may also be that a candidate is true, and that it is false.
 pub fn dynamic(position: &Position, finds: &mut Finds) -> Flow {
-    let if_on = assume_each(position, Claim::on, Mode::Dynamic);
-    let if_off = assume_each(position, Claim::off, Mode::Dynamic);
+    let [if_on, if_off] = [Claim::on, Claim::off].map(|claim| {
+        let assumptions = position.all_candidates().map(claim);
+        assume_each(position, assumptions, Mode::Dynamic)
+    });
     let mut proofs = Vec::new();
     proofs.extend(contradictions(&if_on));
     proofs.extend(contradictions(&if_off));
-    proofs.extend(agreements(position, &if_on));
+    proofs.extend(agreements(splits(position), &if_on));
     for (on, off) in if_on.iter().zip(&if_off) {
         proofs.extend(agreement(vec![on, off], None));
     }
@@ -84,18 +102,16 @@ impl Proof<'_> {
     }
 }
 
-/// What follows from making the `claim` about each candidate, in reading order.
+/// What follows from each of the assumptions.
 fn assume_each(
     position: &Position,
-    claim: fn(Candidate) -> Claim,
+    assumptions: impl Iterator<Item = Claim>,
     mode: Mode,
 ) -> Vec<Implications<'_>> {
-    // Each is several kilobytes, which a growing vector would copy again and again.
-    let mut all = Vec::with_capacity(position.all_candidates().count());
-    for candidate in position.all_candidates() {
-        all.push(Implications::of(position, claim(candidate), mode));
-    }
-    all
+    // Each result is several kilobytes, which a growing vector would copy again and again.
+    let assumptions: Vec<_> = assumptions.collect();
+    let follow = |assumption| Implications::of(position, assumption, mode);
+    assumptions.into_iter().map(follow).collect()
 }
 
 /// A proof against each assumption that ends in a conflict.
@@ -112,31 +128,46 @@ fn contradictions<'a>(assumed: &'a [Implications<'a>]) -> impl Iterator<Item = P
     })
 }
 
-/// For each cell, and each digit in each house, the shortest proof that all its cases agree on.
-/// `if_on` is what follows from each candidate, in reading order.
-fn agreements<'a>(position: &Position, if_on: &'a [Implications<'a>]) -> Vec<Proof<'a>> {
+/// Candidates of which one is true: a digit's places in `house` or, without one, a cell's digits.
+struct Split {
+    cases: ArrayVec<Candidate, 9>,
+    house: Option<House>,
+}
+
+/// The split of each cell, and of each digit in each house, that has several cases.
+fn splits(position: &Position) -> impl Iterator<Item = Split> {
+    let of_cells = position.open.iter().map(|cell| Split {
+        cases: Candidate::within(cell, position.candidates[cell]).collect(),
+        house: None,
+    });
+    let of_houses = House::all().flat_map(move |house| {
+        Digit::all().map(move |digit| Split {
+            cases: Candidate::across(position.places_in(house, digit), digit).collect(),
+            house: Some(house),
+        })
+    });
+    let all = of_cells.chain(of_houses);
+    all.filter(|split| split.cases.len() > 1)
+}
+
+/// For each split, the shortest proof that all its cases agree on. `if_on` is what follows from
+/// each case, in reading order.
+fn agreements<'a>(
+    splits: impl IntoIterator<Item = Split>,
+    if_on: &'a [Implications<'a>],
+) -> impl Iterator<Item = Proof<'a>> {
     let case_of = |candidate: Candidate| {
         &if_on[if_on.partition_point(|case| case.assumption().candidate < candidate)]
     };
-    let mut proofs = Vec::new();
-    for cell in position.open.iter() {
-        let digits = Candidate::within(cell, position.candidates[cell]);
-        proofs.extend(agreement(digits.map(case_of).collect(), None));
-    }
-    for house in House::all() {
-        for digit in Digit::all() {
-            let places = Candidate::across(position.places_in(house, digit), digit);
-            proofs.extend(agreement(places.map(case_of).collect(), Some(house)));
-        }
-    }
-    proofs
+    splits
+        .into_iter()
+        .filter_map(move |Split { cases, house }| {
+            agreement(cases.into_iter().map(case_of).collect(), house)
+        })
 }
 
-/// The shortest proof of anything that follows in every one of two or more `cases`.
+/// The shortest proof of anything that follows in every one of the `cases`.
 fn agreement<'a>(cases: Vec<&'a Implications<'a>>, house: Option<House>) -> Option<Proof<'a>> {
-    if cases.len() < 2 {
-        return None;
-    }
     let fewest_claims = cases
         .iter()
         .map(|case| case.claims())

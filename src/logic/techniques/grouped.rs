@@ -4,7 +4,7 @@
 //! its digits strongly, as it can do without only one. In a *continuous loop* the ends of a chain
 //! exclude each other, so every link has exactly one true end.
 
-use super::almost_locked::Als;
+use super::almost_locked::subsets_by_size;
 use super::finds::{Finds, Flow};
 use super::shortlist::Shortlist;
 use crate::board::{Candidate, CellSet, Digit, House};
@@ -103,8 +103,8 @@ impl<'a> Graph<'a> {
             }
         }
         let largest = if reach == Reach::Sets { 8 } else { 1 };
-        for set in (1..=largest).flat_map(|size| Als::all(position, size)) {
-            graph.link_set(set.subset);
+        for set in subsets_by_size(position)[..=largest].concat() {
+            graph.link_set(set);
         }
         graph.rivals = graph
             .nodes

@@ -8,6 +8,9 @@ use crate::board::{Candidate, Candidates, CellSet, DigitSet, House};
 use crate::logic::deduction::{Branch, Claim, DeadEnd, Link};
 use crate::logic::{Gap, Position};
 
+/// Few assumptions lead to more claims than this.
+const USUAL_CLAIMS: usize = 128;
+
 /// How an assumption is followed.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Mode {
@@ -31,14 +34,14 @@ enum Cause {
     LastPlace(House),
 }
 
-/// A set of claims: for false and for true, each digit's cells.
-#[derive(Clone, Copy, Default)]
-struct ClaimSet([[CellSet; 9]; 2]);
+/// A set of claims: for false and for true, each cell's digits.
+#[derive(Default)]
+struct ClaimSet([Candidates; 2]);
 
 impl ClaimSet {
     #[inline]
     fn contains(&self, Claim { candidate, holds }: Claim) -> bool {
-        self.0[usize::from(holds)][candidate.digit.index()].contains(candidate.cell)
+        self.0[usize::from(holds)][candidate.cell].contains(candidate.digit)
     }
 
     /// Adds a claim, and returns whether it is new.
@@ -46,7 +49,7 @@ impl ClaimSet {
     fn insert(&mut self, claim: Claim) -> bool {
         let is_new = !self.contains(claim);
         let Claim { candidate, holds } = claim;
-        self.0[usize::from(holds)][candidate.digit.index()] |= CellSet::only(candidate.cell);
+        self.0[usize::from(holds)][candidate.cell] |= DigitSet::only(candidate.digit);
         is_new
     }
 }
@@ -64,8 +67,8 @@ pub struct Implications<'a> {
     claims: Vec<Claim>,
     /// The same claims, for looking up.
     known: ClaimSet,
-    /// Each claim's cause: for false and for true, by cell and by digit.
-    causes: [[[Cause; 9]; 81]; 2],
+    /// Each claim's cause: by cell and by digit, for the false claims and then for the true.
+    causes: Vec<[Cause; 9]>,
     conflict: Option<Candidate>,
 }
 
@@ -74,9 +77,9 @@ impl<'a> Implications<'a> {
     pub fn of(position: &'a Position, assumption: Claim, mode: Mode) -> Self {
         let mut implications = Self {
             position,
-            claims: Vec::new(),
+            claims: Vec::with_capacity(USUAL_CLAIMS),
             known: ClaimSet::default(),
-            causes: [[[Cause::Assumed; 9]; 81]; 2],
+            causes: vec![[Cause::Assumed; 9]; 2 * 81],
             conflict: None,
         };
         implications.add(assumption, Cause::Assumed);
@@ -89,7 +92,7 @@ impl<'a> Implications<'a> {
             && let Some(&claim) = implications.claims.get(index)
         {
             if claim.holds {
-                implications.follow_true(claim.candidate, mode);
+                implications.follow_true(claim.candidate, mode, &remaining);
             } else {
                 implications.follow_false(claim.candidate, mode, &mut remaining);
             }
@@ -100,11 +103,15 @@ impl<'a> Implications<'a> {
 
     /// Adds that the rivals of a true candidate are false.
     #[inline]
-    fn follow_true(&mut self, candidate: Candidate, mode: Mode) {
-        for rival in self.position.rivals(candidate) {
-            if mode != Mode::Nishio || rival.digit == candidate.digit {
+    fn follow_true(&mut self, candidate: Candidate, mode: Mode, remaining: &Remaining) {
+        let Candidate { cell, digit } = candidate;
+        if mode != Mode::Nishio {
+            for rival in Candidate::within(cell, remaining.candidates[cell].without(digit)) {
                 self.add(Claim::off(rival), Cause::Rival(candidate));
             }
+        }
+        for rival in Candidate::across(remaining.places[digit.index()] & cell.peers(), digit) {
+            self.add(Claim::off(rival), Cause::Rival(candidate));
         }
     }
 
@@ -131,11 +138,11 @@ impl<'a> Implications<'a> {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn add(&mut self, claim: Claim, cause: Cause) {
         if self.conflict.is_none() && self.known.insert(claim) {
             let Candidate { cell, digit } = claim.candidate;
-            self.causes[usize::from(claim.holds)][cell.index()][digit.index()] = cause;
+            self.causes[usize::from(claim.holds) * 81 + cell.index()][digit.index()] = cause;
             self.claims.push(claim);
             if self.known.contains(claim.opposite()) {
                 self.conflict = Some(claim.candidate);
@@ -196,7 +203,7 @@ impl<'a> Implications<'a> {
     }
 
     fn cause(&self, Claim { candidate, holds }: Claim) -> Cause {
-        self.causes[usize::from(holds)][candidate.cell.index()][candidate.digit.index()]
+        self.causes[usize::from(holds) * 81 + candidate.cell.index()][candidate.digit.index()]
     }
 
     /// The claims that `claim` follows from directly.

@@ -5,6 +5,7 @@
 //! [`BESIDE`] it serve only hints and lists.
 
 mod almost_locked;
+mod als_pairs;
 mod chains;
 mod colouring;
 mod combinations;
@@ -16,18 +17,23 @@ mod implications;
 mod intersections;
 mod ladder;
 mod petals;
+mod reach;
 mod rectangles;
 mod shortlist;
 mod single_digit;
 mod singles;
+mod strong_links;
 mod subsets;
 mod sue_de_coq;
+mod templates;
 mod uniqueness;
+mod views;
 mod wings;
 
 use super::{Deduction, Position, Rating, Technique, scale};
 use finds::{Finds, Goal};
 use ladder::{BESIDE, LADDER, Rung};
+pub use singles::place_hidden_singles;
 
 /// The step with the lowest rating, if that is at most `ceiling`. A tie goes to the earlier rung.
 pub fn easiest(position: &Position, ceiling: Rating) -> Option<Deduction> {

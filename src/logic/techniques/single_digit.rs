@@ -51,7 +51,7 @@ fn two_strong_links(
     technique: Technique,
     has_shape: fn(HouseKind, HouseKind, HouseKind) -> bool,
 ) -> Flow {
-    for digit in Digit::all() {
+    for digit in finds.views.digits_with_strays().iter() {
         let links: Vec<_> = strong_links(position, digit).collect();
         for (index, &(one, [a, b])) in links.iter().enumerate() {
             for &(other, [c, d]) in &links[..index] {
@@ -77,7 +77,7 @@ fn two_strong_links(
 /// A strong link in a line, and a box whose places all lie in one row and one column. Those two
 /// arms act as the second strong link, and one of them sees an end of the first.
 pub fn empty_rectangle(position: &Position, finds: &mut Finds) -> Flow {
-    for digit in Digit::all() {
+    for digit in finds.views.digits_with_strays().iter() {
         for (line, [far, near]) in strong_links(position, digit) {
             let Some(crossing) = line.kind().crossing() else {
                 continue;

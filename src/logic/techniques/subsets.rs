@@ -2,8 +2,8 @@
 
 use std::ops::ControlFlow::Continue;
 
-use super::combinations::{cell_combinations, combinations, picked};
-use super::finds::{Finds, Flow};
+use super::combinations::{bit_count, combinations, picked_cells};
+use super::finds::{Finds, Flow, Goal};
 use crate::board::{DigitSet, House};
 use crate::logic::deduction::{Pattern, Subset};
 use crate::logic::{Position, Technique};
@@ -18,12 +18,19 @@ pub fn naked<const N: usize>(position: &Position, finds: &mut Finds) -> Flow {
             _ => panic!("a subset has two to four cells"),
         }
     };
+    // The rest of the house is a hidden subset. If that is smaller, an earlier rung finds it.
+    let fewest_cells = match finds.goal() {
+        Goal::Easiest => 2 * N,
+        Goal::Every(_) => N + 1,
+    };
     for house in House::boxes().chain(House::lines()) {
-        let open = position.open_in(house);
-        if open.len() <= N {
+        if position.open_in(house).len() < fewest_cells {
             continue;
         }
-        cell_combinations(position, open, N, N, |cells, digits| {
+        let candidates = house.members().map(|cell| position.candidates[cell].0);
+        combinations(&candidates, N, N, &mut |found| {
+            let cells = picked_cells(&house.members(), found.chosen);
+            let digits = DigitSet(found.union);
             let subset = Subset {
                 house,
                 cells,
@@ -38,25 +45,15 @@ pub fn naked<const N: usize>(position: &Position, finds: &mut Finds) -> Flow {
 
 /// `N` digits that have `N` places between them in a house. Those cells lose their other digits.
 pub fn hidden<const N: usize>(position: &Position, finds: &mut Finds) -> Flow {
-    hidden_where::<N>(position, finds, |_| true)
+    hidden_where::<N>(position, finds, false)
 }
 
 /// A hidden subset that leaves a hidden single in the same house.
 pub fn direct_hidden<const N: usize>(position: &Position, finds: &mut Finds) -> Flow {
-    hidden_where::<N>(position, finds, |subset| {
-        let places_left = |digit| position.places_in(subset.house, digit) - subset.cells;
-        let other_digits = DigitSet::ALL - subset.digits;
-        other_digits
-            .iter()
-            .any(|digit| places_left(digit).len() == 1)
-    })
+    hidden_where::<N>(position, finds, true)
 }
 
-fn hidden_where<const N: usize>(
-    position: &Position,
-    finds: &mut Finds,
-    accept: impl Fn(Subset) -> bool,
-) -> Flow {
+fn hidden_where<const N: usize>(position: &Position, finds: &mut Finds, is_direct: bool) -> Flow {
     let technique = const {
         match N {
             2 => Technique::HiddenPair,
@@ -65,27 +62,30 @@ fn hidden_where<const N: usize>(
             _ => panic!("a subset has two to four digits"),
         }
     };
+    // The rest of the house is a naked subset. If that is no larger, an earlier rung finds it.
+    let fewest_cells = match finds.goal() {
+        Goal::Easiest if !is_direct => 2 * N + 1,
+        _ => N + 1,
+    };
     for house in House::boxes().chain(House::lines()) {
-        let open = position.open_in(house);
-        if open.len() <= N {
+        if position.open_in(house).len() < fewest_cells {
             continue;
         }
-        // Each digit's places, with a bit for each of the house's empty cells.
-        let mut places = [0; 9];
-        for (index, cell) in open.iter().enumerate() {
-            for digit in position.candidates[cell].iter() {
-                places[digit.index()] |= 1 << index;
-            }
-        }
+        let places = finds.views.places_in(house);
         combinations(&places, N, N, &mut |found| {
-            let subset = Subset {
-                house,
-                cells: picked(open.iter(), found.union).collect(),
-                digits: DigitSet(found.chosen),
-            };
-            if !accept(subset) {
+            let (mut is_useful, mut leaves_single) = (false, false);
+            for (digit, places) in places.into_iter().enumerate() {
+                is_useful |= (found.chosen & 1 << digit == 0) & (places & found.union != 0);
+                leaves_single |= bit_count(places & !found.union) == 1;
+            }
+            if !is_useful || is_direct && !leaves_single {
                 return Continue(());
             }
+            let subset = Subset {
+                house,
+                cells: picked_cells(&house.members(), found.union),
+                digits: DigitSet(found.chosen),
+            };
             let eliminations = position.among(subset.cells, DigitSet::ALL - subset.digits);
             finds.eliminate(technique, eliminations, || Pattern::HiddenSubset(subset))
         })?;

@@ -31,7 +31,11 @@ fn pivot_and_pincers(
     let candidates = &position.candidates;
     let bivalue = position.bivalue_cells();
     for pivot in pivots.iter() {
-        for (a, b) in pairs_of(bivalue & pivot.peers()) {
+        let digits = candidates[pivot].iter();
+        let sharing = digits.fold(CellSet::EMPTY, |cells, digit| {
+            cells | position.places(digit)
+        });
+        for (a, b) in pairs_of(bivalue & pivot.peers() & sharing) {
             if let Some(z) = (candidates[a] & candidates[b]).single()
                 && let Some(x) = candidates[a].without(z).single()
                 && let Some(y) = candidates[b].without(z).single()
@@ -83,8 +87,9 @@ pub fn w_wing(position: &Position, finds: &mut Finds) -> Flow {
 
 /// Every two of the cells, with the earlier one first.
 fn pairs_of(cells: CellSet) -> impl Iterator<Item = (Cell, Cell)> {
+    let mut later = cells;
     cells.iter().flat_map(move |a| {
-        let later = cells.iter().skip_while(move |&b| b <= a);
-        later.map(move |b| (a, b))
+        later = later.without(a);
+        later.iter().map(move |b| (a, b))
     })
 }

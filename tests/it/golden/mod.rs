@@ -6,7 +6,7 @@ use std::fs::{self, File};
 use std::path::Path;
 use std::process::{Command, Stdio};
 
-use crate::support::{Output, PROGRAM};
+use crate::support::{Output, PROGRAM, ninefold, sha256};
 
 const RECORDINGS: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/golden-1.0");
 
@@ -89,6 +89,16 @@ fn check_and_compare_report_as_released() {
 #[test]
 fn explain_and_rate_reason_as_released() {
     replay("logic.txt");
+}
+
+/// The finders' shortcuts would go wrong only in rare positions, so this takes many puzzles.
+#[test]
+fn three_thousand_puzzles_are_rated_as_released() {
+    let puzzles = ninefold(&["generate", "--seed", "20", "--count", "3000"], "").out;
+    assert_eq!(
+        sha256(&ninefold(&["rate"], puzzles).out),
+        "f97298306c5627331763834f4f56c639efc90377469062ae403cb35fea345232"
+    );
 }
 
 #[test]
