@@ -1,4 +1,4 @@
-//! Rating, hints, the typo finder and new games, on one thread.
+//! Hints, the typo finder and new games, on one thread.
 
 use std::error::Error;
 use std::path::Path;
@@ -10,14 +10,12 @@ use ninefold::generate::{Generator, Symmetry};
 use ninefold::logic::{self, Hint, Level};
 use ninefold::solver::diagnose;
 
-use super::{Outcome, grids, spread, time};
+use super::sets::grids;
+use super::{Outcome, spread, time};
 
-const PUZZLES_TO_RATE: u64 = 20_000;
 const GAMES_PER_SYMMETRY: u64 = 20;
 
 pub fn run(bank: &Path) -> Outcome {
-    rating();
-
     let mut hints = Vec::new();
     let mut typos = Vec::new();
     for (index, clues) in grids(bank)?.iter().enumerate() {
@@ -32,15 +30,6 @@ pub fn run(bank: &Path) -> Outcome {
         new_games(level);
     }
     Ok(())
-}
-
-fn rating() {
-    let puzzles: Vec<_> = (0..PUZZLES_TO_RATE)
-        .map(|number| Generator::new(2026).puzzle(number))
-        .collect();
-    let total = time(|| puzzles.iter().filter_map(logic::rate).count());
-    let per_second = puzzles.len() as f64 / total.as_secs_f64();
-    println!("Rating: {per_second:.0} random minimal puzzles a second");
 }
 
 /// Plays a puzzle to the end by following hints, and returns the time that each took.

@@ -11,17 +11,18 @@ mod logic;
 mod peers;
 #[cfg(feature = "scan")]
 mod pictures;
+mod process;
 mod proofs;
 mod reading;
 mod search;
+mod sets;
 #[cfg(feature = "gui")]
 mod window;
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
 use clap::Parser;
-use ninefold::Grid;
 
 type Outcome = Result<(), Box<dyn std::error::Error>>;
 
@@ -30,9 +31,11 @@ enum Bench {
     /// Time the whole `ninefold solve` process against other solvers
     Peers(peers::Arguments),
     /// Time `ninefold solve` on more threads, and on ten times the input
-    Scaling { file: PathBuf },
-    /// Time `ninefold generate` against a command that takes a count and prints that many puzzles
+    Scaling { files: Vec<PathBuf> },
+    /// Time `ninefold generate` against a command, with `{}` for how many puzzles to print
     Generate { peer: String },
+    /// Time `ninefold rate` against a command, with `{}` for the file
+    Rate { peer: String },
     /// Time each back end, and the slowest board, inside this process
     Backends { files: Vec<PathBuf> },
     /// Time the reading of a file's puzzles, repeated to a million, in each form
@@ -44,7 +47,7 @@ enum Bench {
     },
     /// Time stepping, seeking and pausing
     Search,
-    /// Time rating, hints, the typo finder and new games, with hints taken from a file of puzzles
+    /// Time hints, the typo finder and new games, with hints taken from a file of puzzles
     Logic { bank: PathBuf },
     /// Measure proofs and ratings beyond the ladder, on the corpus in a folder
     Proofs {
@@ -73,8 +76,9 @@ enum Bench {
 fn main() -> Outcome {
     match Bench::parse() {
         Bench::Peers(arguments) => peers::solve(&arguments),
-        Bench::Scaling { file } => peers::scaling(&file),
+        Bench::Scaling { files } => files.iter().try_for_each(|file| peers::scaling(file)),
         Bench::Generate { peer } => peers::generate(&peer),
+        Bench::Rate { peer } => peers::rate(&peer),
         Bench::Backends { files } => files.iter().try_for_each(|file| peers::backends(file)),
         Bench::Reading { file, beside } => reading::run(&file, beside.as_deref()),
         Bench::Search => search::run(),
@@ -115,22 +119,33 @@ fn spread(times: &[Duration]) -> String {
     )
 }
 
-/// The median time of each contender. They take turns, so that a busy spell slows them all alike.
+/// The median time of each contender.
 fn interleaved(
     rounds: usize,
     contenders: usize,
-    mut run: impl FnMut(usize) -> Duration,
+    run: impl FnMut(usize) -> Duration,
 ) -> Vec<Duration> {
+    let times = in_turns(rounds, contenders, run);
+    times.iter().map(|times| percentile(times, 50)).collect()
+}
+
+/// The best time of each contender. A busy host only ever adds time, so this varies least.
+fn best_of(rounds: usize, contenders: usize, run: impl FnMut(usize) -> Duration) -> Vec<Duration> {
+    let times = in_turns(rounds, contenders, run);
+    times.iter().map(|times| percentile(times, 0)).collect()
+}
+
+/// Each contender's times. They take turns, so that a busy spell slows them all alike.
+fn in_turns(
+    rounds: usize,
+    contenders: usize,
+    mut run: impl FnMut(usize) -> Duration,
+) -> Vec<Vec<Duration>> {
     let mut times = vec![Vec::new(); contenders];
     for _ in 0..rounds {
         for (contender, times) in times.iter_mut().enumerate() {
             times.push(run(contender));
         }
     }
-    times.iter().map(|times| percentile(times, 50)).collect()
-}
-
-fn grids(file: &Path) -> Result<Vec<Grid>, Box<dyn std::error::Error>> {
-    let puzzles = ninefold::format::parse(std::fs::read(file)?)?;
-    Ok(puzzles.iter().map(|puzzle| puzzle.clues).collect())
+    times
 }

@@ -1,17 +1,22 @@
-//! The exact solver and the generator, as whole processes.
+//! The exact solver, the rating and the generator, as whole processes.
 
-use std::io::Write;
+use std::error::Error;
 use std::path::{Path, PathBuf};
-use std::process::{Command, Stdio};
+use std::process::Command;
 use std::time::Duration;
 
 use ninefold::Grid;
 use ninefold::solver::Backend;
-use tempfile::NamedTempFile;
+use rand::SeedableRng;
+use rand_chacha::ChaCha8Rng;
 
-use super::{Outcome, grids, interleaved, time};
+use super::process::{cpu_time, ninefold, peak_memory, run_at_once};
+use super::sets::{grids, minimal, shuffled, written};
+use super::{Outcome, best_of, time};
 
-const ROUNDS: usize = 11;
+const ROUNDS: usize = 9;
+/// A set is repeated until solving it takes this long, so that a process's start counts for little.
+const LEAST_WORK: Duration = Duration::from_millis(100);
 /// How many of a file's boards are tried in the search for the slowest in lanes.
 const MAX_BOARDS_IN_LANES: usize = 5000;
 
@@ -20,44 +25,47 @@ pub struct Arguments {
     /// Files with one puzzle a line
     #[arg(required = true)]
     files: Vec<PathBuf>,
-    /// A command that takes a file, and prints for each puzzle its solution, `multiple` or `none`
+    /// A command, with `{}` for the file. If it prints anything, that must be each puzzle's solution,
+    /// `multiple` or `none`
     #[arg(long)]
     peer: Vec<String>,
-    /// Repeat each file this many times
-    #[arg(long, default_value_t = 1)]
-    repeat: usize,
 }
 
-/// The program that `cargo build --release` left beside this example's folder.
-pub fn ninefold(arguments: &str) -> std::io::Result<Command> {
-    let mut command = Command::new(std::env::current_exe()?.with_file_name("../ninefold"));
-    command.args(arguments.split(' '));
-    Ok(command)
-}
-
-fn peer(line: &str) -> Command {
-    let mut words = line.split(' ');
+/// The command that a line of words stands for, with `argument` in place of `{}`.
+fn peer(line: &str, argument: &str) -> Command {
+    let mut words = line.split(' ').map(|word| word.replace("{}", argument));
     let mut command = Command::new(words.next().unwrap_or_default());
     command.args(words);
     command
 }
 
-/// A temporary file that holds `file` several times over, and its number of lines.
-fn repeated(file: &Path, times: usize) -> std::io::Result<(NamedTempFile, usize)> {
-    let text = std::fs::read_to_string(file)?;
-    let mut copy = NamedTempFile::new()?;
-    for _ in 0..times {
-        copy.write_all(text.as_bytes())?;
-    }
-    Ok((copy, text.lines().count() * times))
+fn solver(threads: usize, input: &Path) -> std::io::Result<Command> {
+    let mut command = ninefold(&format!("solve --format line --threads {threads}"))?;
+    command.arg(input);
+    Ok(command)
 }
 
-/// The median time of each command, with its output thrown away.
-fn race(commands: &mut [Command]) -> Vec<Duration> {
-    interleaved(ROUNDS, commands.len(), |index| {
-        let command = commands[index].stdout(Stdio::null());
-        time(|| command.status().expect("it runs"))
-    })
+/// Shuffled copies of a file's puzzles, so that no solver gains by how the set was sorted or turned.
+fn workload(file: &Path) -> Result<Vec<Grid>, Box<dyn Error>> {
+    let originals = grids(file)?;
+    let once = best_of_three(|| ninefold::solve_many(&originals));
+    let copies = LEAST_WORK.div_duration_f64(once).ceil() as usize;
+    let mut random = ChaCha8Rng::seed_from_u64(1);
+    let all = originals.iter().cycle().take(originals.len() * copies);
+    Ok(all.map(|grid| shuffled(grid, &mut random)).collect())
+}
+
+/// Prints each command's best processor time a puzzle, and how the first compares with the others.
+fn race(commands: &mut [Command], puzzles: usize) {
+    let times = best_of(ROUNDS, commands.len(), |n| cpu_time(&mut commands[n]));
+    for &total in &times {
+        print!("{:>10.3} µs", microseconds_each(total, puzzles));
+    }
+    if let Some(best_peer) = times[1..].iter().min() {
+        let ratio = best_peer.div_duration_f64(times[0]);
+        print!("{ratio:>7.2} times as fast, on {puzzles} puzzles");
+    }
+    println!();
 }
 
 fn microseconds_each(total: Duration, count: usize) -> f64 {
@@ -71,113 +79,74 @@ fn print_name(file: &Path) {
 }
 
 pub fn solve(arguments: &Arguments) -> Outcome {
-    println!(
-        "Microseconds a puzzle, with {}: ninefold, then {:?}",
-        Backend::best().name(),
-        arguments.peer
-    );
+    let backend = Backend::best().name();
+    println!("ninefold with {backend}, then {:?}", arguments.peer);
     for file in &arguments.files {
-        let (input, count) = repeated(file, arguments.repeat)?;
-        let mut commands = vec![ninefold("solve --format line --threads 1")?];
-        commands.extend(arguments.peer.iter().map(|line| peer(line)));
+        let puzzles = workload(file)?;
+        let input = written(&puzzles)?;
+        let name = input.path().to_string_lossy();
+        let mut commands = vec![solver(1, input.path())?];
+        commands.extend(arguments.peer.iter().map(|line| peer(line, &name)));
 
-        let mut answers = Vec::new();
-        for command in &mut commands {
-            command.arg(input.path());
-            answers.push(command.output()?.stdout);
+        let ours = commands[0].output()?.stdout;
+        for (command, line) in commands[1..].iter_mut().zip(&arguments.peer) {
+            let theirs = command.output()?.stdout;
+            if theirs.is_empty() {
+                eprintln!("`{line}` printed no answers to check");
+            } else if theirs != ours {
+                return Err(format!("`{line}` has other answers for {}", file.display()).into());
+            }
         }
-        if answers[0].is_empty() || answers.iter().any(|answer| *answer != answers[0]) {
-            return Err(format!("the answers for {} differ", file.display()).into());
-        }
-
-        let times = race(&mut commands);
         print_name(file);
-        for &total in &times {
-            print!("{:>9.3}", microseconds_each(total, count));
-        }
-        if let Some(best_peer) = times[1..].iter().min() {
-            print!(
-                "{:>7.1} times as fast",
-                best_peer.div_duration_f64(times[0])
-            );
-        }
-        println!();
+        race(&mut commands, puzzles.len());
     }
     Ok(())
 }
 
 pub fn scaling(file: &Path) -> Outcome {
-    let (short_input, count) = repeated(file, 10)?;
-    let (long_input, _) = repeated(file, 100)?;
-    let mut commands = Vec::new();
-    for (threads, input) in [(1, &short_input), (1, &long_input), (2, &long_input)] {
-        let mut command = ninefold(&format!("solve --format line --threads {threads}"))?;
-        command.arg(input.path());
-        commands.push(command);
-    }
-    let [short, long, long_on_two_threads] = race(&mut commands)[..] else {
-        unreachable!("three commands have three times");
-    };
-    println!(
-        "{count} puzzles: {short:.1?}. Ten times as many take {:.1} times as long.",
-        long.div_duration_f64(short)
-    );
-    println!(
-        "Two threads are {:.2} times as fast as one.",
-        long.div_duration_f64(long_on_two_threads)
-    );
+    let puzzles = workload(file)?;
+    let short = written(&puzzles)?;
+    let long = written(puzzles.iter().cycle().take(10 * puzzles.len()))?;
     // Cores that share their vector units cannot give twice the speed, whatever the program does.
-    let long_on_one_thread = &mut commands[1];
-    let one_and_two = interleaved(ROUNDS, 2, |index| {
-        time(|| run_at_once(long_on_one_thread, index + 1))
+    // Two separate processes show what they can give.
+    let mut runs = [
+        (solver(1, short.path())?, 1),
+        (solver(1, long.path())?, 1),
+        (solver(2, long.path())?, 1),
+        (solver(1, long.path())?, 2),
+    ];
+    let times = best_of(ROUNDS, runs.len(), |index| {
+        let (command, copies) = &mut runs[index];
+        time(|| run_at_once(command, *copies))
     });
-    println!(
-        "Two separate processes get through {:.2} times as much as one.",
-        2.0 * one_and_two[0].div_duration_f64(one_and_two[1])
+    print_name(file);
+    print!(
+        "ten times the input {:.1}; two threads {:.2}; two processes {:.2}; peak memory",
+        times[1].div_duration_f64(times[0]),
+        times[1].div_duration_f64(times[2]),
+        times[1].div_duration_f64(times[3]) * 2.0,
     );
-    for command in &mut commands {
-        let peak = peak_memory(command)?.unwrap_or("unknown on this system".into());
-        println!("Peak memory: {peak}");
+    for (command, _) in &mut runs[..3] {
+        print!(" {}", peak_memory(command)?.unwrap_or("unknown".into()));
     }
+    println!();
     Ok(())
 }
 
-/// Runs several copies of a command side by side, and waits for them all.
-fn run_at_once(command: &mut Command, copies: usize) {
-    let children: Vec<_> = (0..copies)
-        .map(|_| command.spawn().expect("it runs"))
-        .collect();
-    for mut child in children {
-        child.wait().expect("it was started");
-    }
-}
-
-/// The last high-water mark that Linux shows before the process ends.
-pub fn peak_memory(command: &mut Command) -> std::io::Result<Option<String>> {
-    let mut child = command.spawn()?;
-    let status_file = format!("/proc/{}/status", child.id());
-    let mut peak = None;
-    while child.try_wait()?.is_none() {
-        let status = std::fs::read_to_string(&status_file).unwrap_or_default();
-        if let Some(mark) = status.lines().find_map(|line| line.strip_prefix("VmHWM:")) {
-            peak = Some(mark.trim().into());
-        }
-        std::thread::sleep(Duration::from_millis(1));
-    }
-    Ok(peak)
-}
-
 pub fn generate(other: &str) -> Outcome {
-    const COUNT: u32 = 5000;
-    let times = race(&mut [
-        ninefold(&format!("generate --threads 1 --count {COUNT}"))?,
-        peer(&format!("{other} {COUNT}")),
-    ]);
-    println!(
-        "A minimal puzzle: ninefold {:.1?}, the peer {:.1?}",
-        times[0] / COUNT,
-        times[1] / COUNT
-    );
+    const COUNT: usize = 5000;
+    let ours = ninefold(&format!("generate --threads 1 --count {COUNT}"))?;
+    race(&mut [ours, peer(other, &COUNT.to_string())], COUNT);
+    Ok(())
+}
+
+pub fn rate(other: &str) -> Outcome {
+    let puzzles = minimal(3000);
+    let input = written(&puzzles)?;
+    let mut ours = ninefold("rate --threads 1")?;
+    ours.arg(input.path());
+    let theirs = peer(other, &input.path().to_string_lossy());
+    race(&mut [ours, theirs], puzzles.len());
     Ok(())
 }
 
@@ -185,7 +154,7 @@ pub fn backends(file: &Path) -> Outcome {
     let grids = grids(file)?;
     let backends = Backend::available();
     print_name(file);
-    let times = interleaved(ROUNDS, backends.len(), |index| {
+    let times = best_of(ROUNDS, backends.len(), |index| {
         time(|| backends[index].solve_many(&grids))
     });
     for (backend, total) in backends.iter().zip(times) {

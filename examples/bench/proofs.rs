@@ -9,20 +9,20 @@ use ninefold::Grid;
 use ninefold::examples::INKALA_2012;
 use ninefold::logic::{self, Deduction, Effort, Technique};
 use rand::SeedableRng;
-use rand::seq::SliceRandom;
 use rand_chacha::ChaCha8Rng;
 
-use super::{Outcome, grids, spread};
+use super::sets::{grids, shuffled};
+use super::{Outcome, spread};
 
 pub fn run(corpus: &Path, sample: usize) -> Outcome {
     let inkala = INKALA_2012.clues();
     short("Inkala 2012", &[inkala]);
     cancelling(&inkala)?;
     let mut random = ChaCha8Rng::seed_from_u64(2012);
-    let shuffles: Result<Vec<_>, _> = (0..sample)
+    let shuffles: Vec<_> = (0..sample)
         .map(|_| shuffled(&inkala, &mut random))
         .collect();
-    short("Inkala 2012, shuffled", &shuffles?);
+    short("Inkala 2012, shuffled", &shuffles);
 
     for name in ["hardest-11plus", "hardest-1106"] {
         let all = grids(&corpus.join(format!("puzzles/{name}.txt")))?;
@@ -121,24 +121,4 @@ fn rank_correlation(a: &[f64], b: &[f64]) -> f64 {
     let [a, b] = [a, b].map(centred_ranks);
     let dot = |p: &[f64], q: &[f64]| p.iter().zip(q).map(|(p, q)| p * q).sum::<f64>();
     dot(&a, &b) / (dot(&a, &a) * dot(&b, &b)).sqrt()
-}
-
-/// The same puzzle with its digits, rows and columns in another order.
-fn shuffled(clues: &Grid, random: &mut ChaCha8Rng) -> Result<Grid, ninefold::board::GridError> {
-    let rows = shuffled_lines(random);
-    let columns = shuffled_lines(random);
-    let mut digits = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9];
-    digits[1..].shuffle(random);
-    let old = clues.to_rows();
-    Grid::try_from(rows.map(|row| columns.map(|column| digits[usize::from(old[row][column])])))
-}
-
-/// An order of the rows, or of the columns, that keeps the boxes whole.
-fn shuffled_lines(random: &mut ChaCha8Rng) -> [usize; 9] {
-    let mut bands = [[0, 1, 2], [3, 4, 5], [6, 7, 8]];
-    bands.shuffle(random);
-    for band in &mut bands {
-        band.shuffle(random);
-    }
-    std::array::from_fn(|index| bands[index / 3][index % 3])
 }

@@ -8,8 +8,9 @@ use std::process::{Command, Stdio};
 use ninefold::Grid;
 use tempfile::NamedTempFile;
 
-use super::peers::{ninefold, peak_memory};
-use super::{Outcome, grids, interleaved, time};
+use super::process::{ninefold, peak_memory};
+use super::sets::grids;
+use super::{Outcome, interleaved, time};
 
 const COUNT: usize = 1_000_000;
 const ROUNDS: usize = 3;
