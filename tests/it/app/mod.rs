@@ -93,7 +93,13 @@ impl Window {
         };
         let harness = Harness::builder()
             .with_size([1100.0, 980.0])
-            .build_eframe(|creation| App::new(&creation.egui_ctx, platform, origin));
+            .build_eframe(|creation| {
+                let ctx = &creation.egui_ctx;
+                let app = App::new(ctx, platform, origin);
+                // No pixel is drawn here, and hinting the glyphs would take much of a test's time.
+                ctx.all_styles_mut(|style| style.visuals.text_options.font_hinting = false);
+                app
+            });
         let mut window = Self {
             harness,
             answer,

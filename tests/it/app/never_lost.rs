@@ -1,6 +1,7 @@
 //! Random use of one or two windows, against a simple model: a map of games, each as it was left.
 
 use std::collections::BTreeMap;
+use std::ops::Range;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::Duration;
@@ -18,7 +19,6 @@ use tempfile::TempDir;
 
 use crate::support::*;
 
-const SEQUENCES: u64 = 2000;
 const STEPS: usize = 14;
 
 struct Window {
@@ -347,9 +347,19 @@ impl Drop for Seed {
 
 #[test]
 fn no_sequence_of_actions_loses_a_game() {
+    play_sequences(0..200);
+}
+
+#[test]
+#[ignore = "takes a minute"]
+fn nor_does_any_of_two_thousand_more() {
+    play_sequences(200..2200);
+}
+
+fn play_sequences(seeds: Range<u64>) {
     let generator = Generator::new(12).level(Level::Easy);
     let puzzles = [grid(CLASSIC), generator.puzzle(0), generator.puzzle(1)];
-    for seed in (0..SEQUENCES).map(Seed) {
+    for seed in seeds.map(Seed) {
         let mut world = World {
             puzzles: &puzzles,
             windows: Vec::new(),

@@ -275,9 +275,19 @@ fn help_themes_and_zoom() {
 
 /// Whatever is on screen must be some step of the chosen algorithm on the current clues.
 #[test]
+fn random_commands_never_leave_a_stale_frame() {
+    check_frames_after_random_commands(500, 2);
+}
+
+#[test]
+#[ignore = "takes a minute"]
 fn thousands_of_random_commands_never_leave_a_stale_frame() {
-    let (mut window, mut random) = (Window::new(), random(1));
-    for _ in 0..3000 {
+    check_frames_after_random_commands(3000, 1);
+}
+
+fn check_frames_after_random_commands(count: usize, seed: u64) {
+    let (mut window, mut random) = (Window::new(), random(seed));
+    for _ in 0..count {
         let model = &mut window.harness.state_mut().model;
         let mut settings = model.settings.clone();
         let transports = [
