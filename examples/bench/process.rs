@@ -15,8 +15,13 @@ pub fn ninefold(arguments: &str) -> std::io::Result<Command> {
 /// The processor time of a command, in its own code and in the system's. Its output is thrown away.
 pub fn cpu_time(command: &mut Command) -> Duration {
     let ended = command.stdout(Stdio::null()).spawn().and_then(Wait4::wait4);
-    let usage = ended.expect("it runs").rusage;
-    usage.utime + usage.stime
+    let ended = ended.expect("it runs");
+    // Status 1 only means a puzzle without exactly one solution. A usage error would look very fast.
+    assert!(
+        matches!(ended.status.code(), Some(0 | 1)),
+        "{command:?} failed"
+    );
+    ended.rusage.utime + ended.rusage.stime
 }
 
 /// Runs several copies of a command side by side, and waits for them all.

@@ -13,8 +13,9 @@ use crate::search::Search;
 use crate::solver::{self, Verdict};
 use crate::text::{capitalised, counted};
 
-/// The most puzzles in one job. The exact solver needs many to keep its vector lanes full.
-const MAX_CHUNK: usize = 2048;
+/// The most puzzles in one job. The exact solver needs many to keep its vector lanes full. With more,
+/// the allocator gives each job's memory back to the system, and easy puzzles take a quarter longer.
+const MAX_CHUNK: usize = 512;
 /// The most puzzles in one job for a watchable algorithm, which is far slower.
 const MAX_WATCHABLE_CHUNK: usize = 8;
 

@@ -43,7 +43,9 @@ pub fn solutions<S: Simd>(simd: S, start: &Start, limit: usize) -> Vec<Grid> {
     while found.len() < limit {
         match propagate::propagate(simd, &mut places) {
             Progress::Stalled => {
-                untried.reserve(STACK_ROOM);
+                if untried.capacity() == 0 {
+                    untried.reserve(STACK_ROOM);
+                }
                 untried.push(guesser.guess(simd, &mut places));
                 continue;
             }
