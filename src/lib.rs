@@ -21,9 +21,21 @@
 //! # Ok::<(), ninefold::board::GridError>(())
 //! ```
 //!
-//! [`solver`] has the exact answers, [`search`] the algorithms that can be watched, and [`logic`] the
-//! hints and ratings. What is documented here keeps working in later releases. Hidden items serve the
-//! program, its tests and its benchmarks, and may change.
+//! | To | See |
+//! |---|---|
+//! | Solve one board or millions, or find a typo | [`solver`] |
+//! | Step through a search, and rewind it | [`search`] |
+//! | Rate a puzzle, explain it or give a hint | [`logic`] |
+//! | Make new puzzles | [`generate`] |
+//! | Play, with notes and undo | [`game`] |
+//! | Read and write files | [`format`](mod@format) |
+//! | Read a photo or a screenshot | `scan`, with the feature of that name |
+//!
+//! The default features bring the window and its crates. A program that needs only the library sets
+//! `default-features = false`.
+//!
+//! What is documented here keeps working in later releases. Hidden items serve the program, its tests
+//! and its benchmarks, and may change.
 
 pub mod board;
 pub mod examples;

@@ -7,7 +7,7 @@ use std::time::Duration;
 use cpu_time::ProcessTime;
 use ninefold::draw::Palette;
 use ninefold::examples::INKALA_2012;
-use ninefold::export::{Booklet, Error, Kind, Look, PerPage, Puzzle, Report, Run, Watch};
+use ninefold::export::{Booklet, Error, Kind, PerPage, Puzzle, Report, Run, Style, Watch};
 use ninefold::game::Sheet;
 use ninefold::generate::Generator;
 use ninefold::logic::Level;
@@ -108,11 +108,11 @@ fn gif(
         tree,
         frame_time: Run::FRAME_TIME,
     };
-    let look = Look {
+    let style = Style {
         width: if tree { WIDTH_WITH_TREE } else { WIDTH },
         palette: Palette::LIGHT,
     };
-    run.write(Kind::Gif, &look, out, watch)
+    run.write(Kind::Gif, &style, out, watch)
 }
 
 /// Prints a job's median processor time, over all threads, and the size of what it writes.

@@ -7,7 +7,7 @@ use std::time::Duration;
 use cpu_time::ThreadTime;
 use ninefold::Grid;
 use ninefold::examples::INKALA_2012;
-use ninefold::logic::{self, Deduction, Effort, Technique};
+use ninefold::logic::{self, Deduction, Technique};
 use rand::SeedableRng;
 use rand_chacha::ChaCha8Rng;
 
@@ -77,7 +77,7 @@ fn easiest(name: &str, puzzles: &[Grid]) {
 fn cancelling(clues: &Grid) -> Outcome {
     let mut gaps = Vec::new();
     let mut last = ThreadTime::now();
-    logic::explain_short_watched(clues, Effort::Full, &mut |_| {
+    logic::explain_short_watched(clues, &mut |_| {
         gaps.push(last.elapsed());
         last = ThreadTime::now();
         ControlFlow::Continue(())

@@ -51,11 +51,11 @@ fn stepping() {
     let contenders: [&dyn Fn(); 3] = [
         &|| assert_eq!(recursive(clues.to_rows()), 69_175_316),
         &|| backtrack().advance(u64::MAX),
-        &|| settle(&mut play(backtrack(), Speed::FLAT_OUT), FRAME),
+        &|| settle(&mut play(backtrack(), Speed::FULL), FRAME),
     ];
     let times = interleaved(ROUNDS, contenders.len(), |index| time(contenders[index]));
     println!(
-        "Against brute force: plain recursion {:.2?}, steppable {:.2?}, flat out on the worker {:.2?}",
+        "Against brute force: plain recursion {:.2?}, steppable {:.2?}, at full speed on the worker {:.2?}",
         times[0], times[1], times[2]
     );
 }
@@ -140,7 +140,7 @@ fn timeline_memory(endless: &Grid) {
 /// At each speed, plays for a moment and times how long a pause takes to settle.
 fn pausing(algorithm: Algorithm, clues: &Grid, random: &mut ChaCha8Rng) {
     let mut times = Vec::new();
-    for notch in Speed::SLOWEST.notch()..=Speed::FLAT_OUT.notch() {
+    for notch in Speed::SLOWEST.notch()..=Speed::FULL.notch() {
         let mut run = play(Search::new(algorithm, clues), Speed::from(notch));
         std::thread::sleep(Duration::from_millis(random.random_range(10..120)));
         let _ = run.poll(|_| {});

@@ -13,7 +13,7 @@ use ninefold::worker::Speed;
 use super::{Outcome, spread, time};
 
 pub fn run() -> Outcome {
-    [Speed::default(), Speed::FLAT_OUT]
+    [Speed::default(), Speed::FULL]
         .into_iter()
         .try_for_each(racing)?;
     for algorithm in Algorithm::ALL {

@@ -1,6 +1,5 @@
-//! The system's file dialogs, and its viewer of files.
+//! The system's file dialogs.
 
-use std::path::{Path, PathBuf};
 use std::pin::Pin;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::sync::mpsc::{self, Sender};
@@ -10,95 +9,10 @@ use std::time::{Duration, Instant};
 
 use winit::window::Window;
 
-use super::model::Export;
-use crate::export::Kind;
-use crate::format::Format;
+use super::model::file_request::{Answer, Dialogs, Request};
 
 /// No person cancels a dialog sooner than this.
 const QUICKEST_PERSON: Duration = Duration::from_millis(200);
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Request {
-    pub folder: Option<PathBuf>,
-    /// With none, the dialog is for opening.
-    pub saving: Option<Saving>,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Saving {
-    /// The name to suggest, without an extension.
-    pub stem: String,
-    /// A dialog does not say which of several types was chosen, so it is chosen beforehand.
-    pub file_type: FileType,
-    /// What is saved, if it is not the game.
-    pub export: Option<Export>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum FileType {
-    Puzzle(Format),
-    Drawn(Kind),
-}
-
-impl FileType {
-    pub fn all() -> impl Iterator<Item = Self> {
-        let formats = Format::ALL.iter().copied().map(Self::Puzzle);
-        formats.chain(Kind::ALL.iter().copied().map(Self::Drawn))
-    }
-
-    pub fn extension(self) -> &'static str {
-        match self {
-            Self::Puzzle(format) => format.extension(),
-            Self::Drawn(kind) => kind.extension(),
-        }
-    }
-
-    pub fn label(self) -> String {
-        let description = match self {
-            Self::Puzzle(format) => format.description(),
-            Self::Drawn(Kind::Pdf) => "Pages",
-            Self::Drawn(Kind::Svg) => "Drawing",
-            Self::Drawn(Kind::Png) => "Picture",
-            Self::Drawn(Kind::Gif) => "Animation",
-        };
-        format!("{description} (.{})", self.extension())
-    }
-}
-
-impl Saving {
-    pub fn suggestion(&self) -> String {
-        format!("{}.{}", self.stem, self.file_type.extension())
-    }
-
-    /// The path with this type's extension, unless it has that of any type.
-    pub fn completed(&self, path: &Path) -> PathBuf {
-        let typed = path.extension().unwrap_or_default();
-        let is_complete =
-            FileType::all().any(|other| typed.eq_ignore_ascii_case(other.extension()));
-        if is_complete || path.is_dir() {
-            path.into()
-        } else {
-            path.with_added_extension(self.file_type.extension())
-        }
-    }
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Answer {
-    Chosen(PathBuf),
-    Cancelled,
-    /// The system has no dialog, or its dialog failed.
-    Unavailable,
-}
-
-/// Waits for the answer. It is called on another thread, so that the window stays alive.
-pub type Pending = Box<dyn FnOnce() -> Answer + Send>;
-
-/// Opens a dialog, on the window's thread, as some systems need.
-pub type Dialogs = Box<dyn Fn(&Request) -> Pending>;
-
-/// Shows a file in the program that the system has for it.
-pub type Viewer = Arc<dyn Fn(&Path) -> std::io::Result<()> + Send + Sync>;
 
 /// Dialogs that belong to this window.
 pub fn system(ctx: &egui::Context, window: Option<Arc<Window>>) -> Dialogs {
@@ -151,7 +65,7 @@ fn show(
     request: &Request,
     parent: Option<&Window>,
 ) -> Pin<Box<dyn Future<Output = Option<rfd::FileHandle>> + Send>> {
-    let mut dialog = rfd::AsyncFileDialog::new();
+    let mut dialog = rfd::AsyncFileDialog::new().set_title(request.title());
     if let Some(parent) = parent {
         dialog = dialog.set_parent(parent);
     }
@@ -160,10 +74,9 @@ fn show(
     }
     let Some(saving) = &request.saving else {
         // Files are read by content, so no filter hides any.
-        return Box::pin(dialog.set_title("Open a puzzle").pick_file());
+        return Box::pin(dialog.pick_file());
     };
     let dialog = dialog
-        .set_title(saving.export.map_or("Save the puzzle", |_| "Export"))
         .add_filter(saving.file_type.label(), &[saving.file_type.extension()])
         .set_file_name(saving.suggestion());
     Box::pin(dialog.save_file())

@@ -17,7 +17,7 @@ use egui_system_font_provider::SystemFontProvider;
 
 pub use crate::store::Origin;
 pub use commands::Command;
-pub use dialogs::{Answer, FileType, Request, Saving};
+pub use model::file_request::{Answer, FileType, Request, Saving};
 pub use model::{Action, Effect, Model, Platform, Tab};
 
 /// The size that the layout is designed for. A larger window is zoomed to match.
@@ -193,17 +193,21 @@ impl eframe::App for App {
         if let Some(wait) = self.model.poll() {
             ctx.request_repaint_after(wait.max(Duration::from_millis(20)));
         }
+        // A minimised window can be closed too, and is never drawn first.
+        let is_closing = ctx.input(|input| input.viewport().close_requested());
+        if is_closing && !self.is_quitting && self.model.would_lose_moves() {
+            ctx.send_viewport_cmd(ViewportCommand::CancelClose);
+            ctx.send_viewport_cmd(ViewportCommand::Minimized(false));
+            self.perform(ctx, Command::Quit.into());
+        }
     }
 
     fn ui(&mut self, ui: &mut egui::Ui, _: &mut eframe::Frame) {
         let ctx = ui.ctx().clone();
         self.model.set_size(ui.available_size().into());
-        let is_closing = ctx.input(|input| input.viewport().close_requested());
-        if is_closing && !self.is_quitting && self.model.would_lose_moves() {
-            ctx.send_viewport_cmd(ViewportCommand::CancelClose);
-            self.perform(&ctx, Command::Quit.into());
-        }
-        if let Some(action) = keys::dropped_file(&ctx).filter(|_| !self.model.is_choosing_file()) {
+        if let Some(action) = keys::dropped_file(&ctx)
+            && !self.model.is_choosing_file()
+        {
             self.perform(&ctx, action);
         }
         while let Some(action) = keys::next(&ctx, &self.model) {

@@ -106,8 +106,14 @@ impl Grid {
 
     /// How many cells hold a digit. Summed as bytes, it compiles to vector code.
     #[inline]
-    pub(crate) fn clue_count(&self) -> u8 {
+    pub(crate) fn filled_count(&self) -> u8 {
         self.0.iter().map(|&value| u8::from(value != 0)).sum()
+    }
+
+    /// How many cells are empty.
+    #[cfg(feature = "gui")]
+    pub(crate) fn empty_count(&self) -> usize {
+        81 - self.filled().len()
     }
 
     /// The cells that hold `digit`.

@@ -14,3 +14,6 @@ pub use grid::{Grid, GridError};
 pub use house::House;
 
 pub(crate) use house::HouseKind;
+
+/// No puzzle with fewer clues has just one solution.
+pub(crate) const FEWEST_CLUES: usize = 17;

@@ -19,7 +19,7 @@ use crate::text::printable;
 #[derive(Parser)]
 #[command(name = "ninefold", version, args_conflicts_with_subcommands = true)]
 #[command(
-    after_help = "Exit codes: 0 for success, 1 for a puzzle without exactly one solution, 2 for bad usage or input."
+    after_help = "Exit codes: 0 for success, 1 for a puzzle without exactly one solution, a search that gave up or an unsure scan, 2 for bad usage or input."
 )]
 pub struct Arguments {
     /// What to open: a file, `-` for standard input, or a puzzle's 81 characters
@@ -171,7 +171,7 @@ pub enum AnswerFormat {
 pub struct Explain {
     #[command(flatten)]
     pub report: Report,
-    /// Plan the whole solution for the fewest lines, instead of taking the easiest step each time
+    /// Give the short proof: the whole solution in the fewest lines, instead of taking the easiest step each time
     #[arg(long)]
     pub short: bool,
 }

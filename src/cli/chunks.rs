@@ -66,8 +66,7 @@ impl Chunk {
 
     /// Hands over the puzzles so far, and becomes the empty chunk that follows them.
     fn take(&mut self) -> Self {
-        // It is the copy that goes. Memory that another core last read is slow to fill a puzzle at
-        // a time, so the reader keeps its own.
+        // Send a copy and keep this buffer, which stays in this core's cache.
         let taken = self.clone();
         self.start += self.len();
         self.grids.clear();

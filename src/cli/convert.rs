@@ -69,8 +69,13 @@ fn convert(source: Source, format: Format, out: &mut impl Write) -> Result<Conve
     }
     read?;
     if let Some(dropped) = converter.dropped {
+        let keepers = if converter.has_marks {
+            "json keeps"
+        } else {
+            "json and sdk keep"
+        };
         warn(format_args!(
-            "the {} format leaves out the player's {dropped}; json and sdk keep them",
+            "the {} format leaves out the player's {dropped}; {keepers} them",
             format.name()
         ));
     }
@@ -84,6 +89,8 @@ struct Converter {
     damaged: u64,
     /// The first part of a player's work that the format left out.
     dropped: Option<&'static str>,
+    /// Whether that game has corner marks or colours.
+    has_marks: bool,
 }
 
 impl Converter {
@@ -93,6 +100,7 @@ impl Converter {
             sound: 0,
             damaged: 0,
             dropped: None,
+            has_marks: false,
         }
     }
 
@@ -132,6 +140,7 @@ impl Converter {
         let game = puzzle.into_game();
         if self.dropped.is_none() {
             self.dropped = self.format.drops(&game);
+            self.has_marks = game.sheet().has_marks();
         }
         Some(game)
     }

@@ -52,7 +52,8 @@ pub fn run(arguments: &Generate, out: &mut (impl Write + Send)) -> Result<Status
             let submitted = pipeline.submit(end, move || page_of(request, start..end, attempts));
             submitted.inspect_err(|_| attempts.is_unwanted.store(true, Relaxed))?;
         }
-        Ok(())
+        let written = pipeline.catch_up();
+        written.inspect_err(|_| attempts.is_unwanted.store(true, Relaxed))
     })?;
     match attempts.given_up.get() {
         Some(cause) => Err(Failure::Other(cause.to_string())),
@@ -87,7 +88,9 @@ fn page_of(request: Request, numbers: Range<u64>, attempts: &Attempts) -> Page {
     for number in numbers {
         match request.puzzle(number, || attempts.begin()) {
             Ok(clues) => page.print(format!("{clues}\n")),
-            Err(cause) => drop(attempts.given_up.set(cause)),
+            Err(cause) => {
+                attempts.given_up.get_or_init(|| cause);
+            }
         }
     }
     page

@@ -14,8 +14,8 @@ const MOMENT: Duration = Duration::from_millis(1);
 /// After this much longer, the last puzzle is taken to be complete.
 const LULL: Duration = Duration::from_millis(30);
 
-/// Reads on a thread of its own. Instead of blocking, it is interrupted, and then gives a
-/// [`format::lull`], by turns.
+/// Reads on a thread of its own. A read that would block returns `Interrupted` after a moment,
+/// and the next one a [`format::lull`].
 pub struct Live {
     blocks: Receiver<io::Result<Vec<u8>>>,
     block: Cursor<Vec<u8>>,

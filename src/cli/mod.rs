@@ -11,6 +11,7 @@ mod export;
 mod games;
 mod generate;
 mod json;
+mod launch;
 mod live;
 mod pipeline;
 mod progress;
@@ -23,7 +24,6 @@ mod target;
 mod trace;
 
 use std::io::{self, BufWriter, Write};
-use std::path::PathBuf;
 use std::process::ExitCode;
 
 use clap::CommandFactory;
@@ -40,7 +40,8 @@ const OUTPUT_BUFFER_BYTES: usize = 1 << 16;
 enum Status {
     #[default]
     Success = 0,
-    NotUnique = 1,
+    /// Not exactly one solution, a search that gave up, or a reading that is not sure.
+    Unsettled = 1,
     BadInput = 2,
 }
 
@@ -49,7 +50,7 @@ impl Status {
         if verdict.solution().is_some() {
             Self::Success
         } else {
-            Self::NotUnique
+            Self::Unsettled
         }
     }
 }
@@ -73,7 +74,7 @@ pub fn main(window: impl FnOnce(Option<Origin>) -> Result<(), String>) -> ExitCo
             let mut out = BufWriter::with_capacity(OUTPUT_BUFFER_BYTES, io::stdout());
             run(subcommand, &mut out)
         }
-        None => launch(arguments.input, window),
+        None => launch::run(arguments.input, window),
     };
     let status = match result {
         Ok(status) => status,
@@ -85,15 +86,6 @@ pub fn main(window: impl FnOnce(Option<Origin>) -> Result<(), String>) -> ExitCo
         }
     };
     ExitCode::from(status as u8)
-}
-
-fn launch(
-    input: Option<PathBuf>,
-    window: impl FnOnce(Option<Origin>) -> Result<(), String>,
-) -> Result<Status, Failure> {
-    let origin = input.map(source::origin).transpose()?;
-    window(origin).map_err(Failure::Other)?;
-    Ok(Status::Success)
 }
 
 fn run(subcommand: Subcommand, out: &mut (impl Write + Send)) -> Result<Status, Failure> {

@@ -32,7 +32,7 @@ fn print(clues: &Grid, page: &mut Page) {
         } else {
             "none"
         };
-        page.note(Status::NotUnique);
+        page.note(Status::Unsettled);
         page.print(format!("{clues}\t-\t{solutions}\t-\n"));
     }
 }

@@ -6,15 +6,15 @@ use std::path::{Path, PathBuf};
 use serde_json::json;
 
 use super::arguments::AnswerFormat;
-use super::{Failure, Status, json, warn};
-use crate::scan::{MAX_FILE_BYTES, Picture, Reading};
+use super::{Failure, Status, json, source, warn};
+use crate::scan::Reading;
 use crate::store;
 use crate::text::{and, capitalised};
 
 #[derive(clap::Args)]
 pub struct Arguments {
-    /// A PNG, JPEG, WebP or GIF file, or `-` for standard input
-    #[arg(required = true, value_name = "PICTURE")]
+    /// Each a PNG, JPEG, WebP or GIF file, or `-` for standard input (the default in a pipe)
+    #[arg(value_name = "PICTURE")]
     pictures: Vec<PathBuf>,
     /// How to print each reading
     #[arg(long, value_enum, default_value_t)]
@@ -22,12 +22,17 @@ pub struct Arguments {
 }
 
 pub fn run(arguments: &Arguments, out: &mut impl Write) -> Result<Status, Failure> {
+    let pictures = source::or_standard_input(
+        &arguments.pictures,
+        "no picture: give a file, or pipe one in",
+    )?;
+    source::refuse_output_to_input(&pictures)?;
     let mut worst = Status::Success;
-    for (index, path) in arguments.pictures.iter().enumerate() {
+    for (index, path) in pictures.iter().enumerate() {
         let reading = read(path).inspect_err(|failure| warn(failure)).ok();
         worst = worst.max(match &reading {
             Some(reading) if reading.is_sure() => Status::Success,
-            Some(_) => Status::NotUnique,
+            Some(_) => Status::Unsettled,
             None => Status::BadInput,
         });
         let text = match (arguments.format, &reading) {
@@ -70,18 +75,18 @@ fn read(path: &Path) -> Result<Reading, Failure> {
     } else {
         Box::new(store::open(path)?.0)
     };
-    let mut bytes = Vec::new();
-    // One byte over the limit is enough to have the file refused.
-    let read = input.take(MAX_FILE_BYTES + 1).read_to_end(&mut bytes);
-    read.map_err(|error| store::Error::io("read", name(path), &error))?;
-    let reading = Picture::decode(&bytes).and_then(|picture| picture.read(|| false));
-    reading.map_err(|error| Failure::Other(format!("{}: {error}", name(path).display())))
+    let failure = |cause| Failure::Other(format!("{}: {cause}", name(path).display()));
+    let picture = store::read_picture(input).map_err(failure)?;
+    picture
+        .read(|| false)
+        .map_err(|error| failure(error.to_string()))
 }
 
 fn to_json(reading: Option<&Reading>) -> String {
     json::line(&match reading {
         Some(reading) => json!({
-            "puzzle": reading.grid().to_string(),
+            "puzzle": reading.clues().to_string(),
+            "board": reading.grid().to_string(),
             "verdict": json::verdict(reading.verdict()),
             "sure": reading.is_sure(),
             "doubtful": json::cells(reading.doubtful()),
@@ -89,6 +94,7 @@ fn to_json(reading: Option<&Reading>) -> String {
         }),
         None => json!({
             "puzzle": null,
+            "board": null,
             "verdict": "invalid",
             "sure": false,
             "doubtful": [],
@@ -109,7 +115,7 @@ fn to_text(reading: &Reading) -> String {
 /// Why a reading is not sure, and what to check.
 fn doubts(reading: &Reading) -> String {
     let cells = reading.doubtful().iter();
-    let names = cells.map(|cell| format!("r{}c{}", cell.row() + 1, cell.column() + 1));
+    let names = cells.map(|cell| cell.name());
     let suspects = if reading.doubtful().is_empty() {
         "it".into()
     } else {

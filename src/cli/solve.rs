@@ -66,7 +66,7 @@ impl Answer<'_> {
     #[inline]
     fn print(&self, format: AnswerFormat, page: &mut Page) {
         if self.gave_up() {
-            page.note(Status::NotUnique);
+            page.note(Status::Unsettled);
         } else {
             page.note(Status::of(self.verdict));
         }

@@ -11,11 +11,9 @@ use super::Failure;
 use super::live::Live;
 use super::progress::Progress;
 use crate::format::{self, Puzzle};
+#[cfg(feature = "export")]
 use crate::search::Trace;
-use crate::store::{self, Input, Origin};
-
-/// The most that the window takes from standard input, which it must hold in memory.
-const MAX_WINDOW_INPUT_MIB: u64 = 256;
+use crate::store::{self, Input};
 
 /// A command's inputs. Each is opened when its turn comes.
 pub struct Source {
@@ -40,15 +38,8 @@ pub enum Event<'a> {
 
 impl Source {
     pub fn open(inputs: &[PathBuf]) -> Result<Self, Failure> {
-        if inputs.is_empty() && io::stdin().is_terminal() {
-            let advice = "no puzzle: give a file or 81 characters, or pipe one in";
-            return Err(Failure::Other(advice.into()));
-        }
-        let paths = if inputs.is_empty() {
-            vec!["-".into()]
-        } else {
-            inputs.to_vec()
-        };
+        let advice = "no puzzle: give a file or 81 characters, or pipe one in";
+        let paths = or_standard_input(inputs, advice)?;
         let size = |path: &PathBuf| path.metadata().ok().filter(|about| about.is_file());
         let size = paths.iter().map(|path| Some(size(path)?.len())).sum();
         let source = Self {
@@ -60,30 +51,13 @@ impl Source {
             progress: Progress::new(size),
             paths,
         };
-        if source.has(Handle::stdout()) {
-            let cause = "cannot write the output: it goes to the input; choose another name";
-            return Err(Failure::Other(cause.into()));
-        }
+        refuse_output_to_input(&source.paths)?;
         Ok(source)
     }
 
     /// Whether a path is a file that is to be read, by any name or through standard input.
     pub fn has_file(&self, path: &Path) -> bool {
-        path.is_file() && self.has(Handle::from_path(path))
-    }
-
-    fn has(&self, file: io::Result<Handle>) -> bool {
-        let Some(file) = file.ok().filter(is_regular) else {
-            return false;
-        };
-        let handle = |path: &PathBuf| match path {
-            _ if path == "-" => Handle::stdin().ok(),
-            _ => path.is_file().then(|| Handle::from_path(path).ok())?,
-        };
-        self.paths
-            .iter()
-            .filter_map(handle)
-            .any(|input| input == file)
+        path.is_file() && is_among(&self.paths, Handle::from_path(path))
     }
 
     /// The trace, if that is what the only input holds. If not, what was read is put back.
@@ -126,6 +100,40 @@ impl Source {
         }
         Ok(())
     }
+}
+
+/// The inputs or, with none, a pipe. At a terminal, the `advice` is the error.
+pub fn or_standard_input(inputs: &[PathBuf], advice: &str) -> Result<Vec<PathBuf>, Failure> {
+    if !inputs.is_empty() {
+        Ok(inputs.to_vec())
+    } else if io::stdin().is_terminal() {
+        Err(Failure::Other(advice.into()))
+    } else {
+        Ok(vec!["-".into()])
+    }
+}
+
+/// Output that is appended to an input would spoil it, and might never end.
+pub fn refuse_output_to_input(inputs: &[PathBuf]) -> Result<(), Failure> {
+    if is_among(inputs, Handle::stdout()) {
+        let cause = "cannot write the output: it goes to the input; choose another name";
+        return Err(Failure::Other(cause.into()));
+    }
+    Ok(())
+}
+
+fn is_among(inputs: &[PathBuf], file: io::Result<Handle>) -> bool {
+    let Some(file) = file.ok().filter(is_regular) else {
+        return false;
+    };
+    let handle = |path: &PathBuf| {
+        if path == "-" {
+            Handle::stdin().ok()
+        } else {
+            path.is_file().then(|| Handle::from_path(path).ok())?
+        }
+    };
+    inputs.iter().filter_map(handle).any(|input| input == file)
 }
 
 fn is_regular(handle: &Handle) -> bool {
@@ -265,7 +273,7 @@ fn estimate_position(line: u64, bytes_read: u64) -> u64 {
 }
 
 /// The argument as a puzzle's text, if it names no file and looks like a link, cells or a list.
-fn as_puzzle(input: &Path) -> Option<Vec<u8>> {
+pub fn as_puzzle(input: &Path) -> Option<Vec<u8>> {
     if input.exists() {
         return None;
     }
@@ -295,40 +303,4 @@ fn looks_like_cells(text: &str) -> bool {
         letters > 0 && ending.is_some_and(|ending| ending.len() <= MAX_EXTENSION_LENGTH);
     let is_path = text.contains(['/', '\\']) || has_extension;
     text.len() >= MIN_LENGTH && letters * CHARACTERS_PER_LETTER < text.len() && !is_path
-}
-
-/// What the window is to open for this argument.
-pub fn origin(input: PathBuf) -> Result<Origin, Failure> {
-    if input == Path::new("-") {
-        standard_input()
-    } else if let Some(text) = as_puzzle(&input) {
-        Ok(Origin::Text(text))
-    } else {
-        Ok(Origin::File(input))
-    }
-}
-
-fn standard_input() -> Result<Origin, Failure> {
-    let max_bytes = MAX_WINDOW_INPUT_MIB << 20;
-    let read_on = |text: &mut Vec<u8>, up_to: u64| {
-        let mut rest = io::stdin().take(up_to - text.len() as u64);
-        rest.read_to_end(text)
-            .map_err(|error| store::Error::io("read", Path::new("standard input"), &error))
-    };
-    let mut text = Vec::new();
-    read_on(&mut text, store::HEAD_BYTES)?;
-    // A solver may run for long, so the window opens at once and shows its progress.
-    if Trace::is_trace(&text) {
-        return Ok(Origin::Pipe(text));
-    }
-    // At a terminal, the end of the input comes only once.
-    if text.len() as u64 == store::HEAD_BYTES {
-        read_on(&mut text, max_bytes + 1)?;
-    }
-    if text.len() as u64 > max_bytes {
-        return Err(Failure::Other(format!(
-            "the window takes at most {MAX_WINDOW_INPUT_MIB} MiB from standard input; open a file"
-        )));
-    }
-    Ok(Origin::Text(text))
 }

@@ -10,7 +10,7 @@ use crate::store::Replacement;
 /// What a shell reports for a program that Ctrl+C ended.
 const INTERRUPTED: i32 = 130;
 
-/// The unfinished file, for Ctrl+C to remove. It waits while this is locked.
+/// The unfinished file, for Ctrl+C to remove. The handler takes this lock, so it cannot run during a commit.
 static DRAFT: Mutex<Option<PathBuf>> = Mutex::new(None);
 
 fn draft() -> MutexGuard<'static, Option<PathBuf>> {

@@ -31,7 +31,7 @@ pub fn run(arguments: &arguments::Trace, out: &mut impl Write) -> Result<Status,
             "gave up after {}",
             counted(search.counters().steps, "step")
         ));
-        Ok(Status::NotUnique)
+        Ok(Status::Unsettled)
     }
 }
 

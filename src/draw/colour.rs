@@ -73,7 +73,7 @@ pub struct Palette<C = Colour> {
     /// The heat map's hottest cell.
     pub heat: C,
     /// The player's colours, in the order of [`game::Colour::ALL`].
-    pub crayons: [C; 6],
+    pub crayons: [C; game::Colour::ALL.len()],
 }
 
 impl Palette {

@@ -14,6 +14,7 @@ mod painter;
 mod pencil;
 mod scene;
 mod thumbnail;
+mod tree;
 
 pub use kurbo::{Point, Rect, Vec2};
 
@@ -25,3 +26,4 @@ pub use painter::Painter;
 pub use pencil::swatch;
 pub use scene::{Heat, HintStage, Ink, Scene, Selection};
 pub use thumbnail::thumbnail;
+pub use tree::TreeRow;

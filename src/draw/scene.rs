@@ -224,7 +224,7 @@ impl Scene {
         self.sketch.helpers = reasons.iter().filter_map(blocker).collect();
         self.sketch.area = match subject {
             Subject::Cell(cell) => CellSet::only(cell),
-            Subject::Digit(house, _) => house.cells(),
+            Subject::House(house, _) => house.cells(),
         };
     }
 

@@ -12,13 +12,12 @@ use skrifa::{FontRef, GlyphId, MetadataProvider};
 
 use crate::draw::Weight;
 
-pub const WEIGHTS: [Weight; 3] = [Weight::Regular, Weight::Medium, Weight::Bold];
-
-static FACES: LazyLock<[Face; 3]> = LazyLock::new(|| WEIGHTS.map(Face::new));
+static FACES: LazyLock<[Face; 3]> = LazyLock::new(|| Weight::ALL.map(Face::new));
 
 /// Nearly all the text of a board is one digit long, so these are shaped only once.
 static DIGITS: LazyLock<[[Arc<Line>; 10]; 3]> = LazyLock::new(|| {
-    WEIGHTS.map(|weight| std::array::from_fn(|digit| Line::shape(digit.to_string(), weight).into()))
+    Weight::ALL
+        .map(|weight| std::array::from_fn(|digit| Line::shape(digit.to_string(), weight).into()))
 });
 
 /// The font at one weight.

@@ -29,7 +29,7 @@ pub use booklet::{Booklet, Difficulty, PerPage, Puzzle};
 pub use kind::Kind;
 pub use outcome::{Error, MissingLetters, Report};
 pub use paper::Paper;
-pub use picture::{Look, Picture};
+pub use picture::{Picture, Style};
 pub use raster::Pixels;
 pub use run::Run;
 pub use solution::WorkedSolution;

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use std::{fmt, io};
 
 use super::drawing::Drawing;
-use super::{Booklet, Kind, Look, Run, Watch};
+use super::{Booklet, Kind, Run, Style, Watch};
 use crate::logic::proof::Cancelled;
 use crate::text::{and, cause_of, counted, grouped, or};
 
@@ -60,7 +60,7 @@ pub enum Error {
     UnknownExtension,
     #[error(
         "a picture is from {} to {} pixels wide, and {} is not",
-        Look::WIDTHS.start(), grouped((*Look::WIDTHS.end()).into()), grouped((*.0).into())
+        Style::WIDTHS.start(), grouped((*Style::WIDTHS.end()).into()), grouped((*.0).into())
     )]
     Width(u32),
     #[error("there is no puzzle to put in it")]

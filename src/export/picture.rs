@@ -31,13 +31,13 @@ const MAX_CAPTION_HEIGHT: f64 = 190.0;
 
 /// How large a picture is, and in which colours.
 #[derive(Clone, Copy, Debug)]
-pub struct Look {
+pub struct Style {
     /// In pixels. The height follows from it. A PDF has no pixels, and ignores it.
     pub width: u32,
     pub palette: Palette,
 }
 
-impl Look {
+impl Style {
     pub const WIDTHS: RangeInclusive<u32> = 200..=4096;
 
     /// The width where none is asked for. A GIF is smaller, as it has hundreds of frames.
@@ -75,16 +75,16 @@ pub struct Picture<'a> {
 
 impl Picture<'_> {
     /// Writes it as SVG, PNG or PDF.
-    pub fn write(&self, kind: Kind, look: &Look, out: &mut dyn Write) -> Result<Report, Error> {
-        let scale = look.scale(kind, WIDTH)?;
-        let drawing = self.draw(&look.palette, scale, caption_height(self.caption));
+    pub fn write(&self, kind: Kind, style: &Style, out: &mut dyn Write) -> Result<Report, Error> {
+        let scale = style.scale(kind, WIDTH)?;
+        let drawing = self.draw(&style.palette, scale, caption_height(self.caption));
         write_one(&drawing, kind, scale, self.title, out)
     }
 
     /// The pixels of its PNG.
-    pub fn pixels(&self, look: &Look) -> Result<(Pixels, Report), Error> {
-        let scale = look.scale(Kind::Png, WIDTH)?;
-        let drawing = self.draw(&look.palette, scale, caption_height(self.caption));
+    pub fn pixels(&self, style: &Style) -> Result<(Pixels, Report), Error> {
+        let scale = style.scale(Kind::Png, WIDTH)?;
+        let drawing = self.draw(&style.palette, scale, caption_height(self.caption));
         Ok((Pixels::of(&drawing, scale), Report::of(&drawing)))
     }
 

@@ -9,8 +9,8 @@ use vello_cpu::color::{AlphaColor, Srgb};
 use vello_cpu::{Pixmap, RasterizerSettings, RenderContext, Resources, TargetInit};
 
 use super::drawing::{Drawing, Shape, Text};
-use super::font::{Face, WEIGHTS};
-use crate::draw::{Colour, Dashes};
+use super::font::Face;
+use crate::draw::{Colour, Dashes, Weight};
 
 /// An opaque picture.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -53,7 +53,7 @@ pub struct Rasteriser {
     resources: Resources,
     pixmap: Pixmap,
     scale: f64,
-    outlines: [HashMap<GlyphId, BezPath>; WEIGHTS.len()],
+    outlines: [HashMap<GlyphId, BezPath>; Weight::ALL.len()],
 }
 
 impl Rasteriser {

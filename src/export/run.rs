@@ -9,7 +9,7 @@ use super::drawing::Drawing;
 use super::outcome::progress;
 use super::pdf::Document;
 use super::slide::{self, Slide};
-use super::{Error, Kind, Look, Picture, Report, Watch, picture};
+use super::{Error, Kind, Picture, Report, Style, Watch, picture};
 use crate::draw::{Palette, Scene};
 use crate::search::{Outcome, Search, Snapshot};
 use crate::text::{counted, grouped};
@@ -43,7 +43,7 @@ impl Run {
     pub fn write(
         mut self,
         kind: Kind,
-        look: &Look,
+        style: &Style,
         out: &mut dyn Write,
         watch: Watch,
     ) -> Result<Report, Error> {
@@ -52,7 +52,7 @@ impl Run {
             Kind::Pdf => Layout::Slide,
             _ => Layout::Picture,
         };
-        let scale = look.scale(kind, layout.width())?;
+        let scale = style.scale(kind, layout.width())?;
         if self.steps.is_empty() {
             return Err(Error::BackwardRange);
         }
@@ -64,7 +64,7 @@ impl Run {
         let mut frames = Frames {
             search: self.search,
             title: &self.title,
-            palette: &look.palette,
+            palette: &style.palette,
             scale,
             layout,
             caption_height: layout.caption_height(&longest_caption),
@@ -80,7 +80,7 @@ impl Run {
                 Ok(document.finish(&self.title, out)?)
             }
             Kind::Gif => {
-                let mut animation = Animation::new(&frames.draw(), scale, &look.palette, out)?;
+                let mut animation = Animation::new(&frames.draw(), scale, &style.palette, out)?;
                 let mut report = Report::default();
                 frames.each(count, watch, |frame| {
                     report.count(frame);

@@ -1,5 +1,9 @@
 //! Text in, puzzles out, and back. Readers go by content, never by a file's name.
 //!
+//! They take lines of 81 characters, grids, CSV, JSON, XML, lists in code, web pages, links, workbooks,
+//! archives, and the saves of Ninefold and other programs. [`parse`] takes a whole file, as from
+//! [`std::fs::read`], and [`read`] a stream. [`Format`] writes.
+//!
 //! ```
 //! use ninefold::format::{self, Format};
 //!
@@ -37,7 +41,7 @@ use std::time::Duration;
 pub use error::{Error, ErrorKind};
 pub use write::Format;
 
-pub(crate) use decode::{Rejoined, lull, peek};
+pub(crate) use decode::{HEAD_BYTES, Rejoined, lull, peek};
 pub(crate) use saves::Save;
 
 use crate::board::Grid;

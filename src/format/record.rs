@@ -7,9 +7,9 @@ use std::ops::ControlFlow;
 
 use super::decode::Gap;
 use super::label::{Kind, Meaning, Scope, Sign};
-use super::role::{Board, FEWEST_CLUES, Part, Role};
+use super::role::{Board, Part, Role};
 use super::{Error, ErrorKind, Flow, Puzzle, Stop};
-use crate::board::{Candidate, Candidates, Cell, Digit, DigitSet, Grid};
+use crate::board::{Candidate, Candidates, Cell, Digit, DigitSet, FEWEST_CLUES, Grid};
 use crate::solver;
 
 /// What a syntax reports.
@@ -80,7 +80,10 @@ impl<'a> Records<'a> {
                     self.add_plain(line, clues)?;
                 }
             }
-            (Found::Game(game), _) => self.give(game)?,
+            (Found::Game(game), _) => {
+                self.release()?;
+                self.give(game)?;
+            }
             (Found::Entry(cell, digit), Some(board)) => board.entries.set(cell, digit),
             (Found::Elimination(at), Some(board)) => board.eliminate(at.cell, at.digit),
             (Found::Sign(sign), _) => {

@@ -6,11 +6,8 @@ use super::Error;
 use super::label::{Kind, Meaning, Scope};
 use super::shape::{Cells, Shaped};
 use super::token::Token;
-use crate::board::{Candidates, Cell, Digit, DigitSet, Grid};
+use crate::board::{Candidates, Cell, Digit, DigitSet, FEWEST_CLUES, Grid};
 use crate::game::{Sheet, Square};
-
-/// No puzzle with one solution has fewer.
-pub const FEWEST_CLUES: usize = 17;
 
 /// One grid of a record: the puzzle, or something that goes with one.
 #[derive(Clone, Debug)]

@@ -2,7 +2,6 @@
 
 use super::one_line_of;
 use super::saves::{Save, rows};
-use super::syntax::quoted;
 use crate::board::{Candidates, Cell, Grid};
 use crate::game::Game;
 
@@ -186,4 +185,9 @@ fn table(field: impl Fn(Cell) -> String) -> String {
         text.push(if ends_row { '\n' } else { ',' });
     }
     text
+}
+
+/// A CSV field.
+fn quoted(text: &str) -> String {
+    format!("\"{}\"", text.replace('"', "\"\""))
 }

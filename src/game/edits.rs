@@ -70,7 +70,8 @@ pub fn empty_cells(mut sheet: Sheet, cells: CellSet) -> Sheet {
 /// Writes the solution's digit in each of `cells` that is empty or wrong. Of several solutions, it
 /// takes one that keeps the player's good entries.
 pub fn reveal(mut sheet: Sheet, cells: CellSet, rules: Rules) -> Result<Sheet, Refusal> {
-    let wrong = solver::misfits(&sheet.clues(), &sheet.entries()).ok_or(Refusal::NoSolution)?;
+    let wrong =
+        solver::wrong_entries(&sheet.clues(), &sheet.entries()).ok_or(Refusal::NoSolution)?;
     let good = empty_cells(sheet, wrong).board();
     let Some(solution) = solver::solutions(&good, 1).pop() else {
         return Err(Refusal::NoSolution);

@@ -68,6 +68,7 @@ pub struct Marks {
     /// The corner marks. A cell with a digit has none.
     pub corner: DigitSet,
     /// The digits that the player has taken out of the notes, as opposed to never writing them.
+    #[doc(hidden)]
     pub removed: DigitSet,
     /// The colour of the cell.
     pub colour: Option<Colour>,
@@ -76,7 +77,7 @@ pub struct Marks {
 
 impl Marks {
     /// No marks.
-    pub const NONE: Self = Self {
+    pub(crate) const NONE: Self = Self {
         corner: DigitSet::EMPTY,
         removed: DigitSet::EMPTY,
         colour: None,

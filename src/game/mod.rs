@@ -3,6 +3,29 @@
 //! [`Game::apply`] is the only way to change the board, so every change can be undone. The *guard*
 //! refuses a digit that clashes or leaves no solution. While [`Rules::guard`] is on, it judges
 //! [`Move::SetClue`] and [`Move::Enter`]. [`Move::Repair`] exists to write clues without it.
+//!
+//! ```
+//! use ninefold::board::{Candidate, Cell, Digit};
+//! use ninefold::format::Format;
+//! use ninefold::game::{Game, Move, Refusal, Rules};
+//!
+//! let mut game = Game::new("Monday", &ninefold::examples::CLASSIC.clues());
+//! let cell = Cell::new(0, 2).unwrap();
+//! let enter = |digit| Move::Enter(Candidate::new(cell, Digit::new(digit).unwrap()));
+//!
+//! let mut rules = Rules::default();
+//! assert!(matches!(game.apply(enter(1), rules), Err(Refusal::Unsolvable(_))));
+//! rules.guard = false;
+//! game.apply(enter(1), rules)?;
+//! game.apply(Move::Undo, rules)?;
+//! game.apply(enter(4), rules)?;
+//!
+//! // The clock is the caller's to run.
+//! game.add_time(std::time::Duration::from_secs(30));
+//! let saved = Format::Json.write(&game);
+//! assert_eq!(ninefold::format::parse(saved)?.remove(0).into_game(), game);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
 
 mod edits;
 mod guard;
@@ -120,7 +143,7 @@ impl Game {
 
     /// The entries that lead to no solution. `None` if the clues have none.
     pub fn wrong_entries(&self) -> Option<CellSet> {
-        solver::misfits(&self.sheet().clues(), &self.sheet().entries())
+        solver::wrong_entries(&self.sheet().clues(), &self.sheet().entries())
     }
 
     /// Names a game that has no name. That is no move, and leaves the history alone.

@@ -16,14 +16,14 @@ pub enum Move {
     RemoveClue(Cell),
     /// Writes the player's digit.
     Enter(Candidate),
-    /// Erases the player's digit or notes.
+    /// Erases the player's digit or notes, as [`EraseCells`](Self::EraseCells) does for one cell.
     Erase(Cell),
     /// Adds or removes one pencil mark.
     ToggleNote(Candidate),
-    /// Takes these out of the notes. A cell without notes is given its other candidates.
+    /// Takes these out of the notes. A cell without notes is given its other candidates. For a hint's
+    /// eliminations, use [`Eliminate`](Self::Eliminate).
     RuleOut(Vec<Candidate>),
-    /// Gives every empty cell the notes that its row, column and box allow, but for those that were
-    /// taken out of it.
+    /// Gives every empty cell the notes that its row, column and box allow.
     FillNotes,
     /// Erases every note and corner mark.
     ClearNotes,
@@ -51,6 +51,8 @@ pub enum Move {
     EraseColours(CellSet),
     /// Takes these out of [`Sheet::candidates`], and leaves each of their cells with all the rest noted.
     Eliminate(Vec<Candidate>),
+    /// Like [`FillNotes`](Self::FillNotes), but a note that was taken out of a cell stays out.
+    CompleteNotes,
 }
 
 /// The player's choices about how moves are made.
@@ -91,6 +93,7 @@ impl Game {
             Move::Eliminate(candidates) => self.change_sheet(pencil::eliminate(sheet, &candidates)),
             Move::RuleOut(candidates) => self.change_sheet(pencil::rule_out(sheet, &candidates)),
             Move::FillNotes => self.change_sheet(pencil::fill_notes(sheet)),
+            Move::CompleteNotes => self.change_sheet(pencil::complete_notes(sheet)),
             Move::ClearNotes => self.change_sheet(pencil::erase_notes(sheet, CellSet::ALL)),
             Move::Reveal(cells) => self.change_sheet(edits::reveal(sheet, cells, rules)?),
             Move::BackToSolvable => self.change_sheet(self.last_solvable()?),

@@ -90,6 +90,13 @@ pub fn eliminate(mut sheet: Sheet, candidates: &[Candidate]) -> Sheet {
 }
 
 pub fn fill_notes(mut sheet: Sheet) -> Sheet {
+    for cell in sheet.open().iter() {
+        sheet.marks_mut(cell).removed = DigitSet::EMPTY;
+    }
+    complete_notes(sheet)
+}
+
+pub fn complete_notes(mut sheet: Sheet) -> Sheet {
     let allowed = Candidates::of(&sheet.board());
     for cell in sheet.open().iter() {
         sheet[cell] = Square::Notes(allowed[cell] - sheet.marks(cell).removed);

@@ -46,7 +46,8 @@ impl Square {
     }
 }
 
-/// A game's 81 squares, and the marks on them.
+/// A game's 81 squares, and the marks on them. It remembers which notes were taken out, so two
+/// sheets that look alike may be unequal.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Sheet {
     squares: [Square; 81],

@@ -2,6 +2,15 @@
 //!
 //! An attempt fills a board at random, and takes clues away while the solution stays unique. For a
 //! level, attempts go on until one has a rating in it.
+//!
+//! ```
+//! use ninefold::generate::{Generator, Symmetry};
+//! use ninefold::logic::{self, Level};
+//!
+//! let series = Generator::new(2026).level(Level::Hard).symmetry(Symmetry::Rotational);
+//! let clues = series.puzzle(0);
+//! assert_eq!(logic::rate(&clues).unwrap().level(), Level::Hard);
+//! ```
 
 // A seed must give the same puzzles in every release. So nothing here may change which random
 // numbers are drawn, or in what order.
@@ -123,12 +132,17 @@ impl Generator {
     pub fn puzzle(&self, number: u64) -> Grid {
         let mut random = self.random(number);
         loop {
-            let solution = random_solution(&mut random);
-            let clues = remove_clues(&solution, self.symmetry, &mut random);
+            let (_, clues) = self.attempt(&mut random);
             if self.level.is_none_or(|level| has_level(&clues, level)) {
                 return clues;
             }
         }
+    }
+
+    /// A random solution, and clues of which none can be spared.
+    fn attempt(&self, random: &mut ChaCha8Rng) -> (Grid, Grid) {
+        let solution = random_solution(random);
+        (solution, remove_clues(&solution, self.symmetry, random))
     }
 
     fn random(&self, number: u64) -> ChaCha8Rng {
@@ -138,7 +152,7 @@ impl Generator {
     }
 }
 
-/// A puzzle that needs a proof by cases has no level here, because the series must not change.
+/// A puzzle that needs a proof by cases is skipped, because the series must not change.
 fn has_level(clues: &Grid, level: Level) -> bool {
     logic::rate_up_to(clues, level.ceiling()).is_some_and(|grade| grade.level() == level)
 }

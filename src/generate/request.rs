@@ -6,7 +6,7 @@
 use rand::seq::SliceRandom;
 use rand_chacha::ChaCha8Rng;
 
-use super::{Generator, has_level, random_solution, remove_clues};
+use super::{Generator, has_level};
 use crate::board::Grid;
 use crate::logic::{self, Level, Technique};
 use crate::text::grouped;
@@ -82,8 +82,7 @@ impl Request {
         let (mut attempts, mut too_sparse) = (0, 0);
         while attempts < MOST_ATTEMPTS && too_sparse < MOST_TOO_SPARSE && go_on() {
             attempts += 1;
-            let solution = random_solution(&mut random);
-            let clues = remove_clues(&solution, self.generator.symmetry, &mut random);
+            let (solution, clues) = self.generator.attempt(&mut random);
             if self.fits(&clues) {
                 match self.with_enough_clues(clues, &solution, &mut random) {
                     Some(clues) => return Ok(clues),
@@ -123,7 +122,8 @@ impl Request {
             return has_level(clues, level);
         };
         let mut is_used = false;
-        let grade = logic::steps_up_to(clues, level.ceiling(), |used| is_used |= used == wanted);
+        let grade =
+            logic::rate_up_to_noting(clues, level.ceiling(), |used| is_used |= used == wanted);
         is_used && grade.is_some_and(|grade| grade.level() == level)
     }
 }

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use super::Exercise;
 use crate::board::{Candidate, Grid};
-use crate::logic::{Deduction, Position, Technique};
+use crate::logic::{Deduction, Position};
 use crate::solver;
 use crate::text::{a_digit, counted};
 
@@ -155,10 +155,7 @@ impl Practice {
         }
         let other = self.position.small_patterns().into_iter().find(gives_it);
         Some(match other.map(|step| step.technique) {
-            None
-            | Some(Technique::FullHouse | Technique::HiddenSingle | Technique::NakedSingle) => {
-                format!("The {at} is false, but no {technique} shows it.")
-            }
+            None => format!("The {at} is false, but no {technique} shows it."),
             Some(other) => format!("The {at} does go, but by {other}, not by {technique}."),
         })
     }

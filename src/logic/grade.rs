@@ -53,10 +53,7 @@ impl fmt::Display for Grade {
         let Self { rating, hardest } = self;
         let level = capitalised(self.level());
         match hardest {
-            Technique::Trial => write!(
-                f,
-                "{level}, and beyond Ninefold's techniques: it takes a trial."
-            ),
+            Technique::Trial => write!(f, "{level}: no technique applies, so it takes a trial."),
             _ => write!(
                 f,
                 "{level}: an estimated {rating} on the Sudoku Explainer scale. Hardest \
@@ -66,7 +63,8 @@ impl fmt::Display for Grade {
     }
 }
 
-/// Rates a puzzle, if it has exactly one solution.
+/// Rates a puzzle, if it has exactly one solution. The very hardest take tenths of a second; to be able
+/// to cancel, give [`Grade::of`] the steps of [`Path::next_watched`](super::Path::next_watched).
 pub fn rate(clues: &Grid) -> Option<Grade> {
     let solution = *solver::solve(clues).solution()?;
     let mut position = Position::new(clues).assuming_unique();
@@ -86,11 +84,17 @@ pub fn rate(clues: &Grid) -> Option<Grade> {
 /// Rates a puzzle that is known to have one solution, and gives up on one harder than `ceiling`,
 /// or beyond the ladder.
 pub(crate) fn rate_up_to(clues: &Grid, ceiling: Rating) -> Option<Grade> {
-    steps_up_to(clues, ceiling, |_| {})
+    rate_up_to_noting(clues, ceiling, |_| {})
+}
+
+/// The level of a puzzle that is known to have one solution. It never tries the slow techniques, as
+/// all that needs them is extreme.
+pub(crate) fn level_of(clues: &Grid) -> Level {
+    rate_up_to(clues, Level::Expert.ceiling()).map_or(Level::Extreme, Grade::level)
 }
 
 /// [`rate_up_to`], which also tells each step's technique.
-pub(crate) fn steps_up_to(
+pub(crate) fn rate_up_to_noting(
     clues: &Grid,
     ceiling: Rating,
     mut each: impl FnMut(Technique),

@@ -16,7 +16,9 @@ pub enum Hint {
     WrongDigit(Candidate),
     /// This cell's notes lack this digit, which belongs there.
     LostDigit(Candidate),
-    /// The easiest step, and the candidates that it starts from.
+    /// The easiest step, and the candidates that it starts from. A game takes it as
+    /// [`Move::Enter`](crate::game::Move::Enter) or, if it places nothing, as
+    /// [`Move::Eliminate`](crate::game::Move::Eliminate).
     Step(Box<Deduction>, Box<Candidates>),
     /// The board is solved.
     Solved,
@@ -44,7 +46,7 @@ pub fn hint_watched(
     notes: &Candidates,
     watch: Watch,
 ) -> Result<Hint, Cancelled> {
-    let Some(wrong) = solver::misfits(clues, entries) else {
+    let Some(wrong) = solver::wrong_entries(clues, entries) else {
         return Ok(Hint::Unsolvable);
     };
     if let Some(entry) = entries.digits().find(|entry| wrong.contains(entry.cell)) {
@@ -57,7 +59,7 @@ pub fn hint_watched(
         unique: solutions.len() == 1,
         ..Position::new(&grid)
     };
-    // Entries may be what leaves one solution, and they must then count as clues.
+    // A uniqueness technique may swap entries only if the clues alone have one solution.
     if solver::solutions(clues, 2).len() == 1 {
         position = position.with_clues(clues);
     }

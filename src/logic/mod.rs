@@ -1,11 +1,36 @@
 //! Solving as a person does: techniques, hints and ratings.
 //!
-//! A technique finds a [`Deduction`], which is data. `words` and `sketch` say it and draw it.
+//! A [`Technique`] finds a [`Deduction`]: a digit to place or candidates to rule out, which displays
+//! as its reason. [`rate`] says how hard a puzzle is, [`explain`] gives its easiest steps,
+//! [`explain_short`] those with the fewest lines, and [`hint`](fn@hint) the next one for a player.
+//!
+//! ```
+//! use ninefold::game::{Game, Move, Rules};
+//! use ninefold::logic::{self, Hint, Level};
+//!
+//! let clues = ninefold::examples::CLASSIC.clues();
+//! assert_eq!(logic::rate(&clues).unwrap().level(), Level::Easy);
+//!
+//! // Win a game by following its hints.
+//! let mut game = Game::new("", &clues);
+//! while let Hint::Step(step, _) =
+//!     logic::hint(&clues, &game.sheet().entries(), &game.sheet().candidates())
+//! {
+//!     println!("{}. {} {step}", step.technique, step.nudge());
+//!     let advised = match step.placement {
+//!         Some(placement) => Move::Enter(placement),
+//!         None => Move::Eliminate(step.eliminations),
+//!     };
+//!     game.apply(advised, Rules::default())?;
+//! }
+//! assert!(game.is_won());
+//! # Ok::<(), ninefold::game::Refusal>(())
+//! ```
 
+mod chain_rows;
 mod deduction;
 mod grade;
 mod hint;
-mod links;
 mod path;
 mod position;
 pub mod proof;
@@ -25,12 +50,14 @@ pub use hint::{Hint, hint, hint_watched};
 pub use path::{Path, explain};
 pub use position::{Gap, Position};
 pub use rating::{Level, Rating};
-pub use short::{Effort, explain_short, explain_short_watched};
+#[doc(hidden)]
+pub use short::{Effort, explain_short_with};
+pub use short::{explain_short, explain_short_watched};
 #[doc(hidden)]
 pub use sketch::{Arrow, Role, Sketch};
 pub use technique::Technique;
 
-pub(crate) use grade::{rate_up_to, steps_up_to};
+pub(crate) use grade::{level_of, rate_up_to, rate_up_to_noting};
 pub(crate) use techniques::floor_on_ladder;
 #[cfg(feature = "gui")]
 pub(crate) use typos::likeliest_first;

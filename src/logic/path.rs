@@ -8,7 +8,7 @@ use crate::solver;
 
 /// The steps that a person would take, one at a time.
 ///
-/// Each step depends on the position alone. Where no other technique applies, it is a
+/// Each step depends on the position alone. Where no technique of the ladder applies, it is a
 /// [`Technique::ProofByCases`] or, on a board with several solutions, a [`Technique::Trial`], whose
 /// digit comes from the exact solver. On a board with no solution the steps end where that shows,
 /// or where the techniques do.

@@ -76,8 +76,8 @@ pub const TENTHS_PER_NESTING: u8 = 5;
 /// Nesting beyond this adds nothing.
 pub const DEEPEST_NESTING: usize = 4;
 
-// Nor on these, which are beside the ladder. They only order hints, and each is set near the steps
-// that do like work.
+// These are beside the ladder, so no generated puzzle depends on them. They only order hints, and
+// each is set near the steps that do like work.
 pub const UNIQUE_RECTANGLE_5_OR_6: Rating = Rating(46);
 pub const AVOIDABLE_RECTANGLE: Rating = Rating(47);
 pub const HIDDEN_RECTANGLE: Rating = Rating(48);

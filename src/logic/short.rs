@@ -6,13 +6,11 @@ use crate::board::Grid;
 use crate::solver;
 
 /// How long to look for a short solution. It bounds a count, so the result never depends on the clock.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Effort {
     /// A twentieth of the full work, for somewhat more lines.
     Quick,
     /// A second or two on the hardest puzzles.
-    #[default]
     Full,
 }
 
@@ -22,15 +20,20 @@ pub enum Effort {
 /// their length. The same clues always get the same steps. A board without exactly one solution
 /// gets those of [`explain`].
 pub fn explain_short(clues: &Grid) -> Vec<Deduction> {
-    unwatched(|watch| explain_short_watched(clues, Effort::Full, watch))
+    unwatched(|watch| explain_short_watched(clues, watch))
 }
 
-/// [`explain_short`], with a choice of effort, and a watch that sees its progress.
+/// [`explain_short`], with a watch that sees its progress.
 ///
 /// # Errors
 ///
 /// If the watch cancels it.
-pub fn explain_short_watched(
+pub fn explain_short_watched(clues: &Grid, watch: Watch) -> Result<Vec<Deduction>, Cancelled> {
+    explain_short_with(clues, Effort::Full, watch)
+}
+
+/// Lets the tests take less time.
+pub fn explain_short_with(
     clues: &Grid,
     effort: Effort,
     watch: Watch,

@@ -6,6 +6,10 @@ use std::fmt;
 macro_rules! techniques {
     ($($variant:ident $id:literal $name:literal,)*) => {
         /// A way to find a digit, or to rule one out. It displays as its name for people.
+        ///
+        /// Those up to `DynamicForcingChain` are the *ladder*, which rates and explains, with
+        /// `ProofByCases` where it fails. Those from `SimpleColouring` on come only from
+        /// [`hint`](fn@super::hint) and [`Position::instances`](super::Position::instances).
         #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
         #[non_exhaustive]
         pub enum Technique {

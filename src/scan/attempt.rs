@@ -3,7 +3,7 @@
 use super::classify::classify;
 use super::entries::{entries, without};
 use super::error::{Cancel, Cause};
-use super::find::Candidate;
+use super::find::Proposal;
 use super::mesh::Mesh;
 use super::opinion::Opinion;
 use super::picture::Picture;
@@ -35,13 +35,13 @@ pub struct Attempt {
 }
 
 impl Attempt {
-    /// Reads a candidate's mesh, and its alternative too if that leaves any doubt.
-    pub fn new(colour: &Pyramid<3>, candidate: &Candidate, cancel: Cancel) -> Result<Self, Cause> {
-        let is_well_ruled = candidate.is_well_ruled();
-        let first = Self::through(colour, &candidate.mesh, is_well_ruled, cancel)?;
+    /// Reads a proposal's mesh, and its alternative too if that leaves any doubt.
+    pub fn new(colour: &Pyramid<3>, proposal: &Proposal, cancel: Cancel) -> Result<Self, Cause> {
+        let is_well_ruled = proposal.is_well_ruled();
+        let first = Self::through(colour, &proposal.mesh, is_well_ruled, cancel)?;
         let is_sure = first.is_conclusive() && first.doubtful.is_empty();
         let is_worth_more = !is_sure && (first.is_puzzle() || is_well_ruled) && !first.is_cut_off();
-        match &candidate.alternative {
+        match &proposal.alternative {
             Some(mesh) if is_worth_more => {
                 Ok(first.or(Self::through(colour, mesh, is_well_ruled, cancel)?))
             }

@@ -11,7 +11,7 @@ use super::opinion::Opinion;
 use super::patch::{self, Patch, SIDE};
 use super::raster::Pyramid;
 use super::statistics::{mean, median};
-use crate::board::{Cell, CellSet, Digit, Grid};
+use crate::board::{Cell, CellSet, Digit, FEWEST_CLUES, Grid};
 use crate::solver;
 
 /// The share of a digit's contrast at which a pixel is the heart of a stroke.
@@ -21,15 +21,13 @@ const MIN_SEPARATION: f32 = 4.5;
 /// A group of fewer than [`FEW`] may be a smudge or a shadow, so it must stand further off.
 const MIN_SEPARATION_OF_FEW: f32 = 14.0;
 const FEW: usize = 6;
-/// No puzzle with one solution has fewer.
-const FEWEST_CLUES: usize = 17;
 /// Paper that differs from the usual by this much in a channel is highlighted.
 const HIGHLIGHT: f32 = 14.0;
 
 /// A way in which two kinds of digit may differ.
 struct Cue {
     /// Greater for what is more like a player's digit.
-    measure: fn(&Look) -> f32,
+    measure: fn(&Appearance) -> f32,
     /// The least difference between the groups' means.
     least_gap: f32,
 }
@@ -59,7 +57,7 @@ const CUES: [Cue; 5] = [
 ];
 
 /// How one digit looks.
-struct Look {
+struct Appearance {
     cell: Cell,
     paper: Rgb,
     /// Whether the ink is darker than the paper.
@@ -74,7 +72,7 @@ struct Look {
     handwritten: f32,
 }
 
-impl Look {
+impl Appearance {
     fn new(cell: Cell, swatch: &Swatch, opinion: &Opinion) -> Self {
         let patch = Patch::new(&swatch.shades());
         let ink = patch.normalised(f32::EPSILON);
@@ -114,15 +112,15 @@ pub fn entries(colour: &Pyramid<3>, mesh: &Mesh, opinions: &[Opinion], grid: &Gr
     let swatches: Vec<Swatch> = Cell::all()
         .map(|cell| Swatch::cut(colour, mesh, cell, 1.0))
         .collect();
-    let look = |cell: Cell| Look::new(cell, &swatches[cell.index()], &opinions[cell.index()]);
-    let mut looks: Vec<Look> = grid.filled().iter().map(look).collect();
+    let look = |cell: Cell| Appearance::new(cell, &swatches[cell.index()], &opinions[cell.index()]);
+    let mut looks: Vec<Appearance> = grid.filled().iter().map(look).collect();
     // A digit that is reversed out of a highlight says nothing of its own colour.
     let is_dark = 2 * looks.iter().filter(|look| look.is_dark).count() > looks.len();
     looks.retain(|look| look.is_dark == is_dark);
 
     let papers: Vec<Rgb> = swatches.iter().map(Swatch::paper).collect();
     let usual_paper: Rgb = from_fn(|channel| median(papers.iter().map(|paper| paper[channel])));
-    let is_plain = |look: &&Look| {
+    let is_plain = |look: &&Appearance| {
         (0..3).all(|channel| (look.paper[channel] - usual_paper[channel]).abs() < HIGHLIGHT)
     };
     let on_plain_paper: CellSet = looks
@@ -144,7 +142,7 @@ pub fn entries(colour: &Pyramid<3>, mesh: &Mesh, opinions: &[Opinion], grid: &Gr
 }
 
 /// The digits that measure higher and the rest, if a cue parts them clearly (Otsu's method).
-fn split(looks: &[Look], cue: &Cue) -> Option<[CellSet; 2]> {
+fn split(looks: &[Appearance], cue: &Cue) -> Option<[CellSet; 2]> {
     let mut values: Vec<f32> = looks.iter().map(cue.measure).collect();
     values.sort_by(f32::total_cmp);
     let centre = |group: &[f32]| mean(group.iter().copied());

@@ -45,6 +45,7 @@ pub mod network;
 pub mod patch;
 
 pub use error::{Error, ErrorKind};
+#[doc(hidden)]
 pub use file::{MAX_FILE_BYTES, MAX_PIXELS, is_picture};
 pub use picture::{Corners, Picture};
 pub use reading::Reading;

@@ -4,7 +4,7 @@ use kurbo::Point;
 
 use super::attempt::Attempt;
 use super::error::{Cancel, Cause};
-use super::find::{self, Candidate, MIN_PITCH};
+use super::find::{self, MIN_PITCH, Proposal};
 use super::mesh::Mesh;
 use super::quad::Quad;
 use super::raster::{Colour, Pyramid};
@@ -17,14 +17,11 @@ pub fn read(picture: &Colour, cancel: Cancel) -> Result<Reading, Cause> {
     for level in find::levels(&grey) {
         let survey = find::survey(&grey, level, cancel)?;
         misfit = misfit.or(survey.misfit);
-        for candidate in survey.candidates {
-            if best
-                .as_ref()
-                .is_some_and(|best| is_beside(&candidate, best))
-            {
+        for proposal in survey.proposals {
+            if best.as_ref().is_some_and(|best| is_beside(&proposal, best)) {
                 continue;
             }
-            let attempt = Attempt::new(&colour, &candidate, cancel)?;
+            let attempt = Attempt::new(&colour, &proposal, cancel)?;
             if best.as_ref().is_some_and(|best| attempt.blurs(best)) {
                 continue;
             }
@@ -45,10 +42,10 @@ pub fn read(picture: &Colour, cancel: Cancel) -> Result<Reading, Cause> {
     Ok(inconclusive(best, misfit)?.into_reading(&colour))
 }
 
-/// Whether a candidate is some other grid than a puzzle already found. The user would rather mend
+/// Whether a proposal is some other grid than a puzzle already found. The user would rather mend
 /// the puzzle that they aimed at than be given its neighbour.
-fn is_beside(candidate: &Candidate, found: &Attempt) -> bool {
-    let centre = candidate.mesh.outline().centre();
+fn is_beside(proposal: &Proposal, found: &Attempt) -> bool {
+    let centre = proposal.mesh.outline().centre();
     found.is_puzzle() && !found.is_cut_off() && !found.mesh.outline().contains(centre)
 }
 
@@ -82,8 +79,8 @@ pub fn read_within(
         .ok_or(Cause::BadCorners)?;
 
     let (colour, grey) = pyramids(picture, cancel)?;
-    let candidate = Candidate::new(&grey, mesh, 0).refined(&grey);
-    Ok(Attempt::new(&colour, &candidate, cancel)?.into_reading(&colour))
+    let proposal = Proposal::new(&grey, mesh, 0).refined(&grey);
+    Ok(Attempt::new(&colour, &proposal, cancel)?.into_reading(&colour))
 }
 
 fn pyramids(picture: &Colour, cancel: Cancel) -> Result<(Pyramid<3>, Pyramid<1>), Cause> {

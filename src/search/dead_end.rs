@@ -68,7 +68,7 @@ impl DeadEnd {
                 let digits = and(branches.iter().map(|branch| branch.candidate.digit));
                 format!("In {cell}, the {digits} were tried and failed")
             }
-            (Subject::Digit(house, digit), []) => format!("The {digit} fits nowhere in {house}"),
+            (Subject::House(house, digit), []) => format!("The {digit} fits nowhere in {house}"),
             (subject, [_]) => format!("The only place for {subject} was tried and failed"),
             (subject, _) => format!("Every place for {subject} was tried and failed"),
         }

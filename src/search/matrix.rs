@@ -53,7 +53,7 @@ impl Node {
         let column = self.header().0;
         match column.checked_sub(CELL_CONSTRAINTS) {
             None => Subject::Cell(Cell::at(column)),
-            Some(index) => Subject::Digit(House::at(index / 9), Digit::at(index % 9)),
+            Some(index) => Subject::House(House::at(index / 9), Digit::at(index % 9)),
         }
     }
 

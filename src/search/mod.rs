@@ -12,6 +12,17 @@
 //! assert_eq!(search.outcome(), Some(Outcome::Solved));
 //! assert_eq!(search.counters().placements, 49_558);
 //! ```
+//!
+//! A [`Timeline`] goes to any step, forwards or back.
+//!
+//! ```
+//! # use ninefold::search::{Algorithm, Search, Timeline};
+//! # let clues = ninefold::examples::INKALA_2012.clues();
+//! let mut timeline = Timeline::new(Search::new(Algorithm::named("mrv").unwrap(), &clues));
+//! timeline.seek(5_000);
+//! timeline.seek(40);
+//! assert_eq!(timeline.search().counters().steps, 40);
+//! ```
 
 mod algorithms;
 mod dead_end;

@@ -45,6 +45,7 @@ pub enum Status {
 impl Reason {
     /// How each of 1 to 9 stands in a cell, by the digits on the board alone. A filled cell is taken
     /// as if it were empty, and its own digit is [`Status::Written`].
+    #[doc(hidden)]
     pub fn of_grid(grid: &Grid, cell: Cell) -> Vec<Self> {
         Self::of_subject(grid, Subject::Cell(cell))
     }

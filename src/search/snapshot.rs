@@ -58,7 +58,7 @@ impl Counters {
 pub struct Snapshot {
     /// The clues and the search's digits.
     pub grid: Grid,
-    /// The candidates, for an algorithm that looks at them.
+    /// The candidates, for an algorithm that looks at them. For `human` they are those before the step.
     pub candidates: Option<Candidates>,
     /// The cells whose digit is a guess, for an algorithm that tells guesses from forced digits.
     pub guesses: CellSet,
@@ -87,8 +87,10 @@ pub struct Snapshot {
     /// out, counting from 0.
     pub code_line: Option<usize>,
     /// The candidates of other cells that this step's digit removed.
+    #[doc(hidden)]
     pub struck: Vec<Candidate>,
     /// The candidates of other cells that came back when this step took a digit back.
+    #[doc(hidden)]
     pub restored: Vec<Candidate>,
     /// Whether a trace has run out of steps on a board that is not solved. It then has no outcome.
     pub stopped: bool,

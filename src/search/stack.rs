@@ -12,7 +12,7 @@ pub enum Subject {
     /// Which digit this cell has.
     Cell(Cell),
     /// Where this house has this digit.
-    Digit(House, Digit),
+    House(House, Digit),
 }
 
 impl Subject {
@@ -20,7 +20,7 @@ impl Subject {
     pub fn cells(self) -> CellSet {
         match self {
             Self::Cell(cell) => CellSet::only(cell),
-            Self::Digit(house, _) => house.cells(),
+            Self::House(house, _) => house.cells(),
         }
     }
 
@@ -28,14 +28,14 @@ impl Subject {
     pub(super) fn candidates(self) -> Vec<Candidate> {
         match self {
             Self::Cell(cell) => Candidate::within(cell, DigitSet::ALL).collect(),
-            Self::Digit(house, digit) => Candidate::across(house.cells(), digit).collect(),
+            Self::House(house, digit) => Candidate::across(house.cells(), digit).collect(),
         }
     }
 
     pub(super) fn of_gap(gap: Gap) -> Self {
         match gap {
             Gap::Cell(cell) => Self::Cell(cell),
-            Gap::House(house, digit) => Self::Digit(house, digit),
+            Gap::House(house, digit) => Self::House(house, digit),
         }
     }
 }
@@ -44,7 +44,7 @@ impl fmt::Display for Subject {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Cell(cell) => write!(f, "{cell}"),
-            Self::Digit(house, digit) => write!(f, "the {digit} in {house}"),
+            Self::House(house, digit) => write!(f, "the {digit} in {house}"),
         }
     }
 }
@@ -77,7 +77,7 @@ impl StackRow {
     pub fn option_name(&self, branch: &Branch) -> String {
         match self.subject {
             Subject::Cell(_) => branch.candidate.digit.to_string(),
-            Subject::Digit(..) => branch.candidate.cell.name(),
+            Subject::House(..) => branch.candidate.cell.name(),
         }
     }
 }

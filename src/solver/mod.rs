@@ -4,6 +4,7 @@
 //! vector lane and is several times faster for each board.
 
 mod backend;
+mod entries;
 mod many_boards;
 mod one_board;
 mod repair;
@@ -11,9 +12,7 @@ mod repair;
 use std::fmt;
 
 pub use backend::Backend;
-#[cfg(feature = "gui")]
-pub(crate) use repair::FEWEST_CLUES;
-pub(crate) use repair::misfits;
+pub(crate) use entries::wrong_entries;
 pub use repair::{Diagnosis, diagnose};
 
 use crate::board::{Candidates, Cell, Digit, DigitSet, Grid};

@@ -1,10 +1,7 @@
 //! The typo finder.
 
 use super::{Verdict, is_solvable, solutions, solve, solve_many};
-use crate::board::{Candidate, Candidates, CellSet, Digit, Grid};
-
-/// No puzzle with fewer clues has just one solution.
-pub(crate) const FEWEST_CLUES: usize = 17;
+use crate::board::{Candidate, Candidates, CellSet, Digit, FEWEST_CLUES, Grid};
 
 /// What is wrong with a puzzle's clues, if anything.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -88,30 +85,4 @@ fn repairs(clues: &Grid, removable: CellSet) -> Vec<Candidate> {
         .filter(|(_, verdict)| verdict.solution().is_some())
         .map(|(change, _)| change)
         .collect()
-}
-
-/// The cells of a player's wrong entries, or `None` if the clues have no solution.
-///
-/// Entries are judged in reading order. One is wrong if no solution holds it along with the right
-/// ones before it, so a puzzle with several solutions accepts any one of them.
-pub(crate) fn misfits(clues: &Grid, entries: &Grid) -> Option<CellSet> {
-    // Always a solution of `accepted`: an entry that agrees with it needs no search.
-    let mut solution = solutions(clues, 1).pop()?;
-    let mut accepted = *clues;
-    let mut wrong = CellSet::EMPTY;
-    for Candidate { cell, digit } in entries.digits() {
-        if clues.get(cell).is_some() {
-            continue;
-        }
-        let with_entry = accepted.with(cell, Some(digit));
-        if solution.get(cell) == Some(digit) {
-            accepted = with_entry;
-        } else if let Some(other) = solutions(&with_entry, 1).pop() {
-            accepted = with_entry;
-            solution = other;
-        } else {
-            wrong = wrong.with(cell);
-        }
-    }
-    Some(wrong)
 }

@@ -1,7 +1,7 @@
 //! Files: reading them with errors that name them, and writing them whole or not at all.
 
 use std::fs::File;
-use std::io::{self, Write};
+use std::io;
 use std::path::{Path, PathBuf};
 
 use super::Replacement;
@@ -30,20 +30,6 @@ impl Error {
     }
 }
 
-/// How much of an input tells whether it is a trace. A first line alone is as long.
-pub const HEAD_BYTES: u64 = 96;
-
-/// Where the window gets puzzles from.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Origin {
-    /// A file.
-    File(PathBuf),
-    /// Text that was pasted, piped in or given as an argument.
-    Text(Vec<u8>),
-    /// A trace that is still coming down a pipe: these bytes, and then the rest of standard input.
-    Pipe(Vec<u8>),
-}
-
 /// Opens a file, and gives its size where it has one.
 pub fn open(path: &Path) -> Result<(File, Option<u64>), Error> {
     let opened = File::open(path).and_then(|file| Ok((file.metadata()?, file)));
@@ -55,28 +41,6 @@ pub fn open(path: &Path) -> Result<(File, Option<u64>), Error> {
 
 /// Writes a file atomically.
 pub fn write(path: &Path, bytes: &[u8]) -> Result<(), Error> {
-    let attempt = || {
-        let replacement = Replacement::begin(path)?;
-        replacement.file().write_all(bytes)?;
-        replacement.commit()
-    };
-    attempt().map_err(|error| Error::io("save", path, &error))
-}
-
-/// The folder, if it is still there.
-pub fn existing_folder(folder: PathBuf) -> Option<PathBuf> {
-    folder.is_dir().then_some(folder)
-}
-
-/// Counts the bytes that pass through a reader, for a progress bar.
-#[cfg(feature = "gui")]
-pub struct Watched<R, F>(pub R, pub F);
-
-#[cfg(feature = "gui")]
-impl<R: io::Read, F: FnMut(usize) -> io::Result<()>> io::Read for Watched<R, F> {
-    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        let count = self.0.read(buffer)?;
-        self.1(count)?;
-        Ok(count)
-    }
+    Replacement::write(path, |out| out.write_all(bytes))
+        .map_err(|error| Error::io("save", path, &error))
 }

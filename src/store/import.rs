@@ -13,7 +13,7 @@ use std::time::SystemTime;
 use serde::{Deserialize, Serialize};
 
 use super::library::{GameFile, GameId, Library, Record, StoredGame, digest, fingerprint};
-use super::session::Slot;
+use super::session::SessionFile;
 use super::{Error, OwnFile, Place, Route, Session, Tab, folder, lock};
 
 use crate::format::Save;
@@ -107,13 +107,13 @@ pub fn run(library: &mut Library) -> Result<(), Error> {
     library.flush()?;
     library.imported = added.len();
     for window in &windows {
-        // If 1.0 has been run again but not played, the next launch is not its to decide.
+        // A session is written only for a new autosave, or for one whose current game has changed.
         let is_first_time = ledger.resumed.insert(window.name.clone());
         if !is_first_time && !added.contains(&fingerprint(&window.games[window.current])) {
             continue;
         }
         // As in 1.0, the newest is resumed first.
-        Slot::unused(library.folder())?.write(&window.session(&games), window.modified)?;
+        SessionFile::unused(library.folder())?.write(&window.session(&games), window.modified)?;
     }
     ledger.games.extend(added);
     folder::write_json(&ledger_path, &ledger)
@@ -166,7 +166,7 @@ fn old_files(library: &mut Library) -> Vec<OldFile> {
     files
 }
 
-/// Only 1.0 takes the lock for itself alone, so two importers do not keep each other out.
+/// 1.0 holds an exclusive lock. This tries a shared one, so two importers do not block each other.
 fn is_in_use(slot: &Path) -> bool {
     File::open(slot.with_extension("lock")).is_ok_and(|file| lock::is_taken_alone(&file))
 }

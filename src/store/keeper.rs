@@ -11,10 +11,11 @@ use std::thread::JoinHandle;
 use std::time::{Duration, SystemTime};
 
 use serde::de::DeserializeOwned;
+use serde_json::{Map, Value};
 
 use super::folder::{self, Unread};
 use super::library::{Checkout, Library, Summary};
-use super::session::{self, Session, Slot};
+use super::session::{self, Session, SessionFile};
 use super::{Error, pasted};
 
 const RETRY_AFTER: Duration = Duration::from_secs(5);
@@ -63,7 +64,7 @@ enum Work<A> {
     Ask(Box<dyn FnOnce(&mut Library) -> A + Send>),
     List,
     Session(Box<Session>),
-    Settings(String),
+    Settings(Map<String, Value>),
 }
 
 impl<A: Send + 'static> Keeper<A> {
@@ -80,9 +81,9 @@ impl<A: Send + 'static> Keeper<A> {
                 let _ = outbox.send(report);
                 wake();
             };
-            let (clerk, restored) = Clerk::open(data_folder, Box::new(report));
+            let (thread, restored) = KeeperThread::open(data_folder, Box::new(report));
             let _ = hand_over.send(restored);
-            clerk.serve(&inbox);
+            thread.serve(&inbox);
         };
         // If the thread cannot start, its channels close, and `next_report` says so.
         let thread = std::thread::Builder::new()
@@ -125,8 +126,9 @@ impl<A: Send + 'static> Keeper<A> {
         self.send(Work::Session(session.into()));
     }
 
-    pub fn save_settings(&self, json: String) {
-        self.send(Work::Settings(json));
+    /// Writes these settings, and leaves the others as another window may have set them.
+    pub fn save_settings(&self, changed: Map<String, Value>) {
+        self.send(Work::Settings(changed));
     }
 
     fn send(&self, work: Work<A>) {
@@ -160,20 +162,20 @@ impl<A> Drop for Keeper<A> {
 }
 
 /// The thread's own end.
-struct Clerk<A> {
+struct KeeperThread<A> {
     library: Library,
-    slot: Option<Slot>,
+    slot: Option<SessionFile>,
     /// None if the file could not be read, and so must not be replaced.
     settings_path: Option<PathBuf>,
     unwritten_session: Option<Box<Session>>,
-    unwritten_settings: Option<String>,
+    unwritten_settings: Map<String, Value>,
     /// The ticket of a request for a listing that is still being made.
     listing_due: Option<Arc<()>>,
     is_failing: bool,
     report: Box<dyn Fn(Report<A>)>,
 }
 
-impl<A> Clerk<A> {
+impl<A> KeeperThread<A> {
     fn open<S: DeserializeOwned + Default>(
         data_folder: PathBuf,
         report: Box<dyn Fn(Report<A>)>,
@@ -195,20 +197,20 @@ impl<A> Clerk<A> {
         let game = session
             .as_ref()
             .and_then(|session| library.resume(&session.here));
-        let mut clerk = Self {
+        let mut thread = Self {
             library,
             slot: slot.flatten(),
             settings_path: may_write_settings.then_some(path),
             unwritten_session: None,
-            unwritten_settings: None,
+            unwritten_settings: Map::new(),
             listing_due: None,
             is_failing: false,
             report,
         };
-        clerk.write_all();
-        let imported = clerk.library.imported;
+        thread.write_all();
+        let imported = thread.library.imported;
         (
-            clerk,
+            thread,
             Restored {
                 settings,
                 session,
@@ -252,7 +254,7 @@ impl<A> Clerk<A> {
                 }
                 Work::List => self.listing_due = Some(ticket.clone()),
                 Work::Session(session) => self.unwritten_session = Some(session),
-                Work::Settings(json) => self.unwritten_settings = Some(json),
+                Work::Settings(changed) => self.unwritten_settings.extend(changed),
             }
             tickets.push(ticket);
         }
@@ -299,7 +301,7 @@ impl<A> Clerk<A> {
         };
         let slot = match self.slot.take() {
             Some(slot) => slot,
-            None => Slot::unused(self.library.folder())?,
+            None => SessionFile::unused(self.library.folder())?,
         };
         self.slot.insert(slot).write(session, SystemTime::now())?;
         self.unwritten_session = None;
@@ -307,10 +309,15 @@ impl<A> Clerk<A> {
     }
 
     fn write_settings(&mut self) -> Result<(), Error> {
-        if let (Some(json), Some(path)) = (&self.unwritten_settings, &self.settings_path) {
-            folder::write(path, json.as_bytes())?;
+        if let Some(path) = &self.settings_path
+            && !self.unwritten_settings.is_empty()
+        {
+            let on_disk = std::fs::read(path).unwrap_or_default();
+            let mut settings: Map<_, _> = serde_json::from_slice(&on_disk).unwrap_or_default();
+            settings.extend(self.unwritten_settings.clone());
+            folder::write(path, format!("{:#}", Value::from(settings)).as_bytes())?;
         }
-        self.unwritten_settings = None;
+        self.unwritten_settings.clear();
         Ok(())
     }
 

@@ -1,4 +1,4 @@
-//! Everything that touches the disk: the user's files, and the data folder.
+//! The data folder, and opening and atomically writing the user's files.
 //!
 //! The data folder holds the [`Library`] of games, a [`Session`] for each window, and the settings.
 //! A window reaches them through its [`Keeper`], a thread that does all the waiting.
@@ -17,13 +17,11 @@ mod route;
 mod saved_run;
 mod session;
 
-#[cfg(feature = "gui")]
-pub use files::Watched;
-pub use files::{Error, HEAD_BYTES, Origin, existing_folder, open};
+pub use files::{Error, open};
 pub use folder::data_folder;
-pub use input::Input;
+pub use input::{Input, Origin};
 #[cfg(feature = "scan")]
-pub use input::sheet_of;
+pub use input::{read_picture, sheet_of};
 pub use keeper::{Keeper, Report, Restored};
 pub use library::Library;
 pub use own_file::{OnShow, Overwrite, OwnFile, Saved, format_of, save_as};

@@ -45,7 +45,7 @@ impl Replacement {
         })
     }
 
-    /// Also for a file that may be written in a folder that may not. It must end in
+    /// Like `begin`, but also for a file that may be written in a folder that may not. It must end in
     /// [`commit_to_same_file`](Self::commit_to_same_file).
     pub fn begin_anywhere(path: &Path) -> io::Result<Self> {
         match Self::begin(path) {
@@ -62,7 +62,6 @@ impl Replacement {
     }
 
     /// Puts what `fill` writes in the place of a file. If it fails, nothing changes.
-    #[cfg(feature = "gui")]
     pub fn write<T, E: From<io::Error>>(
         path: &Path,
         fill: impl FnOnce(&mut dyn io::Write) -> Result<T, E>,
@@ -101,7 +100,7 @@ impl Replacement {
         Ok(())
     }
 
-    /// The same, unless that would part the file from its owner or its other names. Then the
+    /// Like `commit`, unless that would part the file from its owner or its other names. Then the
     /// draft is copied into it.
     pub fn commit_to_same_file(self) -> io::Result<()> {
         if self.is_alike {

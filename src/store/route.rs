@@ -68,7 +68,7 @@ impl Route {
         self.here.undone = self.here.undone.saturating_sub(1);
     }
 
-    /// Differs whenever a move, an undo or a redo has changed the route.
+    /// An opaque value that changes with each move, undo or redo that alters the route.
     pub fn progress(&self) -> impl PartialEq + use<> {
         (self.here, self.forward.len())
     }

@@ -74,7 +74,7 @@ impl Session {
 }
 
 /// A session's file, locked so that no other window takes it.
-pub struct Slot {
+pub struct SessionFile {
     path: PathBuf,
     _lock: Lock,
 }
@@ -83,7 +83,7 @@ pub fn windows_folder(data_folder: &Path) -> PathBuf {
     data_folder.join("windows")
 }
 
-impl Slot {
+impl SessionFile {
     /// The first number that no window has used.
     pub fn unused(data_folder: &Path) -> Result<Self, Error> {
         let mut number = 1;
@@ -137,10 +137,10 @@ pub fn all(library: &mut Library) -> Vec<(PathBuf, Session)> {
 
 /// The first of these sessions that no window has open. If the folder cannot be written it comes
 /// with no slot, so that the game can at least be seen.
-pub fn resume(sessions: Vec<(PathBuf, Session)>) -> Option<(Session, Option<Slot>)> {
+pub fn resume(sessions: Vec<(PathBuf, Session)>) -> Option<(Session, Option<SessionFile>)> {
     sessions
         .into_iter()
-        .find_map(|(path, session)| match Slot::take(path) {
+        .find_map(|(path, session)| match SessionFile::take(path) {
             Ok(Some(slot)) => Some((session, Some(slot))),
             Ok(None) => None,
             Err(_) => Some((session, None)),

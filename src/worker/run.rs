@@ -69,12 +69,12 @@ impl Run {
         }
     }
 
-    /// Whether it is on its way through the steps, at the chosen speed or flat out.
+    /// Whether it is on its way through the steps, at the chosen speed or at full speed.
     pub fn is_playing(&self) -> bool {
         matches!(self.goal, Goal::Play | Goal::Replay { .. }) || self.is_finishing()
     }
 
-    /// Whether it is going flat out, whatever the chosen speed.
+    /// Whether it is going at full speed, whatever the chosen speed.
     pub fn is_finishing(&self) -> bool {
         matches!(self.goal, Goal::Finish | Goal::TakeBack(_))
     }
@@ -115,7 +115,7 @@ impl Run {
         self.seek(self.position().min(self.shown.reached));
     }
 
-    /// Goes flat out to the step at which the first lane takes this digit back, or else to the end.
+    /// Goes at full speed to the step at which the first lane takes this digit back, or else to the end.
     pub fn until_taken_back(&mut self, digit: Candidate) {
         self.pursue(Goal::TakeBack(digit));
     }

@@ -36,11 +36,11 @@ pub enum Goal {
     Rest,
     /// The end or a stop, at the chosen speed.
     Play,
-    /// The end or a stop, flat out.
+    /// The end or a stop, at full speed.
     Finish,
-    /// Step `from` flat out, and then step `to` at the chosen speed.
+    /// Step `from` at full speed, and then step `to` at the chosen speed.
     Replay { from: u64, to: u64 },
-    /// The step that takes this digit back, flat out.
+    /// The step that takes this digit back, at full speed.
     TakeBack(Candidate),
     /// This step.
     Reach(u64),

@@ -7,7 +7,7 @@ use serde::{Deserialize, Deserializer, Serialize};
 use crate::text::counted;
 
 /// A notch on a logarithmic scale: a step in four seconds and in two, then 1, 2, 5, 10... to a
-/// million steps a second, and then flat out.
+/// million steps a second, and then full speed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
 pub struct Speed(i8);
 
@@ -15,7 +15,7 @@ impl Speed {
     /// A step in four seconds.
     pub const SLOWEST: Self = Self(-2);
     /// As fast as the machine goes: the notch after a million steps a second.
-    pub const FLAT_OUT: Self = Self(19);
+    pub const FULL: Self = Self(19);
     const TWENTY_A_SECOND: Self = Self(4);
     /// The most steps a second at which each can still have a frame of its own.
     const MAX_WATCHABLE_RATE: f64 = 50.0;
@@ -25,9 +25,9 @@ impl Speed {
         self.0
     }
 
-    /// Steps a second. `None` is flat out.
+    /// Steps a second. `None` is full speed.
     pub fn steps_per_second(self) -> Option<f64> {
-        if self == Self::FLAT_OUT {
+        if self == Self::FULL {
             return None;
         }
         let Ok(notch) = u32::try_from(self.0) else {
@@ -50,7 +50,7 @@ impl Speed {
 
 impl From<i8> for Speed {
     fn from(notch: i8) -> Self {
-        Self(notch).clamp(Self::SLOWEST, Self::FLAT_OUT)
+        Self(notch).clamp(Self::SLOWEST, Self::FULL)
     }
 }
 
@@ -59,7 +59,7 @@ impl<'de> Deserialize<'de> for Speed {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         let notch = i64::deserialize(deserializer)?;
         Ok(Self(
-            notch.clamp(Self::SLOWEST.0.into(), Self::FLAT_OUT.0.into()) as i8,
+            notch.clamp(Self::SLOWEST.0.into(), Self::FULL.0.into()) as i8,
         ))
     }
 }
@@ -75,7 +75,7 @@ impl fmt::Display for Speed {
         match self.steps_per_second() {
             Some(rate) if rate < 1.0 => write!(f, "1 step in {} seconds", 1.0 / rate),
             Some(rate) => write!(f, "{} a second", counted(rate as u64, "step")),
-            None => f.write_str("flat out"),
+            None => f.write_str("full speed"),
         }
     }
 }

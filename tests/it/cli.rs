@@ -1,9 +1,13 @@
 use std::io::Read;
 use std::process::{Command, Stdio};
 
+use ninefold::board::CellSet;
+use ninefold::format::Format;
+use ninefold::game::{Colour, Mark, Move};
 use ninefold::generate::Generator;
 use serde_json::{Value, json};
 
+use crate::game::played;
 use crate::support::*;
 
 /// Runs the program with no input, given its arguments with spaces between them.
@@ -15,6 +19,14 @@ fn run(command_line: &str) -> Output {
 fn json_of(command_line: &str) -> Value {
     let output = run(&format!("{command_line} --format json"));
     serde_json::from_str(&output.out).unwrap()
+}
+
+#[test]
+fn convert_names_only_the_formats_that_keep_a_colour() {
+    let colour = Move::Toggle(CellSet::ALL, Mark::Colour(Colour::Teal));
+    let saved = Format::Json.write(&played(CLASSIC, [colour]));
+    let warning = ninefold(&["convert", "--to", "sdk"], saved).err;
+    assert!(warning.ends_with("colours; json keeps them\n"), "{warning}");
 }
 
 #[test]

@@ -75,6 +75,7 @@ fn any_move() -> impl Strategy<Value = Move> {
         .prop_map(|clue| played(INKALA, [Move::FillNotes, Move::SetClue(clue), Move::Undo]));
     let plain = [
         Move::FillNotes,
+        Move::CompleteNotes,
         Move::ClearNotes,
         Move::BackToSolvable,
         Move::Restart,

@@ -131,23 +131,34 @@ fn a_digit_tidies_corner_marks_too() {
 }
 
 #[test]
-fn fill_notes_leaves_out_what_was_removed_until_the_notes_are_erased() {
+fn complete_notes_leaves_out_what_was_removed_until_the_notes_are_erased() {
     let mut game = played(CLASSIC, [Move::FillNotes, Move::ToggleNote(at(1, 3, 1))]);
     for next_move in [Move::Enter(at(1, 3, 4)), Move::Erase(cell(1, 3))] {
         play(&mut game, next_move);
     }
     game = reopened(Format::Json, &game);
-    play(&mut game, Move::FillNotes);
+    play(&mut game, Move::CompleteNotes);
     assert_eq!([notes(&game, 1, 3), notes(&game, 2, 2)], ["24", "247"]);
     play(&mut game, Move::ClearNotes);
-    play(&mut game, Move::FillNotes);
+    play(&mut game, Move::CompleteNotes);
     assert_eq!(notes(&game, 1, 3), "124");
+}
+
+#[test]
+fn fill_notes_puts_every_note_back_as_it_did_in_the_first_release() {
+    let moves = [
+        Move::FillNotes,
+        Move::ToggleNote(at(1, 3, 1)),
+        Move::FillNotes,
+    ];
+    let filled_once = played(CLASSIC, [Move::FillNotes]);
+    assert_eq!(played(CLASSIC, moves).sheet(), filled_once.sheet());
 }
 
 #[test]
 fn a_jotting_is_completed_and_a_mistyped_one_rules_nothing_out() {
     let [one, four] = [1, 4].map(|digit| Move::ToggleNote(at(1, 3, digit)));
-    let game = played(CLASSIC, [one, four.clone(), four, Move::FillNotes]);
+    let game = played(CLASSIC, [one, four.clone(), four, Move::CompleteNotes]);
     assert_eq!(notes(&game, 1, 3), "124");
 }
 

@@ -78,7 +78,7 @@ fn options(grid: &Grid, subject: Subject) -> Vec<Candidate> {
         Subject::Cell(cell) => Digit::all()
             .map(|digit| Candidate::new(cell, digit))
             .collect(),
-        Subject::Digit(house, digit) => house
+        Subject::House(house, digit) => house
             .cells()
             .iter()
             .map(|cell| Candidate::new(cell, digit))

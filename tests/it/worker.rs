@@ -124,12 +124,12 @@ fn the_slowest_speeds_read_and_save() {
         "1 step a second",
         "20 steps a second",
         "1,000,000 steps a second",
-        "flat out",
+        "full speed",
     ];
     assert_eq!(names, expected);
     assert_eq!(serde_json::to_string(&Speed::SLOWEST).unwrap(), "-2");
     let read = ["-2", "4", "200"].map(|text| serde_json::from_str::<Speed>(text).unwrap());
-    assert_eq!(read, [Speed::SLOWEST, Speed::default(), Speed::FLAT_OUT]);
+    assert_eq!(read, [Speed::SLOWEST, Speed::default(), Speed::FULL]);
 }
 
 #[test]
@@ -206,7 +206,7 @@ fn stops_land_exactly_at_any_speed_and_over_explored_steps() {
 fn a_race_pauses_at_the_first_fault_of_each_kind_and_a_trace_ends() {
     let trace = classic("1 3 1\n1 4 7\n1 6 7\n1 1 0\n1 2 0\n1 7 2").unwrap();
     let searches = vec![backtrack(CLASSIC_SOLVED), Search::replay(trace.into())];
-    let mut run = run_of(searches, Speed::FLAT_OUT);
+    let mut run = run_of(searches, Speed::FULL);
     let fault = Some(StoppedBy::Fault { lane: 1 });
     for expected in [(2, fault), (4, fault), (6, None)] {
         assert!(!run.is_over());

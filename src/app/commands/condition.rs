@@ -108,7 +108,7 @@ impl Condition {
             Self::HasNextLine => "This is the last line",
             Self::OnALine => "No line is on the board",
             Self::RoomForRacer => "Four is the most",
-            Self::RacerToSpare => "A race needs two",
+            Self::RacerToSpare => "Two algorithms stay in the race",
             Self::HasCollection => "No collection is open",
             Self::NotFirstPuzzle => "This is the first puzzle",
             Self::NotLastPuzzle => "This is the last puzzle",

@@ -78,13 +78,12 @@ impl Command {
                 .key(shift('S')).needs(RunHasSteps),
             Self::NextDeadEnd => moving("Next dead end", "Go on to the next dead end")
                 .key('D').needs(RunNotOver),
-            Self::PreviousDeadEnd => in_run("Last dead end", "Go back to the last dead end")
+            Self::PreviousDeadEnd => in_run("Previous dead end", "Go back to the dead end before")
                 .key(shift('D')).needs(RunHasSteps),
             Self::Finish => moving("Finish", "Run to the end at full speed")
                 .key('F').needs(RunNotOver),
             Self::Reset => in_run("Reset", "Remove the solver's digits, and keep the clues. It can be undone")
                 .key(Key::Escape).needs(HasRun),
-            Self::ReturnToRun => in_run("Back to the run", "Go back to the step at which the run was reset"),
             Self::GoToStep => moving("Go to step…", "Go to a step by its number")
                 .key('G'),
             Self::Faster => in_run("Faster", "Go faster").key('+'),
@@ -101,7 +100,6 @@ impl Command {
                 .key('W'),
             Self::SkipWaste => in_solve("Jump to where it is taken back", "Go on to where the first wrong digit is taken back")
                 .key('J').needs(HasRun),
-            Self::GoToDeparture => in_solve("First departure", "Go to your solver's first step that Backtracking does not take"),
             Self::AddRacer => in_race("Add a racer", "The same algorithm can race itself from another corner, under More")
                 .needs(RoomForRacer),
             Self::RemoveRacer(_) => in_race("×", "Take it out of the race")
@@ -183,8 +181,6 @@ impl Command {
                 .key(ctrl('V')),
             Self::Clear => anywhere("Clear", "Empty the board, to type in a puzzle. It can be undone")
                 .key(ctrl('N')).needs(NoLecture),
-            Self::TypeIn => anywhere("Type in a puzzle", "Start from an empty board, in Solve")
-                .needs(NoLecture),
             Self::NewGame => anywhere("New game…", "Make a new puzzle")
                 .key(ctrl('G')),
             Self::MyGames => anywhere("My games", "List every game that you have typed in or begun")
@@ -209,7 +205,7 @@ impl Command {
                 .needs(BoardShown),
             Self::ExportRun => in_solve("Export run…", "Save steps of the search as a GIF, or as slides")
                 .needs(StepsPlanned),
-            Self::Rename => anywhere("Rename…", "Change the puzzle's title"),
+            Self::Rename => anywhere("Rename…", "Change this game's title"),
             Self::NextPuzzle => anywhere("Next", "Go to the next puzzle of a collection")
                 .key(Key::PageDown).needs(HasCollection).needs(NotLastPuzzle),
             Self::PreviousPuzzle => anywhere("Previous", "Go to the puzzle before")
@@ -228,10 +224,10 @@ impl Command {
                 .key(Key::Function(4)),
             Self::Lessons => anywhere("Lessons", "Learn and practise the techniques, starting with that of a hint on show")
                 .key(Key::Function(6)),
-            Self::ZoomIn => anywhere("Larger controls", "Make the controls larger").key(ctrl('+')),
-            Self::ZoomOut => anywhere("Smaller controls", "Make the controls smaller").key(ctrl('-')),
-            Self::ZoomReset => anywhere("Normal size", "Give the controls their normal size").key(ctrl('0')),
-            Self::Marks => anywhere("Marks", "Explain the marks on the board"),
+            Self::LargerControls => anywhere("Larger controls", "Make the controls larger").key(ctrl('+')),
+            Self::SmallerControls => anywhere("Smaller controls", "Make the controls smaller").key(ctrl('-')),
+            Self::NormalSize => anywhere("Normal size", "Give the controls their normal size").key(ctrl('0')),
+            Self::Legend => anywhere("Legend", "Explain the marks on the board"),
             Self::About => anywhere("About Ninefold", "Show the version and the credits"),
             Self::Quit => anywhere("Quit", "Quit. The game is kept for next time")
                 .key(ctrl('Q')),

@@ -4,7 +4,7 @@ use std::ops::Range;
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use super::{Browse, Export, Learn, Mend, Order, RunExport, Settings};
+use super::{Browse, Export, Learn, Mend, PrintOrder, RunExport, Settings};
 use crate::app::commands::{Command, Shortcut};
 use crate::app::{FileType, Origin, Request};
 use crate::board::{Candidate, Cell};
@@ -52,7 +52,7 @@ pub enum Action {
     OpenGroup(usize),
     PickStep(usize),
     /// Chooses what Solve runs: an algorithm or, with none, the trace.
-    Watch(Option<Algorithm>),
+    ChooseAlgorithm(Option<Algorithm>),
     /// Puts the trace in the race, or takes it out.
     ToggleTraceInRace,
     Settings(Box<Settings>),
@@ -67,8 +67,11 @@ pub enum Action {
     OpenExample(Example),
     /// Makes a puzzle at the level in the settings.
     Generate,
-    /// Stops loading, generating, exporting or looking for a proof.
-    Cancel,
+    /// Stops loading or generating.
+    CancelLoad,
+    CancelExport,
+    /// Stops working out the inspector's list of steps.
+    CancelSteps,
     /// Goes to the collection's puzzle with this index.
     GoTo(usize),
     /// Opens a game of the library.
@@ -84,7 +87,7 @@ pub enum Action {
     StopChoosingFile,
     ExportTo(Export, PathBuf, Overwrite),
     /// Changes what the Print dialog prints, or the page that it shows.
-    PrintOrder(Order),
+    PrintOrder(PrintOrder),
     PreviewPage(usize),
     ViewBooklet,
     /// Changes the choices of the dialog that exports a run.
@@ -140,7 +143,7 @@ impl Tab {
 #[derive(Clone, Debug, PartialEq)]
 pub enum Dialog {
     Keys,
-    Marks,
+    Legend,
     Lessons,
     About,
     GoToStep,

@@ -1,6 +1,6 @@
 //! What the player has been told about the position: a hint, or what Check found.
 
-use super::finding::{Finding, Progress};
+use super::finding::Finding;
 use crate::board::CellSet;
 use crate::draw::HintStage;
 use crate::game::{Move, Sheet};
@@ -48,10 +48,7 @@ impl Advice {
 
     /// How far a hint that is slow to find has come.
     pub fn percent_found(&self) -> Option<u8> {
-        match self.thinking.progress()? {
-            Progress::Percent(percent) => Some(percent),
-            Progress::Quiet | Progress::GivenUp => None,
-        }
+        self.thinking.percent()
     }
 
     /// Takes the advice off the board. The position is still the same.

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::finding::Finding;
 use crate::board::{Candidate, Grid};
 use crate::logic::proof::{Cancelled, Watch};
-use crate::logic::{self, Deduction, Effort, Grade};
+use crate::logic::{self, Deduction, Grade};
 use crate::solver::{Diagnosis, Verdict, diagnose};
 use crate::worker::{Died, Wake};
 
@@ -57,7 +57,7 @@ impl Analysis {
     pub fn find_short(&mut self, wake: &Wake) {
         let clues = self.clues;
         self.short.ask(wake, move |watch| {
-            Ok(logic::explain_short_watched(&clues, Effort::Full, watch)?.into())
+            Ok(logic::explain_short_watched(&clues, watch)?.into())
         });
     }
 
@@ -76,7 +76,7 @@ impl Analysis {
 
 /// How many steps there will be is not known, so the progress is that of the cells filled.
 fn easiest_steps(clues: &Grid, watch: Watch) -> Result<Arc<[Deduction]>, Cancelled> {
-    let empty = |grid: &Grid| (81 - grid.filled().len()) as f32;
+    let empty = |grid: &Grid| grid.empty_count() as f32;
     let mut path = logic::explain(clues);
     let mut steps = Vec::new();
     loop {

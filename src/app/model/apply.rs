@@ -53,7 +53,7 @@ impl Model {
                 self.select(note.cell);
                 self.try_command(Command::Note(note.digit));
             }
-            Action::Repair(clue) => self.play(Move::Repair(vec![clue])),
+            Action::Repair(clue) => self.make(Move::Repair(vec![clue])),
             Action::EnterAnyway { clue, repair } => self.enter_anyway(clue, repair),
             Action::ReturnToRefusal => self.return_to_refusal(),
             Action::ForgetRefusal => {
@@ -66,7 +66,7 @@ impl Model {
             Action::Replay(steps) => self.playback_mut().replay(steps),
             Action::ZoomTimeline(factor) => self.playback_mut().zoom(factor),
             Action::Stops(stops) => self.runs.set_stops(stops),
-            Action::Watch(algorithm) => self.watch(algorithm),
+            Action::ChooseAlgorithm(algorithm) => self.choose_algorithm(algorithm),
             Action::ToggleTraceInRace => {
                 if let Some(open) = &mut self.trace {
                     open.is_racing = !open.is_racing;
@@ -93,7 +93,9 @@ impl Model {
                 self.load = Some(Load::generate(level, symmetry, (self.now)(), &self.wake));
                 self.dialog = None;
             }
-            Action::Cancel => self.cancel(),
+            Action::CancelLoad => self.load = None,
+            Action::CancelExport => self.cancel_export(),
+            Action::CancelSteps => self.cancel_steps(),
             Action::GoToLine(line) => self.walk.go_to(line),
             Action::OpenGroup(group) => {
                 if let Some(here) = &mut self.steps.here {
@@ -173,7 +175,7 @@ impl Model {
             Command::ExtendRight => self.cursor.extend_to(cell.shifted(0, 1)),
             Command::SelectAlike => self.select_alike(),
             Command::SelectAll => self.cursor.select_also(CellSet::ALL),
-            Command::Erase if in_solve => self.play(Move::RemoveClue(cell)),
+            Command::Erase if in_solve => self.make(Move::RemoveClue(cell)),
             Command::Backspace if in_solve => self.backspace_clue(),
             Command::Erase | Command::Backspace => self.erase(),
             Command::Skip => self.type_clue(None),
@@ -194,17 +196,11 @@ impl Model {
             Command::PreviousDeadEnd => self.playback_mut().run.previous_dead_end(),
             Command::Finish => self.playback_mut().run.finish(),
             Command::GoToStep => self.dialog = Some(Dialog::GoToStep),
-            Command::ReturnToRun => self.return_to_run(),
             Command::ZoomTimelineIn => self.playback_mut().zoom(4.0),
             Command::ZoomTimelineOut => self.playback_mut().zoom(0.25),
             Command::ToggleInspector => self.toggle_inspector(),
             Command::WhySlow => self.toggle_waste(),
             Command::SkipWaste => self.skip_waste(),
-            Command::GoToDeparture => {
-                if let Some(step) = self.trace().and_then(|open| open.departure) {
-                    self.act(Action::Seek(step));
-                }
-            }
             Command::Lecture | Command::EndLecture => self.layout.lecture = !self.layout.lecture,
             Command::Reset => self.runs.reset(self.tab),
             Command::Faster => self.adjust(|it| it.speed = Speed::from(it.speed.notch() + 1)),
@@ -223,14 +219,14 @@ impl Model {
                 self.session_changed = true;
             }
             Command::CloseHint => self.close_or_let_go(),
-            Command::FillNotes => self.play(Move::FillNotes),
-            Command::EraseNotes => self.play(Move::ClearNotes),
-            Command::RevealCell => self.play(Move::Reveal(CellSet::only(cell))),
-            Command::RevealAll => self.play(Move::Reveal(CellSet::ALL)),
+            Command::FillNotes => self.make(Move::CompleteNotes),
+            Command::EraseNotes => self.make(Move::ClearNotes),
+            Command::RevealCell => self.make(Move::Reveal(CellSet::only(cell))),
+            Command::RevealAll => self.make(Move::Reveal(CellSet::ALL)),
             Command::BackToSolvable => {
-                self.play_and_say(Move::BackToSolvable, "This position can be solved.")
+                self.make_and_say(Move::BackToSolvable, "This position can be solved.")
             }
-            Command::Restart => self.play_and_say(
+            Command::Restart => self.make_and_say(
                 Move::Restart,
                 "Back at the start. Undo brings your game back.",
             ),
@@ -253,7 +249,7 @@ impl Model {
                 self.messages.say(Message::plain(form.confirmation()));
             }
             Command::Paste => self.effects.push(Effect::Paste),
-            Command::Clear | Command::TypeIn => self.clear(),
+            Command::Clear => self.clear(),
             Command::NewGame => self.dialog = Some(Dialog::NewGame),
             Command::MyGames => self.show_my_games(),
             Command::OpenChosen => self.with_chosen(Self::open_from_library),
@@ -276,31 +272,17 @@ impl Model {
             Command::SolveTab => self.show_tab(Tab::Solve),
             Command::PlayTab => self.show_tab(Tab::Play),
             Command::CompareTab => self.show_tab(Tab::Compare),
-            Command::ZoomIn => self.adjust(|it| it.zoom += 1),
-            Command::ZoomOut => self.adjust(|it| it.zoom -= 1),
-            Command::ZoomReset => self.adjust(|it| it.zoom = 0),
+            Command::LargerControls => self.adjust(|it| it.zoom += 1),
+            Command::SmallerControls => self.adjust(|it| it.zoom -= 1),
+            Command::NormalSize => self.adjust(|it| it.zoom = 0),
             Command::Lessons => {
                 let technique = self.advice.technique().filter(|_| self.tab == Tab::Play);
                 self.learn(technique.map_or(Learn::Contents, Learn::Open));
             }
-            Command::Marks => self.dialog = Some(Dialog::Marks),
+            Command::Legend => self.dialog = Some(Dialog::Legend),
             Command::About => self.dialog = Some(Dialog::About),
             Command::Quit if self.would_lose_moves() => self.dialog = Some(Dialog::Quit),
             Command::Quit => self.effects.push(Effect::Quit),
-        }
-    }
-
-    /// Stops the work whose progress the status line shows.
-    fn cancel(&mut self) {
-        if self.load.take().is_some() {
-            return;
-        }
-        if self.exporter.cancel() {
-            self.messages.say(Message::plain(
-                "The export was cancelled, and left no file.",
-            ));
-        } else {
-            self.stop_thinking();
         }
     }
 
@@ -322,15 +304,12 @@ impl Model {
         }
     }
 
-    /// Another algorithm comes with its own usual corner.
-    fn watch(&mut self, algorithm: Option<Algorithm>) {
+    fn choose_algorithm(&mut self, algorithm: Option<Algorithm>) {
         if let Some(open) = &mut self.trace {
             open.is_watched = algorithm.is_none();
         }
-        if let Some(algorithm) = algorithm
-            && algorithm != self.settings.watched.algorithm
-        {
-            self.adjust(|settings| settings.watched = algorithm.into());
+        if let Some(algorithm) = algorithm {
+            self.adjust(|settings| settings.watched.choose(algorithm));
         }
     }
 
@@ -350,6 +329,7 @@ impl Model {
 
     pub(super) fn close_dialog(&mut self) {
         self.review = None;
+        self.printing = None;
         self.dialog = match self.dialog {
             Some(Dialog::RenameChosen) => Some(Dialog::MyGames),
             _ => None,
@@ -365,7 +345,7 @@ impl Model {
             self.runs.set_speed(self.settings.speed);
         }
         if self.settings != old {
-            self.shelf.save_settings(&self.settings);
+            self.shelf.save_settings(&old, &self.settings);
         }
     }
 }
@@ -373,8 +353,8 @@ impl Model {
 /// Whether an action moves the run or its lines by hand, which pauses the playing of lines.
 fn takes_over_from_play(action: &Action) -> bool {
     use Command::{
-        CompareTab, Finish, LectureNext, LecturePrevious, NextLine, PlayTab, PreviousLine, Step,
-        StepBack,
+        CompareTab, Finish, LectureNext, LecturePrevious, NextDeadEnd, NextLine, PlayTab,
+        PreviousDeadEnd, PreviousLine, Step, StepBack,
     };
     matches!(
         action,
@@ -383,6 +363,8 @@ fn takes_over_from_play(action: &Action) -> bool {
             | Action::Command(
                 Step | StepBack
                     | Finish
+                    | NextDeadEnd
+                    | PreviousDeadEnd
                     | NextLine
                     | PreviousLine
                     | LectureNext
@@ -395,11 +377,11 @@ fn takes_over_from_play(action: &Action) -> bool {
 
 /// A message lasts until the next thing is done. Looking around, or taking its offer, does not count.
 fn ends_message(action: &Action) -> bool {
-    use Command::{Down, Left, Right, TakeOffer, Up, ZoomIn, ZoomOut, ZoomReset};
+    use Command::{Down, LargerControls, Left, NormalSize, Right, SmallerControls, TakeOffer, Up};
     match action {
         Action::Command(command) => !matches!(
             command,
-            Up | Down | Left | Right | ZoomIn | ZoomOut | ZoomReset | TakeOffer
+            Up | Down | Left | Right | LargerControls | SmallerControls | NormalSize | TakeOffer
         ),
         Action::Key(_)
         | Action::Select(_)

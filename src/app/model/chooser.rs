@@ -1,7 +1,6 @@
 //! Asking the system for a file's name, without holding up the window.
 
-use crate::app::dialogs::{Answer, Dialogs, Request};
-use crate::store;
+use super::file_request::{Answer, Dialogs, Request};
 use crate::worker::{Died, Task, Wake};
 
 /// The most characters of a title that go into a suggested name.
@@ -35,7 +34,7 @@ impl Chooser {
 
     pub fn ask(&mut self, request: Request, wake: &Wake) {
         let check = move |_: &_| Request {
-            folder: request.folder.and_then(store::existing_folder),
+            folder: request.folder.filter(|folder| folder.is_dir()),
             ..request
         };
         self.checking = Some(Task::spawn(wake, check));

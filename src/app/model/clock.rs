@@ -31,7 +31,7 @@ impl Clock {
     }
 }
 
-/// A game counts no less, so the fractions must be left for next time.
+/// A game counts whole milliseconds. Rounding the instants, and not their differences, loses no time.
 fn whole_milliseconds(time: Duration) -> Duration {
     Duration::from_millis(time.as_millis() as u64)
 }

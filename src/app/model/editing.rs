@@ -12,11 +12,11 @@ use crate::worker::Died;
 
 impl Model {
     /// Every move comes through here, so nothing that depends on the board goes stale.
-    fn try_move(&mut self, step: Move) -> Result<(), Refusal> {
+    fn try_move(&mut self, next_move: Move) -> Result<(), Refusal> {
         let was_in_library = self.hand.is_in_library();
         let before = self.route.progress();
-        let kind = step.clone();
-        let outcome = self.hand.apply(step, self.settings.rules());
+        let kind = next_move.clone();
+        let outcome = self.hand.apply(next_move, self.settings.rules());
         if outcome == Ok(Change::Made) {
             self.follow_move(&kind);
         }
@@ -58,8 +58,8 @@ impl Model {
     }
 
     /// Makes a move, or says why not. Returns whether it was made.
-    fn attempt(&mut self, step: Move) -> bool {
-        let outcome = self.try_move(step);
+    fn attempt(&mut self, next_move: Move) -> bool {
+        let outcome = self.try_move(next_move);
         if let Err(refusal) = outcome {
             self.messages
                 .say(refusal_message(refusal, self.tab, &self.analysis.clues));
@@ -67,13 +67,13 @@ impl Model {
         outcome.is_ok()
     }
 
-    pub(super) fn play(&mut self, step: Move) {
-        self.attempt(step);
+    pub(super) fn make(&mut self, next_move: Move) {
+        self.attempt(next_move);
     }
 
     /// For a move whose effect is not plain to see.
-    pub(super) fn play_and_say(&mut self, step: Move, words: &str) {
-        if self.attempt(step) {
+    pub(super) fn make_and_say(&mut self, next_move: Move, words: &str) {
+        if self.attempt(next_move) {
             self.messages.say(Message::plain(words));
         }
     }
@@ -97,9 +97,9 @@ impl Model {
     }
 
     /// Only Play shows entries and notes, so elsewhere a change to them must be said.
-    fn step_through_history(&mut self, step: Move, unseen: &str) {
+    fn step_through_history(&mut self, next_move: Move, unseen: &str) {
         let before = *self.game().sheet();
-        self.play(step);
+        self.make(next_move);
         let after = self.game().sheet();
         if self.tab != Tab::Play && *after != before && after.clues() == before.clues() {
             self.messages.say(Message::plain(unseen));
@@ -135,11 +135,11 @@ impl Model {
         if !self.game().sheet()[self.cursor.cell].is_clue() {
             self.cursor.select_previous();
         }
-        self.play(Move::RemoveClue(self.cursor.cell));
+        self.make(Move::RemoveClue(self.cursor.cell));
     }
 
     pub(super) fn enter_anyway(&mut self, clue: Candidate, repair: Option<Candidate>) {
-        self.play(Move::Repair(repair.into_iter().chain([clue]).collect()));
+        self.make(Move::Repair(repair.into_iter().chain([clue]).collect()));
         self.cursor.take_refusal();
         self.cursor.select_after(clue.cell);
     }
@@ -150,7 +150,7 @@ impl Model {
             return;
         };
         for _ in 0..changes_since {
-            self.play(Move::Undo);
+            self.make(Move::Undo);
         }
         self.cursor.cell = clue.cell;
         self.type_clue(Some(clue.digit));
@@ -159,17 +159,17 @@ impl Model {
     pub(super) fn hint(&mut self) {
         match self.advice.next_stage(self.hand.game().sheet(), &self.wake) {
             None => {}
-            Some(step @ Move::Eliminate(_)) => {
-                self.play_and_say(
-                    step,
+            Some(next_move @ Move::Eliminate(_)) => {
+                self.make_and_say(
+                    next_move,
                     "The notes now show what is left in those cells. Ask again for the next step.",
                 );
             }
-            Some(step) => {
-                if let Move::Erase(cell) | Move::Enter(Candidate { cell, .. }) = step {
+            Some(next_move) => {
+                if let Move::Erase(cell) | Move::Enter(Candidate { cell, .. }) = next_move {
                     self.cursor.select(cell);
                 }
-                self.play(step);
+                self.make(next_move);
             }
         }
     }
@@ -201,10 +201,8 @@ impl Model {
         let digits = counted(wrong.len() as u64, "digit");
         let verb = if wrong.len() == 1 { "is" } else { "are" };
         let message = Message::bad(format_args!("{digits} {verb} wrong, and struck through."));
-        self.messages.say(message.offering(
-            "Back to the last solvable position",
-            Command::BackToSolvable,
-        ));
+        self.messages
+            .say(message.offering("Back to solvable", Command::BackToSolvable));
     }
 }
 

@@ -5,8 +5,8 @@ use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex};
 
 use super::Message;
-use super::finding::{Finding, Progress};
-use crate::app::dialogs::Viewer;
+use super::file_request::Viewer;
+use super::finding::Finding;
 use crate::export::{Error, Pixels, Report, Watch};
 use crate::store::{self, Replacement};
 use crate::worker::{Died, Task, Wake};
@@ -79,10 +79,7 @@ impl Exporter {
 
     /// How far a slow export has come.
     pub fn percent(&self) -> Option<u8> {
-        match self.work.progress()? {
-            Progress::Percent(percent) => Some(percent),
-            Progress::Quiet | Progress::GivenUp => None,
-        }
+        self.work.percent()
     }
 
     /// The export that has just ended, and whether it went to the viewer.

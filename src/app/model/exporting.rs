@@ -6,7 +6,7 @@ use super::exporter::{Exported, Job};
 use super::printing::{Printing, puzzle};
 use super::{Dialog, Effect, Message, Model, Tab, Theme, scenes};
 use crate::draw::{Palette, Scene};
-use crate::export::{Kind, Look, Picture, Report, Run};
+use crate::export::{Kind, Picture, Report, Run, Style};
 use crate::store::{self, Overwrite};
 use crate::text::counted;
 use crate::worker::Died;
@@ -85,8 +85,10 @@ impl Model {
     }
 
     pub(super) fn view_booklet(&mut self) {
-        if let Some(job) = self.job(Export::Booklet, Kind::Pdf) {
-            self.dialog = None;
+        self.dialog = None;
+        if self.may_export()
+            && let Some(job) = self.job(Export::Booklet, Kind::Pdf)
+        {
             let folder = self.shelf.folder().to_path_buf();
             // The folder may not be there yet. If it cannot be made, the export says why.
             let _ = std::fs::create_dir_all(&folder);
@@ -143,20 +145,27 @@ impl Model {
         };
         if *overwrite != Overwrite::Allowed && path.is_file() {
             self.dialog = Some(Dialog::Overwrite(path, Some(export)));
-        } else if self.exporter.is_busy() {
-            self.messages.say(Message::bad(
-                "Another export is under way. Wait for it, or cancel it.",
-            ));
-        } else if let Some(job) = self.job(export, kind) {
+        } else if self.may_export()
+            && let Some(job) = self.job(export, kind)
+        {
             self.exporter.write(path, job, &self.wake);
         }
+    }
+
+    /// There is one export at a time, and none is cut short unasked. If not now, it says so.
+    fn may_export(&mut self) -> bool {
+        if self.exporter.is_busy() {
+            let words = "Another export was under way, so this one was not made.";
+            self.messages.say(Message::bad(words));
+        }
+        !self.exporter.is_busy()
     }
 
     fn job(&self, export: Export, kind: Kind) -> Option<Job> {
         Some(match export {
             Export::Picture => {
-                let (shown, look) = (self.shown(), self.look(kind, false));
-                Box::new(move |out, _| shown.picture().write(kind, &look, out))
+                let (shown, style) = (self.shown(), self.style(kind, false));
+                Box::new(move |out, _| shown.picture().write(kind, &style, out))
             }
             Export::Page => {
                 let this = puzzle(1, self.game().title(), *self.game().sheet());
@@ -178,29 +187,32 @@ impl Model {
                     tree,
                     frame_time: Run::FRAME_TIME,
                 };
-                let look = self.look(kind, tree);
-                Box::new(move |out, watch| run.write(kind, &look, out, watch))
+                let style = self.style(kind, tree);
+                Box::new(move |out, watch| run.write(kind, &style, out, watch))
             }
         })
     }
 
     pub(super) fn copy_picture(&mut self) {
-        let (shown, look) = (self.shown(), self.look(Kind::Png, false));
+        if !self.may_export() {
+            return;
+        }
+        let (shown, style) = (self.shown(), self.style(Kind::Png, false));
         self.exporter
-            .start(&self.wake, move |_| match shown.picture().pixels(&look) {
+            .start(&self.wake, move |_| match shown.picture().pixels(&style) {
                 Ok((pixels, report)) => Exported::Picture(pixels.into(), report),
                 Err(cause) => Exported::Failed(cause.to_string()),
             });
     }
 
     /// Dark only if the user chose that, as most pictures end up on something white.
-    fn look(&self, kind: Kind, has_tree: bool) -> Look {
+    fn style(&self, kind: Kind, has_tree: bool) -> Style {
         let palette = match self.settings.theme {
             Theme::Dark => Palette::DARK,
             Theme::Light | Theme::System => Palette::LIGHT,
         };
-        Look {
-            width: Look::usual_width(kind, has_tree),
+        Style {
+            width: Style::usual_width(kind, has_tree),
             palette,
         }
     }
@@ -219,6 +231,14 @@ impl Model {
             } else {
                 String::new()
             },
+        }
+    }
+
+    pub(super) fn cancel_export(&mut self) {
+        if self.exporter.cancel() {
+            self.messages.say(Message::plain(
+                "The export was cancelled, and left no file.",
+            ));
         }
     }
 

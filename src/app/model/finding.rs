@@ -104,6 +104,14 @@ impl<T: Send + 'static> Finding<T> {
         matches!(self, Self::Working(_))
     }
 
+    /// How far it has come, once it has taken long enough to say.
+    pub fn percent(&self) -> Option<u8> {
+        match self.progress()? {
+            Progress::Percent(percent) => Some(percent),
+            Progress::Quiet | Progress::GivenUp => None,
+        }
+    }
+
     /// None once it is found.
     pub fn progress(&self) -> Option<Progress> {
         match self {

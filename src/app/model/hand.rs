@@ -17,7 +17,7 @@ pub struct Hand {
     stored: StoredGame,
     /// A game goes into the library when it is first changed, so looking at puzzles adds none.
     standing: Standing,
-    /// Whether the library's copy lacks more than time.
+    /// Whether anything but the clock is unsaved.
     has_changes: bool,
     /// The clock when the game was last saved, and when it was last saved or noted.
     saved_clock: Duration,
@@ -100,10 +100,10 @@ impl Hand {
     }
 
     /// Every change to the board comes through here.
-    pub fn apply(&mut self, step: Move, rules: Rules) -> Result<Change, Refusal> {
+    pub fn apply(&mut self, next_move: Move, rules: Rules) -> Result<Change, Refusal> {
         let before = self.game().parts().0.clone();
-        let is_reveal = matches!(step, Move::Reveal(_));
-        let outcome = self.stored.game.apply(step, rules);
+        let is_reveal = matches!(next_move, Move::Reveal(_));
+        let outcome = self.stored.game.apply(next_move, rules);
         // A refused digit is counted, and so changes the game too.
         if *self.game().parts().0 == before {
             return outcome.map(|()| Change::Nothing);
@@ -147,6 +147,17 @@ impl Hand {
         let name = file.path.file_stem().unwrap_or_default().to_string_lossy();
         self.stored.game = std::mem::take(&mut self.stored.game).titled_if_not(&name);
         self.link(file, fingerprint(self.game()));
+    }
+
+    /// Notes a save that left some of the game out. If it went to the game's own file, that is still
+    /// behind, but nobody else has changed it.
+    pub fn note_partial_save(&mut self, file: &OwnFile) {
+        if let Some(own) = &mut self.stored.record.file
+            && own.path == file.path
+        {
+            *own = file.clone();
+            self.has_changes = self.is_in_library();
+        }
     }
 
     /// Makes this the game's own file, which holds what has this fingerprint.

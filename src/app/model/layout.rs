@@ -1,13 +1,13 @@
 //! Which parts of the window are on show, and how wide each is.
 
-use super::Tab;
+use super::{Model, Tab};
 use crate::board::Cell;
 
-const PANEL: f32 = 340.0;
-const SLIM_PANEL: f32 = 284.0;
-const LIST: f32 = 190.0;
+const PANEL: f32 = 284.0;
+/// It leaves room for the inspector on a screen that is 1280 wide.
+const LIST: f32 = 170.0;
 const SLIM_LIST: f32 = 140.0;
-/// Below this width, the side panel and the list are slim.
+/// Below this width, the list is slim.
 const NARROW: f32 = 960.0;
 /// The list never leaves the stage less than this, which the verdict and a race's table need.
 const NARROWEST_STAGE: f32 = 356.0;
@@ -22,6 +22,9 @@ pub struct Layout {
     pub size: [f32; 2],
     /// Whether only the board, the caption and the inspector are shown.
     pub lecture: bool,
+    /// Whether the inspector has had anything to tell. It keeps out of the first screen and of a
+    /// cleared board. Otherwise it stays once it has come, so that the board does not jump about.
+    pub inspector_is_due: bool,
     /// Whether the user has asked for the inspector in a window with no room for it. It then takes
     /// the side panel's place, and is not remembered, as a launch must show the controls.
     pub inspector_over_panel: bool,
@@ -55,33 +58,69 @@ impl Layout {
         let is_narrow = width < NARROW;
         let mut widths = Widths::default();
         if !self.lecture {
-            widths.panel = Some(if is_narrow { SLIM_PANEL } else { PANEL });
+            widths.panel = Some(PANEL);
             widths.list = wanted
                 .list
                 .then_some(if is_narrow { SLIM_LIST } else { LIST });
         }
-        if widths.list.is_some() && width - SLIM_PANEL - SLIM_LIST < NARROWEST_STAGE {
+        if widths.list.is_some() && width - PANEL - SLIM_LIST < NARROWEST_STAGE {
             if self.list_over_panel {
                 widths.panel = None;
                 return widths;
             }
             widths.list = None;
         }
-        if wanted.tab != Tab::Solve || !wanted.inspector {
+        if wanted.tab != Tab::Solve || !wanted.inspector || !self.inspector_is_due {
             return widths;
         }
 
-        let slim_panel = widths.panel.map(|_| SLIM_PANEL);
-        let shared = width - slim_panel.unwrap_or(0.0) - widths.list.unwrap_or(0.0);
+        let shared = width - widths.panel.unwrap_or(0.0) - widths.list.unwrap_or(0.0);
         // A low window has a small board whatever its width, and the words under it take the rest.
         let board_needs = height - 100.0;
         if shared - COMFORTABLE_STAGE.min(board_needs) >= NARROWEST_INSPECTOR {
             widths.inspector =
                 Some((shared - board_needs).clamp(NARROWEST_INSPECTOR, WIDEST_INSPECTOR));
-            widths.panel = slim_panel;
         } else if self.inspector_over_panel {
-            widths.inspector = Some(widths.panel.take().unwrap_or(SLIM_PANEL));
+            widths.inspector = Some(widths.panel.take().unwrap_or(PANEL));
         }
         widths
+    }
+}
+
+impl Model {
+    pub fn widths(&self) -> Widths {
+        self.layout.widths(Wanted {
+            tab: self.tab,
+            list: self
+                .collection
+                .as_ref()
+                .is_some_and(|collection| collection.listed),
+            inspector: self.settings.inspector,
+        })
+    }
+
+    pub(super) fn toggle_inspector(&mut self) {
+        let is_wanted = self.widths().inspector.is_none();
+        self.layout.inspector_is_due = true;
+        self.layout.inspector_over_panel = false;
+        self.adjust(|settings| settings.inspector = is_wanted);
+        self.layout.inspector_over_panel = is_wanted && self.widths().inspector.is_none();
+    }
+
+    pub(super) fn toggle_list(&mut self) {
+        let is_wanted = self.widths().list.is_none();
+        self.layout.list_over_panel = false;
+        if let Some(collection) = &mut self.collection {
+            collection.listed = is_wanted;
+            self.session_changed = true;
+        }
+        self.layout.list_over_panel = is_wanted && self.widths().list.is_none();
+    }
+
+    pub(super) fn toggle_waste(&mut self) {
+        self.layout.shows_waste = !self.layout.shows_waste;
+        if self.layout.shows_waste && self.widths().inspector.is_none() {
+            self.toggle_inspector();
+        }
     }
 }

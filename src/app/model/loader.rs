@@ -10,6 +10,7 @@ use std::time::Duration;
 
 use super::Review;
 use super::collection::{Collection, Item};
+use super::sources::OpenTrace;
 use crate::board::Grid;
 use crate::export::Pixels;
 use crate::format;
@@ -19,31 +20,24 @@ use crate::logic::Level;
 use crate::scan::Picture;
 use crate::search::Trace;
 use crate::store::library::{StoredGame, fingerprint};
-use crate::store::{self, Input, Origin, OwnFile, SavedRun, Watched};
+use crate::store::{self, Input, Origin, OwnFile, SavedRun};
 use crate::text::{capitalised, counted};
 use crate::worker::{Cancel, Task, Wake};
 
 const MOST_PUZZLES: usize = 5_000_000;
 /// Most loads are over before their progress could be read, so it is not shown at first.
 const QUIET_START: Duration = Duration::from_millis(150);
-/// About as many as a newspaper gives. With no more than it needs, it takes long to find a start.
+/// About as many as a newspaper gives. A minimal puzzle is slow to start, even an easy one.
 const CLUES_OF_AN_EASY_GAME: usize = 38;
 const PASTED: &str = "Pasted puzzle";
 
 pub enum Loaded {
     /// With what was changed in reading it, as a clause.
     Game(Box<StoredGame>, Option<SavedRun>, Option<&'static str>),
-    Trace(LoadedTrace),
+    Trace(OpenTrace),
     Collection(Collection),
     Generated(Box<Game>),
     Picture(Box<Review>),
-}
-
-pub struct LoadedTrace {
-    pub name: String,
-    pub trace: Arc<Trace>,
-    /// The first step at which it is not Backtracking.
-    pub departure: Option<u64>,
 }
 
 /// A load that is under way. Dropping it cancels it.
@@ -99,7 +93,7 @@ impl Load {
                 now,
                 wake,
                 move |cancel, bytes| {
-                    let input = watched(head.as_slice().chain(io::stdin()), cancel, bytes);
+                    let input = counted_input(head.as_slice().chain(io::stdin()), cancel, bytes);
                     read_trace(input, "standard input")
                         .map_err(|cause| format!("The trace cannot be read: {cause}."))
                 },
@@ -195,7 +189,7 @@ fn read_file(
     bytes.total.store(size.unwrap_or(0), Relaxed);
     let cannot_open = |cause: String| format!("{}.", store::Error::new("open", path, cause));
     let name = path.file_stem().unwrap_or_default().to_string_lossy();
-    let items = match Input::open(watched(file, cancel, bytes)).map_err(cannot_open)? {
+    let items = match Input::open(counted_input(file, cancel, bytes)).map_err(cannot_open)? {
         Input::Puzzles(input) => read_all(input).map_err(cannot_open)?,
         Input::Picture(picture) => return Ok(read_picture(&name, picture, cancel)),
         Input::Trace(input) => {
@@ -226,10 +220,12 @@ fn read_file(
 
 fn read_trace(input: impl Read, name: &str) -> Result<Loaded, String> {
     let trace = Trace::read(input).map_err(|error| error.to_string())?;
-    Ok(Loaded::Trace(LoadedTrace {
+    Ok(Loaded::Trace(OpenTrace {
         name: name.into(),
         departure: trace.first_departure(),
         trace: trace.into(),
+        is_watched: true,
+        is_racing: true,
     }))
 }
 
@@ -241,7 +237,7 @@ fn read_text(
 ) -> Result<Loaded, String> {
     let refusal =
         |what: &'static str| move |cause| format!("That {what}: {cause}. Nothing has changed.");
-    let items = match Input::open(watched(text, cancel, bytes))
+    let items = match Input::open(counted_input(text, cancel, bytes))
         .map_err(refusal("cannot be opened"))?
     {
         Input::Puzzles(input) => read_all(input).map_err(refusal("text is not a puzzle"))?,
@@ -253,7 +249,7 @@ fn read_text(
     let [Ok(puzzle)] = &items[..] else {
         let path = store::keep_pasted(data_folder, text);
         return Ok(Loaded::Collection(Collection::new(
-            PASTED.into(),
+            "Pasted puzzles".into(),
             path,
             items,
         )));
@@ -266,16 +262,30 @@ fn read_text(
     ))
 }
 
-/// The input, with its progress counted, and an end to it once it is cancelled.
-fn watched(input: impl Read, cancel: &Cancel, bytes: &Bytes) -> impl Read {
-    Watched(input, |count| {
-        bytes.read.fetch_add(count as u64, Relaxed);
-        if cancel.is_set() {
-            Err(io::Error::other("cancelled"))
-        } else {
-            Ok(())
+/// An input with its progress counted, and an end to it once it is cancelled.
+struct Counted<'a, R> {
+    input: R,
+    cancel: &'a Cancel,
+    bytes: &'a Bytes,
+}
+
+fn counted_input<'a, R>(input: R, cancel: &'a Cancel, bytes: &'a Bytes) -> Counted<'a, R> {
+    Counted {
+        input,
+        cancel,
+        bytes,
+    }
+}
+
+impl<R: Read> Read for Counted<'_, R> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        let count = self.input.read(buffer)?;
+        self.bytes.read.fetch_add(count as u64, Relaxed);
+        if self.cancel.is_set() {
+            return Err(io::Error::other("cancelled"));
         }
-    })
+        Ok(count)
+    }
 }
 
 /// Reads everything, before anything is replaced. At least one of the items is sound.

@@ -101,6 +101,7 @@ impl Model {
         self.adjust(|settings| settings.remember(file.path.clone()));
         let name = file.path.file_name().unwrap_or_default().display();
         if let Some(dropped) = format.drops(self.game()) {
+            self.hand.note_partial_save(&file);
             return self.messages.say(Message::bad(format_args!(
                 "Saved the clues in {name}, but this format leaves out your {dropped}. A .json file keeps all."
             )));
@@ -125,7 +126,7 @@ impl Model {
     pub(super) fn rename(&mut self, id: GameId, title: String) {
         self.close_dialog();
         if id == *self.hand.id() {
-            self.play(Move::Rename(title));
+            self.make(Move::Rename(title));
             return self.list_games();
         }
         self.shelf.ask(
@@ -142,9 +143,17 @@ impl Model {
     }
 
     pub(super) fn delete(&mut self, id: GameId) {
+        let is_in_hand = id == *self.hand.id();
         self.autosave_with_clock();
         self.shelf.ask(
-            |library| (library.delete(&id), id),
+            move |library| {
+                let outcome = library.delete(&id);
+                // Deleting lets go of the game, which no other window may take while it is in hand.
+                if outcome.is_err() && is_in_hand {
+                    library.check_out(&id);
+                }
+                (outcome, id)
+            },
             |model, (outcome, id)| {
                 match outcome {
                     Ok(title) => model.note_deletion(id, &title),
@@ -173,7 +182,7 @@ impl Model {
         };
         let message = Message::plain(format_args!("Deleted {name}."));
         self.messages
-            .say(message.offering("Undo the deletion", Command::UndoDelete));
+            .say(message.offering("Undo delete", Command::UndoDelete));
     }
 
     pub(super) fn undo_delete(&mut self) {

@@ -44,7 +44,7 @@ impl Model {
     /// Several cells seldom want the same digit, so there it is a note.
     fn write(&mut self, digit: Digit) {
         match (self.cursor.tool, self.cursor.selected().single()) {
-            (Tool::Digit, Some(cell)) => self.play(Move::Enter(Candidate::new(cell, digit))),
+            (Tool::Digit, Some(cell)) => self.make(Move::Enter(Candidate::new(cell, digit))),
             (Tool::Corner, _) => self.toggle(Mark::Corner(digit)),
             _ => self.toggle(Mark::Note(digit)),
         }
@@ -59,12 +59,12 @@ impl Model {
     }
 
     pub(super) fn toggle(&mut self, mark: Mark) {
-        self.play(Move::Toggle(self.cursor.selected(), mark));
+        self.make(Move::Toggle(self.cursor.selected(), mark));
     }
 
     pub(super) fn erase(&mut self) {
         let cells = self.cursor.selected();
-        self.play(match self.cursor.tool {
+        self.make(match self.cursor.tool {
             Tool::Colour => Move::EraseColours(cells),
             _ => Move::EraseCells(cells),
         });

@@ -1,16 +1,19 @@
 //! The window's state. It uses no egui.
 //!
-//! The state is in parts, one a file, and no part knows another. [`Model`] holds them, and is the
-//! only place where they meet: `apply` says what each action does, `editing` changes the game in
-//! hand, `marking` makes moves of keys and clicks, `watching` looks after the runs, `reasoning` after proofs,
-//! `switching` goes from one game to another,
-//! `exporting` makes pages and pictures, and `managing` saves, renames and deletes.
+//! [`Model`] holds parts that own their state, one a file. These files are where the parts meet:
+//!
+//! - `apply` says what each action does;
+//! - `editing` changes the game in hand, and `marking` makes moves of keys and clicks;
+//! - `watching` looks after the runs, and `reasoning` after proofs;
+//! - `switching` goes from one game to another;
+//! - `exporting` makes pages and pictures, and `managing` saves, renames and deletes.
 
 mod action;
 mod advice;
 mod analysis;
 mod apply;
 mod browser;
+mod choice;
 mod chooser;
 mod clock;
 mod collection;
@@ -19,6 +22,7 @@ mod cursor;
 mod editing;
 mod exporter;
 mod exporting;
+pub mod file_request;
 mod finding;
 mod hand;
 mod layout;
@@ -32,6 +36,7 @@ mod reasoning;
 mod review;
 mod runs;
 pub mod scenes;
+mod search_setup;
 mod settings;
 mod shelf;
 mod sources;
@@ -49,6 +54,7 @@ use std::time::Duration;
 pub use crate::store::Tab;
 pub use action::{Action, Dialog, Effect};
 pub use browser::{Browse, Browser, Page};
+pub use choice::Choice;
 pub use collection::Collection;
 pub use copying::CopyForm;
 pub use cursor::Tool;
@@ -56,16 +62,16 @@ pub use exporting::{Export, RunExport};
 pub use finding::Progress;
 pub use messages::{Message, Offer, Tone};
 pub use playback::{Playback, TimeLeft};
-pub use printing::{Order, Printed, Printing};
+pub use printing::{PrintOrder, Printed, Printing};
 pub use review::{Draft, Mend, Review};
-pub use settings::{Choice, SearchSetup, Settings, Start, Theme};
+pub use search_setup::{SearchSetup, Start};
+pub use settings::{Settings, Theme};
 pub use sources::{OWN_SOLVER, SearchSource};
 pub use statistics::{Statistics, Times, Win};
 pub use steps::StepsView;
 pub use study::{Attempt, Learn};
 
 use super::commands::Command;
-use super::dialogs::{Dialogs, Viewer};
 use crate::board::Grid;
 use crate::examples;
 use crate::game::Game;
@@ -79,6 +85,7 @@ use chooser::Chooser;
 use clock::Clock;
 use cursor::Cursor;
 use exporter::Exporter;
+use file_request::{Dialogs, Viewer};
 use hand::Hand;
 use layout::Layout;
 use loader::Load;
@@ -263,6 +270,8 @@ impl Model {
             self.session_changed |= run != self.run_in_session;
             self.run_in_session = run;
         }
+        self.layout.inspector_is_due |=
+            self.runs.of(Tab::Solve).is_some() || self.is_reasoning() || self.layout.lecture;
         let next_line = self.follow_reasoning();
         let next_second = self.tick();
         self.autosave();
@@ -313,7 +322,7 @@ impl Model {
         self.poll_chooser()
     }
 
-    /// Whether a thread still owes something that will come by itself.
+    /// Whether a thread still owes something that will come by itself. The tests wait on this.
     pub fn is_busy(&self) -> bool {
         self.load.is_some()
             || self.returning.is_some()
@@ -345,9 +354,9 @@ impl Model {
         is_about_to_load || self.shelf.is_waiting()
     }
 
-    /// Whether moves have been made that the autosave could not write.
+    /// Whether moves have been made that will not outlast the window.
     pub fn would_lose_moves(&self) -> bool {
-        self.messages.is_autosave_failing() && self.has_saved_a_game
+        self.has_saved_a_game && (self.messages.is_autosave_failing() || !self.shelf.keeps_games())
     }
 
     fn release_held_actions(&mut self) {

@@ -73,7 +73,7 @@ impl Playback {
         !self.run.is_settled() && !self.run.is_playing()
     }
 
-    /// Whether the step asked for is so far off that getting there is like playing flat out.
+    /// Whether the step asked for is so far off that getting there is like playing at full speed.
     pub fn is_seeking_far(&self) -> bool {
         let is_ahead = self.run.position() > self.run.batch().reached;
         is_ahead
@@ -124,7 +124,7 @@ impl Playback {
             .seek(self.run.position().saturating_add_signed(steps));
     }
 
-    /// None when it goes flat out, or its length is not known yet.
+    /// None when it goes at full speed, or its length is not known yet.
     pub fn time_left(&self, speed: Speed) -> Option<TimeLeft> {
         let rate = speed
             .steps_per_second()

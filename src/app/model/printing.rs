@@ -4,9 +4,9 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
+use super::choice::by_name;
 use super::finding::Finding;
 use super::loader::new_puzzle;
-use super::settings::by_name;
 use super::{Collection, Settings};
 use crate::export::{Booklet, Paper, PerPage, Pixels, Puzzle, Watch};
 use crate::game::{Game, Sheet};
@@ -38,7 +38,7 @@ pub enum Printed {
 
 /// Which puzzles to print.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Order {
+pub struct PrintOrder {
     pub what: Printed,
     pub with_progress: bool,
     /// Of the collection, counted from 1.
@@ -49,12 +49,12 @@ pub struct Order {
     pub level: Level,
 }
 
-impl Order {
+impl PrintOrder {
     pub const MOST_NEW_PUZZLES: u64 = 500;
 }
 
 pub struct Printing {
-    pub order: Order,
+    pub order: PrintOrder,
     pub page: usize,
     game: Game,
     collection: Option<Collection>,
@@ -74,7 +74,7 @@ impl Printing {
         let first = collection.map_or(0, Collection::index) as u64 + 1;
         let length = collection.map_or(1, |collection| collection.items().len()) as u64;
         Self {
-            order: Order {
+            order: PrintOrder {
                 what: Printed::ThisPuzzle,
                 with_progress: false,
                 first,
@@ -94,7 +94,7 @@ impl Printing {
         }
     }
 
-    pub fn change(&mut self, order: Order) {
+    pub fn change(&mut self, order: PrintOrder) {
         self.order = order;
         self.puzzles = Finding::NotAsked;
         self.turn_to(0);
@@ -107,7 +107,7 @@ impl Printing {
 
     /// Why there is nothing to print yet.
     pub fn obstacle(&self) -> Option<&'static str> {
-        let Order {
+        let PrintOrder {
             what, first, last, ..
         } = self.order;
         match self.puzzles.found() {
@@ -199,7 +199,7 @@ pub fn puzzle(number: u64, title: &str, sheet: Sheet) -> Puzzle {
 }
 
 /// A damaged puzzle is left out. The others keep their numbers.
-fn range_of(collection: &Collection, Order { first, last, .. }: Order) -> Arc<[Puzzle]> {
+fn range_of(collection: &Collection, PrintOrder { first, last, .. }: PrintOrder) -> Arc<[Puzzle]> {
     let numbered = |number: u64| {
         let item = collection
             .items()
@@ -216,7 +216,7 @@ fn range_of(collection: &Collection, Order { first, last, .. }: Order) -> Arc<[P
 
 fn new_puzzles(
     generator: Generator,
-    order: Order,
+    order: PrintOrder,
     watch: Watch,
 ) -> Result<Arc<[Puzzle]>, Cancelled> {
     let make = |index: u64| {

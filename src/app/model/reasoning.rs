@@ -44,8 +44,7 @@ impl Model {
         self.analysis.short.allow_again();
     }
 
-    pub(super) fn stop_thinking(&mut self) {
-        self.advice.close();
+    pub(super) fn cancel_steps(&mut self) {
         self.analysis.easiest.give_up();
         self.analysis.short.give_up();
         if let Some(here) = &mut self.steps.here {

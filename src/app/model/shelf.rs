@@ -7,6 +7,7 @@ use std::collections::VecDeque;
 use std::path::{Path, PathBuf};
 use std::sync::mpsc::TryRecvError;
 
+use serde_json::Value;
 use tempfile::TempDir;
 
 use super::{Action, Model, Settings};
@@ -24,7 +25,7 @@ pub struct Shelf {
     has_session: bool,
     held_back: VecDeque<Action>,
     /// Stands in for the data folder where there is none. It is dropped after the keeper.
-    _scratch: Option<TempDir>,
+    scratch: Option<TempDir>,
 }
 
 #[derive(PartialEq)]
@@ -51,13 +52,18 @@ impl Shelf {
             state: State::Ready,
             has_session: restored.game.is_some(),
             held_back: VecDeque::new(),
-            _scratch: scratch,
+            scratch,
         };
         (shelf, restored)
     }
 
     pub fn folder(&self) -> &Path {
         &self.folder
+    }
+
+    /// Whether what it is given will be there at the next launch.
+    pub fn keeps_games(&self) -> bool {
+        self.state != State::KeeperDied && self.scratch.is_none()
     }
 
     pub fn is_waiting(&self) -> bool {
@@ -101,9 +107,10 @@ impl Shelf {
         self.keeper.save_session(session);
     }
 
-    pub fn save_settings(&self, settings: &Settings) {
-        if let Ok(json) = serde_json::to_string_pretty(settings) {
-            self.keeper.save_settings(json);
+    pub fn save_settings(&self, old: &Settings, new: &Settings) {
+        if let [Ok(old), Ok(Value::Object(mut changed))] = [old, new].map(serde_json::to_value) {
+            changed.retain(|key, value| old[key] != *value);
+            self.keeper.save_settings(changed);
         }
     }
 

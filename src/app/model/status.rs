@@ -3,12 +3,12 @@
 use super::playback::Plan;
 use super::{Action, Collection, Message, Model, Playback, Tab, Tool};
 use crate::app::commands::Command;
-use crate::board::Candidate;
+use crate::board::{Candidate, FEWEST_CLUES};
 use crate::draw::HintStage;
 use crate::logic::Hint;
 use crate::logic::proof::{Row, RowKind};
 use crate::search::{Outcome, Snapshot};
-use crate::solver::{Diagnosis, FEWEST_CLUES, Verdict};
+use crate::solver::{Diagnosis, Verdict};
 use crate::text::{and, clock_face, counted, grouped};
 use crate::worker::StoppedBy;
 
@@ -16,15 +16,15 @@ pub fn of(model: &Model) -> Message {
     if let Some(load) = &model.load
         && let Some(progress) = load.progress((model.now)())
     {
-        return Message::plain(progress).offering("Cancel", Action::Cancel);
+        return Message::plain(progress).offering("Cancel", Action::CancelLoad);
     }
     if let Some(percent) = model.exporter.percent() {
         return Message::plain(format_args!("Exporting… {percent}%"))
-            .offering("Cancel", Action::Cancel);
+            .offering("Cancel", Action::CancelExport);
     }
     if let Some(percent) = model.advice.percent_found() {
         return Message::plain(format_args!("Looking for a proof… {percent}%"))
-            .offering("Cancel", Action::Cancel);
+            .offering("Cancel", Command::CloseHint);
     }
     missed_refusal(model)
         .or_else(|| model.messages.latest().cloned())
@@ -41,7 +41,7 @@ pub fn of_board(model: &Model) -> Message {
     if let Some(step) = model.parked_step() {
         let label = format!("Back to step {}", grouped(step));
         return Message::plain("Only the clues are left. Press Solve to start again.")
-            .offering(label, Command::ReturnToRun);
+            .offering(label, Action::Seek(step));
     }
     let diagnosis = &model.analysis.diagnosis;
     match (model.tab, model.playback()) {
@@ -195,7 +195,7 @@ fn walking_a_hint(model: &Model) -> Option<Message> {
     }
     Some(
         message
-            .offering("Apply it", Command::Hint)
+            .offering("Apply", Command::Hint)
             .offering("Lesson", Command::Lessons)
             .offering("Close", Command::CloseHint),
     )
@@ -209,7 +209,7 @@ fn trace_start(model: &Model) -> Message {
                 "Go to step {}, where it departs from Backtracking",
                 grouped(step)
             );
-            message.offering(label, Command::GoToDeparture)
+            message.offering(label, Action::Seek(step))
         }
         None => message,
     }
@@ -259,8 +259,8 @@ fn typos(model: &Model) -> Message {
         _ => "These clues have no solution.",
     };
     let advice = match (diagnosis.repairs.len(), diagnosis.removable.len()) {
-        (1, _) => "The likely typo is ringed:",
-        (2.., _) => "The likely typos are ringed. Check them against your source:",
+        (1, _) => "The likely typo is ringed.",
+        (2.., _) => "The likely typos are ringed. Check them against your source.",
         (0, 1..) => {
             "Any one of the ringed clues may be to blame. If you have more to type, go on: that narrows it down."
         }
@@ -296,7 +296,7 @@ fn several_solutions(model: &Model) -> Message {
     let mut message = Message::plain(if repairs.is_empty() {
         "Several solutions, so a clue may be missing. Two of them differ at the diamonds."
     } else {
-        "Several solutions, which differ at the diamonds. A clue may be missing, or a ringed one mistyped:"
+        "Several solutions, which differ at the diamonds. A clue may be missing, or a ringed one mistyped."
     });
     message.differences = analysis.diagnosis.differences;
     message.suspects = repairs.iter().map(|repair| repair.cell).collect();
@@ -304,6 +304,12 @@ fn several_solutions(model: &Model) -> Message {
 }
 
 fn offering_repairs(message: Message, model: &Model, repairs: &[Candidate]) -> Message {
+    if model.tab == Tab::Play {
+        return message.offering("Mend it in Solve", Command::SolveTab);
+    }
+    if model.layout.lecture {
+        return message;
+    }
     repairs.iter().fold(message, |message, &repair| {
         let question = Diagnosis::question(&model.analysis.clues, repair);
         message.offering(question, Action::Repair(repair))
@@ -317,10 +323,8 @@ fn play(model: &Model) -> Message {
     } else if let Some((hint, stage)) = model.advice.hint() {
         walking_a_hint(model).unwrap_or_else(|| self::hint(hint, *stage))
     } else if !board.clashes().is_empty() {
-        Message::bad("Some digits clash: they have a marked corner.").offering(
-            "Back to the last solvable position",
-            Command::BackToSolvable,
-        )
+        Message::bad("Some digits clash: they have a marked corner.")
+            .offering("Back to solvable", Command::BackToSolvable)
     } else if model.analysis.clues.filled().is_empty() {
         Message::plain("There are no clues. Type them in Solve, or start a new game.")
             .offering("New game…", Command::NewGame)
@@ -329,7 +333,7 @@ fn play(model: &Model) -> Message {
     } else if let Some(words) = what_keys_do(model) {
         Message::plain(words)
     } else {
-        let empty = 81 - board.filled().len();
+        let empty = board.empty_count();
         Message::plain(format_args!("{} to go.", counted(empty as u64, "cell")))
     }
 }
@@ -364,7 +368,7 @@ fn what_keys_do(model: &Model) -> Option<String> {
     )
 }
 
-/// A puzzle that is typed in again, unlike one that is opened, cannot be resumed unasked.
+/// Offers the game in progress on clues that were typed in again.
 fn other_game(model: &Model) -> Option<Message> {
     if model.game().sheet().is_begun() {
         return None;
@@ -379,10 +383,12 @@ fn other_game(model: &Model) -> Option<Message> {
 
 fn win(model: &Model) -> Message {
     let time = clock_face(model.game().elapsed());
+    let came_solved = model.game().elapsed().is_zero() && !model.game().can_undo();
     let record = model.hand.record();
     let hints = counted(record.hints.into(), "hint");
     let reveals = counted(record.reveals.into(), "cell");
     let mut message = Message::good(match (record.hints, record.reveals) {
+        (0, 0) if came_solved => "The board is full, and every digit is right.".into(),
         (0, 0) => format!("You solved it in {time}, with no hints. Well done!"),
         (_, 0) => format!("You solved it in {time}, with {hints}."),
         (0, _) => format!("Finished in {time}, with {reveals} revealed."),
@@ -401,7 +407,7 @@ fn hint(hint: &Hint, stage: HintStage) -> Message {
                 "First, a mistake: a digit in {} is wrong.",
                 wrong.cell.box_house()
             ),
-            "Show me",
+            "Explain",
         ),
         (Hint::WrongDigit(wrong), HintStage::Reason) => {
             (format!("The {wrong} leads to no solution."), "Erase it")
@@ -411,17 +417,18 @@ fn hint(hint: &Hint, stage: HintStage) -> Message {
                 "First, a slip: the notes in {} have lost the right digit.",
                 lost.cell
             ),
-            "Show me",
+            "Explain",
         ),
         (Hint::LostDigit(lost), HintStage::Reason) => {
             (format!("Nothing rules out the {lost}."), "Put it back")
         }
         (Hint::Step(step, _), HintStage::Nudge) => {
-            (format!("{}. {}", step.technique, step.nudge()), "Show me")
+            (format!("{}. {}", step.technique, step.nudge()), "Explain")
         }
         (Hint::Step(step, _), HintStage::Reason) => {
-            (format!("{}. {step}", step.technique), "Apply it")
+            (format!("{}. {step}", step.technique), "Apply")
         }
+        // `Advice` keeps neither.
         (Hint::Solved | Hint::Unsolvable, _) => return Message::default(),
     };
     let mut message = Message::plain(text).offering(next, Command::Hint);

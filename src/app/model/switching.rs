@@ -2,7 +2,8 @@
 //!
 //! However it is left, a game that was changed is already in the library, so none of these can lose one.
 
-use super::loader::{Loaded, LoadedTrace};
+use super::loader::Loaded;
+use super::sources::OpenTrace;
 use super::{Action, Advice, Collection, Dialog, Hand, Load, Message, Model, Runs, Tab};
 use crate::app::commands::Command;
 use crate::board::Grid;
@@ -13,11 +14,15 @@ use crate::store::{Bookmark, Origin, SavedRun, Way};
 use crate::text::{clock_face, counted, date, grouped};
 
 /// How a puzzle came to be opened.
-enum Source {
+enum Opening {
     /// From a file or the clipboard, by itself, perhaps with a place in a run.
-    Single(Option<SavedRun>),
+    Single {
+        run: Option<SavedRun>,
+        /// What was changed in reading it, as a clause.
+        notice: Option<&'static str>,
+    },
     /// As the puzzle that a trace solves.
-    Trace(LoadedTrace),
+    Trace(OpenTrace),
     Example,
     /// With the collection that it is in.
     NewCollection(Collection),
@@ -52,6 +57,7 @@ impl Model {
         self.clock.paused = false;
         self.advice = Advice::default();
         self.layout.inspected = None;
+        self.layout.shows_waste = false;
         self.runs = Runs::default();
         self.follow_clues();
     }
@@ -75,6 +81,7 @@ impl Model {
         }
         self.cursor.reset();
         self.runs = Runs::default();
+        self.layout.inspector_is_due = false;
         self.set_collection(None);
         self.show_tab(Tab::Solve);
         self.messages.say(Message::plain(
@@ -104,17 +111,11 @@ impl Model {
         }
         match result {
             Ok(Loaded::Game(stored, run, notice)) => {
-                self.open(*stored, Source::Single(run));
-                if let Some(notice) = notice {
-                    self.messages
-                        .say(Message::plain(crate::text::capitalised(format_args!(
-                            "{notice}."
-                        ))));
-                }
+                self.open(*stored, Opening::Single { run, notice })
             }
             Ok(Loaded::Trace(loaded)) => {
                 let game = Game::new(&loaded.name, &loaded.trace.clues());
-                self.open(StoredGame::new(&game), Source::Trace(loaded));
+                self.open(StoredGame::new(&game), Opening::Trace(loaded));
             }
             Ok(Loaded::Picture(review)) => {
                 self.review = Some(*review);
@@ -133,14 +134,20 @@ impl Model {
     pub(super) fn accept_reading(&mut self) {
         if let Some(game) = self.review.as_ref().and_then(|review| review.game()) {
             self.close_dialog();
-            self.open(StoredGame::new(&game), Source::Single(None));
+            self.open(
+                StoredGame::new(&game),
+                Opening::Single {
+                    run: None,
+                    notice: None,
+                },
+            );
         }
     }
 
     pub(super) fn open_example(&mut self, example: Example) {
         self.load = None;
         let game = Game::new(example.title, &example.clues());
-        self.open(StoredGame::new(&game), Source::Example);
+        self.open(StoredGame::new(&game), Opening::Example);
     }
 
     /// Opens a collection where this window last left it, or else at its first puzzle.
@@ -156,7 +163,7 @@ impl Model {
             .unwrap_or(collection);
         collection.listed = true;
         if let Ok(game) = collection.game() {
-            self.open(StoredGame::new(&game), Source::NewCollection(collection));
+            self.open(StoredGame::new(&game), Opening::NewCollection(collection));
         }
     }
 
@@ -169,7 +176,7 @@ impl Model {
                 .say(Message::plain(format_args!("There are only {count}.")));
         };
         match collection.game() {
-            Ok(game) => self.open(StoredGame::new(&game), Source::Paging(collection)),
+            Ok(game) => self.open(StoredGame::new(&game), Opening::Paging(collection)),
             Err(error) => {
                 let title = collection.title();
                 let text = format!("{title} cannot be read: {error}. The board is as it was.");
@@ -180,15 +187,15 @@ impl Model {
     }
 
     /// Opens a puzzle, or the game that the library has on it.
-    fn open(&mut self, incoming: StoredGame, source: Source) {
+    fn open(&mut self, incoming: StoredGame, opening: Opening) {
         self.autosave_with_clock();
         self.shelf.ask(
             |library| (library.find(&incoming), incoming),
-            |model, (found, incoming)| model.show_opened(incoming, found, source),
+            |model, (found, incoming)| model.show_opened(incoming, found, opening),
         );
     }
 
-    fn show_opened(&mut self, incoming: StoredGame, found: Match, source: Source) {
+    fn show_opened(&mut self, incoming: StoredGame, found: Match, opening: Opening) {
         let mut message = opening_message(&incoming, &found);
         let link = incoming
             .record
@@ -204,13 +211,13 @@ impl Model {
             );
         }
         let was_begun = incoming.game.sheet().is_begun();
-        let hand = match (found.same, &source) {
+        let hand = match (found.same, &opening) {
             (Some(checkout), _) => Hand::from(checkout),
-            (None, Source::Single(_)) => Hand::opened(incoming),
+            (None, Opening::Single { .. }) => Hand::opened(incoming),
             // Merely looking through a collection adds nothing to the library.
             (None, _) => Hand::untouched(incoming),
         };
-        if matches!(source, Source::Paging(_)) {
+        if matches!(opening, Opening::Paging(_)) {
             self.route.settle();
             self.take_up(hand);
         } else {
@@ -223,12 +230,12 @@ impl Model {
         }
 
         // Someone who pages, or picks an example, may only want to watch it being solved.
-        let wants_to_play = match source {
-            Source::Single(Some(_)) => was_begun,
-            Source::Single(None) | Source::NewCollection(_) => true,
-            Source::Trace(_) | Source::Example | Source::Paging(_) => false,
+        let wants_to_play = match opening {
+            Opening::Single { run: Some(_), .. } => was_begun,
+            Opening::Single { run: None, .. } | Opening::NewCollection(_) => true,
+            Opening::Trace(_) | Opening::Example | Opening::Paging(_) => false,
         };
-        if matches!(source, Source::Single(Some(_))) {
+        if matches!(opening, Opening::Single { run: Some(_), .. }) {
             self.show_tab(Tab::Solve);
         }
         if wants_to_play && self.game().sheet().is_begun() {
@@ -238,18 +245,22 @@ impl Model {
                 .offering("Go to Play", Command::PlayTab);
             message = Some(message.into_iter().fold(pointer, Message::followed_by));
         }
-        match source {
-            Source::Single(run) => {
+        match opening {
+            Opening::Single { run, notice } => {
+                if let Some(notice) = notice {
+                    let notice = Message::plain(format_args!("{notice}."));
+                    message = Some(message.into_iter().fold(notice, Message::followed_by));
+                }
                 self.set_collection(None);
                 self.restore_run(run.as_ref());
             }
-            Source::Trace(loaded) => {
+            Opening::Trace(loaded) => {
                 self.set_collection(None);
                 return self.watch_trace(loaded);
             }
-            Source::Example => self.set_collection(None),
-            Source::Paging(collection) => self.set_collection(Some(collection)),
-            Source::NewCollection(collection) => {
+            Opening::Example => self.set_collection(None),
+            Opening::Paging(collection) => self.set_collection(Some(collection)),
+            Opening::NewCollection(collection) => {
                 let about = collection_message(&collection);
                 message = Some(message.into_iter().fold(about, Message::followed_by));
                 self.set_collection(Some(collection));
@@ -260,7 +271,7 @@ impl Model {
         }
     }
 
-    /// The collection stays open, as this is another game on the same puzzle.
+    /// Opens another game on the same puzzle, and keeps the collection open.
     pub(super) fn open_afresh(&mut self, stored: StoredGame) {
         let mut stored = StoredGame {
             id: GameId::random(),
@@ -397,7 +408,7 @@ fn opening_message(incoming: &StoredGame, found: &Match) -> Option<Message> {
     let afresh = Action::OpenAfresh(incoming.clone().into());
     let day = date(same.record.played);
     let time = clock_face(same.game.elapsed());
-    let to_go = |game: &Game| 81 - game.sheet().board().filled().len();
+    let to_go = |game: &Game| game.sheet().board().empty_count();
     let left = counted(to_go(&same.game) as u64, "cell");
     let message = if as_opened.is_begun() || as_opened.clues() != same.game.sheet().clues() {
         let text = format!(
@@ -414,12 +425,12 @@ fn opening_message(incoming: &StoredGame, found: &Match) -> Option<Message> {
         Message::plain(format_args!(
             "You solved this puzzle on {day}, in {time}{help}."
         ))
-        .offering("Start again", afresh)
+        .offering("Start a second game", afresh)
     } else {
         Message::plain(format_args!(
             "Resumed your game of {day}, at {time}, with {left} to go."
         ))
-        .offering("Start again", afresh)
+        .offering("Start a second game", afresh)
     };
     Some(match other {
         Some(other) => message.offering("Show my other game on it", other),

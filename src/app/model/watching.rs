@@ -1,7 +1,5 @@
 //! Runs: beginning them, keeping them true to the board, and getting back to a place in one.
 
-use super::layout::{Wanted, Widths};
-use super::loader::LoadedTrace;
 use super::playback::Plan;
 use super::sources::OpenTrace;
 use super::{Message, Model, Playback, SearchSetup, SearchSource, Tab};
@@ -91,7 +89,7 @@ impl Model {
         }
     }
 
-    /// The place in Solve's run, to be saved. That in a trace, or in a short proof, is not.
+    /// The place in Solve's run, to be saved. There is none for a trace or a short proof.
     pub(super) fn saved_run(&self) -> Option<SavedRun> {
         let playback = self.runs.of(Tab::Solve)?;
         let step = playback.run.position();
@@ -114,21 +112,8 @@ impl Model {
     }
 
     /// Shows a trace at its start. Its clues are on the board.
-    pub(super) fn watch_trace(
-        &mut self,
-        LoadedTrace {
-            name,
-            trace,
-            departure,
-        }: LoadedTrace,
-    ) {
-        self.trace = Some(OpenTrace {
-            name,
-            trace,
-            departure,
-            is_watched: true,
-            is_racing: true,
-        });
+    pub(super) fn watch_trace(&mut self, trace: OpenTrace) {
+        self.trace = Some(trace);
         self.show_tab(Tab::Solve);
         self.playback_mut();
         self.messages.clear();
@@ -150,41 +135,6 @@ impl Model {
             None => self
                 .messages
                 .say(Message::plain("No digit on the board is wrong.")),
-        }
-    }
-
-    pub fn widths(&self) -> Widths {
-        self.layout.widths(Wanted {
-            tab: self.tab,
-            list: self
-                .collection
-                .as_ref()
-                .is_some_and(|collection| collection.listed),
-            inspector: self.settings.inspector,
-        })
-    }
-
-    pub(super) fn toggle_inspector(&mut self) {
-        let is_wanted = self.widths().inspector.is_none();
-        self.layout.inspector_over_panel = false;
-        self.adjust(|settings| settings.inspector = is_wanted);
-        self.layout.inspector_over_panel = is_wanted && self.widths().inspector.is_none();
-    }
-
-    pub(super) fn toggle_list(&mut self) {
-        let is_wanted = self.widths().list.is_none();
-        self.layout.list_over_panel = false;
-        if let Some(collection) = &mut self.collection {
-            collection.listed = is_wanted;
-            self.session_changed = true;
-        }
-        self.layout.list_over_panel = is_wanted && self.widths().list.is_none();
-    }
-
-    pub(super) fn toggle_waste(&mut self) {
-        self.layout.shows_waste = !self.layout.shows_waste;
-        if self.layout.shows_waste && self.widths().inspector.is_none() {
-            self.toggle_inspector();
         }
     }
 }

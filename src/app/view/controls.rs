@@ -41,6 +41,13 @@ impl Control {
             disabled: command.obstacle(model).map(Condition::reason),
         }
     }
+
+    pub fn labelled(self, label: &str) -> Self {
+        Self {
+            label: label.into(),
+            ..self
+        }
+    }
 }
 
 impl View<'_> {

@@ -72,14 +72,14 @@ impl View<'_> {
         };
         let id = text_box_id().with(std::mem::discriminant(dialog));
         let modal = modal(ui, id, |ui| {
-            ui.set_width(if matches!(dialog, Dialog::Keys | Dialog::Marks) {
+            ui.set_width(if matches!(dialog, Dialog::Keys | Dialog::Legend) {
                 590.0
             } else {
                 400.0
             });
             match dialog {
                 Dialog::Keys => self.keys(ui),
-                Dialog::Marks => self.marks(ui),
+                Dialog::Legend => self.legend(ui),
                 Dialog::Lessons => self.lessons(ui),
                 Dialog::GoToStep => self.go_to_step(ui),
                 Dialog::Quit => self.confirm_quit(ui),
@@ -184,7 +184,7 @@ impl View<'_> {
         let [_, _, start] = self.row_of(
             ui,
             [
-                Control::of(Command::TypeIn, self.model),
+                Control::of(Command::Clear, self.model).labelled("Type in a puzzle"),
                 Control::new("Cancel", Action::CloseDialog),
                 Control::new("Start", Action::Generate),
             ],
@@ -193,7 +193,7 @@ impl View<'_> {
     }
 
     fn rename(&mut self, ui: &mut Ui, id: &GameId, title: &str) {
-        heading(ui, "Rename the puzzle");
+        heading(ui, "Rename the game");
         self.ask_for_text(ui, "Title", title, |title| {
             Control::new("Rename", Action::Rename(id.clone(), title.into()))
         });
@@ -217,7 +217,9 @@ impl View<'_> {
 
     fn confirm_quit(&mut self, ui: &mut Ui) {
         heading(ui, "Quit, and lose moves?");
-        ui.label("The autosave is failing, so what you have not saved yourself will be lost.");
+        ui.label(
+            "Your games are not being kept, so what you have not saved yourself will be lost.",
+        );
         let [cancel, _] = self.answer_buttons(ui, Control::new("Quit anyway", Action::QuitAnyway));
         focus_by_default(ui, &cancel);
     }
@@ -233,13 +235,9 @@ impl View<'_> {
         focus_by_default(ui, &cancel);
     }
 
-    fn ask_for_path(&mut self, ui: &mut Ui, Request { folder, saving }: &Request) {
-        heading(
-            ui,
-            saving
-                .as_ref()
-                .map_or("Open a puzzle", |_| "Save the puzzle"),
-        );
+    fn ask_for_path(&mut self, ui: &mut Ui, request: &Request) {
+        let Request { folder, saving } = request;
+        heading(ui, request.title());
         self.remark(
             ui,
             "The system's file dialog is missing or has failed, so type the path.",

@@ -10,7 +10,7 @@ use super::View;
 use super::controls::Control;
 use super::widgets::within;
 use crate::app::commands::Command;
-use crate::app::model::SearchSource;
+use crate::app::model::{Action, SearchSource};
 use crate::search::{Algorithm, Step};
 use crate::text::{capitalised, counted, grouped};
 
@@ -184,13 +184,7 @@ impl View<'_> {
         match open.departure {
             Some(step) => {
                 let label = format!("It departs from Backtracking at step {}", grouped(step));
-                self.inspector_button(
-                    ui,
-                    Control {
-                        label,
-                        ..Control::of(Command::GoToDeparture, self.model)
-                    },
-                );
+                self.inspector_button(ui, Control::new(label, Action::Seek(step)));
             }
             None => {
                 self.remark(ui, "Every step is one that Backtracking takes.");
@@ -213,13 +207,7 @@ impl View<'_> {
         self.section_heading(ui, &title, |view, ui| {
             if view.model.widths().panel.is_none() && !view.model.layout.lecture {
                 let close = Control::of(Command::ToggleInspector, view.model);
-                view.inspector_button(
-                    ui,
-                    Control {
-                        label: "Close".into(),
-                        ..close
-                    },
-                );
+                view.inspector_button(ui, close.labelled("Close"));
             }
             if step.is_none() {
                 return;

@@ -217,7 +217,7 @@ impl View<'_> {
             ui,
             [
                 control("All lessons", Learn::Contents),
-                neighbour("Lesson before", -1, "This is the first"),
+                neighbour("Previous lesson", -1, "This is the first"),
                 neighbour("Next lesson", 1, "This is the last"),
                 switch,
                 Control::new("Close", Action::CloseDialog),

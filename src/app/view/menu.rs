@@ -3,12 +3,13 @@
 use egui::{Align, Layout, MenuBar, Ui, vec2};
 use strum::IntoEnumIterator;
 
+use super::View;
 use super::controls::Control;
-use super::{View, options};
 use crate::app::commands::Command;
 use crate::app::model::{Action, CopyForm, Tab, Theme};
 use crate::app::{FileType, Origin};
 use crate::examples;
+use crate::format::Format;
 use crate::text::shortened;
 
 /// The most characters of a file's name that a menu shows.
@@ -52,7 +53,7 @@ impl View<'_> {
 
     fn file_types(&mut self, ui: &mut Ui) {
         style_as_menu(ui);
-        for file_type in FileType::all() {
+        for file_type in Format::ALL.iter().copied().map(FileType::Puzzle) {
             self.menu_item(
                 ui,
                 Control::new(file_type.label(), Action::SaveAsType(file_type)),
@@ -97,11 +98,6 @@ impl View<'_> {
         self.menu_items(ui, &[Command::Copy]);
         ui.menu_button("Copy as", |ui| self.copy_forms(ui));
         self.menu_items(ui, &[Command::Paste, Command::Clear]);
-        ui.separator();
-        self.with_settings(|_, settings| {
-            options::guard(ui, settings);
-            options::tidy_notes(ui, settings);
-        });
     }
 
     fn copy_forms(&mut self, ui: &mut Ui) {
@@ -125,14 +121,19 @@ impl View<'_> {
         );
         ui.separator();
         self.with_settings(|_, settings| {
-            options::clock(ui, settings);
-            ui.separator();
             ui.radio_value(&mut settings.theme, Theme::System, "Follow the system");
             ui.radio_value(&mut settings.theme, Theme::Light, "Light");
             ui.radio_value(&mut settings.theme, Theme::Dark, "Dark");
         });
         ui.separator();
-        self.menu_items(ui, &[Command::ZoomIn, Command::ZoomOut, Command::ZoomReset]);
+        self.menu_items(
+            ui,
+            &[
+                Command::LargerControls,
+                Command::SmallerControls,
+                Command::NormalSize,
+            ],
+        );
     }
 
     fn help_menu(&mut self, ui: &mut Ui) {
@@ -142,7 +143,7 @@ impl View<'_> {
             &[
                 Command::Lessons,
                 Command::Keys,
-                Command::Marks,
+                Command::Legend,
                 Command::About,
             ],
         );

@@ -1,21 +1,18 @@
-//! The controls for settings that appear in more than one place.
+//! The controls for the settings under More.
 
 use egui::Ui;
 
 use super::widgets::choice;
 use crate::app::model::{SearchSetup, Settings};
 
-/// Why an algorithm's starting corner cannot be chosen.
-pub const NO_CORNER: &str = "This algorithm chooses its own cells";
-
 pub fn guard(ui: &mut Ui, settings: &mut Settings) {
-    ui.checkbox(&mut settings.guard, "Refuse wrong digits")
-        .on_hover_text("The guard: a digit goes in only if the board can still be solved");
+    ui.checkbox(&mut settings.guard, "Guard: refuse wrong digits")
+        .on_hover_text("A digit goes in only if the board can still be solved");
 }
 
 pub fn tidy_notes(ui: &mut Ui, settings: &mut Settings) {
     ui.checkbox(&mut settings.tidy_notes, "Tidy notes")
-        .on_hover_text("A digit that you enter leaves the notes of its row, column and box");
+        .on_hover_text("Entering a digit removes it from the notes in its row, column and box");
 }
 
 pub fn clock(ui: &mut Ui, settings: &mut Settings) {
@@ -28,18 +25,17 @@ pub fn heat_map(ui: &mut Ui, settings: &mut Settings) {
         .on_hover_text("Colour each cell by how often it has been rewritten");
 }
 
-/// Choosing another algorithm also chooses its usual corner.
 pub fn algorithm(ui: &mut Ui, name: &str, width: f32, setup: &mut SearchSetup) {
     let mut algorithm = setup.algorithm;
     choice(ui, name, width, &mut algorithm);
-    if algorithm != setup.algorithm {
-        *setup = algorithm.into();
-    }
+    setup.choose(algorithm);
 }
 
 pub fn start(ui: &mut Ui, name: &str, setup: &mut SearchSetup) {
     let list = ui.add_enabled_ui(setup.algorithm.is_orientable(), |ui| {
         choice(ui, name, ui.available_width(), &mut setup.start)
     });
-    list.inner.on_disabled_hover_text(NO_CORNER);
+    list.inner
+        .on_hover_text("A search tends to be shorter when it meets the clues early")
+        .on_disabled_hover_text("This algorithm chooses its own cells");
 }

@@ -42,7 +42,9 @@ impl View<'_> {
                     for &key in row {
                         match key {
                             Some(digit) => self.digit_key(ui, digit, size),
-                            None => drop(self.button(ui, Command::Erase, size)),
+                            None => {
+                                self.button(ui, Command::Erase, size);
+                            }
                         }
                     }
                 });

@@ -65,14 +65,7 @@ impl View<'_> {
             self.button(ui, Command::Save, size);
             if self.model.tab == Tab::Play {
                 let new_game = Control::of(Command::NewGame, self.model);
-                self.sized_button(
-                    ui,
-                    Control {
-                        label: "New…".into(),
-                        ..new_game
-                    },
-                    size,
-                );
+                self.sized_button(ui, new_game.labelled("New…"), size);
             } else {
                 ui.spacing_mut().button_padding.x = 2.0;
                 let button = ui.add_sized(size, Button::new(label_text("Examples")));

@@ -12,7 +12,7 @@ impl View<'_> {
     pub fn play_panel(&mut self, ui: &mut Ui) {
         let model = self.model;
         let game = model.game();
-        let cells_left = 81 - game.sheet().board().filled().len();
+        let cells_left = game.sheet().board().empty_count();
         let figures = [
             ("Time", clock_face(game.elapsed())),
             ("Cells left", cells_left.to_string()),
@@ -21,7 +21,7 @@ impl View<'_> {
         self.figures(ui, &figures[usize::from(!model.settings.clock)..]);
         self.main_button(ui, Command::Hint);
         let mut commands = vec![Command::Undo, Command::Redo, Command::PauseGame];
-        // The guard leaves nothing to check.
+        // The guard lets no wrong digit in, so there is seldom anything to check.
         if !model.settings.guard {
             commands.push(Command::Check);
         }

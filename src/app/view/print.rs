@@ -1,16 +1,14 @@
-//! The dialogs for printing, and for exporting a run.
-
-use std::ops::RangeInclusive;
+//! The dialog for printing.
 
 use egui::accesskit::Role;
-use egui::{Align, ColorImage, DragValue, Layout, Sense, StrokeKind, Ui, WidgetInfo, vec2};
+use egui::{Align, ColorImage, Layout, Sense, StrokeKind, Ui, WidgetInfo, vec2};
 
 use super::controls::Control;
 use super::dialog;
-use super::widgets::{button_size, choice, focus_by_default, name_for_screen_reader};
+use super::widgets::{button_size, choice, focus_by_default, number};
 use super::{View, texture};
-use crate::app::model::{Action, Export, Order, Printed, Printing, RunExport};
-use crate::export::{Kind, Pixels};
+use crate::app::model::{Action, Export, PrintOrder, Printed, Printing};
+use crate::export::Pixels;
 use crate::text::grouped;
 
 const CHOICES_WIDTH: f32 = 250.0;
@@ -83,11 +81,13 @@ impl View<'_> {
                     ui,
                     "How many",
                     &mut order.count,
-                    1..=Order::MOST_NEW_PUZZLES,
+                    1..=PrintOrder::MOST_NEW_PUZZLES,
                 );
                 choice(ui, "Level", ui.available_width(), &mut order.level);
             }
-            _ => drop(ui.checkbox(&mut order.with_progress, "With my entries and marks")),
+            _ => {
+                ui.checkbox(&mut order.with_progress, "With my entries and marks");
+            }
         });
         if order != printing.order {
             self.act(Action::PrintOrder(order));
@@ -146,49 +146,4 @@ impl View<'_> {
             self.sized_button(ui, turn("Next", next, "This is the last page"), third);
         });
     }
-
-    pub fn export_run(&mut self, ui: &mut Ui, before: RunExport) {
-        dialog::heading(ui, "Export the run");
-        let mut run = before;
-        let most = self
-            .model
-            .playback()
-            .and_then(|playback| playback.known_length())
-            .unwrap_or(u32::MAX.into());
-        ui.horizontal(|ui| {
-            number(ui, "From step", &mut run.first, 0..=most);
-            number(ui, "to", &mut run.last, 0..=most);
-        });
-        self.remark(
-            ui,
-            "To take a range from the timeline, zoom in to it first.",
-        );
-        ui.radio_value(
-            &mut run.kind,
-            Kind::Gif,
-            "An animated GIF, with a frame a step",
-        );
-        ui.radio_value(&mut run.kind, Kind::Pdf, "A PDF, with a slide a step");
-        ui.checkbox(&mut run.tree, "With the search tree");
-        if run != before {
-            self.act(Action::RunExport(run));
-        }
-        if let Some(obstacle) = run.obstacle() {
-            self.remark(ui, &format!("{obstacle}."));
-        }
-        let export = Control {
-            disabled: run.obstacle(),
-            ..Control::new("Export…", Action::ChooseFileFor(Export::Run(run)))
-        };
-        let [_, export] = self.answer_buttons(ui, export);
-        if export.enabled() {
-            focus_by_default(ui, &export);
-        }
-    }
-}
-
-fn number(ui: &mut Ui, name: &str, value: &mut u64, range: RangeInclusive<u64>) {
-    ui.label(name);
-    let field = ui.add(DragValue::new(value).range(range).speed(0.2));
-    name_for_screen_reader(ui, field.id, name);
 }

@@ -34,6 +34,7 @@ impl View<'_> {
         self.folded(ui, "More", |view, ui| {
             view.with_settings(|view, settings| view.race_options(ui, settings));
         });
+        self.time_left(ui);
     }
 
     fn racer(&mut self, ui: &mut Ui, index: usize, racer: &mut SearchSetup) {

@@ -106,7 +106,7 @@ impl<'m> View<'m> {
                 self.remark(ui, "Working out the steps…");
                 ui.add(ProgressBar::new(f32::from(percent) / 100.0).desired_height(8.0));
                 ui.add_space(4.0);
-                self.small_button(ui, Control::new("Cancel", Action::Cancel));
+                self.small_button(ui, Control::new("Cancel", Action::CancelSteps));
             }
             Progress::GivenUp => {
                 self.remark(ui, "Cancelled. Choose the view again to start afresh.");

@@ -53,7 +53,7 @@ impl View<'_> {
     }
 
     fn depth_stop(&self, ui: &mut Ui, stops: &mut Stops) {
-        let deepest = (81 - self.model.analysis.clues.filled().len()).max(1) as u8;
+        let deepest = self.model.analysis.clues.empty_count().max(1) as u8;
         let id = ui.scope_id().with("depth");
         let mut depth = stops
             .depth

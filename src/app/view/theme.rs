@@ -92,6 +92,11 @@ fn fonts() -> FontDefinitions {
 }
 
 fn restyle(style: &mut Style) {
+    // Cells lie on whole pixels, which a zoomed debug build would mark as not on whole points.
+    #[cfg(debug_assertions)]
+    {
+        style.debug.show_unaligned = false;
+    }
     style.text_styles.extend([
         (TextStyle::Small, regular(12.0)),
         (TextStyle::Body, regular(14.0)),

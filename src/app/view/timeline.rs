@@ -58,7 +58,7 @@ impl View<'_> {
             painter.text(
                 frame.center(),
                 Align2::CENTER_CENTER,
-                "Search depth",
+                "The timeline of the search will appear here",
                 regular(12.0),
                 colours.faint_ink,
             );
@@ -159,7 +159,7 @@ impl View<'_> {
     /// the right of the handle is still to come, and is faint.
     fn depth_plot(&self, ui: &Ui, axis: &Axis, profile: &Profile, handle: f32) {
         let plot = axis.plot;
-        let full_depth = (81 - self.model.analysis.clues.filled().len()).max(1) as f32;
+        let full_depth = self.model.analysis.clues.empty_count().max(1) as f32;
         let columns = (plot.width() * ui.pixels_per_point()) as usize;
         let x = |column: usize| plot.left() + plot.width() * column as f32 / columns as f32;
         let y =

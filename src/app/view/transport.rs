@@ -8,10 +8,9 @@ use super::View;
 use super::controls::Control;
 use super::widgets::{button_size, label_text};
 use crate::app::commands::Command;
-use crate::app::model::TimeLeft;
+use crate::app::model::{Tab, TimeLeft};
 use crate::text::roughly;
-use crate::worker::Speed;
-use crate::worker::Stops;
+use crate::worker::{Speed, Stops};
 
 /// A run with more than this to go says how long it will take.
 const LONG_WAIT: Duration = Duration::from_secs(45);
@@ -28,10 +27,9 @@ impl View<'_> {
             self.reset_button(ui, size);
             self.clear_button(ui, size);
         });
-        self.time_left(ui);
     }
 
-    /// Reset only rewinds, and has a player's sign for that.
+    /// Reset only rewinds, and has the icon for that.
     fn reset_button(&mut self, ui: &mut Ui, size: Vec2) {
         let button = self.button(ui, Command::Reset, size);
         let colour = if button.enabled() {
@@ -70,8 +68,9 @@ impl View<'_> {
         }
     }
 
-    /// Warns of a long wait, and points to the way round it.
-    fn time_left(&self, ui: &mut Ui) {
+    /// Warns of a long wait, and points to the way round it. It comes late, so it goes below every
+    /// control, where it moves none.
+    pub fn time_left(&self, ui: &mut Ui) {
         let left = self
             .model
             .playback()
@@ -83,7 +82,7 @@ impl View<'_> {
         };
         if time >= LONG_WAIT {
             let finish = Command::Finish.entry();
-            let goal = if self.model.stops() == Stops::default() {
+            let goal = if self.model.tab == Tab::Compare || self.model.stops() == Stops::default() {
                 "the end"
             } else {
                 "the next stop"
@@ -128,12 +127,12 @@ impl View<'_> {
         let mut notch = speed.notch();
         let slider = ui
             .add(
-                Slider::new(&mut notch, Speed::SLOWEST.notch()..=Speed::FLAT_OUT.notch())
+                Slider::new(&mut notch, Speed::SLOWEST.notch()..=Speed::FULL.notch())
                     .show_value(false),
             )
             .labelled_by(heading.inner.id)
             .on_hover_text(format!(
-                "From a step in four seconds to flat out ({faster} and {slower})"
+                "From a step in four seconds to full speed ({faster} and {slower})"
             ));
         ui.ctx()
             .accesskit_node_builder(slider.id, |node| node.set_value(speed.to_string()));
@@ -148,6 +147,6 @@ fn tapped_notch(ui: &Ui, slider: &Response) -> Option<i8> {
         return None;
     }
     let rail = slider.rect.x_range().shrink(slider.rect.height() / 2.5);
-    let notches = f32::from(Speed::SLOWEST.notch())..=f32::from(Speed::FLAT_OUT.notch());
+    let notches = f32::from(Speed::SLOWEST.notch())..=f32::from(Speed::FULL.notch());
     Some(egui::remap_clamp(pointer.interact_pos()?.x, rail, notches).round() as i8)
 }

@@ -9,7 +9,8 @@ use egui::{
 use super::View;
 use super::theme::{bold, medium, regular};
 use crate::app::model::Action;
-use crate::search::{Branch, BranchState, DeadEndKind, Snapshot, StackRow, Subject};
+use crate::draw::TreeRow;
+use crate::search::{Branch, BranchState, Snapshot, Subject};
 use crate::text::{compact, counted, grouped};
 
 const ROW: f32 = 28.0;
@@ -21,20 +22,13 @@ const WIDEST_PITCH: f32 = 48.0;
 
 /// One row, and where it is drawn.
 struct Level<'a> {
-    row: &'a StackRow,
-    /// Set for the level that the last step found to be a dead end.
-    dead_end: Option<DeadEndKind>,
+    row: TreeRow<'a>,
     rect: Rect,
 }
 
 impl Level<'_> {
-    /// How many nodes the row has. A dead end has its X after its options.
-    fn nodes(&self) -> usize {
-        self.row.branches.len() + usize::from(self.dead_end.is_some())
-    }
-
     fn pitch(&self) -> f32 {
-        ((self.rect.width() - LABEL - 8.0) / self.nodes().max(1) as f32).min(WIDEST_PITCH)
+        ((self.rect.width() - LABEL - 8.0) / self.row.nodes().max(1) as f32).min(WIDEST_PITCH)
     }
 
     fn node(&self, index: usize) -> Pos2 {
@@ -43,17 +37,6 @@ impl Level<'_> {
             first + self.pitch() * index as f32,
             self.rect.top() + ROW - RADIUS - 1.0,
         )
-    }
-
-    /// The node that the search is at, or has just given up.
-    fn active(&self) -> Option<usize> {
-        if self.dead_end.is_some() {
-            return Some(self.nodes() - 1);
-        }
-        self.row
-            .branches
-            .iter()
-            .rposition(|branch| branch.state != BranchState::Untried)
     }
 }
 
@@ -99,24 +82,11 @@ impl View<'_> {
     /// Draws every level, and returns their places.
     fn levels(&mut self, ui: &mut Ui, snapshot: &Snapshot, wrong: Option<usize>) -> Vec<Rect> {
         let mut rows = Vec::new();
-        let stack = snapshot.stack.iter().map(|row| (row, None));
-        let dead_end = snapshot
-            .dead_end
-            .iter()
-            .map(|dead_end| (&dead_end.row, Some(dead_end.kind)));
         let mut above: Option<Level> = None;
-        for (depth, (row, dead_end)) in stack.chain(dead_end).enumerate() {
-            let has_costs = row
-                .branches
-                .iter()
-                .any(|branch| matches!(branch.state, BranchState::Failed { .. }));
-            let height = if has_costs { ROW + COSTS } else { ROW };
+        for (depth, row) in TreeRow::all_of(snapshot).enumerate() {
+            let height = if row.has_costs() { ROW + COSTS } else { ROW };
             let (_, rect) = ui.allocate_space(vec2(ui.available_width() - 6.0, height));
-            let level = Level {
-                row,
-                dead_end,
-                rect,
-            };
+            let level = Level { row, rect };
             if ui.is_rect_visible(rect.expand(ROW)) {
                 self.mark_waste(ui, rect, depth, wrong);
                 self.edges(ui, above.as_ref(), &level);
@@ -149,8 +119,10 @@ impl View<'_> {
     /// The lines from the option in hand one level up to each of this level's options.
     fn edges(&self, ui: &Ui, above: Option<&Level>, level: &Level) {
         let Some(above) = above else { return };
-        let Some(parent) = above.active() else { return };
-        let has_failed = above.row.in_hand().is_none();
+        let Some(parent) = above.row.active() else {
+            return;
+        };
+        let has_failed = above.row.options.in_hand().is_none();
         let from = above.node(parent)
             + vec2(
                 0.0,
@@ -168,11 +140,11 @@ impl View<'_> {
                 stroke,
             ));
         };
-        for index in 0..level.nodes() {
+        for index in 0..level.row.nodes() {
             edge(index, Stroke::new(1.0, self.colours.line));
         }
-        if let Some(index) = level.active() {
-            let colour = if level.row.in_hand().is_some() {
+        if let Some(index) = level.row.active() {
+            let colour = if level.row.options.in_hand().is_some() {
                 self.colours.good
             } else {
                 self.colours.bad
@@ -183,15 +155,15 @@ impl View<'_> {
 
     fn level_name(&self, ui: &Ui, level: &Level) {
         let colours = &self.colours;
-        let colour = if level.dead_end.is_some() {
+        let colour = if level.row.dead_end.is_some() {
             colours.bad
         } else {
             colours.faint_ink
         };
         let place = pos2(level.rect.left(), level.node(0).y);
-        let (name, size) = match level.row.subject {
+        let (name, size) = match level.row.options.subject {
             Subject::Cell(cell) => (cell.name(), 12.0),
-            Subject::Digit(house, digit) => (
+            Subject::House(house, digit) => (
                 format!("{digit} in\n{} {}", house.kind(), house.number()),
                 10.0,
             ),
@@ -199,13 +171,10 @@ impl View<'_> {
         ui.painter()
             .text(place, Align2::LEFT_CENTER, name, regular(size), colour);
 
-        let remark = match level.dead_end {
-            Some(DeadEndKind::NothingFits) => "nothing fits",
-            Some(DeadEndKind::AllTried) => "all tried",
-            None if level.row.is_forced() => "forced",
-            None => return,
+        let Some(remark) = level.row.remark() else {
+            return;
         };
-        let after = level.node(level.nodes().max(1) - 1) + vec2(22.0, 0.0);
+        let after = level.node(level.row.nodes().max(1) - 1) + vec2(22.0, 0.0);
         if after.x + 56.0 < level.rect.right() {
             ui.painter()
                 .text(after, Align2::LEFT_CENTER, remark, regular(11.0), colour);
@@ -216,8 +185,8 @@ impl View<'_> {
         let id = ui.scope_id().with(depth);
         let line = ui.interact(level.rect, id, Sense::hover());
         line.widget_info(|| WidgetInfo::labeled(Role::Row, true, spoken(depth, level)));
-        for (index, branch) in level.row.branches.iter().enumerate() {
-            let name = level.row.option_name(branch);
+        for (index, branch) in level.row.options.branches.iter().enumerate() {
+            let name = level.row.options.option_name(branch);
             let width = if name.len() > 1 {
                 level.pitch().min(36.0) - 2.0
             } else {
@@ -250,15 +219,15 @@ impl View<'_> {
                     });
             }
         }
-        if level.dead_end.is_some() {
-            self.dead_end_node(ui, level.node(level.nodes() - 1));
+        if level.row.dead_end.is_some() {
+            self.dead_end_node(ui, level.node(level.row.nodes() - 1));
         }
     }
 
     /// A choice is a disc, and a forced digit is an outlined square, as it has no siblings.
     fn node(&self, ui: &Ui, rect: Rect, name: &str, branch: &Branch, level: &Level) {
         let colours = &self.colours;
-        let is_forced = level.row.is_forced();
+        let is_forced = level.row.options.is_forced();
         let (fill, edge, ink) = match branch.state {
             BranchState::InHand { .. } if is_forced => {
                 (colours.good_ground, colours.good, colours.good)
@@ -324,9 +293,9 @@ impl View<'_> {
     }
 }
 
-/// "Level 3, row 1, column 4: 2 failed after 12 steps, 4 in hand, 7 untried".
+/// "Depth 3, row 1, column 4: 2 failed after 12 steps, 4 in hand, 7 untried".
 fn spoken(depth: usize, level: &Level) -> String {
-    let row = level.row;
+    let row = level.row.options;
     let option = |branch: &Branch| {
         let name = row.option_name(branch);
         match branch.state {
@@ -339,10 +308,8 @@ fn spoken(depth: usize, level: &Level) -> String {
         }
     };
     let mut parts: Vec<String> = row.branches.iter().map(option).collect();
-    match level.dead_end {
-        Some(DeadEndKind::NothingFits) => parts.push("nothing fits".into()),
-        Some(DeadEndKind::AllTried) => parts.push("all tried".into()),
-        None => {}
+    if level.row.dead_end.is_some() {
+        parts.extend(level.row.remark().map(String::from));
     }
-    format!("Level {}, {}: {}", depth + 1, row.subject, parts.join(", "))
+    format!("Depth {}, {}: {}", depth + 1, row.subject, parts.join(", "))
 }

@@ -95,13 +95,13 @@ impl Why {
             (DeadEndKind::NothingFits, Subject::Cell(cell)) => {
                 format!("Why nothing fits in {}", cell.name())
             }
-            (DeadEndKind::NothingFits, Subject::Digit(house, digit)) => {
+            (DeadEndKind::NothingFits, Subject::House(house, digit)) => {
                 format!("Why {digit} has no place in {house}")
             }
             (DeadEndKind::AllTried, Subject::Cell(cell)) => {
                 format!("All that fits in {} was tried", cell.name())
             }
-            (DeadEndKind::AllTried, Subject::Digit(house, digit)) => {
+            (DeadEndKind::AllTried, Subject::House(house, digit)) => {
                 format!("Each place for {digit} in {house} was tried")
             }
         };
@@ -141,7 +141,7 @@ impl View<'_> {
         let colours = &self.colours;
         let (option, relation) = match subject {
             Subject::Cell(_) => (reason.candidate.digit.to_string(), "is in"),
-            Subject::Digit(..) => (reason.candidate.cell.name(), "sees"),
+            Subject::House(..) => (reason.candidate.cell.name(), "sees"),
         };
         let (margin, size) = if option.len() > 1 {
             (4.0, 12.0)

@@ -1,10 +1,12 @@
 //! Small pieces of layout and text that the panels share.
 
+use std::ops::RangeInclusive;
+
 use egui::accesskit::Role;
 use egui::text_edit::TextEditOutput;
 use egui::{
-    Align2, CollapsingHeader, ComboBox, Key, Layout, Rect, Response, RichText, Sense, Shape, Ui,
-    UiBuilder, Vec2, WidgetInfo, vec2,
+    Align2, CollapsingHeader, ComboBox, DragValue, Key, Layout, Rect, Response, RichText, Sense,
+    Shape, Ui, UiBuilder, Vec2, WidgetInfo, vec2,
 };
 
 use super::View;
@@ -175,8 +177,14 @@ impl View<'_> {
 
     /// A section that is folded away until its title is clicked.
     pub fn folded(&mut self, ui: &mut Ui, title: &str, contents: impl FnOnce(&mut Self, &mut Ui)) {
-        CollapsingHeader::new(label_text(title).color(self.colours.faint_ink))
+        let fold = CollapsingHeader::new(label_text(title).color(self.colours.faint_ink))
             .show_unindented(ui, |ui| contents(self, ui));
+        // In a low window it would unfold out of sight.
+        if let Some(body) = fold.body_response
+            && fold.openness < 1.0
+        {
+            ui.scroll_to_rect(fold.header_response.rect.union(body.rect), None);
+        }
     }
 }
 
@@ -219,4 +227,13 @@ pub fn drop_down<T: Copy + PartialEq>(
     let response = shown.inner.response;
     name_for_screen_reader(ui, response.id, name);
     response
+}
+
+/// A named field for a whole number.
+pub fn number(ui: &mut Ui, name: &str, value: &mut u64, range: RangeInclusive<u64>) {
+    // The row is given its height first, so that the name is centred in it.
+    ui.set_min_height(BUTTON_HEIGHT);
+    ui.label(name);
+    let field = ui.add(DragValue::new(value).range(range).speed(0.2));
+    name_for_screen_reader(ui, field.id, name);
 }

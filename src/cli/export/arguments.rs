@@ -7,10 +7,11 @@ use clap::{Args, ValueEnum};
 
 use crate::cli::arguments::{SearchOptions, one_of};
 use crate::draw::Palette;
-use crate::export::{Kind, Look, Paper, PerPage};
+use crate::export::{Kind, Paper, PerPage, Style};
 use crate::search::Algorithm;
 
 #[derive(Args)]
+#[command(mut_arg("max_steps", |it| it.help("The latest step at which --steps may start")))]
 pub struct Arguments {
     /// Puzzles, or one trace: each a file, `-` for standard input (the default in a pipe), or 81 characters
     #[arg(value_name = "INPUT")]
@@ -37,7 +38,7 @@ pub struct Arguments {
     /// Print the worked solution: each step's board and words, and its proof
     #[arg(long, help_heading = "Printing", conflicts_with = "algorithm")]
     pub explain: bool,
-    /// Plan the worked solution for the fewest lines, instead of taking the easiest step each time
+    /// Give the short proof: the worked solution in the fewest lines, instead of taking the easiest step each time
     #[arg(long, help_heading = "Printing", requires = "explain")]
     pub short: bool,
 
@@ -131,9 +132,9 @@ impl Arguments {
         Ok(subject)
     }
 
-    pub fn look(&self, kind: Kind) -> Look {
-        Look {
-            width: self.size.unwrap_or(Look::usual_width(kind, self.tree)),
+    pub fn style(&self, kind: Kind) -> Style {
+        Style {
+            width: self.size.unwrap_or(Style::usual_width(kind, self.tree)),
             palette: match self.theme {
                 None | Some(Theme::Light) => Palette::LIGHT,
                 Some(Theme::Dark) => Palette::DARK,

@@ -71,7 +71,7 @@ fn check(puzzles: &[Puzzle]) -> Status {
     let mut status = Status::Success;
     for (number, verdict) in faults.by_ref().take(MOST_WARNINGS) {
         warn(format_args!("puzzle {number}: {verdict}"));
-        status = Status::NotUnique;
+        status = Status::Unsettled;
     }
     if let more @ 1.. = faults.count() {
         warn(format_args!(
@@ -149,7 +149,7 @@ impl Export<'_> {
             label: &label,
             caption: "",
         };
-        self.save(|out, _| picture.write(self.kind, &self.arguments.look(self.kind), out))?;
+        self.save(|out, _| picture.write(self.kind, &self.arguments.style(self.kind), out))?;
         Ok(())
     }
 
@@ -182,8 +182,8 @@ impl Export<'_> {
                 .delay
                 .map_or(Run::FRAME_TIME, Duration::from_millis),
         };
-        let look = arguments.look(self.kind);
-        let report = self.save(|out, watch| run.write(self.kind, &look, out, watch))?;
+        let style = arguments.style(self.kind);
+        let report = self.save(|out, watch| run.write(self.kind, &style, out, watch))?;
         let reached = first + report.pages as u64 - 1;
         if reached < last && last != OPEN_END {
             warn(format_args!(
@@ -210,7 +210,7 @@ impl Export<'_> {
             .map_err(|error| refusal(self.arguments, error))?;
         if !report.missing.is_empty() {
             let remedy = match self.kind {
-                Kind::Svg => "a viewer will look for another font",
+                Kind::Svg => "a viewer will style for another font",
                 _ => "each is drawn as a box",
             };
             progress.warn(format_args!("{}; {remedy}", report.missing));

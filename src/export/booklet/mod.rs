@@ -9,7 +9,7 @@ use std::ops::Range;
 use super::drawing::Drawing;
 use super::outcome::progress;
 use super::pdf::Document;
-use super::{Error, Look, Paper, Pixels, Report, Watch};
+use super::{Error, Paper, Pixels, Report, Style, Watch};
 use crate::draw::Scene;
 use crate::text::counted;
 use panel::{Layout, Panel};
@@ -98,7 +98,7 @@ impl Booklet {
         if index >= pages {
             return Err(Error::NoSuchPage { pages });
         }
-        let [width, height] = room.map(|side| f64::from(side.clamp(1, *Look::WIDTHS.end())));
+        let [width, height] = room.map(|side| f64::from(side.clamp(1, *Style::WIDTHS.end())));
         let page = self.page(index);
         let scale = (width / page.size.width).min(height / page.size.height);
         Ok((Pixels::of(&page, scale), Report::of(&page)))

@@ -54,11 +54,7 @@ pub enum Difficulty {
 impl Difficulty {
     pub fn of(clues: &Grid) -> Self {
         match solver::solve(clues) {
-            Verdict::Unique(_) => {
-                // All that is harder is extreme, and finding out by how much can take seconds.
-                let grade = logic::rate_up_to(clues, Level::Expert.ceiling());
-                Self::Level(grade.map_or(Level::Extreme, |grade| grade.level()))
-            }
+            Verdict::Unique(_) => Self::Level(logic::level_of(clues)),
             Verdict::Multiple if clues.filled().is_empty() => Self::Blank,
             Verdict::Multiple => Self::SeveralSolutions,
             Verdict::Unsolvable | Verdict::Clash => Self::NoSolution,

@@ -89,7 +89,7 @@ impl EmbeddedFont {
         let face = Face::of(self.weight);
         let glyphs: Vec<_> = self.characters.iter().map(|it| it.glyph).collect();
         let true_type = subset::true_type(face, &glyphs).map_err(io::Error::other)?;
-        let name = format!("{}+Inter-{:?}", subset_tag(&true_type), self.weight);
+        let name = format!("{}+Inter-{}", subset_tag(&true_type), self.weight.name());
         let name = Name(name.as_bytes());
 
         pdf.type0_font(font)

@@ -13,8 +13,8 @@ use pdf_writer::{Filter, Name, Pdf, Rect, Ref, Settings, TextStr};
 
 use super::Report;
 use super::drawing::Drawing;
-use super::font::WEIGHTS;
 use super::paragraph::trimmed;
+use crate::draw::Weight;
 use fonts::EmbeddedFont;
 
 const COMPACT: Settings = Settings { pretty: false };
@@ -31,7 +31,7 @@ pub struct Document {
 
 /// What the pages refer to by name.
 struct Resources {
-    fonts: [EmbeddedFont; WEIGHTS.len()],
+    fonts: [EmbeddedFont; Weight::ALL.len()],
     opacities: BTreeSet<u8>,
 }
 
@@ -44,7 +44,7 @@ impl Document {
             next_id,
             pages: Vec::new(),
             resources: Resources {
-                fonts: WEIGHTS.map(EmbeddedFont::new),
+                fonts: Weight::ALL.map(EmbeddedFont::new),
                 opacities: BTreeSet::new(),
             },
             report: Report::default(),

@@ -20,7 +20,7 @@ pub fn true_type(face: &Face, glyphs: &[GlyphId]) -> Result<Vec<u8>, Box<dyn Err
     let mut metrics = Vec::new();
     for &id in glyphs {
         let glyph = SimpleGlyph::from_bezpath(&face.outline(id))
-            .map_err(|fault| format!("the font's glyph {id} is malformed: {fault:?}"))?;
+            .map_err(|_| format!("the font's glyph {id} is malformed"))?;
         outlines.add_glyph(&glyph)?;
         let advance = (face.advance(id) * face.units_per_em()).round();
         metrics.push(LongMetric::new(advance as u16, glyph.bbox.x_min));

@@ -10,7 +10,7 @@ use super::outcome::progress;
 use super::pdf::Document;
 use super::{Error, Paper, Report, Watch};
 use crate::board::{Cell, Grid};
-use crate::logic::{self, Deduction, Effort, Grade, Position};
+use crate::logic::{self, Deduction, Grade, Position};
 use crate::solver::{self, Verdict};
 use crate::text::counted;
 use pages::Pages;
@@ -63,11 +63,7 @@ impl WorkedSolution {
 
     fn steps(&self, watch: Watch) -> Result<Vec<Deduction>, Error> {
         if self.short {
-            return Ok(logic::explain_short_watched(
-                &self.clues,
-                Effort::Full,
-                watch,
-            )?);
+            return Ok(logic::explain_short_watched(&self.clues, watch)?);
         }
         let mut path = logic::explain(&self.clues);
         let at_first = candidates_left(path.position()).max(1);

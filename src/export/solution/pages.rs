@@ -15,9 +15,9 @@ const KEY: &str = "r4c7 is row 4, column 7. Clues are bold, and a candidate that
 
 const TITLE_SIZE: f64 = 22.0;
 const TITLE_HEIGHT: f64 = 40.0;
-const HEADING: Font = font(Weight::Bold, 10.5);
-const WORDS: Font = font(Weight::Regular, 9.0);
-const SMALL_PRINT: Font = font(Weight::Regular, 7.5);
+const HEADING: Font = Font::new(Weight::Bold, 10.5);
+const WORDS: Font = Font::new(Weight::Regular, 9.0);
+const SMALL_PRINT: Font = Font::new(Weight::Regular, 7.5);
 const PROOF_SIZE: f64 = 8.0;
 
 /// The side of a board that shows candidates, and of one that does not.
@@ -35,10 +35,6 @@ const INDENT: f64 = 7.0;
 const DEEPEST_INDENT: usize = 16;
 const BETWEEN_LINES: f64 = 1.2;
 
-const fn font(weight: Weight, size: f64) -> Font {
-    Font { weight, size }
-}
-
 pub struct Pages<'a> {
     paper: Paper,
     clues: &'a Grid,
@@ -53,7 +49,7 @@ impl<'a> Pages<'a> {
         let foot = body.y0 + TITLE_SIZE;
         let room = Rect::new(body.x0, foot - TITLE_HEIGHT, body.x1, foot);
         write_title(&mut page, room, title, TITLE_SIZE, BLACK);
-        let summary = Paragraph::wrap(summary, font(Weight::Regular, 10.0), body.width());
+        let summary = Paragraph::wrap(summary, Font::new(Weight::Regular, 10.0), body.width());
         let corner = Point::new(body.x0, foot + 1.5 * GAP);
         summary.draw(&mut page, corner, BLACK);
 
@@ -144,7 +140,7 @@ impl<'a> Pages<'a> {
         let depth = row.depth.min(DEEPEST_INDENT);
         let indent = NUMBERS + INDENT * depth as f64;
         let width = Columns::width(self.paper) - indent;
-        let words = Paragraph::wrap(&format!("{row}."), font(weight, PROOF_SIZE), width);
+        let words = Paragraph::wrap(&format!("{row}."), Font::new(weight, PROOF_SIZE), width);
         let height = words.height() + BETWEEN_LINES;
         if self.columns.make_room(height) {
             self.heading(heading, "continued");

@@ -1,6 +1,7 @@
 //! Which levels of the search tree are on a slide. The window scrolls, and a slide cannot.
 
-use crate::search::{Branch, BranchState, DeadEndKind, Snapshot, StackRow};
+use crate::draw::TreeRow;
+use crate::search::Snapshot;
 
 pub const ROW: f64 = 26.0;
 /// What a row adds for the costs that stand under its failed options.
@@ -11,14 +12,8 @@ pub const SUMMARY: f64 = 20.0;
 /// How many of the outermost levels are left out, and the rest. Runs of forced digits are folded
 /// before anything is left out, as it is the choices that make a tree.
 pub fn that_fit(snapshot: &Snapshot, height: f64) -> (usize, Vec<Level<'_>>) {
-    let stack = snapshot.stack.iter().map(|row| (row, None));
-    let dead_end = snapshot.dead_end.iter().map(|it| (&it.row, Some(it.kind)));
-    let level = |(row, dead_end)| Level {
-        row,
-        dead_end,
-        count: 1,
-    };
-    let mut levels: Vec<_> = stack.chain(dead_end).map(level).collect();
+    let rows = TreeRow::all_of(snapshot);
+    let mut levels: Vec<_> = rows.map(|row| Level { row, count: 1 }).collect();
     if excess(&levels, height) > 0 {
         levels = folded(&levels);
     }
@@ -43,7 +38,8 @@ fn folded<'a>(levels: &[Level<'a>]) -> Vec<Level<'a>> {
     let Some((&last, earlier)) = levels.split_last() else {
         return Vec::new();
     };
-    let is_forced = |level: &Level| level.row.is_forced() && level.row.in_hand().is_some();
+    let is_forced =
+        |level: &Level| level.row.options.is_forced() && level.row.options.in_hand().is_some();
     let runs = earlier.chunk_by(|a, b| is_forced(a) && is_forced(b));
     let fold = |run: &[Level<'a>]| Level {
         count: run.len(),
@@ -54,35 +50,18 @@ fn folded<'a>(levels: &[Level<'a>]) -> Vec<Level<'a>> {
 
 #[derive(Clone, Copy)]
 pub struct Level<'a> {
-    pub row: &'a StackRow,
-    /// Set for the level that the last step found to be a dead end.
-    pub dead_end: Option<DeadEndKind>,
+    pub row: TreeRow<'a>,
     /// How many levels it stands for: one, or a run of forced digits.
     pub count: usize,
 }
 
 impl Level<'_> {
-    /// How many nodes the row has. A dead end has its cross after its options.
-    pub fn nodes(&self) -> usize {
-        self.row.branches.len() + usize::from(self.dead_end.is_some())
-    }
-
     pub fn height(&self) -> f64 {
-        let has_failed = |branch: &Branch| matches!(branch.state, BranchState::Failed { .. });
-        if self.row.branches.iter().any(has_failed) {
+        if self.row.has_costs() {
             ROW + COSTS
         } else {
             ROW
         }
-    }
-
-    /// The node that the search is at, or has just given up.
-    pub fn active(&self) -> Option<usize> {
-        if self.dead_end.is_some() {
-            return Some(self.nodes() - 1);
-        }
-        let is_tried = |branch: &Branch| branch.state != BranchState::Untried;
-        self.row.branches.iter().rposition(is_tried)
     }
 }
 

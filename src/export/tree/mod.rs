@@ -6,7 +6,7 @@ mod levels;
 use super::drawing::{Align, Drawing, baseline};
 use super::paragraph::width;
 use crate::draw::{Canvas, Colour, Font, Paint, Palette, Point, Rect, Stroke, Vec2, Weight};
-use crate::search::{Branch, BranchState, DeadEndKind, Snapshot, Subject};
+use crate::search::{Branch, BranchState, Snapshot, Subject};
 use crate::text::{counted, grouped};
 use levels::{COSTS, Level, ROW, SUMMARY};
 
@@ -57,7 +57,7 @@ struct Tree<'a> {
 
 impl Tree<'_> {
     fn pitch(&self, level: &Level) -> f64 {
-        ((self.room.width() - LABEL) / level.nodes().max(1) as f64).min(WIDEST_PITCH)
+        ((self.room.width() - LABEL) / level.row.nodes().max(1) as f64).min(WIDEST_PITCH)
     }
 
     fn centre(&self, level: &Level, top: f64, index: usize) -> Point {
@@ -67,22 +67,22 @@ impl Tree<'_> {
 
     /// Where the edges to the next level start: under the active node, and under its cost.
     fn exit(&self, level: &Level, top: f64) -> Option<Point> {
-        let drop = match level.row.in_hand() {
+        let drop = match level.row.options.in_hand() {
             Some(_) => RADIUS,
             None => RADIUS + COSTS,
         };
-        Some(self.centre(level, top, level.active()?) + Vec2::new(0.0, drop))
+        Some(self.centre(level, top, level.row.active()?) + Vec2::new(0.0, drop))
     }
 
     fn edges(&mut self, from: Point, level: &Level, top: f64) {
         let colours = self.colours;
         let bus = top + (ROW - 2.0 * RADIUS) / 2.0;
-        let active = match level.row.in_hand() {
+        let active = match level.row.options.in_hand() {
             Some(_) => Stroke::new(1.5, colours.good),
             None => Stroke::new(1.5, colours.bad),
         };
-        let plain = (0..level.nodes()).map(|index| (index, Stroke::new(1.0, colours.line)));
-        for (index, stroke) in plain.chain(level.active().map(|index| (index, active))) {
+        let plain = (0..level.row.nodes()).map(|index| (index, Stroke::new(1.0, colours.line)));
+        for (index, stroke) in plain.chain(level.row.active().map(|index| (index, active))) {
             let to = self.centre(level, top, index) - Vec2::new(0.0, RADIUS);
             let mut points = vec![from, Point::new(from.x, bus), Point::new(to.x, bus), to];
             points.dedup();
@@ -94,30 +94,27 @@ impl Tree<'_> {
         if level.count > 1 {
             return self.folded(level, top);
         }
-        let ink = match level.dead_end {
+        let ink = match level.row.dead_end {
             Some(_) => self.colours.bad,
             None => self.colours.faint_ink,
         };
-        let name = match level.row.subject {
+        let name = match level.row.options.subject {
             Subject::Cell(cell) => cell.name(),
-            Subject::Digit(house, digit) => {
+            Subject::House(house, digit) => {
                 format!("{digit} in {} {}", house.kind(), house.number())
             }
         };
-        let last = self.centre(level, top, level.nodes().saturating_sub(1));
+        let last = self.centre(level, top, level.row.nodes().saturating_sub(1));
         self.note(Point::new(self.room.x0, last.y), &name, ink);
 
-        for (index, branch) in level.row.branches.iter().enumerate() {
+        for (index, branch) in level.row.options.branches.iter().enumerate() {
             self.option(level, branch, self.centre(level, top, index));
         }
-        if level.dead_end.is_some() {
+        if level.row.dead_end.is_some() {
             self.cross(last);
         }
-        let remark = match level.dead_end {
-            Some(DeadEndKind::NothingFits) => "nothing fits",
-            Some(DeadEndKind::AllTried) => "all tried",
-            None if level.row.is_forced() => "forced",
-            None => return,
+        let Some(remark) = level.row.remark() else {
+            return;
         };
         let after = last + TO_REMARK;
         if after.x + width(remark, NOTE) <= self.room.x1 {
@@ -145,7 +142,7 @@ impl Tree<'_> {
     /// A choice is a disc, and a forced digit is an outlined square, as it has no siblings.
     fn option(&mut self, level: &Level, branch: &Branch, centre: Point) {
         let colours = self.colours;
-        let is_forced = level.row.is_forced();
+        let is_forced = level.row.options.is_forced();
         let (fill, edge, ink, weight) = match branch.state {
             BranchState::InHand { .. } if is_forced => (
                 colours.good_ground,
@@ -166,9 +163,9 @@ impl Tree<'_> {
             }
         };
         let pitch = self.pitch(level);
-        let (node_width, size) = match level.row.subject {
+        let (node_width, size) = match level.row.options.subject {
             Subject::Cell(_) => (2.0 * RADIUS, 12.0),
-            Subject::Digit(..) => (WIDEST_NODE.min(pitch - 2.0), 10.5),
+            Subject::House(..) => (WIDEST_NODE.min(pitch - 2.0), 10.5),
         };
         let rect = Rect::from_center_size(centre, (node_width, 2.0 * RADIUS));
         let paint = Paint {
@@ -177,7 +174,7 @@ impl Tree<'_> {
         };
         self.drawing
             .rectangle(rect, if is_forced { 3.0 } else { RADIUS }, paint);
-        let name = level.row.option_name(branch);
+        let name = level.row.options.option_name(branch);
         self.drawing
             .text(centre, &name, Font::new(weight, size), ink);
         if let BranchState::Failed { steps, .. } = branch.state {

@@ -20,7 +20,7 @@ use super::syntax::{self, Out};
 use super::{Error, ErrorKind, Flow, Stop, saves};
 
 /// How much of an input tells what it is.
-const HEAD_BYTES: usize = 96;
+pub const HEAD_BYTES: usize = 96;
 
 /// The bytes that were looked at, and then the rest.
 pub type Rejoined<R> = io::Chain<Cursor<Vec<u8>>, io::Take<R>>;
@@ -88,8 +88,8 @@ fn not_unpacked(cause: impl std::fmt::Display) -> Error {
     )
 }
 
-/// The decoder knows UTF-16 only by its byte-order mark. Release 1.0 also read it without one, by
-/// the zero in every other byte, so that stays.
+/// UTF-16 with no byte-order mark, known by the zero in every other byte. The decoder needs the mark,
+/// but a released promise does not.
 fn unmarked_utf16(head: &[u8]) -> Option<&'static Encoding> {
     let pairs = head[..head.len().min(HEAD_BYTES)].as_chunks::<2>().0;
     let is_mostly_zero = |at: usize| {

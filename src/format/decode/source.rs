@@ -24,7 +24,7 @@ pub fn is_lull(error: &io::Error) -> bool {
     error.get_ref().is_some_and(|cause| cause.is::<Lull>())
 }
 
-/// No decoder falls back from UTF-8, but release 1.0 read titles in Windows-1252, so that stays.
+/// UTF-8, or else Windows-1252. No decoder falls back like this, but a released promise needs it.
 #[inline]
 pub fn to_text(bytes: &[u8]) -> Cow<'_, str> {
     match str::from_utf8(bytes) {
@@ -115,7 +115,7 @@ impl<'a> Source<'a> {
         self.start += count;
     }
 
-    /// The same, and gives them.
+    /// Moves past some bytes, and gives them.
     #[inline]
     pub fn take(&mut self, count: usize) -> &[u8] {
         self.start += count;

@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 use std::io::{self, BufReader, Read};
 
 use calamine::{DataRef, DataType, Reader as _, Xlsx};
+use quick_xml::escape::unescape;
 use quick_xml::events::{BytesStart, Event};
 
 use super::archive::Archive;
@@ -19,7 +20,7 @@ const LONGEST_MARGIN: u32 = 8;
 const BYTES_PER_CELL: usize = 32;
 
 #[derive(Default)]
-pub struct Sheet {
+pub struct Worksheet {
     name: String,
     /// The cells with something in them, by row and then by column, from 0.
     rows: BTreeMap<u32, Vec<(u32, String)>>,
@@ -28,12 +29,12 @@ pub struct Sheet {
 /// The sheets, and how large they are once every shared or repeated cell is spelt out.
 #[derive(Default)]
 struct Workbook {
-    sheets: Vec<Sheet>,
+    sheets: Vec<Worksheet>,
     bytes: usize,
 }
 
 /// The sheets of an archive that is an `.xlsx` or `.ods` file.
-pub fn sheets(archive: &mut Archive) -> Result<Option<Vec<Sheet>>, Error> {
+pub fn sheets(archive: &mut Archive) -> Result<Option<Vec<Worksheet>>, Error> {
     let has = |name| archive.index_for_name(name).is_some();
     let read = if has("xl/workbook.xml") {
         Workbook::read_xlsx
@@ -58,7 +59,7 @@ pub fn sheets(archive: &mut Archive) -> Result<Option<Vec<Sheet>>, Error> {
 impl Workbook {
     fn begin_sheet(&mut self, name: String) {
         let rows = BTreeMap::new();
-        self.sheets.push(Sheet { name, rows });
+        self.sheets.push(Worksheet { name, rows });
     }
 
     fn put(&mut self, row: u32, column: u32, text: &str) -> Result<(), Error> {
@@ -128,6 +129,9 @@ impl Workbook {
                     _ => {}
                 },
                 Event::Text(words) => text += &words,
+                Event::GeneralRef(name) => {
+                    text += &unescape(&format!("&{};", &*name)).map_err(not_unpacked)?;
+                }
                 Event::End(tag) if tag.name().as_ref() == "table:table-cell" => {
                     if text.trim().is_empty() || columns.is_empty() {
                         continue;
@@ -146,7 +150,8 @@ impl Workbook {
 }
 
 fn attribute(tag: &BytesStart, name: &str) -> Option<String> {
-    Some(tag.try_get_attribute(name).ok()??.value.to_string())
+    let attribute = tag.try_get_attribute(name).ok()??;
+    Some(unescape(&attribute.value).ok()?.into())
 }
 
 /// A number too long to be exact is shown as a spreadsheet shows it, so that it is named as lost.
@@ -158,7 +163,7 @@ fn number_text(number: f64) -> String {
     }
 }
 
-impl Sheet {
+impl Worksheet {
     pub fn read(self, out: &mut Out) -> Flow {
         out.give(Found::Member(self.name))?;
         let used = self.rows.values().flatten().map(|&(column, _)| (column, 0));

@@ -1,9 +1,8 @@
 //! A list of clues, each as its row, its column and its digit.
 
 use super::{Cells, Shaped};
-use crate::board::{Cell, CellSet};
+use crate::board::{Cell, CellSet, FEWEST_CLUES};
 use crate::format::Error;
-use crate::format::role::FEWEST_CLUES;
 use crate::format::token::Token;
 
 /// The grid that the tokens make, three to a clue. `None` if they are no such list.

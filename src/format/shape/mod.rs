@@ -7,9 +7,8 @@ mod table;
 pub use stack::{Stack, trim};
 
 use super::Error;
-use super::role::FEWEST_CLUES;
 use super::token::{Row, Token};
-use crate::board::{Cell, Digit, DigitSet, Grid};
+use crate::board::{Cell, Digit, DigitSet, FEWEST_CLUES, Grid};
 
 /// A row with more tokens than this is no row of a grid, but a whole one.
 pub const WIDEST_ROW: usize = 40;

@@ -1,6 +1,6 @@
 //! Which rows belong together. A blank line may part the bands of a grid as well as two grids.
 
-use crate::format::role::FEWEST_CLUES;
+use crate::board::FEWEST_CLUES;
 use crate::format::token::{Row, Token};
 
 /// The rows since the last blank line, and those before it that make no grid yet.

@@ -1,8 +1,8 @@
 //! Rows of a table to grids: which rows and columns are the grid's, and where its blanks were.
 
 use super::{Cells, Shaped};
+use crate::board::FEWEST_CLUES;
 use crate::format::Error;
-use crate::format::role::FEWEST_CLUES;
 use crate::format::token::{Row, Token, counts};
 use crate::text::counted;
 

@@ -6,10 +6,11 @@ use super::Out;
 use super::branch::Form;
 use super::lexer::{Lexeme, Lexer, type_length};
 use super::tree::Tree;
+use crate::board::FEWEST_CLUES;
 use crate::format::decode::Source;
 use crate::format::label::Scope;
 use crate::format::record::Found;
-use crate::format::role::{FEWEST_CLUES, Part};
+use crate::format::role::Part;
 use crate::format::token::{Row, Token, is_digit_or_dot};
 use crate::format::{Error, Flow};
 

@@ -83,10 +83,6 @@ pub fn open_record(source: &mut Source, length: usize) -> Result<Option<usize>, 
     Ok(end.or((!is_quoted && ahead.len() < LONGEST).then_some(ahead.len())))
 }
 
-pub fn quoted(text: &str) -> String {
-    format!("\"{}\"", text.replace('"', "\"\""))
-}
-
 /// The row that some fields make, unless they are a title or headings.
 pub fn row(line: u64, fields: &[impl AsRef<str>]) -> Option<Row> {
     let cells: Vec<Token> = fields.iter().map(|text| Token::of(text.as_ref())).collect();

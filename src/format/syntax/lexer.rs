@@ -66,7 +66,7 @@ impl<'a, 'b> Lexer<'a, 'b> {
                 b' ' | b'\t' => continue,
                 b'0'..=b'9' if self.source.peek()?.is_some_and(ends_word) => Lexeme::Digit(byte),
                 b']' | b')' | b'}' => Lexeme::Close,
-                b'[' if let Some(length) = type_length(self.source.ahead(2)?) => {
+                b'[' if let Some(length) = type_length(self.source.ahead(TYPE_BYTES)?) => {
                     self.source.skip(length);
                     continue;
                 }
@@ -102,7 +102,7 @@ impl<'a, 'b> Lexer<'a, 'b> {
             self.last_two,
             [_, Lexeme::Open(b'[')] | [Lexeme::Close, Lexeme::Comma]
         );
-        Ok(self.is_record && !expects_object && self.source.ahead(2)?.starts_with(b"{\""))
+        Ok(self.is_record && !expects_object && self.source.ahead(TYPE_BYTES)?.starts_with(b"{\""))
     }
 
     fn starts_comment(&mut self, first: u8) -> Result<bool, Error> {
@@ -182,6 +182,9 @@ fn ends_word(byte: u8) -> bool {
         b',' | b']' | b')' | b'}' | b'[' | b'(' | b'{' | b':' | b'=' | b';' | b'|' | b'"'
     ) || byte.is_ascii_whitespace()
 }
+
+/// The most that [`type_length`] looks at.
+const TYPE_BYTES: usize = "9][9]".len();
 
 /// After a `[`: the length of the rest of a type's brackets, as in `[]int`, `[9]int` or `int[]{`.
 pub fn type_length(rest: &[u8]) -> Option<usize> {

@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 
 use super::fields::{self, Headings};
-use super::{drawn, link, plain, words};
+use super::{SHORTEST_PUZZLE_WORD, drawn, link, plain, words};
 use crate::board::{Candidate, Cell, Digit};
 use crate::format::label::{Kind, Label, Scope};
 use crate::format::role::Part;
@@ -77,7 +77,7 @@ impl Line {
             .then(|| link::find(number, &text, scope))
             .flatten();
         let in_words = || words::find(number, &text, scope);
-        let has_room = text.len() >= 16 || text.contains(['E', 'e']);
+        let has_room = text.len() >= SHORTEST_PUZZLE_WORD || text.contains(['E', 'e']);
         match in_link {
             Some(Ok(parts)) => return Self::Parts(parts),
             _ if has_room
@@ -119,7 +119,7 @@ fn has_long_word(text: &str) -> bool {
         } else {
             length + 1
         };
-        length >= 16 || matches!(byte, b'E' | b'e' | b'"' | b'\'')
+        length >= SHORTEST_PUZZLE_WORD || matches!(byte, b'E' | b'e' | b'"' | b'\'')
     })
 }
 

@@ -14,7 +14,6 @@ mod text;
 mod tree;
 mod words;
 
-pub use fields::quoted;
 pub use text::Text;
 pub use words::puzzle_in_word;
 
@@ -23,6 +22,9 @@ use super::label::Scope;
 use super::record::Found;
 use super::role::Part;
 use super::{Flow, saves};
+
+/// The shortest word that may be meant as a puzzle: the 16 cells of a 4x4 one.
+const SHORTEST_PUZZLE_WORD: usize = 16;
 
 /// How far into a line a list or a tag may open.
 const LOOKAHEAD: usize = 4096;

@@ -2,11 +2,12 @@
 //! row, a few rows or whole grids for the branch above it.
 
 use super::branch::{Branch, Form};
-use super::{Out, line, read_string, words};
+use super::{Out, SHORTEST_PUZZLE_WORD, line, read_string, words};
+use crate::board::FEWEST_CLUES;
 use crate::format::decode::Limit;
 use crate::format::label::{Kind, Meaning, Member, Scope, Sign};
 use crate::format::record::Found;
-use crate::format::role::{self, FEWEST_CLUES, Part, Role};
+use crate::format::role::{self, Part, Role};
 use crate::format::shape::{self, WIDEST_ROW};
 use crate::format::token::{Row, Token};
 use crate::format::{Error, Flow, bounded};
@@ -87,7 +88,7 @@ impl Tree {
         }
         if let Some(row) = row_in(line, text) {
             top.push_row(row);
-        } else if text.len() >= 16 && Token::of(text).is_word() {
+        } else if text.len() >= SHORTEST_PUZZLE_WORD && Token::of(text).is_word() {
             return self.long_text(text, line, spans_lines, scope, out);
         } else if key.is_empty() {
             top.push_cell(Token::of(text));

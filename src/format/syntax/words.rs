@@ -1,7 +1,7 @@
 //! Whole puzzles in one word of 81 cells, wherever it stands in a line.
 
-use super::drawn;
 use super::line::Line;
+use super::{SHORTEST_PUZZLE_WORD, drawn};
 use crate::board::{Candidate, Candidates, Cell, Digit, Grid};
 use crate::format::label::{Kind, Scope, Sign};
 use crate::format::role::{self, Board, Part, Role};
@@ -224,7 +224,9 @@ pub fn near_miss(line: u64, word: &str) -> Option<Error> {
             &format!("turned this puzzle into {word}"),
         ));
     }
-    if word.len() < 16 || !word.contains(|symbol: char| symbol.is_ascii_digit() || symbol == '.') {
+    if word.len() < SHORTEST_PUZZLE_WORD
+        || !word.contains(|symbol: char| symbol.is_ascii_digit() || symbol == '.')
+    {
         return None;
     }
     let cells = || word.chars().filter(|&symbol| symbol != '+');
@@ -249,9 +251,9 @@ pub fn near_miss(line: u64, word: &str) -> Option<Error> {
     }
 }
 
-/// The same for a short piece of one, where a puzzle is expected.
+/// The error for a short piece of a puzzle, where a puzzle is expected.
 fn fragment(line: u64, word: &str) -> Option<Error> {
     let blanks = word.matches(['.', '0']).count();
-    let is_cells = word.len() >= 16 && word.bytes().all(is_digit_or_dot);
+    let is_cells = word.len() >= SHORTEST_PUZZLE_WORD && word.bytes().all(is_digit_or_dot);
     (is_cells && blanks * 3 >= word.len()).then(|| Error::wrong_length(line, word.len()))
 }

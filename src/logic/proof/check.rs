@@ -9,19 +9,19 @@ use crate::logic::{Gap, Technique};
 
 /// Why a proof does not hold.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("line {line}: {fault}")]
+#[error("line {line}: {kind}")]
 #[non_exhaustive]
 pub struct Flaw {
     /// The line's number, counting every line and case from 1, as [`Row`](super::Row) does.
     pub line: usize,
     /// What is wrong there.
-    pub fault: Fault,
+    pub kind: FlawKind,
 }
 
 /// What is wrong with a line.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
-pub enum Fault {
+pub enum FlawKind {
     /// It names a candidate that is gone, or is already placed.
     #[error("the candidate does not stand")]
     NotStanding,
@@ -54,6 +54,17 @@ pub enum Fault {
 /// Checks that `lines`, read against a board and its candidates, force the `placement` and rule out
 /// the `eliminations`.
 ///
+/// ```
+/// use ninefold::logic::{self, Position, proof};
+///
+/// let clues = ninefold::examples::INKALA_2012.clues();
+/// let position = Position::new(&clues);
+/// let step = logic::explain(&clues).next().unwrap();
+/// let lines = step.proof().unwrap().lines();
+/// proof::check(&clues, position.candidates(), lines, step.placement, &step.eliminations)?;
+/// # Ok::<(), proof::Flaw>(())
+/// ```
+///
 /// # Errors
 ///
 /// The first line that does not hold.
@@ -64,22 +75,22 @@ pub fn check(
     placement: Option<Candidate>,
     eliminations: &[Candidate],
 ) -> Result<(), Flaw> {
-    let mut marks = Marks::new(grid, candidates);
+    let mut marks = Possible::new(grid, candidates);
     let mut reader = Reader { line: 0 };
     reader.list(&mut marks, lines)?;
     let is_placed = placement.is_none_or(|placement| marks.forces(placement));
     let are_gone = !eliminations.iter().any(|&gone| marks.allows(gone));
-    reader.require(is_placed && are_gone, Fault::NotProved)
+    reader.require(is_placed && are_gone, FlawKind::NotProved)
 }
 
 /// What each cell may still hold. A filled cell may hold just its digit.
 #[derive(Clone)]
-struct Marks {
+struct Possible {
     digits: [DigitSet; 81],
     filled: CellSet,
 }
 
-impl Marks {
+impl Possible {
     fn new(grid: &Grid, candidates: &Candidates) -> Self {
         let mut marks = Self {
             digits: std::array::from_fn(|index| candidates[Cell::at(index)]),
@@ -266,51 +277,51 @@ struct Reader {
 }
 
 impl Reader {
-    fn require(self, condition: bool, fault: Fault) -> Result<(), Flaw> {
+    fn require(self, condition: bool, kind: FlawKind) -> Result<(), Flaw> {
         let Self { line } = self;
         if condition {
             Ok(())
         } else {
-            Err(Flaw { line, fault })
+            Err(Flaw { line, kind })
         }
     }
 
-    fn list(&mut self, marks: &mut Marks, lines: &[Line]) -> Result<(), Flaw> {
+    fn list(&mut self, marks: &mut Possible, lines: &[Line]) -> Result<(), Flaw> {
         let mut has_ended = false;
         for line in lines {
             self.line += 1;
-            self.require(!has_ended, Fault::AfterDeadEnd)?;
+            self.require(!has_ended, FlawKind::AfterDeadEnd)?;
             self.read(marks, line)?;
             has_ended = matches!(line, Line::DeadEnd(_));
         }
         Ok(())
     }
 
-    fn read(&mut self, marks: &mut Marks, line: &Line) -> Result<(), Flaw> {
+    fn read(&mut self, marks: &mut Possible, line: &Line) -> Result<(), Flaw> {
         let here = *self;
         match *line {
             Line::OnlyDigit(candidate) => {
-                here.require(marks.stands(candidate), Fault::NotStanding)?;
-                here.require(marks.is_only_digit(candidate), Fault::NotSingle)?;
+                here.require(marks.stands(candidate), FlawKind::NotStanding)?;
+                here.require(marks.is_only_digit(candidate), FlawKind::NotSingle)?;
                 marks.place(candidate);
             }
             Line::OnlyPlace(candidate, house) => {
-                here.require(marks.stands(candidate), Fault::NotStanding)?;
-                here.require(marks.is_only_place(candidate, house), Fault::NotSingle)?;
+                here.require(marks.stands(candidate), FlawKind::NotStanding)?;
+                here.require(marks.is_only_place(candidate, house), FlawKind::NotSingle)?;
                 marks.place(candidate);
             }
             Line::Pattern(technique, ref targets) => {
                 let all_stand = targets.iter().all(|&target| marks.stands(target));
-                here.require(all_stand, Fault::NotStanding)?;
+                here.require(all_stand, FlawKind::NotStanding)?;
                 let is_shown = !targets.is_empty() && marks.shows(technique, targets);
-                here.require(is_shown, Fault::NoPattern)?;
+                here.require(is_shown, FlawKind::NoPattern)?;
                 for &target in targets {
                     marks.remove(target);
                 }
             }
-            Line::DeadEnd(gap) => here.require(marks.has_gap(gap), Fault::NoDeadEnd)?,
+            Line::DeadEnd(gap) => here.require(marks.has_gap(gap), FlawKind::NoDeadEnd)?,
             Line::Suppose(ref case) => {
-                here.require(self.case(marks, case)?.is_none(), Fault::NotRefuted)?;
+                here.require(self.case(marks, case)?.is_none(), FlawKind::NotRefuted)?;
                 if case.holds {
                     marks.remove(case.candidate);
                 } else {
@@ -318,13 +329,13 @@ impl Reader {
                 }
             }
             Line::Cases(ref cases) => {
-                here.require(marks.is_covered_by(cases), Fault::NotCovered)?;
+                here.require(marks.is_covered_by(cases), FlawKind::NotCovered)?;
                 let mut outcomes = Vec::new();
                 for case in cases {
                     self.line += 1;
                     outcomes.extend(self.case(marks, case)?);
                 }
-                here.require(!outcomes.is_empty(), Fault::NoCaseLeft)?;
+                here.require(!outcomes.is_empty(), FlawKind::NoCaseLeft)?;
                 for cell in Cell::all() {
                     let kept = outcomes.iter().map(|outcome| outcome.digits(cell));
                     marks.digits[cell.index()] = kept.flat_map(DigitSet::iter).collect();
@@ -335,8 +346,8 @@ impl Reader {
     }
 
     /// The marks at the end of a case, unless it finishes in a dead end.
-    fn case(&mut self, marks: &Marks, case: &Case) -> Result<Option<Marks>, Flaw> {
-        self.require(marks.stands(case.candidate), Fault::NotStanding)?;
+    fn case(&mut self, marks: &Possible, case: &Case) -> Result<Option<Possible>, Flaw> {
+        self.require(marks.stands(case.candidate), FlawKind::NotStanding)?;
         let mut marks = marks.clone();
         if case.holds {
             marks.place(case.candidate);

@@ -11,7 +11,7 @@ mod watch;
 
 use std::sync::Arc;
 
-pub use check::{Fault, Flaw, check};
+pub use check::{Flaw, FlawKind, check};
 pub use walk::{Row, RowKind};
 pub use watch::{Cancelled, Watch};
 

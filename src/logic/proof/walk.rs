@@ -27,19 +27,24 @@ pub struct Row {
     pub reason: String,
     /// The suppositions in force, outermost first, each with whether it is taken to hold. They
     /// include this row's own.
+    #[doc(hidden)]
     pub supposed: Vec<(Candidate, bool)>,
     /// The digits that earlier rows have placed under those suppositions, or by them, in order. Each
     /// has its row's number.
+    #[doc(hidden)]
     pub placed: Vec<(Candidate, usize)>,
     /// The candidates that stand before this row.
+    #[doc(hidden)]
     pub candidates: Candidates,
     /// The digit that this row places.
     pub placement: Option<Candidate>,
     /// The candidates that this row rules out, other than by placing a digit.
     pub eliminations: Vec<Candidate>,
     /// The cell, house or houses that are the reason.
+    #[doc(hidden)]
     pub area: CellSet,
     /// The placed digits that take the other possibilities in that area away.
+    #[doc(hidden)]
     pub causes: Vec<Candidate>,
 }
 

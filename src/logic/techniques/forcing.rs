@@ -57,12 +57,12 @@ pub fn dynamic(position: &Position, finds: &mut Finds) -> Flow {
     for (on, off) in if_on.iter().zip(&if_off) {
         proofs.extend(agreement(vec![on, off], None));
     }
-    let name = |_: &Proof| Technique::DynamicForcingChain;
+    let name = |_: &Measured| Technique::DynamicForcingChain;
     offer(finds, proofs, scale::DYNAMIC_FORCING_CHAIN, name)
 }
 
 /// A proof that has been measured, but not yet written out.
-struct Proof<'a> {
+struct Measured<'a> {
     /// How many claims it takes.
     size: usize,
     conclusion: Claim,
@@ -83,7 +83,7 @@ enum Argument<'a> {
     },
 }
 
-impl Proof<'_> {
+impl Measured<'_> {
     /// The proof written out, step by step.
     fn pattern(&self) -> Pattern {
         match &self.argument {
@@ -115,10 +115,10 @@ fn assume_each(
 }
 
 /// A proof against each assumption that ends in a conflict.
-fn contradictions<'a>(assumed: &'a [Implications<'a>]) -> impl Iterator<Item = Proof<'a>> {
+fn contradictions<'a>(assumed: &'a [Implications<'a>]) -> impl Iterator<Item = Measured<'a>> {
     assumed.iter().filter_map(|opposite| {
         let conflict = opposite.conflict()?;
-        Some(Proof {
+        Some(Measured {
             // The scale counts each side of the conflict in full, though they may share steps.
             size: opposite.proof_size(Claim::on(conflict))
                 + opposite.proof_size(Claim::off(conflict)),
@@ -155,7 +155,7 @@ fn splits(position: &Position) -> impl Iterator<Item = Split> {
 fn agreements<'a>(
     splits: impl IntoIterator<Item = Split>,
     if_on: &'a [Implications<'a>],
-) -> impl Iterator<Item = Proof<'a>> {
+) -> impl Iterator<Item = Measured<'a>> {
     let case_of = |candidate: Candidate| {
         &if_on[if_on.partition_point(|case| case.assumption().candidate < candidate)]
     };
@@ -167,7 +167,7 @@ fn agreements<'a>(
 }
 
 /// The shortest proof of anything that follows in every one of the `cases`.
-fn agreement<'a>(cases: Vec<&'a Implications<'a>>, house: Option<House>) -> Option<Proof<'a>> {
+fn agreement<'a>(cases: Vec<&'a Implications<'a>>, house: Option<House>) -> Option<Measured<'a>> {
     let fewest_claims = cases
         .iter()
         .map(|case| case.claims())
@@ -178,7 +178,7 @@ fn agreement<'a>(cases: Vec<&'a Implications<'a>>, house: Option<House>) -> Opti
         .filter(|&&claim| cases.iter().all(|case| case.implies(claim)))
         .map(|&claim| (size_of(claim), claim))
         .min_by_key(|&(size, _)| size)?;
-    Some(Proof {
+    Some(Measured {
         size,
         conclusion,
         argument: Argument::Cases { cases, house },
@@ -189,9 +189,9 @@ fn agreement<'a>(cases: Vec<&'a Implications<'a>>, house: Option<House>) -> Opti
 /// gives it.
 fn offer(
     finds: &mut Finds,
-    mut proofs: Vec<Proof>,
+    mut proofs: Vec<Measured>,
     base: Rating,
-    name: fn(&Proof) -> Technique,
+    name: fn(&Measured) -> Technique,
 ) -> Flow {
     proofs.sort_by_key(|proof| proof.size);
     for proof in proofs {

@@ -7,10 +7,10 @@
 //! 5. `lines` scores the proposals, and `bend` fits the best of them to the page.
 
 mod bend;
-mod candidate;
 mod lattice;
 mod lines;
 mod masks;
+mod proposal;
 mod shapes;
 
 use kurbo::{Affine, Rect};
@@ -19,8 +19,8 @@ use super::error::{Cancel, Cause};
 use super::mesh::Mesh;
 use super::quad::Quad;
 use super::raster::{Level, Pyramid};
-pub use candidate::Candidate;
 use lattice::{Lattice, lattices};
+pub use proposal::Proposal;
 use shapes::Shapes;
 
 /// The search starts at the largest level with no more pixels than this.
@@ -53,7 +53,7 @@ const MAX_CANDIDATES: usize = 6;
 /// What one level of a picture shows.
 pub struct Survey {
     /// The most prominent first.
-    pub candidates: Vec<Candidate>,
+    pub proposals: Vec<Proposal>,
     /// What is wrong with the main lattice, if it is no whole grid of nine by nine.
     pub misfit: Option<Cause>,
 }
@@ -77,15 +77,15 @@ pub fn survey(grey: &Pyramid<1>, level: &Level<1>, cancel: Cancel) -> Result<Sur
     let mut scored = Vec::new();
     for (mesh, holes) in proposals(outlines, &lattices, grey.bounds()) {
         cancel.check()?;
-        scored.push(Candidate::new(grey, mesh, holes));
+        scored.push(Proposal::new(grey, mesh, holes));
     }
-    let mut candidates = Vec::new();
-    for candidate in most_prominent(scored, MIN_SCORE / 2.0) {
+    let mut proposals = Vec::new();
+    for proposal in most_prominent(scored, MIN_SCORE / 2.0) {
         cancel.check()?;
-        candidates.push(candidate.refined(grey));
+        proposals.push(proposal.refined(grey));
     }
     Ok(Survey {
-        candidates: most_prominent(candidates, MIN_SCORE),
+        proposals: most_prominent(proposals, MIN_SCORE),
         misfit: misfit(&lattices, grey.bounds()),
     })
 }
@@ -138,11 +138,11 @@ fn proposals(mut outlines: Vec<Quad>, lattices: &[Lattice], picture: Rect) -> Ve
     meshes
 }
 
-fn most_prominent(mut candidates: Vec<Candidate>, min_score: f32) -> Vec<Candidate> {
-    candidates.retain(|candidate| candidate.score() >= min_score);
-    candidates.sort_by(|a, b| b.prominence().total_cmp(&a.prominence()));
-    distinct(candidates, SAME_GRID, MAX_CANDIDATES, |candidate| {
-        candidate.mesh.outline()
+fn most_prominent(mut proposals: Vec<Proposal>, min_score: f32) -> Vec<Proposal> {
+    proposals.retain(|proposal| proposal.score() >= min_score);
+    proposals.sort_by(|a, b| b.prominence().total_cmp(&a.prominence()));
+    distinct(proposals, SAME_GRID, MAX_CANDIDATES, |proposal| {
+        proposal.mesh.outline()
     })
 }
 

@@ -176,7 +176,7 @@ impl Searcher for Dlx {
         let choice = self.choices.last().expect("the last step chose an option");
         let constraint = match choice.option.constraint() {
             Subject::Cell(cell) => format!("{} has a digit", capitalised(cell)),
-            Subject::Digit(house, digit) => format!("{} has its {digit}", capitalised(house)),
+            Subject::House(house, digit) => format!("{} has its {digit}", capitalised(house)),
         };
         let options = counted(choice.out_of.into(), "option");
         let placement = choice.option.candidate();

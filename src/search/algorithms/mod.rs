@@ -67,7 +67,8 @@ impl Algorithm {
         }
     }
 
-    /// The algorithm with this [`name`](Self::name).
+    /// The algorithm with this [`name`](Self::name): `backtrack`, `forward`, `mrv`, `propagate`, `dlx`
+    /// or `human`.
     pub fn named(name: &str) -> Option<Self> {
         Self::ALL
             .iter()
@@ -96,7 +97,8 @@ impl Algorithm {
         self.pseudocode
     }
 
-    /// The line of the pseudocode that a take-back carries out, after the one that gave up.
+    /// The line of the pseudocode that takes a digit back.
+    #[doc(hidden)]
     pub fn take_back_line(self) -> Option<usize> {
         self.take_back_line
     }

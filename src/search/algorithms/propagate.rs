@@ -111,7 +111,7 @@ impl Propagate {
             self.enter(subject, cell, DigitSet::EMPTY);
         } else if !is_naked_single && let Some((house, single)) = census.hidden_single() {
             self.next_finding = Some(Finding::HiddenSingle(house));
-            let subject = Subject::Digit(house, single.digit);
+            let subject = Subject::House(house, single.digit);
             self.enter(subject, single.cell, DigitSet::only(single.digit));
         } else {
             self.enter(Subject::Cell(cell), cell, options);

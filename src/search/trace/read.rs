@@ -37,6 +37,7 @@ pub enum TraceError {
 
 impl Trace {
     /// Whether an input that starts with these bytes is meant as a trace.
+    #[doc(hidden)]
     pub fn is_trace(head: &[u8]) -> bool {
         match Lines::new(head).next_with_content() {
             Ok(Some(first)) => first.content.starts_with(Self::SIGNATURE.as_bytes()),
@@ -46,6 +47,9 @@ impl Trace {
 
     /// Reads a whole trace, in UTF-8 or, after a byte order mark, UTF-16. It refuses only text that
     /// is malformed or past a limit, and never a solver's mistakes.
+    ///
+    /// The first line is [`SIGNATURE`](Self::SIGNATURE) and the 81 cells. Each other is a step: a row,
+    /// a column and a digit, from 1 to 9, or the digit 0 to erase. A caption may follow a `#`.
     pub fn read(reader: impl Read) -> Result<Self, TraceError> {
         let mut lines = Lines::new(reader);
         let first = lines

@@ -92,7 +92,7 @@ impl<S: Simd> Tally<S> {
 /// the open cell with the fewest candidates.
 ///
 /// But the search's `last` choice comes first if it is bivalue again. Both its digits have just
-/// failed on a like board, so they may well fail here.
+/// failed on the sibling branch, so they may well fail here.
 #[inline(always)]
 pub fn chosen_cell(best_score: u16, board: &Board, last: Option<u8>) -> usize {
     if let Some(last) = last.map(usize::from)

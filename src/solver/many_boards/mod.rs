@@ -1,5 +1,4 @@
-//! The solver for many boards: a depth-first search for each, and a vector's lane at a time for
-//! each search.
+//! The solver for many boards: a depth-first search for each board, one to a vector lane.
 //!
 //! ```text
 //! while some lane has a board:
@@ -55,8 +54,8 @@ struct Search {
     untried: Stack,
     /// The cell of its last guess.
     last_guess: Option<u8>,
-    /// Until it has, it guesses in all three bands at once. That gets to a solution sooner where
-    /// there are many, and costs a hard puzzle nothing that can be measured.
+    /// Whether it has met a dead end or a solution. Until then it guesses in all three bands at once,
+    /// which finds one of many solutions sooner, and costs a hard puzzle nothing that can be measured.
     has_backtracked: bool,
 }
 
@@ -72,7 +71,7 @@ struct Solver<'a, S: Simd> {
     stalled_boards: Boards,
     stalled_count: usize,
     /// Whether the triad rule is worth its time, as it is once a sparse puzzle has come.
-    is_sparse: bool,
+    has_triad_rule: bool,
     /// The searches that wait for a lane.
     ready: Vec<Search>,
     puzzles: &'a [Grid],
@@ -97,7 +96,7 @@ pub fn solve<S: Simd>(
         boards: [BLANK; _],
         stalled: Default::default(),
         stalled_boards: [BLANK; _],
-        is_sparse: false,
+        has_triad_rule: false,
         stalled_count: 0,
         ready: Vec::new(),
         puzzles,
@@ -137,8 +136,10 @@ impl<S: Simd> Solver<'_, S> {
         // Transposing there and back costs about as much as a pass, so it waits for half the lanes.
         let enough = (Self::LANES - idle.count_ones() as usize).div_ceil(2);
         let (dead, full, stalled) = loop {
-            let across = propagate::pass::<S, ALONG_ROWS>(simd, &mut self.cells, self.is_sparse);
-            let down = propagate::pass::<S, DOWN_COLUMNS>(simd, &mut self.cells, self.is_sparse);
+            let across =
+                propagate::pass::<S, ALONG_ROWS>(simd, &mut self.cells, self.has_triad_rule);
+            let down =
+                propagate::pass::<S, DOWN_COLUMNS>(simd, &mut self.cells, self.has_triad_rule);
 
             let lost_a_cell = down.least.simd_eq(0);
             let lost_a_digit = (across.fitting & down.fitting).simd_ne(ALL_DIGITS);
@@ -240,7 +241,7 @@ impl<S: Simd> Solver<'_, S> {
                 };
                 self.verdicts.push(Verdict::Unsolvable);
                 layout::write_clues(&mut self.boards[lane], clues);
-                self.is_sparse |= clues.clue_count() < SPARSE_CLUES;
+                self.has_triad_rule |= clues.filled_count() < SPARSE_CLUES;
                 return true;
             } else if self.stalled_count > 0 {
                 self.guess();

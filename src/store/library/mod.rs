@@ -57,7 +57,7 @@ pub enum Standing {
     InLibrary,
     /// It goes into the library when it is first changed.
     Untouched,
-    /// Likewise. Another window has the game itself, so this is a copy under a new id.
+    /// It joins the library at its first change. Another window has the game itself, so this is a copy under a new id.
     CopyOf(GameId),
 }
 
@@ -210,7 +210,7 @@ impl Library {
         })
     }
 
-    /// The same at a launch, where a copy of another window's game would only be a stale twin.
+    /// Like `revisit`, but at a launch, where a copy of another window's game would only be a stale twin.
     pub(super) fn resume(&mut self, place: &Place) -> Option<Checkout> {
         self.revisit(place).filter(|checkout| !checkout.is_copy())
     }

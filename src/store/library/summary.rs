@@ -93,11 +93,9 @@ impl Summary {
     }
 }
 
-/// The slow techniques are never tried, as all that needs them is extreme.
 fn level(clues: &Grid) -> Option<Level> {
     crate::solver::solve(clues).solution()?;
-    let grade = logic::rate_up_to(clues, Level::Expert.ceiling());
-    Some(grade.map_or(Level::Extreme, |grade| grade.level()))
+    Some(logic::level_of(clues))
 }
 
 mod grid_as_text {

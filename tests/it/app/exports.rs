@@ -122,7 +122,7 @@ fn a_long_export_shows_progress_and_leaves_nothing_when_cancelled() {
         .harness
         .state_mut()
         .model
-        .apply(Action::Watch(ninefold::search::Algorithm::named(
+        .apply(Action::ChooseAlgorithm(ninefold::search::Algorithm::named(
             "backtrack",
         )));
     window.menu("File", "Export run");

@@ -200,3 +200,16 @@ fn a_game_goes_on_when_its_puzzle_is_turned_back_to() {
     window.click_all(&["Play tab", "Fill notes", "Next", "Previous"]);
     assert_eq!(window.cell(1, 2), "candidates 1 2 4 6");
 }
+
+#[test]
+fn a_save_that_leaves_out_the_entries_can_be_repeated_with_no_question() {
+    let (mut window, folder) = (Window::new(), tempfile::tempdir().unwrap());
+    window.choose_file(folder.path().join("clues.txt"));
+    window.click_all(&["Save", "Play tab"]);
+    window.select(1, 3);
+    window.type_keys("4");
+    for _ in 0..2 {
+        window.chord(CTRL, Key::S);
+        assert!(window.shows("leaves out your entries") && !window.shows("Replace the file?"));
+    }
+}

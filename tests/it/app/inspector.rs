@@ -22,7 +22,7 @@ impl Window {
         self.cell_node(1, 1).rect().width()
     }
 
-    /// Plays flat out until the run stops by itself.
+    /// Plays at full speed until the run stops by itself.
     fn finish(&mut self) {
         self.press(Key::F);
         self.until_over();
@@ -117,9 +117,9 @@ fn a_dead_end_says_whether_nothing_fits_or_all_was_tried_and_lights_what_blocks(
     window.go_to_step(3662);
     assert!(window.shows("Why nothing fits in r2c2") && window.shows("9 is in r9c2"));
     assert!(
-        window.shows("Level 7, row 1, column 8: 7 failed after") && window.shows("Current line: ")
+        window.shows("Depth 7, row 1, column 8: 7 failed after") && window.shows("Current line: ")
     );
-    assert!(window.shows("Level 10, row 2, column 2: nothing fits"));
+    assert!(window.shows("Depth 10, row 2, column 2: nothing fits"));
 }
 
 #[test]
@@ -189,7 +189,7 @@ fn why_it_is_slow_marks_the_first_wrong_digit_and_jumps_to_where_it_goes() {
 #[test]
 fn a_run_stops_when_it_is_told_to() {
     let mut window = inkala_at(2);
-    window.click_all(&["Stop when…", "A dead end is met"]);
+    window.click_all(&["More", "A dead end is met"]);
     window.finish();
     assert!(window.snapshot().counters.backtracks == 1 && window.shows("Stopped at a dead end."));
 
@@ -251,9 +251,11 @@ fn the_possibility_board_has_its_candidates_before_the_first_step() {
 }
 
 #[test]
-fn the_inspector_never_squeezes_the_board() {
+fn the_inspector_comes_with_the_first_step_and_never_squeezes_the_board() {
     let mut window = Window::new();
     let is_open = |window: &Window| window.shows("Search tree");
+    assert!(!is_open(&window));
+    window.click_all(&["Step", "Reset"]);
     assert!(is_open(&window) && window.cell_side() >= 48.0);
     window.type_keys("i");
     assert!(!is_open(&window));
@@ -266,6 +268,12 @@ fn the_inspector_never_squeezes_the_board() {
     assert!(is_open(&window) && window.cell_side() == side);
     window.click("Close");
     assert!(window.shows("Speed"));
+
+    window.resize(1280.0, 720.0);
+    window.type_keys("i");
+    assert!(is_open(&window));
+    window.click("Clear");
+    assert!(!is_open(&window));
 }
 
 #[test]
@@ -316,7 +324,7 @@ fn a_save_and_the_autosave_remember_the_algorithm_the_corner_and_the_step() {
 #[test]
 fn help_has_a_legend() {
     let mut window = Window::new();
-    window.menu("Help", "Marks");
+    window.menu("Help", "Legend");
     assert!(window.shows("Red outline and X") && window.shows("A dead end"));
 }
 

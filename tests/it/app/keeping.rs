@@ -10,7 +10,12 @@ fn the_next_launch_resumes_the_game_its_history_and_the_settings() {
     let home = tempfile::tempdir().unwrap();
     let data = home.path().join("not/yet/there");
     let mut window = Window::in_folder(&data);
-    window.click_all(&["Play tab", "Fill notes", "More", "Refuse wrong digits"]);
+    window.click_all(&[
+        "Play tab",
+        "Fill notes",
+        "More",
+        "Guard: refuse wrong digits",
+    ]);
     window.select(1, 3);
     window.type_keys("1");
     window.wait(9);
@@ -87,4 +92,16 @@ fn two_windows_keep_a_game_each() {
     let mut boards = open_two().map(|window| window.board());
     boards.sort();
     assert_eq!(boards, [IMPOSSIBLE, INKALA]);
+}
+
+#[test]
+fn two_windows_keep_each_other_s_settings() {
+    let data = tempfile::tempdir().unwrap();
+    let [mut first, mut second] = [(); 2].map(|()| Window::in_folder(data.path()));
+    first.type_keys("+");
+    second.menu("View", "Dark");
+    let third = Window::in_folder(data.path());
+    let [first, second, third] = [&first, &second, &third].map(|it| &it.model().settings);
+    assert_ne!(first.speed, second.speed);
+    assert_eq!((third.speed, third.theme), (first.speed, second.theme));
 }

@@ -28,7 +28,6 @@ use egui_kittest::kittest::{NodeT, Queryable};
 use ninefold::app::{Action, Answer, App, Model, Origin, Platform};
 use ninefold::examples;
 use ninefold::search::Snapshot;
-use ninefold::worker::Length;
 
 const CTRL: Modifiers = Modifiers::COMMAND;
 
@@ -189,22 +188,8 @@ impl Window {
         self.input(Event::Paste(text.into()));
     }
 
-    /// The time to go appears once a paused run's length is known, and moves the controls below it.
-    /// A click takes three frames, so it would miss if that came in between.
-    fn until_still(&mut self) {
-        let is_still = |window: &Self| {
-            window.model().playback().is_none_or(|playback| {
-                !playback.run.is_settled() || playback.run.batch().length != Length::Unknown
-            })
-        };
-        if !is_still(self) {
-            self.until(is_still);
-        }
-    }
-
     /// Where a menu and a button share a name, the menu's item is meant: it is drawn last.
     fn click(&mut self, label: &str) {
-        self.until_still();
         self.harness
             .get_all_by_label(label)
             .rfind(|node| node.accesskit_node().role() != Role::Label)
@@ -218,7 +203,6 @@ impl Window {
     }
 
     fn click_part(&mut self, part: &str) {
-        self.until_still();
         self.harness
             .get_all_by_label_contains(part)
             .rfind(|node| node.accesskit_node().role() != Role::Label)

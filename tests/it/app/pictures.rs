@@ -2,7 +2,7 @@
 
 use egui::ColorImage;
 use ninefold::draw::{Palette, Scene};
-use ninefold::export::{Look, Picture};
+use ninefold::export::{Picture, Style};
 use ninefold::game::{Game, Move};
 
 use super::*;
@@ -17,7 +17,7 @@ fn picture_of(game: &Game) -> ColorImage {
         caption: "",
     };
     let (pixels, _) = picture
-        .pixels(&Look {
+        .pixels(&Style {
             width: 600,
             palette: Palette::LIGHT,
         })

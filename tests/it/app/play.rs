@@ -37,7 +37,7 @@ fn watching_an_algorithm_never_touches_the_entries() {
 #[test]
 fn with_the_guard_off_check_marks_wrong_digits_and_one_action_goes_back() {
     let mut window = playing();
-    window.click_all(&["More", "Refuse wrong digits"]);
+    window.click_all(&["More", "Guard: refuse wrong digits"]);
     window.type_keys("7");
     assert_eq!(
         [window.cell(1, 3), window.cell(1, 5)],
@@ -46,7 +46,7 @@ fn with_the_guard_off_check_marks_wrong_digits_and_one_action_goes_back() {
     window.type_keys("1");
     window.click("Check");
     assert_eq!(window.cell(1, 3), "entry 1, wrong");
-    window.click("Back to the last solvable position");
+    window.click("Back to solvable");
     assert_eq!(window.board(), CLASSIC);
 }
 
@@ -97,7 +97,7 @@ fn a_hint_comes_in_stages_and_hints_alone_win_the_game() {
     let mut window = playing();
     window.click("Hint");
     assert!(window.status().starts_with("Hidden Single. Look at "));
-    window.click("Show me");
+    window.click("Explain");
     assert!(window.status().starts_with("Hidden Single. ") && window.board() == CLASSIC);
     window.click("Apply the hint");
     assert!(window.shows("Cells left: 50"));
@@ -179,4 +179,15 @@ fn a_disabled_command_does_nothing_however_it_is_asked_for() {
             "{command:?}"
         );
     }
+}
+
+#[test]
+fn a_typo_in_the_clues_is_mended_in_solve_and_not_in_play() {
+    let mut window = Window::with(TYPO);
+    window.press(Key::F3);
+    let clues = window.board();
+    window.type_keys("t");
+    assert!(window.board() == clues && window.model().tab == ninefold::app::Tab::Solve);
+    window.type_keys("t");
+    assert!(window.shows("one solution"));
 }

@@ -91,7 +91,7 @@ fn finding_the_short_proof_can_be_cancelled() {
     let mut window = reasoning(INKALA);
     let model = &mut window.harness.state_mut().model;
     model.apply(ninefold::app::Command::ShortProof);
-    model.apply(Action::Cancel);
+    model.apply(Action::CancelSteps);
     window.settle();
     assert!(window.shows("Cancelled.") && window.is_disabled("Step"));
     window.click_all(&["Easiest steps", "Step"]);

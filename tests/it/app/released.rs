@@ -77,7 +77,7 @@ fn the_settings_are_as_they_were_left() {
     let mut window = Window::in_folder(data.path());
     assert_eq!(window.harness.ctx.zoom_factor(), 1.125);
     window.click("More");
-    assert!(!is_ticked(&window, "Refuse wrong digits") && !is_ticked(&window, "Tidy notes"));
+    assert!(!is_ticked(&window, "Guard: refuse wrong digits") && !is_ticked(&window, "Tidy notes"));
 
     window.press(Key::F2);
     assert_eq!(chosen(&window, "Algorithm"), "Possibility board");

@@ -21,6 +21,32 @@ fn the_first_launch_shows_a_puzzle_and_says_that_you_can_type_your_own() {
 }
 
 #[test]
+fn the_first_screen_has_these_controls_and_no_others() {
+    let data = tempfile::tempdir().unwrap();
+    let window = Window::launched(data.path(), None);
+    let roles = [
+        Role::Button,
+        Role::CheckBox,
+        Role::ComboBox,
+        Role::DisclosureTriangle,
+        Role::Slider,
+        Role::Tab,
+    ];
+    let controls = window
+        .harness
+        .query_all_by(|node| roles.contains(&node.role()));
+    let names: Vec<_> = controls
+        .map(|it| it.accesskit_node().label().unwrap())
+        .collect();
+    assert_eq!(
+        names.join(", "),
+        "File, Edit, View, Help, My games, Solve tab, Play tab, Compare tab, Algorithm, Solve, Back, \
+         Step, Finish, Speed, Reset, Clear, 1, 2, 3, 4, 5, 6, 7, 8, 9, Erase, More, Open…, Save, \
+         Examples"
+    );
+}
+
+#[test]
 fn a_newspaper_puzzle_is_81_keys() {
     let mut window = Window::new();
     window.chord(CTRL, Key::N);
@@ -121,7 +147,7 @@ fn solve_becomes_pause_and_pause_stops_on_the_step_on_screen() {
     // At one step a second this would never get there.
     window.set_slider("Speed", 19.0);
     window.until(|window| window.steps() > 100_000);
-    assert!(window.shows("Pause") && window.shows("may take hours") && window.shows("flat out"));
+    assert!(window.shows("Pause") && window.shows("may take hours") && window.shows("full speed"));
     let shown = window.snapshot().clone();
     window.harness.state_mut().model.apply(Command::PlayTab);
     window.click("Solve tab");
@@ -164,13 +190,13 @@ fn a_search_with_no_solution_ends_by_saying_so() {
 fn the_algorithm_and_its_corner_can_be_chosen() {
     let mut window = Window::with(INKALA);
     window.pick("Algorithm", "Possibility board");
+    window.click("More");
     for placements in [36_842, 22_067] {
         window.click("Finish");
         window.until_over();
         assert_eq!(window.snapshot().counters.placements, placements);
-        window.click("Start from the fullest corner");
+        window.pick("Start from", "Top left, by rows");
     }
-    window.click("More");
     window.pick("Start from", "Bottom right, by columns");
     window.click_all(&["Step", "Step"]);
     assert_eq!(
@@ -182,10 +208,10 @@ fn the_algorithm_and_its_corner_can_be_chosen() {
 #[test]
 fn the_timeline_the_dead_end_jumps_and_the_heat_map() {
     let mut window = Window::with(INKALA);
-    window.click_all(&["More", "Stop when…", "Next dead end"]);
+    window.click_all(&["More", "Next dead end"]);
     let first = window.snapshot().clone();
     assert!(window.shows("dead end") && first.counters.backtracks == 1);
-    window.click_all(&["Next dead end", "Last dead end"]);
+    window.click_all(&["Next dead end", "Previous dead end"]);
     assert_eq!(*window.snapshot(), first);
 
     window.click("Finish");
@@ -387,7 +413,7 @@ fn input_that_arrives_within_one_frame_is_not_lost() {
     };
     window.harness.input_mut().events.push(tap(true));
     window.input(tap(false));
-    assert_eq!(window.model().settings.speed, Speed::FLAT_OUT);
+    assert_eq!(window.model().settings.speed, Speed::FULL);
 
     window.send(Key::F3, Key::F3, Modifiers::NONE);
     window.type_keys("h");

@@ -78,6 +78,8 @@ impl Desktop {
             home: tempfile::tempdir().unwrap(),
             _processes: Vec::new(),
         };
+        // A viewer that takes every file, and opens no window.
+        std::os::unix::fs::symlink("/bin/true", desktop.home.path().join("xdg-open")).unwrap();
         let manager = Process(
             desktop
                 .command("openbox")
@@ -94,9 +96,14 @@ impl Desktop {
     /// With no D-Bus address, the file dialog is zenity's.
     fn command(&self, program: &str) -> Command {
         let mut command = Command::new(program);
-        command
-            .env_clear()
-            .env("PATH", std::env::var_os("PATH").unwrap());
+        command.current_dir(self.home.path()).env_clear().env(
+            "PATH",
+            format!(
+                "{}:{}",
+                self.home.path().display(),
+                std::env::var("PATH").unwrap()
+            ),
+        );
         command
             .env("DISPLAY", &self.display)
             .env("HOME", self.home.path())
@@ -144,11 +151,14 @@ impl Desktop {
         eventually("a copied board", || {
             self.keys("ctrl+c");
             sleep(Duration::from_millis(200));
-            let mut xclip = self.command("xclip");
-            let output = xclip.args(["-o", "-selection", "clipboard"]).output();
-            let text = String::from_utf8(output.expect("xclip").stdout).unwrap();
-            (!text.is_empty()).then_some(text)
+            Some(self.clipboard()).filter(|text| !text.is_empty())
         })
+    }
+
+    fn clipboard(&self) -> String {
+        let mut xclip = self.command("xclip");
+        let output = xclip.args(["-o", "-selection", "clipboard"]).output();
+        String::from_utf8_lossy(&output.expect("xclip").stdout).into()
     }
 
     fn paste(&self, text: &str) {

@@ -1,113 +1,226 @@
 //! Random use of the real window. `NINEFOLD_STRESS_SECONDS` says for how long.
 
+use std::collections::BTreeSet;
+use std::ffi::OsString;
+use std::fs;
+
 use rand::seq::IndexedRandom;
+use rand_chacha::ChaCha8Rng;
 
 use super::*;
 
-const KEYS: &str = "1 2 3 4 5 6 7 8 9 0 space Delete BackSpace Up Down Left Right Return Return Escape Escape s shift+s d shift+d f \
-    shift+Down shift+Right shift+3 shift+7 m k a F6 plus minus n h h h c p t i w j z g F1 F2 F3 F4 ctrl+z ctrl+z ctrl+y ctrl+n ctrl+g ctrl+l ctrl+c ctrl+3 Next Prior ctrl+plus ctrl+0";
+const KEYS: &str = "1 2 3 4 5 6 7 8 9 0 space Delete BackSpace Up Down Left Right Return Return Escape \
+    Escape Escape s shift+s d shift+d f shift+Down shift+Right shift+3 shift+7 m k a plus minus n h h h \
+    c p t i w j z g l l shift+l F1 F2 F2 F3 F3 F4 F6 F11 Next Prior ctrl+z ctrl+z ctrl+y ctrl+n \
+    ctrl+g ctrl+l ctrl+c ctrl+p ctrl+shift+s ctrl+3 ctrl+plus ctrl+0";
+const EXTENSIONS: [&str; 6] = ["json", "csv", "png", "svg", "pdf", "gif"];
+const FIRST_SIZE: [u32; 2] = [1100, 800];
 
-/// How much the process may grow. It is a bound on leaks, and no target.
+/// Bounds on leaks, and no targets. The software renderer's caches take about 120 MB in the first
+/// minutes.
 const MOST_GROWTH_MB: u64 = 200;
+const MOST_EXTRA_THREADS: u64 = 12;
 
-/// A figure from Linux's account of a process.
-fn gauge(app: &Process, name: &str) -> u64 {
-    let status = std::fs::read_to_string(format!("/proc/{}/status", app.0.id())).unwrap();
-    status
-        .lines()
-        .find_map(|line| {
-            line.strip_prefix(name)?
-                .split_whitespace()
-                .next()?
-                .parse()
-                .ok()
-        })
-        .unwrap()
+struct Stress {
+    app: Process,
+    desktop: Desktop,
+    window: String,
+    size: [u32; 2],
+    random: ChaCha8Rng,
+    /// What may be pasted, each with its type on the clipboard.
+    pastes: Vec<(&'static str, Vec<u8>)>,
+    /// Every game that the data folder has been seen to hold.
+    games: BTreeSet<OsString>,
+    files_saved: usize,
+}
+
+impl Stress {
+    fn new() -> Self {
+        let desktop = Desktop::new();
+        let picture = desktop.home.path().join("board.png").display().to_string();
+        ninefold(&["export", INKALA, "-o", &picture], "");
+        let trace = ninefold(&["trace", CLASSIC], "").out;
+        let faulty_trace = format!("ninefold-trace {CLASSIC}\n1 3 4\n1 4 5\n1 4 0\n");
+        let collection = [CLASSIC, INKALA, "123", TYPO].join("\n");
+        let texts = [
+            CLASSIC,
+            INKALA,
+            TYPO,
+            IMPOSSIBLE,
+            "no puzzle",
+            &collection,
+            &trace,
+            &faulty_trace,
+        ];
+        let mut pastes = texts.map(|text| ("UTF8_STRING", text.into())).to_vec();
+        pastes.push(("image/png", fs::read(picture).unwrap()));
+        Self {
+            app: desktop.launch(),
+            window: desktop.xdotool("getactivewindow").unwrap(),
+            desktop,
+            size: FIRST_SIZE,
+            random: random(8),
+            pastes,
+            games: BTreeSet::new(),
+            files_saved: 0,
+        }
+    }
+
+    fn act(&mut self) {
+        let Self {
+            desktop,
+            window,
+            random,
+            ..
+        } = self;
+        match random.random_range(0..40) {
+            0 => {
+                let size = [640..1270, 480..860].map(|range| random.random_range(range));
+                self.resize(size);
+            }
+            1 => {
+                let (kind, bytes) = self.pastes.choose(random).unwrap();
+                desktop.paste_as(kind, bytes);
+            }
+            // The menu bar is left out, as it can quit, and so is Open, which wants a file.
+            2..14 => {
+                let x = random.random_range(0..self.size[0]);
+                let y = random.random_range(70..self.size[1] - 110);
+                let button = [1, 1, 1, 1, 3, 4, 5].choose(random).unwrap();
+                desktop.xdotool(&format!(
+                    "mousemove --window {window} {x} {y} click {button}"
+                ));
+            }
+            _ => {
+                let keys: Vec<_> = KEYS.split_whitespace().collect();
+                desktop.keys(keys.choose(random).unwrap());
+            }
+        }
+        self.answer_any_dialog();
+        assert!(self.app.0.try_wait().unwrap().is_none(), "it has ended");
+        self.games.extend(self.games_in("games"));
+    }
+
+    fn resize(&mut self, [width, height]: [u32; 2]) {
+        self.size = [width, height];
+        self.desktop
+            .xdotool(&format!("windowsize {} {width} {height}", self.window));
+    }
+
+    fn answer_any_dialog(&mut self) {
+        if self
+            .desktop
+            .xdotool("search --onlyvisible --class zenity")
+            .is_some()
+        {
+            self.files_saved += 1;
+            let extension = EXTENSIONS.choose(&mut self.random).unwrap();
+            let path = self
+                .desktop
+                .home
+                .path()
+                .join(format!("{}.{extension}", self.files_saved));
+            self.desktop
+                .answer_dialog("ctrl+a", &path.display().to_string());
+        }
+    }
+
+    /// Any state comes to the same rest: no dialog, no run, a known board and the first size.
+    fn rest(&mut self) {
+        eventually("the board", || {
+            self.answer_any_dialog();
+            self.desktop
+                .keys("--delay 150 Escape Escape Escape F2 ctrl+0 ctrl+n");
+            self.resize(FIRST_SIZE);
+            self.desktop.paste(&CLASSIC.replace('.', "0"));
+            // A game that was begun on it opens in Play.
+            self.desktop.keys("--delay 300 F2 F2 ctrl+c");
+            (self.desktop.clipboard() == CLASSIC).then_some(())
+        });
+        eventually("a second with no processor time", || {
+            let before = self.processor_ticks();
+            sleep(Duration::from_secs(1));
+            (self.processor_ticks() == before).then_some(())
+        });
+    }
+
+    fn games_in(&self, folder: &str) -> BTreeSet<OsString> {
+        let files = fs::read_dir(self.desktop.data_folder().join(folder))
+            .into_iter()
+            .flatten();
+        let names = files.map(|file| file.unwrap().file_name());
+        names
+            .filter(|name| name.to_string_lossy().ends_with(".json"))
+            .collect()
+    }
+
+    /// Linux's account of the process.
+    fn account(&self, file: &str) -> String {
+        fs::read_to_string(format!("/proc/{}/{file}", self.app.0.id())).unwrap()
+    }
+
+    fn gauge(&self, name: &str) -> u64 {
+        let status = self.account("status");
+        let line = status.lines().find_map(|line| line.strip_prefix(name));
+        line.unwrap()
+            .split_whitespace()
+            .next()
+            .unwrap()
+            .parse()
+            .unwrap()
+    }
+
+    /// Its user and system time, which are the 14th and 15th fields.
+    fn processor_ticks(&self) -> Vec<String> {
+        self.account("stat")
+            .split(' ')
+            .skip(13)
+            .take(2)
+            .map(String::from)
+            .collect()
+    }
 }
 
 #[test]
 #[ignore = "needs an X server"]
-fn random_use_ends_with_no_panic_no_stray_thread_and_a_game_that_resumes() {
+fn random_use_brings_no_panic_no_leak_and_no_lost_game() {
     let seconds =
         std::env::var("NINEFOLD_STRESS_SECONDS").map_or(30, |seconds| seconds.parse().unwrap());
-    let (desktop, mut random) = (Desktop::new(), random(8));
-    let keys: Vec<_> = KEYS.split_whitespace().collect();
-    let pastes = [
-        CLASSIC,
-        INKALA,
-        TYPO,
-        IMPOSSIBLE,
-        "no puzzle",
-        &[CLASSIC, INKALA, "123", TYPO].join("\n"),
-    ]
-    .map(String::from);
-    let mut app = desktop.launch();
-    let window = desktop.xdotool("getactivewindow").unwrap();
-    // Any state comes to the same rest: no dialog, no run, a known board and the first size.
-    let rest = |app: &Process| {
-        desktop.xdotool(&format!(
-            "windowsize {window} 1100 800 key --delay 150 Escape Escape Escape F2 ctrl+0"
-        ));
-        eventually("the board", || {
-            desktop.paste(CLASSIC);
-            // A game that was begun on it opens in Play.
-            sleep(Duration::from_millis(300));
-            desktop.keys("F2");
-            (desktop.board() == CLASSIC).then_some(())
-        });
-        sleep(Duration::from_secs(1));
-        (gauge(app, "Threads:"), gauge(app, "VmRSS:") / 1024)
-    };
-
-    let mut rests = vec![rest(&app)];
-    let (mut size, mut inputs) = ([1100, 800], 0);
+    let mut stress = Stress::new();
+    stress.rest();
+    let threads = stress.gauge("Threads:");
+    let mut megabytes = vec![stress.gauge("VmRSS:") / 1024];
+    let mut inputs = 0;
+    let mut most_threads = 0;
     for _ in 0..5 {
         let start = Instant::now();
         while start.elapsed() < Duration::from_secs(seconds) / 5 {
+            stress.act();
             inputs += 1;
-            match random.random_range(0..40) {
-                0 => {
-                    size = [
-                        random.random_range(640..1270),
-                        random.random_range(480..860),
-                    ];
-                    desktop.xdotool(&format!(
-                        "windowsize --sync {window} {} {}",
-                        size[0], size[1]
-                    ));
-                }
-                1 => desktop.paste(pastes.choose(&mut random).unwrap()),
-                // The menu bar and the file buttons are left out: they quit, or open the system's dialogs.
-                2..14 => {
-                    let [x, y] = [
-                        random.random_range(0..size[0]),
-                        random.random_range(70..size[1] - 110),
-                    ];
-                    desktop.xdotool(&format!(
-                        "mousemove --window {window} {x} {y} click {}",
-                        [1, 1, 1, 4, 5].choose(&mut random).unwrap()
-                    ));
-                }
-                _ => desktop.keys(keys.choose(&mut random).unwrap()),
-            }
-            assert!(
-                app.0.try_wait().unwrap().is_none(),
-                "it ended after {inputs} inputs"
-            );
+            most_threads = most_threads.max(stress.gauge("Threads:"));
         }
-        size = [1100, 800];
-        rests.push(rest(&app));
+        stress.rest();
+        eventually("the threads to end", || {
+            (stress.gauge("Threads:") <= threads).then_some(())
+        });
+        megabytes.push(stress.gauge("VmRSS:") / 1024);
     }
-    println!("{inputs} inputs. Threads and megabytes at each rest: {rests:?}");
-    assert!(
-        rests.iter().all(|&(threads, _)| threads == rests[0].0),
-        "{rests:?}"
+    println!(
+        "{inputs} inputs, {} games, {} file dialogs. {threads} threads at rest, and at most \
+         {most_threads}. Megabytes at each rest: {megabytes:?}",
+        stress.games.len(),
+        stress.files_saved
     );
+    assert!(most_threads <= threads + MOST_EXTRA_THREADS);
+    assert!(
+        megabytes
+            .iter()
+            .all(|&now| now < megabytes[0] + MOST_GROWTH_MB)
+    );
+    let kept = &stress.games_in("games") | &stress.games_in("deleted");
+    assert!(stress.games.is_subset(&kept), "a game is gone");
 
-    // The software renderer's caches take about 120 MB in the first minutes.
-    let grown = rests[rests.len() - 1].1.saturating_sub(rests[0].1);
-    assert!(grown < MOST_GROWTH_MB, "{rests:?}");
-
+    let Stress { app, desktop, .. } = stress;
     desktop.keys("ctrl+n 1 2 3");
     let typed = format!("{:.<81}", "123");
     eventually("the typed board", || {
@@ -117,5 +230,7 @@ fn random_use_ends_with_no_panic_no_stray_thread_and_a_game_that_resumes() {
     drop(app);
     let _app = desktop.launch();
     assert_eq!(desktop.board(), typed);
+    // This reads every game, and panics at a damaged one.
     assert!(!library_games(&desktop.data_folder()).is_empty());
+    assert!(!desktop.data_folder().join("games/set-aside").exists());
 }

@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use ninefold::draw::{Palette, Scene};
 use ninefold::export::{
-    Booklet, Difficulty, Error, Kind, Look, Paper, PerPage, Picture, Puzzle, Report, Run, Watch,
+    Booklet, Difficulty, Error, Kind, Paper, PerPage, Picture, Puzzle, Report, Run, Style, Watch,
     WorkedSolution,
 };
 use ninefold::game::Sheet;
@@ -16,7 +16,7 @@ use ninefold::search::{Algorithm, Search};
 use super::svg_texts;
 use crate::support::{CLASSIC, INKALA, grid};
 
-const SMALL: Look = Look {
+const SMALL: Style = Style {
     width: 300,
     palette: Palette::LIGHT,
 };
@@ -70,10 +70,10 @@ fn a_png_has_the_pixels_of_its_picture_in_either_theme() {
     let scene = Scene::of_clues(&grid(CLASSIC));
     let picture = titled(&scene, "Monday");
     for palette in [Palette::LIGHT, Palette::DARK] {
-        let look = Look { palette, ..SMALL };
-        let (pixels, _) = picture.pixels(&look).unwrap();
+        let style = Style { palette, ..SMALL };
+        let (pixels, _) = picture.pixels(&style).unwrap();
         let mut png = Vec::new();
-        picture.write(Kind::Png, &look, &mut png).unwrap();
+        picture.write(Kind::Png, &style, &mut png).unwrap();
         assert_eq!(png_pixels(&png), pixels.rgba);
         assert_eq!(pixels.width, 300);
         assert_eq!(pixels.rgba[..3], palette.surface.rgb);

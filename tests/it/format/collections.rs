@@ -116,3 +116,11 @@ fn a_list_reads_the_same_wherever_the_buffer_ends() {
     );
     assert_eq!(read(record.repeat(3000).as_bytes()), [CLASSIC; 3000]);
 }
+
+#[test]
+fn a_saved_game_keeps_its_place_after_a_grid() {
+    let text = grid(CLASSIC).framed() + &Format::Json.write(&played(INKALA, []));
+    let puzzles = ninefold::format::parse(text).unwrap();
+    let clues: Vec<_> = puzzles.iter().map(|puzzle| puzzle.clues).collect();
+    assert_eq!(clues, [grid(CLASSIC), grid(INKALA)]);
+}

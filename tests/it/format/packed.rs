@@ -150,3 +150,17 @@ fn the_limits_count_unpacked_bytes() {
          <table:table-cell table:number-columns-repeated=\"16000\"><text:p>5</text:p></table:table-cell></table:table-row>");
     assert_refused(&repeated[..], ErrorKind::Limit, "larger than the limit");
 }
+
+#[test]
+fn a_title_in_a_spreadsheet_keeps_its_entities() {
+    let row = |text| {
+        format!(
+            "<table:table-row><table:table-cell><text:p>{text}</text:p></table:table-cell></table:table-row>"
+        )
+    };
+    let workbook = ods(&(row("# Monday&apos;s Q&amp;A &#35;1") + &row(CLASSIC)));
+    assert_eq!(
+        &*ninefold::format::parse(workbook).unwrap()[0].title,
+        "Monday's Q&A #1"
+    );
+}

@@ -1,4 +1,4 @@
-//! The checker accepts sound proofs, and names the fault in any other.
+//! The checker accepts sound proofs, and names the kind in any other.
 
 use super::*;
 
@@ -86,7 +86,7 @@ fn the_checker_names_the_line_and_the_fault() {
     let board = grid(CLASSIC);
     let flaw = |lines: &[Line], gone: &[Candidate]| {
         let flaw = proof::check(&board, &Candidates::of(&board), lines, None, gone).err()?;
-        Some((flaw.line, flaw.fault))
+        Some((flaw.line, flaw.kind))
     };
     let five = at(5, 5, 5);
     let dead_end = Line::DeadEnd(Gap::Cell(five.cell));
@@ -105,27 +105,30 @@ fn the_checker_names_the_line_and_the_fault() {
         (vec![placed.clone()], None),
         (vec![without_five(std::slice::from_ref(&dead_end))], None),
         (vec![each(&[1, 2, 4])], None),
-        (vec![placed.clone(), placed], Some((2, Fault::NotStanding))),
+        (
+            vec![placed.clone(), placed],
+            Some((2, FlawKind::NotStanding)),
+        ),
         (
             vec![Line::OnlyDigit(at(1, 3, 4))],
-            Some((1, Fault::NotSingle)),
+            Some((1, FlawKind::NotSingle)),
         ),
         (
             vec![Line::OnlyPlace(at(1, 3, 4), row(1))],
-            Some((1, Fault::NotSingle)),
+            Some((1, FlawKind::NotSingle)),
         ),
-        (vec![dead_end.clone()], Some((1, Fault::NoDeadEnd))),
-        (vec![no_place], Some((1, Fault::NoDeadEnd))),
-        (vec![without_five(&[])], Some((1, Fault::NotRefuted))),
+        (vec![dead_end.clone()], Some((1, FlawKind::NoDeadEnd))),
+        (vec![no_place], Some((1, FlawKind::NoDeadEnd))),
+        (vec![without_five(&[])], Some((1, FlawKind::NotRefuted))),
         (
             vec![without_five(&[dead_end.clone(), dead_end])],
-            Some((3, Fault::AfterDeadEnd)),
+            Some((3, FlawKind::AfterDeadEnd)),
         ),
-        (vec![each(&[1, 2])], Some((1, Fault::NotCovered))),
-        (vec![each(&[])], Some((1, Fault::NotCovered))),
+        (vec![each(&[1, 2])], Some((1, FlawKind::NotCovered))),
+        (vec![each(&[])], Some((1, FlawKind::NotCovered))),
         (
             vec![without_five(&[both_fail])],
-            Some((2, Fault::NoCaseLeft)),
+            Some((2, FlawKind::NoCaseLeft)),
         ),
     ];
     for (lines, wanted) in table {
@@ -133,7 +136,7 @@ fn the_checker_names_the_line_and_the_fault() {
     }
     assert_eq!(
         flaw(&[each(&[1, 2, 4])], &[at(1, 3, 1)]),
-        Some((4, Fault::NotProved))
+        Some((4, FlawKind::NotProved))
     );
 }
 

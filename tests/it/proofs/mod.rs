@@ -8,7 +8,7 @@ use std::sync::LazyLock;
 
 use ninefold::board::{Candidate, Candidates, Digit, Grid, House};
 use ninefold::generate::Generator;
-use ninefold::logic::proof::{self, Case, Fault, Flaw, Line, RowKind};
+use ninefold::logic::proof::{self, Case, Flaw, FlawKind, Line, RowKind};
 use ninefold::logic::{
     self, Deduction, Effort, Gap, Grade, Hint, Level, Position, Rating, Technique,
 };
@@ -57,7 +57,7 @@ fn quick_short(clues: &Grid) -> Vec<Deduction> {
 pub fn checked_short(clues: &Grid, effort: Effort) -> Vec<Deduction> {
     let solution = *ninefold::solve(clues).solution().unwrap();
     let mut watch = |_| ControlFlow::Continue(());
-    let steps = logic::explain_short_watched(clues, effort, &mut watch).unwrap();
+    let steps = logic::explain_short_with(clues, effort, &mut watch).unwrap();
     let mut position = Position::new(clues).assuming_unique();
     for step in &steps {
         assert_sound(step, &solution);
@@ -174,7 +174,7 @@ fn a_short_solution_is_no_longer_than_an_easy_puzzle_s_patterns() {
 fn a_search_reports_its_progress_and_stops_when_told() {
     let clues = grid(INKALA);
     let mut reports = Vec::new();
-    let halfway = logic::explain_short_watched(&clues, Effort::Quick, &mut |done| {
+    let halfway = logic::explain_short_with(&clues, Effort::Quick, &mut |done| {
         reports.push(done);
         if done < 0.5 {
             ControlFlow::Continue(())

@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use super::draft::Refutation;
-use super::edit::Hint;
+use super::edit::Lead;
 use super::prover::{Prover, within_limit};
 use super::split::Probe;
 use super::steps::proof_by_cases;
@@ -32,7 +32,7 @@ pub fn easiest(position: &Position, solution: &Grid, watch: Watch) -> Result<Ded
     for (index, &(_, choice)) in probes.iter().enumerate() {
         prover.progress = index as f32 / probes.len() as f32;
         let limit = best.as_ref().map_or(usize::MAX, |best| best.length);
-        if let Some(found) = within_limit(prover.refute_at_start(&Hint::about(choice, 0), limit))?
+        if let Some(found) = within_limit(prover.refute_at_start(&Lead::about(choice, 0), limit))?
             && found.length < limit
         {
             best = Some(found);

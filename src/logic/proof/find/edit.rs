@@ -10,23 +10,23 @@ use super::draft::{Draft, Refutation};
 
 /// A supposition for the prover to make.
 #[derive(Clone)]
-pub enum Hint {
+pub enum Lead {
     /// The same as before.
     Keep(Rc<Refutation>),
     /// This choice, or one that the prover picks, with these suppositions inside it.
     Redo {
         choice: Option<Choice>,
         seed: u64,
-        hints: Vec<Hint>,
+        leads: Vec<Lead>,
     },
 }
 
-impl Hint {
+impl Lead {
     /// Leaves everything to the prover.
     pub const ANY: Self = Self::Redo {
         choice: None,
         seed: 0,
-        hints: Vec::new(),
+        leads: Vec::new(),
     };
 
     /// Leaves all but the choice to the prover.
@@ -34,7 +34,7 @@ impl Hint {
         Self::Redo {
             choice: Some(choice),
             seed,
-            hints: Vec::new(),
+            leads: Vec::new(),
         }
     }
 
@@ -93,7 +93,7 @@ const EDITS: &[Edit] = {
 };
 
 /// The suppositions of `lines`, with one of them, at any depth, changed at random.
-pub fn edited(lines: &[Draft], random: &mut ChaCha8Rng) -> Vec<Hint> {
+pub fn edited(lines: &[Draft], random: &mut ChaCha8Rng) -> Vec<Lead> {
     let refutations = lines.iter().filter_map(Draft::refutation);
     let count: usize = refutations.map(|inner| inner.suppositions).sum();
     if count == 0 {
@@ -103,68 +103,68 @@ pub fn edited(lines: &[Draft], random: &mut ChaCha8Rng) -> Vec<Hint> {
 }
 
 /// The suppositions of `lines`, with a change to the `target`th of them at all depths.
-fn edited_at(lines: &[Draft], mut target: usize, random: &mut ChaCha8Rng) -> Vec<Hint> {
-    let mut hints = Hint::all_in(lines);
+fn edited_at(lines: &[Draft], mut target: usize, random: &mut ChaCha8Rng) -> Vec<Lead> {
+    let mut leads = Lead::all_in(lines);
     for (index, old) in lines.iter().filter_map(Draft::refutation).enumerate() {
         if target == 0 {
-            edit(&mut hints, index, old, random);
+            edit(&mut leads, index, old, random);
             break;
         }
         if target < old.suppositions {
-            hints[index] = redone(old, edited_at(&old.lines, target - 1, random));
+            leads[index] = redone(old, edited_at(&old.lines, target - 1, random));
             break;
         }
         target -= old.suppositions;
     }
-    hints
+    leads
 }
 
-fn redone(old: &Refutation, hints: Vec<Hint>) -> Hint {
-    Hint::Redo {
+fn redone(old: &Refutation, leads: Vec<Lead>) -> Lead {
+    Lead::Redo {
         choice: Some(old.choice),
         seed: old.seed,
-        hints,
+        leads,
     }
 }
 
-/// Changes the hint at `index`, which is to keep `old`.
-fn edit(hints: &mut Vec<Hint>, index: usize, old: &Refutation, random: &mut ChaCha8Rng) {
+/// Changes the lead at `index`, which is to keep `old`.
+fn edit(leads: &mut Vec<Lead>, index: usize, old: &Refutation, random: &mut ChaCha8Rng) {
     let seed = random.random();
     let mut below = |count: usize| random.random_range(0..count as u32) as usize;
-    let mut inside = Hint::all_in(&old.lines);
+    let mut inside = Lead::all_in(&old.lines);
     match EDITS[below(EDITS.len())] {
-        Edit::Regrow => hints.truncate(index),
-        Edit::Insert => hints.insert(index, Hint::ANY),
+        Edit::Regrow => leads.truncate(index),
+        Edit::Insert => leads.insert(index, Lead::ANY),
         Edit::Replace => {
-            hints[index] = Hint::Redo {
+            leads[index] = Lead::Redo {
                 choice: None,
                 seed,
-                hints: inside,
+                leads: inside,
             }
         }
         Edit::Delete => {
-            hints.remove(index);
+            leads.remove(index);
         }
-        Edit::Move if hints.len() > 1 => {
-            let moved = hints.remove(index);
-            let places = hints.len() + 1;
-            hints.insert((index + 1 + below(places - 1)) % places, moved);
+        Edit::Move if leads.len() > 1 => {
+            let moved = leads.remove(index);
+            let places = leads.len() + 1;
+            leads.insert((index + 1 + below(places - 1)) % places, moved);
         }
         Edit::Hoist if !inside.is_empty() => {
             let hoisted = inside.remove(below(inside.len()));
-            hints[index] = redone(old, inside);
-            hints.insert(index, hoisted);
+            leads[index] = redone(old, inside);
+            leads.insert(index, hoisted);
         }
         Edit::Sink if index > 0 => {
-            inside.insert(0, hints[index - 1].clone());
-            hints[index] = redone(old, inside);
-            hints.remove(index - 1);
+            inside.insert(0, leads[index - 1].clone());
+            leads[index] = redone(old, inside);
+            leads.remove(index - 1);
         }
         Edit::Reseed | Edit::Move | Edit::Hoist | Edit::Sink => {
-            hints[index] = Hint::Redo {
+            leads[index] = Lead::Redo {
                 choice: Some(old.choice),
                 seed,
-                hints: inside,
+                leads: inside,
             }
         }
     }

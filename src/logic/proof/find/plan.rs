@@ -5,7 +5,7 @@
 
 use rand::RngExt;
 
-use super::edit::{Hint, edited};
+use super::edit::{Lead, edited};
 use super::prover::{Outline, Prover, within_limit};
 use crate::logic::Effort;
 use crate::logic::proof::Cancelled;
@@ -65,9 +65,9 @@ struct Planner<'a, 'b> {
 }
 
 impl Planner<'_, '_> {
-    fn attempt(&mut self, hints: &[Hint], limit: usize) -> Result<Option<Outline>, Cancelled> {
+    fn attempt(&mut self, leads: &[Lead], limit: usize) -> Result<Option<Outline>, Cancelled> {
         self.prover.progress = (self.prover.work() as f32 / self.budget as f32).min(1.0);
-        within_limit(self.prover.solve(hints, limit))
+        within_limit(self.prover.solve(leads, limit))
     }
 
     /// The first outline, and as many more as the work allows.
@@ -85,10 +85,10 @@ impl Planner<'_, '_> {
         let until = self.prover.work() + work;
         let mut current = best.clone();
         while self.prover.work() < until {
-            let hints = edited(&current.lines, &mut self.prover.random);
+            let leads = edited(&current.lines, &mut self.prover.random);
             let slack = usize::from(self.prover.random.random::<bool>());
             let acceptable = (current.length + slack).min(best.length + DRIFT);
-            if let Some(new) = self.attempt(&hints, current.length + OVERRUN)?
+            if let Some(new) = self.attempt(&leads, current.length + OVERRUN)?
                 && new.length <= acceptable
             {
                 current = new;

@@ -6,11 +6,11 @@
 //!     loop:
 //!         take singles and locks until there are none
 //!         at a dead end: keep only the lines that it rests on, and return them
-//!         refute(the next hint that still stands, or else the best split), and remove that choice
+//!         refute(the next lead that still stands, or else the best split), and remove that choice
 //! ```
 //!
-//! With no hints this grows a proof from nothing. With a proof's own suppositions as hints it replays
-//! that proof, and with those hints edited it mends whatever the edit broke.
+//! With no leads this grows a proof from nothing. With a proof's own suppositions as leads it replays
+//! that proof, and with those leads edited it mends whatever the edit broke.
 
 use std::collections::HashMap;
 use std::rc::Rc;
@@ -21,7 +21,7 @@ use rand_chacha::ChaCha8Rng;
 use super::board::Board;
 use super::cover::Choice;
 use super::draft::{Draft, Refutation};
-use super::edit::Hint;
+use super::edit::Lead;
 use super::split::{LINE, Probe, Prober, Split, measure};
 use super::trail::{DeadEnd, LINE_PRICE, LineSet, Pricing, Trail};
 use crate::board::Grid;
@@ -120,17 +120,17 @@ impl<'a> Prover<'a> {
     }
 
     /// Refutes a false candidate of the position, in at most about `limit` lines.
-    pub fn refute_at_start(&mut self, hint: &Hint, limit: usize) -> Result<Rc<Refutation>, Stop> {
+    pub fn refute_at_start(&mut self, lead: &Lead, limit: usize) -> Result<Rc<Refutation>, Stop> {
         self.trail.truncate(0);
         self.allowance = limit;
-        self.follow(&self.start.clone(), hint, pricing(0, 0))
+        self.follow(&self.start.clone(), lead, pricing(0, 0))
     }
 
     /// Solves the position, in at most about `limit` lines.
-    pub fn solve(&mut self, hints: &[Hint], limit: usize) -> Result<Outline, Stop> {
+    pub fn solve(&mut self, leads: &[Lead], limit: usize) -> Result<Outline, Stop> {
         let mut board = self.trail.restart();
         self.allowance = limit;
-        let mut hints = hints.iter();
+        let mut leads = leads.iter();
         let mut pricing = pricing(0, 0);
         pricing.lock_surcharge = LOCKS_LAST;
         loop {
@@ -144,20 +144,20 @@ impl<'a> Prover<'a> {
             }
             pricing.paid |= needed;
             let is_false = |choice| board.stands(choice) && !is_true(&self.solution, choice);
-            let hint = hints.find(|hint| hint.choice().is_none_or(is_false));
-            pricing.paid |= self.rule_out(&mut board, hint, pricing)?;
+            let lead = leads.find(|lead| lead.choice().is_none_or(is_false));
+            pricing.paid |= self.rule_out(&mut board, lead, pricing)?;
         }
     }
 
-    /// Refutes a hint's choice, or with no hint the best split's, and removes it from the board.
+    /// Refutes a lead's choice, or with no lead the best split's, and removes it from the board.
     /// Returns that line with its premises.
     fn rule_out(
         &mut self,
         board: &mut Board,
-        hint: Option<&Hint>,
+        lead: Option<&Lead>,
         pricing: Pricing,
     ) -> Result<LineSet, Stop> {
-        let refutation = self.follow(board, hint.unwrap_or(&Hint::ANY), pricing)?;
+        let refutation = self.follow(board, lead.unwrap_or(&Lead::ANY), pricing)?;
         let premises = refutation.premises;
         Ok(self.trail.push(board, Draft::Suppose(refutation), premises))
     }
@@ -165,33 +165,33 @@ impl<'a> Prover<'a> {
     fn follow(
         &mut self,
         board: &Board,
-        hint: &Hint,
+        lead: &Lead,
         outer: Pricing,
     ) -> Result<Rc<Refutation>, Stop> {
         if (self.watch)(self.progress).is_break() {
             return Err(Stop::Cancelled);
         }
         self.suppositions += 1;
-        match hint {
-            Hint::Keep(old) if old.context == self.trail.context() => {
+        match lead {
+            Lead::Keep(old) if old.context == self.trail.context() => {
                 self.spend(old.length)?;
                 Ok(Rc::clone(old))
             }
-            Hint::Keep(old) => {
-                let hints = Hint::all_in(&old.lines);
-                self.refute(board, old.choice, &hints, pricing(outer.paid, old.seed))
+            Lead::Keep(old) => {
+                let leads = Lead::all_in(&old.lines);
+                self.refute(board, old.choice, &leads, pricing(outer.paid, old.seed))
             }
-            Hint::Redo {
+            Lead::Redo {
                 choice,
                 seed,
-                hints,
+                leads,
             } => {
                 let pricing = pricing(outer.paid, *seed);
                 let choice = match *choice {
                     Some(choice) => choice,
                     None => self.choose(board, pricing)?,
                 };
-                self.refute(board, choice, hints, pricing)
+                self.refute(board, choice, leads, pricing)
             }
         }
     }
@@ -200,7 +200,7 @@ impl<'a> Prover<'a> {
         &mut self,
         board: &Board,
         choice: Choice,
-        hints: &[Hint],
+        leads: &[Lead],
         mut pricing: Pricing,
     ) -> Result<Rc<Refutation>, Stop> {
         let first = self.trail.length();
@@ -209,7 +209,7 @@ impl<'a> Prover<'a> {
         let mut board = board.clone();
         pricing.paid |= self.trail.suppose(&mut board, choice);
 
-        let mut hints = hints.iter();
+        let mut leads = leads.iter();
         let DeadEnd {
             constraint,
             mut premises,
@@ -217,8 +217,8 @@ impl<'a> Prover<'a> {
             if let Some(dead_end) = self.trail.settle(&mut board, pricing) {
                 break dead_end;
             }
-            let hint = hints.find(|hint| hint.choice().is_none_or(|choice| board.stands(choice)));
-            pricing.paid |= self.rule_out(&mut board, hint, pricing)?;
+            let lead = leads.find(|lead| lead.choice().is_none_or(|choice| board.stands(choice)));
+            pricing.paid |= self.rule_out(&mut board, lead, pricing)?;
         };
         let mut lines = self.trail.trimmed(first + 1, &mut premises);
         lines.push(Draft::DeadEnd(constraint));

@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 
 use super::draft::Draft;
-use super::edit::Hint;
+use super::edit::Lead;
 use super::plan::shortest_outline;
 use super::prover::{Prover, within_limit};
 use super::steps::{lock_step, proof_by_cases};
@@ -76,8 +76,8 @@ fn shortcut(
     rest: &mut VecDeque<Draft>,
     watch: Watch,
 ) -> Result<Option<Deduction>, Cancelled> {
-    let hints = Hint::all_in(rest.make_contiguous());
-    let hints: Vec<_> = hints.iter().map(Hint::moved).collect();
+    let leads = Lead::all_in(rest.make_contiguous());
+    let leads: Vec<_> = leads.iter().map(Lead::moved).collect();
     let mut length: usize = rest.iter().map(Draft::length).sum();
     let mut best = None;
     for step in techniques::small_patterns(position) {
@@ -85,7 +85,7 @@ fn shortcut(
         after.apply(&step);
         let mut prover = Prover::new(&after, solution, BREADTH, watch);
         prover.progress = 1.0;
-        if let Some(outline) = within_limit(prover.solve(&hints, length))?
+        if let Some(outline) = within_limit(prover.solve(&leads, length))?
             && 1 + outline.length < length
         {
             length = 1 + outline.length;

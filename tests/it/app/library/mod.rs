@@ -207,7 +207,7 @@ fn opening_a_puzzle_in_progress_resumes_it_says_so_and_offers_to_start_again() {
 
     let mut window = Window::launched(home.data.path(), Some(Origin::File(path)));
     assert!(window.board() == board && window.shows("Resumed your game"));
-    window.click("Start again");
+    window.click("Start a second game");
     assert_eq!(window.board(), INKALA);
     window.paste(INKALA);
     assert_eq!(window.board(), board);

@@ -84,7 +84,7 @@ impl Deduction {
     }
 }
 
-/// The board for the next link. A chain uses only its own last link, so nothing else leaves it.
+/// The board for the next link. Only the chain's own eliminations are applied.
 fn after(before: &Row, to: Node) -> Row {
     let mut row = before.clone();
     row.kind = RowKind::Pattern;

@@ -16,7 +16,7 @@ const BEND_ROUNDS: usize = 2;
 const MIN_BEND_GAIN: f32 = 0.04;
 
 #[derive(Clone, Debug)]
-pub struct Candidate {
+pub struct Proposal {
     pub mesh: Mesh,
     /// The same grid, bent if `mesh` is not and unbent if it is.
     pub alternative: Option<Mesh>,
@@ -27,7 +27,7 @@ pub struct Candidate {
     visible_area: f64,
 }
 
-impl Candidate {
+impl Proposal {
     /// A mesh, of whose cells so many were seen as holes.
     pub fn new(grey: &Pyramid<1>, mesh: Mesh, holes: usize) -> Self {
         let visible_cells = 81 - mesh.lost_cells(grey.bounds()).len();

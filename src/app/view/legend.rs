@@ -14,8 +14,8 @@ const CELL: f32 = 44.0;
 const MARGIN: f32 = 12.0;
 
 impl View<'_> {
-    pub fn marks(&mut self, ui: &mut Ui) {
-        dialog::heading(ui, "Marks");
+    pub fn legend(&mut self, ui: &mut Ui) {
+        dialog::heading(ui, "Legend");
         scrolling_page(ui, 170.0, |ui| {
             ui.spacing_mut().item_spacing.y = 0.0;
             for mark in legend() {
