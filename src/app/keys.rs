@@ -114,7 +114,7 @@ fn digit_in_place(key: egui::Key, physical_key: Option<egui::Key>) -> Option<Key
             | egui::Key::ArrowLeft
             | egui::Key::ArrowRight
     );
-    digit(physical_key.filter(|_| is_sign)?)
+    if is_sign { digit(physical_key?) } else { None }
 }
 
 fn digit(key: egui::Key) -> Option<Key> {

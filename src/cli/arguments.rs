@@ -4,7 +4,7 @@ use std::ffi::{OsStr, OsString};
 use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
 
-use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use clap::error::ContextKind;
 use clap::{Args, Command, Parser, ValueEnum};
 
@@ -19,10 +19,10 @@ use crate::text::printable;
 #[derive(Parser)]
 #[command(name = "ninefold", version, args_conflicts_with_subcommands = true)]
 #[command(
-    after_help = "Exit codes: 0 for success, 1 for a puzzle without exactly one solution, a search that gave up or an unsure scan, 2 for bad usage or input."
+    after_help = "Exit codes: 0 for success, 1 for a puzzle without exactly one solution, a search that gave up or an unsure scan, 2 for bad usage or input. `compare` and `convert` never give 1."
 )]
 pub struct Arguments {
-    /// What to open: a file, `-` for standard input, or a puzzle's 81 characters
+    /// What to open: a file of puzzles, a picture, a trace, `-` for standard input, or a puzzle's 81 characters
     pub input: Option<PathBuf>,
     #[command(subcommand)]
     pub subcommand: Option<Subcommand>,
@@ -62,32 +62,35 @@ fn mistyped_command(word: &OsStr) -> Option<clap::Error> {
 
 #[derive(clap::Subcommand)]
 pub enum Subcommand {
-    /// Print each puzzle's answer
+    /// Print each puzzle's solution
     Solve(Solve),
     /// Say whether a puzzle has one solution and, if not, find the likely typo
     Check(Report),
-    /// Run every watchable algorithm and print a table of their work
+    /// Run each algorithm that the window can show, and print a table of their work
     Compare(Compare),
     /// Write the same puzzles in another format
     Convert(Convert),
     /// Print the steps that a person would take
     Explain(Explain),
-    /// Print each puzzle's estimated rating, its level and its hardest technique
+    /// Print each puzzle, its estimated Sudoku Explainer rating, its level and its hardest technique, between tabs
     Rate(PuzzleOptions),
     /// Make new puzzles, one a line
     Generate(Generate),
-    /// Print a watchable algorithm's steps as a trace, which the window replays
+    /// Print an algorithm's steps as a trace. Save it with `> FILE`, and replay it with `ninefold FILE`
     Trace(Trace),
     /// Read the puzzle in each photo or screenshot
     #[cfg(feature = "scan")]
     Scan(super::scan::Arguments),
-    /// Write puzzles, a run or a worked solution as PDF, SVG, PNG or GIF
+    /// Make a booklet, a picture, a GIF, slides or a worked solution
     #[cfg(feature = "export")]
     Export(super::export::Arguments),
-    /// List the games that the window has kept, the last played first
+    /// List the window's games, the last played first: id, date, level, progress, time and title
     Games(Games),
     /// Print a completion script for a shell
-    Completions { shell: clap_complete::Shell },
+    Completions {
+        /// The shell to write it for
+        shell: clap_complete::Shell,
+    },
     /// Write the man pages into a folder
     #[command(hide = true)]
     Man { folder: PathBuf },
@@ -95,7 +98,8 @@ pub enum Subcommand {
 
 #[derive(Args)]
 pub struct PuzzleOptions {
-    /// Each a file, `-` for standard input (the default in a pipe), or a puzzle's 81 characters
+    /// Each a file of puzzles (lines, grids, CSV, JSON and more), a picture, `-` for standard input (the default in a
+    /// pipe), or a puzzle's 81 characters, with . or 0 for an empty cell
     #[arg(value_name = "INPUT")]
     pub inputs: Vec<PathBuf>,
     #[command(flatten)]
@@ -122,11 +126,11 @@ impl Threads {
 pub struct Solve {
     #[command(flatten)]
     pub puzzles: PuzzleOptions,
-    /// How to print each answer
+    /// How to print each solution
     #[arg(long, value_enum, default_value_t)]
     pub format: AnswerFormat,
-    /// Use a watchable algorithm instead of the exact solver, and count its work
-    #[arg(long, value_name = "NAME", value_parser = one_of(Algorithm::ALL, Algorithm::name))]
+    /// Use this algorithm instead of the exact solver. The grid and json formats then count its work
+    #[arg(long, value_name = "NAME", value_parser = an_algorithm())]
     pub algorithm: Option<Algorithm>,
     #[command(flatten)]
     pub search: SearchOptions,
@@ -134,10 +138,11 @@ pub struct Solve {
 
 #[derive(Args)]
 pub struct SearchOptions {
-    /// Whether backtrack and forward start from the fullest corner [default: only forward does]
+    /// Where backtrack and forward start: auto is the corner with most clues, and off the top left [default: auto
+    /// for forward, off for backtrack]
     #[arg(long, value_enum)]
     pub orient: Option<Orient>,
-    /// Give up on a watchable algorithm after this many steps
+    /// Give up on an algorithm after this many steps
     #[arg(long, value_name = "N", default_value_t = 200_000_000)]
     pub max_steps: u64,
 }
@@ -171,7 +176,7 @@ pub enum AnswerFormat {
 pub struct Explain {
     #[command(flatten)]
     pub report: Report,
-    /// Give the short proof: the whole solution in the fewest lines, instead of taking the easiest step each time
+    /// Give the short proof: as few lines as can be found, singles apart, instead of the easiest step each time
     #[arg(long)]
     pub short: bool,
 }
@@ -196,8 +201,8 @@ pub enum ReportFormat {
 pub struct Compare {
     #[command(flatten)]
     pub report: Report,
-    /// Run only these algorithms
-    #[arg(long, value_name = "NAME", value_delimiter = ',', value_parser = one_of(Algorithm::ALL, Algorithm::name))]
+    /// Run only these algorithms, with commas between: mrv,dlx
+    #[arg(long, value_name = "NAME", value_delimiter = ',', value_parser = an_algorithm())]
     pub algorithm: Vec<Algorithm>,
     #[command(flatten)]
     pub search: SearchOptions,
@@ -205,11 +210,12 @@ pub struct Compare {
 
 #[derive(Args)]
 pub struct Convert {
-    /// Each a file, `-` for standard input (the default in a pipe), or a puzzle's 81 characters
+    /// Each a file of puzzles (lines, grids, CSV, JSON and more), a picture, `-` for standard input (the default in a
+    /// pipe), or a puzzle's 81 characters, with . or 0 for an empty cell
     #[arg(value_name = "INPUT")]
     pub inputs: Vec<PathBuf>,
-    /// The format to write
-    #[arg(long, value_name = "FORMAT", value_parser = one_of(Format::ALL, Format::name))]
+    /// The format to write. In csv, one puzzle is a 9x9 sheet, and several are a row each
+    #[arg(long, value_name = "FORMAT", value_parser = one_described(Format::ALL, Format::name, Format::description))]
     pub to: Format,
     /// Write this file instead of standard output
     #[arg(short, long, value_name = "FILE")]
@@ -221,10 +227,10 @@ pub struct Generate {
     /// How hard [default: any]
     #[arg(long, value_parser = one_of(&Level::ALL, Level::name))]
     pub level: Option<Level>,
-    /// Only puzzles whose easiest path uses this technique, such as x-wing
+    /// Only puzzles whose easiest path uses this technique, named as by `rate`: x-wing, xy-wing, skyscraper…
     #[arg(long, value_name = "NAME", hide_possible_values = true, value_parser = one_of(Technique::ALL, Technique::id))]
     pub technique: Option<Technique>,
-    /// Keep at least this many clues [default: none that can be spared]
+    /// Keep at least this many clues. A gentle puzzle has about 38 [default: remove every clue that can go]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(0..=80))]
     pub clues: Option<u8>,
     /// How many
@@ -233,7 +239,7 @@ pub struct Generate {
     /// The same seed gives the same puzzles [default: random]
     #[arg(long, value_name = "N")]
     pub seed: Option<u64>,
-    /// The pattern that the clues make
+    /// The pattern that the clues make: rotational is a half turn, and mirror is left to right
     #[arg(long, value_name = "KIND", default_value = "none", value_parser = one_of(Symmetry::ALL, Symmetry::name))]
     pub symmetry: Symmetry,
     #[command(flatten)]
@@ -245,7 +251,7 @@ pub struct Trace {
     /// A file with one puzzle, `-` for standard input (the default in a pipe), or its 81 characters
     pub input: Option<PathBuf>,
     /// Whose steps to print
-    #[arg(long, value_name = "NAME", default_value = "backtrack", value_parser = one_of(Algorithm::ALL, Algorithm::name))]
+    #[arg(long, value_name = "NAME", default_value = "backtrack", value_parser = an_algorithm())]
     pub algorithm: Algorithm,
     #[command(flatten)]
     pub search: SearchOptions,
@@ -258,15 +264,37 @@ pub struct Games {
     pub format: ReportFormat,
 }
 
+pub fn an_algorithm() -> impl TypedValueParser<Value = Algorithm> {
+    one_described(Algorithm::ALL, Algorithm::name, Algorithm::title)
+}
+
 /// Parses a value by its name in one of the library's own tables.
 pub fn one_of<T: Copy + Send + Sync + 'static>(
     all: &'static [T],
     name: fn(T) -> &'static str,
 ) -> impl TypedValueParser<Value = T> {
-    PossibleValuesParser::new(all.iter().map(|&value| name(value))).try_map(move |chosen| {
+    parser_of(all, move |value| PossibleValue::new(name(value)))
+}
+
+/// Like [`one_of`], and `--help` says what each name stands for.
+fn one_described<T: Copy + Send + Sync + 'static>(
+    all: &'static [T],
+    name: fn(T) -> &'static str,
+    description: fn(T) -> &'static str,
+) -> impl TypedValueParser<Value = T> {
+    parser_of(all, move |value| {
+        PossibleValue::new(name(value)).help(description(value))
+    })
+}
+
+fn parser_of<T: Copy + Send + Sync + 'static>(
+    all: &'static [T],
+    spelling: impl Fn(T) -> PossibleValue + Copy + Send + Sync + 'static,
+) -> impl TypedValueParser<Value = T> {
+    PossibleValuesParser::new(all.iter().copied().map(spelling)).try_map(move |chosen| {
         all.iter()
             .copied()
-            .find(|&value| name(value) == chosen)
+            .find(|&value| spelling(value).get_name() == chosen)
             .ok_or("not in the list")
     })
 }

@@ -187,7 +187,10 @@ impl Opened {
             idle,
         })
         .and_then(|input| match input {
-            Input::Puzzles(reader) | Input::Trace(reader) => {
+            Input::Trace(_) => {
+                Err("it is a trace, which the window replays and `ninefold export` draws".into())
+            }
+            Input::Puzzles(reader) => {
                 let take = |item: Result<Puzzle, format::Error>| {
                     match item.as_ref().map(Puzzle::notice) {
                         Err(error) => progress.warn(format_args!("{name}: {error}")),

@@ -108,7 +108,9 @@ pub enum Member {
 impl Member {
     pub fn of(key: &str) -> Option<Self> {
         let mut words = words(key).filter(|word| word != "is");
-        let word = words.next().filter(|_| words.next().is_none())?;
+        let (Some(word), None) = (words.next(), words.next()) else {
+            return None;
+        };
         Some(match word.as_str() {
             _ if key.contains(|symbol: char| symbol.is_ascii_digit()) => return None,
             "title" | "name" => Self::Title,

@@ -47,8 +47,7 @@ impl Format {
         }
     }
 
-    /// What a file dialog calls it.
-    #[cfg(feature = "gui")]
+    /// What a file dialog and the help call it.
     pub(crate) fn description(self) -> &'static str {
         match self {
             Self::Json => "Ninefold game",

@@ -69,7 +69,10 @@ impl Practice {
     pub fn of(exercise: Exercise) -> Option<Self> {
         let position = exercise.position();
         let instances = position.instances(exercise.technique);
-        let step = exercise.step().filter(|_| !instances.is_empty())?;
+        if instances.is_empty() {
+            return None;
+        }
+        let step = exercise.step()?;
         Some(Self {
             solution: *solver::solve(&exercise.clues).solution()?,
             exercise,

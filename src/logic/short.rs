@@ -5,7 +5,7 @@ use super::{Deduction, Position, explain};
 use crate::board::Grid;
 use crate::solver;
 
-/// How long to look for a short solution. It bounds a count, so the result never depends on the clock.
+/// How long to look for a short proof. It bounds a count, so the result never depends on the clock.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Effort {
     /// A twentieth of the full work, for somewhat more lines.

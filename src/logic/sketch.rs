@@ -276,7 +276,8 @@ impl Sketch {
                 self.mark(roof, subset.digits - digits, Role::Link);
             }
             RectangleType::Avoidable { roof, extra } => {
-                (self.cells, self.helpers) = (roof, corners - roof);
+                self.cells = roof;
+                self.helpers = corners - roof;
                 self.mark(roof, extra.into_iter().collect(), Role::Link);
             }
             RectangleType::One { .. }

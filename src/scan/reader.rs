@@ -74,9 +74,10 @@ pub fn read_within(
     let is_sound = outline.is_convex()
         && outline.side() >= 9.0 * MIN_PITCH
         && picture.bounds().contains(outline.centre());
-    let mesh = Mesh::flat(&outline)
-        .filter(|_| is_sound)
-        .ok_or(Cause::BadCorners)?;
+    if !is_sound {
+        return Err(Cause::BadCorners);
+    }
+    let mesh = Mesh::flat(&outline).ok_or(Cause::BadCorners)?;
 
     let (colour, grey) = pyramids(picture, cancel)?;
     let proposal = Proposal::new(&grey, mesh, 0).refined(&grey);

@@ -30,6 +30,13 @@ fn convert_names_only_the_formats_that_keep_a_colour() {
 }
 
 #[test]
+fn a_trace_is_named_once_and_not_read_as_damaged_puzzles() {
+    let output = ninefold(&["solve"], ninefold(&["trace", CLASSIC], "").out);
+    assert_eq!((output.code, output.err.lines().count()), (2, 1));
+    assert!(output.err.contains("it is a trace"));
+}
+
+#[test]
 fn solve_prints_a_framed_board_and_the_verdict() {
     let output = ninefold(&["solve", INKALA], "");
     assert!(

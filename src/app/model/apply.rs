@@ -275,10 +275,10 @@ impl Model {
             Command::LargerControls => self.adjust(|it| it.zoom += 1),
             Command::SmallerControls => self.adjust(|it| it.zoom -= 1),
             Command::NormalSize => self.adjust(|it| it.zoom = 0),
-            Command::Lessons => {
-                let technique = self.advice.technique().filter(|_| self.tab == Tab::Play);
-                self.learn(technique.map_or(Learn::Contents, Learn::Open));
-            }
+            Command::Lessons => match (self.tab, self.advice.technique()) {
+                (Tab::Play, Some(technique)) => self.learn(Learn::Open(technique)),
+                _ => self.learn(Learn::Contents),
+            },
             Command::Legend => self.dialog = Some(Dialog::Legend),
             Command::About => self.dialog = Some(Dialog::About),
             Command::Quit if self.would_lose_moves() => self.dialog = Some(Dialog::Quit),

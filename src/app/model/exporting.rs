@@ -164,7 +164,8 @@ impl Model {
     fn job(&self, export: Export, kind: Kind) -> Option<Job> {
         Some(match export {
             Export::Picture => {
-                let (shown, style) = (self.shown(), self.style(kind, false));
+                let shown = self.shown();
+                let style = self.style(kind, false);
                 Box::new(move |out, _| shown.picture().write(kind, &style, out))
             }
             Export::Page => {
@@ -197,7 +198,8 @@ impl Model {
         if !self.may_export() {
             return;
         }
-        let (shown, style) = (self.shown(), self.style(Kind::Png, false));
+        let shown = self.shown();
+        let style = self.style(Kind::Png, false);
         self.exporter
             .start(&self.wake, move |_| match shown.picture().pixels(&style) {
                 Ok((pixels, report)) => Exported::Picture(pixels.into(), report),

@@ -13,7 +13,11 @@ impl Model {
 
     /// The digit that a click would write.
     pub fn picked(&self) -> Option<Digit> {
-        self.cursor.picked.filter(|_| self.is_digit_first())
+        if self.is_digit_first() {
+            self.cursor.picked
+        } else {
+            None
+        }
     }
 
     /// A key of the pad. With the colours in hand, it stands for one of them.

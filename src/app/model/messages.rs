@@ -118,8 +118,11 @@ impl Messages {
 
     pub fn alerts(&self) -> Vec<String> {
         let shown = self.troubles.iter().take(Self::MOST_TROUBLES_SHOWN);
-        let failure = self.failure.iter().filter(|_| !self.is_failure_dismissed);
-        let mut alerts: Vec<String> = failure.chain(shown).cloned().collect();
+        let mut alerts = Vec::new();
+        if !self.is_failure_dismissed {
+            alerts.extend(self.failure.clone());
+        }
+        alerts.extend(shown.cloned());
         let more = self
             .troubles
             .len()

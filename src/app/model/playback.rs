@@ -126,9 +126,10 @@ impl Playback {
 
     /// None when it goes at full speed, or its length is not known yet.
     pub fn time_left(&self, speed: Speed) -> Option<TimeLeft> {
-        let rate = speed
-            .steps_per_second()
-            .filter(|_| !self.run.is_finishing())?;
+        if self.run.is_finishing() {
+            return None;
+        }
+        let rate = speed.steps_per_second()?;
         let batch = self.run.batch();
         let until =
             |end: u64| Duration::from_secs_f64(end.saturating_sub(batch.position) as f64 / rate);

@@ -124,7 +124,10 @@ impl Printing {
     }
 
     pub fn booklet(&self) -> Option<Booklet> {
-        let puzzles = self.puzzles.found().filter(|_| self.obstacle().is_none())?;
+        if self.obstacle().is_some() {
+            return None;
+        }
+        let puzzles = self.puzzles.found()?;
         Some(self.setup.booklet(puzzles.to_vec()))
     }
 

@@ -173,7 +173,10 @@ fn line(row: &Row) -> Message {
 /// Play has no inspector, so the buttons for a hint's lines are offers.
 fn walking_a_hint(model: &Model) -> Option<Message> {
     let walk = &model.walk;
-    let step = walk.step().filter(|_| !walk.rows().is_empty())?;
+    if walk.rows().is_empty() {
+        return None;
+    }
+    let step = walk.step()?;
     let mut message = match walk.row() {
         Some(row) => line(row),
         None => Message::plain(format_args!("{}. {step}", step.technique)),

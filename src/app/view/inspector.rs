@@ -223,13 +223,12 @@ impl View<'_> {
 
     /// Why it is slow: all the work under the first wrong digit is bound to be undone.
     fn waste(&mut self, ui: &mut Ui) {
-        let Some(playback) = self
-            .model
-            .playback()
-            .filter(|_| self.model.layout.shows_waste)
-        else {
+        let Some(playback) = self.model.playback() else {
             return;
         };
+        if !self.model.layout.shows_waste {
+            return;
+        }
         // It always takes the same room, so that the tree under it stays put.
         ui.allocate_ui(vec2(ui.available_width(), 60.0), |ui| {
             ui.set_min_height(60.0);

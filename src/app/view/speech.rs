@@ -86,7 +86,9 @@ pub fn deliver(ctx: &Context) {
         }
         speech.carried.clone()
     });
-    if let Some((carrier, news)) = carried.filter(|_| cfg!(target_os = "linux")) {
+    if cfg!(target_os = "linux")
+        && let Some((carrier, news)) = carried
+    {
         ctx.accesskit_node_builder(carrier, |node| node.set_description(news));
     }
 }

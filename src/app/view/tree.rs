@@ -70,11 +70,11 @@ impl View<'_> {
                 }
                 ui.data_mut(|data| data.insert_temp(id, state));
                 let has_stepped = before.is_some_and(|(steps, _)| steps != state.0);
-                match wrong.filter(|_| !has_stepped) {
-                    Some(wrong) => ui.scroll_to_rect(rows[wrong].expand(6.0), Some(Align::TOP)),
-                    None => {
-                        ui.scroll_to_rect(rows[rows.len() - 1].expand(6.0), Some(Align::BOTTOM))
+                match wrong {
+                    Some(wrong) if !has_stepped => {
+                        ui.scroll_to_rect(rows[wrong].expand(6.0), Some(Align::TOP))
                     }
+                    _ => ui.scroll_to_rect(rows[rows.len() - 1].expand(6.0), Some(Align::BOTTOM)),
                 }
             });
     }

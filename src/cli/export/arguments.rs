@@ -5,12 +5,20 @@ use std::path::PathBuf;
 
 use clap::{Args, ValueEnum};
 
-use crate::cli::arguments::{SearchOptions, one_of};
+use crate::cli::arguments::{SearchOptions, an_algorithm, one_of};
 use crate::draw::Palette;
 use crate::export::{Kind, Paper, PerPage, Style};
 use crate::search::Algorithm;
 
+const EXAMPLES: &str = "\
+Examples:
+  A booklet  ninefold export puzzles.txt -o book.pdf --per-page 4 --solutions
+  A picture  ninefold export puzzle.txt -o board.png
+  A GIF      ninefold export puzzle.txt -o run.gif --algorithm mrv --steps 1-20
+  Slides     ninefold export puzzle.txt -o run.pdf --algorithm mrv --steps 1-20";
+
 #[derive(Args)]
+#[command(after_help = EXAMPLES)]
 #[command(mut_arg("max_steps", |it| it.help("The latest step at which --steps may start")))]
 pub struct Arguments {
     /// Puzzles, or one trace: each a file, `-` for standard input (the default in a pipe), or 81 characters
@@ -29,7 +37,7 @@ pub struct Arguments {
     /// How many puzzles go on a page [default: 1]
     #[arg(long, help_heading = "Printing", value_name = "N", value_parser = one_of(&PerPage::ALL, PerPage::name))]
     pub per_page: Option<PerPage>,
-    /// The size of the paper [default: a4]
+    /// The paper of a booklet or a worked solution [default: a4]
     #[arg(long, help_heading = "Printing", value_parser = one_of(&Paper::ALL, Paper::name))]
     pub paper: Option<Paper>,
     /// Add the solutions, on pages at the end
@@ -38,27 +46,27 @@ pub struct Arguments {
     /// Print the worked solution: each step's board and words, and its proof
     #[arg(long, help_heading = "Printing", conflicts_with = "algorithm")]
     pub explain: bool,
-    /// Give the short proof: the worked solution in the fewest lines, instead of taking the easiest step each time
+    /// With --explain, give the short proof instead of the easiest step each time
     #[arg(long, help_heading = "Printing", requires = "explain")]
     pub short: bool,
 
     /// The width in pixels, from 200 to 4096 [default: 1200, or 480 for a GIF; with --tree, 1920 or 960]
     #[arg(long, help_heading = "Pictures", value_name = "PIXELS")]
     pub size: Option<u32>,
-    /// The colours [default: light]
+    /// The colours of a picture, a GIF or slides [default: light]
     #[arg(long, help_heading = "Pictures", value_enum)]
     pub theme: Option<Theme>,
 
     /// Show this algorithm's run on the puzzle
-    #[arg(long, help_heading = "Runs", value_name = "NAME", value_parser = one_of(Algorithm::ALL, Algorithm::name))]
+    #[arg(long, help_heading = "Runs", value_name = "NAME", value_parser = an_algorithm())]
     pub algorithm: Option<Algorithm>,
-    /// Which steps: `40`, `1-500`, or `100-` for the rest. Step 0 is the start [default: all]
+    /// Which steps, at most 5,000: `1-20`, `100-` for the rest, or `40` for that one alone. Step 0 is the start [default: all]
     #[arg(long, help_heading = "Runs", value_name = "A-B", value_parser = parse_steps)]
     pub steps: Option<RangeInclusive<u64>>,
     /// Show the search tree beside the board
     #[arg(long, help_heading = "Runs")]
     pub tree: bool,
-    /// How long a GIF shows each step, in milliseconds [default: 500]
+    /// How long a GIF shows each step, in milliseconds, from 20 to 60000 [default: 500]
     #[arg(long, help_heading = "Runs", value_name = "MS", value_parser = clap::value_parser!(u64).range(20..=60_000))]
     pub delay: Option<u64>,
     #[command(flatten, next_help_heading = "Runs")]

@@ -64,7 +64,9 @@ pub fn is_plain(before: &Position, step: &Deduction) -> bool {
 /// A step, on the position before it. `rows` are those of its proof or its chain.
 pub fn of_step(clues: &Grid, before: &Position, step: &Deduction, rows: &[Row]) -> Scene {
     let mut scene = of_grid(clues, before.grid());
-    if let Some(Candidate { cell, digit }) = step.placement.filter(|_| is_plain(before, step)) {
+    if let Some(Candidate { cell, digit }) = step.placement
+        && is_plain(before, step)
+    {
         scene.sketch = step.sketch();
         scene.digits[cell.index()] = Some((digit, Ink::Placed));
         scene.latest = Some(cell);

@@ -87,7 +87,7 @@ impl WorkedSolution {
         } else if self.short {
             let length: usize = steps.iter().map(Deduction::length).sum();
             let lines = counted(length as u64, "line");
-            format!("A short solution in {count}. Apart from singles, that is {lines}.")
+            format!("The short proof, in {count}. Apart from singles, that is {lines}.")
         } else {
             let grade = Grade::of(steps);
             format!("A solution in {count}, each the easiest there is. {grade}")

@@ -125,7 +125,8 @@ fn clusters(mut cells: CellSet, partners: impl Fn(Cell) -> CellSet) -> Vec<Colou
                 .iter()
                 .flat_map(|cell| partners(cell).iter())
                 .collect();
-            (reached, colour) = (next & cells, 1 - colour);
+            reached = next & cells;
+            colour = 1 - colour;
         }
         if !colours[1].is_empty() {
             clusters.push(colours);

@@ -18,7 +18,10 @@ impl Rectangle {
     /// Those that lie within `cells`, if the puzzle is known to have one solution.
     fn within(position: &Position, cells: CellSet) -> Vec<Self> {
         let mut rectangles = Vec::new();
-        for top in cells.iter().filter(|_| position.unique) {
+        if !position.unique {
+            return rectangles;
+        }
+        for top in cells.iter() {
             for bottom in cells.iter() {
                 let is_ordered = top.row() < bottom.row() && top.column() < bottom.column();
                 if is_ordered && spans_two_boxes(top, bottom) {
