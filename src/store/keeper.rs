@@ -13,9 +13,10 @@ use std::time::{Duration, SystemTime};
 use serde::de::DeserializeOwned;
 use serde_json::{Map, Value};
 
-use super::folder::{self, Unread};
+use super::folder;
 use super::library::{Checkout, Library, Summary};
 use super::session::{self, Session, SessionFile};
+use super::settings_file::SettingsFile;
 use super::{Error, pasted};
 
 const RETRY_AFTER: Duration = Duration::from_secs(5);
@@ -165,8 +166,7 @@ impl<A> Drop for Keeper<A> {
 struct KeeperThread<A> {
     library: Library,
     slot: Option<SessionFile>,
-    /// None if the file could not be read, and so must not be replaced.
-    settings_path: Option<PathBuf>,
+    settings_file: SettingsFile,
     unwritten_session: Option<Box<Session>>,
     unwritten_settings: Map<String, Value>,
     /// The ticket of a request for a listing that is still being made.
@@ -181,13 +181,8 @@ impl<A> KeeperThread<A> {
         report: Box<dyn Fn(Report<A>)>,
     ) -> (Self, Restored<S>) {
         let mut library = Library::open(data_folder.clone());
-        let path = data_folder.join("settings.json");
-        let settings = folder::read_json(&path);
-        let may_write_settings = !matches!(settings, Err(Unread::LeftAlone(_)));
-        let settings = settings.unwrap_or_else(|unread| {
-            library.report(unread.into_message());
-            S::default()
-        });
+        let mut settings_file = SettingsFile::in_folder(&data_folder);
+        let settings = settings_file.read(&mut library);
 
         let sessions = session::all(&mut library);
         pasted::sweep(&data_folder, |path| {
@@ -200,7 +195,7 @@ impl<A> KeeperThread<A> {
         let mut thread = Self {
             library,
             slot: slot.flatten(),
-            settings_path: may_write_settings.then_some(path),
+            settings_file,
             unwritten_session: None,
             unwritten_settings: Map::new(),
             listing_due: None,
@@ -309,14 +304,12 @@ impl<A> KeeperThread<A> {
     }
 
     fn write_settings(&mut self) -> Result<(), Error> {
-        if let Some(path) = &self.settings_path
-            && !self.unwritten_settings.is_empty()
-        {
-            let on_disk = std::fs::read(path).unwrap_or_default();
-            let mut settings: Map<_, _> = serde_json::from_slice(&on_disk).unwrap_or_default();
-            settings.extend(self.unwritten_settings.clone());
-            folder::write(path, format!("{:#}", Value::from(settings)).as_bytes())?;
+        if self.unwritten_settings.is_empty() {
+            return Ok(());
         }
+        let mut settings: Map<_, _> = self.settings_file.read(&mut self.library);
+        settings.extend(self.unwritten_settings.clone());
+        self.settings_file.write(&settings.into())?;
         self.unwritten_settings.clear();
         Ok(())
     }

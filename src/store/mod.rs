@@ -16,6 +16,7 @@ mod replacement;
 mod route;
 mod saved_run;
 mod session;
+mod settings_file;
 
 pub use files::{Error, open};
 pub use folder::data_folder;

@@ -95,6 +95,18 @@ fn two_windows_keep_a_game_each() {
 }
 
 #[test]
+fn settings_that_an_editor_saved_with_a_byte_order_mark_outlast_a_change() {
+    let data = tempfile::tempdir().unwrap();
+    let settings = "\u{feff}{\"guard\": false}";
+    std::fs::write(data.path().join("settings.json"), settings).unwrap();
+    let mut first = Window::in_folder(data.path());
+    first.type_keys("+");
+    let second = Window::in_folder(data.path());
+    assert!(!second.model().settings.guard);
+    assert_eq!(second.model().settings.speed, first.model().settings.speed);
+}
+
+#[test]
 fn two_windows_keep_each_other_s_settings() {
     let data = tempfile::tempdir().unwrap();
     let [mut first, mut second] = [(); 2].map(|()| Window::in_folder(data.path()));
