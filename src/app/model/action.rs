@@ -70,6 +70,8 @@ pub enum Action {
     /// Stops loading or generating.
     CancelLoad,
     CancelExport,
+    /// Stops looking for a hint.
+    CancelHint,
     /// Stops working out the inspector's list of steps.
     CancelSteps,
     /// Goes to the collection's puzzle with this index.

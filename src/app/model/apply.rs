@@ -95,6 +95,7 @@ impl Model {
             }
             Action::CancelLoad => self.load = None,
             Action::CancelExport => self.cancel_export(),
+            Action::CancelHint => self.advice.close(),
             Action::CancelSteps => self.cancel_steps(),
             Action::GoToLine(line) => self.walk.go_to(line),
             Action::OpenGroup(group) => {

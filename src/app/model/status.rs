@@ -24,7 +24,7 @@ pub fn of(model: &Model) -> Message {
     }
     if let Some(percent) = model.advice.percent_found() {
         return Message::plain(format_args!("Looking for a proof… {percent}%"))
-            .offering("Cancel", Command::CloseHint);
+            .offering("Cancel", Action::CancelHint);
     }
     missed_refusal(model)
         .or_else(|| model.messages.latest().cloned())

@@ -210,7 +210,7 @@ impl Export<'_> {
             .map_err(|error| refusal(self.arguments, error))?;
         if !report.missing.is_empty() {
             let remedy = match self.kind {
-                Kind::Svg => "a viewer will style for another font",
+                Kind::Svg => "a viewer will look for another font",
                 _ => "each is drawn as a box",
             };
             progress.warn(format_args!("{}; {remedy}", report.missing));

@@ -1,5 +1,6 @@
 //! Following a proof, or a chain, one line at a time.
 
+use ninefold::app::Command;
 use ninefold::logic::proof::RowKind;
 use ninefold::logic::{Technique, explain};
 
@@ -96,6 +97,18 @@ fn finding_the_short_proof_can_be_cancelled() {
     assert!(window.shows("Cancelled.") && window.is_disabled("Step"));
     window.click_all(&["Easiest steps", "Step"]);
     assert_eq!(window.steps(), 1);
+}
+
+#[test]
+fn finding_a_hint_can_be_cancelled_from_another_tab() {
+    let mut window = Window::with(INKALA);
+    let model = &mut window.harness.state_mut().model;
+    for command in [Command::PlayTab, Command::Hint, Command::SolveTab] {
+        model.apply(command);
+    }
+    assert!(model.advice.is_busy());
+    model.apply(Action::CancelHint);
+    assert!(!model.advice.is_busy() && model.advice.hint().is_none());
 }
 
 #[test]
