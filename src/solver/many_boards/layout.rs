@@ -106,6 +106,11 @@ fn riffled<S: Simd>(simd: S, rows: [Vector<S>; TILE]) -> [Vector<S>; TILE] {
 /// one instruction for each.
 #[inline(always)]
 fn zipped<S: Simd>(simd: S, upper: Vector<S>, lower: Vector<S>) -> [Vector<S>; 2] {
+    // A zip goes across a whole vector, so it serves only where that is one tile. There it is needed:
+    // SSE2 has no swizzle, and would take thirteen times as long to solve.
+    if Vector::<S>::LEN == TILE {
+        return [upper.zip_low(lower), upper.zip_high(lower)];
+    }
     let first_half = u8x16::from_slice(simd, &[0, 1, 0, 1, 2, 3, 2, 3, 4, 5, 4, 5, 6, 7, 6, 7]);
     let is_even =
         Vector::<S>::block_splat(u16x8::from_slice(simd, &[0, 1, 0, 1, 0, 1, 0, 1])).simd_eq(0);
