@@ -8,6 +8,7 @@ use super::{Candidate, Cell, CellSet, Digit};
 /// Nine rows of nine cells, each empty or holding a digit. Digits may clash.
 ///
 /// It parses from, and displays as, 81 characters in reading order with `.` (or `0`) for empty.
+/// Nothing is trimmed: for a file's text or a framed grid, use [`format::parse`](crate::format::parse).
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Grid(pub(crate) [u8; 81]);
 

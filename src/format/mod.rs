@@ -156,7 +156,7 @@ pub fn read(
 /// All the puzzles in some text. There is at least one.
 ///
 /// # Errors
-/// The first thing that is wrong with it.
+/// The first thing that is wrong with it. To keep the sound puzzles of a damaged file, use [`read`].
 pub fn parse(text: impl AsRef<[u8]>) -> Result<Vec<Puzzle>, Error> {
     let mut items = Vec::new();
     read(text.as_ref(), |item| {

@@ -76,7 +76,7 @@ impl Format {
         }
     }
 
-    /// A file with this one game.
+    /// A file with this one game. For a bare grid, pass `&Game::new("", &grid)`.
     pub fn write(self, game: &Game) -> String {
         let clues = game.sheet().clues();
         let body = match self {

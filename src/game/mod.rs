@@ -212,7 +212,8 @@ impl Game {
         next.is_some_and(|sheet| sheet.clues() != self.sheet().clues())
     }
 
-    /// A copy whose undo and redo hold only this puzzle's changes, and lead to no other puzzle.
+    /// A copy whose undo and redo hold only this puzzle's changes, and lead to no other puzzle, as
+    /// undoing a [`Move::Open`] would.
     #[must_use]
     pub fn alone(&self) -> Self {
         Self {

@@ -39,7 +39,7 @@ pub enum Move {
     Rename(String),
     /// Goes over to another game.
     Open(Box<Game>),
-    /// Takes the last change back.
+    /// Takes the last change back. With none it does nothing, which [`Game::can_undo`] tells beforehand.
     Undo,
     /// Makes the last undone change again.
     Redo,
@@ -55,7 +55,7 @@ pub enum Move {
     CompleteNotes,
 }
 
-/// The player's choices about how moves are made.
+/// The player's choices about how moves are made. Each is on by default.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Rules {

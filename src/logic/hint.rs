@@ -28,7 +28,8 @@ pub enum Hint {
 ///
 /// A cell's notes count as its candidates. A cell without notes has all that the board allows. A
 /// player's notes may be mere jottings, so for a game pass [`Sheet::candidates`]. Once there are any
-/// notes, a single comes before every other step.
+/// notes, a single comes before every other step. For a fresh puzzle, pass [`Grid::EMPTY`] and
+/// [`Candidates::EMPTY`].
 ///
 /// [`Sheet::candidates`]: crate::game::Sheet::candidates
 pub fn hint(clues: &Grid, entries: &Grid, notes: &Candidates) -> Hint {

@@ -19,7 +19,7 @@ pub struct Path {
     solution: Option<Grid>,
 }
 
-/// The steps that solve a puzzle.
+/// The steps that solve a puzzle. Each displays as a sentence, and its [`proof`](Deduction::proof) as lines.
 pub fn explain(clues: &Grid) -> Path {
     let solutions = solver::solutions(clues, 2);
     let position = Position {

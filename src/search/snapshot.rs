@@ -6,7 +6,7 @@ use crate::board::{Candidate, Candidates, Cell, CellSet, Grid};
 use crate::logic::Deduction;
 use crate::solver;
 
-/// What one step did.
+/// What one step did. [`Snapshot::caption`] says it in words.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Step {

@@ -36,7 +36,7 @@ impl Diagnosis {
     }
 }
 
-/// Solves a puzzle and, if it has not exactly one solution, looks for the cause.
+/// Solves a puzzle and, if it has not exactly one solution, looks for the cause. Several repairs may fit.
 pub fn diagnose(clues: &Grid) -> Diagnosis {
     let mut diagnosis = Diagnosis {
         verdict: solve(clues),
