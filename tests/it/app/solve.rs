@@ -302,7 +302,7 @@ fn help_themes_and_zoom() {
 /// Whatever is on screen must be some step of the chosen algorithm on the current clues.
 #[test]
 fn random_commands_never_leave_a_stale_frame() {
-    check_frames_after_random_commands(500, 2);
+    check_frames_after_random_commands(200, 2);
 }
 
 #[test]

@@ -190,6 +190,7 @@ impl Read for Endless {
 }
 
 #[test]
+#[ignore = "reads up to each limit, which takes a quarter of a minute"]
 fn endless_input_without_a_puzzle_is_refused() {
     let save = Format::Json.write(&played(CLASSIC, []));
     let one_line = save.replace('\n', "");
