@@ -124,6 +124,7 @@ pub fn each_chunk(
     Pipeline::run(threads, source.progress.clone(), out, |pipeline| {
         let mut chunk = Chunk::default();
         let mut last_position = 0;
+        let mut full_size = chunk_size(0, threads, max_chunk);
         let read = source.read(|event| {
             let is_idle = matches!(event, Event::Idle);
             if let Event::Puzzle(item, position) = event {
@@ -133,14 +134,11 @@ pub fn each_chunk(
                 }
                 last_position = position;
             }
-            let enough = if is_idle {
-                1
-            } else {
-                chunk_size(chunk.start, threads, max_chunk)
-            };
+            let enough = if is_idle { 1 } else { full_size };
             if chunk.len() >= enough {
-                let chunk = chunk.take();
-                pipeline.submit(last_position, move || work(&chunk))?;
+                let taken = chunk.take();
+                full_size = chunk_size(chunk.start, threads, max_chunk);
+                pipeline.submit(last_position, move || work(&taken))?;
             }
             if is_idle { pipeline.catch_up() } else { Ok(()) }
         });

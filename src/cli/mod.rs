@@ -33,7 +33,8 @@ use crate::store::Origin;
 use crate::text::{cause_of, printable};
 use arguments::{Arguments, Subcommand};
 
-const OUTPUT_BUFFER_BYTES: usize = 1 << 16;
+/// Less than a full job's page of solutions, which so goes out with no copy.
+const OUTPUT_BUFFER_BYTES: usize = 32 * 1024;
 
 /// How a subcommand went. The worst of its puzzles decides, and the number is the exit code.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]

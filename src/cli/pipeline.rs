@@ -33,6 +33,7 @@ impl Page {
     }
 
     /// Records how a puzzle went.
+    #[inline]
     pub fn note(&mut self, status: Status) {
         self.status = self.status.max(status);
     }

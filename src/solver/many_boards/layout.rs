@@ -107,7 +107,7 @@ fn riffled<S: Simd>(simd: S, rows: [Vector<S>; TILE]) -> [Vector<S>; TILE] {
 #[inline(always)]
 fn zipped<S: Simd>(simd: S, upper: Vector<S>, lower: Vector<S>) -> [Vector<S>; 2] {
     // A zip goes across a whole vector, so it serves only where that is one tile. There it is needed:
-    // SSE2 has no swizzle, and would take thirteen times as long to solve.
+    // SSE2 has no swizzle, and would take many times as long to solve.
     if Vector::<S>::LEN == TILE {
         return [upper.zip_low(lower), upper.zip_high(lower)];
     }

@@ -189,15 +189,18 @@ impl<S: Simd> Solver<'_, S> {
     fn guess(&mut self) {
         layout::load(self.simd, &self.stalled_boards, &mut self.cells);
         let [top, middle, bottom] = guess::best_scores(self.simd, &self.cells);
-        let best = top.max(middle).max(bottom);
+        // Sorted, the bands' scores spare each lane a branch that could not be predicted.
+        let (higher, lower) = (top.max(middle), top.min(middle));
+        let best = higher.max(bottom);
+        let [second, third] = [higher.min(bottom).max(lower), lower.min(bottom)];
         for lane in 0..mem::take(&mut self.stalled_count) {
             let (mut search, board) = (self.stalled[lane], &mut self.stalled_boards[lane]);
             let cell = guess::chosen_cell(best[lane], board, search.last_guess);
             search.last_guess = Some(cell as u8);
             self.stacks.split(&mut search.untried, board, cell);
             if !search.has_backtracked {
-                for score in [top[lane], middle[lane], bottom[lane]] {
-                    if score != 0 && score != best[lane] {
+                for score in [second[lane], third[lane]] {
+                    if score != 0 {
                         let cell = guess::cell_of(score);
                         self.stacks.split(&mut search.untried, board, cell);
                     }
