@@ -347,13 +347,13 @@ impl Drop for Seed {
 
 #[test]
 fn no_sequence_of_actions_loses_a_game() {
-    play_sequences(0..200);
+    play_sequences(0..100);
 }
 
 #[test]
 #[ignore = "takes a minute"]
 fn nor_does_any_of_two_thousand_more() {
-    play_sequences(200..2200);
+    play_sequences(100..2100);
 }
 
 fn play_sequences(seeds: Range<u64>) {

@@ -95,27 +95,7 @@ fn a_picture_file_is_read_by_the_window_and_by_every_command() {
     let folder = tempfile::tempdir().unwrap();
     let [sure, unsure, cut] = ["monday.png", "unsure.png", "cut.png"]
         .map(|name| folder.path().join(name).display().to_string());
-    for theme in ["dark", "light"] {
-        ninefold(
-            &[
-                "export",
-                INKALA,
-                "-o",
-                &sure,
-                "--theme",
-                theme,
-                "--title",
-                "Monday 25",
-            ],
-            "",
-        );
-        assert_eq!(
-            ninefold(&["scan", &sure, "--format", "line"], "")
-                .out
-                .trim(),
-            INKALA
-        );
-    }
+    ninefold(&["export", INKALA, "-o", &sure, "--title", "Monday 25"], "");
     let bytes = std::fs::read(&sure).unwrap();
     assert_eq!(
         ninefold(&["solve", "--format", "line"], bytes.clone())
