@@ -48,7 +48,8 @@ impl View<'_> {
         if stops != self.model.stops() {
             self.act(Action::Stops(stops));
         }
-        self.buttons(ui, &[Command::PreviousDeadEnd, Command::NextDeadEnd]);
+        self.buttons(ui, &[Command::PreviousDeadEnd]);
+        self.buttons(ui, &[Command::NextDeadEnd]);
         self.buttons(ui, &[Command::GoToStep]);
     }
 
