@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 use std::ffi::OsString;
 use std::fs;
+use std::os::unix::fs::PermissionsExt;
 
 use rand::seq::IndexedRandom;
 use rand_chacha::ChaCha8Rng;
@@ -12,13 +13,21 @@ use super::*;
 const KEYS: &str = "1 2 3 4 5 6 7 8 9 0 space Delete BackSpace Up Down Left Right Return Return Escape \
     Escape Escape s shift+s d shift+d f shift+Down shift+Right shift+3 shift+7 m k a plus minus n h h h \
     c p t i w j z g l l shift+l F1 F2 F2 F3 F3 F4 F6 F11 Next Prior ctrl+z ctrl+z ctrl+y ctrl+n \
-    ctrl+g ctrl+l ctrl+c ctrl+p ctrl+shift+s ctrl+3 ctrl+plus ctrl+0";
-const EXTENSIONS: [&str; 6] = ["json", "csv", "png", "svg", "pdf", "gif"];
+    ctrl+g ctrl+l ctrl+c ctrl+o ctrl+p ctrl+shift+s ctrl+3 ctrl+plus ctrl+0";
 const FIRST_SIZE: [u32; 2] = [1100, 800];
 
-/// Bounds on leaks, and no targets. The software renderer's caches take about 120 MB in the first
-/// minutes.
-const MOST_GROWTH_MB: u64 = 200;
+/// Stands in for zenity, which random clicks and keys would reach too. It saves under a new name,
+/// and opens something that was saved.
+const FILE_DIALOG: &str = r#"#!/bin/sh
+case "$*" in
+    *--save*) echo "$HOME/files/$$.$(shuf -n 1 -e json csv png svg pdf gif)" ;;
+    *) find "$HOME/files" -type f | shuf -n 1 ;;
+esac
+"#;
+
+/// Bounds on leaks, and no targets. A full glyph atlas and the software renderer's copy of it take
+/// 128 MB, and the allocator keeps over 100 MB that the threads have freed.
+const MOST_GROWTH_MB: u64 = 300;
 const MOST_EXTRA_THREADS: u64 = 12;
 
 struct Stress {
@@ -31,13 +40,16 @@ struct Stress {
     pastes: Vec<(&'static str, Vec<u8>)>,
     /// Every game that the data folder has been seen to hold.
     games: BTreeSet<OsString>,
-    files_saved: usize,
 }
 
 impl Stress {
     fn new() -> Self {
         let desktop = Desktop::new();
-        let picture = desktop.home.path().join("board.png").display().to_string();
+        let [dialog, files] = ["zenity", "files"].map(|name| desktop.home.path().join(name));
+        fs::write(&dialog, FILE_DIALOG).unwrap();
+        fs::set_permissions(&dialog, fs::Permissions::from_mode(0o755)).unwrap();
+        fs::create_dir(&files).unwrap();
+        let picture = files.join("board.png").display().to_string();
         ninefold(&["export", INKALA, "-o", &picture], "");
         let trace = ninefold(&["trace", CLASSIC], "").out;
         let faulty_trace = format!("ninefold-trace {CLASSIC}\n1 3 4\n1 4 5\n1 4 0\n");
@@ -62,7 +74,6 @@ impl Stress {
             random: random(8),
             pastes,
             games: BTreeSet::new(),
-            files_saved: 0,
         }
     }
 
@@ -82,7 +93,7 @@ impl Stress {
                 let (kind, bytes) = self.pastes.choose(random).unwrap();
                 desktop.paste_as(kind, bytes);
             }
-            // The menu bar is left out, as it can quit, and so is Open, which wants a file.
+            // The menu bar is left out, as it can quit.
             2..14 => {
                 let x = random.random_range(0..self.size[0]);
                 let y = random.random_range(70..self.size[1] - 110);
@@ -96,7 +107,6 @@ impl Stress {
                 desktop.keys(keys.choose(random).unwrap());
             }
         }
-        self.answer_any_dialog();
         assert!(self.app.0.try_wait().unwrap().is_none(), "it has ended");
         self.games.extend(self.games_in("games"));
     }
@@ -107,28 +117,9 @@ impl Stress {
             .xdotool(&format!("windowsize {} {width} {height}", self.window));
     }
 
-    fn answer_any_dialog(&mut self) {
-        if self
-            .desktop
-            .xdotool("search --onlyvisible --class zenity")
-            .is_some()
-        {
-            self.files_saved += 1;
-            let extension = EXTENSIONS.choose(&mut self.random).unwrap();
-            let path = self
-                .desktop
-                .home
-                .path()
-                .join(format!("{}.{extension}", self.files_saved));
-            self.desktop
-                .answer_dialog("ctrl+a", &path.display().to_string());
-        }
-    }
-
     /// Any state comes to the same rest: no dialog, no run, a known board and the first size.
     fn rest(&mut self) {
         eventually("the board", || {
-            self.answer_any_dialog();
             self.desktop
                 .keys("--delay 150 Escape Escape Escape F2 ctrl+0 ctrl+n");
             self.resize(FIRST_SIZE);
@@ -206,10 +197,12 @@ fn random_use_brings_no_panic_no_leak_and_no_lost_game() {
         megabytes.push(stress.gauge("VmRSS:") / 1024);
     }
     println!(
-        "{inputs} inputs, {} games, {} file dialogs. {threads} threads at rest, and at most \
+        "{inputs} inputs, {} games, {} files. {threads} threads at rest, and at most \
          {most_threads}. Megabytes at each rest: {megabytes:?}",
         stress.games.len(),
-        stress.files_saved
+        fs::read_dir(stress.desktop.home.path().join("files"))
+            .unwrap()
+            .count()
     );
     assert!(most_threads <= threads + MOST_EXTRA_THREADS);
     assert!(
