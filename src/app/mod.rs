@@ -184,6 +184,15 @@ fn zoom(size: Vec2, design: Vec2, eighths: i8) -> f32 {
 }
 
 impl eframe::App for App {
+    /// Each size of board adds its digits to the glyph atlas, which egui empties only when it nears the
+    /// largest texture: a gigabyte, on most machines. This side still holds any one frame's glyphs.
+    fn raw_input_hook(&mut self, _: &Context, input: &mut egui::RawInput) {
+        const LARGEST_TEXTURE_SIDE: usize = 4096;
+        if let Some(side) = &mut input.max_texture_side {
+            *side = LARGEST_TEXTURE_SIDE.min(*side);
+        }
+    }
+
     /// Runs even while the window is covered, so the channels are drained here.
     fn logic(&mut self, ctx: &Context, _: &mut eframe::Frame) {
         let is_hidden = ctx.input(|input| {
