@@ -353,7 +353,7 @@ fn no_sequence_of_actions_loses_a_game() {
 #[test]
 #[ignore = "takes a minute"]
 fn nor_does_any_of_two_thousand_more() {
-    play_sequences(100..2100);
+    play_sequences(100..2200);
 }
 
 fn play_sequences(seeds: Range<u64>) {

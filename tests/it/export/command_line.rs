@@ -192,11 +192,13 @@ fn what_falls_short_is_exported_with_a_warning() {
 fn scan_reads_an_exported_picture_in_either_theme() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("board.png").display().to_string();
-    for theme in ["light", "dark"] {
-        assert_eq!(
-            ninefold(&["export", INKALA, "--theme", theme, "-o", &path], "").code,
-            0
-        );
+    for options in [
+        &["--theme", "light"][..],
+        &["--theme", "dark"],
+        &["--theme", "dark", "--title", "Monday 25"],
+    ] {
+        let export = [&["export", INKALA, "-o", &path], options].concat();
+        assert_eq!(ninefold(&export, "").code, 0);
         let scanned = ninefold(&["scan", &path, "--format", "line"], "");
         assert_eq!(scanned.out.trim(), INKALA);
     }
