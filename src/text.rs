@@ -1,11 +1,25 @@
-//! Small pieces of English.
+//! Text: how bytes become text, and small pieces of English.
 
 use std::fmt::Display;
+use std::io::Read;
 use std::time::Duration;
 
 use chrono::{DateTime, Local, Utc};
+use encoding_rs::UTF_8;
+use encoding_rs_io::DecodeReaderBytesBuilder;
 
 use crate::board::Digit;
+
+/// The reader's text as valid UTF-8. The bytes are taken as UTF-8, or as UTF-16 after a byte-order
+/// mark. The mark is dropped, and each malformed sequence becomes U+FFFD.
+pub fn decoded(reader: impl Read) -> impl Read {
+    const BUFFER_BYTES: usize = 1 << 16;
+    DecodeReaderBytesBuilder::new()
+        .encoding(Some(UTF_8))
+        .bom_override(true)
+        .build_with_buffer(reader, vec![0; BUFFER_BYTES])
+        .expect("the buffer holds a whole character")
+}
 
 /// A list of things that all hold: "1, 2 and 3".
 pub fn and(items: impl IntoIterator<Item = impl Display>) -> String {

@@ -82,18 +82,28 @@ impl Gap {
 
     /// A reader whose bytes widen the gap.
     pub fn watch<'a>(&'a self, reader: &'a mut dyn Read) -> impl Read + 'a {
-        Watched { reader, gap: self }
+        Watched {
+            reader: Some(reader),
+            gap: self,
+        }
     }
 }
 
 struct Watched<'a> {
-    reader: &'a mut dyn Read,
+    /// `None` once it has ended. The decoder reads on past the end, which a terminal gives only once.
+    reader: Option<&'a mut dyn Read>,
     gap: &'a Gap,
 }
 
 impl Read for Watched<'_> {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        let count = self.reader.read(buffer)?;
+        let Some(reader) = &mut self.reader else {
+            return Ok(0);
+        };
+        let count = reader.read(buffer)?;
+        if count == 0 && !buffer.is_empty() {
+            self.reader = None;
+        }
         self.gap.widen(count).map_err(io::Error::other)?;
         Ok(count)
     }

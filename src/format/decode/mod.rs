@@ -1,23 +1,24 @@
-//! Bytes to text: archives are unpacked, and the encoding is settled.
+//! Bytes to text: archives are unpacked, and what is not text is refused.
 
 mod archive;
 mod limits;
+mod replaced;
 mod source;
 mod workbook;
 
 use std::io::{self, Cursor, Read};
 
-use encoding_rs::{Encoding, UTF_16BE, UTF_16LE};
-use encoding_rs_io::DecodeReaderBytesBuilder;
 use flate2::read::MultiGzDecoder;
 
 pub use limits::{Gap, Limit};
-pub use source::{BUFFER_BYTES, Source, lull, to_text};
+pub use replaced::to_text;
+pub use source::{BUFFER_BYTES, Source, lull};
 
 use super::label::Scope;
 use super::record::Found;
 use super::syntax::{self, Out};
 use super::{Error, ErrorKind, Flow, Stop, saves};
+use crate::text::decoded;
 
 /// How much of an input tells what it is.
 pub const HEAD_BYTES: usize = 96;
@@ -54,10 +55,7 @@ pub fn read(reader: &mut dyn Read, out: &mut Out) -> Flow {
     if infer::archive::is_zip(&head) {
         return archive::read(Source::new(whole).document(out.gap)?, out);
     }
-    let mut builder = DecodeReaderBytesBuilder::new();
-    builder.utf8_passthru(true).strip_bom(true);
-    let mut source = Source::new(builder.encoding(unmarked_utf16(&head)).build(whole));
-
+    let mut source = Source::new(decoded(whole));
     let start = source.ahead_until_lull(HEAD_BYTES)?;
     refuse_if_not_text(&head, start)?;
     if start.starts_with(saves::SOLO_SIGNATURE) {
@@ -88,21 +86,6 @@ fn not_unpacked(cause: impl std::fmt::Display) -> Error {
     )
 }
 
-/// UTF-16 with no byte-order mark, known by the zero in every other byte. The decoder needs the mark,
-/// but a released promise does not.
-fn unmarked_utf16(head: &[u8]) -> Option<&'static Encoding> {
-    let pairs = head[..head.len().min(HEAD_BYTES)].as_chunks::<2>().0;
-    let is_mostly_zero = |at: usize| {
-        let zeros = pairs
-            .iter()
-            .filter(|pair| pair[at] == 0 && pair[1 - at] != 0);
-        zeros.count() * 2 > pairs.len()
-    };
-    [(1, UTF_16LE), (0, UTF_16BE)]
-        .into_iter()
-        .find_map(|(at, encoding)| is_mostly_zero(at).then_some(encoding))
-}
-
 /// `head` is the first bytes as they came, and `text` is the first that they were decoded to.
 fn refuse_if_not_text(head: &[u8], text: &[u8]) -> Result<(), Error> {
     /// A stray control character damages its own line only.
@@ -126,7 +109,7 @@ fn refuse_if_not_text(head: &[u8], text: &[u8]) -> Result<(), Error> {
             infer::MatcherType::Doc => "it is an older Office file; save it as .xlsx or CSV".into(),
             _ => format!("it is a .{} file, not text", kind.extension()),
         },
-        None => "it is binary data, not text in UTF-8 or UTF-16".to_owned(),
+        None => "it is binary data, or UTF-16 with no byte-order mark; save text as UTF-8".into(),
     };
     Err(Error::whole(ErrorKind::NotText, cause))
 }

@@ -1,9 +1,6 @@
 //! Text that can be looked ahead in, with its lines counted.
 
-use std::borrow::Cow;
 use std::io::{self, Read};
-
-use encoding_rs::WINDOWS_1252;
 
 use super::{Gap, Limit};
 use crate::format::Error;
@@ -22,15 +19,6 @@ pub fn lull() -> io::Error {
 
 pub fn is_lull(error: &io::Error) -> bool {
     error.get_ref().is_some_and(|cause| cause.is::<Lull>())
-}
-
-/// UTF-8, or else Windows-1252. No decoder falls back like this, but a released promise needs it.
-#[inline]
-pub fn to_text(bytes: &[u8]) -> Cow<'_, str> {
-    match str::from_utf8(bytes) {
-        Ok(text) => text.into(),
-        Err(_) => WINDOWS_1252.decode_without_bom_handling(bytes).0,
-    }
 }
 
 /// Unlike a `BufReader`, it looks a given way ahead, so no reading depends on where a buffer ends.

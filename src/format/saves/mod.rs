@@ -15,7 +15,7 @@ pub use xml::{Attribute, in_element, ksudoku};
 use serde::de::{DeserializeOwned, IgnoredAny};
 use serde_json::error::Category;
 
-use super::decode::{Limit, Source, to_text};
+use super::decode::{Limit, Source};
 use super::record::Found;
 use super::syntax::Out;
 use super::{Error, Flow};
@@ -50,7 +50,7 @@ impl Program {
         let line = source.line;
         let (length, is_one_line) = out.gap.suspended(|| extent(source))?;
         let (json, rest) = source.buffered().split_at(length);
-        let text = to_text(json);
+        let text = String::from_utf8_lossy(json);
         let found = match self {
             Self::Ninefold => {
                 let is_alone = is_alone && (is_one_line || rest.trim_ascii().is_empty());

@@ -2,13 +2,10 @@
 
 use std::io::{self, BufRead, BufReader, Read};
 
-use encoding_rs::UTF_8;
-use encoding_rs_io::DecodeReaderBytesBuilder;
-
 use super::survey::Survey;
 use super::{Line, Move, Trace};
 use crate::board::{Cell, Digit, Grid};
-use crate::text::{cause_of, grouped, printable};
+use crate::text::{cause_of, decoded, grouped, printable};
 
 /// The most lines in a row that are blank or only a comment.
 const MAX_LINES_WITHOUT_A_STEP: u64 = 100_000;
@@ -97,12 +94,8 @@ struct Lines<'a> {
 
 impl<'a> Lines<'a> {
     fn new(reader: impl Read + 'a) -> Self {
-        let decoded = DecodeReaderBytesBuilder::new()
-            .encoding(Some(UTF_8))
-            .bom_override(true)
-            .build(reader);
         Self {
-            reader: BufReader::with_capacity(BUFFER_BYTES, Box::new(decoded)),
+            reader: BufReader::with_capacity(BUFFER_BYTES, Box::new(decoded(reader))),
             line: Vec::new(),
             number: 0,
             bytes: 0,

@@ -1,6 +1,7 @@
 //! What is read from a grid, and the helpers that write one.
 
 mod collections;
+mod encodings;
 mod forms;
 mod packed;
 mod properties;
@@ -100,15 +101,6 @@ fn empty_rows_keep_their_place() {
             assert_eq!(read(text.as_bytes()), [puzzle.as_str()], "{text}");
         }
     }
-}
-
-#[test]
-fn a_title_may_be_in_a_legacy_encoding() {
-    assert_eq!(
-        &*format::parse([b"Caf\xe9\n", rows(CLASSIC, ".", "").as_bytes()].concat()).unwrap()[0]
-            .title,
-        "Café"
-    );
 }
 
 #[test]

@@ -166,21 +166,20 @@ pub fn samples() -> Vec<String> {
 fn every_sample_reads_as_its_one_puzzle_however_it_is_saved() {
     let mut wrong = Vec::new();
     for sample in samples() {
-        let utf16 = |mark: &str, bytes: fn(u16) -> [u8; 2]| {
-            format!("{mark}{sample}")
+        let utf16 = |bytes: fn(u16) -> [u8; 2]| {
+            format!("\u{feff}{sample}")
                 .encode_utf16()
                 .flat_map(bytes)
                 .collect()
         };
-        let savings: [Vec<u8>; 8] = [
+        let savings: [Vec<u8>; 7] = [
             sample.clone().into(),
             format!("\u{feff}{sample}").into(),
             format!("\n\n{sample}\n\n").into(),
             sample.replace('\n', "\r\n").into(),
             sample.replace('\n', "\r").into(),
-            utf16("\u{feff}", u16::to_le_bytes),
-            utf16("\u{feff}", u16::to_be_bytes),
-            utf16("", u16::to_le_bytes),
+            utf16(u16::to_le_bytes),
+            utf16(u16::to_be_bytes),
         ];
         for (index, bytes) in savings.iter().enumerate() {
             let items = read(&bytes[..]);
