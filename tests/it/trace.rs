@@ -297,7 +297,7 @@ fn any_usual_text_is_read() {
 
 #[test]
 fn a_malformed_line_is_refused_with_its_number() {
-    let error = |steps| classic(steps).unwrap_err().to_string();
+    let error = |steps| classic(&format!("{steps}\n")).unwrap_err().to_string();
     assert_eq!(
         error("1 3 4\n\n0 3 4"),
         "line 4: the row is `0`, and must be from 1 to 9"
@@ -315,6 +315,33 @@ fn a_malformed_line_is_refused_with_its_number() {
         "line 1: a board has 81 cells, and this has 3"
     );
     assert!(error("").starts_with("line 1: a trace starts with"));
+}
+
+#[test]
+fn a_trace_that_is_cut_anywhere_keeps_its_whole_steps_and_says_so() {
+    let steps = "1 3 1 # Trying 1.\r\n1 4 2\n1 4 0 # été\n";
+    let whole = replayed(classic(steps).unwrap());
+    for length in 1..steps.len() {
+        let kept = &steps.as_bytes()[..length];
+        let text = [format!("ninefold-trace {CLASSIC}\n").as_bytes(), kept].concat();
+        let end = replayed(Trace::read(&text[..]).unwrap()).pop().unwrap();
+
+        let lines: Vec<_> = kept.split(|&byte| byte == b'\n').collect();
+        let last = lines[lines.len() - 1].len();
+        let whole_steps = lines.len() - usize::from(last < "1 3 1".len());
+        assert_eq!(end.grid, whole[whole_steps].grid);
+        assert_eq!(end.counters.steps, whole_steps as u64);
+        assert_eq!(
+            end.fault,
+            (1..5).contains(&last).then_some(Fault::LastLineCut)
+        );
+        assert_eq!(
+            end.caption.contains("cut short"),
+            last > 0,
+            "{}",
+            end.caption
+        );
+    }
 }
 
 #[test]

@@ -28,6 +28,8 @@ pub enum Fault {
     /// It took back or overwrote this digit of the only solution, which was complete. The right
     /// digits that it takes back after that are no further fault.
     SolutionTakenBack(Candidate),
+    /// The line after it, the trace's last, is malformed and has no line end, so it was left out.
+    LastLineCut,
 }
 
 impl Fault {
@@ -39,6 +41,7 @@ impl Fault {
             Self::RightDigitTakenBack(placement) | Self::SolutionTakenBack(placement) => {
                 CellSet::only(placement.cell)
             }
+            Self::LastLineCut => CellSet::EMPTY,
         }
     }
 }
@@ -76,6 +79,9 @@ impl fmt::Display for Fault {
             Self::RightDigitTakenBack(placement) => write!(
                 f,
                 "The solver gave up the {placement}, though the whole board agreed with the only solution."
+            ),
+            Self::LastLineCut => f.write_str(
+                "The last line is not a whole step, and was left out. The solver may have crashed before it wrote the rest.",
             ),
         }
     }

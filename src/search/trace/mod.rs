@@ -49,6 +49,17 @@ pub struct Trace {
     /// For each kind of fault that it has, the first step to show it, in rising order.
     first_faults: Vec<u64>,
     first_departure: Option<Departure>,
+    ending: Ending,
+}
+
+/// How a trace's text ends. A solver that crashes loses its unflushed output, usually inside a line.
+#[derive(Clone, Copy, PartialEq)]
+enum Ending {
+    Whole,
+    /// The last step is whole but has no line end, so its caption may be cut.
+    NoLineEnd,
+    /// The last line is malformed and has no line end. It was left out.
+    Cut,
 }
 
 /// A step of a trace that Backtracking does not take.
@@ -77,6 +88,7 @@ impl Trace {
             captions: Captions::default(),
             first_faults: Vec::new(),
             first_departure: None,
+            ending: Ending::Whole,
         }
     }
 

@@ -3,7 +3,7 @@
 use std::io::{self, BufRead, BufReader, Read};
 
 use super::survey::Survey;
-use super::{Line, Move, Trace};
+use super::{Ending, Line, Move, Trace};
 use crate::board::{Cell, Digit, Grid};
 use crate::text::{cause_of, decoded, grouped, printable};
 
@@ -43,7 +43,8 @@ impl Trace {
     }
 
     /// Reads a whole trace, in UTF-8 or, after a byte order mark, UTF-16. It refuses only text that
-    /// is malformed or past a limit, and never a solver's mistakes.
+    /// is malformed or past a limit, and never a solver's mistakes. A malformed last line with no
+    /// line end is left out, and shown as [`Fault::LastLineCut`](super::Fault::LastLineCut).
     ///
     /// The first line is [`SIGNATURE`](Self::SIGNATURE) and the 81 cells. Each other is a step: a row,
     /// a column and a digit, from 1 to 9, or the digit 0 to erase. A caption may follow a `#`.
@@ -56,8 +57,13 @@ impl Trace {
         let mut trace = Self::empty(clues);
         let mut survey = Survey::new(&clues);
         while let Some(line) = lines.next_with_content()? {
+            // Each number is one character, so no cut turns a step into another step.
             let the_move = match parse_move(line.content) {
                 Ok(the_move) => the_move,
+                Err(_) if !line.has_end => {
+                    trace.ending = Ending::Cut;
+                    break;
+                }
                 Err(cause) => return Err(lines.error(cause)),
             };
             if trace.steps() == Self::MAX_STEPS {
@@ -68,6 +74,9 @@ impl Trace {
             let caption = trace
                 .captions
                 .intern(str::from_utf8(line.comment).unwrap_or_default());
+            if !line.has_end {
+                trace.ending = Ending::NoLineEnd;
+            }
             trace.lines.push(Line::new(the_move, caption));
             survey.follow(the_move, trace.steps());
         }
@@ -82,6 +91,7 @@ impl Trace {
 struct Parts<'a> {
     content: &'a [u8],
     comment: &'a [u8],
+    has_end: bool,
 }
 
 /// The lines of an input, decoded, counted and held to the limits.
@@ -115,6 +125,7 @@ impl<'a> Lines<'a> {
                 return Ok(Some(Parts {
                     content: self.line[..end].trim_ascii(),
                     comment: self.line.get(end + 1..).unwrap_or_default().trim_ascii(),
+                    has_end: self.line.ends_with(b"\n"),
                 }));
             }
         }

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use super::board::{Board, Change};
 use super::captions::CaptionId;
 use super::tree::Tree;
-use super::{Line, Move, Trace};
+use super::{Ending, Fault, Line, Move, Trace};
 use crate::board::{Candidate, Cell, CellSet};
 use crate::search::engine::{Bookkeeping, Engine};
 use crate::search::profile::DepthRange;
@@ -206,7 +206,20 @@ impl Replay {
             0 => "on a full board that is not a solution".into(),
             empty => format!("with {} empty", counted(empty, "cell")),
         };
-        Some(format!("The trace stops here, {state}."))
+        let doubt = match self.trace.ending {
+            Ending::Whole => "",
+            Ending::NoLineEnd => " Its last line has no line end, so it may be cut short.",
+            Ending::Cut => " It is cut short.",
+        };
+        Some(format!("The trace stops here, {state}.{doubt}"))
+    }
+
+    fn fault(&self) -> Option<Fault> {
+        let is_at_cut = self.trace.ending == Ending::Cut
+            && self.bookkeeping.counters.steps == self.trace.steps();
+        self.change
+            .fault
+            .or(is_at_cut.then_some(Fault::LastLineCut))
     }
 }
 
@@ -262,7 +275,7 @@ impl Engine for Replay {
             step: self.bookkeeping.last_step,
             outcome: self.bookkeeping.outcome,
             stopped: self.bookkeeping.stopped,
-            fault: self.change.fault,
+            fault: self.fault(),
             caption: self.caption(),
             stack: self.tree.stack(),
             dead_end: self.dead_end(),
