@@ -5,38 +5,92 @@ use std::io::Write;
 use serde_json::{Value, json};
 
 use super::arguments::{Explain, ReportFormat};
-use super::chunks::each_puzzle;
-use super::pipeline::Page;
+use super::chunks::Layout;
+use super::pipeline::{Page, Pipeline};
+use super::source::{Event, Source};
 use super::{Failure, Status, json};
-use crate::board::{Grid, House};
-use crate::logic::proof::{Case, Line};
-use crate::logic::{self, Deduction, Gap, Grade};
+use crate::board::{Candidates, DigitSet, Grid, House};
+use crate::game::{Sheet, Square};
+use crate::logic::proof::{Case, Line, unwatched};
+use crate::logic::{self, Deduction, Effort, Gap, Grade, Mistake, Start};
 use crate::solver::{self, Verdict};
 use crate::text::{capitalised, counted};
 
-/// The most puzzles in one job.
-const MAX_CHUNK: usize = 16;
-
+/// Each puzzle is a job of its own, as the chunks of the other subcommands carry only clues.
 pub fn run(arguments: &Explain, out: &mut (impl Write + Send)) -> Result<Status, Failure> {
     let report = &arguments.report;
-    let print = |clues: &Grid, page: &mut Page| {
-        let explanation = if arguments.short {
-            Explanation::short(clues)
-        } else {
-            Explanation::easiest(clues)
-        };
-        page.note(Status::of(&explanation.verdict));
-        page.print(match report.format {
-            ReportFormat::Text => explanation.to_text(),
-            ReportFormat::Json => explanation.to_json(),
-        });
-    };
-    let layout = report.format.layout();
-    each_puzzle(&report.puzzles, layout, MAX_CHUNK, out, print)
+    let source = Source::open(&report.puzzles.inputs)?;
+    let threads = report.puzzles.threads.count();
+    Pipeline::run(threads, source.progress.clone(), out, |pipeline| {
+        let mut is_first = true;
+        source.read(|event| {
+            let Event::Puzzle(puzzle, position) = event else {
+                return pipeline.catch_up();
+            };
+            let sheet = puzzle.map(|puzzle| *puzzle.clone().into_game().sheet());
+            let is_first = std::mem::take(&mut is_first);
+            pipeline.submit(position, move || page(arguments, sheet.as_ref(), is_first))
+        })
+    })
 }
 
-struct Explanation<'a> {
-    clues: &'a Grid,
+/// What is printed for one puzzle. A damaged one has no sheet.
+fn page(arguments: &Explain, sheet: Option<&Sheet>, is_first: bool) -> Page {
+    let format = arguments.report.format;
+    let mut page = Page::default();
+    if matches!(format.layout(), Layout::Paragraphs) && !is_first {
+        page.print("\n");
+    }
+    let Some(sheet) = sheet else {
+        page.note(Status::BadInput);
+        page.print(match format.layout() {
+            Layout::Lines { damaged } => damaged,
+            Layout::Paragraphs => "Invalid: this puzzle could not be read.\n",
+        });
+        return page;
+    };
+    let explanation = Explanation::of(sheet, arguments.short);
+    page.note(Status::of(&explanation.verdict));
+    page.print(match format {
+        ReportFormat::Text => explanation.to_text(),
+        ReportFormat::Json => explanation.to_json(),
+    });
+    page
+}
+
+/// Where a game's steps start, once its mistakes are put right as the window's hints would have them.
+pub fn start_of(mut sheet: Sheet) -> Start {
+    let clues = sheet.clues();
+    if sheet.board() == clues && sheet.candidates() == Candidates::of(&clues) {
+        return Start::of(&clues);
+    }
+    let mut mistakes = Vec::new();
+    loop {
+        let mistake = match logic::explain_from(&clues, &sheet.entries(), &sheet.candidates()) {
+            Ok(path) => {
+                return Start {
+                    clues,
+                    mistakes,
+                    path,
+                };
+            }
+            Err(mistake) => mistake,
+        };
+        match mistake {
+            Mistake::WrongDigit(entry) => sheet[entry.cell] = Square::EMPTY,
+            Mistake::LostDigit(note) => {
+                let notes = sheet[note.cell].notes() | DigitSet::only(note.digit);
+                sheet[note.cell] = Square::Notes(notes);
+            }
+        }
+        mistakes.push(mistake);
+    }
+}
+
+struct Explanation {
+    start: Start,
+    /// The clues with the player's entries, right or wrong.
+    board: Grid,
     verdict: Verdict,
     /// There are none for a puzzle with no solution.
     steps: Vec<Deduction>,
@@ -46,44 +100,40 @@ struct Explanation<'a> {
     length: Option<usize>,
 }
 
-impl<'a> Explanation<'a> {
-    fn easiest(clues: &'a Grid) -> Self {
-        let verdict = solver::solve(clues);
-        let steps = if verdict.is_solvable() {
-            logic::explain(clues).collect()
-        } else {
+impl Explanation {
+    fn of(sheet: &Sheet, short: bool) -> Self {
+        let start = start_of(*sheet);
+        let verdict = solver::solve(&start.clues);
+        let is_unique = verdict.solution().is_some();
+        let path = start.path.clone();
+        let steps = if !verdict.is_solvable() {
             Vec::new()
+        } else if short && is_unique {
+            unwatched(|watch| path.shortened(Effort::Full, watch))
+        } else {
+            path.collect()
         };
-        let grade = match verdict {
-            Verdict::Unique(_) => Some(Grade::of(&steps)),
-            _ => None,
+        // The grade is the puzzle's own, which goes by the easiest steps from its clues.
+        let grade = if short || start.is_begun() {
+            logic::rate(&start.clues)
+        } else {
+            is_unique.then(|| Grade::of(&steps))
         };
         Self {
-            clues,
+            start,
+            board: sheet.board(),
             verdict,
+            length: (short && is_unique).then(|| steps.iter().map(Deduction::length).sum()),
             steps,
             grade,
-            length: None,
-        }
-    }
-
-    fn short(clues: &'a Grid) -> Self {
-        // The grade is the puzzle's own, which goes by the easiest steps and not by these.
-        let Some(grade) = logic::rate(clues) else {
-            return Self::easiest(clues);
-        };
-        let steps = logic::explain_short(clues);
-        Self {
-            clues,
-            verdict: solver::solve(clues),
-            length: Some(steps.iter().map(Deduction::length).sum()),
-            steps,
-            grade: Some(grade),
         }
     }
 
     fn to_text(&self) -> String {
-        let mut text = self.clues.framed();
+        let mut text = self.board.framed();
+        for mistake in &self.start.mistakes {
+            text += &format!("{mistake}\n");
+        }
         for (number, step) in (1..).zip(&self.steps) {
             text += &format!(
                 "{number:>3}. {} ({}). {step}\n",
@@ -103,6 +153,10 @@ impl<'a> Explanation<'a> {
             Some(_) if self.steps.is_empty() => {
                 "The grid is already full, so no step is needed.\n".into()
             }
+            Some(grade) if self.start.is_begun() => format!(
+                "These steps go on from the player's position. The rating is the whole \
+                 puzzle's.\n{grade}\n"
+            ),
             Some(grade) => format!("{grade}\n"),
             None => format!(
                 "{}, so it has no rating. `ninefold check` looks for the cause.\n",
@@ -114,7 +168,7 @@ impl<'a> Explanation<'a> {
 
     fn to_json(&self) -> String {
         let mut object = json!({
-            "puzzle": self.clues.to_string(),
+            "puzzle": self.start.clues.to_string(),
             "verdict": json::verdict(&self.verdict),
             "rating": self.grade.map(|grade| grade.rating.value()),
             "level": self.grade.map(|grade| grade.level().name()),
@@ -123,8 +177,20 @@ impl<'a> Explanation<'a> {
         if let Some(length) = self.length {
             object["length"] = length.into();
         }
+        if self.start.is_begun() {
+            object["board"] = self.board.to_string().into();
+            object["mistakes"] = self.start.mistakes.iter().map(mistake_to_json).collect();
+        }
         json::line(&object)
     }
+}
+
+fn mistake_to_json(mistake: &Mistake) -> Value {
+    let (kind, candidate) = match mistake {
+        Mistake::WrongDigit(entry) => ("wrong-digit", entry),
+        Mistake::LostDigit(note) => ("lost-digit", note),
+    };
+    json!({"kind": kind, "candidate": json::candidate(candidate), "text": mistake.to_string()})
 }
 
 fn step_to_json(step: &Deduction) -> Value {

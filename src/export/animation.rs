@@ -23,6 +23,9 @@ const SHADES: u8 = 4;
 /// A shade this near to a colour that the table has is left out, as fewer colours compress better.
 const NEAREST_SHADE: u32 = 40;
 
+/// A GIF counts time in hundredths of a second.
+const TICK: Duration = Duration::from_millis(10);
+
 type Rgba = [u8; 4];
 
 pub struct Animation<'a> {
@@ -32,6 +35,8 @@ pub struct Animation<'a> {
     width: usize,
     /// The frame before. It starts out clear, so that all of the first frame differs from it.
     shown: Vec<Rgba>,
+    /// The time that the frames so far were meant to take.
+    elapsed: Duration,
 }
 
 impl<'a> Animation<'a> {
@@ -53,6 +58,7 @@ impl<'a> Animation<'a> {
             colours,
             width: width.into(),
             shown: vec![[0; 4]; usize::from(width) * usize::from(height)],
+            elapsed: Duration::ZERO,
         })
     }
 
@@ -74,7 +80,7 @@ impl<'a> Animation<'a> {
         self.shown.copy_from_slice(pixels);
 
         let frame = Frame {
-            delay: (time.as_millis() / 10).try_into().unwrap_or(u16::MAX),
+            delay: self.delay(time),
             dispose: DisposalMethod::Keep,
             transparent: Some(UNCHANGED),
             top: rows.start as u16,
@@ -84,6 +90,15 @@ impl<'a> Animation<'a> {
             ..Frame::default()
         };
         self.encoder.write_frame(&frame).map_err(io_error)
+    }
+
+    /// The next frame's time in ticks. Each frame ends on the tick nearest to when it should, so
+    /// rounding never adds up.
+    fn delay(&mut self, time: Duration) -> u16 {
+        let ticks = |time: Duration| time.div_duration_f64(TICK).round();
+        let start = ticks(self.elapsed);
+        self.elapsed = self.elapsed.saturating_add(time);
+        (ticks(self.elapsed) - start) as u16
     }
 
     pub fn finish(self) -> io::Result<()> {

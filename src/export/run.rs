@@ -31,7 +31,7 @@ pub struct Run {
     pub steps: RangeInclusive<u64>,
     /// Whether the search tree stands beside the board, which makes the picture a wide slide.
     pub tree: bool,
-    /// How long a GIF shows each step, to a hundredth of a second.
+    /// How long a GIF shows each step. A frame takes whole hundredths of a second, so this is the average.
     pub frame_time: Duration,
 }
 

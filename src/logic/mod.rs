@@ -38,6 +38,7 @@ mod rating;
 mod scale;
 mod short;
 mod sketch;
+mod start;
 mod technique;
 mod techniques;
 #[cfg(feature = "gui")]
@@ -55,6 +56,9 @@ pub use short::{Effort, explain_short_with};
 pub use short::{explain_short, explain_short_watched};
 #[doc(hidden)]
 pub use sketch::{Arrow, Role, Sketch};
+#[doc(hidden)]
+pub use start::Start;
+pub use start::{Mistake, explain_from};
 pub use technique::Technique;
 
 pub(crate) use grade::{level_of, rate_up_to, rate_up_to_noting};

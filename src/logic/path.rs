@@ -2,7 +2,7 @@
 
 use super::deduction::Pattern;
 use super::proof::{Cancelled, Watch, find, unwatched};
-use super::{Deduction, Position, Rating, Technique};
+use super::{Deduction, Position, Rating, Technique, techniques};
 use crate::board::{Candidate, Grid};
 use crate::solver;
 
@@ -16,8 +16,12 @@ use crate::solver;
 pub struct Path {
     position: Position,
     /// A solution, if there is one. It gives a trial its digit, and tells a proof what to refute.
-    solution: Option<Grid>,
+    pub(super) solution: Option<Grid>,
+    choose: Choose,
 }
+
+/// Picks the next step among those that the techniques find.
+pub(super) type Choose = fn(&Position) -> Option<Deduction>;
 
 /// The steps that solve a puzzle. Each displays as a sentence, and its [`proof`](Deduction::proof) as lines.
 pub fn explain(clues: &Grid) -> Path {
@@ -26,13 +30,18 @@ pub fn explain(clues: &Grid) -> Path {
         unique: solutions.len() == 1,
         ..Position::new(clues)
     };
-    Path::new(position, solutions.first().copied())
+    let on_ladder = |position: &Position| techniques::easiest(position, Rating::TRIAL);
+    Path::new(position, solutions.first().copied(), on_ladder)
 }
 
 impl Path {
     /// The steps from `position`, whose candidates must include all of `solution`.
-    pub(super) fn new(position: Position, solution: Option<Grid>) -> Self {
-        Self { position, solution }
+    pub(super) fn new(position: Position, solution: Option<Grid>, choose: Choose) -> Self {
+        Self {
+            position,
+            solution,
+            choose,
+        }
     }
 
     /// The board after the steps so far.
@@ -51,8 +60,8 @@ impl Path {
         if solved || refuted {
             return Ok(None);
         }
-        let step = match (self.position.easiest(), &self.solution) {
-            (Some(step), _) => Some(step),
+        let step = match ((self.choose)(&self.position), &self.solution) {
+            (Some(step), _) => Some(find::with_proof(&self.position, step)),
             (None, Some(solution)) if self.position.unique => {
                 Some(find::easiest(&self.position, solution, watch)?)
             }

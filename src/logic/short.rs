@@ -1,9 +1,8 @@
 //! A whole solve, planned for the fewest lines.
 
 use super::proof::{Cancelled, Watch, find, unwatched};
-use super::{Deduction, Position, explain};
+use super::{Deduction, Path, explain};
 use crate::board::Grid;
-use crate::solver;
 
 /// How long to look for a short proof. It bounds a count, so the result never depends on the clock.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -38,16 +37,28 @@ pub fn explain_short_with(
     effort: Effort,
     watch: Watch,
 ) -> Result<Vec<Deduction>, Cancelled> {
-    if let Some(solution) = solver::solve(clues).solution() {
-        let position = Position::new(clues).assuming_unique();
-        return find::short(&position, solution, effort, watch);
-    }
-    let mut steps = Vec::new();
-    for step in explain(clues) {
-        if watch(0.0).is_break() {
-            return Err(Cancelled);
+    explain(clues).shortened(effort, watch)
+}
+
+impl Path {
+    /// The rest of the solve in the fewest lines. Without exactly one solution, the path's own steps.
+    pub(crate) fn shortened(
+        self,
+        effort: Effort,
+        watch: Watch,
+    ) -> Result<Vec<Deduction>, Cancelled> {
+        if let Some(solution) = &self.solution
+            && self.position().unique
+        {
+            return find::short(self.position(), solution, effort, watch);
         }
-        steps.push(step);
+        let mut steps = Vec::new();
+        for step in self {
+            if watch(0.0).is_break() {
+                return Err(Cancelled);
+            }
+            steps.push(step);
+        }
+        Ok(steps)
     }
-    Ok(steps)
 }

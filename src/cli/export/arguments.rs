@@ -66,7 +66,7 @@ pub struct Arguments {
     /// Show the search tree beside the board
     #[arg(long, help_heading = "Runs")]
     pub tree: bool,
-    /// How long a GIF shows each step, in milliseconds, from 20 to 60000 [default: 500]
+    /// How long a GIF shows each step, in milliseconds, from 20 to 60000. A frame takes a multiple of 10, so 25 gives 30 and 20 in turn [default: 500]
     #[arg(long, help_heading = "Runs", value_name = "MS", value_parser = clap::value_parser!(u64).range(20..=60_000))]
     pub delay: Option<u64>,
     #[command(flatten, next_help_heading = "Runs")]
@@ -107,10 +107,7 @@ impl Arguments {
         };
 
         let booklets = (subject == Booklet, "a PDF of puzzles");
-        let puzzles = (
-            matches!(subject, Booklet | Picture),
-            "puzzles, and not for their steps",
-        );
+        let puzzles = (subject != Run, "puzzles, and not for a run");
         let print = (
             matches!(subject, Booklet | WorkedSolution),
             "a PDF of puzzles or a worked solution",

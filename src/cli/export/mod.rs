@@ -8,8 +8,7 @@ use std::time::Duration;
 
 use super::progress::Progress;
 use super::source::{Event, Source};
-use super::target;
-use super::{Failure, Status, warn};
+use super::{Failure, Status, explain, target, warn};
 use crate::draw::Scene;
 use crate::export::{
     Booklet, Difficulty, Error, Kind, Picture, Puzzle, Report, Run, Watch, WorkedSolution,
@@ -156,7 +155,7 @@ impl Export<'_> {
     fn worked_solution(&self, puzzle: &Puzzle) -> Result<(), Failure> {
         let solution = WorkedSolution {
             title: puzzle.title.clone(),
-            clues: puzzle.sheet.clues(),
+            start: explain::start_of(puzzle.sheet),
             short: self.arguments.short,
             paper: self.arguments.paper.unwrap_or_default(),
         };

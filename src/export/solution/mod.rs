@@ -9,8 +9,8 @@ use std::io::Write;
 use super::outcome::progress;
 use super::pdf::Document;
 use super::{Error, Paper, Report, Watch};
-use crate::board::{Cell, Grid};
-use crate::logic::{self, Deduction, Grade, Position};
+use crate::board::Cell;
+use crate::logic::{Deduction, Effort, Grade, Position, Start};
 use crate::solver::{self, Verdict};
 use crate::text::counted;
 use pages::Pages;
@@ -22,7 +22,7 @@ const SHARE_OF_SOLVING: f64 = 0.8;
 pub struct WorkedSolution {
     /// It may be empty.
     pub title: String,
-    pub clues: Grid,
+    pub start: Start,
     /// Whether the whole solution is planned for the fewest lines, rather than easiest step first.
     pub short: bool,
     pub paper: Paper,
@@ -31,7 +31,7 @@ pub struct WorkedSolution {
 impl WorkedSolution {
     /// Writes it as PDF.
     pub fn write(&self, out: &mut dyn Write, watch: Watch) -> Result<Report, Error> {
-        let verdict = solver::solve(&self.clues);
+        let verdict = solver::solve(&self.start.clues);
         if !verdict.is_solvable() {
             return Err(Error::NoSolution);
         }
@@ -42,9 +42,10 @@ impl WorkedSolution {
         } else {
             &self.title
         };
-        let summary = self.summary(verdict, &steps);
-        let mut pages = Pages::new(self.paper, &self.clues, title, &summary);
-        let mut position = Position::new(&self.clues);
+        let mistakes = self.start.mistakes.iter().map(|it| format!("{it} "));
+        let summary = mistakes.collect::<String>() + &self.summary(verdict, &steps);
+        let mut pages = Pages::new(self.paper, &self.start, title, &summary);
+        let mut position = self.start.path.position().clone();
         for (number, step) in (1..).zip(&steps) {
             progress(watch, SHARE_OF_SOLVING)?;
             pages.step(number, step, &position);
@@ -62,10 +63,10 @@ impl WorkedSolution {
     }
 
     fn steps(&self, watch: Watch) -> Result<Vec<Deduction>, Error> {
+        let mut path = self.start.path.clone();
         if self.short {
-            return Ok(logic::explain_short_watched(&self.clues, watch)?);
+            return Ok(path.shortened(Effort::Full, watch)?);
         }
-        let mut path = logic::explain(&self.clues);
         let at_first = candidates_left(path.position()).max(1);
         let mut steps = Vec::new();
         loop {
@@ -88,6 +89,8 @@ impl WorkedSolution {
             let length: usize = steps.iter().map(Deduction::length).sum();
             let lines = counted(length as u64, "line");
             format!("The short proof, in {count}. Apart from singles, that is {lines}.")
+        } else if self.start.is_begun() {
+            format!("From the player's position to the solution, in {count}.")
         } else {
             let grade = Grade::of(steps);
             format!("A solution in {count}, each the easiest there is. {grade}")

@@ -9,7 +9,7 @@ use crate::export::drawing::{Align, Drawing};
 use crate::export::paper::{BLACK, DARK_GREY};
 use crate::export::paragraph::{Paragraph, write_title};
 use crate::logic::proof::{Row, RowKind};
-use crate::logic::{Deduction, Position};
+use crate::logic::{Deduction, Position, Start};
 
 const KEY: &str = "r4c7 is row 4, column 7. Clues are bold, and a candidate that a step rules out is struck through.";
 
@@ -42,8 +42,9 @@ pub struct Pages<'a> {
 }
 
 impl<'a> Pages<'a> {
-    /// Starts with the title, the summary and the puzzle.
-    pub fn new(paper: Paper, clues: &'a Grid, title: &str, summary: &str) -> Self {
+    /// Starts with the title, the summary and the board that the steps start from.
+    pub fn new(paper: Paper, start: &'a Start, title: &str, summary: &str) -> Self {
+        let clues = &start.clues;
         let body = paper.body();
         let mut page = paper.blank();
         let foot = body.y0 + TITLE_SIZE;
@@ -59,7 +60,15 @@ impl<'a> Pages<'a> {
             clues,
             columns: Columns::new(paper, page, top),
         };
-        pages.whole_board("The puzzle", &Scene::of_clues(clues));
+        let heading = if start.is_begun() {
+            "The position"
+        } else {
+            "The puzzle"
+        };
+        pages.whole_board(
+            heading,
+            &boards::of_grid(clues, start.path.position().grid()),
+        );
         pages
     }
 

@@ -15,7 +15,7 @@ pub use check::{Flaw, FlawKind, check};
 pub use walk::{Row, RowKind};
 pub use watch::{Cancelled, Watch};
 
-pub(super) use watch::unwatched;
+pub(crate) use watch::unwatched;
 
 use super::deduction::Claim;
 use super::{Gap, Position, Technique};

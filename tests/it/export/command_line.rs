@@ -27,6 +27,22 @@ fn the_extension_picks_the_kind() {
 }
 
 #[test]
+fn a_gif_keeps_time_with_a_delay_that_is_no_multiple_of_ten() {
+    let folder = Folder::new();
+    for delay in [21_u16, 25, 29, 33] {
+        let options = format!("--algorithm mrv --steps 0-10 --size 200 --delay {delay}");
+        let file = fs::File::open(folder.exported("a.gif", &options, CLASSIC)).unwrap();
+        let mut gif = gif::Decoder::new(file).unwrap();
+        let mut total = 0;
+        for step in 1..=10 {
+            let time = gif.read_next_frame().unwrap().unwrap().delay * 10;
+            total += time;
+            assert!(time >= 20 && total.abs_diff(step * delay) <= 5, "{delay}");
+        }
+    }
+}
+
+#[test]
 fn a_picture_has_the_title_the_level_the_entries_and_the_marks() {
     let game = saved_game(AWKWARD_TITLE);
     let texts = texts_of("", &game);

@@ -189,7 +189,7 @@ fn every_algorithm_makes_slides_with_its_tree_to_the_end_of_its_run() {
 fn every_long_job_tells_its_progress_and_can_be_cancelled() {
     let solution = WorkedSolution {
         title: String::new(),
-        clues: grid(CLASSIC),
+        start: ninefold::logic::Start::of(&grid(CLASSIC)),
         short: false,
         paper: Paper::A4,
     };

@@ -142,3 +142,21 @@ fn a_worked_solution_has_every_step_and_every_line_of_its_proofs_in_order() {
     }
     expect("The solution".into());
 }
+
+#[test]
+#[ignore = "needs poppler-utils"]
+fn a_worked_solution_goes_on_from_a_position_and_names_its_mistakes() {
+    let folder = Folder::new();
+    let position = CLASSIC.replacen("53..", "53+4+2", 1);
+    let first_page = |options| pages(&folder.exported("a.pdf", options, &position)).remove(0);
+    for options in ["--explain", "--explain --short"] {
+        let page = first_page(options);
+        assert!(
+            page.contains("A mistake: the 2 in row 1, column 4"),
+            "{page}"
+        );
+        assert!(page.contains("in 50 steps") && page.contains("The position"));
+    }
+    let page = first_page("--explain --clues-only");
+    assert!(page.contains("in 51 steps") && !page.contains("mistake"));
+}

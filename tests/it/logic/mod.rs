@@ -1,4 +1,5 @@
 mod pinned;
+mod positions;
 
 use ninefold::board::{Candidate, Candidates, Grid};
 use ninefold::game::{Game, Move, Rules};
