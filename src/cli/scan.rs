@@ -1,4 +1,4 @@
-//! `scan`: the puzzle in each photo or screenshot.
+//! `scan`: the puzzles in each photo or screenshot.
 
 use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
@@ -7,7 +7,7 @@ use serde_json::json;
 
 use super::arguments::AnswerFormat;
 use super::{Failure, Status, json, source, warn};
-use crate::scan::Reading;
+use crate::scan::{self, Reading};
 use crate::store;
 use crate::text::{and, capitalised};
 
@@ -28,8 +28,9 @@ pub fn run(arguments: &Arguments, out: &mut impl Write) -> Result<Status, Failur
     )?;
     source::refuse_output_to_input(&pictures)?;
     let mut worst = Status::Success;
-    for (index, path) in pictures.iter().enumerate() {
-        let reading = read(path).inspect_err(|failure| warn(failure)).ok();
+    let grids = pictures.iter().flat_map(|path| grids_in(path));
+    for (index, (name, reading)) in grids.enumerate() {
+        let reading = reading.inspect_err(|failure| warn(failure)).ok();
         worst = worst.max(match &reading {
             Some(reading) if reading.is_sure() => Status::Success,
             Some(_) => Status::Unsettled,
@@ -42,11 +43,7 @@ pub fn run(arguments: &Arguments, out: &mut impl Write) -> Result<Status, Failur
             (AnswerFormat::Line, Some(reading)) => {
                 // The line has no room for doubts.
                 if !reading.is_sure() {
-                    warn(format_args!(
-                        "{}: {}",
-                        name(path).display(),
-                        doubts(reading)
-                    ));
+                    warn(format_args!("{name}: {}", doubts(reading)));
                 }
                 format!("{}\n", reading.grid())
             }
@@ -60,6 +57,26 @@ pub fn run(arguments: &Arguments, out: &mut impl Write) -> Result<Status, Failur
     Ok(worst)
 }
 
+/// Each grid of a picture, with the name that messages give it. A picture with none is one failure.
+fn grids_in(path: &Path) -> Vec<(String, Result<Reading, Failure>)> {
+    let picture = name(path).display();
+    let grids = match read(path) {
+        Ok(grids) => grids,
+        Err(failure) => return vec![(picture.to_string(), Err(failure))],
+    };
+    let is_alone = grids.len() == 1;
+    let named = |(number, grid): (usize, Result<Reading, scan::Error>)| {
+        let name = if is_alone {
+            picture.to_string()
+        } else {
+            format!("{picture}, grid {number}")
+        };
+        let grid = grid.map_err(|error| Failure::Other(format!("{name}: {error}")));
+        (name, grid)
+    };
+    (1..).zip(grids).map(named).collect()
+}
+
 /// How errors refer to a picture.
 fn name(path: &Path) -> &Path {
     if path == "-" {
@@ -69,7 +86,7 @@ fn name(path: &Path) -> &Path {
     }
 }
 
-fn read(path: &Path) -> Result<Reading, Failure> {
+fn read(path: &Path) -> Result<Vec<Result<Reading, scan::Error>>, Failure> {
     let input: Box<dyn Read> = if path == "-" {
         Box::new(io::stdin())
     } else {
@@ -78,7 +95,7 @@ fn read(path: &Path) -> Result<Reading, Failure> {
     let failure = |cause| Failure::Other(format!("{}: {cause}", name(path).display()));
     let picture = store::read_picture(input).map_err(failure)?;
     picture
-        .read(|| false)
+        .read_all(|| false)
         .map_err(|error| failure(error.to_string()))
 }
 

@@ -3,7 +3,7 @@
 use super::classify::classify;
 use super::entries::{entries, without};
 use super::error::{Cancel, Cause};
-use super::find::Proposal;
+use super::find::{MAX_LOST_CELLS, Proposal};
 use super::mesh::Mesh;
 use super::opinion::Opinion;
 use super::picture::Picture;
@@ -19,12 +19,15 @@ const MIN_MERIT: f32 = 9.0;
 const CLASH_MERIT: f32 = -0.5;
 /// An earlier attempt fits the lines better, so a later one needs this much more merit.
 const MIN_LEAD: f32 = 1.5;
-/// With more cells than this outside the picture, the grid is cut off. Fewer are just doubtful.
-const MAX_LOST_CELLS: usize = 2;
+/// A grid with so many digits is a solution, some of whose digits may be too small to read.
+const NEARLY_SOLVED: usize = 65;
+/// A grid is legible if its merit is this share of its digits.
+const LEGIBLE: f32 = 0.7;
 
 pub struct Attempt {
+    pub proposal: Proposal,
+    /// The mesh that was read, turned upright.
     pub mesh: Mesh,
-    pub is_well_ruled: bool,
     opinions: Vec<Opinion>,
     grid: Grid,
     verdict: Verdict,
@@ -38,12 +41,12 @@ impl Attempt {
     /// Reads a proposal's mesh, and its alternative too if that leaves any doubt.
     pub fn new(colour: &Pyramid<3>, proposal: &Proposal, cancel: Cancel) -> Result<Self, Cause> {
         let is_well_ruled = proposal.is_well_ruled();
-        let first = Self::through(colour, &proposal.mesh, is_well_ruled, cancel)?;
+        let first = Self::through(colour, proposal, &proposal.mesh, cancel)?;
         let is_sure = first.is_conclusive() && first.doubtful.is_empty();
         let is_worth_more = !is_sure && (first.is_puzzle() || is_well_ruled) && !first.is_cut_off();
         match &proposal.alternative {
             Some(mesh) if is_worth_more => {
-                Ok(first.or(Self::through(colour, mesh, is_well_ruled, cancel)?))
+                Ok(first.or(Self::through(colour, proposal, mesh, cancel)?))
             }
             _ => Ok(first),
         }
@@ -51,8 +54,8 @@ impl Attempt {
 
     fn through(
         colour: &Pyramid<3>,
+        proposal: &Proposal,
         mesh: &Mesh,
-        is_well_ruled: bool,
         cancel: Cancel,
     ) -> Result<Self, Cause> {
         let (mesh, opinions) = classify(colour, mesh, cancel)?;
@@ -68,7 +71,7 @@ impl Attempt {
             doubtful: rules::doubts(&opinions, &grid, &verdict) | lost,
             lost_cells: lost.len(),
             mesh,
-            is_well_ruled,
+            proposal: proposal.clone(),
             opinions,
             grid,
             verdict,
@@ -102,6 +105,12 @@ impl Attempt {
         self.merit >= MIN_MERIT
     }
 
+    /// Whether it is full of digits, or too blurred to say that it is not.
+    pub fn may_be_solution(&self) -> bool {
+        let digits = self.grid.filled().len();
+        digits >= NEARLY_SOLVED || !self.is_conclusive() && self.merit < LEGIBLE * digits as f32
+    }
+
     pub fn is_cut_off(&self) -> bool {
         self.lost_cells > MAX_LOST_CELLS
     }
@@ -114,7 +123,7 @@ impl Attempt {
     /// Whether this is to be preferred to an earlier attempt that was not conclusive.
     pub fn beats(&self, earlier: &Self) -> bool {
         let is_better = self.is_conclusive() || self.merit > earlier.merit + MIN_LEAD;
-        is_better && (self.is_puzzle() || !earlier.is_well_ruled) && !self.blurs(earlier)
+        is_better && (self.is_puzzle() || !earlier.proposal.is_well_ruled()) && !self.blurs(earlier)
     }
 
     /// Whether this sees the same digits as another, only less clearly. That lets the rules mend

@@ -1,6 +1,7 @@
 //! Why a picture cannot be read.
 
 use super::file::{MAX_FILE_BYTES, MAX_PIXELS};
+use super::page::MAX_GRIDS;
 
 /// A failure, as a sentence that names the cause and what to do.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -34,9 +35,10 @@ impl Error {
     pub fn kind(&self) -> ErrorKind {
         match self.0 {
             Cause::NotPicture | Cause::OtherFormat(_) | Cause::Pdf => ErrorKind::Unsupported,
-            Cause::TooManyBytes | Cause::TooManyPixels { .. } | Cause::TooDeep => {
-                ErrorKind::TooLarge
-            }
+            Cause::TooManyBytes
+            | Cause::TooManyPixels { .. }
+            | Cause::TooDeep
+            | Cause::TooManyGrids => ErrorKind::TooLarge,
             Cause::Truncated => ErrorKind::Truncated,
             Cause::Damaged => ErrorKind::Damaged,
             Cause::NoGrid | Cause::BadCorners => ErrorKind::NoGrid,
@@ -68,6 +70,8 @@ pub(super) enum Cause {
     TooManyPixels { width: u64, height: u64 },
     #[error("the picture is too large at 16 bits a channel; save it with 8, or scale it down")]
     TooDeep,
+    #[error("the picture has more than {MAX_GRIDS} grids; crop it to a part of the page")]
+    TooManyGrids,
     #[error("the picture is truncated; copy or download the whole file again")]
     Truncated,
     #[error("the picture is damaged; save it again, or take a screenshot of it")]

@@ -20,6 +20,7 @@
 //   rules           costs to the cheapest reading with one solution, and its doubts
 //   entries         which of the digits a player added
 //   reader          tries the meshes, and keeps the best or says why there is none
+//   page            asks the reader for one grid after another, and puts the puzzles in order
 
 mod attempt;
 mod classify;
@@ -31,6 +32,7 @@ mod find;
 mod homography;
 mod mesh;
 mod opinion;
+mod page;
 mod picture;
 mod quad;
 mod raster;

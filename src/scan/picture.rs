@@ -8,8 +8,9 @@ use kurbo::Point;
 
 use super::error::{Cancel, Cause, Error};
 use super::raster::{Colour, brightness};
+use super::reader::Reader;
 use super::reading::Reading;
-use super::{file, reader};
+use super::{file, page};
 
 /// A larger picture is reduced by a whole factor until it has no more pixels than this.
 const MAX_KEPT_PIXELS: usize = 5_300_000;
@@ -67,7 +68,29 @@ impl Picture {
     ///
     /// `is_cancelled` is asked between the steps of the work, which stops once it says yes.
     pub fn read(&self, is_cancelled: impl Fn() -> bool) -> Result<Reading, Error> {
-        reader::read(&self.0, Cancel(&is_cancelled)).map_err(Error::new)
+        let read = |mut reader: Reader| {
+            let grid = reader.main_grid()?;
+            reader.reading(grid)
+        };
+        let reader = Reader::new(&self.0, Cancel(&is_cancelled));
+        reader.and_then(read).map_err(Error::new)
+    }
+
+    /// Reads every grid, row by row from the top of the page. The list is never empty, and a grid
+    /// that cannot be read is an error in its place.
+    ///
+    /// What merely lies beside a puzzle is left out: a grid that the picture's edge cuts off, a blank
+    /// one, and a solution in smaller print.
+    pub fn read_all(
+        &self,
+        is_cancelled: impl Fn() -> bool,
+    ) -> Result<Vec<Result<Reading, Error>>, Error> {
+        let reader = Reader::new(&self.0, Cancel(&is_cancelled));
+        let grids = reader.and_then(page::read_all).map_err(Error::new)?;
+        Ok(grids
+            .into_iter()
+            .map(|grid| grid.map_err(Error::new))
+            .collect())
     }
 
     /// Reads the grid that has these outer corners. They may be rough, and in any order.
@@ -77,7 +100,10 @@ impl Picture {
         is_cancelled: impl Fn() -> bool,
     ) -> Result<Reading, Error> {
         let corners = corners.map(|[x, y]| Point::new(x.into(), y.into()));
-        reader::read_within(&self.0, corners, Cancel(&is_cancelled)).map_err(Error::new)
+        let reader = Reader::new(&self.0, Cancel(&is_cancelled));
+        reader
+            .and_then(|reader| reader.read_within(corners))
+            .map_err(Error::new)
     }
 }
 

@@ -65,6 +65,19 @@ impl Quad {
         sides.all(|(start, side)| side.cross(point - start) >= 0.0)
     }
 
+    /// Whether the two share more than their rims.
+    pub fn overlaps(&self, other: &Self) -> bool {
+        const RIM: f64 = 0.04;
+
+        let reaches = |from: &Self, to: &Self| {
+            let [a, b, c, d] = from.grown(-RIM * from.side()).0;
+            let edges = [(a, b), (b, c), (c, d), (d, a)].map(|(start, end)| start.midpoint(end));
+            let mut probes = [a, b, c, d, from.centre()].into_iter().chain(edges);
+            probes.any(|probe| to.contains(probe))
+        };
+        reaches(self, other) || reaches(other, self)
+    }
+
     /// The same shape, starting at the corner that makes its top run most nearly in a direction.
     pub fn facing(mut self, direction: Vec2) -> Self {
         let along = self.across().normalize().dot(direction);

@@ -89,19 +89,44 @@ impl Lattice {
         (self.area() / self.len() as f64).sqrt()
     }
 
-    /// How many columns and rows it has, not counting those of a few stray holes.
-    pub fn size(&self) -> [usize; 2] {
+    /// The numbers of its columns and of its rows, not counting those of a few stray holes.
+    fn lines(&self) -> [Vec<i32>; 2] {
         [0, 1].map(|axis| {
             let mut counts = BTreeMap::new();
             for place in self.0.keys() {
                 *counts.entry(place[axis]).or_insert(0) += 1;
             }
             let fullest = counts.values().copied().max().unwrap_or(0);
-            counts
-                .values()
-                .filter(|&&count| 2 * count > fullest)
-                .count()
+            counts.retain(|_, count| 2 * *count > fullest);
+            counts.into_keys().collect()
         })
+    }
+
+    /// How many columns and rows it has.
+    pub fn size(&self) -> [usize; 2] {
+        self.lines().map(|lines| lines.len())
+    }
+
+    pub fn outline(&self) -> Option<Quad> {
+        let corner = |[column, row]: Place| Point::new(column.into(), row.into());
+        let square = |first, last| Rect::from_points(corner(first), corner(last) + (1.0, 1.0));
+        let pairs = self.0.iter().flat_map(|(&place, hole)| {
+            Quad::of_rect(square(place, place))
+                .0
+                .into_iter()
+                .zip(hole.0)
+        });
+        let flat = Homography::fit(&Vec::from_iter(pairs))?;
+        let lines = self.lines();
+        let first = lines.each_ref().map(|lines| lines[0]);
+        let last = lines.each_ref().map(|lines| lines[lines.len() - 1]);
+        let corners = Quad::of_rect(square(first, last)).0;
+        Some(Quad(corners.map(|corner| flat.apply(corner))))
+    }
+
+    /// The grid that starts at its first column and row.
+    pub fn first_mesh(&self) -> Option<Mesh> {
+        self.mesh(self.lines().map(|lines| lines[0]), 9)
     }
 
     /// Whether there is no room for another hole between it and an edge of the picture.

@@ -43,6 +43,12 @@ pub fn profiles(grey: &Pyramid<1>, mesh: &Mesh) -> [[Option<Profile>; 9]; 10] {
     })
 }
 
+/// How heavy each of those lines is, by its width and its shade together. One unseen weighs nothing.
+pub fn weights(grey: &Pyramid<1>, mesh: &Mesh) -> [[f32; 9]; 10] {
+    let weight = |profile: Profile| profile[REACH - NEAR..=REACH + NEAR].iter().sum();
+    profiles(grey, mesh).map(|line| line.map(|side| side.map_or(0.0, weight)))
+}
+
 fn profile(level: &Level<1>, mesh: &Mesh, start: Point) -> Profile {
     let crossings = PROBES.map(|along| {
         let probe = start + (along, 0.0);
@@ -75,6 +81,8 @@ pub struct Fit {
     border: f32,
     /// How much stronger the lines between boxes are than those within.
     emphasis: f32,
+    /// The lines that cross the least ruled of the outer rows and columns, against those of all.
+    pub rim: f32,
 }
 
 impl Fit {
@@ -88,7 +96,16 @@ impl Fit {
         let strength = |lines| mean(sides(lines).flatten().map(peak));
         let (cell_lines, box_lines) = (&[1, 2, 4, 5, 7, 8], &[3, 6]);
         let (thin, thick) = (strength(cell_lines), strength(box_lines));
+        let crossing = |profiles: &[[Option<Profile>; 9]; 10], cell: usize| {
+            let sides = profiles[1..9].iter().flat_map(|line| &line[cell]);
+            mean(sides.map(self::belief))
+        };
+        let rims = both.iter().map(|profiles| {
+            let usual = mean((0..9).map(|cell| crossing(profiles, cell)));
+            crossing(profiles, 0).min(crossing(profiles, 8)) / (usual + f32::EPSILON)
+        });
         Self {
+            rim: rims.fold(1.0, f32::min),
             cell_lines: belief(cell_lines),
             box_lines: belief(box_lines),
             border: belief(&[0, 9]),

@@ -5,26 +5,34 @@
 //! 3. `lattice` sorts the holes into rows and columns.
 //! 4. Each outline proposes a grid, and so does each lattice, as its cells and as its boxes.
 //! 5. `lines` scores the proposals, and `bend` fits the best of them to the page.
+//! 6. `misfit` says what is wrong with a lattice that is not nine by nine.
 
 mod bend;
 mod lattice;
 mod lines;
 mod masks;
+mod misfit;
 mod proposal;
 mod shapes;
+
+use std::collections::BTreeMap;
+use std::collections::btree_map::Entry;
 
 use kurbo::{Affine, Rect};
 
 use super::error::{Cancel, Cause};
 use super::mesh::Mesh;
 use super::quad::Quad;
-use super::raster::{Level, Pyramid};
+use super::raster::{Grey, Level, Pyramid};
 use lattice::{Lattice, lattices};
-pub use proposal::Proposal;
+pub use misfit::Misfit;
+pub use proposal::{MAX_LOST_CELLS, Proposal};
 use shapes::Shapes;
 
 /// The search starts at the largest level with no more pixels than this.
 const FIRST_LEVEL_PIXELS: usize = 850_000;
+/// Where a grid's cells are wider than this, the next level shows one of a quarter its size.
+const MAX_USEFUL_PITCH: f64 = 80.0;
 /// The strengths, in shades of grey, at which a mask is cut. Holes from the first are preferred.
 const THRESHOLDS: [u8; 3] = [8, 3, 22];
 /// Two shapes are the same if their corners are within this share of a side.
@@ -36,7 +44,7 @@ pub const MIN_PITCH: f64 = 8.0;
 const MIN_CELLS: usize = 11;
 const MAX_BOXES: usize = 20;
 /// A proposal with more cells outside the picture is not worth reading.
-const MAX_LOST_CELLS: usize = 40;
+const MAX_UNSEEN_CELLS: usize = 40;
 /// How many pixels a mask takes from each side of a hole, up to the middle of the line.
 const HOLE_INSET: f64 = 1.7;
 /// A proposal with a lower score is no grid.
@@ -54,40 +62,80 @@ const MAX_CANDIDATES: usize = 6;
 pub struct Survey {
     /// The most prominent first.
     pub proposals: Vec<Proposal>,
-    /// What is wrong with the main lattice, if it is no whole grid of nine by nine.
-    pub misfit: Option<Cause>,
+    pub misfit: Option<Misfit>,
 }
 
-/// The levels to search: a middling one, then finer ones for small grids, then one for thick lines.
-pub fn levels(grey: &Pyramid<1>) -> impl Iterator<Item = &Level<1>> {
-    let is_large = |level: &Level<1>| level.raster.pixels.len() > FIRST_LEVEL_PIXELS;
-    let (large, small) = grey
-        .levels()
-        .split_at(grey.levels().partition_point(is_large));
-    let mut small = small.iter();
-    let (first, coarser) = (small.next(), small.next());
-    first.into_iter().chain(large.iter().rev()).chain(coarser)
+/// A picture that is searched for one grid after another.
+pub struct Finder {
+    grey: Pyramid<1>,
+    /// The shapes of each level that has been searched.
+    shapes: BTreeMap<usize, Shapes>,
+    /// The outlines of the grids that have been found.
+    taken: Vec<Quad>,
 }
 
-pub fn survey(grey: &Pyramid<1>, level: &Level<1>, cancel: Cancel) -> Result<Survey, Cause> {
-    let Shapes { outlines, holes } = all_shapes(level, cancel)?;
-    let mut lattices = lattices(holes);
-    lattices.sort_by(|a, b| b.area().total_cmp(&a.area()));
+impl Finder {
+    pub fn new(picture: Grey) -> Self {
+        Self {
+            grey: Pyramid::new(picture),
+            shapes: BTreeMap::new(),
+            taken: Vec::new(),
+        }
+    }
 
-    let mut scored = Vec::new();
-    for (mesh, holes) in proposals(outlines, &lattices, grey.bounds()) {
-        cancel.check()?;
-        scored.push(Proposal::new(grey, mesh, holes));
+    pub fn grey(&self) -> &Pyramid<1> {
+        &self.grey
     }
-    let mut proposals = Vec::new();
-    for proposal in most_prominent(scored, MIN_SCORE / 2.0) {
-        cancel.check()?;
-        proposals.push(proposal.refined(grey));
+
+    /// The levels to search: a middling one, then finer ones for small grids, then one for thick
+    /// lines. The finer ones are slow, and needless for grids with cells of about `pitch` pixels
+    /// if those are large.
+    pub fn levels(&self, pitch: f64) -> Vec<usize> {
+        let levels = self.grey.levels();
+        let first = levels.partition_point(|level| level.raster.pixels.len() > FIRST_LEVEL_PIXELS);
+        let is_needed = |&level: &usize| pitch * levels[level].scale <= MAX_USEFUL_PITCH;
+        let finer = (0..first).rev().filter(is_needed);
+        let order = [first].into_iter().chain(finer).chain([first + 1]);
+        order.filter(|&level| level < levels.len()).collect()
     }
-    Ok(Survey {
-        proposals: most_prominent(proposals, MIN_SCORE),
-        misfit: misfit(&lattices, grey.bounds()),
-    })
+
+    /// Leaves a place out of later surveys.
+    pub fn leave_out(&mut self, outline: Quad) {
+        self.taken.push(outline);
+    }
+
+    pub fn survey(&mut self, level: usize, cancel: Cancel) -> Result<Survey, Cause> {
+        let grey = &self.grey;
+        let shapes = match self.shapes.entry(level) {
+            Entry::Occupied(known) => known.into_mut(),
+            Entry::Vacant(new) => new.insert(all_shapes(&grey.levels()[level], cancel)?),
+        };
+        let is_free = |shape: &Quad| !self.taken.iter().any(|grid| grid.overlaps(shape));
+        shapes.holes.retain(is_free);
+        shapes.outlines.retain(is_free);
+        let outlines = distinct(shapes.outlines.clone(), SAME_GRID, MAX_OUTLINES, |&quad| {
+            quad
+        });
+        let mut lattices = lattices(shapes.holes.clone());
+        lattices.sort_by(|a, b| b.area().total_cmp(&a.area()));
+
+        let mut scored = Vec::new();
+        for (mesh, holes) in proposals(outlines, &lattices, grey.bounds()) {
+            cancel.check()?;
+            if is_free(&mesh.outline()) {
+                scored.push(Proposal::new(grey, mesh, holes));
+            }
+        }
+        let mut proposals = Vec::new();
+        for proposal in most_prominent(scored, MIN_SCORE / 2.0) {
+            cancel.check()?;
+            proposals.push(proposal.refined(grey));
+        }
+        Ok(Survey {
+            proposals: most_prominent(proposals, MIN_SCORE),
+            misfit: Misfit::among(&lattices, grey),
+        })
+    }
 }
 
 /// The shapes of all the masks, in the picture's coordinates.
@@ -108,7 +156,7 @@ fn all_shapes(level: &Level<1>, cancel: Cancel) -> Result<Shapes, Cause> {
     all.holes.truncate(MAX_HOLES);
     all.outlines.sort_by(|a, b| b.area().total_cmp(&a.area()));
     Ok(Shapes {
-        outlines: distinct(all.outlines, SAME_GRID, MAX_OUTLINES, |&quad| quad),
+        outlines: all.outlines,
         holes: distinct(all.holes, SAME_HOLE, MAX_HOLES, |&quad| quad),
     })
 }
@@ -133,7 +181,7 @@ fn proposals(mut outlines: Vec<Quad>, lattices: &[Lattice], picture: Rect) -> Ve
     meshes.retain(|(mesh, _)| {
         mesh.outline().is_convex()
             && mesh.pitch() >= MIN_PITCH
-            && mesh.lost_cells(picture).len() <= MAX_LOST_CELLS
+            && mesh.lost_cells(picture).len() <= MAX_UNSEEN_CELLS
     });
     meshes
 }
@@ -157,27 +205,4 @@ fn distinct<T>(items: Vec<T>, share: f64, most: usize, shape: impl Fn(&T) -> Qua
         is_new
     };
     items.into_iter().filter(is_new).take(most).collect()
-}
-
-fn misfit(lattices: &[Lattice], picture: Rect) -> Option<Cause> {
-    /// The share of its places that a lattice must fill, for its size to be believed.
-    const MIN_FULLNESS: f64 = 0.8;
-    const MIN_HOLES: usize = 14;
-
-    // The cells of a 16x16 cover no more than its boxes do, so the number of holes counts too.
-    let weight = |lattice: &&Lattice| lattice.area() * lattice.len() as f64;
-    let lattices = lattices.iter().filter(|lattice| lattice.len() >= MIN_HOLES);
-    let main = lattices.max_by(|a, b| weight(a).total_cmp(&weight(b)))?;
-    let [columns, rows] = main.size();
-    if (main.len() as f64) < MIN_FULLNESS * (columns * rows) as f64 {
-        return None;
-    }
-    let (narrow, wide) = (columns.min(rows), columns.max(rows));
-    let may_be_cut = narrow < 9 && wide <= 9 && main.reaches_edge(picture);
-    match narrow {
-        4 | 6 | 10..=25 if narrow == wide => Some(Cause::OtherSize(narrow)),
-        _ if may_be_cut => Some(Cause::CutOff),
-        5 | 7 | 8 if narrow == wide => Some(Cause::OtherSize(narrow)),
-        _ => None,
-    }
 }

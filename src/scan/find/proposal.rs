@@ -11,6 +11,10 @@ const WELL_RULED: f32 = 0.62;
 const FULL_LATTICE: f32 = 0.6;
 /// A grid is twice as prominent as one with a sixteenth of its area.
 const SIZE_EXPONENT: f64 = 0.25;
+/// An outer row or column with less than this share of the usual lines lies beyond the grid.
+const MIN_RIM: f32 = 0.35;
+/// With more cells than this outside the picture, the grid is cut off. Fewer are just doubtful.
+pub const MAX_LOST_CELLS: usize = 2;
 const BEND_ROUNDS: usize = 2;
 /// Bending must add this to the score to be preferred. On a flat page it only follows pencil marks.
 const MIN_BEND_GAIN: f32 = 0.04;
@@ -25,15 +29,17 @@ pub struct Proposal {
     holes: f32,
     /// The area of its cells that are in the picture.
     visible_area: f64,
+    lost_cells: usize,
 }
 
 impl Proposal {
     /// A mesh, of whose cells so many were seen as holes.
     pub fn new(grey: &Pyramid<1>, mesh: Mesh, holes: usize) -> Self {
-        let visible_cells = 81 - mesh.lost_cells(grey.bounds()).len();
+        let lost_cells = mesh.lost_cells(grey.bounds()).len();
         Self {
             fit: Fit::of(grey, &mesh),
-            visible_area: visible_cells as f64 * mesh.pitch().powi(2),
+            visible_area: (81 - lost_cells) as f64 * mesh.pitch().powi(2),
+            lost_cells,
             mesh,
             alternative: None,
             holes: holes as f32 / 81.0,
@@ -64,6 +70,11 @@ impl Proposal {
     /// Size counts, so that a puzzle comes before the small solution that is printed beside it.
     pub fn prominence(&self) -> f64 {
         f64::from(self.score()) * self.visible_area.powf(SIZE_EXPONENT)
+    }
+
+    /// Whether all nine rows and columns are there.
+    pub fn is_whole(&self) -> bool {
+        self.lost_cells <= MAX_LOST_CELLS && (self.fit.rim >= MIN_RIM || self.holes >= 1.0)
     }
 
     pub fn is_well_ruled(&self) -> bool {

@@ -34,6 +34,26 @@ fn a_doubtful_reading_names_its_cells_and_exits_with_1() {
 }
 
 #[test]
+fn each_grid_of_a_picture_gets_a_line_and_messages_number_them() {
+    let small = super::of_size(2, 3, Style::default());
+    let second = Style::default().draw(&clashing());
+    let page = super::pages::page(&[
+        (&super::classic(), 0, 0),
+        (&second, 340, 0),
+        (&small, 0, 340),
+    ]);
+    let output = ninefold(
+        &["scan", "-", "--format", "line"],
+        encoded(&page, ImageFormat::Png),
+    );
+    assert_eq!(output.out, format!("{CLASSIC}\n{}\ninvalid\n", clashing()));
+    assert_eq!(output.code, 2);
+    for message in ["input, grid 2: ", "input, grid 3: the grid is 6x6"] {
+        assert!(output.err.contains(message), "{}", output.err);
+    }
+}
+
+#[test]
 fn each_picture_gets_a_line_in_order_and_a_failure_exits_with_2() {
     let folder = quick_folder();
     let path = |name: &str| folder.path().join(name).to_str().unwrap().to_owned();

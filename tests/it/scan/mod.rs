@@ -6,6 +6,7 @@ mod distort;
 pub mod draw;
 mod files;
 mod games;
+mod pages;
 
 use std::cell::Cell as Counter;
 
@@ -129,18 +130,6 @@ fn a_grid_on_its_side_is_straightened_upright_and_its_corners_follow() {
 }
 
 #[test]
-fn the_puzzle_is_taken_and_not_the_small_solution_beside_it() {
-    let small = Style {
-        cell: 18.0,
-        ..Style::default()
-    };
-    let mut page = RgbImage::from_pixel(540, 340, Rgb(WHITE));
-    imageops::replace(&mut page, &small.draw(&grid(INKALA_SOLVED)), 0, 60);
-    imageops::replace(&mut page, &classic(), 200, 0);
-    assert_reads(&page, CLASSIC, "two grids");
-}
-
-#[test]
 fn digits_with_no_lines_are_read_within_corners_given_in_any_order() {
     let style = Style {
         ink: WHITE,
@@ -188,22 +177,30 @@ fn a_grid_with_too_few_digits_is_read_but_is_not_sure() {
     }
 }
 
+/// A Sudoku whose boxes have so many rows and columns.
+fn of_size(rows: usize, columns: usize, style: Style) -> RgbImage {
+    let style = Style {
+        boxes: (rows, columns),
+        ..style
+    };
+    style.draw_any(|row, column| {
+        let value = (row * columns + row / rows + column) % (rows * columns);
+        "123456789ABCDEFG"
+            .chars()
+            .nth(value)
+            .filter(|_| (row * 3 + column * 5) % 7 < 3)
+    })
+}
+
 #[test]
 fn grids_of_other_sizes_are_named() {
-    for (rows, columns) in [(2, 2), (2, 3), (3, 4), (4, 4)] {
+    for (rows, columns) in [(2, 2), (2, 3), (2, 4), (2, 5), (3, 4), (4, 4)] {
         let size = rows * columns;
         let style = Style {
             cell: 26.0,
-            boxes: (rows, columns),
             ..Style::default()
         };
-        let image = style.draw_any(|row, column| {
-            let value = (row * columns + row / rows + column) % size;
-            "123456789ABCDEFG"
-                .chars()
-                .nth(value)
-                .filter(|_| (row * 3 + column * 5) % 7 < 3)
-        });
+        let image = of_size(rows, columns, style);
         let error = read(&image).unwrap_err();
         assert_eq!(error.kind(), ErrorKind::OtherSize, "{size}: {error}");
         assert!(
@@ -216,7 +213,12 @@ fn grids_of_other_sizes_are_named() {
 #[test]
 fn a_grid_that_runs_off_the_picture_is_cut_off() {
     let whole = classic();
-    for (x, y, width, height) in [(0, 0, 339, 285), (110, 0, 229, 339), (0, 0, 339, 170)] {
+    for (x, y, width, height) in [
+        (0, 0, 339, 285),
+        (110, 0, 229, 339),
+        (0, 0, 339, 170),
+        (0, 0, 222, 222),
+    ] {
         let part = imageops::crop_imm(&whole, x, y, width, height).to_image();
         let error = read(&part).unwrap_err();
         assert_eq!(error.kind(), ErrorKind::CutOff, "{width}x{height}: {error}");

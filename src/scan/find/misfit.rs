@@ -1,0 +1,68 @@
+//! A lattice of cells that is no whole grid of nine by nine: one of another size, or a piece of one.
+
+use super::lattice::Lattice;
+use super::lines::weights;
+use crate::scan::error::Cause;
+use crate::scan::mesh::Mesh;
+use crate::scan::quad::Quad;
+use crate::scan::raster::Pyramid;
+use crate::scan::statistics::mean;
+
+/// The share of its places that a lattice must fill, for its size to be believed.
+const MIN_FULLNESS: f64 = 0.8;
+const MIN_HOLES: usize = 14;
+/// Lines between boxes are at least this many times as heavy as the rest.
+const HEAVIER: f32 = 1.2;
+
+pub struct Misfit {
+    pub cause: Cause,
+    pub outline: Quad,
+    /// Nine rows and columns from its first cell, however many it has.
+    pub mesh: Mesh,
+}
+
+impl Misfit {
+    /// What is wrong with the main lattice, if anything.
+    pub fn among(lattices: &[Lattice], grey: &Pyramid<1>) -> Option<Self> {
+        // The cells of a 16x16 cover no more than its boxes do, so the number of holes counts too.
+        let weight = |lattice: &&Lattice| lattice.area() * lattice.len() as f64;
+        let lattices = lattices.iter().filter(|lattice| lattice.len() >= MIN_HOLES);
+        let main = lattices.max_by(|a, b| weight(a).total_cmp(&weight(b)))?;
+        let [columns, rows] = main.size();
+        if (main.len() as f64) < MIN_FULLNESS * (columns * rows) as f64 {
+            return None;
+        }
+        let (outline, mesh) = (main.outline()?, main.first_mesh()?);
+        let (narrow, wide) = (columns.min(rows), columns.max(rows));
+        let may_be_cut = narrow < 9 && wide <= 9 && main.reaches_edge(grey.bounds());
+        let is_in_threes = |mesh: &Mesh| is_ruled_in_threes(grey, mesh, narrow);
+        let cause = match narrow {
+            _ if may_be_cut && narrow != wide => Cause::CutOff,
+            4.. if may_be_cut && is_in_threes(&mesh) && is_in_threes(&mesh.transposed()) => {
+                Cause::CutOff
+            }
+            4..=8 | 10..=25 if narrow == wide => Cause::OtherSize(narrow),
+            _ => return None,
+        };
+        Some(Self {
+            cause,
+            outline,
+            mesh,
+        })
+    }
+}
+
+/// Whether every third line across is heavy, counting from either end of a mesh's first `size`
+/// rows. That is so in a corner of a 9x9 grid, and in no smaller Sudoku both across and down.
+fn is_ruled_in_threes(grey: &Pyramid<1>, mesh: &Mesh, size: usize) -> bool {
+    let weights = weights(grey, mesh);
+    let weight = |line: usize| mean(weights[line][..size].iter().copied());
+    [0, size % 3].into_iter().any(|phase| {
+        let (heavy, light): (Vec<_>, Vec<_>) = (1..size).partition(|line| line % 3 == phase);
+        let is_heavier = |&line: &usize| {
+            let mut others = light.iter();
+            others.all(|&other| weight(line) > HEAVIER * weight(other))
+        };
+        heavy.iter().all(is_heavier)
+    })
+}
