@@ -57,7 +57,7 @@ fn begin(path: &Path) -> io::Result<Replacement> {
         std::process::exit(INTERRUPTED);
     });
     let mut draft = draft();
-    let replacement = Replacement::begin_anywhere(path)?;
+    let replacement = Replacement::begin(path)?;
     *draft = Some(replacement.draft_path().into());
     Ok(replacement)
 }

@@ -1,18 +1,23 @@
 //! Writing a file whole or not at all.
+//!
+//! The new content goes into a draft, which is then renamed over the file. Where the draft cannot
+//! take the file's place, or would not have its owner and access, the draft is copied into the file.
 
-use std::fs::{self, File, Metadata};
-use std::io::{self, Read, Seek, SeekFrom};
+#[cfg_attr(unix, path = "replacement/unix.rs")]
+#[cfg_attr(windows, path = "replacement/windows.rs")]
+mod system;
+
+use std::fs::{self, File};
+use std::io::{self, ErrorKind, Read, Seek, SeekFrom};
+use std::ops::Range;
 use std::path::{Path, PathBuf};
-use std::time::Duration;
-use std::{iter, thread};
 
-use tempfile::NamedTempFile;
+use tempfile::{NamedTempFile, TempPath};
+
+use crate::text::cause_of;
 
 /// How the name of an unfinished file starts.
 pub const DRAFT: &str = ".ninefold-draft-";
-/// Windows renames nothing over a file that another program has open, as a virus scanner may.
-const RETRIES: usize = if cfg!(windows) { 40 } else { 0 };
-const RETRY_AFTER: Duration = Duration::from_millis(100);
 /// As many links as Linux follows.
 const MOST_LINKS: usize = 40;
 
@@ -20,45 +25,46 @@ const MOST_LINKS: usize = 40;
 pub struct Replacement {
     target: PathBuf,
     draft: NamedTempFile,
-    /// Whether nobody could tell the draft, once it is renamed, from the file that was there.
-    is_alike: bool,
+    method: Method,
+}
+
+/// How the draft's content gets to the target.
+#[derive(Clone, Copy)]
+enum Method {
+    /// There is no file yet, so the draft gets its name.
+    Create,
+    /// The draft has the file's owner and access, and can take its place.
+    Swap,
+    /// The file must stay, and the draft is copied into it.
+    Overwrite,
 }
 
 impl Replacement {
     pub fn begin(path: &Path) -> io::Result<Self> {
         let target = followed(path)?;
-        let existing = writable(&target)?;
         let folder = target.parent().unwrap_or(&target);
-        // Made as any new file is, and not private to the user as a temporary one would be.
-        let draft = tempfile::Builder::new()
-            .prefix(DRAFT)
-            .make_in(folder, |path| File::create_new(path))?;
-        let mut is_alike = true;
-        if let Some(about) = existing {
-            is_alike = take_owner(draft.as_file(), &about);
-            draft.as_file().set_permissions(about.permissions())?;
-        }
+        let mut drafts = tempfile::Builder::new();
+        drafts.prefix(DRAFT);
+        let (draft, method) = match writable(&target)? {
+            // Made as any new file is, and not private to the user as a temporary one would be.
+            None => (
+                drafts.make_in(folder, |path| File::create_new(path))?,
+                Method::Create,
+            ),
+            Some(file) => match drafts.make_in(folder, system::create_private) {
+                Ok(draft) => match system::copy_access(&file, &target, &draft) {
+                    Ok(()) => (draft, Method::Swap),
+                    Err(_) => (draft, Method::Overwrite),
+                },
+                Err(error) if is_refusal(&error) => (drafts.tempfile()?, Method::Overwrite),
+                Err(error) => return Err(error),
+            },
+        };
         Ok(Self {
             target,
             draft,
-            is_alike,
+            method,
         })
-    }
-
-    /// Like `begin`, but also for a file that may be written in a folder that may not. It must end in
-    /// [`commit_to_same_file`](Self::commit_to_same_file).
-    pub fn begin_anywhere(path: &Path) -> io::Result<Self> {
-        match Self::begin(path) {
-            Err(error) if error.kind() == io::ErrorKind::PermissionDenied => {
-                writable(path)?.ok_or(error)?;
-                Ok(Self {
-                    target: path.into(),
-                    draft: NamedTempFile::with_prefix(DRAFT)?,
-                    is_alike: false,
-                })
-            }
-            begun => begun,
-        }
     }
 
     /// Puts what `fill` writes in the place of a file. If it fails, nothing changes.
@@ -83,43 +89,97 @@ impl Replacement {
         self.draft.path()
     }
 
-    /// Renames the draft, which is safe even if the power fails.
+    /// Gives the target the draft's content. Its other hard links, such as a backup's, may keep the old.
     pub fn commit(self) -> io::Result<()> {
-        self.file().sync_all()?;
-        let mut outcome = self.draft.persist(&self.target);
-        for pause in iter::repeat_n(RETRY_AFTER, RETRIES) {
-            let Err(refusal) = outcome else { break };
-            thread::sleep(pause);
-            outcome = refusal.file.persist(&self.target);
+        system::sync(self.file())?;
+        // Windows swaps only a draft that is closed.
+        let draft = self.draft.into_temp_path();
+        match self.method {
+            Method::Create => rename(&draft, &self.target)?,
+            Method::Swap => match system::swap(&draft, &self.target) {
+                Err(error) if !self.target.exists() => return Err(keep(draft, &error)),
+                Err(error) if is_refusal(&error) => return overwrite(draft, &self.target),
+                swapped => swapped?,
+            },
+            Method::Overwrite => return overwrite(draft, &self.target),
         }
-        outcome?;
         // The new name is on the disk only once its folder is. Windows cannot open a folder for that.
         if let Some(Ok(folder)) = self.target.parent().map(File::open) {
-            let _ = folder.sync_all();
+            let _ = system::sync(&folder);
         }
         Ok(())
     }
 
-    /// Like `commit`, unless that would part the file from its owner or its other names. Then the
-    /// draft is copied into it.
-    pub fn commit_to_same_file(self) -> io::Result<()> {
-        if self.is_alike {
-            return self.commit();
+    /// Like `commit`, but all the target's hard links get the new content, as they do under `>`.
+    pub fn commit_to_same_file(mut self) -> io::Result<()> {
+        if system::has_other_names(&self.target) {
+            self.method = Method::Overwrite;
         }
-        let mut target = File::options().write(true).open(&self.target)?;
-        let (old, new) = (target.metadata()?.len(), self.file().metadata()?.len());
-        let mut copy = |from: u64, to: u64| {
-            self.file().seek(SeekFrom::Start(from))?;
-            target.seek(SeekFrom::Start(from))?;
-            io::copy(&mut self.file().take(to - from), &mut target)
-        };
-        // What is longer goes first, so that a full disk is met before anything is overwritten.
-        let shared = old.min(new);
-        let copied = copy(shared, new).and_then(|_| copy(0, shared));
-        target.set_len(if copied.is_ok() { new } else { old })?;
-        copied?;
-        target.sync_all()
+        self.commit()
     }
+}
+
+/// Renames a file. On Windows it waits a few seconds for any program that has the file open.
+pub fn rename(from: &Path, to: &Path) -> io::Result<()> {
+    system::retry_while_held(|| fs::rename(from, to))
+}
+
+/// Whether a folder refuses a new name, though a file in it might still be written. The folder may be
+/// another user's or read-only, or the file may be mounted by itself, as in a container.
+fn is_refusal(error: &io::Error) -> bool {
+    matches!(
+        error.kind(),
+        ErrorKind::PermissionDenied
+            | ErrorKind::ReadOnlyFilesystem
+            | ErrorKind::ResourceBusy
+            | ErrorKind::CrossesDevices
+            | ErrorKind::Unsupported
+    )
+}
+
+/// Copies the draft into the target. If that fails, the target's old content is put back, and if that
+/// fails too, the draft is kept.
+fn overwrite(draft: TempPath, target: &Path) -> io::Result<()> {
+    let open = || File::options().read(true).write(true).open(target);
+    let file = system::retry_while_held(open)?;
+    let new = File::open(&draft)?;
+    let old = tempfile::tempfile_in(draft.parent().unwrap_or(&draft))?;
+    copy_content(&file, &old)?;
+
+    let write = |content| copy_content(content, &file).and_then(|()| system::sync(&file));
+    let Err(error) = write(&new) else {
+        return Ok(());
+    };
+    match file
+        .set_len(old.metadata()?.len())
+        .and_then(|()| write(&old))
+    {
+        Ok(()) => Err(error),
+        Err(_) => Err(keep(draft, &error)),
+    }
+}
+
+/// Keeps the draft after an error that may have harmed the target, and says where it is.
+fn keep(mut draft: TempPath, error: &io::Error) -> io::Error {
+    draft.disable_cleanup(true);
+    io::Error::other(format!(
+        "{}, and it may be damaged; the whole new file is at {}",
+        cause_of(error),
+        draft.display()
+    ))
+}
+
+/// Gives one open file the content of another.
+fn copy_content(mut from: &File, mut to: &File) -> io::Result<()> {
+    let length = from.metadata()?.len();
+    let shared = length.min(to.metadata()?.len());
+    // The file grows first, so that a full disk is met before anything is overwritten.
+    for Range { start, end } in [shared..length, 0..shared] {
+        from.seek(SeekFrom::Start(start))?;
+        to.seek(SeekFrom::Start(start))?;
+        io::copy(&mut from.take(end - start), &mut to)?;
+    }
+    to.set_len(length)
 }
 
 /// Where a path leads. Through a link it is the file that is written, even if there is none yet.
@@ -134,24 +194,13 @@ fn followed(path: &Path) -> io::Result<PathBuf> {
     Err(io::Error::other("its links go round in a circle"))
 }
 
-/// What is there already, if anything is. It is an error if the user may not write that.
-fn writable(path: &Path) -> io::Result<Option<Metadata>> {
+/// The file that is there already, if one is. It is an error if the user may not write that.
+fn writable(path: &Path) -> io::Result<Option<File>> {
     match fs::metadata(path) {
-        Err(_) => Ok(None),
+        Err(error) if error.kind() == ErrorKind::NotFound => Ok(None),
+        Err(error) => Err(error),
         Ok(about) if !about.is_file() => Err(io::Error::other("it is not an ordinary file")),
         Ok(about) if about.permissions().readonly() => Err(io::Error::other("it is read-only")),
-        Ok(about) => File::options().write(true).open(path).map(|_| Some(about)),
+        Ok(_) => system::retry_while_held(|| File::options().write(true).open(path)).map(Some),
     }
-}
-
-/// Gives the draft a file's owner and group. Returns whether that worked, and the file has one name.
-#[cfg(unix)]
-fn take_owner(draft: &File, about: &Metadata) -> bool {
-    use std::os::unix::fs::{MetadataExt, fchown};
-    fchown(draft, Some(about.uid()), Some(about.gid())).is_ok() && about.nlink() == 1
-}
-
-#[cfg(not(unix))]
-fn take_owner(_: &File, _: &Metadata) -> bool {
-    true
 }

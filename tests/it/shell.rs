@@ -1,5 +1,7 @@
 //! The command line among pipes, links and signals. All the files and links are the tests' own.
 
+mod saving;
+
 use std::fs::{self, File};
 use std::io::{BufRead, BufReader, Write};
 use std::os::unix::fs::{MetadataExt, PermissionsExt, chown, symlink};
