@@ -141,13 +141,36 @@ pub fn date(moment: DateTime<Utc>) -> String {
     moment.with_timezone(&Local).format("%-d %b %Y").to_string()
 }
 
-/// A user's text, with a space for each character that would work a terminal or break a line.
+/// Whether a character would work a terminal, break a line, or turn the text after it round.
+fn is_unprintable(symbol: char) -> bool {
+    symbol.is_control()
+        || matches!(symbol, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}' | '\u{feff}')
+}
+
+/// A user's text, with a space for each character that is not safe in a terminal.
 pub fn printable(text: &str) -> String {
-    text.replace(char::is_control, " ")
+    text.replace(is_unprintable, " ")
+}
+
+/// The same JSON, with an escape for each character that is not safe in a terminal. JSON itself
+/// asks for that only below the space.
+pub fn printable_json(json: String) -> String {
+    let needs_escape = |symbol: char| symbol > '~' && is_unprintable(symbol);
+    if json.bytes().all(|byte| byte <= b'~') {
+        return json;
+    }
+    let mut escaped = String::with_capacity(json.len());
+    for symbol in json.chars() {
+        if needs_escape(symbol) {
+            escaped += &format!("\\u{:04x}", u32::from(symbol));
+        } else {
+            escaped.push(symbol);
+        }
+    }
+    escaped
 }
 
 /// The first characters of a text that may be of any length.
-#[cfg(feature = "gui")]
 pub fn shortened(text: &str, most: usize) -> String {
     text.chars().take(most).collect()
 }

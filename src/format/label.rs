@@ -27,6 +27,11 @@ impl Scope {
         self.means(meaning) && !self.is(Kind::Heading)
     }
 
+    /// Whether a key says that what is under it is other data, or at most a solution.
+    pub fn is_aside(&self) -> bool {
+        self.insists_on(Meaning::Noise) || (self.is(Kind::Key) && self.means(Meaning::Solution))
+    }
+
     pub fn is(&self, kind: Kind) -> bool {
         self.label.is_some_and(|label| label.kind == kind)
     }
@@ -114,7 +119,7 @@ impl Member {
         Some(match word.as_str() {
             _ if key.contains(|symbol: char| symbol.is_ascii_digit()) => return None,
             "title" | "name" => Self::Title,
-            "type" | "variant" | "mode" | "kind" => Self::Type,
+            "type" | "variant" | "mode" | "kind" | "negative" => Self::Type,
             "rules" | "ruleset" => Self::Rules,
             "row" | "r" | "y" => Self::Row,
             "column" | "col" | "c" | "x" => Self::Column,
@@ -143,6 +148,31 @@ pub struct Sign {
 }
 
 impl Sign {
+    /// For a rule that has no known name.
+    pub const UNNAMED: Self = Self {
+        name: "a variant",
+        is_sure: true,
+    };
+
+    /// The better of two pieces of evidence: the sure one, or else the one with a name, or the first.
+    pub fn stronger(one: Option<Self>, other: Option<Self>) -> Option<Self> {
+        let weakness = |sign: &Self| (!sign.is_sure, sign.name == Self::UNNAMED.name);
+        one.into_iter().chain(other).min_by_key(weakness)
+    }
+
+    /// For what a type is said to be: a variant's name, or the address of one of ipuz's kinds.
+    pub fn of_type(text: &str) -> Option<Self> {
+        let Some((_, path)) = text.split_once("ipuz.org/") else {
+            return Self::named(text);
+        };
+        let kind = path
+            .split('#')
+            .next()?
+            .rsplit('/')
+            .find(|part| !part.is_empty())?;
+        (kind != "sudoku").then(|| Self::named(kind).unwrap_or(Self::UNNAMED))
+    }
+
     /// For a key, a type or a part of a path that is just a variant's name.
     pub fn named(text: &str) -> Option<Self> {
         let mut joined = Word::new();
@@ -163,7 +193,7 @@ impl Sign {
             "sandwich" | "sandwichsum" => "a sandwich",
             "kropki" | "difference" | "ratio" => "a Kropki",
             "xv" => "an XV",
-            "windoku" | "hyper" | "extraregion" => "a hyper",
+            "windoku" | "hyper" | "extraregion" | "zone" => "a hyper",
             "antiknight" => "an anti-knight",
             "antiking" => "an anti-king",
             "nonconsecutive" => "a non-consecutive",
@@ -175,6 +205,7 @@ impl Sign {
             "renban" => "a renban",
             "whisper" | "germanwhisper" => "a whispers",
             "quadruple" => "a quadruple",
+            "latinsquare" => "a Latin-square",
             "samurai" => "a samurai",
             _ => return None,
         };

@@ -42,7 +42,8 @@ pub use error::{Error, ErrorKind};
 pub use write::Format;
 
 pub(crate) use decode::{HEAD_BYTES, Rejoined, lull, peek};
-pub(crate) use saves::Save;
+pub(crate) use write::BYTE_ORDER_MARK;
+pub(crate) use saves::{OtherKeys, Save, SaveError, SavedGame};
 
 use crate::board::Grid;
 use crate::game::{Game, Sheet};
@@ -62,7 +63,7 @@ pub struct Puzzle {
     /// Its clues.
     pub clues: Grid,
     /// The whole game, where there is more to it than clues.
-    begun: Option<Box<Game>>,
+    begun: Option<Box<SavedGame>>,
     /// Whether it came in Ninefold's own format, with nothing before it or around it.
     pub(crate) native: bool,
     is_title_cut: bool,
@@ -93,7 +94,7 @@ impl Puzzle {
         let mut puzzle = Self::titled(line, title, sheet.clues());
         if sheet.is_begun() || !elapsed.is_zero() {
             let game = Game::resumed(&puzzle.title, sheet.with_removals_inferred(), elapsed);
-            puzzle.begun = Some(game.into());
+            puzzle.begun = Some(SavedGame::from(game).into());
         }
         puzzle
     }
@@ -107,8 +108,14 @@ impl Puzzle {
 
     /// The game, with whatever entries, notes, clock and history came with it.
     pub fn into_game(self) -> Game {
-        self.begun
-            .map_or_else(|| Game::new(&self.title, &self.clues), |game| *game)
+        self.into_saved_game().game
+    }
+
+    pub(crate) fn into_saved_game(self) -> SavedGame {
+        match self.begun {
+            Some(saved) => *saved,
+            None => Game::new(&self.title, &self.clues).into(),
+        }
     }
 }
 
@@ -123,8 +130,7 @@ fn bounded(text: &str) -> &str {
 
 /// A title with no line break or other control character in it.
 fn one_line_of(title: &str) -> String {
-    let breaks = |c: char| c.is_control() || matches!(c, '\u{2028}' | '\u{2029}' | '\u{feff}');
-    title.replace(breaks, " ").trim().into()
+    crate::text::printable(title).trim().into()
 }
 
 /// Reads any supported format, and gives `each` the puzzles in order, until it breaks.

@@ -16,6 +16,8 @@ pub enum Token {
     Given(Digit),
     /// A digit that is said to be the player's.
     Entry(Digit),
+    /// A digit with a bit for each thing that its object says of it, such as `"source": "solver"`.
+    Flagged(Digit, u32),
     /// Digits that are said to be pencil marks.
     Notes(DigitSet),
     /// Over 9: candidates, an index, a cage or a slip.
@@ -163,7 +165,10 @@ impl fmt::Display for Token {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Blank(symbol) | Self::Symbol(symbol) => symbol.fmt(f),
-            Self::Digit(digit) | Self::Given(digit) | Self::Entry(digit) => digit.fmt(f),
+            Self::Digit(digit)
+            | Self::Given(digit)
+            | Self::Entry(digit)
+            | Self::Flagged(digit, _) => digit.fmt(f),
             Self::Notes(digits) => digits.fmt(f),
             Self::Number(number) => number.fmt(f),
             Self::Word(text) => text.fmt(f),
@@ -214,6 +219,17 @@ impl Row {
 
     pub fn is_filler(&self) -> bool {
         self.filler().is_some()
+    }
+
+    /// Whether it could as well be a count, a clock or a few of those, and is no row of nine.
+    pub fn is_number(&self) -> bool {
+        /// A time in milliseconds since 1970.
+        const LONGEST: usize = 13;
+        // It may have a sign or a decimal point.
+        let others = || self.cells.iter().filter(|token| token.number().is_none());
+        matches!(self.width(), 1..=8 | 10..=LONGEST)
+            && others().count() <= usize::from(self.width() > 1)
+            && others().all(|token| matches!(token, Token::Blank('.' | '-')))
     }
 
     /// Whether it counts from 0, 1 or A, as the headings of columns do.

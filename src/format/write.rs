@@ -1,9 +1,13 @@
 //! A game as text, in each format that Ninefold writes.
 
 use super::one_line_of;
-use super::saves::{Save, rows};
+use super::saves::{Save, SavedGame, rows};
 use crate::board::{Candidates, Cell, Grid};
 use crate::game::Game;
+
+/// Without this mark, Excel reads a CSV file in the local code page. Some scripts trip on it, so it
+/// is written only before text that goes beyond ASCII.
+pub const BYTE_ORDER_MARK: &str = "\u{feff}";
 
 /// A format that Ninefold writes. Each reads back as the same puzzle.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -86,9 +90,18 @@ impl Format {
             Self::Sdk => sdk(game),
             Self::Csv => csv_sheet(&clues),
         };
-        match self.title_line(game) {
-            Some(title_line) => title_line + &body,
-            None => body,
+        let text = self.title_line(game).unwrap_or_default() + &body;
+        if self == Self::Csv && !text.is_ascii() {
+            return format!("{BYTE_ORDER_MARK}{text}");
+        }
+        text
+    }
+
+    /// Like [`write`](Self::write), but JSON also keeps the keys that stood beside the game.
+    pub(crate) fn write_alone(self, saved: SavedGame) -> String {
+        match self {
+            Self::Json => Save::of(&saved.game).with_keys(saved.other_keys).to_text(),
+            _ => self.write(&saved.game),
         }
     }
 
@@ -125,11 +138,12 @@ impl Format {
     }
 
     /// One game's part of a file with several.
-    pub(crate) fn write_among_others(self, game: &Game) -> String {
+    pub(crate) fn write_among_others(self, saved: SavedGame) -> String {
+        let SavedGame { game, other_keys } = saved;
         match self {
-            Self::Json => Save::of(game).to_line(),
-            Self::Line | Self::Grid | Self::Sdk => self.write(game),
-            Self::Csv => csv_row(game),
+            Self::Json => Save::of(&game).with_keys(other_keys).to_line(),
+            Self::Line | Self::Grid | Self::Sdk => self.write(&game),
+            Self::Csv => csv_row(&game),
         }
     }
 

@@ -73,12 +73,43 @@ fn placements_are_as_listed() {
 #[test]
 #[ignore = "needs the corpus"]
 fn every_format_sample_is_read_or_refused_as_listed() {
-    let rows = |folder| {
-        let rows = table(&format!("{folder}/expected.tsv"));
-        rows.into_iter().map(move |row| (folder, row))
-    };
-    let wrong: Vec<_> = (rows("formats").chain(rows("forms")))
-        .filter_map(|(folder, row)| {
+    assert_read_as_listed("formats");
+    assert_read_as_listed("forms");
+}
+
+#[test]
+#[ignore = "needs the corpus"]
+fn every_format_of_save_is_read_as_listed() {
+    assert_read_as_listed("saves");
+}
+
+#[test]
+#[ignore = "needs the corpus"]
+fn no_variant_s_format_is_read_as_classic() {
+    for set in [
+        "killer",
+        "16x16-variants",
+        "mixed",
+        "mixed-hard",
+        "jigsaw",
+        "jigsaw-layouts",
+        "x",
+    ] {
+        for line in text(&format!("variants/sets/{set}.jsonl")).lines() {
+            let object: serde_json::Map<_, _> = serde_json::from_str(line).unwrap();
+            let has_rule = object.len() > 3 || line.contains("\"region\"");
+            assert!(
+                !has_rule || ninefold::format::parse(line).is_err(),
+                "{line}"
+            );
+        }
+    }
+}
+
+fn assert_read_as_listed(folder: &str) {
+    let wrong: Vec<_> = table(&format!("{folder}/expected.tsv"))
+        .into_iter()
+        .filter_map(|row| {
             let output = ninefold(
                 &[
                     "convert",

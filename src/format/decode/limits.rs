@@ -38,7 +38,7 @@ impl Limit {
         }
     }
 
-    fn error(self) -> Error {
+    pub fn error(self) -> Error {
         let (most, mib) = (self.most(), self.most() / MIB);
         let cause = match self {
             Self::Line => format!("a line is longer than the limit of {mib} MiB"),

@@ -19,7 +19,7 @@ pub fn to_text(bytes: &[u8]) -> Cow<'_, str> {
     }
 }
 
-fn with_gaps(line: &str) -> Cow<'_, str> {
+fn with_gaps(line: &str) -> String {
     let is_cell = |symbol| matches!(symbol, '1'..='9' | REPLACED);
     if matches!(line.matches(is_cell).count(), 9 | 81) && !line.contains(['.', '0']) {
         return line.into();
@@ -33,5 +33,5 @@ fn with_gaps(line: &str) -> Cow<'_, str> {
             piece.replace(REPLACED, " ")
         }
     };
-    between_cells.map(in_piece).collect::<String>().into()
+    between_cells.map(in_piece).collect()
 }

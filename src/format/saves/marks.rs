@@ -4,24 +4,27 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::ninefold::{cell, digits};
-use crate::board::{Cell, Digit};
+use super::spelling::Spelled;
+use crate::board::{Cell, Digit, DigitSet};
 use crate::game::{Colour, Game, Marks, Sheet};
 
-/// By cell name.
-pub type SavedMarks = BTreeMap<String, InCell>;
+pub type SavedMarks = BTreeMap<Spelled<Cell>, InCell>;
 
 #[derive(Clone, Default, Serialize, Deserialize)]
 #[serde(default)]
 pub struct InCell {
-    #[serde(skip_serializing_if = "String::is_empty")]
-    corner: String,
-    #[serde(skip_serializing_if = "String::is_empty")]
-    removed: String,
+    #[serde(skip_serializing_if = "has_no_digit")]
+    corner: Spelled<DigitSet>,
+    #[serde(skip_serializing_if = "has_no_digit")]
+    removed: Spelled<DigitSet>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    colour: Option<String>,
+    colour: Option<Spelled<Colour>>,
     #[serde(skip_serializing_if = "BTreeMap::is_empty")]
-    digit_colours: BTreeMap<String, String>,
+    digit_colours: BTreeMap<Spelled<Digit>, Spelled<Colour>>,
+}
+
+fn has_no_digit(digits: &Spelled<DigitSet>) -> bool {
+    digits.0.is_empty()
 }
 
 /// The marks on a game's board. `None` if the game reads back the same without them.
@@ -36,46 +39,29 @@ pub fn of_game(game: &Game) -> Option<SavedMarks> {
 
 pub fn write(cells: impl Iterator<Item = (Cell, Marks)>) -> SavedMarks {
     let in_cell = |marks: Marks| InCell {
-        corner: marks.corner.to_string(),
-        removed: marks.removed.to_string(),
-        colour: marks.colour.map(|colour| colour.to_string()),
+        corner: Spelled(marks.corner),
+        removed: Spelled(marks.removed),
+        colour: marks.colour.map(Spelled),
         digit_colours: Digit::all()
-            .filter_map(|digit| Some((digit.to_string(), marks.colour_of(digit)?.to_string())))
+            .filter_map(|digit| Some((Spelled(digit), Spelled(marks.colour_of(digit)?))))
             .collect(),
     };
     cells
-        .map(|(cell, marks)| (cell.name(), in_cell(marks)))
+        .map(|(cell, marks)| (Spelled(cell), in_cell(marks)))
         .collect()
 }
 
-pub fn read(saved: &SavedMarks) -> Result<Vec<(Cell, Marks)>, String> {
-    saved
-        .iter()
-        .map(|(name, in_cell)| Ok((cell(name)?, in_cell.to_marks()?)))
-        .collect()
-}
-
-impl InCell {
-    fn to_marks(&self) -> Result<Marks, String> {
+pub fn read(saved: SavedMarks) -> impl Iterator<Item = (Cell, Marks)> {
+    saved.into_iter().map(|(Spelled(cell), in_cell)| {
         let mut marks = Marks {
-            corner: digits(&self.corner)?,
-            removed: digits(&self.removed)?,
-            colour: self.colour.as_deref().map(colour).transpose()?,
+            corner: in_cell.corner.0,
+            removed: in_cell.removed.0,
+            colour: in_cell.colour.map(|colour| colour.0),
             ..Marks::NONE
         };
-        for (coloured, name) in &self.digit_colours {
-            for digit in digits(coloured)?.iter() {
-                marks.digit_colours[digit.index()] = Some(colour(name)?);
-            }
+        for (Spelled(digit), Spelled(colour)) in in_cell.digit_colours {
+            marks.digit_colours[digit.index()] = Some(colour);
         }
-        Ok(marks)
-    }
-}
-
-fn colour(name: &str) -> Result<Colour, String> {
-    let found = Colour::ALL.iter().find(|colour| colour.name() == name);
-    found.copied().ok_or_else(|| {
-        let known = crate::text::or(Colour::ALL);
-        format!("{name:?} is not a colour: {known}")
+        (cell, marks)
     })
 }

@@ -1,24 +1,32 @@
 //! Exact readers for the formats that programs save games in.
 
 mod gnome;
+mod hodoku;
+mod ksudoku;
 mod links;
 mod marks;
 mod ninefold;
+mod open_sudoku;
 mod solo;
+mod spelling;
 mod xml;
 
 pub use links::in_link;
-pub use ninefold::{Save, rows};
-pub use solo::{SOLO_SIGNATURE, solo_save};
-pub use xml::{Attribute, in_element, ksudoku};
+pub use ninefold::{OtherKeys, Save, SaveError, SavedGame, rows};
+pub use solo::{SOLO_SIGNATURE, solo_id, solo_save};
+pub use xml::{Element, XmlProgram};
 
-use serde::de::{DeserializeOwned, IgnoredAny};
+use serde::Deserialize;
+use serde::de::IgnoredAny;
 use serde_json::error::Category;
 
 use super::decode::{Limit, Source};
 use super::record::Found;
+use super::role::Board;
 use super::syntax::Out;
 use super::{Error, Flow};
+use crate::board::{Candidates, DigitSet};
+use crate::game::Sheet;
 
 /// A program that saves its games as JSON.
 #[derive(Clone, Copy)]
@@ -66,6 +74,29 @@ impl Program {
     }
 }
 
+/// The puzzle in the digits and blanks that a code has been spelt out to.
+fn board_of(line: u64, cells: &str) -> Result<Board, Error> {
+    let clues = cells
+        .parse()
+        .map_err(|_| Error::wrong_length(line, cells.len()))?;
+    Ok(Board::of(clues))
+}
+
+/// The digits in a number that has a bit for each, with 1 as the lowest.
+fn digit_bits(text: &str) -> Option<DigitSet> {
+    let digits = DigitSet(text.parse().ok()?);
+    digits.is_subset(DigitSet::ALL).then_some(digits)
+}
+
+/// A board's sheet, with these corner marks in its empty cells.
+fn with_corner_marks(board: &Board, corners: &Candidates) -> Sheet {
+    let mut sheet = board.sheet();
+    for cell in sheet.open().iter() {
+        sheet.marks_mut(cell).corner = corners[cell];
+    }
+    sheet
+}
+
 /// How long the next JSON value is, and whether it is a line of JSON Lines, sound or damaged.
 fn extent(source: &mut Source) -> Result<(usize, bool), Error> {
     let line = source.whole_line(Limit::Document)?;
@@ -92,7 +123,7 @@ fn extent(source: &mut Source) -> Result<(usize, bool), Error> {
 }
 
 /// Reads JSON, or says in plain words what is wrong with it.
-fn from_json<T: DeserializeOwned>(text: &str) -> Result<T, String> {
+fn from_json<'a, T: Deserialize<'a>>(text: &'a str) -> Result<T, String> {
     let mut reader = serde_json::Deserializer::from_str(text);
     let value = serde_path_to_error::deserialize(&mut reader).map_err(|error| {
         let (key, error) = (error.path().to_string(), error.into_inner());

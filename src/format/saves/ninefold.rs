@@ -2,19 +2,36 @@
 
 use std::collections::BTreeMap;
 
+use serde::de::{DeserializeOwned, IgnoredAny};
 use serde::{Deserialize, Serialize};
-use serde_json::json;
+use serde_json::value::RawValue;
+use serde_json::{Map, Value, json};
 
 use super::from_json;
 use super::marks::{self, SavedMarks};
-use crate::board::{Cell, Digit, DigitSet, Grid};
+use super::spelling::Spelled;
+use crate::board::{Cell, DigitSet, Grid};
 use crate::format::{Error, ErrorKind, LONGEST_TITLE, Puzzle, cut_title};
 use crate::game::{Game, History, Patch, Score, Sheet, Square, State};
+use crate::text::{grouped, printable_json};
 
 /// The value of the key `format`.
 const FORMAT_NAME: &str = "ninefold";
 /// The version that is written. Every version from 1 up to this is read.
 const VERSION: u64 = 1;
+/// The most changes in a history, and the most values beside it. A value takes far more memory than
+/// its text, so the limit on a file's size is not enough.
+const MOST_VALUES: usize = 100_000;
+
+/// The keys of a save that are no part of the game: `library`, `run`, and whatever a user has added.
+pub type OtherKeys = Map<String, Value>;
+
+/// A game, with the keys that stand beside it in its file.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct SavedGame {
+    pub game: Game,
+    pub other_keys: OtherKeys,
+}
 
 /// A game as the file holds it.
 #[derive(Clone, Default, Serialize, Deserialize)]
@@ -27,17 +44,16 @@ pub struct Save {
     #[serde(skip_serializing_if = "Vec::is_empty")]
     entries: Vec<String>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
-    revealed: Vec<String>,
+    revealed: Vec<Spelled<Cell>>,
     #[serde(skip_serializing_if = "BTreeMap::is_empty")]
-    notes: BTreeMap<String, String>,
+    notes: BTreeMap<Spelled<Cell>, Spelled<DigitSet>>,
     /// Without this key, as in a save of 1.0, the notes that were taken out are inferred.
     #[serde(skip_serializing_if = "Option::is_none")]
     marks: Option<SavedMarks>,
-    /// For people and scripts. Solving gives it back, so it is not read.
-    #[serde(skip_serializing_if = "Vec::is_empty", skip_deserializing)]
-    solution: Vec<String>,
     milliseconds: u64,
     refusals: u32,
+    #[serde(flatten)]
+    other_keys: OtherKeys,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     undo: Vec<Change>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
@@ -47,7 +63,7 @@ pub struct Save {
 /// A [`Patch`] as the file holds it.
 #[derive(Clone, Serialize, Deserialize)]
 struct Change {
-    cells: BTreeMap<String, String>,
+    cells: BTreeMap<Spelled<Cell>, Spelled<Square>>,
     #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
     marks: SavedMarks,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -62,33 +78,66 @@ struct Change {
     joined: bool,
 }
 
+/// Why some text is not a saved game that this release can open.
+#[derive(Debug, thiserror::Error)]
+pub enum SaveError {
+    #[error("a damaged Ninefold game: {0}")]
+    Damaged(String),
+    #[error("a game of a newer Ninefold, in format version {0}; this one reads version {VERSION}")]
+    NewerVersion(u64),
+    #[error("a game with more than the limit of {} changes or other values", grouped(MOST_VALUES as u64))]
+    TooManyValues,
+}
+
+impl SaveError {
+    fn kind(&self) -> ErrorKind {
+        match self {
+            Self::Damaged(_) => ErrorKind::Damaged,
+            Self::NewerVersion(_) => ErrorKind::NewerVersion,
+            Self::TooManyValues => ErrorKind::Limit,
+        }
+    }
+}
+
 /// One game. The faults of one line among many are that line's.
 pub fn read(line: u64, text: &str, is_alone: bool, is_one_line: bool) -> Result<Puzzle, Error> {
-    let error = |(kind, cause)| match is_one_line {
-        true => Error::at(kind, line, cause),
-        false => Error::whole(kind, format!("it {cause}")),
+    let error = |error: SaveError| match is_one_line {
+        true => Error::at(error.kind(), line, format!("is {error}")),
+        false => Error::whole(error.kind(), format!("it is {error}")),
     };
     let save = Save::from_text(text).map_err(error)?;
     let is_title_cut = save.title.len() > LONGEST_TITLE;
-    let game = save.into_game().map_err(|cause| error(damaged(cause)))?;
+    let saved = save.into_saved_game().map_err(error)?;
     Ok(Puzzle {
         line,
-        title: game.title().into(),
-        clues: game.sheet().clues(),
-        begun: Some(game.into()),
+        title: saved.game.title().into(),
+        clues: saved.game.sheet().clues(),
+        begun: Some(saved.into()),
         native: is_alone && !is_title_cut,
         is_title_cut,
     })
 }
 
-/// A kind of fault, and the rest of a sentence about the text: "is a damaged game".
-type Fault = (ErrorKind, String);
+impl SavedGame {
+    pub fn parse(text: &str) -> Result<Self, SaveError> {
+        Save::from_text(text)?.into_saved_game()
+    }
 
-fn damaged(cause: String) -> Fault {
-    (
-        ErrorKind::Damaged,
-        format!("is a damaged Ninefold game: {cause}"),
-    )
+    /// Removes one of the other keys, and reads its value.
+    pub fn take_key<T: DeserializeOwned>(&mut self, key: &str) -> Result<Option<T>, SaveError> {
+        let Some(value) = self.other_keys.shift_remove(key) else {
+            return Ok(None);
+        };
+        from_json(&value.to_string())
+            .map_err(|cause| SaveError::Damaged(format!("in {key:?}, {cause}")))
+    }
+}
+
+impl From<Game> for SavedGame {
+    fn from(game: Game) -> Self {
+        let other_keys = OtherKeys::new();
+        Self { game, other_keys }
+    }
 }
 
 impl Save {
@@ -107,34 +156,44 @@ impl Save {
             title: state.title.clone(),
             clues: rows(&sheet.clues()),
             entries,
-            revealed: sheet.revealed().iter().map(|cell| cell.name()).collect(),
+            revealed: sheet.revealed().iter().map(Spelled).collect(),
             notes: noted
-                .map(|cell| (cell.name(), sheet[cell].notes().to_string()))
+                .map(|cell| (Spelled(cell), Spelled(sheet[cell].notes())))
                 .collect(),
             marks: marks::of_game(game),
-            solution: Vec::new(),
             milliseconds: state.score.milliseconds,
             refusals: state.score.refusals,
+            other_keys: OtherKeys::new(),
             undo: history.undo.iter().map(Change::of).collect(),
             redo: history.redo.iter().map(Change::of).collect(),
         }
     }
 
+    pub fn with_keys(mut self, other_keys: OtherKeys) -> Self {
+        self.other_keys.extend(other_keys);
+        self
+    }
+
+    pub fn with_key(mut self, key: &str, value: impl Serialize) -> Self {
+        self.other_keys.insert(key.into(), json!(value));
+        self
+    }
+
+    /// Adds the solved board, for people and scripts.
     pub fn with_solution(self, solution: &Grid) -> Self {
-        Self {
-            solution: rows(solution),
-            ..self
-        }
+        self.with_key("solution", rows(solution))
     }
 
     /// A whole file, indented for people to read.
     pub fn to_text(&self) -> String {
-        serde_json::to_string_pretty(self).expect("strings and numbers always serialise") + "\n"
+        let json = serde_json::to_string_pretty(self);
+        printable_json(json.expect("strings and numbers always serialise")) + "\n"
     }
 
     /// One line of a file with several games.
     pub fn to_line(&self) -> String {
-        serde_json::to_string(self).expect("strings and numbers always serialise") + "\n"
+        let json = serde_json::to_string(self);
+        printable_json(json.expect("strings and numbers always serialise")) + "\n"
     }
 
     /// The line that keeps the place of a damaged puzzle in a file with several games.
@@ -143,107 +202,101 @@ impl Save {
         format!("{line}\n")
     }
 
-    /// The game, or the rest of a sentence about the text: "is a damaged game".
-    pub fn parse(text: &str) -> Result<Game, String> {
-        let game = Self::from_text(text).and_then(|save| save.into_game().map_err(damaged));
-        game.map_err(|(_, cause)| cause)
-    }
-
-    fn from_text(text: &str) -> Result<Self, Fault> {
+    fn from_text(text: &str) -> Result<Self, SaveError> {
         /// A newer version may mean anything by its other keys, so this is read first.
         #[derive(Deserialize)]
-        struct Header {
+        struct Outline<'a> {
             version: u64,
+            #[serde(borrow)]
+            undo: Option<&'a RawValue>,
+            #[serde(borrow)]
+            redo: Option<&'a RawValue>,
         }
-        match from_json(text).map_err(damaged)? {
-            Header { version: 0 } => Err(damaged("there is no format version 0".into())),
-            Header {
-                version: ..=VERSION,
-            } => from_json(text).map_err(damaged),
-            Header { version } => {
-                let cause = format!(
-                    "was saved by a newer Ninefold, in format version {version}; this one reads version {VERSION}"
-                );
-                Err((ErrorKind::NewerVersion, cause))
-            }
+        let outline: Outline = from_json(text).map_err(SaveError::Damaged)?;
+        match outline.version {
+            0 => return Err(SaveError::Damaged("there is no format version 0".into())),
+            1..=VERSION => {}
+            version => return Err(SaveError::NewerVersion(version)),
         }
+        let mut other_values = count_separators(text);
+        let mut changes = 0;
+        for list in outline.undo.into_iter().chain(outline.redo) {
+            other_values -= count_separators(list.get());
+            changes += from_json::<Vec<IgnoredAny>>(list.get()).map_or(0, |list| list.len());
+        }
+        if changes.max(other_values) > MOST_VALUES {
+            return Err(SaveError::TooManyValues);
+        }
+        from_json(text).map_err(SaveError::Damaged)
     }
 
-    pub fn into_game(self) -> Result<Game, String> {
+    pub fn into_saved_game(self) -> Result<SavedGame, SaveError> {
+        let mut sheet = self.squares().map_err(SaveError::Damaged)?;
+        let says_what_was_removed = self.marks.is_some();
+        for (cell, marks) in marks::read(self.marks.unwrap_or_default()) {
+            *sheet.marks_mut(cell) = marks;
+        }
+        let state = State {
+            title: cut_title(&self.title).into(),
+            sheet,
+            score: Score {
+                milliseconds: self.milliseconds,
+                refusals: self.refusals,
+            },
+        };
+        let history = History {
+            undo: self.undo.into_iter().map(Change::into_patch).collect(),
+            redo: self.redo.into_iter().map(Change::into_patch).collect(),
+        };
+        let mut game = Game::from_parts(state, history);
+        if !says_what_was_removed {
+            game = game.with_removals_inferred();
+        }
+        Ok(SavedGame {
+            game,
+            other_keys: self.other_keys,
+        })
+    }
+
+    /// The clues, the entries and the notes.
+    fn squares(&self) -> Result<Sheet, String> {
         let mut sheet = Sheet::of(&grid("clues", &self.clues)?);
         let entries = if self.entries.is_empty() {
             Grid::EMPTY
         } else {
             grid("entries", &self.entries)?
         };
-        let entries = entries
-            .digits()
-            .map(|at| Ok((at.cell, Square::Entry(at.digit))));
-        let notes = self
-            .notes
-            .iter()
-            .map(|(name, notes)| Ok((cell(name)?, Square::Notes(digits(notes)?))));
-        for item in entries.chain(notes) {
-            let (cell, square) = item.map_err(|cause: String| cause)?;
+        let entries = entries.digits().map(|at| (at.cell, Square::Entry(at.digit)));
+        let notes = self.notes.iter();
+        let notes = notes.map(|(cell, notes)| (cell.0, Square::Notes(notes.0)));
+        for (cell, square) in entries.chain(notes) {
             if std::mem::replace(&mut sheet[cell], square) != Square::EMPTY {
                 return Err(format!(
                     "{cell} has more than one of a clue, an entry and notes"
                 ));
             }
         }
-        for name in &self.revealed {
-            let cell = cell(name)?;
+        for &Spelled(cell) in &self.revealed {
             let Square::Entry(digit) = sheet[cell] else {
                 return Err(format!("{cell} is revealed, but has no entry"));
             };
             sheet[cell] = Square::Revealed(digit);
         }
-        let says_what_was_removed = self.marks.is_some();
-        for (cell, marks) in marks::read(&self.marks.unwrap_or_default())? {
-            *sheet.marks_mut(cell) = marks;
-        }
-        let patches = |changes: Vec<Change>| {
-            changes
-                .into_iter()
-                .map(Change::into_patch)
-                .collect::<Result<_, _>>()
-        };
-        let score = Score {
-            milliseconds: self.milliseconds,
-            refusals: self.refusals,
-        };
-        let history = History {
-            undo: patches(self.undo)?,
-            redo: patches(self.redo)?,
-        };
-        let state = State {
-            title: cut_title(&self.title).into(),
-            sheet,
-            score,
-        };
-        let game = Game::from_parts(state, history);
-        Ok(if says_what_was_removed {
-            game
-        } else {
-            game.with_removals_inferred()
-        })
+        Ok(sheet)
     }
+}
+
+/// An upper bound on the values in some JSON, as each but the first follows one of these signs.
+fn count_separators(json: &str) -> usize {
+    memchr::memchr3_iter(b',', b'[', b'{', json.as_bytes()).count()
 }
 
 impl Change {
     fn of(patch: &Patch) -> Self {
-        let name = |square: Square| match square {
-            Square::EMPTY => "empty".into(),
-            Square::Notes(notes) => format!("notes {notes}"),
-            Square::Clue(digit) => format!("clue {digit}"),
-            Square::Entry(digit) => format!("entry {digit}"),
-            Square::Revealed(digit) => format!("revealed {digit}"),
-        };
+        let squares = patch.squares.iter();
         Self {
-            cells: patch
-                .squares
-                .iter()
-                .map(|&(cell, square)| (cell.name(), name(square)))
+            cells: squares
+                .map(|&(cell, square)| (Spelled(cell), Spelled(square)))
                 .collect(),
             marks: marks::write(patch.marks.iter().copied()),
             title: patch.title.clone(),
@@ -254,24 +307,11 @@ impl Change {
         }
     }
 
-    fn into_patch(self) -> Result<Patch, String> {
-        let square = |text: &str| {
-            let (kind, value) = text.split_once(' ').unwrap_or((text, ""));
-            match (kind, digits(value)?, digits(value)?.single()) {
-                ("empty" | "notes", notes, _) => Ok(Square::Notes(notes)),
-                ("clue", _, Some(digit)) => Ok(Square::Clue(digit)),
-                ("entry", _, Some(digit)) => Ok(Square::Entry(digit)),
-                ("revealed", _, Some(digit)) => Ok(Square::Revealed(digit)),
-                _ => Err(format!("{text:?} is not what a cell can hold")),
-            }
-        };
-        let squares = self
-            .cells
-            .iter()
-            .map(|(name, text)| Ok((cell(name)?, square(text)?)));
-        Ok(Patch {
-            squares: squares.collect::<Result<_, String>>()?,
-            marks: marks::read(&self.marks)?,
+    fn into_patch(self) -> Patch {
+        let squares = self.cells.into_iter();
+        Patch {
+            squares: squares.map(|(cell, square)| (cell.0, square.0)).collect(),
+            marks: marks::read(self.marks).collect(),
             title: self.title.map(|title| cut_title(&title).into()),
             score: self.milliseconds.map(|milliseconds| Score {
                 milliseconds,
@@ -279,7 +319,7 @@ impl Change {
             }),
             other_puzzle: self.other_puzzle,
             joined: self.joined,
-        })
+        }
     }
 }
 
@@ -298,20 +338,4 @@ fn grid(key: &str, rows: &[String]) -> Result<Grid, String> {
     rows.concat()
         .parse()
         .map_err(|error| format!("in {key:?}, {error}"))
-}
-
-pub(super) fn cell(name: &str) -> Result<Cell, String> {
-    match *name.as_bytes() {
-        [b'r', row @ b'1'..=b'9', b'c', column @ b'1'..=b'9'] => {
-            Ok(Cell::at(usize::from((row - b'1') * 9 + (column - b'1'))))
-        }
-        _ => Err(format!("{name:?} is not a cell, such as \"r1c2\"")),
-    }
-}
-
-pub(super) fn digits(text: &str) -> Result<DigitSet, String> {
-    text.chars()
-        .map(Digit::from_char)
-        .collect::<Option<_>>()
-        .ok_or_else(|| format!("{text:?} is not digits from 1 to 9"))
 }

@@ -2,36 +2,81 @@
 
 use std::time::Duration;
 
-use crate::board::{Candidates, Cell, Digit, DigitSet, Grid};
+use super::board_of;
+use crate::board::{Cell, CellSet, Digit, DigitSet, Grid};
 use crate::format::role::{Board, Part};
 use crate::format::{Error, ErrorKind};
 
 pub const SOLO_SIGNATURE: &[u8] = b"SAVEFILE:41:Simon Tatham";
 
-/// `parameters` are such as `3x3db`. In the `description`, a letter is a run of empty cells.
-pub fn game(line: u64, parameters: &str, description: &str) -> Result<Board, Error> {
-    let options = parameters.strip_prefix("3x3");
-    // The symmetry and the difficulty come last, and a `d` starts the difficulty.
-    let has = |letter| {
+/// The start of a game ID, such as `3x3db`, `3` or `9jk`.
+struct Parameters<'a> {
+    /// The two sides of a box.
+    sides: [usize; 2],
+    /// Letters for the variant, the symmetry and the difficulty.
+    options: &'a str,
+}
+
+impl<'a> Parameters<'a> {
+    fn of(text: &'a str) -> Option<Self> {
+        let number = |text: &'a str| {
+            let rest = text.trim_start_matches(|symbol: char| symbol.is_ascii_digit());
+            let number: u8 = text[..text.len() - rest.len()].parse().ok()?;
+            Some((usize::from(number), rest))
+        };
+        let (first, rest) = number(text)?;
+        let (second, options) = match rest.strip_prefix('x') {
+            Some(rest) => number(rest)?,
+            None => (first, rest),
+        };
+        let is_option = |symbol: char| symbol.is_ascii_digit() || "jkxrmadtbieu".contains(symbol);
+        let sides = [first, second];
         options
-            .unwrap_or(parameters)
-            .split('d')
-            .next()
-            .is_some_and(|kind| kind.contains(letter))
-    };
-    if has('j') || has('k') || (options.is_some() && has('x')) {
-        let name = [('j', "a jigsaw"), ('k', "a killer")]
-            .into_iter()
-            .find(|&(letter, _)| has(letter));
-        return Err(Error::variant(
-            line,
-            name.map_or("a diagonal", |(_, name)| name),
-        ));
+            .chars()
+            .all(is_option)
+            .then_some(Self { sides, options })
     }
-    if options.is_none() {
-        let cause = "has a Solo puzzle of another size; Ninefold reads 9x9";
-        return Err(Error::at(ErrorKind::OtherSize, line, cause));
+
+    fn check_is_classic(&self, line: u64) -> Result<(), Error> {
+        match self.sides {
+            [_, rows] if rows == 1 || self.options.contains('j') => {
+                Err(Error::variant(line, "a jigsaw"))
+            }
+            _ if self.options.contains('k') => Err(Error::variant(line, "a killer")),
+            _ if self.options.contains('x') => Err(Error::variant(line, "a diagonal")),
+            [3, 3] => Ok(()),
+            [1, 9] => Err(Error::variant(line, "a variant of")),
+            [columns, rows] => Err(Error::other_size(line, columns * rows)),
+        }
     }
+}
+
+/// The game in a word that is a game ID, with no address before it.
+pub fn solo_id(line: u64, word: &str) -> Option<Result<Board, Error>> {
+    /// A shorter description is more likely a time or a label.
+    const SHORTEST: usize = 8;
+    let (parameters, description) = word.split_once(':')?;
+    Parameters::of(parameters)?;
+    let is_run = |byte: u8| byte.is_ascii_lowercase();
+    let is_code = |byte: u8| is_run(byte) || matches!(byte, b'1'..=b'9' | b'_' | b',');
+    // Solo writes an underscore between two clues, and 81 cells with `x` for a blank have none.
+    let is_cells = description
+        .bytes()
+        .all(|byte| byte == b'x' || byte.is_ascii_digit());
+    if description.len() < SHORTEST || is_cells || !description.bytes().any(is_run) {
+        return None;
+    }
+    // Without a size such as `3x3` or `9j`, only a sound puzzle shows that it is an ID.
+    let is_surely_id = parameters.contains(['x', 'j']) && description.bytes().all(is_code);
+    Some(game(line, parameters, description)).filter(|game| game.is_ok() || is_surely_id)
+}
+
+/// In the `description`, a letter is a run of empty cells.
+pub fn game(line: u64, parameters: &str, description: &str) -> Result<Board, Error> {
+    let unknown = || Error::damaged(line, "has a Solo game ID that does not start with a size");
+    Parameters::of(parameters)
+        .ok_or_else(unknown)?
+        .check_is_classic(line)?;
     let mut cells = String::new();
     for symbol in description.chars().take(256) {
         match symbol {
@@ -41,10 +86,7 @@ pub fn game(line: u64, parameters: &str, description: &str) -> Result<Board, Err
             _ => return Err(Error::bad_cell(line, symbol)),
         }
     }
-    cells
-        .parse()
-        .map(Board::of)
-        .map_err(|_| Error::wrong_length(line, cells.len()))
+    board_of(line, &cells)
 }
 
 /// Each line of a save is a key, a length and a value.
@@ -86,7 +128,8 @@ fn replay(text: &str) -> Result<Board, Error> {
     Ok(board)
 }
 
-/// `R` enters a digit, `P` toggles a pencil mark, `M` fills the marks in, and `S` is the solution.
+/// `R` enters a digit, `P` toggles a pencil mark, `M` writes all nine marks in every empty cell,
+/// and `S` is the solution.
 fn make(board: &mut Board, text: &str) -> Option<()> {
     let (kind, rest) = text.split_at_checked(1)?;
     let numbers: Vec<u8> = rest
@@ -94,7 +137,11 @@ fn make(board: &mut Board, text: &str) -> Option<()> {
         .map(|number| number.parse::<u8>().ok())
         .collect::<Option<_>>()?;
     match (kind, &numbers[..]) {
-        ("M", []) => board.notes = Candidates::of(&board.digits()),
+        ("M", []) => {
+            for cell in (CellSet::ALL - board.digits().filled()).iter() {
+                board.notes[cell] = DigitSet::ALL;
+            }
+        }
         ("S", _) if numbers.len() == 81 => {
             board.entries = Grid::from_fn(|cell| Digit::new(numbers[cell.index()]))
         }

@@ -1,133 +1,62 @@
-//! Games that are saved as XML: Open Sudoku's and KSudoku's.
+//! Games that are saved as XML. The markup reader gathers a game's element, and its program reads that.
 
-use std::borrow::Cow;
-use std::time::Duration;
+use std::str::FromStr;
 
-use crate::board::{Cell, Digit, DigitSet, Grid};
-use crate::format::Error;
-use crate::format::label::Scope;
-use crate::format::role::{Board, Part};
-use crate::format::syntax::puzzle_in_word;
+use super::{hodoku, ksudoku, open_sudoku};
+use crate::format::{Error, Puzzle};
 
-/// A key and its value.
-pub type Attribute<'a> = (Cow<'a, str>, Cow<'a, str>);
+/// An element, with all that is in it. Names and keys are in lower case.
+#[derive(Default)]
+pub struct Element {
+    pub line: u64,
+    pub name: String,
+    pub attributes: Vec<(String, String)>,
+    pub text: String,
+    pub children: Vec<Element>,
+}
 
-/// The game in an element's attributes, under the `open` elements. A move is made in the `last` game.
-pub fn in_element(
-    open: &[String],
-    name: &str,
-    attributes: &[Attribute],
-    line: u64,
-    last: Option<&mut Part>,
-) -> Option<Part> {
-    let attribute = |name: &str| {
-        attributes
-            .iter()
-            .find(|(key, _)| key == name)
-            .map(|(_, value)| value.trim())
-    };
-    let number = |name| attribute(name)?.parse::<u64>().ok();
-    match (open.first()?.as_str(), name) {
-        ("opensudoku", "game") => {
-            let data = attribute("cells_data")
-                .or(attribute("data"))
-                .unwrap_or_default();
-            let elapsed = Duration::from_millis(number("time").unwrap_or(0));
-            Some(Part::saved(line, open_sudoku(line, data), elapsed))
-        }
-        ("ksudoku", "graph") => {
-            let error = match (number("order"), attribute("specific-type")) {
-                (Some(side), _) if side != 9 => Error::other_size(line, side as usize),
-                (_, Some("Jigsaw")) => Error::variant(line, "a jigsaw"),
-                (_, Some("XSudoku")) => Error::variant(line, "a diagonal"),
-                (_, Some("KillerSudoku")) => Error::variant(line, "a killer"),
-                (_, Some("Plain") | None) => return None,
-                _ => Error::variant(line, "a variant of"),
-            };
-            Some(Part::damaged(error, Scope::default()))
-        }
-        ("ksudoku", "simple-event") => {
-            let cell = by_columns(usize::try_from(number("index")?).ok()?)?;
-            let digit = number("value").and_then(|value| Digit::new(value.try_into().ok()?));
-            last?.board.as_mut().ok()?.entries.set(cell, digit);
-            None
-        }
-        _ => None,
+impl Element {
+    pub fn attribute(&self, wanted: &str) -> Option<&str> {
+        let (_, value) = self.attributes.iter().find(|(key, _)| key == wanted)?;
+        Some(value.trim())
+    }
+
+    pub fn number<T: FromStr>(&self, key: &str) -> Option<T> {
+        self.attribute(key)?.parse().ok()
+    }
+
+    pub fn child(&self, name: &str) -> Option<&Self> {
+        self.children.iter().find(|child| child.name == name)
     }
 }
 
-fn by_columns(index: usize) -> Option<Cell> {
-    Cell::new(index % 9, index / 9)
+/// A program that saves its games as XML.
+#[derive(Clone, Copy, PartialEq)]
+pub enum XmlProgram {
+    /// Its game is all in the start tag.
+    OpenSudoku,
+    KSudoku,
+    HoDoKu,
 }
 
-/// KSudoku's clues: `b` is 1, `_` is empty, and they go down the columns.
-pub fn ksudoku(line: u64, letters: &str) -> Part {
-    let read = || {
-        if letters.len() != 81 {
-            return Err(Error::wrong_length(line, letters.len()));
-        }
-        let mut clues = Grid::EMPTY;
-        for (letter, cell) in letters.chars().zip((0..).map_while(by_columns)) {
-            match letter {
-                'b'..='j' => clues.set(cell, Digit::new(letter as u8 - b'a')),
-                '_' | 'a' => {}
-                _ => return Err(Error::bad_cell(line, letter)),
+impl XmlProgram {
+    /// The program whose game an element is, under the `open` elements.
+    pub fn of(open: &[String], element: &Element) -> Option<Self> {
+        match (open.first()?.as_str(), element.name.as_str()) {
+            ("opensudoku", "game") => Some(Self::OpenSudoku),
+            ("ksudoku", "game") => Some(Self::KSudoku),
+            ("java", "object") if open.len() == 1 && hodoku::is_board(element) => {
+                Some(Self::HoDoKu)
             }
+            _ => None,
         }
-        Ok(Board::of(clues))
-    };
-    Part::saved(line, read(), Duration::ZERO)
-}
+    }
 
-/// 81 digits, or a version and then `value|note|editable|` for each cell.
-fn open_sudoku(line: u64, data: &str) -> Result<Board, Error> {
-    let Some(versioned) = data.strip_prefix("version:") else {
-        let part = puzzle_in_word(line, data, Scope::default());
-        return part.map_or(
-            Err(Error::damaged(
-                line,
-                "has a game whose data is not 81 cells",
-            )),
-            |part| part.board,
-        );
-    };
-    let (version, cells) = versioned
-        .trim_start()
-        .split_once(char::is_whitespace)
-        .unwrap_or_default();
-    let fields: Vec<&str> = cells.trim().split_terminator('|').take(1000).collect();
-    if !matches!(fields.len(), 243 | 324) {
-        let cause = format!(
-            "has a game of {} fields, which do not make 81 cells",
-            fields.len()
-        );
-        return Err(Error::damaged(line, cause));
-    }
-    // Version 1 lists a cell's notes, and later ones have a bit for each.
-    let notes = |field: &str| match version {
-        "1" => {
-            let marks = field.split(',').filter(|mark| !matches!(*mark, "" | "-"));
-            marks.map(|mark| Digit::new(mark.parse().ok()?)).collect()
+    pub fn read(self, game: &Element) -> Result<Puzzle, Error> {
+        match self {
+            Self::OpenSudoku => open_sudoku::read(game),
+            Self::KSudoku => ksudoku::read(game),
+            Self::HoDoKu => hodoku::read(game),
         }
-        _ => field
-            .parse()
-            .ok()
-            .map(DigitSet)
-            .filter(|notes| notes.is_subset(DigitSet::ALL)),
-    };
-    let mut board = Board::of(Grid::EMPTY);
-    for (cell, fields) in Cell::all().zip(fields.chunks(fields.len() / 81)) {
-        let mut read = || {
-            let [value, marks @ .., editable @ ("0" | "1")] = fields else {
-                return None;
-            };
-            let marks = marks
-                .iter()
-                .try_fold(DigitSet::EMPTY, |all, field| Some(all | notes(field)?))?;
-            board.put(cell, value.parse().ok()?, *editable == "0", marks)
-        };
-        read()
-            .ok_or_else(|| Error::damaged(line, format!("has a game whose {cell} is damaged")))?;
     }
-    Ok(board)
 }

@@ -28,7 +28,7 @@ impl Cells {
 
     fn has_clash(&self) -> bool {
         let digit = |cell: Cell| match self.tokens[cell.index()] {
-            Token::Digit(digit) | Token::Given(digit) => Some(digit),
+            Token::Digit(digit) | Token::Given(digit) | Token::Flagged(digit, _) => Some(digit),
             _ => None,
         };
         !Grid::from_fn(digit).clashes().is_empty()

@@ -20,6 +20,12 @@ impl Stack {
 
     /// Adds a row, and gives back any blocks that need wait no longer.
     pub fn push(&mut self, row: Row) -> Vec<Vec<Row>> {
+        // A number after a grid is a save's counter, or heads the next grid.
+        if row.is_number() && self.ends_in_grid() {
+            let blocks = self.end_paragraph();
+            self.paragraph.push(row);
+            return blocks;
+        }
         self.paragraph.push(row);
         if self.paragraph.len() < Self::MOST_ROWS + MOST_ASIDES + 9 {
             return Vec::new();
@@ -30,6 +36,17 @@ impl Stack {
         let start = asides.count();
         let batch = self.paragraph.drain(..start + Self::MOST_ROWS).skip(start);
         vec![std::mem::take(&mut self.unfinished), batch.collect()]
+    }
+
+    /// Whether the paragraph so far ends in whole grids of nine columns or more.
+    fn ends_in_grid(&self) -> bool {
+        let rows = self
+            .paragraph
+            .iter()
+            .rev()
+            .take_while(|row| row.width() >= 9);
+        let firm = rows.filter(|row| !row.is_filler()).count();
+        firm > 0 && firm.is_multiple_of(9)
     }
 
     /// The last row, so that more can be added to it.
@@ -119,6 +136,9 @@ impl Layout {
 /// The most rows above or below a grid that are taken for a size, a date or the like.
 const MOST_ASIDES: usize = 2;
 
+/// The same, where they are numbers and leave whole grids: a save may start with several counters.
+const MOST_NUMBERS: usize = 8;
+
 /// Whether a paragraph is too short to be a band, and has no row of a double-spaced grid.
 fn is_aside(rows: &[Row]) -> bool {
     let is_row = |row: &Row| row.width() == 9 && (rows.len() == 1 || !row.is_heading());
@@ -127,6 +147,13 @@ fn is_aside(rows: &[Row]) -> bool {
 
 /// Takes asides and column headings off a paragraph, if whole bands are left without them.
 pub fn trim(rows: &mut Vec<Row>) {
+    let numbers = rows.iter().take_while(|row| row.is_number()).count();
+    let rest = &rows[numbers..];
+    let is_grids = !rest.is_empty() && rest.len().is_multiple_of(9);
+    if (1..=MOST_NUMBERS).contains(&numbers) && is_grids && rest.iter().all(|row| row.width() >= 9)
+    {
+        rows.drain(..numbers);
+    }
     let Some(middle) = rows.get(rows.len() / 2) else {
         return;
     };

@@ -1,7 +1,9 @@
 //! One list, object or element, and the cell or the rows that its members make.
 
+use super::rules;
 use crate::board::{Digit, DigitSet};
 use crate::format::label::{Kind, Meaning, Member, Scope, Sign};
+use crate::format::shape::WIDEST_ROW;
 use crate::format::token::{Row, Token};
 
 /// More members than this make no grid, so they are not kept.
@@ -27,6 +29,11 @@ pub struct Branch {
     pub named: Option<Sign>,
     /// The variant that something in it speaks of.
     pub sign: Option<Sign>,
+    pub key: Key,
+    /// How many cells are named in it.
+    pub cells_named: usize,
+    /// Whether a member under a key is a list of cells or a line.
+    pub has_rule: bool,
     items: Vec<Item>,
     /// How many items there were at the last semicolon.
     row_start: usize,
@@ -42,6 +49,18 @@ pub struct Branch {
     pub is_collection: bool,
 }
 
+/// What a branch's own key says of it.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub enum Key {
+    #[default]
+    Absent,
+    /// It holds the kinds of puzzle that this is.
+    Type,
+    /// It is a label, such as `moves`, so the cells that are named under it make no rule.
+    Label,
+    Other,
+}
+
 enum Item {
     Cell(Token),
     Row(Row),
@@ -55,6 +74,10 @@ struct CellMembers {
     value: Option<Token>,
     is_given: Option<bool>,
     notes: DigitSet,
+    /// A bit for each of the other things that it says.
+    flags: u32,
+    /// Whether it names one cell of the grid.
+    is_placed: bool,
     /// Whether it has a number under some other key, which may be its value.
     is_unclear: bool,
 }
@@ -77,6 +100,37 @@ impl Branch {
         if words.split_whitespace().any(is_given) {
             self.cell.is_given = Some(true);
         }
+    }
+
+    /// Takes a word that may be said of a cell, such as `given` or `solver`, and the bit for it.
+    pub fn flag(&mut self, word: &str, bit: u32) {
+        self.cell.flags |= bit;
+        if Member::of(word) == Some(Member::IsGiven) {
+            self.cell.is_given.get_or_insert(true);
+        } else if Scope::default()
+            .under(word, Kind::Key)
+            .means(Meaning::Progress)
+        {
+            self.cell.is_given.get_or_insert(false);
+        }
+    }
+
+    /// Takes a value that may be the names of cells.
+    pub fn name_cells(&mut self, text: &str) {
+        let count = rules::cells_named(text);
+        self.cells_named += count;
+        self.cell.is_placed |= count == 1 && rules::is_inside(text);
+    }
+
+    /// Whether it is one cell's name and a digit, as a move or a step is.
+    pub fn is_placement(&self) -> bool {
+        let has_digit = matches!(self.cell.value, Some(Token::Digit(_)));
+        self.cells_named == 1 && self.cell.is_placed && has_digit
+    }
+
+    /// How many cells and rows it has so far.
+    pub fn members(&self) -> usize {
+        self.items.len()
     }
 
     #[inline(always)]
@@ -145,7 +199,7 @@ impl Branch {
             Some(Member::Value) => self.cell.value = Some(token),
             Some(Member::IsGiven) => self.cell.is_given = Some(is_true),
             Some(Member::IsEditable) => self.cell.is_given = Some(!is_true),
-            Some(Member::Region) => self.sign = Sign::named("jigsaw").map(Sign::unsure),
+            Some(Member::Region) => {}
             _ if let Some([row, column]) = cell_name(key) => {
                 self.push(Item::Row(Row::new(line, vec![row, column, token])));
             }
@@ -175,8 +229,13 @@ impl Branch {
         let items = std::mem::take(&mut self.items);
         let is_row = |item: &Item| matches!(item, Item::Row(_));
         let rows = items.iter().filter(|item| is_row(item)).count();
-        if items.len() == MOST_ITEMS || (has_parts && rows < 9) {
+        if items.len() == MOST_ITEMS {
             return Vec::new();
+        }
+        if has_parts && rows < 9 {
+            // Among a list's grids, one may have lost its opening bracket.
+            let is_grid = self.form == Form::List && items.len() - rows > WIDEST_ROW;
+            return Vec::from_iter(is_grid.then(|| Row::new(self.line, cells_of(&items))));
         }
         if rows > 0 {
             if let Some(cells) = candidates_of(&items) {
@@ -230,6 +289,9 @@ impl Branch {
         let token = match (members.value.unwrap_or(content), members.is_given) {
             (Token::Digit(digit), Some(true)) => Token::Given(digit),
             (Token::Digit(digit), Some(false)) => Token::Entry(digit),
+            (Token::Digit(digit), None) if members.flags != 0 => {
+                Token::Flagged(digit, members.flags)
+            }
             (Token::Blank(_), _) if !members.notes.is_empty() => Token::Notes(members.notes),
             (token, _) => token,
         };
@@ -242,7 +304,9 @@ impl Branch {
 
 impl CellMembers {
     fn is_described(&self) -> bool {
-        self.is_given.is_some() || (self.row.is_some() && self.column.is_some())
+        self.is_given.is_some()
+            || self.value.is_some()
+            || (self.row.is_some() && self.column.is_some())
     }
 }
 

@@ -1,5 +1,7 @@
 //! One row of a grid that is drawn or typed, however it is spaced, framed or labelled.
 
+use chrono::{Datelike, NaiveDate};
+
 use crate::format::token::{Row, Token, is_cell};
 
 /// A word of a line, and where it starts.
@@ -88,6 +90,9 @@ fn cells_in(words: &[Word]) -> usize {
 
 /// Whether a word is neither one cell nor several, even with a slip or an unusual blank.
 fn is_prose(word: &str) -> bool {
+    if is_date(word) {
+        return true;
+    }
     let strays = || word.chars().filter(|&symbol| !is_cell(symbol));
     let Some(first) = strays().next() else {
         return false;
@@ -96,7 +101,58 @@ fn is_prose(word: &str) -> bool {
     let is_packed = length.is_multiple_of(3) && strays().all(|symbol| symbol == first);
     let is_regions = length == 9 && word.chars().all(|symbol| matches!(symbol, 'A'..='I'));
     let has_slip = length >= 9 && strays().count() * 4 < length;
-    Token::of(word).is_word() && !is_packed && !is_regions && !has_slip
+    let is_of_larger_grid = matches!(length, 16 | 25)
+        && word.matches('.').count() > 1
+        && strays().all(|symbol| symbol.is_ascii_uppercase());
+    Token::of(word).is_word() && !is_packed && !is_regions && !has_slip && !is_of_larger_grid
+}
+
+fn is_date(word: &str) -> bool {
+    const FORMS: [&str; 7] = [
+        "%Y-%m-%d", "%Y.%m.%d", "%Y%m%d", "%d.%m.%Y", "%d-%m-%Y", "%m-%d-%Y", "%m.%d.%Y",
+    ];
+    // `23.5.1987` could be a row, but no row has zeros among its dots.
+    let years = if word.len() == 9 {
+        2000..2100
+    } else {
+        1900..2100
+    };
+    let parse = |form: &&str| NaiveDate::parse_from_str(word, form).ok();
+    (8..=10).contains(&word.len())
+        && (word.contains("20") || word.contains("19"))
+        && (word.len() != 9 || word.matches(['.', '-']).count() == 2)
+        && FORMS
+            .iter()
+            .filter_map(parse)
+            .any(|date| years.contains(&date.year()))
+}
+
+/// A row of candidates in which a forum post flags the cells of a pattern: `*123`, `45#`, `a67`, `8-9`.
+pub fn flagged_candidates(line: u64, text: &str) -> Option<Row> {
+    const MOST_FLAGS: usize = 4;
+    if text.contains([',', '.', '0']) {
+        return None;
+    }
+    let words = || {
+        text.split([' ', '\t', '|', ':'])
+            .filter(|word| !word.is_empty())
+    };
+    let is_plain = |word: &&str| word.bytes().all(|byte| byte.is_ascii_digit());
+    if !(3..9).contains(&words().filter(is_plain).count()) || words().count() != 9 {
+        return None;
+    }
+    let cell = |word: &str| {
+        if let entry @ Token::Entry(_) = Token::of(word) {
+            return Some(entry);
+        }
+        let mut digits: Vec<char> = word.chars().filter(char::is_ascii_digit).collect();
+        digits.sort_unstable();
+        let token = Token::of(&digits.iter().collect::<String>());
+        (word.len() - digits.len() <= MOST_FLAGS && token.candidates().is_some()).then_some(token)
+    };
+    let cells: Vec<Token> = words().map(cell).collect::<Option<_>>()?;
+    let has_candidates = cells.iter().any(|token| matches!(token, Token::Number(_)));
+    has_candidates.then(|| Row::new(line, cells))
 }
 
 fn of_words(line: u64, words: &[Word]) -> Row {

@@ -5,6 +5,7 @@ use std::cell::RefCell;
 
 use csv_core::{ReadFieldResult, Reader, ReaderBuilder};
 
+use super::ascii::in_ascii;
 use super::words;
 use crate::format::Error;
 use crate::format::decode::Source;
@@ -145,13 +146,13 @@ impl Headings {
         self.puzzle == 0 && self.columns[1..].iter().all(is_solution)
     }
 
-    /// A line under the headings. There a title that looks like a puzzle stays a title, and a
-    /// solution does not pass for a puzzle that is missing.
+    /// A line under the headings. There a title behind an apostrophe stays a title, and a solution
+    /// does not pass for a puzzle that is missing.
     pub fn record(&self, line: u64, text: &str, scope: Scope) -> Option<Vec<Part>> {
         let fields = split(text, self.delimiter);
         let field = |column: usize| fields.get(column).map_or("", |field| field.trim());
         let puzzle = field(self.puzzle);
-        if is_rounded(puzzle.as_bytes()) {
+        if is_rounded(in_ascii(puzzle).as_bytes()) {
             return Some(vec![Part::damaged(
                 words::made_a_number(line, "cut this puzzle to 15 digits"),
                 scope,
@@ -162,9 +163,14 @@ impl Headings {
             return None;
         }
         let beside = |(column, &scope): (usize, &Scope)| {
-            let is_other = column != self.puzzle && Some(column) != self.title;
-            let part = words::puzzle_in_field(line, field(column), scope);
-            part.filter(|part| is_other && part.board.is_ok())
+            if column == self.puzzle {
+                return None;
+            }
+            let part = match Some(column) == self.title {
+                true => words::sound_puzzle(line, field(column), scope),
+                false => words::puzzle_in_field(line, field(column), scope),
+            };
+            part.filter(|part| part.board.is_ok())
         };
         let mut parts: Vec<Part> = self.columns.iter().enumerate().filter_map(beside).collect();
         let mut first = match words::puzzle_in_field(line, puzzle, scope) {
@@ -176,6 +182,7 @@ impl Headings {
             None => return None,
         };
         let title = self.title.map_or("", field);
+        first.is_enclosed = true;
         first.title = crate::format::bounded(title.strip_prefix('\'').unwrap_or(title)).into();
         first.scope.sign = self.variant.map(field).and_then(Sign::named).or(scope.sign);
         parts.insert(0, first);

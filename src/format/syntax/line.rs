@@ -2,12 +2,13 @@
 
 use std::borrow::Cow;
 
+use super::ascii::in_ascii;
 use super::fields::{self, Headings};
 use super::{SHORTEST_PUZZLE_WORD, drawn, link, plain, words};
 use crate::board::{Candidate, Cell, Digit};
 use crate::format::label::{Kind, Label, Scope};
 use crate::format::role::Part;
-use crate::format::token::{Row, Token};
+use crate::format::token::{Row, Token, is_digit_or_dot};
 use crate::format::{Error, bounded};
 
 /// No row of a grid is longer, nor is a whole grid spelt out on one line.
@@ -124,7 +125,7 @@ fn has_long_word(text: &str) -> bool {
 }
 
 /// `+-------+-------+-------+`: too many strokes to be a row of empty cells.
-fn is_rule(text: &str) -> bool {
+pub fn is_rule(text: &str) -> bool {
     let is_stroke = |byte: &u8| matches!(byte, b'-' | b'=' | b'#');
     let is_joint = |byte: &u8| matches!(byte, b'+' | b'|' | b':' | b'*' | b'\'' | b'%');
     text.bytes().all(|byte| is_stroke(&byte) || is_joint(&byte))
@@ -163,7 +164,12 @@ fn comment(number: u64, text: &str, scope: Scope) -> Option<Line> {
     }
     if text.starts_with('#') && text.len() <= LONGEST_ROW {
         // Before a puzzle, "#2" is its number.
+        let number_length = rest
+            .bytes()
+            .take_while(|&byte| is_digit_or_dot(byte))
+            .count();
         if rest.starts_with(|first: char| first.is_ascii_digit())
+            && number_length < SHORTEST_PUZZLE_WORD
             && let Some(parts) =
                 words::find(number, text, scope).filter(|parts| parts[0].board.is_ok())
         {
@@ -191,12 +197,20 @@ fn comment(number: u64, text: &str, scope: Scope) -> Option<Line> {
     let rest = bounded(rest);
     Some(match rest.strip_prefix('D') {
         Some(title) if !title.starts_with(char::is_lowercase) => Line::Title(title.into()),
+        // But not "#Date: Monday" or "//Done".
+        Some(title) if whole.starts_with('#') && !is_field_name(title) => Line::Title(title.into()),
         // The other headers of an `.sdk` file.
         _ if rest.starts_with(|first: char| first.is_ascii_uppercase()) => {
             Line::Comment(String::new())
         }
         _ => Line::Comment(rest.into()),
     })
+}
+
+/// Whether a text's first word has a colon or an equals sign after it.
+fn is_field_name(text: &str) -> bool {
+    let rest = text.trim_start_matches(char::is_alphabetic);
+    rest.trim_start().starts_with([':', '='])
 }
 
 fn first_field(text: &str) -> String {
@@ -252,6 +266,9 @@ fn clues(number: u64, text: &str) -> Option<Vec<Row>> {
 }
 
 pub fn row(number: u64, text: &str) -> Option<Row> {
+    if let Some(row) = drawn::flagged_candidates(number, text) {
+        return Some(row);
+    }
     let text = without_wrapping(without_comment_mark(text));
     if let Some(arguments) = latex_arguments(&text) {
         return fields::row(number, &arguments);
@@ -341,34 +358,4 @@ fn without_wrapping(text: &str) -> Cow<'_, str> {
             .unwrap_or(text.len()),
     );
     text.into()
-}
-
-/// Undoes what word processors, chats and web pages do to dots, dashes, spaces and frames, and
-/// gives the digits of other scripts as ours.
-fn in_ascii(text: &str) -> Cow<'_, str> {
-    /// Arabic-Indic, Persian, Devanagari, Bengali and Thai.
-    const ZEROS: [u32; 5] = [0x660, 0x6f0, 0x966, 0x9e6, 0xe50];
-    if text.is_ascii() {
-        return text.into();
-    }
-    let digit = |symbol: char| {
-        let value = |zero: &u32| char::from_digit(u32::from(symbol).checked_sub(*zero)?, 10);
-        ZEROS.iter().find_map(value)
-    };
-    let symbol = |symbol: char| match symbol {
-        '·' | '•' | '∙' | '⋅' | '□' | '◻' | '・' => Some('.'),
-        '–' | '—' | '−' => Some('-'),
-        '×' => Some('x'),
-        '“' | '”' | '‘' | '’' => Some('\''),
-        '¦' | '│' | '┃' | '║' | '┆' | '┊' => Some('|'),
-        '\u{2500}'..='\u{257f}' => Some('='),
-        '\u{feff}' | '\u{200b}'..='\u{200f}' | '\u{fe0f}' | '\u{20e3}' => None,
-        '！'..='～' => char::from_u32(u32::from(symbol) - 0xfee0),
-        _ if symbol.is_whitespace() && symbol != '\t' => Some(' '),
-        _ => digit(symbol).or(Some(symbol)),
-    };
-    text.replace('…', "...")
-        .chars()
-        .filter_map(symbol)
-        .collect()
 }

@@ -7,9 +7,17 @@ use crate::format::label::{Scope, Sign};
 use crate::format::role::{self, Part};
 use crate::format::{Error, ErrorKind, saves};
 
-/// The puzzles in a line's links, or why a link to one cannot be read. `None` for any other link.
+/// The puzzles in a line's links and Solo game IDs, or why one cannot be read. `None` for any other line.
 pub fn find(line: u64, text: &str, scope: Scope) -> Option<Result<Vec<Part>, Error>> {
-    let ends_link = |symbol: char| symbol.is_whitespace() || "<>\"'()[]".contains(symbol);
+    memchr::memchr(b':', text.as_bytes())?;
+    if !text.contains("://") {
+        let id = |word: &str| saves::solo_id(line, word.trim_end_matches(['.', ',', ';', '!']));
+        let boards = text.split(ends_link).filter_map(id);
+        let parts: Vec<Part> = boards
+            .map(|board| Part::of_board(line, board, scope))
+            .collect();
+        return (!parts.is_empty()).then_some(Ok(parts));
+    }
     let links = text
         .split(ends_link)
         .filter_map(|word| word.split_once("://"));
@@ -35,6 +43,10 @@ pub fn find(line: u64, text: &str, scope: Scope) -> Option<Result<Vec<Part>, Err
     } else {
         Some(Ok(parts))
     }
+}
+
+fn ends_link(symbol: char) -> bool {
+    symbol.is_whitespace() || "<>\"'`()[]".contains(symbol)
 }
 
 fn puzzles(line: u64, link: &str, mut scope: Scope) -> Vec<Part> {

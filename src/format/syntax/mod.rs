@@ -1,15 +1,18 @@
 //! Text to rows of tokens, whatever it is written in. Lines are the ground, and a list in brackets,
 //! a saved game or markup may open on any of them.
 
+mod ascii;
 mod brackets;
 mod branch;
 mod drawn;
 mod fields;
+mod frame;
 mod lexer;
 mod line;
 mod link;
 mod markup;
 mod plain;
+mod rules;
 mod text;
 mod tree;
 mod words;
@@ -136,6 +139,7 @@ fn read_string(
         Found::Plain(first_line, run) => (first_line..)
             .zip(run)
             .try_for_each(|(line, clues)| take(Part::plain(line, clues), out)),
+        Found::Counter(fault) => take(Part::damaged(fault, scope), out),
         Found::Game(_) | Found::Doubt(_) => out.give(found),
         _ => Ok(()),
     };

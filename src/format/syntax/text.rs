@@ -1,6 +1,7 @@
 //! Lines to parts: which rows are stacked together, and what the words around them are.
 
 use super::fields::{self, Headings};
+use super::frame::Frame;
 use super::line::Line;
 use super::{Out, brackets};
 use crate::format::decode::Source;
@@ -22,6 +23,10 @@ pub struct Text {
     run: Run,
     /// Whether the run of one-line puzzles began under a heading, so that it may have more.
     is_run_headed: bool,
+    /// Whether a number stood above its first puzzle, so that one may stand above each.
+    is_run_numbered: bool,
+    /// The frame that the last rule was part of.
+    frame: Option<Frame>,
     headings: Option<Headings>,
     /// Whether a table with a puzzle a row starts with an index.
     has_index: bool,
@@ -80,7 +85,7 @@ impl Text {
     }
 
     pub fn line(&mut self, number: u64, text: &str, out: &mut Out) -> Flow {
-        let line = Line::of(number, text, self.headings.as_ref(), self.scope);
+        let line = self.judge(number, text);
         if number == self.list_end && !matches!(line, Line::Parts(_)) {
             return Ok(());
         }
@@ -120,6 +125,26 @@ impl Text {
                 self.words_line(number, line, run, out)
             }
         }
+    }
+
+    /// What a line is, without any panel beside the frame of a grid.
+    fn judge(&mut self, number: u64, text: &str) -> Line {
+        if let Some(inside) = self.frame.and_then(|frame| frame.cut(text))
+            && let Line::Row(row) = Line::of(number, inside, None, self.scope)
+            && row.width() == 9
+        {
+            return Line::Row(row);
+        }
+        let line = Line::of(number, text, self.headings.as_ref(), self.scope);
+        let may_have_rule = match &line {
+            Line::Row(row) => row.width() != 9 && text.contains(['+', '─', '═', '━']),
+            line => matches!(line, Line::Rule | Line::Prose(_)),
+        };
+        if may_have_rule && let Some(frame) = Frame::of(text) {
+            self.frame = Some(frame);
+            return Line::Rule;
+        }
+        line
     }
 
     fn words_line(&mut self, number: u64, line: Line, run: Run, out: &mut Out) -> Flow {
@@ -172,7 +197,15 @@ impl Text {
         let is_whole = row.width() > WIDEST_ROW && !is_sheet();
         let is_in_run = run != Run::Outside && row.width() != 9;
         if !(is_whole || is_in_run) || row.is_filler() {
+            self.is_run_numbered = row.is_number();
             return self.push(row, out);
+        }
+        if row.is_number() && run == Run::Inside {
+            if self.is_run_numbered {
+                return Ok(());
+            }
+            self.run = run;
+            return out.give(Found::Counter(Error::wrong_length(row.line, row.width())));
         }
         if row.is_heading() && is_whole {
             self.has_index = row.width() % 81 == 1;

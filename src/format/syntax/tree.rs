@@ -1,13 +1,18 @@
 //! What nested lists, objects and elements amount to. Each branch, as it closes, becomes a cell, a
 //! row, a few rows or whole grids for the branch above it.
 
-use super::branch::{Branch, Form};
-use super::{Out, SHORTEST_PUZZLE_WORD, line, read_string, words};
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
+
+use arrayvec::ArrayVec;
+
+use super::ascii::in_ascii;
+use super::branch::{Branch, Form, Key};
+use super::{Out, SHORTEST_PUZZLE_WORD, line, read_string, rules, words};
 use crate::board::FEWEST_CLUES;
 use crate::format::decode::Limit;
-use crate::format::label::{Kind, Meaning, Member, Scope, Sign};
+use crate::format::label::{Kind, Label, Meaning, Member, Scope, Sign};
 use crate::format::record::Found;
-use crate::format::role::{self, Part, Role};
+use crate::format::role::{self, Part, Role, content};
 use crate::format::shape::{self, WIDEST_ROW};
 use crate::format::token::{Row, Token};
 use crate::format::{Error, Flow, bounded};
@@ -22,6 +27,8 @@ pub struct Tree {
     held: Vec<Part>,
     /// How many parts have been given.
     given: usize,
+    /// The hash of the key and the word that each bit of a cell's flags stands for.
+    flags: ArrayVec<u64, { u32::BITS as usize }>,
 }
 
 impl Tree {
@@ -30,6 +37,7 @@ impl Tree {
             branches: vec![Branch::new(line, Form::Element, scope, 0)],
             held: Vec::new(),
             given: 0,
+            flags: ArrayVec::new(),
         }
     }
 
@@ -48,7 +56,13 @@ impl Tree {
         above.has_keys |= !key.is_empty();
         let mut branch = Branch::new(line, form, above.scope, self.given + self.held.len());
         if !key.is_empty() {
-            branch.scope = branch.scope.under(key, Kind::Key);
+            let label = Label::of(key, Kind::Key);
+            branch.scope.label = label.or(branch.scope.label);
+            branch.key = match label {
+                Some(_) => Key::Label,
+                None if Member::of(key) == Some(Member::Type) => Key::Type,
+                None => Key::Other,
+            };
             branch.named = Sign::named(key);
         }
         self.branches.push(branch);
@@ -68,23 +82,24 @@ impl Tree {
         let top = self.top();
         let scope = top.scope.under(key, Kind::Key);
         top.has_keys |= !key.is_empty();
-        match member {
-            Some(Member::Title) => top.title = bounded(text).into(),
-            Some(Member::Type) => top.sign = top.sign.or_else(|| Sign::named(text)),
-            _ if key == "format" && text == "ninefold" => {
-                let cause = "has a saved game inside other data; save it by itself";
-                return Err(Error::damaged(line, cause).into());
-            }
-            _ => {}
+        if key == "format" && text == "ninefold" {
+            let cause = "has a saved game inside other data; save it by itself";
+            return Err(Error::damaged(line, cause).into());
         }
+        let (words, text) = (text, &*in_ascii(text));
+        self.flag(key, member, text);
+        let sign = self.sign_in(key, member, text);
+        let top = self.top();
+        top.sign = Sign::stronger(top.sign, sign);
+        top.name_cells(text);
         if member.is_some_and(Member::is_words) {
-            top.sign = top.sign.or_else(|| Sign::mentioned(text));
+            if let Some(part) = words::sound_puzzle(line, text, scope) {
+                return self.hold(part, out);
+            }
+            if member == Some(Member::Title) {
+                top.title = bounded(words).into();
+            }
             return Ok(());
-        }
-        if !key.is_empty() && (text.len() > 8 || matches!(text, "true" | "True" | "1")) {
-            top.sign = Sign::named(key)
-                .filter(|_| text.parse::<f64>().is_err() || text == "1")
-                .or(top.sign);
         }
         if let Some(row) = row_in(line, text) {
             top.push_row(row);
@@ -98,6 +113,77 @@ impl Tree {
             top.keyed(key, member, Token::of(text), line);
         }
         Ok(())
+    }
+
+    /// Notes a word or a switch that may be said of a cell, as one of them may pick out the clues.
+    fn flag(&mut self, key: &str, member: Option<Member>, text: &str) {
+        let is_word = (2..SHORTEST_PUZZLE_WORD).contains(&text.len())
+            && text
+                .bytes()
+                .all(|byte| byte.is_ascii_alphabetic() || byte == b'_');
+        let is_switch = text == "1" && member.is_none() && !key.is_empty();
+        if !is_word && !is_switch {
+            return;
+        }
+        // The text of `<source>` is said of the element above.
+        let depth = match (key, self.top().key) {
+            ("", Key::Absent) => return,
+            ("", _) => self.depth() - 1,
+            _ => self.depth(),
+        };
+        let place = key.is_empty().then(|| self.branches[depth].members());
+        let hash = BuildHasherDefault::<DefaultHasher>::new().hash_one((key, place, text));
+        let known = self.flags.iter().position(|&other| other == hash);
+        let index = known.or_else(|| {
+            self.flags
+                .try_push(hash)
+                .ok()
+                .map(|()| self.flags.len() - 1)
+        });
+        self.branches[depth].flag(text, index.map_or(0, |index| 1 << index));
+    }
+
+    /// The variant that a word or a string speaks of, under its key.
+    fn sign_in(&mut self, key: &str, member: Option<Member>, text: &str) -> Option<Sign> {
+        let is_listed_type = key.is_empty() && self.top().key == Key::Type;
+        match member {
+            _ if is_listed_type => Sign::of_type(text),
+            Some(Member::Type) => Sign::of_type(text).or_else(|| Sign::mentioned(text)),
+            Some(Member::Title) => Sign::mentioned(text),
+            // Rules in words are not understood, so the clues must make a puzzle without them.
+            Some(Member::Rules) if !text.is_empty() => {
+                Sign::mentioned(text).or(Some(Sign::UNNAMED.unsure()))
+            }
+            Some(Member::Region) => {
+                let jigsaw = Sign::named("jigsaw")?;
+                let is_usual = rules::is_usual_region(self.cell_index(), Token::of(text));
+                Some(if is_usual { jigsaw.unsure() } else { jigsaw })
+            }
+            _ if key.is_empty() => None,
+            _ if matches!(text, "true" | "True") => Sign::named(key),
+            _ if rules::cells_named(text) > 1 && Label::of(key, Kind::Key).is_none() => {
+                Sign::named(key).or(Some(Sign::UNNAMED))
+            }
+            // A number or some words may measure anything.
+            _ if text == "1" => Sign::named(key).map(Sign::unsure),
+            _ if text.len() <= 8 => None,
+            _ => {
+                let sign = Sign::named(key)
+                    .filter(|_| text.len() >= 81 || text.parse::<f64>().is_err())?;
+                let is_map =
+                    text.len() >= 81 && words::sound_puzzle(0, text, Scope::default()).is_none();
+                Some(if is_map { sign } else { sign.unsure() })
+            }
+        }
+    }
+
+    /// Which cell the open branch is, if the branches above it are a row and a grid, or a flat list.
+    fn cell_index(&self) -> usize {
+        match &self.branches[..] {
+            [.., grid, row, _] if row.key == Key::Absent => grid.members() * 9 + row.members(),
+            [.., cells, _] => cells.members(),
+            _ => 0,
+        }
     }
 
     /// Adds the open element's text as a member of the element above, as an attribute would be.
@@ -117,7 +203,7 @@ impl Tree {
         out: &mut Out,
     ) -> Flow {
         if !text.contains(|symbol: char| symbol.is_numeric() || symbol == '.')
-            || scope.insists_on(Meaning::Noise) && text.len() < 256
+            || scope.insists_on(Meaning::Noise) && text.len() < 81
         {
             return Ok(());
         }
@@ -148,10 +234,13 @@ impl Tree {
 
     pub fn flush(&mut self, out: &mut Out) -> Flow {
         let objects = self.branches.iter().filter(|branch| branch.has_keys);
-        let sign = objects.filter_map(|branch| branch.sign).next_back();
+        let sign = objects
+            .rev()
+            .map(|branch| branch.sign)
+            .fold(None, Sign::stronger);
         self.given += self.held.len();
         for mut part in self.held.drain(..) {
-            part.scope.sign = part.scope.sign.or(sign);
+            part.scope.sign = Sign::stronger(part.scope.sign, sign);
             out.give(Found::Part(part))?;
         }
         Ok(())
@@ -162,6 +251,9 @@ impl Tree {
         let had_parts = self.given + self.held.len() > branch.first_part;
         let has_content = had_parts || branch.has_content();
         let mut rows = branch.take_rows(had_parts);
+        if branch.cells_named == 0 && rules::is_line(&rows) {
+            branch.cells_named = rows.len();
+        }
         if is_enough(&rows) {
             shape::trim(&mut rows);
             for part in role::parts(shape::grids(std::mem::take(&mut rows)), branch.scope) {
@@ -169,21 +261,42 @@ impl Tree {
             }
         }
         let parts = self.given + self.held.len() - branch.first_part;
+        let mut beside = None;
         if parts > 0 {
+            self.flags.clear();
+            let rule = (branch.has_rule && had_parts).then_some(Sign::UNNAMED);
             // In a list, what one member says of itself is nothing to the others.
-            branch.sign = branch.sign.filter(|_| branch.has_keys || !had_parts);
+            let said = Sign::stronger(branch.sign, rule).filter(|_| branch.has_keys || !had_parts);
+            // A variant's name over puzzles is about those. Over any other grid, it is a rule.
+            let is_over_puzzles = self
+                .held
+                .last()
+                .and_then(Part::digits)
+                .is_none_or(|digits| content::looks_like_puzzle(&digits));
+            beside = branch.named.filter(|_| !is_over_puzzles);
+            branch.sign = Sign::stronger(said, branch.named.map(Sign::unsure));
             self.complete(&branch);
         }
         let above = self.top();
-        above.is_collection |= parts > 1;
+        above.is_collection |= parts > 1 && !branch.scope.is_aside();
         above.has_branches = true;
-        if parts == 0 || branch.named.is_some() {
-            above.sign = branch
-                .named
-                .filter(|_| has_content)
-                .or(above.sign)
-                .or(branch.sign);
+        if parts == 0 {
+            let is_list = branch.has_rule
+                || branch.cells_named > 1
+                || (branch.cells_named > 0 && branch.form == Form::List);
+            // A rule has a structure. A few numbers under a variant's name may count anything.
+            let named = branch.named.filter(|_| has_content);
+            let is_rule = is_list || branch.has_branches;
+            beside = Sign::stronger(
+                named.map(|sign| if is_rule { sign } else { sign.unsure() }),
+                branch.sign,
+            );
+            if branch.key != Key::Label && !branch.is_placement() {
+                above.cells_named += branch.cells_named;
+                above.has_rule |= is_list && branch.key != Key::Absent;
+            }
         }
+        above.sign = Sign::stronger(beside, above.sign);
         if parts == 0 && !branch.scope.insists_on(Meaning::Noise) {
             above.add(rows, &branch);
         }
@@ -197,7 +310,8 @@ impl Tree {
             .held
             .split_off(branch.first_part.saturating_sub(self.given));
         for part in &mut parts {
-            part.scope.sign = part.scope.sign.or(branch.sign);
+            part.scope.sign = Sign::stronger(part.scope.sign, branch.sign);
+            part.is_enclosed |= branch.has_keys;
         }
         if is_whole
             && !branch.is_collection

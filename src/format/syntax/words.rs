@@ -1,10 +1,11 @@
 //! Whole puzzles in one word of 81 cells, wherever it stands in a line.
 
+use super::ascii::in_ascii;
 use super::line::Line;
 use super::{SHORTEST_PUZZLE_WORD, drawn};
 use crate::board::{Candidate, Candidates, Cell, Digit, Grid};
 use crate::format::label::{Kind, Scope, Sign};
-use crate::format::role::{self, Board, Part, Role};
+use crate::format::role::{self, Board, Part, Role, content};
 use crate::format::token::{Row, Token, is_cell, is_digit_or_dot};
 use crate::format::{Error, bounded, shape};
 use crate::solver;
@@ -77,6 +78,7 @@ pub fn puzzle_in_word(line: u64, word: &str, scope: Scope) -> Option<Part> {
     if word.len() < 81 {
         return None;
     }
+    let word = &*in_ascii(word);
     let bold = word
         .strip_prefix("**")
         .and_then(|rest| rest.strip_suffix("**"));
@@ -84,6 +86,9 @@ pub fn puzzle_in_word(line: u64, word: &str, scope: Scope) -> Option<Part> {
     let plain = |word: &str| Grid::from_ascii(word.as_bytes().try_into().ok()?);
     // A full stop may end the sentence, or be one empty cell too many.
     let sentence = || {
+        if word.ends_with('?') {
+            return plain(word.trim_end_matches('?'));
+        }
         let cells = word.strip_suffix('.')?;
         plain(cells).filter(|clues| {
             cells.contains('0') && !cells.contains('.') || solver::solve(clues).solution().is_some()
@@ -124,6 +129,7 @@ fn tokens(word: &str) -> Option<Vec<Token>> {
 
 /// What a field or a string holds if it is all one puzzle, sound or damaged.
 pub fn puzzle_in_field(line: u64, text: &str, scope: Scope) -> Option<Part> {
+    let text = &*in_ascii(text);
     let damaged = |error| Part::damaged(error, scope);
     if let Some(part) = puzzle_in_word(line, text, scope) {
         return Some(part);
@@ -141,6 +147,19 @@ pub fn puzzle_in_field(line: u64, text: &str, scope: Scope) -> Option<Part> {
     };
     let [shaped] = shape::grids(rows).try_into().ok()?;
     Some(Part::of_shaped(shaped, scope)).filter(|part| part.role != Role::Noise)
+}
+
+/// The puzzle in a field that should hold words, such as a title, if it has a solution of its own. An
+/// apostrophe before it says that it is text.
+pub fn sound_puzzle(line: u64, text: &str, scope: Scope) -> Option<Part> {
+    if text.len() < 81 || text.starts_with('\'') {
+        return None;
+    }
+    let is_sound = |part: &Part| {
+        part.digits()
+            .is_some_and(|digits| content::is_sound(&digits))
+    };
+    puzzle_in_field(line, text.trim(), scope).filter(is_sound)
 }
 
 /// Between quotes, a space can be an empty cell.
@@ -225,7 +244,8 @@ pub fn near_miss(line: u64, word: &str) -> Option<Error> {
         ));
     }
     if word.len() < SHORTEST_PUZZLE_WORD
-        || !word.contains(|symbol: char| symbol.is_ascii_digit() || symbol == '.')
+        || (word.len() < 144
+            && !word.contains(|symbol: char| symbol.is_ascii_digit() || symbol == '.'))
     {
         return None;
     }
@@ -235,11 +255,16 @@ pub fn near_miss(line: u64, word: &str) -> Option<Error> {
     let blanks = word.matches(['.', '0']).count();
     let is_small = |symbol: char| symbol == '.' || symbol.is_digit(length.isqrt() as u32 + 1);
     let has_digit = word.contains(|symbol: char| symbol.is_ascii_digit());
+    let is_written = word.contains(char::is_alphanumeric);
+    let is_in_letters =
+        length == 81 && blanks > 20 && word.matches(char::is_alphabetic).count() + blanks == 81;
     match (length, strays.next()) {
-        _ if !has_digit && blanks < length => None,
-        (256 | 625, _) if word.matches(['.', '0', '-', '_']).count() * 4 >= length => {
+        (144 | 256 | 625, _)
+            if is_written && word.matches(['.', '0', '-', '_']).count() * 4 >= length =>
+        {
             Some(Error::other_size(line, length.isqrt()))
         }
+        _ if !has_digit && blanks < length && !is_in_letters => None,
         (16 | 36, None) if cells().all(is_small) && blanks * 2 >= length => {
             Some(Error::other_size(line, length.isqrt()))
         }

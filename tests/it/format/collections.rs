@@ -124,3 +124,63 @@ fn a_saved_game_keeps_its_place_after_a_grid() {
     let clues: Vec<_> = puzzles.iter().map(|puzzle| puzzle.clues).collect();
     assert_eq!(clues, [grid(CLASSIC), grid(INKALA)]);
 }
+
+#[test]
+fn a_date_or_a_number_may_head_each_puzzle() {
+    let puzzles = [CLASSIC, INKALA, CLASSIC];
+    let titles = [
+        "2026-01-0#",
+        "1#.03.2025",
+        "#.12.2025",
+        "1#/03/2025",
+        "2026010#",
+        "#",
+        "#.",
+        "10#",
+        "Puzzle of 1#.03.2025",
+    ];
+    for title in titles {
+        for write in [
+            |p| format!("{p}\n"),
+            |p| rows(p, "0", ""),
+            |p| rows(p, ".", " "),
+            |p| rows(p, "", ";"),
+        ] {
+            for gap in ["", "\n"] {
+                let member =
+                    |(number, p)| format!("{}\n{}{gap}", title.replace('#', number), write(p));
+                let text: String = ["1", "2", "3"]
+                    .into_iter()
+                    .zip(puzzles)
+                    .map(member)
+                    .collect();
+                assert_eq!(read(text.as_bytes()), puzzles, "{text}");
+            }
+        }
+    }
+}
+
+#[test]
+fn a_puzzle_in_letters_keeps_its_place() {
+    let large = "HF..DA...N...I.O".repeat(16);
+    for (first, cause) in [
+        (large.replace('.', "-"), "16x16"),
+        (large.to_lowercase(), "16x16"),
+        ("HF..DA...N...I.O\n".repeat(16), "16x16"),
+        (large, "16x16"),
+        ("EC..G....".repeat(9), "\"E\" in a cell"),
+    ] {
+        let items = read(format!("{first}\n{CLASSIC}\n{INKALA}").as_bytes());
+        assert!(
+            items[0].contains(cause) && items[1..] == [CLASSIC, INKALA],
+            "{items:?}"
+        );
+    }
+}
+
+#[test]
+fn a_list_that_has_lost_its_opening_bracket_is_still_read() {
+    let [a, b] = [CLASSIC, INKALA].map(|p| rows(p, "0", ",").trim().replace('\n', ",\n"));
+    let text = format!("[\n[{a}],\n{b}],\n[{a}]\n]");
+    assert_eq!(read(text.as_bytes()), [CLASSIC, INKALA, CLASSIC]);
+}

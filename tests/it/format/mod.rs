@@ -3,9 +3,13 @@
 mod collections;
 mod encodings;
 mod forms;
+mod markup;
+mod games;
 mod packed;
+mod programs;
 mod properties;
 mod refusals;
+mod rules;
 mod samples;
 mod writing;
 
@@ -137,7 +141,7 @@ fn a_game_begun_elsewhere_goes_on() {
         rows(CLASSIC, ".", ""),
         rows(&CLASSIC.replacen('.', "4", 1), ".", ""),
         ",,,,,,,,\n".repeat(8),
-        rows(INKALA, ".", "")
+        rows(&format!("{:.<81}", ".2111.2.."), ".", "")
     );
     let saves = [
         format!(
@@ -169,6 +173,10 @@ fn candidates_are_kept_as_notes() {
         .map(|row| format!("| {} |\n\n", boxes(row, "  ", " | ")))
         .collect();
     assert_eq!(*game(&sdx).sheet(), noted);
+    for flagged in ["*24569", "#24569", "24569*", "a24569", "2569-4", "(24)569"] {
+        let text = forum.replacen("24569 ", &format!("{flagged} "), 1);
+        assert!(text != forum && *game(&text).sheet() == noted, "{text}");
+    }
     assert_eq!(
         *game(&format!(".-----.-----.-----.\n{forum}'-----'-----'-----'")).sheet(),
         noted

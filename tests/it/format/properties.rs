@@ -1,5 +1,8 @@
 //! What holds for any input.
 
+use std::sync::LazyLock;
+
+use ninefold::generate::Generator;
 use rand::RngExt;
 use rand::seq::IndexedRandom;
 
@@ -91,6 +94,7 @@ fn any_line() -> impl Strategy<Value = String> {
         "puzzle,solution",
         "puzzle",
         "Current",
+        "318",
     ];
     prop_oneof![
         8 => prop::sample::select(vec![CLASSIC.to_owned(), INKALA.replace('.', "0"), CLASSIC.replacen('.', "4", 1)]),
@@ -101,8 +105,103 @@ fn any_line() -> impl Strategy<Value = String> {
     ]
 }
 
+/// Puzzles with one solution each, and nothing to do with each other.
+static UNRELATED: LazyLock<Vec<String>> = LazyLock::new(|| {
+    let puzzle = |number| Generator::new(7).puzzle(number).to_string();
+    (0..12).map(puzzle).collect()
+});
+
+/// Every word to which the reader gives a meaning.
+const KNOWN_WORDS: &str = "puzzle quiz quizzes clues given fixed initial question problem visible sudoku grid board \
+    solution answer solved state current progress entries user player pencilmarks pencil candidates notes \
+    editmask editable hidden blank empty mask id hash sha seed colour colors undo redo moves history index \
+    title name type variant mode kind negative rules ruleset row r y column col c x value val v digit number num \
+    locked readonly prefilled region format jigsaw irregular squiggly nonomino killer cages killercage \
+    littlekiller littlekillersum sudokux diagonal diag thermo thermometer arrow sandwich sandwichsum kropki \
+    difference ratio xv windoku hyper extraregion zones antiknight antiking nonconsecutive consecutive odd even \
+    oddeven evenodd disjointgroups greaterthan inequality palindrome renban whispers germanwhisper quadruple \
+    latinsquare samurai";
+
+/// The puzzles under their keys, in each kind of text that has keys or headings.
+fn keyed_texts(members: &[(&str, &str)]) -> Vec<String> {
+    let each = |between: &str, write: &dyn Fn(&str, &str) -> String| {
+        let written = members.iter().map(|(key, puzzle)| write(key, puzzle));
+        written.collect::<Vec<_>>().join(between)
+    };
+    let object = |write: &dyn Fn(&str) -> String| {
+        format!(
+            "{{{}}}",
+            each(",\n", &|key, p| format!("\"{key}\": {}", write(p)))
+        )
+    };
+    let elements = |write: &dyn Fn(&str) -> String| {
+        format!(
+            "<list>{}</list>",
+            each("\n", &|key, p| format!("<{key}>{}</{key}>", write(p)))
+        )
+    };
+    let (keys, puzzles) = (each(",", &|key, _| key.into()), each(",", &|_, p| p.into()));
+    vec![
+        object(&|p| format!("\"{p}\"")),
+        object(&|p| nested(p, "0")),
+        object(&|p| format!("[\"{p}\"]")),
+        object(&|p| format!("{{\"cells\": \"{p}\"}}")),
+        each("\n", &|key, p| format!("{{\"{key}\": \"{p}\"}}")),
+        elements(&|p| p.into()),
+        elements(&|p| rows(p, "0", " ")),
+        format!(
+            "<list>{}</list>",
+            each("", &|key, p| format!("<item {key}=\"{p}\"/>"))
+        ),
+        format!("{keys}\n{puzzles}\n"),
+        each("\n", &|key, p| format!("{key}\n{p}")),
+        each("\n", &|key, p| format!("{key}: {p}")),
+        each("\n", &|key, p| format!("{key}:\n{}", rows(p, ".", " "))),
+        each("", &|key, p| format!("[{key}]\n{}", rows(p, ".", ""))),
+        each("\n", &|key, p| format!("{key} = {}", nested(p, "0"))),
+    ]
+}
+
+#[track_caller]
+fn assert_none_dropped(members: &[(&str, &str)]) {
+    for text in keyed_texts(members) {
+        if let Ok(read) = format::parse(&text) {
+            let read: Vec<String> = read.iter().map(|puzzle| puzzle.clues.to_string()).collect();
+            let written: Vec<&str> = members.iter().map(|&(_, puzzle)| puzzle).collect();
+            assert_eq!(read, written, "{text}");
+        }
+    }
+}
+
+#[test]
+fn a_sound_puzzle_is_never_dropped_for_a_known_word() {
+    let (a, b) = (CLASSIC, INKALA);
+    for word in KNOWN_WORDS.split_whitespace() {
+        assert_none_dropped(&[("puzzle", a), (word, b)]);
+        assert_none_dropped(&[(word, a), ("other", b)]);
+    }
+}
+
+fn any_key() -> impl Strategy<Value = String> {
+    let word = || prop::sample::select(KNOWN_WORDS.split_whitespace().collect::<Vec<_>>());
+    prop_oneof![
+        3 => word().prop_map(String::from),
+        2 => ("[a-z]{1,6}", word()).prop_map(|(start, word)| format!("{start}_{word}")),
+        1 => "[a-z][a-zA-Z_]{0,9}[0-9]{0,2}",
+    ]
+}
+
 proptest! {
     #![proptest_config(seeded(300))]
+
+    #[test]
+    fn a_sound_puzzle_is_never_dropped_silently(
+        keys in prop::collection::vec(any_key(), 5),
+        puzzles in prop::sample::subsequence(UNRELATED.clone(), 2..=5).prop_shuffle(),
+    ) {
+        let members = keys.iter().zip(&puzzles).map(|(key, puzzle)| (key.as_str(), puzzle.as_str()));
+        assert_none_dropped(&members.collect::<Vec<_>>());
+    }
 
     #[test]
     fn the_fast_path_reads_what_the_slow_one_does(lines in prop::collection::vec(any_line(), 1..30)) {

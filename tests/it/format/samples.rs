@@ -92,6 +92,29 @@ pub fn samples() -> Vec<String> {
         nested(p, "0"),
         nested(p, "-1"),
         format!("#1 {p}"),
+        format!("Can you solve {p}?"),
+        format!(
+            "Puzzle of 14.03.2025;;;;;;;;\nA;B;C;D;E;F;G;H;I\n{}",
+            rows(p, "", ";")
+        ),
+        format!(
+            "┌{}───┐   Keys\n{}",
+            "───┬".repeat(8),
+            drawn(p, blank(" "), |index, cells| {
+                format!(
+                    "│ {} │   {index} - go\n├{}───┤   q - leave",
+                    cells.join(" │ "),
+                    "───┼".repeat(8)
+                )
+            })
+        ),
+        format!(
+            "Time 3:12  +-------+-------+-------+\n{}",
+            drawn(p, blank(" "), |index, cells| format!(
+                "Left: {index}    | {} |",
+                boxes(&cells, " ", " | ")
+            ))
+        ),
         format!("Daily #412: **{p}**"),
         format!("[code]{}[/code]", rows(p, ".", "").trim_end()),
         format!(
@@ -190,4 +213,54 @@ fn every_sample_reads_as_its_one_puzzle_however_it_is_saved() {
         }
     }
     assert!(wrong.is_empty(), "{}", wrong.join("\n\n"));
+}
+
+#[test]
+fn the_digits_of_other_scripts_read_the_same_everywhere() {
+    let (p, zeros) = (CLASSIC, CLASSIC.replace('.', "0"));
+    let cells = |write: &dyn Fn(char) -> String| zeros.chars().map(write).collect::<String>();
+    for text in [
+        format!("id,puzzle\na,{p}"),
+        format!(r#"{{"puzzle": "{p}"}}"#),
+        nested(p, "0"),
+        format!("[{}]", cells(&|cell| format!("\"{cell}\","))),
+        format!("[{}]", cells(&|cell| format!("{{\"value\": \"{cell}\"}},"))),
+        format!(
+            "[{}]",
+            drawn(p, blank("."), |_, cells| format!("\"{}\",", cells.concat()))
+        ),
+        format!(
+            "<table>{}</table>",
+            drawn(p, blank(""), |_, cells| format!(
+                "<tr><td>{}",
+                cells.join("<td>")
+            ))
+        ),
+        format!(
+            "<div>{}</div>",
+            cells(&|cell| format!("<input value=\"{cell}\">"))
+        ),
+        format!("<div data-puzzle=\"{p}\"></div>"),
+        format!("<opensudoku><game data=\"{zeros}\"/></opensudoku>"),
+    ] {
+        for zero in ['０', '٠', '०', '௦', '𝟬'] {
+            let foreign = |symbol: char| match symbol.to_digit(10) {
+                Some(digit) => char::from_u32(u32::from(zero) + digit).unwrap(),
+                None => symbol,
+            };
+            let text: String = text.chars().map(foreign).collect();
+            assert_eq!(read(text.as_bytes()), [CLASSIC], "{text}");
+        }
+    }
+}
+
+#[test]
+fn an_sdk_title_may_start_in_lower_case() {
+    let title = |header| {
+        game(&format!("{header}\n{}", rows(CLASSIC, ".", "")))
+            .title()
+            .to_owned()
+    };
+    assert_eq!(title("#Dtuesday"), "tuesday");
+    assert_eq!(title("#Difficulty: 3"), "");
 }

@@ -1,13 +1,21 @@
 //! What a grid is: by its content first, and then by its label.
 
+pub mod content;
+mod group;
+
+pub use group::group;
+
 use std::time::Duration;
 
 use super::Error;
 use super::label::{Kind, Meaning, Scope};
 use super::shape::{Cells, Shaped};
 use super::token::Token;
-use crate::board::{Candidates, Cell, Digit, DigitSet, FEWEST_CLUES, Grid};
+use crate::board::{Candidates, Cell, CellSet, Digit, DigitSet, FEWEST_CLUES, Grid};
 use crate::game::{Sheet, Square};
+
+/// Fewer digits than this, added to a puzzle, may be a test case or a slip and not a player's entries.
+pub const FEWEST_ENTRIES: u8 = 3;
 
 /// One grid of a record: the puzzle, or something that goes with one.
 #[derive(Clone, Debug)]
@@ -22,6 +30,8 @@ pub struct Part {
     pub is_one_line: bool,
     /// Whether it shares a line or an object with the part before it.
     pub is_beside: bool,
+    /// Whether its object or its row of a table shows where its record ends, as plain text does not.
+    pub is_enclosed: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -103,7 +113,7 @@ impl Part {
     pub fn of_board(line: u64, board: Result<Board, Error>, scope: Scope) -> Self {
         let excuses = |meaning| scope.means(meaning) && scope.is(Kind::Key);
         let role = match &board {
-            _ if scope.insists_on(Meaning::Noise) => Role::Noise,
+            Err(_) if scope.insists_on(Meaning::Noise) => Role::Noise,
             Err(_) if excuses(Meaning::Solution) || excuses(Meaning::Notes) => Role::Noise,
             Err(_) => Role::Puzzle,
             Ok(board) => role_of(board, scope),
@@ -117,6 +127,7 @@ impl Part {
             elapsed: Duration::ZERO,
             is_one_line: false,
             is_beside: false,
+            is_enclosed: false,
         }
     }
 
@@ -176,6 +187,11 @@ impl Part {
         part
     }
 
+    /// Its clues and entries, unless it is damaged.
+    pub fn digits(&self) -> Option<Grid> {
+        self.board.as_ref().ok().map(Board::digits)
+    }
+
     /// Whether it is a puzzle in its own right, and not something that may go with one.
     pub fn is_puzzle(&self) -> bool {
         matches!(self.role, Role::Puzzle | Role::Saved | Role::Candidates)
@@ -196,46 +212,24 @@ pub fn parts(grids: Vec<Shaped>, scope: Scope) -> Vec<Part> {
     parts
 }
 
-/// Marks parts as standing together, with the puzzles first.
-pub fn group(parts: &mut Vec<Part>) {
-    // Beside what is said to be the puzzle, some other list of numbers is no damaged one.
-    let is_named = |part: &Part| part.scope.insists_on(Meaning::Clues);
-    let has_named = parts
-        .iter()
-        .any(|part| is_named(part) && part.board.is_ok());
-    let is_other_list = |part: &Part| {
-        has_named && part.role == Role::Puzzle && part.board.is_err() && !is_named(part)
-    };
-    parts.retain(|part| part.role != Role::Noise && !is_other_list(part));
-    parts.sort_by_key(|part| match part.role {
-        Role::Puzzle | Role::Saved => 0,
-        Role::Candidates => 1,
-        Role::Full | Role::Empty => 2,
-        Role::Notes | Role::Mask | Role::Map(_) | Role::Noise => 3,
-    });
-    // With a mask, the solution is all the puzzle that there is.
-    let has_mask = parts.iter().any(|part| part.role == Role::Mask);
-    for (index, part) in parts.iter_mut().enumerate() {
-        part.is_beside = index > 0;
-        if index == 0 && has_mask && part.role == Role::Full {
-            part.scope.label = None;
-        }
-    }
-}
-
 fn role_of(board: &Board, scope: Scope) -> Role {
     let values = &board.clues.0;
     let has_notes = board.notes != Candidates::EMPTY;
     let is_covered = |cell| {
         board.clues.get(cell).or(board.entries.get(cell)).is_some() || !board.notes[cell].is_empty()
     };
-    if board.clues.is_full() {
+    let is_said_to_be_other = scope.is_aside() || scope.insists_on(Meaning::Notes);
+    if is_said_to_be_other && !has_notes && content::looks_like_puzzle(&board.clues) {
+        Role::Puzzle
+    } else if scope.insists_on(Meaning::Noise) {
+        Role::Noise
+    } else if board.clues.is_full() {
         Role::Full
     } else if has_notes && Cell::all().all(is_covered) {
         Role::Candidates
     } else if scope.insists_on(Meaning::Notes) {
         Role::Notes
-    } else if scope.is(Kind::Key) && scope.means(Meaning::Solution) {
+    } else if scope.is_aside() {
         Role::Noise
     } else if has_notes || values.iter().any(|&value| value > 1) {
         Role::Puzzle
@@ -272,8 +266,12 @@ fn board_of(cells: &Cells, scope: Scope) -> Result<Board, Error> {
         match *token {
             Token::Blank(_) => {}
             Token::Entry(digit) => board.entries.set(cell, Some(digit)),
-            Token::Digit(digit) if has_givens => board.entries.set(cell, Some(digit)),
-            Token::Digit(digit) | Token::Given(digit) => board.clues.set(cell, Some(digit)),
+            Token::Digit(digit) | Token::Flagged(digit, _) if has_givens => {
+                board.entries.set(cell, Some(digit))
+            }
+            Token::Digit(digit) | Token::Flagged(digit, _) | Token::Given(digit) => {
+                board.clues.set(cell, Some(digit))
+            }
             Token::Notes(notes) => board.notes[cell] = notes,
             _ if Some(token) == stand_in => {}
             _ => {
@@ -283,7 +281,35 @@ fn board_of(cells: &Cells, scope: Scope) -> Result<Board, Error> {
             }
         }
     }
+    if board.entries == Grid::EMPTY
+        && let Some(clues) = flagged_clues(tokens, &board.clues)
+    {
+        board.entries = content::only(&board.clues, board.clues.filled() - clues.filled());
+        board.clues = clues;
+    }
     Ok(board)
+}
+
+/// The clues of a board, if one of its cells' flags picks out a puzzle, by being there or by its absence.
+fn flagged_clues(tokens: &[Token], board: &Grid) -> Option<Grid> {
+    let flags = |token: &Token| match token {
+        Token::Flagged(_, flags) => *flags,
+        _ => 0,
+    };
+    let in_use = tokens.iter().fold(0, |all, token| all | flags(token));
+    let readings = |flag: u32| {
+        let has_flag = |cell: &Cell| flags(&tokens[cell.index()]) >> flag & 1 == 1;
+        let flagged: CellSet = Cell::all().filter(has_flag).collect();
+        [flagged, CellSet::ALL - flagged].map(|cells| content::only(board, cells))
+    };
+    // A flag on a cell or two is a cursor or the like.
+    let leaves_entries =
+        |clues: &Grid| clues.filled_count() + FEWEST_ENTRIES <= board.filled_count();
+    (0..u32::BITS)
+        .filter(|flag| in_use >> flag & 1 == 1)
+        .flat_map(readings)
+        .filter(|clues| leaves_entries(clues) && content::could_be_clues(clues))
+        .min_by_key(Grid::filled_count)
 }
 
 /// The one symbol or word that stands for an empty cell, in a grid without the usual blanks.
