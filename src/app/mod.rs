@@ -63,6 +63,8 @@ pub fn run(origin: Option<Origin>) -> Result<(), String> {
             data_folder: crate::store::data_folder(),
             dialogs: dialogs::system(ctx, creation.winit_window().cloned()),
             viewer: Arc::new(|path| open::that(path)),
+            downloads: directories::UserDirs::new()
+                .and_then(|folders| Some(folders.download_dir()?.into())),
             clock: Box::new(move || began.elapsed()),
         };
         let app = App::new(ctx, platform, origin);

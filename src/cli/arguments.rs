@@ -138,8 +138,8 @@ pub struct Solve {
 
 #[derive(Args)]
 pub struct SearchOptions {
-    /// Where backtrack and forward start: auto is the corner with most clues, and off the top left [default: auto
-    /// for forward, off for backtrack]
+    /// Where backtrack and forward start: auto is the corner with most clues, and off the top left [default: off,
+    /// but auto for forward when it runs by itself]
     #[arg(long, value_enum)]
     pub orient: Option<Orient>,
     /// Give up on an algorithm after this many steps
@@ -152,8 +152,7 @@ impl SearchOptions {
     pub fn start(&self, algorithm: Algorithm, clues: &Grid) -> Search {
         match self.orient {
             None => Search::new(algorithm, clues),
-            Some(Orient::Auto) => Search::oriented(algorithm, clues, Orientation::fullest(clues)),
-            Some(Orient::Off) => Search::oriented(algorithm, clues, Orientation::default()),
+            Some(orient) => Search::oriented(algorithm, clues, orient.orientation(clues)),
         }
     }
 }
@@ -162,6 +161,15 @@ impl SearchOptions {
 pub enum Orient {
     Auto,
     Off,
+}
+
+impl Orient {
+    pub fn orientation(self, clues: &Grid) -> Orientation {
+        match self {
+            Self::Auto => Orientation::fullest(clues),
+            Self::Off => Orientation::default(),
+        }
+    }
 }
 
 #[derive(Clone, Copy, Default, ValueEnum)]

@@ -5,12 +5,12 @@ use std::time::Duration;
 
 use serde_json::{Value, json};
 
-use super::arguments::{Compare, ReportFormat, SearchOptions};
+use super::arguments::{Compare, Orient, ReportFormat, SearchOptions};
 use super::chunks::each_puzzle;
 use super::pipeline::Page;
 use super::{Failure, Status, json};
 use crate::board::Grid;
-use crate::search::{Algorithm, Outcome, Search, timed};
+use crate::search::{Algorithm, Orientation, Outcome, Search, timed};
 use crate::solver::{self, Verdict};
 use crate::text::{brief, grouped};
 
@@ -67,23 +67,31 @@ fn row([name, placements, backtracks, time, result]: [&str; 5]) -> String {
 /// A search that has ended or used up its steps, and the CPU time that it took.
 struct Measurement {
     search: Search,
+    /// `None` for an algorithm with no fixed order.
+    start: Option<Orientation>,
     time: Duration,
 }
 
 impl Measurement {
     fn take(algorithm: Algorithm, clues: &Grid, options: &SearchOptions) -> Self {
-        let mut search = options.start(algorithm, clues);
+        // Counts can be compared only if every racer starts alike.
+        let start = options.orient.unwrap_or(Orient::Off).orientation(clues);
+        let mut search = Search::oriented(algorithm, clues, start);
         let time = timed(|| search.advance(options.max_steps));
-        Self { search, time }
+        Self {
+ search, start: algorithm.is_orientable().then_some(start), time }
     }
 
     fn to_row(&self) -> String {
         let counters = self.search.counters();
-        let result = match self.search.outcome() {
+        let mut result: String = match self.search.outcome() {
             Some(Outcome::Solved) => "solved".into(),
             Some(Outcome::NoSolution) => "no solution".into(),
             None => format!("capped at {} steps", grouped(counters.steps)),
         };
+        if let Some(start) = self.start.filter(|&start| start != Orientation::default()) {
+            result += &format!(", from the {start}");
+        }
         row([
             self.search.algorithm().name(),
             &grouped(counters.placements),
@@ -103,6 +111,7 @@ impl Measurement {
             "seconds": self.time.as_secs_f64(),
             "solved": self.search.outcome() == Some(Outcome::Solved),
             "gave_up": self.search.outcome().is_none(),
+            "start": self.start.map(|start| start.to_string()),
         })
     }
 }

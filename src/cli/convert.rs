@@ -4,23 +4,36 @@ use std::io::Write;
 use std::path::Path;
 
 use super::arguments::Convert;
+use super::marked_csv::MarkedCsv;
 use super::source::{Event, Source};
 use super::{Failure, Status, target, warn};
-use crate::format::{Format, Puzzle};
-use crate::game::Game;
+use crate::format::{Format, Puzzle, SavedGame};
 use crate::store;
+
+/// The most CSV that is held back from a stream, whose input may never end.
+const MOST_HELD_FROM_A_STREAM: u64 = 4 << 20;
+
+#[derive(Clone, Copy, PartialEq)]
+enum Destination {
+    /// Someone may be waiting for each puzzle.
+    Stream,
+    /// It is of no use until it is whole.
+    File,
+}
 
 pub fn run(arguments: &Convert, out: &mut impl Write) -> Result<Status, Failure> {
     let source = Source::open(&arguments.inputs)?;
     let Some(path) = arguments.output.as_deref().filter(|&path| path != "-") else {
-        return Ok(convert(source, arguments.to, out)?.status());
+        return Ok(convert(source, arguments.to, Destination::Stream, out)?.status());
     };
     // The input may hold solutions, ratings or notes that no conversion keeps.
     if source.has_file(path) {
         return Err(cannot_write(path, "it is the input; choose another name"));
     }
+    // A part of the puzzles must not replace a file that may have had them all.
+    let source = source.failing_at_unreadable_input();
     let written = target::write(path, |mut file| {
-        match convert(source, arguments.to, &mut file)? {
+        match convert(source, arguments.to, Destination::File, &mut file)? {
             Converter { sound: 0, .. } => {
                 Err(cannot_write(path, "there is no sound puzzle to put in it"))
             }
@@ -39,15 +52,42 @@ fn cannot_write(path: &Path, cause: &str) -> Failure {
     store::Error::new("write", path, cause).into()
 }
 
-fn convert(source: Source, format: Format, out: &mut impl Write) -> Result<Converter, Failure> {
+fn convert(
+    source: Source,
+    format: Format,
+    destination: Destination,
+    out: &mut impl Write,
+) -> Result<Converter, Failure> {
+    if format != Format::Csv {
+        return write_puzzles(source, format, destination, out);
+    }
+    let most_held = if destination == Destination::File || source.has_only_files() {
+        u64::MAX
+    } else {
+        MOST_HELD_FROM_A_STREAM
+    };
+    let mut out = MarkedCsv::new(out, most_held);
+    let converter = write_puzzles(source, format, destination, &mut out);
+    out.flush()?;
+    converter
+}
+
+fn write_puzzles(
+    source: Source,
+    format: Format,
+    destination: Destination,
+    out: &mut impl Write,
+) -> Result<Converter, Failure> {
     let mut converter = Converter::new(format);
     // Where a file of one puzzle is laid out differently from a file of several, the first is held
     // back until it is known whether another follows.
     let mut held_back = None;
     let progress = source.progress.clone();
     let read = source.read(|event| {
-        let Event::Puzzle(item, position) = event else {
-            return Ok(out.flush()?);
+        let (item, position) = match event {
+            Event::Puzzle(item, position) => (item, position),
+            Event::Idle if destination == Destination::File || converter.is_at_start() => return Ok(()),
+            Event::Idle => return Ok(out.flush()?),
         };
         let item = item.cloned();
         let differs_alone = item.is_none() || matches!(format, Format::Json | Format::Csv);
@@ -57,7 +97,13 @@ fn convert(source: Source, format: Format, out: &mut impl Write) -> Result<Conve
         }
         for item in held_back.take().into_iter().chain([item]) {
             let text = converter.text_among_others(item);
-            progress.write(out, text.as_bytes(), position)?;
+            match destination {
+                Destination::Stream => progress.write(out, text.as_bytes(), position)?,
+                Destination::File => {
+                    progress.move_to(position);
+                    out.write_all(text.as_bytes())?;
+                }
+            }
         }
         Ok(())
     });
@@ -111,7 +157,7 @@ impl Converter {
     /// The whole output, for an input of one item.
     fn text_alone(&mut self, item: Option<Puzzle>) -> String {
         match self.count(item) {
-            Some(game) => self.format.write(&game),
+            Some(saved) => self.format.write_alone(saved),
             None => String::new(),
         }
     }
@@ -124,25 +170,25 @@ impl Converter {
             self.format.separator()
         };
         let text = match self.count(item) {
-            Some(game) => self.format.write_among_others(&game),
+            Some(saved) => self.format.write_among_others(saved),
             None => self.format.placeholder(),
         };
         lead.to_owned() + &text
     }
 
     /// Counts an item, and returns its game if it is sound.
-    fn count(&mut self, item: Option<Puzzle>) -> Option<Game> {
+    fn count(&mut self, item: Option<Puzzle>) -> Option<SavedGame> {
         let Some(puzzle) = item else {
             self.damaged += 1;
             return None;
         };
         self.sound += 1;
-        let game = puzzle.into_game();
+        let saved = puzzle.into_saved_game();
         if self.dropped.is_none() {
-            self.dropped = self.format.drops(&game);
-            self.has_marks = game.sheet().has_marks();
+            self.dropped = self.format.drops(&saved.game);
+            self.has_marks = saved.game.sheet().has_marks();
         }
-        Some(game)
+        Some(saved)
     }
 
     fn status(&self) -> Status {

@@ -4,6 +4,7 @@ use serde_json::{Value, json};
 
 use crate::board::{Candidate, Cell, CellSet};
 use crate::solver::Verdict;
+use crate::text::printable_json;
 
 pub fn verdict(verdict: &Verdict) -> &'static str {
     match verdict {
@@ -32,5 +33,5 @@ pub fn candidate(Candidate { cell, digit }: &Candidate) -> Value {
 
 /// A value on a line of its own, as in JSON Lines.
 pub fn line(value: &Value) -> String {
-    format!("{value}\n")
+    printable_json(value.to_string()) + "\n"
 }

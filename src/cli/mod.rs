@@ -13,6 +13,7 @@ mod generate;
 mod json;
 mod launch;
 mod live;
+mod marked_csv;
 mod pipeline;
 mod progress;
 mod rate;

@@ -40,9 +40,13 @@ impl Progress {
         }
     }
 
+    pub fn move_to(&self, position: u64) {
+        self.bar.set_position(position);
+    }
+
     /// Writes some output, and moves the bar to `position`.
     pub fn write(&self, out: &mut impl Write, text: &[u8], position: u64) -> io::Result<()> {
-        self.bar.set_position(position);
+        self.move_to(position);
         if !self.shares_terminal {
             return out.write_all(text);
         }

@@ -20,6 +20,7 @@ pub struct Source {
     paths: Vec<PathBuf>,
     /// The only input, which is opened at once.
     only: Option<Opened>,
+    fails_at_unreadable_input: bool,
     pub progress: Progress,
 }
 
@@ -48,11 +49,25 @@ impl Source {
             } else {
                 None
             },
+            fails_at_unreadable_input: false,
             progress: Progress::new(size),
             paths,
         };
         refuse_output_to_input(&source.paths)?;
         Ok(source)
+    }
+
+    /// Makes an input that cannot be read end the reading, even if it is one of several.
+    pub fn failing_at_unreadable_input(self) -> Self {
+        Self {
+            fails_at_unreadable_input: true,
+            ..self
+        }
+    }
+
+    /// Whether every input is an ordinary file, and so has an end.
+    pub fn has_only_files(&self) -> bool {
+        self.paths.iter().all(|path| path.is_file())
     }
 
     /// Whether a path is a file that is to be read, by any name or through standard input.
@@ -94,6 +109,9 @@ impl Source {
                 Err(failure) => Err(failure.to_string()),
             };
             if let Err(cause) = outcome {
+                if self.fails_at_unreadable_input {
+                    return Err(Failure::Other(cause));
+                }
                 self.progress.warn(cause);
                 each(Event::Puzzle(None, bytes_read.get()))?;
             }

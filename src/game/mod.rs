@@ -137,8 +137,7 @@ impl Game {
 
     /// Whether the player has filled the board without a clash.
     pub fn is_won(&self) -> bool {
-        let board = self.sheet().board();
-        board.is_full() && board != self.sheet().clues() && board.clashes().is_empty()
+        self.sheet().is_won()
     }
 
     /// The entries that lead to no solution. `None` if the clues have none.
@@ -210,6 +209,12 @@ impl Game {
     fn changes_clues(&self, stack: &[Patch]) -> bool {
         let next = self.sheets_along(stack).next();
         next.is_some_and(|sheet| sheet.clues() != self.sheet().clues())
+    }
+
+    /// Whether undo or redo leads to another puzzle, as it does in an autosave of 1.0.
+    pub(crate) fn holds_other_games(&self) -> bool {
+        let mut patches = self.history.undo.iter().chain(&self.history.redo);
+        patches.any(|patch| patch.other_puzzle)
     }
 
     /// A copy whose undo and redo hold only this puzzle's changes, and lead to no other puzzle, as

@@ -169,6 +169,12 @@ impl Sheet {
         self.marks.iter().any(Marks::is_visible)
     }
 
+    /// Whether the player has filled the board without a clash.
+    pub fn is_won(&self) -> bool {
+        let board = self.board();
+        board.is_full() && board != self.clues() && board.clashes().is_empty()
+    }
+
     /// Whether there is any entry, note, corner mark or colour.
     pub fn is_begun(&self) -> bool {
         let is_played = |square: &Square| *square != Square::EMPTY && !square.is_clue();

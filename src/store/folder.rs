@@ -1,6 +1,7 @@
 //! The data folder, and how its files are read and written.
 
-use std::fs::{self, File};
+use std::fmt::Display;
+use std::fs::{self, DirBuilder, File};
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 use std::time::{Duration, SystemTime};
@@ -65,9 +66,11 @@ pub fn decode(bytes: &[u8]) -> std::borrow::Cow<'_, str> {
     encoding_rs::UTF_8.decode(bytes).0
 }
 
-/// Reads a file, and sets it aside if `parse` refuses it. The error of `parse` is the rest of a
-/// sentence about the file: "is damaged".
-pub fn read<T>(path: &Path, parse: impl FnOnce(&str) -> Result<T, String>) -> Result<T, Unread> {
+/// Reads a file, and sets it aside if `parse` refuses it.
+pub fn read<T, E: Display>(
+    path: &Path,
+    parse: impl FnOnce(Vec<u8>) -> Result<T, E>,
+) -> Result<T, Unread> {
     let left_alone = |cause: &str| {
         Unread::LeftAlone(format!("{} {cause}. It was left as it is.", path.display()))
     };
@@ -76,26 +79,26 @@ pub fn read<T>(path: &Path, parse: impl FnOnce(&str) -> Result<T, String>) -> Re
         Err(error) if is_missing(&error) => return Err(Unread::Missing),
         Err(error) => return Err(left_alone(&format!("cannot be read: {}", cause_of(&error)))),
     };
-    parse(&decode(&bytes)).map_err(|cause| match set_aside(path) {
+    parse(bytes).map_err(|cause| match set_aside(path) {
         Ok(aside) => {
             let name = path.file_name().unwrap_or_default().display();
             Unread::SetAside(format!(
-                "The file {name} {cause}. It was set aside as {}.",
+                "The file {name} is {cause}. It was set aside as {}.",
                 aside.display()
             ))
         }
         Err(error) if is_missing(&error) => Unread::Missing,
-        Err(_) => left_alone(&cause),
+        Err(_) => left_alone(&format!("is {cause}")),
     })
 }
 
 pub fn read_json<T: DeserializeOwned>(path: &Path) -> Result<T, Unread> {
-    read(path, |text| {
-        serde_json::from_str(text).map_err(|error| format!("is damaged: {error}"))
+    read(path, |bytes| {
+        serde_json::from_str(&decode(&bytes)).map_err(|error| format!("damaged: {error}"))
     })
 }
 
-fn is_missing(error: &io::Error) -> bool {
+pub fn is_missing(error: &io::Error) -> bool {
     matches!(
         error.kind(),
         io::ErrorKind::NotFound | io::ErrorKind::NotADirectory
@@ -131,7 +134,12 @@ pub fn write_json(path: &Path, value: &impl Serialize) -> Result<(), Error> {
 
 pub fn make_folder_of(path: &Path) -> Result<(), Error> {
     let folder = path.parent().unwrap_or(path);
-    fs::create_dir_all(folder).map_err(|error| Error::io("create", folder, &error))
+    let mut builder = DirBuilder::new();
+    // Games and the names of recent files are the user's own business.
+    #[cfg(unix)]
+    std::os::unix::fs::DirBuilderExt::mode(&mut builder, 0o700);
+    let made = builder.recursive(true).create(folder);
+    made.map_err(|error| Error::io("create", folder, &error))
 }
 
 /// The files in a folder. A folder that cannot be read has none.

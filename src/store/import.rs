@@ -12,12 +12,13 @@ use std::time::SystemTime;
 
 use serde::{Deserialize, Serialize};
 
-use super::library::{GameFile, GameId, Library, Record, StoredGame, digest, fingerprint};
+use super::library::{GameId, Library, StoredGame, digest, fingerprint};
+use super::shown_games::{ShownGames, has_work, is_same, is_stale_copy};
 use super::session::SessionFile;
 use super::{Error, OwnFile, Place, Route, Session, Tab, folder, lock};
 
-use crate::format::Save;
-use crate::game::{Game, History, Patch, Sheet};
+use crate::format::{SaveError, SavedGame};
+use crate::game::Game;
 
 const SLOTS: usize = 64;
 
@@ -40,10 +41,7 @@ struct OldFile {
 
 /// A slot, taken apart.
 struct OldWindow {
-    /// The games in the order in which they were shown.
-    games: Vec<Game>,
-    /// Which of them is on the board.
-    current: usize,
+    shown: ShownGames,
     /// Whether Undo would go straight back to the game before.
     just_arrived: bool,
     state: WindowState,
@@ -72,8 +70,7 @@ pub fn run(library: &mut Library) -> Result<(), Error> {
         return Ok(());
     }
     // Of two windows that start together, one imports, and the other waits and finds it done.
-    let turn = File::create(ledger_path.with_extension("lock"));
-    let _ = turn.as_ref().map(File::lock);
+    let _turn = lock::wait_for_turn(&ledger_path.with_extension("lock"));
     let mut ledger = read_ledger();
 
     let mut windows = Vec::new();
@@ -82,7 +79,7 @@ pub fn run(library: &mut Library) -> Result<(), Error> {
         match OldWindow::parse(file) {
             Ok(window) => windows.push(window),
             Err(cause) if is_new => library.report(Some(format!(
-                "The autosave {} {cause}. It was left as it is.",
+                "The autosave {} is {cause}. It was left as it is.",
                 file.path.display()
             ))),
             Err(_) => {}
@@ -109,7 +106,7 @@ pub fn run(library: &mut Library) -> Result<(), Error> {
     for window in &windows {
         // A session is written only for a new autosave, or for one whose current game has changed.
         let is_first_time = ledger.resumed.insert(window.name.clone());
-        if !is_first_time && !added.contains(&fingerprint(&window.games[window.current])) {
+        if !is_first_time && !added.contains(&fingerprint(&window.shown.games[window.shown.current])) {
             continue;
         }
         // As in 1.0, the newest is resumed first.
@@ -172,20 +169,13 @@ fn is_in_use(slot: &Path) -> bool {
 }
 
 impl OldWindow {
-    fn parse(file: &OldFile) -> Result<Self, String> {
-        #[derive(Default, Deserialize)]
-        struct Keys {
-            window: WindowState,
-        }
-        let text = folder::decode(&file.bytes);
-        let whole = Save::parse(&text)?;
-        let Keys { window: state } = serde_json::from_str(&text).unwrap_or_default();
-        let last_change = whole.parts().1.undo.last();
+    fn parse(file: &OldFile) -> Result<Self, SaveError> {
+        let mut saved = SavedGame::parse(&folder::decode(&file.bytes))?;
+        let state = saved.take_key("window").ok().flatten().unwrap_or_default();
+        let last_change = saved.game.parts().1.undo.last();
         let just_arrived = last_change.is_some_and(|patch| patch.other_puzzle || patch.joined);
-        let (games, current) = split(&whole);
         Ok(Self {
-            games,
-            current,
+            shown: ShownGames::of(&saved.game),
             just_arrived,
             state,
             modified: file.modified,
@@ -199,22 +189,17 @@ impl OldWindow {
     }
 
     fn stored(&self, index: usize) -> StoredGame {
-        let game = self.games[index].clone();
-        let mut record = Record::dated(self.modified.into(), &game);
-        if index == self.current {
-            record.file = self.state.file.clone();
+        let mut stored = StoredGame::imported(self.shown.games[index].clone(), self.modified.into());
+        if index == self.shown.current {
+            stored.record.file = self.state.file.clone();
             if self.state.unsaved {
                 // What the file holds is not known, only that it differs.
-                record.on_disk = Some(String::new());
-            } else if record.file.is_some() {
-                record.on_disk = Some(fingerprint(&game));
+                stored.record.on_disk = Some(String::new());
+            } else if stored.record.file.is_some() {
+                stored.record.on_disk = Some(fingerprint(&stored.game));
             }
         }
-        StoredGame {
-            id: GameId::imported(&game),
-            game,
-            record,
-        }
+        stored
     }
 
     fn session(&self, imported: &[StoredGame]) -> Session {
@@ -229,7 +214,7 @@ impl OldWindow {
             };
             let same = imported
                 .iter()
-                .find(|other| GameId::imported(&other.game) == own.id);
+                .find(|other| is_same(&other.game, &own.game));
             let fuller = || {
                 imported
                     .iter()
@@ -237,134 +222,29 @@ impl OldWindow {
             };
             match same.or_else(fuller) {
                 Some(stored) if has_work(&own.game) => place.id = stored.id.clone(),
-                _ => place.untouched = Some(GameFile::of(&own).into()),
+                _ => place.untouched = Some(own.to_save().into()),
             }
             place
         };
         let mut route = Route::default();
-        if let Some(before) = self.current.checked_sub(1) {
+        if let Some(before) = self.shown.current.checked_sub(1) {
             route.depart(place(before));
         }
         if !self.just_arrived {
             route.settle();
         }
         Session {
-            here: place(self.current),
+            here: place(self.shown.current),
             paused: self.state.paused,
             route,
         }
     }
 }
 
-/// Replays a history, and cuts it at each change of puzzle. Each game comes as it was when it was
-/// left, with its own moves. Also returns which is the present one.
-fn split(whole: &Game) -> (Vec<Game>, usize) {
-    let (present, history) = whole.parts();
-    let game = |state, undo: Vec<Patch>| {
-        Game::from_parts(
-            state,
-            History {
-                undo,
-                redo: Vec::new(),
-            },
-        )
-        .alone()
-    };
-
-    let mut games = Vec::new();
-    let mut state = present.clone();
-    let mut undo = history.undo.clone();
-    while let Some(patch) = undo.pop() {
-        let leaves_puzzle = patch.other_puzzle;
-        patch.apply(&mut state);
-        if leaves_puzzle {
-            let start = undo
-                .iter()
-                .rposition(|patch| patch.other_puzzle)
-                .unwrap_or(0);
-            games.push(game(state.clone(), undo[start..].to_vec()));
-        }
-    }
-    games.reverse();
-    let current = games.len();
-    games.push(whole.alone());
-
-    // A game that lies ahead was undone to its start on the way here, so all of it is redone.
-    let mut state = present.clone();
-    let mut redone: Option<Vec<Patch>> = None;
-    for patch in history.redo.iter().rev().cloned() {
-        if patch.other_puzzle {
-            games.extend(
-                redone
-                    .replace(Vec::new())
-                    .map(|undo| game(state.clone(), undo)),
-            );
-            patch.apply(&mut state);
-        } else {
-            let back = patch.apply(&mut state);
-            if let Some(undo) = &mut redone {
-                undo.push(back);
-            }
-        }
-    }
-    games.extend(redone.map(|undo| game(state, undo)));
-    (games, current)
-}
-
-/// The games that were typed or begun, without the stale copies that paging and second windows left.
 fn distinct_games(windows: &[OldWindow]) -> Vec<StoredGame> {
-    struct Found {
-        window: usize,
-        index: usize,
-        stored: StoredGame,
-    }
-    let mut copies = Vec::new();
-    for (window, old) in windows.iter().enumerate() {
-        let others = (0..old.games.len())
-            .rev()
-            .filter(|&index| index != old.current);
-        for index in std::iter::once(old.current).chain(others) {
-            copies.push(Found {
-                window,
-                index,
-                stored: old.stored(index),
-            });
-        }
-    }
-    // The first is what 1.0 would resume, so it stays whatever else there is. Then come the fullest.
-    if let Some((_, others)) = copies.split_first_mut() {
-        others.sort_by_cached_key(|Found { stored, .. }| {
-            let history = stored.game.parts().1;
-            let filled = stored.game.sheet().board().filled().len();
-            Reverse((filled, history.undo.len() + history.redo.len()))
-        });
-    }
-    let mut kept: Vec<Found> = Vec::new();
-    for copy in copies {
-        let makes_stale = |other: &Found| {
-            // What came later in the same window is a second attempt, however alike its moves.
-            let is_later = copy.window == other.window && copy.index > other.index;
-            copy.stored.id == other.stored.id
-                || (!is_later && is_stale_copy(&copy.stored.game, &other.stored.game))
-        };
-        if has_work(&copy.stored.game) && !kept.iter().any(makes_stale) {
-            kept.push(copy);
-        }
-    }
-    kept.into_iter().map(|found| found.stored).collect()
-}
-
-fn has_work(game: &Game) -> bool {
-    game.sheet().is_begun() || game.can_undo() || game.can_redo()
-}
-
-/// Whether `other` has been through the board that `copy` has.
-fn is_stale_copy(copy: &Game, other: &Game) -> bool {
-    let has_been_through = |sheet: Sheet| other.sheets().any(|theirs| theirs == sheet);
-    if copy.sheet().is_begun() {
-        has_been_through(*copy.sheet())
-    } else {
-        // It was typed, or restarted, and all that it has is in its history.
-        copy.sheets().all(has_been_through)
-    }
+    let shown: Vec<_> = windows.iter().map(|window| &window.shown).collect();
+    let distinct = ShownGames::distinct(&shown).into_iter();
+    distinct
+        .map(|(window, index)| windows[window].stored(index))
+        .collect()
 }

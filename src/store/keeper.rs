@@ -14,9 +14,9 @@ use serde::de::DeserializeOwned;
 use serde_json::{Map, Value};
 
 use super::folder;
-use super::library::{Checkout, Library, Summary};
+use super::library::{Checkout, Fork, Library, Summary};
 use super::session::{self, Session, SessionFile};
-use super::settings_file::SettingsFile;
+use super::settings_file::{SettingsChange, SettingsFile};
 use super::{Error, pasted};
 
 const RETRY_AFTER: Duration = Duration::from_secs(5);
@@ -49,6 +49,7 @@ pub enum Report<A> {
     },
     /// A file that could not be read, and what became of it.
     Trouble(String),
+    Forked(Fork),
     /// The first of a series of failures to write.
     Failing(Error),
     /// All that had failed is written.
@@ -65,7 +66,7 @@ enum Work<A> {
     Ask(Box<dyn FnOnce(&mut Library) -> A + Send>),
     List,
     Session(Box<Session>),
-    Settings(Map<String, Value>),
+    Settings(SettingsChange),
 }
 
 impl<A: Send + 'static> Keeper<A> {
@@ -127,9 +128,9 @@ impl<A: Send + 'static> Keeper<A> {
         self.send(Work::Session(session.into()));
     }
 
-    /// Writes these settings, and leaves the others as another window may have set them.
-    pub fn save_settings(&self, changed: Map<String, Value>) {
-        self.send(Work::Settings(changed));
+    /// Changes the settings in their file, which another window may have changed too.
+    pub fn change_settings(&self, change: impl Fn(&mut Map<String, Value>) + Send + 'static) {
+        self.send(Work::Settings(Box::new(change)));
     }
 
     fn send(&self, work: Work<A>) {
@@ -168,7 +169,7 @@ struct KeeperThread<A> {
     slot: Option<SessionFile>,
     settings_file: SettingsFile,
     unwritten_session: Option<Box<Session>>,
-    unwritten_settings: Map<String, Value>,
+    unwritten_settings: Vec<SettingsChange>,
     /// The ticket of a request for a listing that is still being made.
     listing_due: Option<Arc<()>>,
     is_failing: bool,
@@ -197,7 +198,7 @@ impl<A> KeeperThread<A> {
             slot: slot.flatten(),
             settings_file,
             unwritten_session: None,
-            unwritten_settings: Map::new(),
+            unwritten_settings: Vec::new(),
             listing_due: None,
             is_failing: false,
             report,
@@ -249,7 +250,7 @@ impl<A> KeeperThread<A> {
                 }
                 Work::List => self.listing_due = Some(ticket.clone()),
                 Work::Session(session) => self.unwritten_session = Some(session),
-                Work::Settings(changed) => self.unwritten_settings.extend(changed),
+                Work::Settings(change) => self.unwritten_settings.push(change),
             }
             tickets.push(ticket);
         }
@@ -307,14 +308,16 @@ impl<A> KeeperThread<A> {
         if self.unwritten_settings.is_empty() {
             return Ok(());
         }
-        let mut settings: Map<_, _> = self.settings_file.read(&mut self.library);
-        settings.extend(self.unwritten_settings.clone());
-        self.settings_file.write(&settings.into())?;
+        self.settings_file
+            .change(&self.unwritten_settings, &mut self.library)?;
         self.unwritten_settings.clear();
         Ok(())
     }
 
     fn report_troubles(&mut self) {
+        for fork in self.library.take_forks() {
+            (self.report)(Report::Forked(fork));
+        }
         for trouble in self.library.take_troubles() {
             (self.report)(Report::Trouble(trouble));
         }

@@ -1,7 +1,7 @@
 //! Locks between windows. The system lets go of one however its process ends.
 
 use std::fs::{self, File, TryLockError};
-use std::io::{self, Seek, Write};
+use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use same_file::Handle;
@@ -10,7 +10,7 @@ use super::{Error, folder};
 
 /// A locked file, which is removed when the lock is dropped. After a kill it stays, unlocked.
 pub struct Lock {
-    file: File,
+    _file: File,
     path: PathBuf,
 }
 
@@ -36,7 +36,7 @@ impl Lock {
             }
             if Handle::from_path(path).ok() == Some(Handle::from_file(file.try_clone()?)?) {
                 return Ok(Some(Self {
-                    file,
+                    _file: file,
                     path: path.into(),
                 }));
             }
@@ -44,26 +44,39 @@ impl Lock {
         Ok(None)
     }
 
-    /// Leaves a number in the file for whoever finds it after a kill. It is written in place and at
-    /// a fixed width, so it costs one page and is never seen half written.
-    pub fn leave_number(&mut self, number: u64) -> io::Result<()> {
-        self.file.rewind()?;
-        self.file.write_all(format!("{number:20}").as_bytes())
+    /// Leaves a number for other windows, and for whoever comes after a kill. It is written in place
+    /// and at a fixed width, so it costs one page and is never seen half written.
+    pub fn leave_number(&self, number: u64) -> io::Result<()> {
+        let mut options = File::options();
+        options.write(true).create(true).truncate(false);
+        let mut file = options.open(number_path(&self.path))?;
+        file.write_all(format!("{number:20}").as_bytes())
     }
 }
 
 impl Drop for Lock {
     fn drop(&mut self) {
+        let _ = fs::remove_file(number_path(&self.path));
         let _ = fs::remove_file(&self.path);
     }
 }
 
-/// The number that was last left in a lock's file.
-pub fn number_left_in(path: &Path) -> Option<u64> {
-    folder::decode(&folder::read_bytes(path).ok()?)
-        .trim()
-        .parse()
-        .ok()
+/// The number has a file of its own, as Windows lets nobody read a file that is locked.
+fn number_path(lock: &Path) -> PathBuf {
+    lock.with_added_extension("clock")
+}
+
+/// The number that was last left with a lock. Release 1.1 left it in the locked file itself.
+pub fn number_left_with(lock: &Path) -> Option<u64> {
+    let read = |path: &Path| folder::decode(&folder::read_bytes(path).ok()?).trim().parse().ok();
+    read(&number_path(lock)).or_else(|| read(lock))
+}
+
+/// Waits until no other window has this file locked. The turn lasts until the result is dropped.
+/// Where the file cannot be made, nothing beside it can be written either.
+pub fn wait_for_turn(path: &Path) -> Option<File> {
+    let file = File::create(path).ok()?;
+    file.lock().ok().map(|()| file)
 }
 
 /// Locks a file, and returns whether another process got there first. Where the file system has no

@@ -6,10 +6,10 @@ use std::time::SystemTime;
 
 use serde::{Deserialize, Serialize};
 
+use super::library::StoredGame;
 use super::{Error, SavedRun, files, folder};
 use crate::board::Grid;
-use crate::format::{self, Format, Save};
-use crate::game::Game;
+use crate::format::{self, Format};
 
 /// A file that holds one game and nothing else, so that Save can write it without asking.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -71,7 +71,7 @@ pub fn format_of(path: &Path) -> Option<Format> {
 /// Saves in the format of the path's extension, and adds `.json` if that names none. An untitled game
 /// takes the file's name.
 pub fn save_as(
-    game: Game,
+    mut stored: StoredGame,
     on_show: OnShow,
     mut path: PathBuf,
     overwrite: &Overwrite,
@@ -102,29 +102,25 @@ pub fn save_as(
         return Ok(Saved::WouldReplace(path));
     }
 
-    let game = game.titled_if_not(&path.file_stem().unwrap_or_default().to_string_lossy());
+    stored.game = stored.game.titled_if_not(&path.file_stem().unwrap_or_default().to_string_lossy());
     let text = match format {
-        Format::Json => json(&game, on_show),
-        _ => format.write(&game),
+        Format::Json => json(stored, on_show),
+        _ => format.write(&stored.game),
     };
     files::write(&path, text.as_bytes())?;
     Ok(Saved::Written(OwnFile::as_it_is(&path), format))
 }
 
-fn json(game: &Game, OnShow { run, solution }: OnShow) -> String {
-    #[derive(Serialize)]
-    struct Keys {
-        #[serde(flatten)]
-        game: Save,
-        #[serde(skip_serializing_if = "Option::is_none")]
-        run: Option<SavedRun>,
+fn json(mut stored: StoredGame, OnShow { run, solution }: OnShow) -> String {
+    stored.record = stored.record.without_file();
+    let mut save = stored.to_save();
+    if let Some(solution) = solution {
+        save = save.with_solution(&solution);
     }
-    let game = match solution {
-        Some(solution) => Save::of(game).with_solution(&solution),
-        None => Save::of(game),
-    };
-    serde_json::to_string_pretty(&Keys { game, run }).expect("strings and numbers always serialise")
-        + "\n"
+    if let Some(run) = run {
+        save = save.with_key("run", run);
+    }
+    save.to_text()
 }
 
 /// Whether the file has a puzzle, and another even if that one is damaged.

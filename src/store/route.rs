@@ -4,6 +4,7 @@ use std::path::Path;
 
 use serde::{Deserialize, Serialize};
 
+use super::library::Fork;
 use super::{Bookmark, Place};
 
 /// Undo stays inside a game, except straight after arriving at it. Then it leads back, as a
@@ -116,6 +117,15 @@ impl Route {
         match way {
             Way::Back => (&mut self.back, &mut self.forward),
             Way::Forward => (&mut self.forward, &mut self.back),
+        }
+    }
+
+    /// Leads to this window's version of a game from now on.
+    pub fn follow(&mut self, fork: &Fork) {
+        for stop in self.back.iter_mut().chain(&mut self.forward) {
+            if stop.place.id == fork.from {
+                stop.place.id = fork.to.clone();
+            }
         }
     }
 

@@ -7,9 +7,10 @@ use std::time::SystemTime;
 use serde::{Deserialize, Serialize};
 
 use super::folder::{self, Unread};
-use super::library::{GameFile, GameId, Library};
+use super::library::{GameId, Library};
 use super::lock::Lock;
 use super::{Error, Route, SavedRun};
+use crate::format::Save;
 
 #[derive(Clone, Serialize, Deserialize)]
 pub struct Session {
@@ -26,7 +27,7 @@ pub struct Place {
     pub id: GameId,
     /// The game itself, if it is not in the library because nothing has been done to it.
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub untouched: Option<Box<GameFile>>,
+    pub untouched: Option<Box<Save>>,
     pub tab: Tab,
     #[serde(skip_serializing_if = "has_no_writable_path")]
     pub bookmark: Option<Bookmark>,

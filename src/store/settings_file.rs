@@ -3,10 +3,12 @@
 use std::path::{Path, PathBuf};
 
 use serde::de::DeserializeOwned;
-use serde_json::Value;
+use serde_json::{Map, Value};
 
 use super::folder::{self, Unread};
-use super::{Error, Library};
+use super::{Error, Library, lock};
+
+pub type SettingsChange = Box<dyn Fn(&mut Map<String, Value>) + Send>;
 
 pub struct SettingsFile {
     /// `None` once the file could be neither read nor set aside, so that it is never written over.
@@ -34,9 +36,17 @@ impl SettingsFile {
         })
     }
 
-    pub fn write(&self, settings: &Value) -> Result<(), Error> {
+    /// Reads, changes and writes the file, while no other window does.
+    pub fn change(&mut self, changes: &[SettingsChange], library: &mut Library) -> Result<(), Error> {
+        let lock_path = library.folder().join("settings.lock");
+        folder::make_folder_of(&lock_path)?;
+        let _turn = lock::wait_for_turn(&lock_path);
+        let mut settings = self.read(library);
+        for change in changes {
+            change(&mut settings);
+        }
         match &self.path {
-            Some(path) => folder::write(path, format!("{settings:#}").as_bytes()),
+            Some(path) => folder::write(path, format!("{:#}", Value::Object(settings)).as_bytes()),
             None => Ok(()),
         }
     }

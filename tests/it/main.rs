@@ -5,6 +5,7 @@
 #[cfg(feature = "gui")]
 mod app;
 mod cli;
+mod convert;
 mod corpus;
 #[cfg(all(feature = "gui", target_os = "linux"))]
 mod desktop;

@@ -346,7 +346,7 @@ impl Model {
             self.runs.set_speed(self.settings.speed);
         }
         if self.settings != old {
-            self.shelf.save_settings(&old, &self.settings);
+            self.shelf.save_settings(old, self.settings.clone());
         }
     }
 }

@@ -171,7 +171,7 @@ impl Browser {
         match self.order {
             Order::LastPlayed => {}
             Order::Title => rows.sort_by_cached_key(|game| title_key(game.name())),
-            Order::Level => rows.sort_by_key(|game| (game.level.is_none(), game.level)),
+            Order::Level => rows.sort_by_key(|game| (game.listed_level().is_none(), game.listed_level())),
             Order::Progress => {
                 rows.sort_by_cached_key(|game| Reverse((game.stage, game.percent_filled())))
             }
@@ -183,7 +183,7 @@ impl Browser {
 
 /// The words of a game's row.
 fn searchable_text(game: &Summary) -> String {
-    let level = game.level.map_or("", |level| level.name());
+    let level = game.listed_level().map_or("", |level| level.name());
     let stage = if game.stage == Stage::Solved {
         "solved"
     } else {

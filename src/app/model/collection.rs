@@ -1,12 +1,13 @@
 //! A file with several puzzles, and the place in it.
 
+use std::error::Error;
 use std::path::PathBuf;
 use std::sync::Arc;
 
 use crate::board::Grid;
 use crate::format::{self, Puzzle};
-use crate::game::Game;
 use crate::store::Bookmark;
+use crate::store::library::{StoredGame, Unpacked};
 use crate::text::grouped;
 
 /// A damaged puzzle keeps its place.
@@ -71,9 +72,9 @@ impl Collection {
     }
 
     /// The puzzle that was last turned to, as the file has it.
-    pub fn game(&self) -> Result<Game, &format::Error> {
-        let puzzle = self.items[self.index].as_ref()?;
-        Ok(puzzle.clone().into_game().titled_if_not(&self.title()))
+    pub fn game(&self) -> Result<StoredGame, Box<dyn Error>> {
+        let puzzle = self.items[self.index].clone()?;
+        Ok(Unpacked::of_puzzle(puzzle, &self.title())?.stored)
     }
 
     fn clues(&self, index: usize) -> Option<Grid> {

@@ -61,10 +61,27 @@ impl Model {
     fn attempt(&mut self, next_move: Move) -> bool {
         let outcome = self.try_move(next_move);
         if let Err(refusal) = outcome {
-            self.messages
-                .say(refusal_message(refusal, self.tab, &self.analysis.clues));
+            let message = self
+                .pointer_to_play(refusal)
+                .unwrap_or_else(|| refusal_message(refusal, self.tab, &self.analysis.clues));
+            self.messages.say(message);
         }
         outcome.is_ok()
+    }
+
+    /// A digit typed into a finished puzzle that the user did not type is probably meant as a move.
+    fn pointer_to_play(&self, refusal: Refusal) -> Option<Message> {
+        let (Refusal::Clash { at: clue, .. } | Refusal::Unsolvable(clue)) = refusal else {
+            return None;
+        };
+        let sheet = self.game().sheet();
+        let is_for_playing = !self.hand.is_in_library() || sheet.is_begun();
+        let is_move = self.tab == Tab::Solve && self.analysis.is_unique() && !sheet[clue.cell].is_clue();
+        (is_for_playing && is_move).then(|| {
+            Message::plain("In Solve, digits go in as clues, and this puzzle has all that it needs. To solve it yourself, go to Play.")
+                .offering("Go to Play", Command::PlayTab)
+                .offering("Enter it anyway", Action::EnterAnyway { clue, repair: None })
+        })
     }
 
     pub(super) fn make(&mut self, next_move: Move) {
@@ -236,7 +253,9 @@ fn refusal_message(refusal: Refusal, tab: Tab, clues: &Grid) -> Message {
         diagnosis.repairs.retain(|repair| repair.cell != clue.cell);
         diagnosis.removable -= CellSet::only(clue.cell);
         message.suspects = diagnosis.suspects();
-        message.text += " The mistake may be an earlier one: the suspects are ringed.";
+        if !message.suspects.is_empty() {
+            message.text += " The mistake may be an earlier one: the suspects are ringed.";
+        }
         for repair in diagnosis.repairs {
             let question = Diagnosis::question(&clues, repair);
             message = message.offering(

@@ -27,6 +27,7 @@ pub struct Exporter {
     /// Whether the file is to be shown once it is written.
     is_for_viewing: bool,
     viewer: Viewer,
+    downloads: Option<PathBuf>,
     /// Some systems answer only when the viewer is closed, so nothing waits for this.
     viewing: Option<Task<Option<Message>>>,
     /// A job holds this while it has a draft on the disk.
@@ -34,20 +35,35 @@ pub struct Exporter {
 }
 
 impl Exporter {
-    pub fn new(viewer: Viewer) -> Self {
+    pub fn new(viewer: Viewer, downloads: Option<PathBuf>) -> Self {
         Self {
             work: Finding::NotAsked,
             is_for_viewing: false,
             viewer,
+            downloads,
             viewing: None,
             writing: Arc::default(),
         }
     }
 
     pub fn write(&mut self, path: PathBuf, job: Job, wake: &Wake) {
+        self.write_to(|| path, job, wake);
+    }
+
+    /// Writes pages for the system's viewer. They go where a browser puts them, since a viewer in a
+    /// sandbox may read no hidden folder, and under a new name, since a viewer may lock its file.
+    pub fn write_and_view(&mut self, data_folder: PathBuf, job: Job, wake: &Wake) {
+        let downloads = self.downloads.clone().filter(|folder| folder.is_dir());
+        let path = move || store::printout_path(downloads, &data_folder);
+        self.write_to(path, job, wake);
+        self.is_for_viewing = true;
+    }
+
+    fn write_to(&mut self, path: impl FnOnce() -> PathBuf + Send + 'static, job: Job, wake: &Wake) {
         let writing = self.writing.clone();
         self.start(wake, move |watch| {
             let _guard = writing.lock();
+            let path = path();
             match Replacement::write(&path, |out| job(out, watch)) {
                 Ok(report) => Exported::File { path, report },
                 Err(cause) => {
@@ -55,11 +71,6 @@ impl Exporter {
                 }
             }
         });
-    }
-
-    pub fn write_and_view(&mut self, path: PathBuf, job: Job, wake: &Wake) {
-        self.write(path, job, wake);
-        self.is_for_viewing = true;
     }
 
     pub fn start(&mut self, wake: &Wake, work: impl FnOnce(Watch) -> Exported + Send + 'static) {

@@ -5,14 +5,13 @@ use std::path::{Path, PathBuf};
 use super::exporter::{Exported, Job};
 use super::printing::{Printing, puzzle};
 use super::{Dialog, Effect, Message, Model, Tab, Theme, scenes};
+use crate::app::commands::Condition;
 use crate::draw::{Palette, Scene};
 use crate::export::{Kind, Picture, Report, Run, Style};
 use crate::store::{self, Overwrite};
 use crate::text::counted;
 use crate::worker::Died;
 
-/// The file in the data folder that the system's viewer is given. Each printing replaces it.
-const PRINTED: &str = "Ninefold.pdf";
 const USUAL_STEPS: u64 = 100;
 
 /// What is to go in a file.
@@ -89,11 +88,9 @@ impl Model {
         if self.may_export()
             && let Some(job) = self.job(Export::Booklet, Kind::Pdf)
         {
-            let folder = self.shelf.folder().to_path_buf();
-            // The folder may not be there yet. If it cannot be made, the export says why.
-            let _ = std::fs::create_dir_all(&folder);
+            let data_folder = self.shelf.folder().into();
             self.exporter
-                .write_and_view(folder.join(PRINTED), job, &self.wake);
+                .write_and_view(data_folder, job, &self.wake);
         }
     }
 
@@ -143,12 +140,20 @@ impl Model {
             );
             return self.messages.say(Message::bad(format_args!("{error}.")));
         };
-        if *overwrite != Overwrite::Allowed && path.is_file() {
+        if matches!(export, Export::Run(_)) && self.lacks_short_proof() {
+            let reason = Condition::StepsPlanned.reason();
+            let words = format!("{reason}, so there is no run to export.");
+            self.messages.say(Message::bad(words));
+        } else if *overwrite != Overwrite::Allowed && path.is_file() {
             self.dialog = Some(Dialog::Overwrite(path, Some(export)));
         } else if self.may_export()
             && let Some(job) = self.job(export, kind)
         {
             self.exporter.write(path, job, &self.wake);
+            let has_solution = export == Export::Page && self.settings.pages.solutions;
+            if has_solution || matches!(export, Export::Run(_)) {
+                self.note_solver_seen();
+            }
         }
     }
 
@@ -250,8 +255,8 @@ impl Model {
         }
         if let Some((exported, is_viewed)) = self.exporter.poll(&self.wake)? {
             let message = match exported {
-                Exported::File { report, .. } if is_viewed => done(
-                    "The pages are opening in your PDF viewer, which prints them",
+                Exported::File { path, report } if is_viewed => done(
+                    &format!("{} is opening in your PDF viewer, which prints it", path.display()),
                     &report,
                 ),
                 Exported::File { path, report } => {

@@ -4,9 +4,10 @@ use std::time::Duration;
 
 use chrono::Utc;
 
+use crate::format::Save;
 use crate::game::{Game, Move, Refusal, Rules};
 use crate::store::library::{
-    Checkout, GameFile, GameId, Record, Standing, StoredGame, fingerprint,
+    Checkout, Fork, GameId, Record, Standing, StoredGame, fingerprint,
 };
 use crate::store::{Library, OwnFile};
 
@@ -19,8 +20,7 @@ pub struct Hand {
     standing: Standing,
     /// Whether anything but the clock is unsaved.
     has_changes: bool,
-    /// The clock when the game was last saved, and when it was last saved or noted.
-    saved_clock: Duration,
+    /// The clock when it was last saved, with the game or by itself.
     safe_clock: Duration,
     /// Whether the user's own file has another title or board.
     is_ahead_of_file: bool,
@@ -43,7 +43,6 @@ impl From<Checkout> for Hand {
             stored,
             standing,
             has_changes: false,
-            saved_clock: clock,
             safe_clock: clock,
             is_ahead_of_file: false,
         };
@@ -64,7 +63,7 @@ impl Hand {
     /// A game that goes into the library at once if it was begun elsewhere.
     pub fn opened(stored: StoredGame) -> Self {
         let mut hand = Self::untouched(stored);
-        if hand.game().sheet().is_begun() {
+        if hand.game().sheet().is_begun() || hand.record().win.is_some() {
             hand.standing = Standing::InLibrary;
             hand.has_changes = true;
         }
@@ -73,6 +72,16 @@ impl Hand {
 
     pub fn id(&self) -> &GameId {
         &self.stored.id
+    }
+
+    pub fn stored(&self) -> &StoredGame {
+        &self.stored
+    }
+
+    pub fn follow(&mut self, fork: &Fork) {
+        if self.stored.id == fork.from {
+            self.stored.id = fork.to.clone();
+        }
     }
 
     pub fn game(&self) -> &Game {
@@ -114,15 +123,27 @@ impl Hand {
                 .sheet()
                 .board()
                 .differences(&before.sheet.board());
-            self.stored.record.reveals = self.record().reveals.saturating_add(shown.len() as u32);
+            let help = &mut self.stored.record.help;
+ help.reveals = help.reveals.saturating_add(shown.len() as u32);
         }
         self.touch();
         outcome.map(|()| Change::Made)
     }
 
     pub fn count_hint(&mut self) {
-        self.stored.record.hints = self.record().hints.saturating_add(1);
+        let help = &mut self.stored.record.help;
+        help.hints = help.hints.saturating_add(1);
         self.touch();
+    }
+
+    /// Notes that a solver's digits are on show. That alone adds no game to the library. Returns
+    /// whether it is news.
+    pub fn note_solver_seen(&mut self) -> bool {
+        let record = &mut self.stored.record;
+        let is_news = record.win.is_none() && !record.help.saw_solver;
+        record.help.saw_solver |= is_news;
+        self.has_changes |= is_news && self.is_in_library();
+        is_news
     }
 
     fn touch(&mut self) {
@@ -175,11 +196,11 @@ impl Hand {
 
     /// How a session finds this game again: by its id, and whole if the library does not have it.
     /// A copy that was never changed stands for its original, which may have gone on since.
-    pub fn for_session(&self) -> (GameId, Option<Box<GameFile>>) {
+    pub fn for_session(&self) -> (GameId, Option<Box<Save>>) {
         match &self.standing {
             Standing::InLibrary => (self.id().clone(), None),
             Standing::CopyOf(original) => (original.clone(), None),
-            Standing::Untouched => (self.id().clone(), Some(GameFile::of(&self.stored).into())),
+            Standing::Untouched => (self.id().clone(), Some(self.stored.to_save().into())),
         }
     }
 
@@ -187,7 +208,6 @@ impl Hand {
     pub fn autosave(&mut self) -> Option<Errand> {
         let clock = self.game().elapsed();
         if std::mem::take(&mut self.has_changes) {
-            self.saved_clock = clock;
             self.safe_clock = clock;
             let stored = self.stored.clone();
             Some(Box::new(|library| library.save(stored)))
@@ -206,8 +226,9 @@ impl Hand {
         self.has_changes = false;
     }
 
-    /// Makes the next autosave bring the game's file up to the second.
+    /// Makes the next autosave store the whole game: its clock to the second, and all the rest if
+    /// something else has replaced its file.
     pub fn save_clock_too(&mut self) {
-        self.has_changes |= self.is_in_library() && self.game().elapsed() != self.saved_clock;
+        self.has_changes |= self.is_in_library();
     }
 }

@@ -19,8 +19,8 @@ use crate::generate::{Generator, Request, Symmetry, Unmade};
 use crate::logic::Level;
 use crate::scan::Picture;
 use crate::search::Trace;
-use crate::store::library::{StoredGame, fingerprint};
-use crate::store::{self, Input, Origin, OwnFile, SavedRun};
+use crate::store::library::{Unpacked, fingerprint};
+use crate::store::{self, Input, Origin, OwnFile};
 use crate::text::{capitalised, counted};
 use crate::worker::{Cancel, Task, Wake};
 
@@ -33,7 +33,7 @@ const PASTED: &str = "Pasted puzzle";
 
 pub enum Loaded {
     /// With what was changed in reading it, as a clause.
-    Game(Box<StoredGame>, Option<SavedRun>, Option<&'static str>),
+    Game(Box<Unpacked>, Option<&'static str>),
     Trace(OpenTrace),
     Collection(Collection),
     Generated(Box<Game>),
@@ -207,15 +207,15 @@ fn read_file(
             items,
         )));
     };
-    let mut stored = StoredGame::new(&puzzle.clone().into_game().titled_if_not(&name));
+    let mut unpacked = Unpacked::of_puzzle(puzzle.clone(), &name)
+        .map_err(|error| cannot_open(format!("it is {error}")))?;
+    let stored = &mut unpacked.stored;
     stored.record.on_disk = Some(fingerprint(&stored.game));
-    // Another app's file would lose whatever we do not read, so Save never writes back to it.
-    let mut run = None;
-    if puzzle.native {
+    // Save never writes back to a file that holds more than it would write.
+    if puzzle.native && unpacked.buried.is_empty() {
         stored.record.file = OwnFile::opened(&path, data_folder);
-        run = SavedRun::in_file(&path);
     }
-    Ok(Loaded::Game(stored.into(), run, puzzle.notice()))
+    Ok(Loaded::Game(unpacked.into(), puzzle.notice()))
 }
 
 fn read_trace(input: impl Read, name: &str) -> Result<Loaded, String> {
@@ -254,12 +254,9 @@ fn read_text(
             items,
         )));
     };
-    let game = puzzle.clone().into_game().titled_if_not(PASTED);
-    Ok(Loaded::Game(
-        StoredGame::new(&game).into(),
-        None,
-        puzzle.notice(),
-    ))
+    let unpacked = Unpacked::of_puzzle(puzzle.clone(), PASTED)
+        .map_err(|error| format!("That is {error}. Nothing has changed."))?;
+    Ok(Loaded::Game(unpacked.into(), puzzle.notice()))
 }
 
 /// An input with its progress counted, and an end to it once it is cancelled.

@@ -78,7 +78,7 @@ impl Model {
             return self.export_to(export, path, &overwrite);
         }
         self.dialog = None;
-        let game = self.game().clone();
+        let stored = self.hand.stored().clone();
         let last_step = self.runs.of(Tab::Solve).map(|playback| playback.snapshot());
         let solution = last_step
             .filter(|step| step.outcome == Some(Outcome::Solved))
@@ -88,7 +88,7 @@ impl Model {
             solution,
         };
         self.shelf.ask(
-            move |library| store::save_as(game, on_show, path, &overwrite, library.folder()),
+            move |library| store::save_as(stored, on_show, path, &overwrite, library.folder()),
             |model, outcome| match outcome {
                 Ok(Saved::Written(file, format)) => model.saved(file, format),
                 Ok(Saved::WouldReplace(path)) => model.dialog = Some(Dialog::Overwrite(path, None)),
@@ -171,7 +171,7 @@ impl Model {
             // The board keeps the puzzle, so that its place in a collection still holds.
             let puzzle = Game::new(title, &self.analysis.clues);
             self.hand.forget();
-            self.take_up(Hand::untouched(StoredGame::new(&puzzle)));
+            self.take_up(Hand::untouched(StoredGame::new(puzzle)));
         }
         self.browser.remove(&id);
         self.browser.has_deleted = true;

@@ -107,6 +107,8 @@ pub struct Platform {
     pub data_folder: Option<PathBuf>,
     pub dialogs: Dialogs,
     pub viewer: Viewer,
+    /// Where the pages for the viewer go. With none, that is the data folder.
+    pub downloads: Option<PathBuf>,
     /// The time since some fixed moment.
     pub clock: Box<dyn Fn() -> Duration>,
 }
@@ -196,7 +198,7 @@ impl Model {
             load: None,
             review: None,
             printing: None,
-            exporter: Exporter::new(platform.viewer),
+            exporter: Exporter::new(platform.viewer, platform.downloads),
             chooser: Chooser::new(platform.dialogs),
             shelf,
             session_changed: false,
@@ -273,6 +275,9 @@ impl Model {
         self.layout.inspector_is_due |=
             self.runs.of(Tab::Solve).is_some() || self.is_reasoning() || self.layout.lecture;
         let next_line = self.follow_reasoning();
+        if self.shows_solver() {
+            self.note_solver_seen();
+        }
         let next_second = self.tick();
         self.autosave();
         let typing_ends = self.time_until_typed().filter(|wait| !wait.is_zero());
@@ -293,6 +298,14 @@ impl Model {
                     self.browser.has_deleted = has_deleted;
                 }
                 Report::Trouble(trouble) => self.messages.alert(trouble),
+                Report::Forked(fork) => {
+                    self.hand.follow(&fork);
+                    self.route.follow(&fork);
+                    self.session_changed = true;
+                    self.messages.alert(
+                        "A game's file was changed while this window had it open. My games now has both versions.".into(),
+                    );
+                }
                 Report::Failing(error) => {
                     self.messages.set_autosave_failure(Some(error.to_string()))
                 }
@@ -477,7 +490,7 @@ impl Model {
 /// What a window shows when it has no game to resume.
 fn first_game() -> Hand {
     let example = examples::FIRST;
-    Hand::untouched(StoredGame::new(&Game::new(example.title, &example.clues())))
+    Hand::untouched(StoredGame::new(Game::new(example.title, &example.clues())))
 }
 
 impl Drop for Model {

@@ -131,6 +131,11 @@ impl Printing {
         Some(self.setup.booklet(puzzles.to_vec()))
     }
 
+    /// Whether the preview is of the solution of the puzzle on the board.
+    pub fn shows_solution(&self) -> bool {
+        self.order.what == Printed::ThisPuzzle && self.setup.solutions && self.page > 0
+    }
+
     pub fn pages(&self) -> usize {
         let count = self.puzzles.found().map_or(0, |puzzles| puzzles.len());
         Booklet::pages_for(count, self.setup.per_page, self.setup.solutions)

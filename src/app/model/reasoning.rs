@@ -4,7 +4,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use super::finding::{Finding, Progress};
-use super::{Model, SearchSetup, StepsView, Tab};
+use super::{Model, SearchSetup, SearchSource, StepsView, Tab};
 use crate::draw::HintStage;
 use crate::logic::{Deduction, Hint, Position};
 use crate::worker::Stops;
@@ -35,7 +35,14 @@ impl Model {
 
     /// Whether the run cannot begin, as its steps are still being planned.
     pub fn awaits_short_proof(&self) -> bool {
-        self.is_reasoning() && self.steps.follows_short() && self.analysis.short.found().is_none()
+        self.tab == Tab::Solve && self.lacks_short_proof()
+    }
+
+    /// Whether Solve is set to follow a short proof that has not been found.
+    pub(super) fn lacks_short_proof(&self) -> bool {
+        let source = &self.plan(Tab::Solve).sources[0];
+        let awaits = matches!(source, SearchSource::Algorithm(setup) if setup.algorithm.reasons());
+        awaits && self.steps.follows_short()
     }
 
     pub(super) fn show_steps(&mut self, view: StepsView) {

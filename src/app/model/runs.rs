@@ -86,6 +86,10 @@ impl Runs {
         }
     }
 
+    pub fn park(&mut self, tab: Tab) {
+        self.slot_mut(tab).park();
+    }
+
     /// Takes a tab's run off the board if it is not of this plan.
     pub fn keep_to(&mut self, tab: Tab, plan: &Plan) {
         if self.of(tab).is_some_and(|playback| playback.plan != *plan) {

@@ -37,6 +37,12 @@ impl From<Algorithm> for SearchSetup {
 }
 
 impl SearchSetup {
+    /// Counts can be compared only if every racer starts alike.
+    pub fn racer(algorithm: Algorithm) -> Self {
+        let start = Start::From(Orientation::default());
+        Self { algorithm, start }
+    }
+
     /// Another algorithm comes with its own usual corner.
     pub fn choose(&mut self, algorithm: Algorithm) {
         if algorithm != self.algorithm {

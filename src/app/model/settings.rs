@@ -55,7 +55,7 @@ impl Default for Settings {
             racers: Algorithm::ALL[..Self::MOST_RACERS]
                 .iter()
                 .copied()
-                .map(SearchSetup::from)
+                .map(SearchSetup::racer)
                 .collect(),
             heat_map: false,
             inspector: true,
@@ -87,7 +87,7 @@ impl Settings {
     pub fn add_racer(&mut self) {
         let is_new = |new: &Algorithm| self.racers.iter().all(|racer| racer.algorithm != *new);
         let new = Algorithm::ALL.iter().copied().find(is_new);
-        self.racers.push(new.unwrap_or_default().into());
+        self.racers.push(SearchSetup::racer(new.unwrap_or_default()));
     }
 
     pub fn remove_racer(&mut self, lane: usize) {
@@ -103,6 +103,25 @@ impl Settings {
         }
         self.zoom = self.zoom.clamp(-2, 8);
         self.recent.truncate(Self::MOST_RECENT_FILES);
+    }
+
+    /// These settings, where the counts and the recent files that were added since `old` are added to
+    /// those that are `stored`.
+    pub fn merged(&self, old: &Self, stored: Self) -> Self {
+        let mut merged = Self {
+            recent: stored.recent,
+            exercises_solved: stored.exercises_solved,
+            ..self.clone()
+        };
+        if let Some(newest) = self.recent.first() {
+            merged.remember(newest.clone());
+        }
+        for (technique, &count) in &self.exercises_solved {
+            let before = old.exercises_solved.get(technique).copied().unwrap_or(0);
+            let total = merged.exercises_solved.entry(technique.clone()).or_default();
+            *total = total.saturating_add(count.saturating_sub(before));
+        }
+        merged
     }
 
     pub fn remember(&mut self, path: PathBuf) {

@@ -107,11 +107,16 @@ impl Shelf {
         self.keeper.save_session(session);
     }
 
-    pub fn save_settings(&self, old: &Settings, new: &Settings) {
-        if let [Ok(old), Ok(Value::Object(mut changed))] = [old, new].map(serde_json::to_value) {
-            changed.retain(|key, value| old[key] != *value);
-            self.keeper.save_settings(changed);
-        }
+    /// Writes the settings that differ, and leaves the others as another window may have set them.
+    pub fn save_settings(&self, old: Settings, new: Settings) {
+        self.keeper.change_settings(move |stored| {
+            let theirs = serde_json::from_value(stored.clone().into()).unwrap_or_default();
+            let values = [&old, &new, &new.merged(&old, theirs)].map(serde_json::to_value);
+            if let [Ok(old), Ok(new), Ok(Value::Object(mut merged))] = values {
+                merged.retain(|key, _| old[key] != new[key]);
+                stored.extend(merged);
+            }
+        });
     }
 
     pub fn hold_back(&mut self, action: Action) {

@@ -90,10 +90,10 @@ impl SearchSource {
         }
     }
 
-    /// The title, with the corner only where an algorithm races against itself.
+    /// The title, with the start unless every racer has the usual one.
     pub fn name_among(&self, racers: &[Self], clues: &Grid) -> String {
-        let namesakes = racers.iter().filter(|other| other.title() == self.title());
-        if namesakes.count() > 1 {
+        let is_turned = |racer: &Self| racer.orientation(clues).unwrap_or_default() != Orientation::default();
+        if racers.iter().any(is_turned) {
             self.full_name(clues)
         } else {
             self.title().into()

@@ -21,7 +21,7 @@ pub struct Win {
     pub level: Level,
     pub date: DateTime<Utc>,
     pub time: Duration,
-    /// Whether a hint was given or a cell revealed.
+    /// Whether a hint was given, a cell revealed or a solver watched.
     pub had_help: bool,
 }
 
@@ -66,7 +66,7 @@ impl Win {
     fn of(game: &Summary) -> Option<Self> {
         let win = game.record.win?;
         Some(Self {
-            level: game.level?,
+            level: game.level_won?,
             date: win.date,
             time: Duration::from_millis(win.milliseconds),
             had_help: win.had_help,

@@ -387,13 +387,15 @@ fn other_game(model: &Model) -> Option<Message> {
 fn win(model: &Model) -> Message {
     let time = clock_face(model.game().elapsed());
     let came_solved = model.game().elapsed().is_zero() && !model.game().can_undo();
-    let record = model.hand.record();
-    let hints = counted(record.hints.into(), "hint");
-    let reveals = counted(record.reveals.into(), "cell");
-    let mut message = Message::good(match (record.hints, record.reveals) {
+    let help = model.hand.record().help;
+    let hints = counted(help.hints.into(), "hint");
+    let reveals = counted(help.reveals.into(), "cell");
+    let watched = if help.saw_solver { ", after seeing a solver's digits" } else { "" };
+    let mut message = Message::good(match (help.hints, help.reveals) {
         (0, 0) if came_solved => "The board is full, and every digit is right.".into(),
+        (0, 0) if help.saw_solver => format!("You solved it in {time}{watched}."),
         (0, 0) => format!("You solved it in {time}, with no hints. Well done!"),
-        (_, 0) => format!("You solved it in {time}, with {hints}."),
+        (_, 0) => format!("You solved it in {time}, with {hints}{watched}."),
         (0, _) => format!("Finished in {time}, with {reveals} revealed."),
         (_, _) => format!("Finished in {time}, with {reveals} revealed and {hints}."),
     });

@@ -9,7 +9,7 @@ use crate::app::commands::Command;
 use crate::board::Grid;
 use crate::examples::Example;
 use crate::game::Game;
-use crate::store::library::{Checkout, GameId, Match, StoredGame};
+use crate::store::library::{Checkout, GameId, Match, StoredGame, Unpacked};
 use crate::store::{Bookmark, Origin, SavedRun, Way};
 use crate::text::{clock_face, counted, date, grouped};
 
@@ -19,7 +19,7 @@ enum Opening {
     Single {
         run: Option<SavedRun>,
         /// What was changed in reading it, as a clause.
-        notice: Option<&'static str>,
+        notice: Option<String>,
     },
     /// As the puzzle that a trace solves.
     Trace(OpenTrace),
@@ -77,7 +77,7 @@ impl Model {
         self.load = None;
         let is_clear = !self.hand.is_in_library() && self.analysis.clues == Grid::EMPTY;
         if !is_clear || !self.game().title().is_empty() {
-            self.depart_for(Hand::untouched(StoredGame::new(&Game::default())));
+            self.depart_for(Hand::untouched(StoredGame::new(Game::default())));
         }
         self.cursor.reset();
         self.runs = Runs::default();
@@ -110,12 +110,10 @@ impl Model {
             self.adjust(|settings| settings.remember(path.into()));
         }
         match result {
-            Ok(Loaded::Game(stored, run, notice)) => {
-                self.open(*stored, Opening::Single { run, notice })
-            }
+            Ok(Loaded::Game(unpacked, notice)) => self.open_single(*unpacked, notice),
             Ok(Loaded::Trace(loaded)) => {
                 let game = Game::new(&loaded.name, &loaded.trace.clues());
-                self.open(StoredGame::new(&game), Opening::Trace(loaded));
+                self.open(StoredGame::new(game), Opening::Trace(loaded));
             }
             Ok(Loaded::Picture(review)) => {
                 self.review = Some(*review);
@@ -123,7 +121,7 @@ impl Model {
             }
             Ok(Loaded::Collection(collection)) => self.open_collection(collection),
             Ok(Loaded::Generated(game)) => {
-                self.depart_for(Hand::untouched(StoredGame::new(&game)));
+                self.depart_for(Hand::untouched(StoredGame::new(*game)));
                 self.set_collection(None);
                 self.show_tab(Tab::Play);
             }
@@ -131,11 +129,22 @@ impl Model {
         }
     }
 
+    fn open_single(&mut self, unpacked: Unpacked, notice: Option<&str>) {
+        let Unpacked { stored, run, buried } = unpacked;
+        let mut notice = notice.map(String::from);
+        if !buried.is_empty() {
+            let games = counted(buried.len() as u64, "more game");
+            notice = Some(format!("its history held {games}, which My games now lists"));
+            self.shelf.tell(|library| library.add(buried));
+        }
+        self.open(stored, Opening::Single { run, notice });
+    }
+
     pub(super) fn accept_reading(&mut self) {
         if let Some(game) = self.review.as_ref().and_then(|review| review.game()) {
             self.close_dialog();
             self.open(
-                StoredGame::new(&game),
+                StoredGame::new(game),
                 Opening::Single {
                     run: None,
                     notice: None,
@@ -147,7 +156,7 @@ impl Model {
     pub(super) fn open_example(&mut self, example: Example) {
         self.load = None;
         let game = Game::new(example.title, &example.clues());
-        self.open(StoredGame::new(&game), Opening::Example);
+        self.open(StoredGame::new(game), Opening::Example);
     }
 
     /// Opens a collection where this window last left it, or else at its first puzzle.
@@ -162,8 +171,9 @@ impl Model {
             .filter(|resumed| resumed.game().is_ok())
             .unwrap_or(collection);
         collection.listed = true;
-        if let Ok(game) = collection.game() {
-            self.open(StoredGame::new(&game), Opening::NewCollection(collection));
+        match collection.game() {
+            Ok(stored) => self.open(stored, Opening::NewCollection(collection)),
+            Err(error) => self.show_damaged(collection, &*error),
         }
     }
 
@@ -176,14 +186,16 @@ impl Model {
                 .say(Message::plain(format_args!("There are only {count}.")));
         };
         match collection.game() {
-            Ok(game) => self.open(StoredGame::new(&game), Opening::Paging(collection)),
-            Err(error) => {
-                let title = collection.title();
-                let text = format!("{title} cannot be read: {error}. The board is as it was.");
-                self.messages.say(Message::bad(text));
-                self.set_collection(Some(collection));
-            }
+            Ok(stored) => self.open(stored, Opening::Paging(collection)),
+            Err(error) => self.show_damaged(collection, &*error),
         }
+    }
+
+    fn show_damaged(&mut self, collection: Collection, error: &dyn std::error::Error) {
+        let title = collection.title();
+        let text = format!("{title} cannot be read: {error}. The board is as it was.");
+        self.messages.say(Message::bad(text));
+        self.set_collection(Some(collection));
     }
 
     /// Opens a puzzle, or the game that the library has on it.
@@ -279,8 +291,7 @@ impl Model {
         };
         // An earlier version may hold what a hint gave, and its file does not say.
         if stored.game.sheet().is_begun() {
-            stored.record.hints = self.hand.record().hints;
-            stored.record.reveals = self.hand.record().reveals;
+            stored.record.help = stored.record.help.union(self.hand.record().help);
         }
         self.depart_for(Hand::untouched(stored));
         self.messages.say(Message::plain(
@@ -417,7 +428,7 @@ fn opening_message(incoming: &StoredGame, found: &Match) -> Option<Message> {
         );
         Message::plain(text).offering("Show the earlier one", afresh)
     } else if same.game.is_won() {
-        let help = if same.record.had_help() {
+        let help = if same.record.win.is_some_and(|win| win.had_help) {
             ", with help"
         } else {
             ""

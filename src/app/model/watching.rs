@@ -2,7 +2,7 @@
 
 use super::playback::Plan;
 use super::sources::OpenTrace;
-use super::{Message, Model, Playback, SearchSetup, SearchSource, Tab};
+use super::{Message, Model, Playback, Printing, SearchSetup, SearchSource, Tab};
 use crate::board::Candidate;
 
 use crate::search::BranchState;
@@ -33,9 +33,9 @@ impl Model {
             && self.steps.follows_short()
             && let Some(setup) = sources[0].setup()
             && setup.algorithm.reasons()
+            && let Some(steps) = self.analysis.short.found()
         {
-            let steps = self.analysis.short.found().cloned().unwrap_or_default();
-            sources[0] = SearchSource::ShortProof(setup, steps);
+            sources[0] = SearchSource::ShortProof(setup, steps.clone());
         }
         Plan {
             clues: self.analysis.clues,
@@ -72,6 +72,23 @@ impl Model {
             let plan = self.plan(tab);
             self.runs.keep_to(tab, &plan);
         }
+        if self.lacks_short_proof() {
+            self.runs.park(Tab::Solve);
+        }
+    }
+
+    /// Whether digits that the player has not found are on show. A list of steps counts only once
+    /// play has begun, as it is there unasked for whoever last watched a person's way.
+    pub(super) fn shows_solver(&self) -> bool {
+        let has_run = self.playback().is_some_and(|it| it.run.position() > 0);
+        let lists_steps = self.is_reasoning() && self.widths().inspector.is_some();
+        let previews_solution = self.printing.as_ref().is_some_and(Printing::shows_solution);
+        has_run || previews_solution || (lists_steps && self.game().sheet().is_begun())
+    }
+
+    pub(super) fn note_solver_seen(&mut self) {
+        // The session holds a game that is not in the library.
+        self.session_changed |= self.hand.note_solver_seen() && !self.hand.is_in_library();
     }
 
     /// The step at which the current tab's run was reset, or edited away.

@@ -288,15 +288,19 @@ fn row_id(game: &Summary) -> Id {
 /// "Hard · 40% filled · 12:07 · 2 hints".
 fn facts(game: &Summary) -> String {
     let clues = counted(game.clues.filled().len() as u64, "clue");
-    let mut facts = vec![game.level.map_or(clues, capitalised), game.progress()];
+    let mut facts = vec![game.listed_level().map_or(clues, capitalised), game.progress()];
     if game.stage != Stage::Unplayed {
         facts.push(clock_face(game.elapsed));
     }
-    if game.record.hints > 0 {
-        facts.push(counted(game.record.hints.into(), "hint"));
+    let help = game.record.help;
+    if help.hints > 0 {
+        facts.push(counted(help.hints.into(), "hint"));
     }
-    if game.record.reveals > 0 {
-        facts.push(format!("{} revealed", game.record.reveals));
+    if help.reveals > 0 {
+        facts.push(format!("{} revealed", help.reveals));
+    }
+    if help.saw_solver {
+        facts.push("solver seen".into());
     }
     facts.join(" · ")
 }

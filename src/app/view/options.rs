@@ -25,12 +25,6 @@ pub fn heat_map(ui: &mut Ui, settings: &mut Settings) {
         .on_hover_text("Colour each cell by how often it has been rewritten");
 }
 
-pub fn algorithm(ui: &mut Ui, name: &str, width: f32, setup: &mut SearchSetup) {
-    let mut algorithm = setup.algorithm;
-    choice(ui, name, width, &mut algorithm);
-    setup.choose(algorithm);
-}
-
 pub fn start(ui: &mut Ui, name: &str, setup: &mut SearchSetup) {
     let list = ui.add_enabled_ui(setup.algorithm.is_orientable(), |ui| {
         choice(ui, name, ui.available_width(), &mut setup.start)

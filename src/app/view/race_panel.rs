@@ -2,7 +2,7 @@
 
 use egui::{Ui, vec2};
 
-use super::widgets::name_for_screen_reader;
+use super::widgets::{choice, name_for_screen_reader};
 use super::{View, options};
 use crate::app::commands::Command;
 use crate::app::model::{Action, OWN_SOLVER, SearchSetup, Settings};
@@ -39,11 +39,11 @@ impl View<'_> {
 
     fn racer(&mut self, ui: &mut Ui, index: usize, racer: &mut SearchSetup) {
         let number = index + 1;
-        options::algorithm(
+        choice(
             ui,
             &format!("Racer {number}"),
             ui.available_width() - 40.0,
-            racer,
+            &mut racer.algorithm,
         );
         let remove = self.button(ui, Command::RemoveRacer(index), vec2(32.0, 31.0));
         name_for_screen_reader(ui, remove.id, &format!("Remove racer {number}"));

@@ -46,6 +46,8 @@ impl Stamp {
 impl Catalogue {
     /// Reading this many games is about as quick as rewriting a large cache.
     const WORTH_CACHING: usize = 50;
+    /// Raise this whenever the same file would give another summary.
+    const CACHE_VERSION: u32 = 2;
 
     pub fn new(data_folder: &Path) -> Self {
         Self {
@@ -59,8 +61,10 @@ impl Catalogue {
     fn cards(&mut self) -> &mut HashMap<GameId, Card> {
         self.cards.get_or_insert_with(|| {
             let bytes = folder::read_bytes(&self.cache_path).unwrap_or_default();
-            let cached: Vec<(Option<Stamp>, Summary)> =
-                serde_json::from_slice(&bytes).unwrap_or_default();
+            let cached = match serde_json::from_slice::<(u32, Vec<_>)>(&bytes) {
+                Ok((Self::CACHE_VERSION, cached)) => cached,
+                _ => Vec::new(),
+            };
             let card = |(stamp, summary): (_, Summary)| {
                 (
                     summary.id.clone(),
@@ -84,6 +88,11 @@ impl Catalogue {
             stamp.is_none() || cards.get(id).is_none_or(|card| card.stamp != *stamp)
         });
         self.unread = files.into_iter().collect();
+    }
+
+    /// Notes a file that has come since the folder was looked at.
+    pub fn note_new(&mut self, id: GameId) {
+        self.unread.push((id, None));
     }
 
     pub fn has_unread(&self) -> bool {
@@ -113,7 +122,7 @@ impl Catalogue {
             let cards = self.cards.iter().flat_map(HashMap::values);
             let cards: Vec<_> = cards.map(|card| (card.stamp, &*card.summary)).collect();
             // Without a cache the next launch is slower, and that is all.
-            let _ = folder::write_json(&self.cache_path, &cards);
+            let _ = folder::write_json(&self.cache_path, &(Self::CACHE_VERSION, cards));
         }
     }
 

@@ -28,7 +28,9 @@ impl Library {
             };
             let is_unfinished =
                 summary.stage == Stage::Begun || summary.clues != incoming.game.sheet().clues();
-            if same.is_none() && goes_on_from(&stored.game, incoming.game.sheet()) {
+            let is_same = goes_on_from(&stored.game, incoming.game.sheet())
+                && stored.record.includes(&incoming.record);
+            if same.is_none() && is_same {
                 same = Some(stored.id);
             } else if is_unfinished {
                 other.get_or_insert(stored.id);

@@ -3,14 +3,20 @@
 //! | In the data folder | Holds |
 //! |---|---|
 //! | `games/ID.json` | The game: an ordinary save, with its [`Record`] under the key `library` |
-//! | `open/ID` | The lock of the one window that may write it, and its clock |
+//! | `open/ID`, `open/ID.clock` | The lock of the one window that may write it, and the game's clock |
 //! | `deleted/ID.json` | A deleted game, for 30 days |
 //!
-//! The clock moves every second and a game may be megabytes, so between moves only the number in the
-//! lock's file is written. After a kill it is still there, and the game catches up with it.
+//! The clock moves every second and a game may be megabytes, so between moves only the clock's own
+//! file is written. After a kill it is still there, and the game catches up with it.
+//!
+//! A lock does not keep out a backup that is restored, or a program that syncs the folder. So a file
+//! is replaced only if it still holds what this window last read or wrote. If not, the file stays,
+//! and the window's version goes on under a new id: a *fork*.
 
 mod catalogue;
+mod grid_as_text;
 mod matching;
+mod record;
 mod stored;
 mod summary;
 
@@ -20,13 +26,17 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::{Duration, SystemTime};
 
+use chrono::Utc;
+
 pub use matching::Match;
-pub use stored::{GameFile, GameId, Record, StoredGame, Win, digest, fingerprint};
+pub use record::{Help, Record, Win};
+pub use stored::{GameId, StoredGame, Unpacked, digest, fingerprint};
 pub use summary::{Stage, Summary};
 
 use super::lock::{self, Lock};
 use super::{Error, Place, folder, import};
 
+use crate::format::{SaveError, SavedGame};
 use crate::text::capitalised;
 use catalogue::Catalogue;
 
@@ -38,12 +48,23 @@ pub struct Library {
     /// The games that [`flush`](Self::flush) has yet to write.
     unwritten: BTreeMap<GameId, StoredGame>,
     locks: HashMap<GameId, Lock>,
+    /// What the file of each game in this window's use held when it was last read or written.
+    expected: HashMap<GameId, Vec<u8>>,
+    /// The new ids of forked games, for jobs that the window sent before it heard of the fork.
+    new_ids: HashMap<GameId, GameId>,
+    untold_forks: Vec<Fork>,
     /// The games to unlock once they are written.
     put_down: BTreeSet<GameId>,
     /// Sentences for the user, each with whether it has been passed on.
     troubles: BTreeMap<String, bool>,
     /// How many games of 1.0 were imported when it was opened.
     pub(super) imported: usize,
+}
+
+/// A game that goes on under a new id, as its file was changed by something else.
+pub struct Fork {
+    pub from: GameId,
+    pub to: GameId,
 }
 
 /// A game that a window may now change.
@@ -86,6 +107,9 @@ impl Library {
             folder: data_folder,
             unwritten: BTreeMap::new(),
             locks: HashMap::new(),
+            expected: HashMap::new(),
+            new_ids: HashMap::new(),
+            untold_forks: Vec::new(),
             put_down: BTreeSet::new(),
             troubles: BTreeMap::new(),
             imported: 0,
@@ -137,18 +161,45 @@ impl Library {
         new
     }
 
+    pub fn take_forks(&mut self) -> Vec<Fork> {
+        std::mem::take(&mut self.untold_forks)
+    }
+
     /// A game as it was last saved. A damaged one is set aside and reported.
     pub(super) fn read(&mut self, id: &GameId) -> Option<StoredGame> {
-        if let Some(stored) = self.unwritten.get(id) {
-            return Some(stored.clone());
-        }
+        let unwritten = self.unwritten.get(id).cloned();
+        unwritten.or_else(|| Some(self.read_file(id)?.0))
+    }
+
+    /// A game as its file has it, and the file's bytes.
+    fn read_file(&mut self, id: &GameId) -> Option<(StoredGame, Vec<u8>)> {
         let path = self.path_of(id);
         let date = folder::modified(&path).unwrap_or_else(SystemTime::now);
-        folder::read(&path, |text| {
-            StoredGame::parse(id.clone(), text, date.into())
-        })
-        .map_err(|unread| self.report(unread.into_message()))
-        .ok()
+        let read = folder::read(&path, |bytes| {
+            let saved = SavedGame::parse(&folder::decode(&bytes))?;
+            Ok::<_, SaveError>((Unpacked::of(saved, id.clone(), date.into())?, bytes))
+        });
+        let (unpacked, bytes) = read
+            .map_err(|unread| self.report(unread.into_message()))
+            .ok()?;
+        // The game's next write leaves these out of its file.
+        self.add(unpacked.buried);
+        Some((unpacked.stored, bytes))
+    }
+
+    /// Adds those of the games whose ids are new, and writes them at once.
+    pub fn add(&mut self, games: Vec<StoredGame>) {
+        for stored in games {
+            if self.has(&stored.id) || self.unwritten.contains_key(&stored.id) {
+                continue;
+            }
+            self.catalogue.note_new(stored.id.clone());
+            let text = stored.to_save().to_text();
+            if folder::write(&self.path_of(&stored.id), text.as_bytes()).is_err() {
+                self.put_down(&stored.id);
+                self.save(stored);
+            }
+        }
     }
 
     /// Locks a game for this window. Returns false if another window has it.
@@ -164,17 +215,28 @@ impl Library {
 
     /// The clock that a window last noted for a game, if it is open or its window was killed.
     fn noted_clock(&self, id: &GameId) -> Option<Duration> {
-        lock::number_left_in(&self.lock_path_of(id)).map(Duration::from_millis)
+        lock::number_left_with(&self.lock_path_of(id)).map(Duration::from_millis)
     }
 
     /// Takes a game for this window, or a copy of it if another window has it.
     pub fn check_out(&mut self, id: &GameId) -> Option<Checkout> {
         let clock = self.noted_clock(id).unwrap_or_default();
-        // In a folder that cannot be written, no window can overwrite another.
+        self.new_ids.remove(id);
+        // In a folder that cannot be written there is no lock to be had. If two windows then change
+        // one game, the second to write it forks.
         let is_ours = self.lock(id).unwrap_or(true);
-        let Some(mut stored) = self.read(id) else {
-            self.put_down(id);
-            return None;
+        let mut stored = match self.unwritten.get(id) {
+            Some(stored) => stored.clone(),
+            None => {
+                let Some((stored, bytes)) = self.read_file(id) else {
+                    self.put_down(id);
+                    return None;
+                };
+                if is_ours {
+                    self.expected.insert(id.clone(), bytes);
+                }
+                stored
+            }
         };
         let was_behind = stored.catch_up(clock);
         if !is_ours {
@@ -201,7 +263,8 @@ impl Library {
         if let Some(checkout) = self.check_out(&place.id) {
             return Some(checkout);
         }
-        let mut stored = place.untouched.as_ref()?.to_stored(place.id.clone())?;
+        let saved = place.untouched.clone()?.into_saved_game().ok()?;
+        let mut stored = Unpacked::of(saved, place.id.clone(), Utc::now()).ok()?.stored;
         self.put_down.remove(&place.id);
         stored.catch_up(self.noted_clock(&place.id).unwrap_or_default());
         Some(Checkout {
@@ -215,20 +278,30 @@ impl Library {
         self.revisit(place).filter(|checkout| !checkout.is_copy())
     }
 
+    /// The id under which the window's version of a game is kept.
+    fn current_id(&self, id: &GameId) -> GameId {
+        match self.new_ids.get(id) {
+            Some(new_id) => self.current_id(new_id),
+            None => id.clone(),
+        }
+    }
+
     /// Lets other windows have a game, once it is written.
     pub fn put_down(&mut self, id: &GameId) {
-        self.put_down.insert(id.clone());
+        self.put_down.insert(self.current_id(id));
     }
 
     /// Saves a game at the next [`flush`](Self::flush).
-    pub fn save(&mut self, stored: StoredGame) {
+    pub fn save(&mut self, mut stored: StoredGame) {
+        stored.id = self.current_id(&stored.id);
         self.unwritten.insert(stored.id.clone(), stored);
     }
 
     /// Keeps a game's clock safe without rewriting the game. A failure costs only time.
     pub fn note_clock(&mut self, id: &GameId, clock: Duration) {
-        if self.lock(id).is_ok()
-            && let Some(lock) = self.locks.get_mut(id)
+        let id = self.current_id(id);
+        if self.lock(&id).is_ok()
+            && let Some(lock) = self.locks.get(&id)
         {
             let _ = lock.leave_number(clock.as_millis().try_into().unwrap_or(u64::MAX));
         }
@@ -240,37 +313,61 @@ impl Library {
     /// The last failure.
     pub fn flush(&mut self) -> Result<(), Error> {
         let mut outcome = Ok(());
-        for (id, stored) in std::mem::take(&mut self.unwritten) {
-            if let Err(error) = self.write(&stored) {
+        for mut stored in std::mem::take(&mut self.unwritten).into_values() {
+            if let Err(error) = self.write(&mut stored) {
                 outcome = Err(error);
-                self.unwritten.insert(id.clone(), stored);
-            } else if self.put_down.contains(&id) {
-                self.locks.remove(&id);
+                self.unwritten.insert(stored.id.clone(), stored);
+            } else if self.put_down.remove(&stored.id) {
+                self.release(&stored.id);
             }
         }
-        for id in self
-            .put_down
-            .extract_if(.., |id| !self.unwritten.contains_key(id))
-        {
-            self.locks.remove(&id);
+        let is_written = |id: &GameId| !self.unwritten.contains_key(id);
+        let written: Vec<_> = self.put_down.extract_if(.., is_written).collect();
+        for id in written {
+            self.release(&id);
         }
         outcome
     }
 
-    fn write(&mut self, stored: &StoredGame) -> Result<(), Error> {
+    fn release(&mut self, id: &GameId) {
+        self.locks.remove(id);
+        self.expected.remove(id);
+    }
+
+    /// Writes a game, under a new id if its file is no longer this window's to replace.
+    fn write(&mut self, stored: &mut StoredGame) -> Result<(), Error> {
         let path = self.path_of(&stored.id);
-        if !self.lock(&stored.id)? {
-            return Err(Error::new(
-                "save",
-                &path,
-                "another window has that game open",
-            ));
+        let text = stored.to_save().to_text().into_bytes();
+        let is_ours = self.lock(&stored.id)?;
+        let on_disk = match folder::read_bytes(&path) {
+            Ok(bytes) => Some(bytes),
+            Err(error) if folder::is_missing(&error) => None,
+            Err(error) => return Err(Error::io("save", &path, &error)),
+        };
+        let is_written = on_disk.as_ref() == Some(&text);
+        let is_unchanged = on_disk.is_none() || on_disk.as_ref() == self.expected.get(&stored.id);
+        if !is_written && !(is_ours && is_unchanged) {
+            self.fork(stored);
+            return self.write(stored);
         }
         // After a Restart the clock is lower than the one noted, which must not come back.
         self.note_clock(&stored.id, stored.game.elapsed());
-        let text = serde_json::to_string_pretty(&GameFile::of(stored))
-            .map_err(|error| Error::new("save", &path, error))?;
-        folder::write(&path, (text + "\n").as_bytes())
+        if !is_written {
+            folder::write(&path, &text)?;
+        }
+        self.expected.insert(stored.id.clone(), text);
+        Ok(())
+    }
+
+    fn fork(&mut self, stored: &mut StoredGame) {
+        let to = GameId::random();
+        let from = std::mem::replace(&mut stored.id, to.clone());
+        self.release(&from);
+        if self.put_down.remove(&from) {
+            self.put_down.insert(to.clone());
+        }
+        self.new_ids.insert(from.clone(), to.clone());
+        self.untold_forks.push(Fork { from, to });
     }
 
     /// Checks a game out for one change.
@@ -293,12 +390,13 @@ impl Library {
 
     /// Moves a game out of the library, to where `restore` finds it. Returns its title.
     pub fn delete(&mut self, id: &GameId) -> Result<String, Refused> {
-        let stored = self.borrow(id)?;
+        let mut stored = self.borrow(id)?;
         // Writing it first keeps its latest state.
-        self.write(&stored)?;
+        self.write(&mut stored)?;
+        self.unwritten.remove(id);
+        let id = &stored.id;
         move_file(&self.path_of(id), &self.deleted_path_of(id))?;
         let _ = folder::set_modified(&self.deleted_path_of(id), SystemTime::now());
-        self.unwritten.remove(id);
         Ok(stored.game.title().into())
     }
 

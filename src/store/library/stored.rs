@@ -8,9 +8,11 @@ use chrono::{DateTime, Utc};
 use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 
-use crate::format::Save;
+use super::record::{PartialRecord, Record};
+use crate::format::{OtherKeys, Puzzle, Save, SaveError, SavedGame};
 use crate::game::Game;
-use crate::store::OwnFile;
+use crate::store::SavedRun;
+use crate::store::shown_games::ShownGames;
 
 /// A game's name in the library, which is its file's name without `.json`. It says nothing about
 /// the puzzle, whose clues change while it is typed.
@@ -20,11 +22,6 @@ pub struct GameId(Box<str>);
 impl GameId {
     pub fn random() -> Self {
         Self(format!("{:016x}", rand::random::<u64>()).into())
-    }
-
-    /// The same for the same game, so that an import which is cut short and repeated adds it once.
-    pub fn imported(game: &Game) -> Self {
-        Self(fingerprint(game).into())
     }
 
     /// Any `.json` file in the library's folder is a game, whoever put it there.
@@ -40,103 +37,95 @@ impl fmt::Display for GameId {
     }
 }
 
-/// What the library knows about a game, beyond the game itself.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Record {
-    pub started: DateTime<Utc>,
-    /// When it was last changed.
-    pub played: DateTime<Utc>,
-    /// The first time that it was solved, which neither Undo nor Restart takes back.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub win: Option<Win>,
-    /// Hints given and cells revealed. Undo does not take them back, as the player has seen them.
-    #[serde(default)]
-    pub hints: u32,
-    #[serde(default)]
-    pub reveals: u32,
-    /// Where Save writes without asking.
-    #[serde(default, skip_serializing_if = "has_no_writable_path")]
-    pub file: Option<OwnFile>,
-    /// The game's [`fingerprint`] when it was last read from, or saved to, a file of the user's.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub on_disk: Option<String>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Win {
-    pub date: DateTime<Utc>,
-    pub milliseconds: u64,
-    /// Whether a hint had been given, or a cell revealed.
-    pub had_help: bool,
-}
-
-/// JSON cannot hold a path that is not Unicode.
-fn has_no_writable_path(file: &Option<OwnFile>) -> bool {
-    file.as_ref()
-        .is_none_or(|file| file.path.to_str().is_none())
-}
-
-impl Record {
-    /// The record of a game about which nothing is known but a date.
-    pub fn dated(date: DateTime<Utc>, game: &Game) -> Self {
-        let mut record = Self {
-            started: date,
-            played: date,
-            win: None,
-            hints: 0,
-            reveals: game.sheet().revealed().len() as u32,
-            file: None,
-            on_disk: None,
-        };
-        record.note_win(date, game);
-        record
-    }
-
-    pub fn note_win(&mut self, date: DateTime<Utc>, game: &Game) {
-        if self.win.is_none() && game.is_won() {
-            let milliseconds = game.parts().0.score.milliseconds;
-            self.win = Some(Win {
-                date,
-                milliseconds,
-                had_help: self.had_help(),
-            });
-        }
-    }
-
-    pub fn had_help(&self) -> bool {
-        self.hints > 0 || self.reveals > 0
-    }
-}
-
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct StoredGame {
     pub id: GameId,
     pub game: Game,
     pub record: Record,
+    /// The keys that a user or another program added to its file.
+    pub other_keys: OtherKeys,
+}
+
+/// All that a save holds.
+pub struct Unpacked {
+    pub stored: StoredGame,
+    pub run: Option<SavedRun>,
+    /// The other games that an autosave of 1.0 has in its history.
+    pub buried: Vec<StoredGame>,
+}
+
+impl Unpacked {
+    /// A save with no record takes this `date`.
+    pub fn of(mut saved: SavedGame, id: GameId, date: DateTime<Utc>) -> Result<Self, SaveError> {
+        let record: Option<PartialRecord> = saved.take_key("library")?;
+        // The game does not depend on the run, so a damaged one is none.
+        let run = saved.take_key("run").unwrap_or_default();
+        // These tell what was on screen, which the next move makes untrue.
+        for key in ["solution", "window"] {
+            saved.other_keys.shift_remove(key);
+        }
+        let game = saved.game.alone();
+        Ok(Self {
+            buried: buried_games(&saved.game, date),
+            run,
+            stored: StoredGame {
+                id,
+                record: record.unwrap_or_default().completed(date, &game),
+                game,
+                other_keys: saved.other_keys,
+            },
+        })
+    }
+
+    /// Gives a puzzle from outside the library a new identity.
+    pub fn of_puzzle(puzzle: Puzzle, title_if_none: &str) -> Result<Self, SaveError> {
+        let mut saved = puzzle.into_saved_game();
+        saved.game = saved.game.titled_if_not(title_if_none);
+        let mut unpacked = Self::of(saved, GameId::random(), Utc::now())?;
+        // A file from elsewhere must not choose where Save writes.
+        unpacked.stored.record = unpacked.stored.record.without_file();
+        Ok(unpacked)
+    }
+}
+
+fn buried_games(whole: &Game, date: DateTime<Utc>) -> Vec<StoredGame> {
+    if !whole.holds_other_games() {
+        return Vec::new();
+    }
+    let games = ShownGames::of(whole);
+    let distinct = ShownGames::distinct(&[&games]).into_iter();
+    let others = distinct.filter(|&(_, index)| index != games.current);
+    others
+        .map(|(_, index)| StoredGame::imported(games.games[index].clone(), date))
+        .collect()
 }
 
 impl StoredGame {
-    /// Gives a game a new identity. Any way to other puzzles is cut from its history.
-    pub fn new(game: &Game) -> Self {
+    /// Gives a game a new identity.
+    pub fn new(game: Game) -> Self {
         Self {
             id: GameId::random(),
-            game: game.alone(),
-            record: Record::dated(Utc::now(), game),
+            record: Record::dated(Utc::now(), &game),
+            game,
+            other_keys: OtherKeys::new(),
         }
     }
 
-    /// Reads a game's file. A plain saved game has no record, and takes the file's date.
-    pub(super) fn parse(id: GameId, text: &str, date: DateTime<Utc>) -> Result<Self, String> {
-        #[derive(Deserialize)]
-        struct Keys {
-            library: Record,
+    /// A game of 1.0. Its id is the same each time, so that an import which is repeated adds it once.
+    pub fn imported(game: Game, date: DateTime<Utc>) -> Self {
+        Self {
+            id: GameId(fingerprint(&game).into()),
+            record: Record::dated(date, &game),
+            game,
+            other_keys: OtherKeys::new(),
         }
-        let game = Save::parse(text)?.alone();
-        let record = match serde_json::from_str::<Keys>(text) {
-            Ok(keys) => keys.library,
-            Err(_) => Record::dated(date, &game),
-        };
-        Ok(Self { id, game, record })
+    }
+
+    /// An ordinary saved game with one more key, so that any release opens it.
+    pub fn to_save(&self) -> Save {
+        Save::of(&self.game)
+            .with_key("library", &self.record)
+            .with_keys(self.other_keys.clone())
     }
 
     /// Moves the clock on to `time`, if it is behind. Returns whether it was.
@@ -147,37 +136,13 @@ impl StoredGame {
     }
 }
 
-/// An ordinary saved game with one more key, so that any release opens it.
-#[derive(Clone, Serialize, Deserialize)]
-pub struct GameFile {
-    #[serde(flatten)]
-    game: Save,
-    library: Record,
-}
-
-impl GameFile {
-    pub fn of(stored: &StoredGame) -> Self {
-        Self {
-            game: Save::of(&stored.game),
-            library: stored.record.clone(),
-        }
-    }
-
-    pub(super) fn to_stored(&self, id: GameId) -> Option<StoredGame> {
-        let game = self.game.clone().into_game().ok()?;
-        Some(StoredGame {
-            id,
-            game,
-            record: self.library.clone(),
-        })
-    }
-}
-
 /// Stands for a game's title and board: what a user would call saved or unsaved. The clock is left
 /// out, as it moves all the time.
 pub fn fingerprint(game: &Game) -> String {
     let bare = Game::resumed(game.title(), *game.sheet(), Duration::ZERO);
-    digest(Save::of(&bare).to_line().as_bytes())
+    // Fingerprints are stored, so this text can never change.
+    let json = serde_json::to_string(&Save::of(&bare)).unwrap_or_default();
+    digest((json + "\n").as_bytes())
 }
 
 /// Sixteen hexadecimal digits that stand for some bytes, in every release alike.

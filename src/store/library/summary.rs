@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use super::{GameId, Record, StoredGame};
+use super::{GameId, Record, StoredGame, grid_as_text};
 use crate::board::Grid;
 use crate::game::Game;
 use crate::logic::{self, Level};
@@ -21,6 +21,9 @@ pub struct Summary {
     /// None for clues that do not have exactly one solution.
     #[serde(with = "level_by_name")]
     pub level: Option<Level>,
+    /// The level of the puzzle that was won, whatever has been done to the clues since.
+    #[serde(with = "level_by_name")]
+    pub level_won: Option<Level>,
     pub stage: Stage,
     pub elapsed: Duration,
     pub record: Record,
@@ -49,21 +52,34 @@ impl Stage {
 impl Summary {
     /// An `earlier` summary of the same game saves rating the same clues again.
     pub(super) fn of(stored: &StoredGame, earlier: Option<&Self>) -> Self {
-        let StoredGame { id, game, record } = stored;
+        let StoredGame { id, game, record, .. } = stored;
         let clues = game.sheet().clues();
+        let level = match earlier {
+            Some(earlier) if earlier.clues == clues => earlier.level,
+            _ => level_of(&clues),
+        };
+        let level_won = match record.win {
+            Some(win) if win.clues == clues => level,
+            Some(win) => level_of(&win.clues),
+            None => None,
+        };
         Self {
             id: id.clone(),
             title: game.title().into(),
             clues,
             board: game.sheet().board(),
-            level: match earlier {
-                Some(earlier) if earlier.clues == clues => earlier.level,
-                _ => level(&clues),
-            },
+            level,
+            level_won,
             stage: Stage::of(game),
             elapsed: game.elapsed(),
             record: record.clone(),
         }
+    }
+
+    /// The level to list. A solved game has the one at which it was won.
+    pub fn listed_level(&self) -> Option<Level> {
+        let won = self.level_won.filter(|_| self.stage == Stage::Solved);
+        won.or(self.level)
     }
 
     /// The title, or what stands for none.
@@ -93,26 +109,9 @@ impl Summary {
     }
 }
 
-fn level(clues: &Grid) -> Option<Level> {
+fn level_of(clues: &Grid) -> Option<Level> {
     crate::solver::solve(clues).solution()?;
     Some(logic::level_of(clues))
-}
-
-mod grid_as_text {
-    use serde::de::Error;
-    use serde::{Deserialize, Deserializer, Serializer};
-
-    use crate::board::Grid;
-
-    pub fn serialize<S: Serializer>(grid: &Grid, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_str(grid)
-    }
-
-    pub fn deserialize<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Grid, D::Error> {
-        String::deserialize(deserializer)?
-            .parse()
-            .map_err(D::Error::custom)
-    }
 }
 
 mod level_by_name {

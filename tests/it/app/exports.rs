@@ -159,3 +159,32 @@ fn the_board_is_copied_as_a_picture() {
     };
     assert_eq!(width, 1200);
 }
+
+#[test]
+fn no_run_is_exported_while_its_short_proof_is_missing() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("run.gif");
+    let mut window = Window::with(INKALA);
+    window.pick("Algorithm", "Like a person");
+    let model = &mut window.harness.state_mut().model;
+    model.apply(ninefold::app::Command::ShortProof);
+    model.apply(Action::CancelSteps);
+    window.choose_file(&path);
+    for tab in [Key::F2, Key::F3] {
+        window.press(tab);
+        window.chord(CTRL | Modifiers::SHIFT, Key::S);
+        assert!(window.status().starts_with("The short proof is not planned yet"));
+        assert!(!path.exists());
+    }
+}
+
+#[test]
+fn a_printout_never_replaces_the_one_that_a_viewer_may_still_have_open() {
+    let mut window = Window::new();
+    let [first, second] = [(); 2].map(|()| {
+        window.chord(CTRL, Key::P);
+        window.click("Open to print");
+        window.viewed.recv().unwrap()
+    });
+    assert!(first != second && first.is_file() && second.is_file());
+}

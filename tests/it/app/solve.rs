@@ -419,3 +419,37 @@ fn input_that_arrives_within_one_frame_is_not_lost() {
     window.type_keys("h");
     assert!(window.status().contains(". Look at "));
 }
+
+#[test]
+fn a_digit_typed_into_the_opening_example_points_to_play() {
+    let data = quick_folder();
+    let mut window = Window::launched(data.path(), None);
+    let clues = examples::FIRST.clues();
+    let right = ninefold::solve(&clues).solution().unwrap().to_rows()[0][0];
+    window.select(1, 1);
+    for digit in (1..=9).filter(|&digit| digit != right) {
+        window.type_keys(&digit.to_string());
+        assert!(window.status().ends_with("To solve it yourself, go to Play."));
+    }
+    window.click("Go to Play");
+    window.type_keys(&right.to_string());
+    assert_eq!(window.cell(1, 1), format!("entry {right}"));
+}
+
+#[test]
+fn racers_start_alike_and_the_table_names_any_other_start() {
+    let mut window = Window::with(INKALA);
+    window.press(Key::F4);
+    window.pick("Racer 3", "Possibility board");
+    let starts = |window: &Window| -> Vec<_> {
+        let sources = window.model().sources();
+        let starts = sources.iter().filter_map(|source| source.orientation(&grid(INKALA)));
+        starts.map(|start| start.to_string()).collect()
+    };
+    assert_eq!(starts(&window), ["top left, by rows"; 3]);
+    assert!(window.shows("Backtracking: 0 placements"));
+
+    window.click("More");
+    window.pick("Start of racer 2", "Bottom right, by rows");
+    assert!(window.shows("Possibility board (bottom right, by rows): 0 placements"));
+}

@@ -1,6 +1,8 @@
 //! Every game is kept, and comes back as it was left.
 
+mod changed_files;
 mod my_games;
+mod records;
 mod undo;
 
 use std::fs;

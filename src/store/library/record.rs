@@ -1,0 +1,161 @@
+//! What the library knows about a game, beyond the game itself: the key `library` of a save.
+
+use chrono::{DateTime, Utc};
+use serde::{Deserialize, Serialize};
+
+use super::grid_as_text;
+use crate::board::Grid;
+use crate::game::Game;
+use crate::store::OwnFile;
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Record {
+    pub started: DateTime<Utc>,
+    /// When the game was last changed.
+    pub played: DateTime<Utc>,
+    /// The first time that it was solved, which neither Undo nor Restart takes back.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub win: Option<Win>,
+    #[serde(flatten)]
+    pub help: Help,
+    /// Where Save writes without asking.
+    #[serde(skip_serializing_if = "has_no_writable_path")]
+    pub file: Option<OwnFile>,
+    /// The game's fingerprint when it was last read from, or saved to, a file of the user's.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub on_disk: Option<String>,
+}
+
+/// The help that a player has had. Undo does not take it back, as the player has seen it.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Help {
+    pub hints: u32,
+    /// The number of cells revealed.
+    pub reveals: u32,
+    /// Whether a solver's digits have been on show, as in Solve or Compare.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub saw_solver: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Win {
+    pub date: DateTime<Utc>,
+    pub milliseconds: u64,
+    pub had_help: bool,
+    /// The puzzle that was won, as the game's clues may be changed afterwards.
+    #[serde(with = "grid_as_text")]
+    pub clues: Grid,
+}
+
+/// A record as a file may have it. A person or a script may have left out any key.
+#[derive(Default, Deserialize)]
+#[serde(default)]
+pub struct PartialRecord {
+    started: Option<DateTime<Utc>>,
+    played: Option<DateTime<Utc>>,
+    win: Option<PartialWin>,
+    hints: u32,
+    reveals: u32,
+    saw_solver: bool,
+    file: Option<OwnFile>,
+    on_disk: Option<String>,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default)]
+struct PartialWin {
+    date: Option<DateTime<Utc>>,
+    milliseconds: u64,
+    had_help: Option<bool>,
+    clues: Option<String>,
+}
+
+/// JSON cannot hold a path that is not Unicode.
+fn has_no_writable_path(file: &Option<OwnFile>) -> bool {
+    file.as_ref()
+        .is_none_or(|file| file.path.to_str().is_none())
+}
+
+impl Help {
+    pub fn is_any(self) -> bool {
+        self != Self::default()
+    }
+
+    /// The help of a player who has seen all that either stands for.
+    pub fn union(self, other: Self) -> Self {
+        Self {
+            hints: self.hints.max(other.hints),
+            reveals: self.reveals.max(other.reveals),
+            saw_solver: self.saw_solver || other.saw_solver,
+        }
+    }
+}
+
+impl PartialRecord {
+    /// Fills the gaps from the game, and from the `date` of its file.
+    pub fn completed(self, date: DateTime<Utc>, game: &Game) -> Record {
+        let help = Help {
+            hints: self.hints,
+            reveals: self.reveals.max(game.sheet().revealed().len() as u32),
+            saw_solver: self.saw_solver,
+        };
+        let played = self.played.or(self.started).unwrap_or(date);
+        let win = self.win.map(|win| Win {
+            date: win.date.unwrap_or(played),
+            milliseconds: win.milliseconds,
+            had_help: win.had_help.unwrap_or(help.is_any()),
+            clues: (win.clues.and_then(|clues| clues.parse().ok()))
+                .unwrap_or_else(|| clues_first_won(game)),
+        });
+        let mut record = Record {
+            started: self.started.unwrap_or(played),
+            played,
+            win,
+            help,
+            file: self.file,
+            on_disk: self.on_disk,
+        };
+        record.note_win(played, game);
+        record
+    }
+}
+
+/// Release 1.1 did not store a win's clues, but the history usually still has them.
+fn clues_first_won(game: &Game) -> Grid {
+    let won = game.earlier_sheets().filter(|sheet| sheet.is_won());
+    won.last().unwrap_or(*game.sheet()).clues()
+}
+
+impl Record {
+    /// The record of a game about which nothing is known but a date.
+    pub fn dated(date: DateTime<Utc>, game: &Game) -> Self {
+        PartialRecord::default().completed(date, game)
+    }
+
+    pub fn note_win(&mut self, date: DateTime<Utc>, game: &Game) {
+        if self.win.is_none() && game.is_won() {
+            self.win = Some(Win {
+                date,
+                milliseconds: game.parts().0.score.milliseconds,
+                had_help: self.help.is_any(),
+                clues: game.sheet().clues(),
+            });
+        }
+    }
+
+    /// Whether this record can stand for another with no help and no earlier win forgotten.
+    pub fn includes(&self, other: &Self) -> bool {
+        let has_win = |theirs: Win| self.win.is_some_and(|own| own.date <= theirs.date);
+        self.help.union(other.help) == self.help && other.win.is_none_or(has_win)
+    }
+
+    /// The record for a file that may be passed on, without the paths of this computer.
+    pub fn without_file(self) -> Self {
+        Self {
+            file: None,
+            on_disk: None,
+            ..self
+        }
+    }
+}
