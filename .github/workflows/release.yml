@@ -11,7 +11,7 @@ jobs:
   package:
     strategy:
       matrix:
-        system: [ubuntu-22.04, windows-latest, macos-latest]
+        system: [ubuntu-22.04, windows-latest, macos-latest, macos-15-intel]
     runs-on: ${{ matrix.system }}
     defaults:
       run:

@@ -9,11 +9,10 @@
     <glob pattern="*.opensudoku"/>
     <glob pattern="*.1gsudoku"/>
   </mime-type>
-  <!-- It shares *.json with other programs, so its content decides. -->
+  <!-- Only its content tells it. A glob for *.json would claim every JSON file, once it is in a user's own folder. -->
   <mime-type type="application/x-ninefold+json">
     <comment>Ninefold game</comment>
     <sub-class-of type="application/json"/>
-    <glob pattern="*.json"/>
     <magic priority="80">
       <match type="string" offset="0:16" value="&quot;format&quot;: &quot;ninefold&quot;"/>
     </magic>

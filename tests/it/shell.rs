@@ -1,5 +1,6 @@
 //! The command line among pipes, links and signals. All the files and links are the tests' own.
 
+mod file_types;
 mod saving;
 
 use std::fs::{self, File};
