@@ -24,8 +24,8 @@ pub fn run(arguments: &Report, out: &mut (impl Write + Send)) -> Result<Status, 
             ReportFormat::Json => to_json(clues, &diagnosis),
         });
     };
-    let layout = arguments.format.layout();
-    each_puzzle(&arguments.puzzles, layout, MAX_CHUNK, out, print)
+    let framing = arguments.format.framing();
+    each_puzzle(&arguments.puzzles, framing, MAX_CHUNK, out, print)
 }
 
 fn to_json(clues: &Grid, diagnosis: &Diagnosis) -> String {

@@ -7,10 +7,12 @@ use super::pipeline::{Page, Pipeline};
 use super::source::{Event, Source};
 use super::{Failure, Status};
 use crate::board::Grid;
+use crate::format::Puzzle;
+use crate::game::Sheet;
 
-/// How a subcommand's output is laid out.
+/// How a subcommand's output tells one puzzle from the next.
 #[derive(Clone, Copy)]
-pub enum Layout {
+pub enum Framing {
     /// One line for each puzzle.
     Lines {
         /// The line for a puzzle that could not be read.
@@ -20,7 +22,7 @@ pub enum Layout {
     Paragraphs,
 }
 
-impl Layout {
+impl Framing {
     /// The room that a page starts with for each puzzle: a solution, or a framed board and its verdict.
     fn usual_bytes(self) -> usize {
         match self {
@@ -38,28 +40,46 @@ impl Layout {
 }
 
 impl ReportFormat {
-    pub fn layout(self) -> Layout {
+    pub fn framing(self) -> Framing {
         match self {
-            Self::Text => Layout::Paragraphs,
-            Self::Json => Layout::Lines {
+            Self::Text => Framing::Paragraphs,
+            Self::Json => Framing::Lines {
                 damaged: "{\"puzzle\":null,\"verdict\":\"invalid\"}\n",
             },
         }
     }
 }
 
+/// As much of a puzzle as a subcommand needs.
+pub trait FromPuzzle: Copy + Send {
+    fn from_puzzle(puzzle: &Puzzle) -> Self;
+}
+
+impl FromPuzzle for Grid {
+    #[inline]
+    fn from_puzzle(puzzle: &Puzzle) -> Self {
+        puzzle.clues
+    }
+}
+
+impl FromPuzzle for Sheet {
+    fn from_puzzle(puzzle: &Puzzle) -> Self {
+        *puzzle.clone().into_game().sheet()
+    }
+}
+
 /// Consecutive puzzles of the input, sound or damaged.
-#[derive(Clone, Default)]
-pub struct Chunk {
+#[derive(Clone)]
+pub struct Chunk<T> {
     /// How many puzzles came before it.
     start: usize,
     /// The sound puzzles.
-    pub grids: Vec<Grid>,
+    pub grids: Vec<T>,
     /// The places of the damaged puzzles, rising, counted from the start of the chunk.
     damaged: Vec<usize>,
 }
 
-impl Chunk {
+impl<T: FromPuzzle> Chunk<T> {
     fn len(&self) -> usize {
         self.grids.len() + self.damaged.len()
     }
@@ -77,17 +97,17 @@ impl Chunk {
     /// The chunk's output. `print` is called with the index of each grid, and the damaged puzzles
     /// keep their places between them.
     #[inline]
-    pub fn page(&self, layout: Layout, mut print: impl FnMut(usize, &mut Page)) -> Page {
-        let mut page = Page::with_capacity(self.len() * layout.usual_bytes());
+    pub fn page(&self, framing: Framing, mut print: impl FnMut(usize, &mut Page)) -> Page {
+        let mut page = Page::with_capacity(self.len() * framing.usual_bytes());
         let mut damaged_so_far = 0;
         for place in 0..self.len() {
-            if matches!(layout, Layout::Paragraphs) && self.start + place > 0 {
+            if matches!(framing, Framing::Paragraphs) && self.start + place > 0 {
                 page.print("\n");
             }
             if self.damaged.get(damaged_so_far) == Some(&place) {
                 damaged_so_far += 1;
                 page.note(Status::BadInput);
-                page.print(layout.damaged_text());
+                page.print(framing.damaged_text());
             } else {
                 print(place - damaged_so_far, &mut page);
             }
@@ -112,24 +132,24 @@ fn chunk_size(puzzles_so_far: usize, threads: usize, max_chunk: usize) -> usize 
 }
 
 /// Runs `work` on the input, in chunks of at most `max_chunk` puzzles.
-pub fn each_chunk(
+pub fn each_chunk<T: FromPuzzle>(
     puzzles: &PuzzleOptions,
     max_chunk: usize,
     out: &mut (impl Write + Send),
-    work: impl Fn(&Chunk) -> Page + Sync,
+    work: impl Fn(&Chunk<T>) -> Page + Sync,
 ) -> Result<Status, Failure> {
     let source = Source::open(&puzzles.inputs)?;
     let threads = puzzles.threads.count();
     let work = &work;
     Pipeline::run(threads, source.progress.clone(), out, |pipeline| {
-        let mut chunk = Chunk::default();
+        let mut chunk = Chunk { start: 0, grids: Vec::new(), damaged: Vec::new() };
         let mut last_position = 0;
         let mut full_size = chunk_size(0, threads, max_chunk);
         let read = source.read(|event| {
             let is_idle = matches!(event, Event::Idle);
             if let Event::Puzzle(item, position) = event {
                 match item {
-                    Some(puzzle) => chunk.grids.push(puzzle.clues),
+                    Some(puzzle) => chunk.grids.push(T::from_puzzle(puzzle)),
                     None => chunk.damaged.push(chunk.len()),
                 }
                 last_position = position;
@@ -149,14 +169,14 @@ pub fn each_chunk(
 }
 
 /// Runs `print` on each puzzle of the input, in chunks of at most `max_chunk` puzzles.
-pub fn each_puzzle(
+pub fn each_puzzle<T: FromPuzzle>(
     puzzles: &PuzzleOptions,
-    layout: Layout,
+    framing: Framing,
     max_chunk: usize,
     out: &mut (impl Write + Send),
-    print: impl Fn(&Grid, &mut Page) + Sync,
+    print: impl Fn(&T, &mut Page) + Sync,
 ) -> Result<Status, Failure> {
     each_chunk(puzzles, max_chunk, out, |chunk| {
-        chunk.page(layout, |index, page| print(&chunk.grids[index], page))
+        chunk.page(framing, |index, page| print(&chunk.grids[index], page))
     })
 }

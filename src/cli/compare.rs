@@ -43,8 +43,8 @@ pub fn run(arguments: &Compare, out: &mut (impl Write + Send)) -> Result<Status,
             ReportFormat::Json => to_json(clues, &verdict, &measurements),
         });
     };
-    let layout = report.format.layout();
-    each_puzzle(&report.puzzles, layout, MAX_CHUNK, out, print)
+    let framing = report.format.framing();
+    each_puzzle(&report.puzzles, framing, MAX_CHUNK, out, print)
 }
 
 fn to_text(clues: &Grid, verdict: &Verdict, measurements: &[Measurement]) -> String {
@@ -67,8 +67,6 @@ fn row([name, placements, backtracks, time, result]: [&str; 5]) -> String {
 /// A search that has ended or used up its steps, and the CPU time that it took.
 struct Measurement {
     search: Search,
-    /// `None` for an algorithm with no fixed order.
-    start: Option<Orientation>,
     time: Duration,
 }
 
@@ -78,8 +76,7 @@ impl Measurement {
         let start = options.orient.unwrap_or(Orient::Off).orientation(clues);
         let mut search = Search::oriented(algorithm, clues, start);
         let time = timed(|| search.advance(options.max_steps));
-        Self {
- search, start: algorithm.is_orientable().then_some(start), time }
+        Self { search, time }
     }
 
     fn to_row(&self) -> String {
@@ -89,7 +86,7 @@ impl Measurement {
             Some(Outcome::NoSolution) => "no solution".into(),
             None => format!("capped at {} steps", grouped(counters.steps)),
         };
-        if let Some(start) = self.start.filter(|&start| start != Orientation::default()) {
+        if let Some(start) = self.search.orientation().filter(|&start| start != Orientation::default()) {
             result += &format!(", from the {start}");
         }
         row([
@@ -111,7 +108,7 @@ impl Measurement {
             "seconds": self.time.as_secs_f64(),
             "solved": self.search.outcome() == Some(Outcome::Solved),
             "gave_up": self.search.outcome().is_none(),
-            "start": self.start.map(|start| start.to_string()),
+            "start": self.search.orientation().map(|start| start.to_string()),
         })
     }
 }

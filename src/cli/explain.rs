@@ -5,9 +5,8 @@ use std::io::Write;
 use serde_json::{Value, json};
 
 use super::arguments::{Explain, ReportFormat};
-use super::chunks::Layout;
-use super::pipeline::{Page, Pipeline};
-use super::source::{Event, Source};
+use super::chunks::each_puzzle;
+use super::pipeline::Page;
 use super::{Failure, Status, json};
 use crate::board::{Candidates, DigitSet, Grid, House};
 use crate::game::{Sheet, Square};
@@ -16,46 +15,21 @@ use crate::logic::{self, Deduction, Effort, Gap, Grade, Mistake, Start};
 use crate::solver::{self, Verdict};
 use crate::text::{capitalised, counted};
 
-/// Each puzzle is a job of its own, as the chunks of the other subcommands carry only clues.
+/// The most puzzles in one job.
+const MAX_CHUNK: usize = 16;
+
 pub fn run(arguments: &Explain, out: &mut (impl Write + Send)) -> Result<Status, Failure> {
     let report = &arguments.report;
-    let source = Source::open(&report.puzzles.inputs)?;
-    let threads = report.puzzles.threads.count();
-    Pipeline::run(threads, source.progress.clone(), out, |pipeline| {
-        let mut is_first = true;
-        source.read(|event| {
-            let Event::Puzzle(puzzle, position) = event else {
-                return pipeline.catch_up();
-            };
-            let sheet = puzzle.map(|puzzle| *puzzle.clone().into_game().sheet());
-            let is_first = std::mem::take(&mut is_first);
-            pipeline.submit(position, move || page(arguments, sheet.as_ref(), is_first))
-        })
-    })
-}
-
-/// What is printed for one puzzle. A damaged one has no sheet.
-fn page(arguments: &Explain, sheet: Option<&Sheet>, is_first: bool) -> Page {
-    let format = arguments.report.format;
-    let mut page = Page::default();
-    if matches!(format.layout(), Layout::Paragraphs) && !is_first {
-        page.print("\n");
-    }
-    let Some(sheet) = sheet else {
-        page.note(Status::BadInput);
-        page.print(match format.layout() {
-            Layout::Lines { damaged } => damaged,
-            Layout::Paragraphs => "Invalid: this puzzle could not be read.\n",
+    let print = |sheet: &Sheet, page: &mut Page| {
+        let explanation = Explanation::of(sheet, arguments.short);
+        page.note(Status::of(&explanation.verdict));
+        page.print(match report.format {
+            ReportFormat::Text => explanation.to_text(),
+            ReportFormat::Json => explanation.to_json(),
         });
-        return page;
     };
-    let explanation = Explanation::of(sheet, arguments.short);
-    page.note(Status::of(&explanation.verdict));
-    page.print(match format {
-        ReportFormat::Text => explanation.to_text(),
-        ReportFormat::Json => explanation.to_json(),
-    });
-    page
+    let framing = report.format.framing();
+    each_puzzle(&report.puzzles, framing, MAX_CHUNK, out, print)
 }
 
 /// Where a game's steps start, once its mistakes are put right as the window's hints would have them.

@@ -5,7 +5,7 @@ use std::io::Write;
 use serde_json::json;
 
 use super::arguments::{AnswerFormat, Solve};
-use super::chunks::{Layout, each_chunk};
+use super::chunks::{Framing, each_chunk};
 use super::pipeline::Page;
 use super::{Failure, Status, json};
 use crate::board::Grid;
@@ -20,12 +20,12 @@ const MAX_CHUNK: usize = 512;
 const MAX_WATCHABLE_CHUNK: usize = 8;
 
 pub fn run(arguments: &Solve, out: &mut (impl Write + Send)) -> Result<Status, Failure> {
-    let layout = match arguments.format {
-        AnswerFormat::Grid => Layout::Paragraphs,
-        AnswerFormat::Line => Layout::Lines {
+    let framing = match arguments.format {
+        AnswerFormat::Grid => Framing::Paragraphs,
+        AnswerFormat::Line => Framing::Lines {
             damaged: "invalid\n",
         },
-        AnswerFormat::Json => Layout::Lines {
+        AnswerFormat::Json => Framing::Lines {
             damaged: "{\"puzzle\":null,\"verdict\":\"invalid\",\"solution\":null}\n",
         },
     };
@@ -35,7 +35,7 @@ pub fn run(arguments: &Solve, out: &mut (impl Write + Send)) -> Result<Status, F
     };
     each_chunk(&arguments.puzzles, max_chunk, out, |chunk| {
         let verdicts = solver::solve_many(&chunk.grids);
-        chunk.page(layout, |index, page| {
+        chunk.page(framing, |index, page| {
             let clues = &chunk.grids[index];
             let answer = Answer {
                 clues,

@@ -14,15 +14,15 @@ use crate::text::capitalised;
 pub struct Grade {
     /// The hardest step's rating.
     pub rating: Rating,
-    /// The hardest step's technique.
-    pub hardest: Technique,
+    /// The hardest step's technique. A full grid has none.
+    pub hardest: Option<Technique>,
 }
 
 impl Grade {
     /// A board with nothing left to do.
     const TRIVIAL: Self = Self {
         rating: scale::FULL_HOUSE,
-        hardest: Technique::FullHouse,
+        hardest: None,
     };
 
     /// The level of the rating.
@@ -37,10 +37,10 @@ impl Grade {
 
     /// The grade after one more step. Of equally hard steps, the first counts.
     fn with(self, step: &Deduction) -> Self {
-        if step.rating > self.rating {
+        if self.hardest.is_none() || step.rating > self.rating {
             Self {
                 rating: step.rating,
-                hardest: step.technique,
+                hardest: Some(step.technique),
             }
         } else {
             self
@@ -53,8 +53,9 @@ impl fmt::Display for Grade {
         let Self { rating, hardest } = self;
         let level = capitalised(self.level());
         match hardest {
-            Technique::Trial => write!(f, "{level}: no technique applies, so it takes a trial."),
-            _ => write!(
+            None => write!(f, "{level}: the grid is full, so it needs no technique."),
+            Some(Technique::Trial) => write!(f, "{level}: no technique applies, so it takes a trial."),
+            Some(hardest) => write!(
                 f,
                 "{level}: an estimated {rating} on the Sudoku Explainer scale. Hardest \
                  technique: {hardest}."

@@ -240,7 +240,7 @@ fn grades(puzzles: &[Grid]) -> Vec<Grade> {
 fn share_without_trial(grades: &[Grade]) -> f64 {
     grades
         .iter()
-        .filter(|grade| grade.hardest != Technique::Trial)
+        .filter(|grade| grade.hardest != Some(Technique::Trial))
         .count() as f64
         / grades.len() as f64
 }

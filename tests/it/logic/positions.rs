@@ -143,3 +143,11 @@ fn a_won_game_and_an_unsolvable_one_have_no_steps() {
     assert_eq!(explanation["verdict"], "none");
     assert_eq!(explanation["steps"], json!([]));
 }
+
+#[test]
+fn a_full_grid_has_no_hardest_technique() {
+    let rated = |clues: &str| ninefold(&["rate", clues], "").out.replace(clues, "");
+    assert_eq!(rated(CLASSIC_SOLVED), "\t1.0\teasy\t-\n");
+    let all_but_one = CLASSIC_SOLVED.replacen('5', ".", 1);
+    assert_eq!(rated(&all_but_one), "\t1.0\teasy\tfull-house\n");
+}

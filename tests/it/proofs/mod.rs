@@ -126,7 +126,7 @@ fn a_puzzle_beyond_the_ladder_is_proved_and_rated() {
     );
     let grade = logic::rate(&grid(INKALA)).unwrap();
     assert_eq!(grade, Grade::of(EASIEST.iter()));
-    assert_eq!(grade.hardest, Technique::ProofByCases);
+    assert_eq!(grade.hardest, Some(Technique::ProofByCases));
     assert!(grade.rating.value() > 10.0 && grade.rating < Rating::TRIAL);
     assert_eq!(grade.level(), Level::Extreme);
     assert_eq!(Rating::TRIAL.to_string(), "10.0");
