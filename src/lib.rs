@@ -34,8 +34,8 @@
 //! The default features bring the window and its crates. A program that needs only the library sets
 //! `default-features = false`.
 //!
-//! What is documented here keeps working in later releases. Hidden items serve the program, its tests
-//! and its benchmarks, and may change.
+//! A release that changes an item here gives the upgrade step in `CHANGELOG.md`. The hidden modules
+//! serve the program, its tests and its benchmarks.
 
 pub mod board;
 pub mod examples;
@@ -74,3 +74,9 @@ pub use solver::{Verdict, solve, solve_many};
 #[cfg(doctest)]
 #[doc = include_str!("../README.md")]
 struct Readme;
+
+/// Runs the examples that need no argument, too.
+#[cfg(doctest)]
+#[doc = concat!("```\n", include_str!("../examples/solve.rs"), "```")]
+#[doc = concat!("```standalone_crate\n", include_str!("../examples/steps.rs"), "```")]
+struct Examples;

@@ -9,6 +9,7 @@ mod convert;
 mod corpus;
 #[cfg(all(feature = "gui", target_os = "linux"))]
 mod desktop;
+mod documented_api;
 mod draw;
 #[cfg(feature = "export")]
 mod export;
@@ -16,6 +17,7 @@ mod format;
 mod game;
 #[cfg(target_os = "linux")]
 mod games;
+#[cfg(all(feature = "gui", unix))]
 mod golden;
 mod imports;
 mod learn;
