@@ -8,7 +8,8 @@ use crate::logic::{Deduction, Position};
 use crate::solver;
 use crate::text::{a_digit, counted};
 
-/// An exercise, with all that it takes to judge an answer.
+/// An exercise, with all that it takes to judge an answer. Making one solves and searches, so that
+/// judging need not.
 #[derive(Clone, Debug)]
 pub struct Practice {
     pub exercise: Exercise,
@@ -16,6 +17,8 @@ pub struct Practice {
     /// The instance that is shown to a player who gives up.
     pub step: Deduction,
     instances: Vec<Deduction>,
+    /// The instances of the simple techniques, which may explain a mark that `instances` do not.
+    small_patterns: Vec<Deduction>,
     solution: Grid,
 }
 
@@ -75,6 +78,7 @@ impl Practice {
         let step = exercise.step()?;
         Some(Self {
             solution: *solver::solve(&exercise.clues).solution()?,
+            small_patterns: position.small_patterns(),
             exercise,
             position,
             step,
@@ -156,7 +160,7 @@ impl Practice {
         if self.instances.iter().any(gives_it) {
             return None;
         }
-        let other = self.position.small_patterns().into_iter().find(gives_it);
+        let other = self.small_patterns.iter().find(|step| gives_it(step));
         Some(match other.map(|step| step.technique) {
             None => format!("The {at} is false, but no {technique} shows it."),
             Some(other) => format!("The {at} does go, but by {other}, not by {technique}."),

@@ -19,7 +19,8 @@ pub struct Search {
 }
 
 impl Search {
-    /// A search in the algorithm's own default orientation.
+    /// A search in the algorithm's own default orientation. No search solves anything before its
+    /// first step, so making one and taking its snapshot are quick on any board.
     pub fn new(algorithm: Algorithm, clues: &Grid) -> Self {
         Self::oriented(algorithm, clues, algorithm.default_orientation(clues))
     }

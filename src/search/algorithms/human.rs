@@ -66,6 +66,8 @@ struct Human {
 /// Where the deductions come from.
 #[derive(Clone)]
 enum Steps {
+    /// A [`Path`] asks the exact solver when it is made, so that waits for the first step.
+    NotBegun(Position),
     Easiest(Path),
     /// A whole solution that was planned beforehand. Copies share it.
     Planned {
@@ -79,12 +81,16 @@ impl Steps {
     fn position(&self) -> &Position {
         match self {
             Self::Easiest(path) => path.position(),
-            Self::Planned { position, .. } => position,
+            Self::NotBegun(position) | Self::Planned { position, .. } => position,
         }
     }
 
     fn next(&mut self) -> Option<Deduction> {
         match self {
+            Self::NotBegun(position) => {
+                *self = Self::Easiest(logic::explain(position.grid()));
+                self.next()
+            }
             Self::Easiest(path) => path.next(),
             Self::Planned {
                 all,
@@ -138,7 +144,7 @@ impl Placement {
 
 impl Human {
     fn start(clues: &Grid, _: Orientation) -> Box<dyn Engine> {
-        Self::with_steps(clues, Steps::Easiest(logic::explain(clues)))
+        Self::with_steps(clues, Steps::NotBegun(Position::new(clues)))
     }
 
     fn with_steps(clues: &Grid, steps: Steps) -> Box<dyn Engine> {

@@ -2,7 +2,6 @@
 
 use super::{Fault, Move};
 use crate::board::{Candidate, Cell, CellSet, DigitSet, Grid};
-use crate::solver;
 
 #[derive(Clone)]
 pub struct Board {
@@ -42,10 +41,10 @@ impl Change {
 }
 
 impl Board {
-    pub fn new(clues: &Grid) -> Self {
+    pub fn new(clues: &Grid, solution: Option<Grid>) -> Self {
         let mut board = Self {
             clues: *clues,
-            solution: solver::solve(clues).solution().copied(),
+            solution,
             grid: Grid::EMPTY,
             intact_clues: clues.filled(),
             empty_cells: CellSet::ALL,

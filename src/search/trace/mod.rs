@@ -44,6 +44,8 @@ use captions::{CaptionId, Captions};
 #[derive(Clone)]
 pub struct Trace {
     clues: Grid,
+    /// The solution, if the clues have exactly one. Reading finds it, so that a replay need not.
+    solution: Option<Grid>,
     lines: Vec<Line>,
     captions: Captions,
     /// For each kind of fault that it has, the first step to show it, in rising order.
@@ -84,6 +86,7 @@ impl Trace {
     fn empty(clues: Grid) -> Self {
         Self {
             clues,
+            solution: None,
             lines: Vec::new(),
             captions: Captions::default(),
             first_faults: Vec::new(),

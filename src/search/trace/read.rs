@@ -5,6 +5,7 @@ use std::io::{self, BufRead, BufReader, Read};
 use super::survey::Survey;
 use super::{Ending, Line, Move, Trace};
 use crate::board::{Cell, Digit, Grid};
+use crate::solver;
 use crate::text::{cause_of, decoded, grouped, printable};
 
 /// The most lines in a row that are blank or only a comment.
@@ -55,7 +56,8 @@ impl Trace {
             .map_or(&[][..], |line| line.content);
         let clues = parse_clues(first).map_err(|cause| lines.error(cause))?;
         let mut trace = Self::empty(clues);
-        let mut survey = Survey::new(&clues);
+        trace.solution = solver::solve(&clues).solution().copied();
+        let mut survey = Survey::new(&clues, trace.solution);
         while let Some(line) = lines.next_with_content()? {
             // Each number is one character, so no cut turns a step into another step.
             let the_move = match parse_move(line.content) {

@@ -37,7 +37,7 @@ pub struct Replay {
 impl Replay {
     pub fn new(trace: Arc<Trace>) -> Self {
         let mut replay = Self {
-            board: Board::new(&trace.clues),
+            board: Board::new(&trace.clues, trace.solution),
             trace,
             tree: Tree::new(),
             bookkeeping: Bookkeeping::default(),

@@ -17,9 +17,9 @@ pub struct Survey {
 }
 
 impl Survey {
-    pub fn new(clues: &Grid) -> Self {
+    pub fn new(clues: &Grid, solution: Option<Grid>) -> Self {
         Self {
-            board: Board::new(clues),
+            board: Board::new(clues, solution),
             backtracking: Search::new(Algorithm::default(), clues),
             kinds_seen: Vec::new(),
             first_faults: Vec::new(),
