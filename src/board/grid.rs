@@ -14,7 +14,6 @@ pub struct Grid(pub(crate) [u8; 81]);
 
 /// Why some text or numbers are not a [`Grid`].
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum GridError {
     /// There are this many cells instead of 81.
     #[error("a board has 81 cells, and this has {0}")]

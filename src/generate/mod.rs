@@ -29,7 +29,6 @@ pub(crate) use request::{Request, Unmade};
 
 /// The pattern that a puzzle's clues make.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Symmetry {
     /// No pattern. No clue can be spared.
     #[default]

@@ -9,7 +9,6 @@ use crate::board::{Candidate, Candidates, CellSet, DigitSet, House};
 impl Deduction {
     /// The rows of its proof or, for a chain, of its links. Any other step is seen at once, and has
     /// none. `candidates` are those that stand before the step.
-    #[doc(hidden)]
     pub fn rows(&self, candidates: &Candidates) -> Vec<Row> {
         use Technique::{AlternatingChain, XChain, XyChain};
         match (self.proof(), &self.pattern) {

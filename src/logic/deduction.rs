@@ -1,12 +1,11 @@
 //! A step of reasoning as data: what it does, and the pattern that it rests on.
 
 use super::proof::Proof;
-use super::{Gap, Rating, Technique};
+use super::{Contradiction, Rating, Technique};
 use crate::board::{Candidate, Cell, CellSet, Digit, DigitSet, Grid, House, HouseKind};
 
 /// One step of reasoning. It displays as its reason, in plain sentences.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Deduction {
     /// The technique that found it.
     pub technique: Technique,
@@ -254,7 +253,7 @@ pub struct Link {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum DeadEnd {
     /// It leaves a cell with no digit, or a house with no place for one.
-    Gap(Gap),
+    Contradiction(Contradiction),
     /// It leads to its own opposite.
     Reversal,
 }

@@ -10,7 +10,6 @@ use crate::text::capitalised;
 
 /// How hard a puzzle is: the hardest step on a path that always takes the easiest.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Grade {
     /// The hardest step's rating.
     pub rating: Rating,
@@ -72,7 +71,7 @@ pub fn rate(clues: &Grid) -> Option<Grade> {
     let mut grade = Grade::TRIVIAL;
     while !position.open.is_empty() {
         // These are the steps of a `Path`, without the cost of writing out the chains' proofs.
-        let step = techniques::easiest(&position, Rating::TRIAL)
+        let step = techniques::easiest(&position, None)
             .unwrap_or_else(|| unwatched(|watch| find::easiest(&position, &solution, watch)));
         position.apply(&step);
         grade = grade.with(&step);
@@ -82,9 +81,9 @@ pub fn rate(clues: &Grid) -> Option<Grade> {
     Some(grade)
 }
 
-/// Rates a puzzle that is known to have one solution, and gives up on one harder than `ceiling`,
+/// Rates a puzzle that is known to have one solution, and gives up on one harder than any `ceiling`,
 /// or beyond the ladder.
-pub(crate) fn rate_up_to(clues: &Grid, ceiling: Rating) -> Option<Grade> {
+pub(crate) fn rate_up_to(clues: &Grid, ceiling: Option<Rating>) -> Option<Grade> {
     rate_up_to_noting(clues, ceiling, |_| {})
 }
 
@@ -97,7 +96,7 @@ pub(crate) fn level_of(clues: &Grid) -> Level {
 /// [`rate_up_to`], which also tells each step's technique.
 pub(crate) fn rate_up_to_noting(
     clues: &Grid,
-    ceiling: Rating,
+    ceiling: Option<Rating>,
     mut each: impl FnMut(Technique),
 ) -> Option<Grade> {
     let mut position = Position::new(clues).assuming_unique();

@@ -6,7 +6,6 @@ use crate::board::{Candidate, Candidates, Grid};
 
 /// What a player should look at next.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Hint {
     /// The clues have no solution, so there is nothing to find.
     Unsolvable,

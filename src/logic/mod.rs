@@ -49,16 +49,11 @@ pub use deduction::Deduction;
 pub use grade::{Grade, rate};
 pub use hint::{Hint, hint, hint_watched};
 pub use path::{Path, explain};
-pub use position::{Gap, Position};
+pub use position::{Contradiction, Position};
 pub use rating::{Level, Rating};
-#[doc(hidden)]
-pub use short::{Effort, explain_short_with};
-pub use short::{explain_short, explain_short_watched};
-#[doc(hidden)]
+pub use short::{Effort, explain_short, explain_short_watched, explain_short_with};
 pub use sketch::{Arrow, Role, Sketch};
-#[doc(hidden)]
-pub use start::Start;
-pub use start::{Mistake, explain_from};
+pub use start::{Mistake, Start, explain_from};
 pub use technique::Technique;
 
 pub(crate) use grade::{level_of, rate_up_to, rate_up_to_noting};

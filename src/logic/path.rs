@@ -2,7 +2,7 @@
 
 use super::deduction::Pattern;
 use super::proof::{Cancelled, Watch, find, unwatched};
-use super::{Deduction, Position, Rating, Technique, techniques};
+use super::{Deduction, Position, Technique, scale, techniques};
 use crate::board::{Candidate, Grid};
 use crate::solver;
 
@@ -30,7 +30,7 @@ pub fn explain(clues: &Grid) -> Path {
         unique: solutions.len() == 1,
         ..Position::new(clues)
     };
-    let on_ladder = |position: &Position| techniques::easiest(position, Rating::TRIAL);
+    let on_ladder = |position: &Position| techniques::easiest(position, None);
     Path::new(position, solutions.first().copied(), on_ladder)
 }
 
@@ -56,7 +56,7 @@ impl Path {
     /// If the watch cancels it. The path is then as it was.
     pub fn next_watched(&mut self, watch: Watch) -> Result<Option<Deduction>, Cancelled> {
         let solved = self.position.open.is_empty();
-        let refuted = self.solution.is_none() && self.position.gap().is_some();
+        let refuted = self.solution.is_none() && self.position.contradiction().is_some();
         if solved || refuted {
             return Ok(None);
         }
@@ -83,7 +83,7 @@ impl Path {
         let choice = Candidate::new(cell, self.solution?.get(cell)?);
         Some(Deduction {
             technique: Technique::Trial,
-            rating: Rating::TRIAL,
+            rating: scale::TRIAL,
             placement: Some(choice),
             eliminations: Vec::new(),
             pattern: Pattern::Trial {

@@ -23,15 +23,14 @@ pub struct Position {
 
 /// A plain sign that a board has no solution.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Gap {
+pub enum Contradiction {
     /// This empty cell has no candidate.
     Cell(Cell),
     /// This house lacks this digit, and has no place for it.
     House(House, Digit),
 }
 
-impl fmt::Display for Gap {
+impl fmt::Display for Contradiction {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Cell(cell) => write!(f, "{cell} has no digit left"),
@@ -86,7 +85,7 @@ impl Position {
 
     /// The easiest step, if any technique of the ladder, up to dynamic forcing chains, applies.
     pub fn easiest(&self) -> Option<Deduction> {
-        techniques::easiest(self, Rating::TRIAL).map(|step| with_proof(self, step))
+        techniques::easiest(self, None).map(|step| with_proof(self, step))
     }
 
     /// Every instance of one technique. Where several chains join the same two ends, only the
@@ -136,15 +135,15 @@ impl Position {
     }
 
     /// The first cell with no candidate or, failing that, a house with no place for a digit.
-    pub(crate) fn gap(&self) -> Option<Gap> {
+    pub(crate) fn contradiction(&self) -> Option<Contradiction> {
         if let Some(cell) = self.with_candidates(0).first() {
-            return Some(Gap::Cell(cell));
+            return Some(Contradiction::Cell(cell));
         }
         Digit::all().find_map(|digit| {
             let possible = self.places(digit) | self.grid.places(digit);
             House::all()
                 .find(|house| !house.cells().meets(possible))
-                .map(|house| Gap::House(house, digit))
+                .map(|house| Contradiction::House(house, digit))
         })
     }
 

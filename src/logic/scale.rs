@@ -68,13 +68,16 @@ pub const DYNAMIC_FORCING_CHAIN: Rating = Rating(85);
 /// No chain is rated lower.
 pub const EASIEST_CHAIN: Rating = THREE_STRONG_LINKS;
 /// No chain is rated higher, however long it is.
-pub const HARDEST_CHAIN: Rating = Rating(99);
+const HARDEST_CHAIN: Rating = Rating(99);
 
 // Proofs by cases are above the ladder, so the generator does not depend on these.
-pub const PROOF_BY_CASES: Rating = Rating(90);
-pub const TENTHS_PER_NESTING: u8 = 5;
+const PROOF_BY_CASES: Rating = Rating(90);
+const TENTHS_PER_NESTING: u8 = 5;
 /// Nesting beyond this adds nothing.
-pub const DEEPEST_NESTING: usize = 4;
+const DEEPEST_NESTING: usize = 4;
+
+/// A guess, which only a board with several solutions gets.
+pub const TRIAL: Rating = Rating(100);
 
 // These are beside the ladder, so no generated puzzle depends on them. They only order hints, and
 // each is set near the steps that do like work.
@@ -89,3 +92,40 @@ pub const GROUPED_CHAIN: Rating = Rating(73);
 pub const ALS_XY_WING: Rating = Rating(78);
 pub const CHAIN_THROUGH_SETS: Rating = Rating(80);
 pub const DEATH_BLOSSOM: Rating = Rating(82);
+
+impl Rating {
+    /// The rating of a chain: `base`, and 0.1 more for each threshold that its length exceeds.
+    ///
+    /// The thresholds are 4, 6, 8, 12, 16, 24 and so on, each twice the last but one. So a length
+    /// of 9, which is past 4, 6 and 8, adds 0.3. The result is at most 9.9.
+    pub(super) fn of_chain(base: Self, length: usize) -> Self {
+        base.lengthened(length).min(HARDEST_CHAIN)
+    }
+
+    /// The rating of a proof by cases: a base, 0.5 more for each level of nesting, and as much more
+    /// for its length as a chain gets.
+    pub(super) fn of_proof(depth: usize, length: usize) -> Self {
+        let nesting = depth.saturating_sub(1).min(DEEPEST_NESTING) as u8;
+        Self(PROOF_BY_CASES.0 + TENTHS_PER_NESTING * nesting).lengthened(length)
+    }
+
+    fn lengthened(self, length: usize) -> Self {
+        let thresholds = (0..10).flat_map(|doublings| [4 << doublings, 6 << doublings]);
+        let exceeded = thresholds
+            .take_while(|&threshold| length > threshold)
+            .count();
+        Self(self.0 + exceeded as u8)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_chain_grows_harder_at_the_thresholds_of_the_scale() {
+        let ratings =
+            [4, 5, 6, 7, 9, 12, 13, 33].map(|length| Rating::of_chain(Rating(70), length).0);
+        assert_eq!(ratings, [70, 71, 71, 72, 73, 73, 74, 77]);
+    }
+}

@@ -31,7 +31,11 @@ pub fn explain_short_watched(clues: &Grid, watch: Watch) -> Result<Vec<Deduction
     explain_short_with(clues, Effort::Full, watch)
 }
 
-/// Lets the tests take less time.
+/// [`explain_short_watched`], with a choice of how long to look.
+///
+/// # Errors
+///
+/// If the watch cancels it.
 pub fn explain_short_with(
     clues: &Grid,
     effort: Effort,

@@ -3,7 +3,7 @@
 use super::deduction::{
     Branch, Claim, Colouring, DeadEnd, Link, Node, Pattern, Petal, RectangleType,
 };
-use super::{Deduction, Gap, Technique};
+use super::{Deduction, Contradiction, Technique};
 use crate::board::{Candidate, Cell, CellSet, Digit, DigitSet, Grid, House};
 
 /// With more arrows than this, a pattern's helpers are left out of its area.
@@ -11,7 +11,6 @@ const FEW_ARROWS: usize = 2;
 
 /// A deduction's pattern.
 #[derive(Clone, Debug, Default, PartialEq)]
-#[non_exhaustive]
 pub struct Sketch {
     /// Where to look.
     pub area: CellSet,
@@ -37,7 +36,6 @@ pub enum Role {
 
 /// One step of a chain.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Arrow {
     /// The cause.
     pub from: Candidate,
@@ -49,7 +47,6 @@ pub struct Arrow {
 
 impl Deduction {
     /// What to draw for this step.
-    #[doc(hidden)]
     pub fn sketch(&self) -> Sketch {
         let mut sketch = Sketch::default();
         match self.pattern {
@@ -172,8 +169,8 @@ impl Deduction {
             Pattern::Contradiction { ref branch, end } => {
                 sketch.add_branch(branch);
                 sketch.helpers = match end {
-                    DeadEnd::Gap(Gap::Cell(cell)) => CellSet::only(cell),
-                    DeadEnd::Gap(Gap::House(house, _)) => {
+                    DeadEnd::Contradiction(Contradiction::Cell(cell)) => CellSet::only(cell),
+                    DeadEnd::Contradiction(Contradiction::House(house, _)) => {
                         house.cells() - self.grid.filled() - sketch.cells
                     }
                     DeadEnd::Reversal => CellSet::EMPTY,

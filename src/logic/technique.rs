@@ -7,11 +7,10 @@ macro_rules! techniques {
     ($($variant:ident $id:literal $name:literal,)*) => {
         /// A way to find a digit, or to rule one out. It displays as its name for people.
         ///
-        /// Those up to `DynamicForcingChain` are the *ladder*, which rates and explains, with
-        /// `ProofByCases` where it fails. Those from `SimpleColouring` on come only from
-        /// [`hint`](fn@super::hint) and [`Position::instances`](super::Position::instances).
+        /// Most are on the *ladder*, which rates and explains, with `ProofByCases` where it fails.
+        /// The others, such as the colourings, come only from [`hint`](fn@super::hint) and
+        /// [`Position::instances`](super::Position::instances).
         #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-        #[non_exhaustive]
         pub enum Technique {
             $(#[doc = $name] $variant,)*
         }
@@ -37,7 +36,7 @@ macro_rules! techniques {
     };
 }
 
-// Programs can see a variant's number through `as`, so a new one goes at the end.
+// By family, and from easy to hard, as the lessons teach them.
 techniques! {
     FullHouse "full-house" "Full House",
     HiddenSingle "hidden-single" "Hidden Single",
@@ -45,54 +44,54 @@ techniques! {
     Pointing "pointing" "Pointing",
     Claiming "claiming" "Claiming",
     NakedPair "naked-pair" "Naked Pair",
-    NakedTriple "naked-triple" "Naked Triple",
-    NakedQuad "naked-quad" "Naked Quad",
     HiddenPair "hidden-pair" "Hidden Pair",
+    NakedTriple "naked-triple" "Naked Triple",
     HiddenTriple "hidden-triple" "Hidden Triple",
+    NakedQuad "naked-quad" "Naked Quad",
     HiddenQuad "hidden-quad" "Hidden Quad",
     XWing "x-wing" "X-Wing",
     Swordfish "swordfish" "Swordfish",
-    Jellyfish "jellyfish" "Jellyfish",
-    FinnedXWing "finned-x-wing" "Finned X-Wing",
-    FinnedSwordfish "finned-swordfish" "Finned Swordfish",
-    FinnedJellyfish "finned-jellyfish" "Finned Jellyfish",
-    SashimiXWing "sashimi-x-wing" "Sashimi X-Wing",
-    SashimiSwordfish "sashimi-swordfish" "Sashimi Swordfish",
-    SashimiJellyfish "sashimi-jellyfish" "Sashimi Jellyfish",
     Skyscraper "skyscraper" "Skyscraper",
     TwoStringKite "two-string-kite" "Two-String Kite",
     TurbotFish "turbot-fish" "Turbot Fish",
     EmptyRectangle "empty-rectangle" "Empty Rectangle",
+    FinnedXWing "finned-x-wing" "Finned X-Wing",
+    SashimiXWing "sashimi-x-wing" "Sashimi X-Wing",
+    Jellyfish "jellyfish" "Jellyfish",
+    FinnedSwordfish "finned-swordfish" "Finned Swordfish",
+    SashimiSwordfish "sashimi-swordfish" "Sashimi Swordfish",
+    FinnedJellyfish "finned-jellyfish" "Finned Jellyfish",
+    SashimiJellyfish "sashimi-jellyfish" "Sashimi Jellyfish",
     XyWing "xy-wing" "XY-Wing",
     XyzWing "xyz-wing" "XYZ-Wing",
     WWing "w-wing" "W-Wing",
-    AlsXz "als-xz" "ALS-XZ",
     UniqueRectangle1 "unique-rectangle-1" "Unique Rectangle, type 1",
     UniqueRectangle2 "unique-rectangle-2" "Unique Rectangle, type 2",
     UniqueRectangle3 "unique-rectangle-3" "Unique Rectangle, type 3",
     UniqueRectangle4 "unique-rectangle-4" "Unique Rectangle, type 4",
+    UniqueRectangle5 "unique-rectangle-5" "Unique Rectangle, type 5",
+    UniqueRectangle6 "unique-rectangle-6" "Unique Rectangle, type 6",
+    AvoidableRectangle "avoidable-rectangle" "Avoidable Rectangle",
+    HiddenRectangle "hidden-rectangle" "Hidden Rectangle",
     BugPlusOne "bug-plus-1" "BUG+1",
+    RemotePair "remote-pair" "Remote Pair",
+    SimpleColouring "simple-colouring" "Simple Colouring",
+    MultiColouring "multi-colouring" "Multi-Colouring",
     XChain "x-chain" "X-Chain",
     XyChain "xy-chain" "XY-Chain",
     AlternatingChain "alternating-chain" "Alternating Inference Chain",
+    ContinuousLoop "continuous-loop" "Continuous Loop",
+    GroupedChain "grouped-chain" "Grouped Chain",
+    AlsXz "als-xz" "ALS-XZ",
+    SueDeCoq "sue-de-coq" "Sue de Coq",
+    AlsXyWing "als-xy-wing" "ALS-XY-Wing",
+    DeathBlossom "death-blossom" "Death Blossom",
     Nishio "nishio" "Nishio",
     CellForcingChain "cell-forcing-chain" "Cell Forcing Chain",
     HouseForcingChain "house-forcing-chain" "House Forcing Chain",
     DynamicForcingChain "dynamic-forcing-chain" "Dynamic Forcing Chain",
-    Trial "trial" "Trial",
     ProofByCases "proof-by-cases" "Proof by Cases",
-    SimpleColouring "simple-colouring" "Simple Colouring",
-    MultiColouring "multi-colouring" "Multi-Colouring",
-    RemotePair "remote-pair" "Remote Pair",
-    UniqueRectangle5 "unique-rectangle-5" "Unique Rectangle, type 5",
-    UniqueRectangle6 "unique-rectangle-6" "Unique Rectangle, type 6",
-    HiddenRectangle "hidden-rectangle" "Hidden Rectangle",
-    AvoidableRectangle "avoidable-rectangle" "Avoidable Rectangle",
-    ContinuousLoop "continuous-loop" "Continuous Loop",
-    GroupedChain "grouped-chain" "Grouped Chain",
-    AlsXyWing "als-xy-wing" "ALS-XY-Wing",
-    DeathBlossom "death-blossom" "Death Blossom",
-    SueDeCoq "sue-de-coq" "Sue de Coq",
+    Trial "trial" "Trial",
 }
 
 impl fmt::Display for Technique {

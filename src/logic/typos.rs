@@ -1,6 +1,6 @@
 //! Which of a puzzle's possible typos is the likeliest.
 
-use super::{Level, Rating, rate_up_to};
+use super::{Level, rate_up_to};
 use crate::board::{Candidate, Grid};
 
 /// Sorts changes of one clue that each make the solution unique. A digit that is one key from the
@@ -13,7 +13,7 @@ pub(crate) fn likeliest_first(clues: &Grid, repairs: &[Candidate]) -> Vec<Candid
             .get(cell)
             .is_some_and(|typed| typed.get().abs_diff(digit.get()) == 1);
         let grade = rate_up_to(&clues.with(cell, Some(digit)), Level::Hard.ceiling());
-        (!is_near, grade.map_or(Rating::TRIAL, |grade| grade.rating))
+        (!is_near, grade.is_none(), grade.map(|grade| grade.rating))
     });
     sorted
 }

@@ -7,7 +7,6 @@ use crate::text::and;
 
 /// A level that has run out of options.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct DeadEnd {
     /// Whether it ever had an option.
     pub kind: DeadEndKind,
@@ -20,7 +19,6 @@ pub struct DeadEnd {
 
 /// The two ways for a level to run out of options.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum DeadEndKind {
     /// It had no option at all.
     NothingFits,

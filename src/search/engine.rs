@@ -3,7 +3,7 @@
 //! An algorithm is a [`Searcher`], which only takes steps and describes them. [`track`] wraps it in
 //! an [`Engine`], which counts those steps and decides when the search has ended.
 
-use super::history::{History, Level};
+use super::history::{History, Call};
 use super::profile::DepthRange;
 use super::reason::mark_ruled_out;
 use super::{
@@ -33,7 +33,7 @@ pub trait Searcher: Clone + Send + 'static {
 
     /// The call stack, outermost first. The level that the next step works on comes last, and is
     /// needed only after a take-back.
-    fn levels(&self) -> Vec<Level>;
+    fn calls(&self) -> Vec<Call>;
 
     /// The board, and whatever else only this algorithm has to show. The engine adds the rest.
     fn picture(&self) -> Snapshot;
@@ -124,7 +124,7 @@ pub fn track(clues: &Grid, searcher: impl Searcher) -> Box<dyn Engine> {
 
 impl<S: Searcher> Tracked<S> {
     fn stack(&self, grid: &Grid) -> Vec<StackRow> {
-        let levels = self.searcher.levels();
+        let levels = self.searcher.calls();
         let (in_hand, rest) = levels.split_at(self.bookkeeping.depth() as usize);
         let row = |level| self.history.row_in_hand(level, grid);
         let mut stack: Vec<StackRow> = in_hand.iter().map(row).collect();
@@ -154,7 +154,7 @@ impl<S: Searcher> Tracked<S> {
             .iter()
             .filter(|reason| reason.status == Status::Fits);
         let options = fitting.map(|reason| reason.candidate).collect();
-        let level = Level { subject, options };
+        let level = Call { subject, options };
         let step_before = self.bookkeeping.counters.steps - 1;
         let row = self
             .history

@@ -48,7 +48,6 @@ impl Search {
 
     /// The `human` algorithm, taking these steps in place of the easiest. They solve `clues`, as
     /// those of [`explain_short`](crate::logic::explain_short) do.
-    #[doc(hidden)]
     pub fn following(clues: &Grid, steps: Arc<[Deduction]>) -> Self {
         Self {
             engine: algorithms::following(clues, steps),

@@ -45,7 +45,6 @@ pub use algorithms::Algorithm;
 pub use dead_end::{DeadEnd, DeadEndKind};
 pub use handle::Search;
 pub use orientation::{Corner, Direction, Orientation};
-#[doc(hidden)]
 pub use profile::Profile;
 pub use reason::{Reason, Status};
 pub use snapshot::{Counters, Outcome, Snapshot, Step};

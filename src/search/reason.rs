@@ -8,7 +8,6 @@ use crate::text::counted;
 
 /// How one digit stands in one cell. It displays as a short phrase, such as "8 is in r1c1".
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Reason {
     /// The digit and the cell.
     pub candidate: Candidate,
@@ -18,7 +17,6 @@ pub struct Reason {
 
 /// Whether a digit can go in a cell and, if not, why.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Status {
     /// Nothing stands against it.
     Fits,
@@ -45,7 +43,6 @@ pub enum Status {
 impl Reason {
     /// How each of 1 to 9 stands in a cell, by the digits on the board alone. A filled cell is taken
     /// as if it were empty, and its own digit is [`Status::Written`].
-    #[doc(hidden)]
     pub fn of_grid(grid: &Grid, cell: Cell) -> Vec<Self> {
         Self::of_subject(grid, Subject::Cell(cell))
     }

@@ -8,7 +8,6 @@ use crate::solver;
 
 /// What one step did. [`Snapshot::caption`] says it in words.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Step {
     /// It wrote a digit.
     Placed(Candidate),
@@ -33,7 +32,6 @@ pub enum Outcome {
 
 /// The work so far.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Counters {
     /// Steps of every kind.
     pub steps: u64,
@@ -54,7 +52,6 @@ impl Counters {
 
 /// All there is to see of a search after one step.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Snapshot {
     /// The clues and the search's digits.
     pub grid: Grid,
@@ -87,10 +84,8 @@ pub struct Snapshot {
     /// out, counting from 0.
     pub code_line: Option<usize>,
     /// The candidates of other cells that this step's digit removed.
-    #[doc(hidden)]
     pub struck: Vec<Candidate>,
     /// The candidates of other cells that came back when this step took a digit back.
-    #[doc(hidden)]
     pub restored: Vec<Candidate>,
     /// Whether a trace has run out of steps on a board that is not solved. It then has no outcome.
     pub stopped: bool,

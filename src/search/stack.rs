@@ -3,11 +3,10 @@
 use std::fmt;
 
 use crate::board::{Candidate, Cell, CellSet, Digit, DigitSet, House};
-use crate::logic::Gap;
+use crate::logic::Contradiction;
 
 /// What a level of a search must settle.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Subject {
     /// Which digit this cell has.
     Cell(Cell),
@@ -32,10 +31,10 @@ impl Subject {
         }
     }
 
-    pub(super) fn of_gap(gap: Gap) -> Self {
-        match gap {
-            Gap::Cell(cell) => Self::Cell(cell),
-            Gap::House(house, digit) => Self::House(house, digit),
+    pub(super) fn of_contradiction(contradiction: Contradiction) -> Self {
+        match contradiction {
+            Contradiction::Cell(cell) => Self::Cell(cell),
+            Contradiction::House(house, digit) => Self::House(house, digit),
         }
     }
 }
@@ -51,7 +50,6 @@ impl fmt::Display for Subject {
 
 /// One level of a search.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct StackRow {
     /// What the level must settle.
     pub subject: Subject,
@@ -73,7 +71,6 @@ impl StackRow {
     }
 
     /// What tells a branch from the others: a cell's options are digits, and a digit's are cells.
-    #[doc(hidden)]
     pub fn option_name(&self, branch: &Branch) -> String {
         match self.subject {
             Subject::Cell(_) => branch.candidate.digit.to_string(),
@@ -84,7 +81,6 @@ impl StackRow {
 
 /// One option of a level.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Branch {
     /// The digit that it writes, and where.
     pub candidate: Candidate,
@@ -94,7 +90,6 @@ pub struct Branch {
 
 /// How far a search has got with a [`Branch`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum BranchState {
     /// It was written and taken back.
     Failed {

@@ -77,7 +77,6 @@ impl Timeline {
     }
 
     /// The depth of the search over all the steps so far.
-    #[doc(hidden)]
     pub fn profile(&self) -> Profile {
         self.profile.excerpt(&(0..self.reached))
     }

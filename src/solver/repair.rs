@@ -5,7 +5,6 @@ use crate::board::{Candidate, Candidates, CellSet, Digit, FEWEST_CLUES, Grid};
 
 /// What is wrong with a puzzle's clues, if anything.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Diagnosis {
     /// How many solutions there are.
     pub verdict: Verdict,

@@ -106,8 +106,10 @@ fn the_human_algorithm_takes_the_path_that_explain_gives() {
 
 #[test]
 fn depth_is_never_below_zero() {
-    let mut counters = Counters::default();
-    counters.backtracks = 1;
+    let counters = Counters {
+        backtracks: 1,
+        ..Counters::default()
+    };
     assert_eq!(counters.depth(), 0);
 }
 

@@ -83,7 +83,6 @@ fn options(grid: &Grid, subject: Subject) -> Vec<Candidate> {
             .iter()
             .map(|cell| Candidate::new(cell, digit))
             .collect(),
-        _ => unreachable!(),
     };
     let is_open = |option: &Candidate| grid.get(option.cell).is_none() && fits(grid, *option);
     all.into_iter().filter(is_open).collect()
@@ -107,7 +106,6 @@ fn is_true(reason: &Reason, grid: &Grid, run: &[Snapshot]) -> bool {
                 .filter_map(|snapshot| snapshot.deduction.as_ref());
             deductions.any(|deduction| deduction.eliminations.contains(&reason.candidate))
         }
-        _ => false,
     }
 }
 

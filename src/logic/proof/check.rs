@@ -5,12 +5,11 @@
 
 use super::{Case, Line};
 use crate::board::{Candidate, Candidates, Cell, CellSet, Digit, DigitSet, Grid, House};
-use crate::logic::{Gap, Technique};
+use crate::logic::{Contradiction, Technique};
 
 /// Why a proof does not hold.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("line {line}: {kind}")]
-#[non_exhaustive]
 pub struct Flaw {
     /// The line's number, counting every line and case from 1, as [`Row`](super::Row) does.
     pub line: usize,
@@ -20,7 +19,6 @@ pub struct Flaw {
 
 /// What is wrong with a line.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum FlawKind {
     /// It names a candidate that is gone, or is already placed.
     #[error("the candidate does not stand")]
@@ -134,10 +132,10 @@ impl Possible {
         self.is_only_digit(candidate) || houses.any(|house| self.is_only_place(candidate, house))
     }
 
-    fn has_gap(&self, gap: Gap) -> bool {
-        match gap {
-            Gap::Cell(cell) => self.digits(cell).is_empty(),
-            Gap::House(house, digit) => self.places(house, digit).is_empty(),
+    fn has_contradiction(&self, contradiction: Contradiction) -> bool {
+        match contradiction {
+            Contradiction::Cell(cell) => self.digits(cell).is_empty(),
+            Contradiction::House(house, digit) => self.places(house, digit).is_empty(),
         }
     }
 
@@ -319,7 +317,7 @@ impl Reader {
                     marks.remove(target);
                 }
             }
-            Line::DeadEnd(gap) => here.require(marks.has_gap(gap), FlawKind::NoDeadEnd)?,
+            Line::DeadEnd(contradiction) => here.require(marks.has_contradiction(contradiction), FlawKind::NoDeadEnd)?,
             Line::Suppose(ref case) => {
                 here.require(self.case(marks, case)?.is_none(), FlawKind::NotRefuted)?;
                 if case.holds {

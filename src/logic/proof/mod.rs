@@ -18,7 +18,7 @@ pub use watch::{Cancelled, Watch};
 pub(crate) use watch::unwatched;
 
 use super::deduction::Claim;
-use super::{Gap, Position, Technique};
+use super::{Contradiction, Position, Technique};
 use crate::board::{Candidate, House};
 
 /// The lines that prove a step, and the position that they start from. Clones share both.
@@ -33,7 +33,6 @@ struct Shared {
 
 /// One fact. A digit that a line places leaves its row, column and box at once.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Line {
     /// This is its cell's one candidate, so it is placed.
     OnlyDigit(Candidate),
@@ -42,7 +41,7 @@ pub enum Line {
     /// One use of locked candidates, a naked or hidden set, or a plain fish rules these out.
     Pattern(Technique, Vec<Candidate>),
     /// The board cannot be finished. This is the last line of its list.
-    DeadEnd(Gap),
+    DeadEnd(Contradiction),
     /// The case ends in a dead end, so its opposite holds.
     Suppose(Case),
     /// One of the cases holds, so a candidate goes if it is gone in each that has no dead end. They
@@ -52,7 +51,6 @@ pub enum Line {
 
 /// A supposition, and what follows from it.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Case {
     /// What the supposition is about.
     pub candidate: Candidate,
@@ -145,9 +143,9 @@ impl Case {
     }
 
     /// The dead end that the case finishes in, if it does.
-    pub fn dead_end(&self) -> Option<Gap> {
+    pub fn dead_end(&self) -> Option<Contradiction> {
         match self.lines.last() {
-            Some(&Line::DeadEnd(gap)) => Some(gap),
+            Some(&Line::DeadEnd(contradiction)) => Some(contradiction),
             _ => None,
         }
     }

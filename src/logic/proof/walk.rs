@@ -6,14 +6,13 @@ use super::{Case, Line, Proof};
 use crate::board::{Candidate, Candidates, Cell, CellSet, DigitSet, House};
 use crate::logic::deduction::Claim;
 use crate::logic::words::{claim_in_short, lock_in_short, ruled_out};
-use crate::logic::{Deduction, Gap, Position, Role, Sketch};
+use crate::logic::{Deduction, Contradiction, Position, Role, Sketch};
 use crate::text::or;
 
 /// A row of a proof as it is printed, with all that is needed to show it on a board by itself.
 ///
 /// It displays as its words and its reason.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Row {
     /// What it does.
     pub kind: RowKind,
@@ -27,30 +26,24 @@ pub struct Row {
     pub reason: String,
     /// The suppositions in force, outermost first, each with whether it is taken to hold. They
     /// include this row's own.
-    #[doc(hidden)]
     pub supposed: Vec<(Candidate, bool)>,
     /// The digits that earlier rows have placed under those suppositions, or by them, in order. Each
     /// has its row's number.
-    #[doc(hidden)]
     pub placed: Vec<(Candidate, usize)>,
     /// The candidates that stand before this row.
-    #[doc(hidden)]
     pub candidates: Candidates,
     /// The digit that this row places.
     pub placement: Option<Candidate>,
     /// The candidates that this row rules out, other than by placing a digit.
     pub eliminations: Vec<Candidate>,
     /// The cell, house or houses that are the reason.
-    #[doc(hidden)]
     pub area: CellSet,
     /// The placed digits that take the other possibilities in that area away.
-    #[doc(hidden)]
     pub causes: Vec<Candidate>,
 }
 
 /// What a row does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum RowKind {
     /// It opens a supposition that will fail.
     Suppose,
@@ -94,7 +87,6 @@ impl Row {
     }
 
     /// What to draw for this row alone, over its `candidates` and `placed` digits.
-    #[doc(hidden)]
     pub fn sketch(&self) -> Sketch {
         let named = self.placement.iter().chain(&self.eliminations);
         let keys = self.placement.map(|placement| (placement, Role::Key));
@@ -175,10 +167,10 @@ impl Scope {
     }
 
     /// Gives a row a cell or a house as its reason, where all but its own candidate are gone.
-    fn because(&self, mut row: Row, place: Gap, reason: String, start: &Candidates) -> Row {
+    fn because(&self, mut row: Row, place: Contradiction, reason: String, start: &Candidates) -> Row {
         let options: Vec<_> = match place {
-            Gap::Cell(cell) => Candidate::within(cell, DigitSet::ALL).collect(),
-            Gap::House(house, digit) => Candidate::across(house.cells(), digit).collect(),
+            Contradiction::Cell(cell) => Candidate::within(cell, DigitSet::ALL).collect(),
+            Contradiction::House(house, digit) => Candidate::across(house.cells(), digit).collect(),
         };
         row.reason = reason;
         row.area = options.iter().map(|option| option.cell).collect();
@@ -228,12 +220,12 @@ impl Walk {
             let single = |candidate| scope.claiming(RowKind::Single, "", Claim::on(candidate));
             let row = match *line {
                 Line::OnlyDigit(candidate) => {
-                    let cell = Gap::Cell(candidate.cell);
+                    let cell = Contradiction::Cell(candidate.cell);
                     let reason = "the last digit for its cell".into();
                     scope.because(single(candidate), cell, reason, &start)
                 }
                 Line::OnlyPlace(candidate, house) => {
-                    let place = Gap::House(house, candidate.digit);
+                    let place = Contradiction::House(house, candidate.digit);
                     let reason = format!("its last place in {house}");
                     scope.because(single(candidate), place, reason, &start)
                 }
@@ -253,13 +245,13 @@ impl Walk {
                     }
                     row
                 }
-                Line::DeadEnd(gap) => {
-                    let reason = match gap {
-                        Gap::Cell(cell) => format!("{} has no digit left", cell.name()),
-                        Gap::House(house, digit) => format!("{house} has no place for {digit}"),
+                Line::DeadEnd(contradiction) => {
+                    let reason = match contradiction {
+                        Contradiction::Cell(cell) => format!("{} has no digit left", cell.name()),
+                        Contradiction::House(house, digit) => format!("{house} has no place for {digit}"),
                     };
                     let row = scope.row(RowKind::DeadEnd, "Dead end".into());
-                    scope.because(row, gap, reason, &start)
+                    scope.because(row, contradiction, reason, &start)
                 }
                 Line::Suppose(ref case) => {
                     self.case(scope, RowKind::Suppose, "Suppose ", case);

@@ -9,7 +9,6 @@ pub type Watch<'a> = &'a mut dyn FnMut(f32) -> ControlFlow<()>;
 /// A search was stopped by its [`Watch`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("the search for a proof was cancelled")]
-#[non_exhaustive]
 pub struct Cancelled;
 
 /// Runs a search to its end.

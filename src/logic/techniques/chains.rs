@@ -63,11 +63,11 @@ impl Kind {
         }
     }
 
-    /// The greatest length that is rated at most `ceiling`, or 0 if there is none.
-    fn longest_within(self, ceiling: Rating) -> usize {
+    /// The greatest length whose rating is still of interest, or 0 if there is none.
+    fn longest_wanted(self, finds: &Finds) -> usize {
         (SHORTEST..LONGEST + 1)
             .step_by(2)
-            .rfind(|&length| self.rating(length) <= ceiling)
+            .rfind(|&length| finds.wants(self.rating(length)))
             .unwrap_or(0)
     }
 }
@@ -88,7 +88,7 @@ fn find(position: &Position, finds: &mut Finds, kind: Kind) -> Flow {
     let mut search = Search {
         links: &links,
         goal: finds.goal(),
-        longest: kind.longest_within(finds.ceiling()),
+        longest: kind.longest_wanted(finds),
         queue: Vec::new(),
         reached: Candidates::EMPTY,
         chains: Vec::new(),

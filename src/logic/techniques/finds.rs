@@ -6,7 +6,7 @@ use super::ladder::Rung;
 use super::views::Views;
 use crate::board::Candidate;
 use crate::logic::deduction::Pattern;
-use crate::logic::{Deduction, Position, Rating, Technique};
+use crate::logic::{Deduction, Position, Rating, Technique, scale};
 
 /// `Break` once nothing more is wanted of a finder, which passes it up with `?`.
 pub type Flow = ControlFlow<()>;
@@ -25,7 +25,8 @@ pub struct Finds<'a> {
     position: &'a Position,
     pub views: Views<'a>,
     goal: Goal,
-    ceiling: Rating,
+    /// The highest rating that is still of interest, if there is a limit.
+    ceiling: Option<Rating>,
     /// The rating of the next offer.
     rating: Rating,
     /// The techniques that the rung in hand says it can name.
@@ -34,13 +35,13 @@ pub struct Finds<'a> {
 }
 
 impl<'a> Finds<'a> {
-    pub fn new(position: &'a Position, goal: Goal, ceiling: Rating) -> Self {
+    pub fn new(position: &'a Position, goal: Goal, ceiling: Option<Rating>) -> Self {
         Self {
             position,
             views: Views::new(position),
             goal,
             ceiling,
-            rating: ceiling,
+            rating: scale::FULL_HOUSE,
             declared: &[],
             found: Vec::new(),
         }
@@ -50,9 +51,9 @@ impl<'a> Finds<'a> {
         self.goal
     }
 
-    /// The highest rating that is still of interest.
-    pub fn ceiling(&self) -> Rating {
-        self.ceiling
+    /// Whether a step with this rating is still of interest.
+    pub fn wants(&self, rating: Rating) -> bool {
+        rating.is_within(self.ceiling)
     }
 
     /// Runs a rung's finder.
@@ -106,7 +107,7 @@ impl<'a> Finds<'a> {
             "{technique} is missing from its rung"
         );
         let wanted = self.goal == Goal::Easiest || self.goal == Goal::Every(technique);
-        if wanted && self.rating <= self.ceiling {
+        if wanted && self.wants(self.rating) {
             self.found.push(Deduction {
                 technique,
                 rating: self.rating,
@@ -121,7 +122,9 @@ impl<'a> Finds<'a> {
             Goal::Every(_) => Continue(()),
             // This finder has nothing easier, and a later one must beat it outright.
             Goal::Easiest => {
-                self.ceiling = self.ceiling.min(self.rating.just_below());
+                if self.wants(self.rating) {
+self.ceiling = Some(self.rating.just_below());
+}
                 Break(())
             }
         }

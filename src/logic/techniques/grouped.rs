@@ -36,7 +36,7 @@ pub fn grouped_chain(position: &Position, finds: &mut Finds) -> Flow {
     let mut shortlist = Shortlist::default();
     for reach in [Reach::Groups, Reach::Sets]
         .into_iter()
-        .filter(|reach| reach.base() <= finds.ceiling())
+        .filter(|reach| finds.wants(reach.base()))
     {
         let graph = Graph::new(position, reach);
         graph.for_each_chain(|links| {
@@ -53,7 +53,7 @@ pub fn continuous_loop(position: &Position, finds: &mut Finds) -> Flow {
     let mut shortlist = Shortlist::default();
     for reach in [Reach::Candidates, Reach::Groups, Reach::Sets]
         .into_iter()
-        .filter(|reach| reach.base() <= finds.ceiling())
+        .filter(|reach| finds.wants(reach.base()))
     {
         let graph = Graph::new(position, reach);
         graph.for_each_chain(|links| {

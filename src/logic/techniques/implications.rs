@@ -6,7 +6,7 @@
 
 use crate::board::{Candidate, Candidates, CellSet, DigitSet, House};
 use crate::logic::deduction::{Branch, Claim, DeadEnd, Link};
-use crate::logic::{Gap, Position};
+use crate::logic::{Contradiction, Position};
 
 /// Few assumptions lead to more claims than this.
 const USUAL_CLAIMS: usize = 128;
@@ -196,9 +196,9 @@ impl<'a> Implications<'a> {
         if conflict == self.assumption().candidate {
             DeadEnd::Reversal
         } else if let Cause::LastPlace(house) = self.cause(Claim::on(conflict)) {
-            DeadEnd::Gap(Gap::House(house, conflict.digit))
+            DeadEnd::Contradiction(Contradiction::House(house, conflict.digit))
         } else {
-            DeadEnd::Gap(Gap::Cell(conflict.cell))
+            DeadEnd::Contradiction(Contradiction::Cell(conflict.cell))
         }
     }
 

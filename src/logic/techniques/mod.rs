@@ -35,17 +35,17 @@ use finds::{Finds, Goal};
 use ladder::{BESIDE, LADDER, Rung};
 pub use singles::place_hidden_singles;
 
-/// The step with the lowest rating, if that is at most `ceiling`. A tie goes to the earlier rung.
-pub fn easiest(position: &Position, ceiling: Rating) -> Option<Deduction> {
+/// The step with the lowest rating, if that is at most any `ceiling`. A tie goes to the earlier rung.
+pub fn easiest(position: &Position, ceiling: Option<Rating>) -> Option<Deduction> {
     easiest_of(LADDER, position, ceiling)
 }
 
 /// The easiest step on the ladder or beside it. A tie goes to the ladder.
 pub fn easiest_of_all(position: &Position) -> Option<Deduction> {
-    let on_ladder = easiest(position, Rating::TRIAL);
+    let on_ladder = easiest(position, None);
     let ceiling = on_ladder
         .as_ref()
-        .map_or(Rating::TRIAL, |step| step.rating.just_below());
+        .map(|step| step.rating.just_below());
     easiest_of(BESIDE, position, ceiling).or(on_ladder)
 }
 
@@ -63,10 +63,10 @@ pub fn floor_on_ladder(technique: Technique) -> Option<Rating> {
     Some(rung.floor)
 }
 
-fn easiest_of(rungs: &[Rung], position: &Position, ceiling: Rating) -> Option<Deduction> {
+fn easiest_of(rungs: &[Rung], position: &Position, ceiling: Option<Rating>) -> Option<Deduction> {
     let mut finds = Finds::new(position, Goal::Easiest, ceiling);
     for rung in rungs {
-        if rung.floor > finds.ceiling() {
+        if !finds.wants(rung.floor) {
             break;
         }
         finds.search(rung);
@@ -76,14 +76,14 @@ fn easiest_of(rungs: &[Rung], position: &Position, ceiling: Rating) -> Option<De
 
 /// The easiest single.
 pub fn single(position: &Position) -> Option<Deduction> {
-    let mut finds = Finds::new(position, Goal::Easiest, scale::NAKED_SINGLE);
+    let mut finds = Finds::new(position, Goal::Easiest, Some(scale::NAKED_SINGLE));
     let singles = [
         Technique::FullHouse,
         Technique::HiddenSingle,
         Technique::NakedSingle,
     ];
     for rung in LADDER {
-        if singles.contains(&rung.techniques[0]) && rung.floor <= finds.ceiling() {
+        if singles.contains(&rung.techniques[0]) && finds.wants(rung.floor) {
             finds.search(rung);
         }
     }
@@ -107,7 +107,7 @@ pub fn small_patterns(position: &Position) -> Vec<Deduction> {
 
 /// Every instance of one technique.
 pub fn instances(position: &Position, technique: Technique) -> Vec<Deduction> {
-    let mut finds = Finds::new(position, Goal::Every(technique), Rating::TRIAL);
+    let mut finds = Finds::new(position, Goal::Every(technique), None);
     for rung in LADDER.iter().chain(BESIDE) {
         if rung.techniques.contains(&technique) {
             finds.search(rung);

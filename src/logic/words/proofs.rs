@@ -28,7 +28,7 @@ fn refutation(case: &Case, length: usize) -> String {
     let is_nested = case.lines.iter().any(|line| !line.cases().is_empty());
     let lines = counted(length as u64, "line");
     match case.dead_end() {
-        Some(gap) if !is_nested => format!("Suppose that {assumption}. Then, in {lines}, {gap}"),
+        Some(contradiction) if !is_nested => format!("Suppose that {assumption}. Then, in {lines}, {contradiction}"),
         _ => format!(
             "Suppose that {assumption}. Then every way on comes to a dead end, as {lines} show"
         ),
@@ -74,8 +74,8 @@ fn consequences(case: &Case) -> String {
     }
     match case.dead_end() {
         None => and(said),
-        Some(gap) if said.is_empty() => gap.to_string(),
-        Some(gap) => format!("{}, and then {gap}", and(said)),
+        Some(contradiction) if said.is_empty() => contradiction.to_string(),
+        Some(contradiction) => format!("{}, and then {contradiction}", and(said)),
     }
 }
 

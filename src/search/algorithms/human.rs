@@ -21,9 +21,9 @@ use std::sync::Arc;
 
 use super::{Algorithm, Order};
 use crate::board::{Candidate, Candidates, CellSet, DigitSet, Grid};
-use crate::logic::{self, Deduction, Gap, Path, Position, Technique};
+use crate::logic::{self, Deduction, Contradiction, Path, Position, Technique};
 use crate::search::engine::{Engine, Searcher, track};
-use crate::search::history::Level;
+use crate::search::history::Call;
 use crate::search::trail::MAX_DEPTH;
 use crate::search::{DeadEndKind, Orientation, Snapshot, Step, Subject};
 
@@ -60,7 +60,7 @@ struct Human {
     /// The digits written, oldest first.
     placements: Vec<Placement>,
     /// The contradiction that ended the search.
-    gap: Option<Gap>,
+    contradiction: Option<Contradiction>,
 }
 
 /// Where the deductions come from.
@@ -131,11 +131,11 @@ impl Placement {
         !self.alternatives.is_empty()
     }
 
-    fn level(&self) -> Level {
+    fn level(&self) -> Call {
         let cell = self.candidate.cell;
         let mut options = vec![self.candidate];
         options.extend(Candidate::within(cell, self.alternatives));
-        Level {
+        Call {
             subject: Subject::Cell(cell),
             options,
         }
@@ -153,7 +153,7 @@ impl Human {
             deduction: None,
             candidates_before: Candidates::of(clues),
             placements: Vec::new(),
-            gap: None,
+            contradiction: None,
         };
         track(clues, searcher)
     }
@@ -168,7 +168,7 @@ impl Searcher for Human {
         self.candidates_before = *self.steps.position().candidates();
         self.deduction = self.steps.next();
         let Some(deduction) = &self.deduction else {
-            self.gap = self.steps.position().gap();
+            self.contradiction = self.steps.position().contradiction();
             return Step::Exhausted;
         };
         let Some(candidate) = deduction.placement else {
@@ -187,17 +187,17 @@ impl Searcher for Human {
     }
 
     fn dead_ends(&self) -> CellSet {
-        match self.gap {
-            Some(gap) => Subject::of_gap(gap).cells() - self.grid().filled(),
+        match self.contradiction {
+            Some(contradiction) => Subject::of_contradiction(contradiction).cells() - self.grid().filled(),
             None => CellSet::EMPTY,
         }
     }
 
     fn ran_out(&self, _: Step) -> Option<Subject> {
-        self.gap.map(Subject::of_gap)
+        self.contradiction.map(Subject::of_contradiction)
     }
 
-    fn levels(&self) -> Vec<Level> {
+    fn calls(&self) -> Vec<Call> {
         self.placements.iter().map(Placement::level).collect()
     }
 

@@ -98,7 +98,6 @@ impl Algorithm {
     }
 
     /// The line of the pseudocode that takes a digit back.
-    #[doc(hidden)]
     pub fn take_back_line(self) -> Option<usize> {
         self.take_back_line
     }

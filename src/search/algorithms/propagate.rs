@@ -27,9 +27,9 @@
 
 use super::{Algorithm, Order};
 use crate::board::{Candidate, Candidates, Cell, CellSet, DigitSet, Grid, House};
-use crate::logic::Gap;
+use crate::logic::Contradiction;
 use crate::search::engine::{Engine, Searcher, track};
-use crate::search::history::Level;
+use crate::search::history::Call;
 use crate::search::trail::{MAX_FRAMES, Trail};
 use crate::search::{DeadEndKind, Orientation, Snapshot, Step, Subject};
 use crate::text::{capitalised, or};
@@ -72,8 +72,8 @@ struct Propagate {
 enum Finding {
     /// The current cell is the only place for its digit in this house.
     HiddenSingle(House),
-    /// The board cannot be completed: `gap` says what is missing, and `cells` where.
-    Contradiction { gap: Gap, cells: CellSet },
+    /// The board cannot be completed: `contradiction` says what is missing, and `cells` where.
+    Contradiction { contradiction: Contradiction, cells: CellSet },
 }
 
 impl Propagate {
@@ -98,16 +98,16 @@ impl Propagate {
         };
         let options = census.candidates[cell];
         let is_naked_single = options.len() == 1;
-        let gap = if options.is_empty() {
-            Some(Gap::Cell(cell))
+        let contradiction = if options.is_empty() {
+            Some(Contradiction::Cell(cell))
         } else {
             census.digit_without_a_place(&self.trail)
         };
 
-        if let Some(gap) = gap {
-            let subject = Subject::of_gap(gap);
+        if let Some(contradiction) = contradiction {
+            let subject = Subject::of_contradiction(contradiction);
             let cells = subject.cells() & self.empty_cells;
-            self.next_finding = Some(Finding::Contradiction { gap, cells });
+            self.next_finding = Some(Finding::Contradiction { contradiction, cells });
             self.enter(subject, cell, DigitSet::EMPTY);
         } else if !is_naked_single && let Some((house, single)) = census.hidden_single() {
             self.next_finding = Some(Finding::HiddenSingle(house));
@@ -153,8 +153,8 @@ impl Searcher for Propagate {
         }
     }
 
-    fn levels(&self) -> Vec<Level> {
-        let mut levels = self.trail.levels();
+    fn calls(&self) -> Vec<Call> {
+        let mut levels = self.trail.calls();
         for (level, &subject) in levels.iter_mut().zip(&self.subjects) {
             level.subject = subject;
         }
@@ -165,7 +165,7 @@ impl Searcher for Propagate {
         let area = match self.last_finding {
             Some(Finding::HiddenSingle(house)) => house.cells(),
             Some(Finding::Contradiction {
-                gap: Gap::House(house, _),
+                contradiction: Contradiction::House(house, _),
                 ..
             }) => house.cells(),
             _ => CellSet::EMPTY,
@@ -233,11 +233,11 @@ impl Census {
     }
 
     /// The first digit that a house still needs, and has no place for.
-    fn digit_without_a_place(&self, trail: &Trail) -> Option<Gap> {
+    fn digit_without_a_place(&self, trail: &Trail) -> Option<Contradiction> {
         House::all().find_map(|house| {
             let needed = DigitSet::ALL - trail.digits_in(house);
             let digit = (needed - self.once[house.index()]).first()?;
-            Some(Gap::House(house, digit))
+            Some(Contradiction::House(house, digit))
         })
     }
 

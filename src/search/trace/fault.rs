@@ -7,7 +7,6 @@ use crate::text::a_digit;
 
 /// What is wrong with a step of a trace. It displays as a sentence.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Fault {
     /// It wrote a digit that the cell's row, column or box already has.
     Clash {

@@ -49,14 +49,13 @@ fn spoiled(line: &Line) -> Vec<Option<Line>> {
             Line::Pattern(technique, Vec::new()),
         ],
         // Inkala's first cell holds a clue.
-        Line::DeadEnd(_) => vec![Line::DeadEnd(Gap::Cell(cell(1, 1)))],
+        Line::DeadEnd(_) => vec![Line::DeadEnd(Contradiction::Cell(cell(1, 1)))],
         Line::Suppose(case) => vec![Line::Suppose(flipped(&case))],
         Line::Cases(cases) => {
             let mut one_flipped = cases.clone();
             one_flipped[0] = flipped(&cases[0]);
             vec![Line::Cases(cases[1..].to_vec()), Line::Cases(one_flipped)]
         }
-        other => panic!("{other:?} is new"),
     };
     changed.into_iter().map(Some).chain([None]).collect()
 }
@@ -89,7 +88,7 @@ fn the_checker_names_the_line_and_the_fault() {
         Some((flaw.line, flaw.kind))
     };
     let five = at(5, 5, 5);
-    let dead_end = Line::DeadEnd(Gap::Cell(five.cell));
+    let dead_end = Line::DeadEnd(Contradiction::Cell(five.cell));
     let without_five = |lines: &[Line]| Line::Suppose(Case::removing(five, lines.to_vec()));
     let each = |digits: &[u8]| {
         let case = |&value| Case::placing(at(1, 3, value), Vec::new());
@@ -100,7 +99,7 @@ fn the_checker_names_the_line_and_the_fault() {
         Case::placing(at(1, 3, 1), vec![dead_end.clone()]),
         Case::removing(at(1, 3, 1), vec![dead_end.clone()]),
     ]);
-    let no_place = Line::DeadEnd(Gap::House(row(1), digit(5)));
+    let no_place = Line::DeadEnd(Contradiction::House(row(1), digit(5)));
     let table = [
         (vec![placed.clone()], None),
         (vec![without_five(std::slice::from_ref(&dead_end))], None),

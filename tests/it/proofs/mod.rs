@@ -10,7 +10,7 @@ use ninefold::board::{Candidate, Candidates, Digit, Grid, House};
 use ninefold::generate::Generator;
 use ninefold::logic::proof::{self, Case, Flaw, FlawKind, Line, RowKind};
 use ninefold::logic::{
-    self, Deduction, Effort, Gap, Grade, Hint, Level, Position, Rating, Technique,
+    self, Deduction, Effort, Contradiction, Grade, Hint, Level, Position, Technique,
 };
 use serde_json::{Value, json};
 
@@ -127,10 +127,8 @@ fn a_puzzle_beyond_the_ladder_is_proved_and_rated() {
     let grade = logic::rate(&grid(INKALA)).unwrap();
     assert_eq!(grade, Grade::of(EASIEST.iter()));
     assert_eq!(grade.hardest, Some(Technique::ProofByCases));
-    assert!(grade.rating.value() > 10.0 && grade.rating < Rating::TRIAL);
+    assert!(grade.rating.value() > 10.0);
     assert_eq!(grade.level(), Level::Extreme);
-    assert_eq!(Rating::TRIAL.to_string(), "10.0");
-    assert_eq!(Rating::TRIAL.value(), 10.0);
 }
 
 #[test]

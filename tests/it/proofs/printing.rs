@@ -108,9 +108,9 @@ fn lines_from(list: &Value) -> Vec<Line> {
             Line::Pattern(*technique.unwrap(), gone)
         }
         "dead-end" if line["cell"].is_null() => {
-            Line::DeadEnd(Gap::House(house(&line["house"]), digit_from(line)))
+            Line::DeadEnd(Contradiction::House(house(&line["house"]), digit_from(line)))
         }
-        "dead-end" => Line::DeadEnd(Gap::Cell(cell_from(&line["cell"]))),
+        "dead-end" => Line::DeadEnd(Contradiction::Cell(cell_from(&line["cell"]))),
         "suppose" => Line::Suppose(case(line)),
         "cases" => Line::Cases(items(&line["cases"]).iter().map(case).collect()),
         other => panic!("there is no rule {other}"),

@@ -4,7 +4,7 @@
 //! a constraint with none, and every pattern is a [`Lock`].
 
 use crate::board::{Candidate, Cell, Digit, House};
-use crate::logic::{Gap, Technique};
+use crate::logic::{Contradiction, Technique};
 
 /// A candidate, as an index.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -126,10 +126,10 @@ impl Constraint {
     }
 
     /// The dead end that it is when it has no choice left.
-    pub fn gap(self) -> Gap {
+    pub fn contradiction(self) -> Contradiction {
         match self.index().checked_sub(Self::PER_KIND) {
-            None => Gap::Cell(Cell::at(self.index())),
-            Some(index) => Gap::House(House::at(index / 9), Digit::at(index % 9)),
+            None => Contradiction::Cell(Cell::at(self.index())),
+            Some(index) => Contradiction::House(House::at(index / 9), Digit::at(index % 9)),
         }
     }
 

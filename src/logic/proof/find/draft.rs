@@ -6,7 +6,7 @@ use super::board::{Board, Observer};
 use super::cover::{Choice, Constraint, Lock};
 use super::trail::LineSet;
 use crate::board::Candidate;
-use crate::logic::Gap;
+use crate::logic::Contradiction;
 use crate::logic::proof::{Case, Line};
 
 /// A line of a proof.
@@ -129,12 +129,12 @@ pub fn write(start: &Board, drafts: &[Draft]) -> Vec<Line> {
     let mut lines = Vec::new();
     for draft in drafts {
         lines.push(match *draft {
-            Draft::Single(constraint, choice) => match constraint.gap() {
-                Gap::Cell(_) => Line::OnlyDigit(choice.candidate()),
-                Gap::House(house, _) => Line::OnlyPlace(choice.candidate(), house),
+            Draft::Single(constraint, choice) => match constraint.contradiction() {
+                Contradiction::Cell(_) => Line::OnlyDigit(choice.candidate()),
+                Contradiction::House(house, _) => Line::OnlyPlace(choice.candidate(), house),
             },
             Draft::Lock(lock) => Line::Pattern(lock.technique(), eliminations(&board, lock)),
-            Draft::DeadEnd(constraint) => Line::DeadEnd(constraint.gap()),
+            Draft::DeadEnd(constraint) => Line::DeadEnd(constraint.contradiction()),
             Draft::Suppose(ref refutation) => {
                 let mut inside = board.clone();
                 inside.place(refutation.choice, &mut ());

@@ -33,7 +33,7 @@ pub fn short(
 fn by_small_patterns(mut position: Position) -> Option<Vec<Deduction>> {
     let mut steps = Vec::new();
     while !position.open.is_empty() {
-        let step = techniques::easiest(&position, scale::EASIEST_CHAIN.just_below())?;
+        let step = techniques::easiest(&position, Some(scale::EASIEST_CHAIN.just_below()))?;
         position.apply(&step);
         steps.push(step);
     }

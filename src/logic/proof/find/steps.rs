@@ -8,7 +8,7 @@ use super::draft::{Draft, Refutation, eliminations, prune, write};
 use crate::board::{CellSet, DigitSet};
 use crate::logic::deduction::{Pattern, Subset};
 use crate::logic::proof::Proof;
-use crate::logic::{Deduction, Gap, Position, Rating, Technique, scale};
+use crate::logic::{Deduction, Contradiction, Position, Rating, Technique, scale};
 
 /// The step that rules out a refuted choice.
 pub fn proof_by_cases(position: &Position, refutation: &Rc<Refutation>) -> Deduction {
@@ -43,16 +43,16 @@ pub fn lock_step(position: &Position, lock: Lock) -> Deduction {
         digits,
     };
 
-    let bases = lock.bases.map(|base| base.gap());
-    let covers = lock.covers.map(|cover| cover.gap());
+    let bases = lock.bases.map(|base| base.contradiction());
+    let covers = lock.covers.map(|cover| cover.contradiction());
     let (rating, pattern) = match (bases, covers) {
-        ([Gap::Cell(_), _], [Gap::House(house, _), _]) => {
+        ([Contradiction::Cell(_), _], [Contradiction::House(house, _), _]) => {
             (scale::NAKED_PAIR, Pattern::NakedSubset(subset(house)))
         }
-        ([Gap::House(house, _), _], [Gap::Cell(_), _]) => {
+        ([Contradiction::House(house, _), _], [Contradiction::Cell(_), _]) => {
             (scale::HIDDEN_PAIR, Pattern::HiddenSubset(subset(house)))
         }
-        ([Gap::House(base, digit), other], [Gap::House(cover, _), _]) if other == bases[0] => {
+        ([Contradiction::House(base, digit), other], [Contradiction::House(cover, _), _]) if other == bases[0] => {
             let rating = if base.is_box() {
                 scale::POINTING
             } else {
@@ -69,8 +69,8 @@ pub fn lock_step(position: &Position, lock: Lock) -> Deduction {
             )
         }
         (
-            [Gap::House(one, digit), Gap::House(other, _)],
-            [Gap::House(first, _), Gap::House(last, _)],
+            [Contradiction::House(one, digit), Contradiction::House(other, _)],
+            [Contradiction::House(first, _), Contradiction::House(last, _)],
         ) => {
             let fish = Pattern::Fish {
                 digit,
