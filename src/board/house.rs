@@ -1,4 +1,4 @@
-//! Rows, columns and boxes.
+//! Rows, columns and boxes, and the cells that share them.
 
 use std::fmt;
 
@@ -142,6 +142,89 @@ impl fmt::Debug for House {
     }
 }
 
+impl Cell {
+    /// The cell's row, column and box.
+    #[inline]
+    pub const fn houses(self) -> [House; 3] {
+        HOUSES_OF[self.index()]
+    }
+
+    /// The house of this kind that holds the cell.
+    pub(crate) const fn house(self, kind: HouseKind) -> House {
+        match kind {
+            HouseKind::Row => kind.nth(self.row()),
+            HouseKind::Column => kind.nth(self.column()),
+            HouseKind::Box => self.box_house(),
+        }
+    }
+
+    /// The box that holds the cell.
+    pub(crate) const fn box_house(self) -> House {
+        let [_row, _column, box_house] = self.houses();
+        box_house
+    }
+
+    /// The 20 other cells that share a house with this one.
+    #[inline]
+    pub const fn peers(self) -> CellSet {
+        PEERS[self.index()]
+    }
+
+    /// The first of row, column and box that holds both cells.
+    pub fn shared_house(self, other: Self) -> Option<House> {
+        self.houses()
+            .into_iter()
+            .find(|house| house.cells().contains(other))
+    }
+}
+
+impl CellSet {
+    /// The cells that share a house with every member.
+    pub(crate) fn common_peers(self) -> Self {
+        self.iter()
+            .fold(Self::ALL, |common, cell| common & cell.peers())
+    }
+
+    /// The first of row, column and box that holds every member.
+    pub(crate) fn shared_house(self) -> Option<House> {
+        self.first()?
+            .houses()
+            .into_iter()
+            .find(|house| self.is_subset(house.cells()))
+    }
+}
+
+/// Each cell's row, column and box.
+static HOUSES_OF: [[House; 3]; 81] = {
+    let mut table = [[House::at(0); 3]; 81];
+    let mut index = 0;
+    while index < 81 {
+        let row = Cell::at(index).row();
+        let column = Cell::at(index).column();
+        table[index] = [
+            HouseKind::Row.nth(row),
+            HouseKind::Column.nth(column),
+            HouseKind::Box.nth(row / 3 * 3 + column / 3),
+        ];
+        index += 1;
+    }
+    table
+};
+
+/// Each cell's peers.
+static PEERS: [CellSet; 81] = {
+    let mut table = [CellSet::EMPTY; 81];
+    let mut index = 0;
+    while index < 81 {
+        let cell = Cell::at(index);
+        let [row, column, box_house] = cell.houses();
+        table[index] =
+            CellSet(row.cells().0 | column.cells().0 | box_house.cells().0).without(cell);
+        index += 1;
+    }
+    table
+};
+
 /// Each house's cells.
 static CELLS_OF: [CellSet; 27] = {
     let mut table = [CellSet::EMPTY; 27];
@@ -174,6 +257,14 @@ static MEMBERS: [[Cell; 9]; 27] = {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn every_cell_has_twenty_peers_who_return_the_favour() {
+        for cell in Cell::all() {
+            assert_eq!(cell.peers().len(), 20);
+            assert!(cell.peers().iter().all(|peer| peer.peers().contains(cell)));
+        }
+    }
 
     #[test]
     fn houses_are_named_from_one() {

@@ -142,7 +142,11 @@ pub fn each_chunk<T: FromPuzzle>(
     let threads = puzzles.threads.count();
     let work = &work;
     Pipeline::run(threads, source.progress.clone(), out, |pipeline| {
-        let mut chunk = Chunk { start: 0, grids: Vec::new(), damaged: Vec::new() };
+        let mut chunk = Chunk {
+            start: 0,
+            grids: Vec::new(),
+            damaged: Vec::new(),
+        };
         let mut last_position = 0;
         let mut full_size = chunk_size(0, threads, max_chunk);
         let read = source.read(|event| {

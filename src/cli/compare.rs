@@ -86,7 +86,11 @@ impl Measurement {
             Some(Outcome::NoSolution) => "no solution".into(),
             None => format!("capped at {} steps", grouped(counters.steps)),
         };
-        if let Some(start) = self.search.orientation().filter(|&start| start != Orientation::default()) {
+        if let Some(start) = self
+            .search
+            .orientation()
+            .filter(|&start| start != Orientation::default())
+        {
             result += &format!(", from the {start}");
         }
         row([

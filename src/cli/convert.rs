@@ -86,7 +86,9 @@ fn write_puzzles(
     let read = source.read(|event| {
         let (item, position) = match event {
             Event::Puzzle(item, position) => (item, position),
-            Event::Idle if destination == Destination::File || converter.is_at_start() => return Ok(()),
+            Event::Idle if destination == Destination::File || converter.is_at_start() => {
+                return Ok(());
+            }
             Event::Idle => return Ok(out.flush()?),
         };
         let item = item.cloned();

@@ -11,7 +11,7 @@ use super::{Failure, Status, json};
 use crate::board::{Candidates, DigitSet, Grid, House};
 use crate::game::{Sheet, Square};
 use crate::logic::proof::{Case, Line, unwatched};
-use crate::logic::{self, Deduction, Effort, Contradiction, Grade, Mistake, Start};
+use crate::logic::{self, Contradiction, Deduction, Effort, Grade, Mistake, Start};
 use crate::solver::{self, Verdict};
 use crate::text::{capitalised, counted};
 
@@ -200,7 +200,9 @@ fn line_to_json(line: &Line) -> Value {
             "technique": technique.id(),
             "eliminations": json::candidates(eliminations),
         }),
-        Line::DeadEnd(Contradiction::Cell(cell)) => json!({"rule": "dead-end", "cell": json::cell(cell)}),
+        Line::DeadEnd(Contradiction::Cell(cell)) => {
+            json!({"rule": "dead-end", "cell": json::cell(cell)})
+        }
         Line::DeadEnd(Contradiction::House(house, digit)) => json!({
             "rule": "dead-end",
             "house": house_to_json(house),

@@ -3,6 +3,7 @@
 mod arguments;
 mod check;
 mod chunks;
+mod command;
 mod compare;
 mod convert;
 mod explain;
@@ -32,7 +33,7 @@ use clap::CommandFactory;
 use crate::solver::Verdict;
 use crate::store::Origin;
 use crate::text::{cause_of, printable};
-use arguments::{Arguments, Subcommand};
+use command::{Arguments, Subcommand};
 
 /// Less than a full job's page of solutions, which so goes out with no copy.
 const OUTPUT_BUFFER_BYTES: usize = 32 * 1024;

@@ -1,7 +1,7 @@
 //! A step of reasoning as data: what it does, and the pattern that it rests on.
 
-use super::proof::Proof;
-use super::{Contradiction, Rating, Technique};
+use super::proof_lines::{Case, Proof};
+use super::{Contradiction, Position, Rating, Technique};
 use crate::board::{Candidate, Cell, CellSet, Digit, DigitSet, Grid, House, HouseKind};
 
 /// One step of reasoning. It displays as its reason, in plain sentences.
@@ -34,6 +34,18 @@ impl Deduction {
             (Some(proof), _) => proof.length(),
             (None, Pattern::HiddenSingle(..) | Pattern::NakedSingle(_)) => 0,
             (None, _) => 1,
+        }
+    }
+}
+
+impl Position {
+    /// Makes a deduction's placement and eliminations.
+    pub fn apply(&mut self, deduction: &Deduction) {
+        for &candidate in &deduction.eliminations {
+            self.eliminate(candidate);
+        }
+        if let Some(placement) = deduction.placement {
+            self.place(placement);
         }
     }
 }
@@ -223,6 +235,14 @@ impl Claim {
         Self {
             candidate,
             holds: false,
+        }
+    }
+
+    /// What a case supposes.
+    pub fn of(case: &Case) -> Self {
+        Self {
+            candidate: case.candidate,
+            holds: case.holds,
         }
     }
 

@@ -53,7 +53,9 @@ impl fmt::Display for Grade {
         let level = capitalised(self.level());
         match hardest {
             None => write!(f, "{level}: the grid is full, so it needs no technique."),
-            Some(Technique::Trial) => write!(f, "{level}: no technique applies, so it takes a trial."),
+            Some(Technique::Trial) => {
+                write!(f, "{level}: no technique applies, so it takes a trial.")
+            }
             Some(hardest) => write!(
                 f,
                 "{level}: an estimated {rating} on the Sudoku Explainer scale. Hardest \

@@ -2,8 +2,6 @@
 
 use std::fmt;
 
-use super::proof::find::with_proof;
-use super::{Deduction, Rating, Technique, techniques};
 use crate::board::{Candidate, Candidates, Cell, CellSet, Digit, DigitSet, Grid, House};
 
 /// A board and its candidates, as a person with pencil marks sees it.
@@ -81,35 +79,6 @@ impl Position {
     /// The candidates that are left.
     pub fn candidates(&self) -> &Candidates {
         &self.candidates
-    }
-
-    /// The easiest step, if any technique of the ladder, up to dynamic forcing chains, applies.
-    pub fn easiest(&self) -> Option<Deduction> {
-        techniques::easiest(self, None).map(|step| with_proof(self, step))
-    }
-
-    /// Every instance of one technique. Where several chains join the same two ends, only the
-    /// shortest counts. Trials and proofs by cases are not listed: they come only from a [`Path`].
-    ///
-    /// [`Path`]: super::Path
-    pub fn instances(&self, technique: Technique) -> Vec<Deduction> {
-        let steps = techniques::instances(self, technique).into_iter();
-        steps.map(|step| with_proof(self, step)).collect()
-    }
-
-    /// Every instance of the techniques that are easier than any chain.
-    pub(crate) fn small_patterns(&self) -> Vec<Deduction> {
-        techniques::small_patterns(self)
-    }
-
-    /// Makes a deduction's placement and eliminations.
-    pub fn apply(&mut self, deduction: &Deduction) {
-        for &candidate in &deduction.eliminations {
-            self.eliminate(candidate);
-        }
-        if let Some(placement) = deduction.placement {
-            self.place(placement);
-        }
     }
 
     /// Writes a digit, and rules out its rivals.

@@ -1,17 +1,8 @@
 //! A whole solve, planned for the fewest lines.
 
 use super::proof::{Cancelled, Watch, find, unwatched};
-use super::{Deduction, Path, explain};
+use super::{Deduction, Effort, Path, explain};
 use crate::board::Grid;
-
-/// How long to look for a short proof. It bounds a count, so the result never depends on the clock.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Effort {
-    /// A twentieth of the full work, for somewhat more lines.
-    Quick,
-    /// A second or two on the hardest puzzles.
-    Full,
-}
 
 /// The steps that solve a puzzle in as few lines as can be found: see [`Deduction::length`].
 ///

@@ -3,7 +3,7 @@
 use super::deduction::{
     Branch, Claim, Colouring, DeadEnd, Link, Node, Pattern, Petal, RectangleType,
 };
-use super::{Deduction, Contradiction, Technique};
+use super::{Contradiction, Deduction, Technique};
 use crate::board::{Candidate, Cell, CellSet, Digit, DigitSet, Grid, House};
 
 /// With more arrows than this, a pattern's helpers are left out of its area.

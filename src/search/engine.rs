@@ -3,13 +3,15 @@
 //! An algorithm is a [`Searcher`], which only takes steps and describes them. [`track`] wraps it in
 //! an [`Engine`], which counts those steps and decides when the search has ended.
 
-use super::history::{History, Call};
-use super::profile::DepthRange;
+use super::history::{History, StackLevel};
 use super::reason::mark_ruled_out;
 use super::{
     Counters, DeadEnd, DeadEndKind, Outcome, Reason, Snapshot, StackRow, Status, Step, Subject,
 };
 use crate::board::{Candidate, CellSet, Grid};
+
+/// The least and the greatest depth over some steps.
+pub type DepthRange = [u8; 2];
 
 /// An algorithm at work: a deterministic state machine, so that a copy replays exactly. It must
 /// write only digits that fit in empty cells, and take back only its newest.
@@ -33,7 +35,7 @@ pub trait Searcher: Clone + Send + 'static {
 
     /// The call stack, outermost first. The level that the next step works on comes last, and is
     /// needed only after a take-back.
-    fn calls(&self) -> Vec<Call>;
+    fn levels(&self) -> Vec<StackLevel>;
 
     /// The board, and whatever else only this algorithm has to show. The engine adds the rest.
     fn picture(&self) -> Snapshot;
@@ -65,6 +67,15 @@ pub trait Engine: Send {
     fn boxed_clone(&self) -> Box<dyn Engine>;
     /// The memory that a clone takes.
     fn bytes(&self) -> usize;
+
+    /// Takes one step, unless the search has ended.
+    fn step(&mut self) -> Option<Step> {
+        if self.bookkeeping().is_over() {
+            return None;
+        }
+        self.advance(1);
+        self.bookkeeping().last_step
+    }
 }
 
 /// What the engine records of any search.
@@ -80,6 +91,10 @@ pub struct Bookkeeping {
 }
 
 impl Bookkeeping {
+    pub fn is_over(&self) -> bool {
+        self.outcome.is_some() || self.stopped
+    }
+
     /// [`Counters::depth`] for the fast loop, without its check for underflow: a search takes back
     /// only digits that it placed.
     #[inline]
@@ -124,7 +139,7 @@ pub fn track(clues: &Grid, searcher: impl Searcher) -> Box<dyn Engine> {
 
 impl<S: Searcher> Tracked<S> {
     fn stack(&self, grid: &Grid) -> Vec<StackRow> {
-        let levels = self.searcher.calls();
+        let levels = self.searcher.levels();
         let (in_hand, rest) = levels.split_at(self.bookkeeping.depth() as usize);
         let row = |level| self.history.row_in_hand(level, grid);
         let mut stack: Vec<StackRow> = in_hand.iter().map(row).collect();
@@ -154,7 +169,7 @@ impl<S: Searcher> Tracked<S> {
             .iter()
             .filter(|reason| reason.status == Status::Fits);
         let options = fitting.map(|reason| reason.candidate).collect();
-        let level = Call { subject, options };
+        let level = StackLevel { subject, options };
         let step_before = self.bookkeeping.counters.steps - 1;
         let row = self
             .history

@@ -3,8 +3,7 @@
 use std::fmt;
 use std::sync::Arc;
 
-use super::engine::Engine;
-use super::profile::DepthRange;
+use super::engine::{DepthRange, Engine};
 use super::trace::{self, Replay};
 use super::{Algorithm, Counters, Orientation, Outcome, Snapshot, Step, Trace, algorithms};
 use crate::board::{Candidate, CellSet, Grid};
@@ -64,11 +63,7 @@ impl Search {
 
     /// Takes one step, unless the search has ended.
     pub fn step(&mut self) -> Option<Step> {
-        if self.is_over() {
-            return None;
-        }
-        self.advance(1);
-        self.last_step()
+        self.engine.step()
     }
 
     /// Takes this many steps at full speed, or fewer if the search ends.
@@ -98,8 +93,7 @@ impl Search {
 
     /// Whether there is no further step: it has an outcome, or is a trace that has stopped.
     pub fn is_over(&self) -> bool {
-        let bookkeeping = self.engine.bookkeeping();
-        bookkeeping.outcome.is_some() || bookkeeping.stopped
+        self.engine.bookkeeping().is_over()
     }
 
     /// All there is to see after the last step.

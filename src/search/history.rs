@@ -8,7 +8,7 @@ use super::{Branch, BranchState, StackRow, Subject};
 use crate::board::{Candidate, Grid};
 
 /// One call of a search's recursion, as its algorithm knows it.
-pub struct Call {
+pub struct StackLevel {
     pub subject: Subject,
     /// All that there was to try, in the order of trying.
     pub options: Vec<Candidate>,
@@ -33,7 +33,7 @@ impl History {
     }
 
     /// The row of a level that has one of its options on the board.
-    pub fn row_in_hand(&self, level: &Call, grid: &Grid) -> StackRow {
+    pub fn row_in_hand(&self, level: &StackLevel, grid: &Grid) -> StackRow {
         let is_written = |option: &Candidate| grid.get(option.cell) == Some(option.digit);
         let in_hand = level.options.iter().position(is_written);
         let in_hand = in_hand.expect("every outer level has a digit on the board");
@@ -47,7 +47,7 @@ impl History {
     /// back in step `last_take_back`.
     pub fn row_after_failures(
         &self,
-        level: &Call,
+        level: &StackLevel,
         failures: usize,
         last_take_back: u64,
     ) -> StackRow {

@@ -15,7 +15,7 @@
 //! loses a node.
 
 use super::Subject;
-use super::history::Call;
+use super::history::StackLevel;
 use crate::board::{Candidate, Cell, Digit, House};
 
 const CELL_CONSTRAINTS: usize = 81;
@@ -130,11 +130,11 @@ impl Matrix {
 
     /// The column that `node` is in, as a level of the search tree. A covered column keeps the
     /// options that it had.
-    pub fn level(&self, node: Node) -> Call {
+    pub fn level(&self, node: Node) -> StackLevel {
         let first = self.next_option(node.header());
         let options = std::iter::successors(Some(first), |&option| Some(self.next_option(option)))
             .take_while(|option| !option.is_header());
-        Call {
+        StackLevel {
             subject: node.constraint(),
             options: options.map(Node::candidate).collect(),
         }

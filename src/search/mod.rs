@@ -27,6 +27,7 @@
 mod algorithms;
 mod dead_end;
 mod engine;
+mod fault;
 mod handle;
 mod history;
 mod matrix;
@@ -35,6 +36,7 @@ mod profile;
 mod reason;
 mod snapshot;
 mod stack;
+mod step;
 mod stopwatch;
 mod timeline;
 mod trace;
@@ -43,14 +45,16 @@ mod zoom;
 
 pub use algorithms::Algorithm;
 pub use dead_end::{DeadEnd, DeadEndKind};
+pub use fault::Fault;
 pub use handle::Search;
 pub use orientation::{Corner, Direction, Orientation};
 pub use profile::Profile;
 pub use reason::{Reason, Status};
-pub use snapshot::{Counters, Outcome, Snapshot, Step};
+pub use snapshot::Snapshot;
 pub use stack::{Branch, BranchState, StackRow, Subject};
+pub use step::{Counters, Outcome, Step};
 pub use timeline::Timeline;
-pub use trace::{Fault, Trace, TraceError};
+pub use trace::{Trace, TraceError};
 
 pub(crate) use stopwatch::{Stopwatch, timed};
 pub(crate) use zoom::Zoom;

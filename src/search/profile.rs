@@ -3,9 +3,7 @@
 use std::ops::Range;
 
 use super::Search;
-
-/// The least and the greatest depth over some steps.
-pub type DepthRange = [u8; 2];
+use super::engine::DepthRange;
 
 /// The most spans in a plot. A plot of that many steps or more has at least half as many.
 const PLOT_SPANS: u64 = 2048;

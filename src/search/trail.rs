@@ -13,7 +13,7 @@
 //! The next step writes 4 in r1c6. Had that cell no options, the step would erase the 6, the one
 //! after would erase the 2, and the third would write 4 in r1c3.
 
-use super::history::Call;
+use super::history::StackLevel;
 use super::{Step, Subject};
 use crate::board::{Candidate, Cell, CellSet, Digit, DigitSet, Grid, House};
 
@@ -139,8 +139,8 @@ impl Trail {
     }
 
     /// The frames in use, as levels of the search tree.
-    pub fn calls(&self) -> Vec<Call> {
-        let level = |frame: &Frame| Call {
+    pub fn levels(&self) -> Vec<StackLevel> {
+        let level = |frame: &Frame| StackLevel {
             subject: Subject::Cell(frame.cell),
             options: Candidate::within(frame.cell, frame.options).collect(),
         };

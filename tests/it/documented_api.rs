@@ -27,7 +27,11 @@ fn algorithms() {
     assert_eq!(placed.reasons(cell(1, 2)).len(), 9);
     assert!(placed.code_line.unwrap() < forward.pseudocode().len());
 
-    assert!(first(forward, |it| it.dead_end.is_some()).first_wrong_row().is_some());
+    assert!(
+        first(forward, |it| it.dead_end.is_some())
+            .first_wrong_row()
+            .is_some()
+    );
     let taken_back = first(forward, |it| !it.restored.is_empty());
     assert!(matches!(taken_back.step, Some(Step::TookBack(_))));
 }
@@ -36,7 +40,16 @@ fn algorithms() {
 fn formats() {
     use ErrorKind::*;
     let documented = [
-        Damaged, Ambiguous, Variant, OtherSize, Link, NewerVersion, NotText, Io, Limit, NoPuzzle,
+        Damaged,
+        Ambiguous,
+        Variant,
+        OtherSize,
+        Link,
+        NewerVersion,
+        NotText,
+        Io,
+        Limit,
+        NoPuzzle,
     ];
     let page = include_str!("../../docs/formats.md");
     for kind in documented {
@@ -53,7 +66,14 @@ fn proofs() {
     let proof = step.proof().unwrap();
     let (grid_before, candidates) = (proof.position().grid(), proof.position().candidates());
     let (placement, eliminations) = (step.placement, &step.eliminations);
-    proof::check(grid_before, candidates, proof.lines(), placement, eliminations).unwrap();
+    proof::check(
+        grid_before,
+        candidates,
+        proof.lines(),
+        placement,
+        eliminations,
+    )
+    .unwrap();
     let rows: Vec<Row> = proof.walk();
     assert_eq!((rows[0].number, rows[0].depth), (Some(1), 0));
 

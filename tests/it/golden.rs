@@ -46,7 +46,11 @@ impl Shell {
             out = out.split_inclusive('\n').map(without_times).collect();
         }
         if out.len() > MOST_BYTES_SHOWN || command.contains(" completions ") && !out.is_empty() {
-            out = format!("[{} lines, SHA-256 {}]\n", out.lines().count(), sha256(&out));
+            out = format!(
+                "[{} lines, SHA-256 {}]\n",
+                out.lines().count(),
+                sha256(&out)
+            );
         }
         let errors = String::from_utf8(output.stderr).unwrap();
         let marked = |line| format!("! {line}").trim_end().to_owned() + "\n";
@@ -105,7 +109,8 @@ fn the_commands_in_the_manual() {
     let shell = Shell::new();
     let mut transcript = String::from("# The commands in README.md and docs/\n");
     for page in pages {
-        transcript.extend(commands_in(&fs::read_to_string(page).unwrap()).map(|it| shell.record(it)));
+        transcript
+            .extend(commands_in(&fs::read_to_string(page).unwrap()).map(|it| shell.record(it)));
     }
     expect_file![fixture("manual.txt")].assert_eq(&transcript);
 }

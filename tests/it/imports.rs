@@ -358,8 +358,6 @@ const STILL_CIRCULAR: &[&str] = &[
     "app",
     "app/commands",
     "app/model",
-    "board",
-    "cli",
     "export",
     "format",
     "format/decode",
@@ -367,11 +365,7 @@ const STILL_CIRCULAR: &[&str] = &[
     "format/saves",
     "format/syntax",
     "game",
-    "logic",
-    "logic/proof/find",
-    "logic/techniques",
     "scan",
-    "search",
     "store",
 ];
 

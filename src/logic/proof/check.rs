@@ -317,7 +317,9 @@ impl Reader {
                     marks.remove(target);
                 }
             }
-            Line::DeadEnd(contradiction) => here.require(marks.has_contradiction(contradiction), FlawKind::NoDeadEnd)?,
+            Line::DeadEnd(contradiction) => {
+                here.require(marks.has_contradiction(contradiction), FlawKind::NoDeadEnd)?
+            }
             Line::Suppose(ref case) => {
                 here.require(self.case(marks, case)?.is_none(), FlawKind::NotRefuted)?;
                 if case.holds {

@@ -6,7 +6,7 @@ use super::{Case, Line, Proof};
 use crate::board::{Candidate, Candidates, Cell, CellSet, DigitSet, House};
 use crate::logic::deduction::Claim;
 use crate::logic::words::{claim_in_short, lock_in_short, ruled_out};
-use crate::logic::{Deduction, Contradiction, Position, Role, Sketch};
+use crate::logic::{Contradiction, Deduction, Position, Role, Sketch, techniques};
 use crate::text::or;
 
 /// A row of a proof as it is printed, with all that is needed to show it on a board by itself.
@@ -167,7 +167,13 @@ impl Scope {
     }
 
     /// Gives a row a cell or a house as its reason, where all but its own candidate are gone.
-    fn because(&self, mut row: Row, place: Contradiction, reason: String, start: &Candidates) -> Row {
+    fn because(
+        &self,
+        mut row: Row,
+        place: Contradiction,
+        reason: String,
+        start: &Candidates,
+    ) -> Row {
         let options: Vec<_> = match place {
             Contradiction::Cell(cell) => Candidate::within(cell, DigitSet::ALL).collect(),
             Contradiction::House(house, digit) => Candidate::across(house.cells(), digit).collect(),
@@ -238,7 +244,8 @@ impl Walk {
                             .iter()
                             .all(|gone| step.eliminations.contains(gone))
                     };
-                    let mut instances = scope.position.instances(technique).into_iter();
+                    let mut instances =
+                        techniques::instances(&scope.position, technique).into_iter();
                     if let Some(step) = instances.find(shows) {
                         row.reason = lock_in_short(&step);
                         row.area = step.sketch().area;
@@ -248,14 +255,16 @@ impl Walk {
                 Line::DeadEnd(contradiction) => {
                     let reason = match contradiction {
                         Contradiction::Cell(cell) => format!("{} has no digit left", cell.name()),
-                        Contradiction::House(house, digit) => format!("{house} has no place for {digit}"),
+                        Contradiction::House(house, digit) => {
+                            format!("{house} has no place for {digit}")
+                        }
                     };
                     let row = scope.row(RowKind::DeadEnd, "Dead end".into());
                     scope.because(row, contradiction, reason, &start)
                 }
                 Line::Suppose(ref case) => {
                     self.case(scope, RowKind::Suppose, "Suppose ", case);
-                    scope.claiming(RowKind::Conclusion, "So ", case.claim().opposite())
+                    scope.claiming(RowKind::Conclusion, "So ", Claim::of(case).opposite())
                 }
                 Line::Cases(ref cases) => self.cases(scope, cases),
             };
@@ -267,7 +276,7 @@ impl Walk {
     fn case(&mut self, outer: &Scope, kind: RowKind, opening: &str, case: &Case) -> Position {
         let mut scope = outer.clone();
         scope.supposed.push((case.candidate, case.holds));
-        let row = scope.claiming(kind, opening, case.claim());
+        let row = scope.claiming(kind, opening, Claim::of(case));
         self.add(&mut scope, row);
         scope.depth += 1;
         self.list(&mut scope, &case.lines);

@@ -2,7 +2,6 @@
 
 use std::ops::ControlFlow::{self, Break, Continue};
 
-use super::ladder::Rung;
 use super::views::Views;
 use crate::board::Candidate;
 use crate::logic::deduction::Pattern;
@@ -10,6 +9,17 @@ use crate::logic::{Deduction, Position, Rating, Technique, scale};
 
 /// `Break` once nothing more is wanted of a finder, which passes it up with `?`.
 pub type Flow = ControlFlow<()>;
+
+pub type Finder = fn(&Position, &mut Finds) -> Flow;
+
+/// A finder, and what it can find.
+pub struct Rung {
+    /// None of its finds is rated lower. A find has this rating unless the finder gives another.
+    pub floor: Rating,
+    pub finder: Finder,
+    /// Every technique that it can name.
+    pub techniques: &'static [Technique],
+}
 
 /// What a search is for.
 #[derive(Clone, Copy, PartialEq)]
@@ -123,8 +133,8 @@ impl<'a> Finds<'a> {
             // This finder has nothing easier, and a later one must beat it outright.
             Goal::Easiest => {
                 if self.wants(self.rating) {
-self.ceiling = Some(self.rating.just_below());
-}
+                    self.ceiling = Some(self.rating.just_below());
+                }
                 Break(())
             }
         }

@@ -1,11 +1,10 @@
 //! Locked candidates: a digit's places in one house, the *base*, all lie in another, the *cover*.
 //! So the rest of the cover loses the digit.
 
-use std::array;
 use std::ops::ControlFlow::Continue;
 
 use super::finds::{Finds, Flow};
-use crate::board::{Candidate, Cell, CellSet, DigitSet, House, HouseKind};
+use crate::board::{Candidate, CellSet, House};
 use crate::logic::deduction::Pattern;
 use crate::logic::{Position, Technique};
 
@@ -73,31 +72,4 @@ fn locked_candidates(
         }
     }
     Continue(())
-}
-
-/// For each base, the digits that are locked into a cover and have other places there. This looks
-/// at all nine digits at once, and spares the finders most of their work.
-pub fn locked_digits(position: &Position) -> [DigitSet; 27] {
-    let mut locked = [DigitSet::EMPTY; 27];
-    for kind in [HouseKind::Row, HouseKind::Column] {
-        let cell = |line: usize, place: usize| match kind {
-            HouseKind::Row => Cell::at(line * 9 + place),
-            _ => Cell::at(place * 9 + line),
-        };
-        // The digits of each line's three triads: the cells where it meets a box.
-        let triads: [[DigitSet; 3]; 9] = array::from_fn(|line| {
-            let digits = |place| position.candidates[cell(line, place)];
-            [0, 3, 6].map(|first| digits(first) | digits(first + 1) | digits(first + 2))
-        });
-        for line in 0..9 {
-            let beside = |by: usize| triads[line / 3 * 3 + (line + by) % 3];
-            for (n, digits) in triads[line].into_iter().enumerate() {
-                let in_line = triads[line][(n + 1) % 3] | triads[line][(n + 2) % 3];
-                let in_box = beside(1)[n] | beside(2)[n];
-                locked[kind.nth(line).index()] |= (digits & in_box) - in_line;
-                locked[cell(line, n * 3).box_house().index()] |= (digits & in_line) - in_box;
-            }
-        }
-    }
-    locked
 }

@@ -1,23 +1,12 @@
 //! The order in which the finders are tried.
 
-use super::finds::{Finds, Flow};
+use super::finds::{Finder, Rung};
 use super::{
     almost_locked, chains, colouring, fish, forcing, grouped, intersections, petals, rectangles,
     single_digit, singles, subsets, sue_de_coq, uniqueness, wings,
 };
 use crate::logic::Technique::{self, *};
-use crate::logic::{Position, Rating, scale};
-
-type Finder = fn(&Position, &mut Finds) -> Flow;
-
-/// A finder, and what it can find.
-pub struct Rung {
-    /// None of its finds is rated lower. A find has this rating unless the finder gives another.
-    pub floor: Rating,
-    pub finder: Finder,
-    /// Every technique that it can name.
-    pub techniques: &'static [Technique],
-}
+use crate::logic::{Rating, scale};
 
 const fn rung(floor: Rating, finder: Finder, techniques: &'static [Technique]) -> Rung {
     Rung {

@@ -31,8 +31,8 @@ mod views;
 mod wings;
 
 use super::{Deduction, Position, Rating, Technique, scale};
-use finds::{Finds, Goal};
-use ladder::{BESIDE, LADDER, Rung};
+use finds::{Finds, Goal, Rung};
+use ladder::{BESIDE, LADDER};
 pub use singles::place_hidden_singles;
 
 /// The step with the lowest rating, if that is at most any `ceiling`. A tie goes to the earlier rung.
@@ -43,9 +43,7 @@ pub fn easiest(position: &Position, ceiling: Option<Rating>) -> Option<Deduction
 /// The easiest step on the ladder or beside it. A tie goes to the ladder.
 pub fn easiest_of_all(position: &Position) -> Option<Deduction> {
     let on_ladder = easiest(position, None);
-    let ceiling = on_ladder
-        .as_ref()
-        .map(|step| step.rating.just_below());
+    let ceiling = on_ladder.as_ref().map(|step| step.rating.just_below());
     easiest_of(BESIDE, position, ceiling).or(on_ladder)
 }
 

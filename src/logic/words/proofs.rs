@@ -4,7 +4,7 @@ use super::phrases::{all_of, claim_in_short, lines, one_of};
 use crate::board::{Candidate, House};
 use crate::logic::Deduction;
 use crate::logic::deduction::{Claim, Pattern};
-use crate::logic::proof::{Case, Line, Proof};
+use crate::logic::proof_lines::{Case, Line, Proof};
 use crate::text::{and, counted, in_words, or};
 
 /// Of a list with more digits than this, only the first few are named.
@@ -20,7 +20,7 @@ pub fn argument(proof: &Proof, house: Option<House>) -> String {
 }
 
 fn refutation(case: &Case, length: usize) -> String {
-    let assumption = claim_in_short(case.claim());
+    let assumption = claim_in_short(Claim::of(case));
     let is_plain = |line: &Line| line.single().is_some() || matches!(line, Line::DeadEnd(_));
     if case.lines.iter().all(is_plain) {
         return format!("Suppose that {assumption}. Then {}", consequences(case));
@@ -28,7 +28,9 @@ fn refutation(case: &Case, length: usize) -> String {
     let is_nested = case.lines.iter().any(|line| !line.cases().is_empty());
     let lines = counted(length as u64, "line");
     match case.dead_end() {
-        Some(contradiction) if !is_nested => format!("Suppose that {assumption}. Then, in {lines}, {contradiction}"),
+        Some(contradiction) if !is_nested => {
+            format!("Suppose that {assumption}. Then, in {lines}, {contradiction}")
+        }
         _ => format!(
             "Suppose that {assumption}. Then every way on comes to a dead end, as {lines} show"
         ),
@@ -48,7 +50,7 @@ fn cases(cases: &[Case], house: Option<House>) -> String {
         sentences.push(format!("Either {} is {digit} or it is not", cell.name()));
     }
     for case in cases {
-        let assumption = claim_in_short(case.claim());
+        let assumption = claim_in_short(Claim::of(case));
         if case.lines.is_empty() {
             sentences.push(format!("It may be that {assumption}"));
         } else {

@@ -28,7 +28,7 @@
 use super::{Algorithm, Order};
 use crate::board::{Cell, CellSet, Grid};
 use crate::search::engine::{Engine, Searcher, track};
-use crate::search::history::Call;
+use crate::search::history::StackLevel;
 use crate::search::orientation::CellOrder;
 use crate::search::trail::Trail;
 use crate::search::{DeadEndKind, Orientation, Snapshot, Step, Subject};
@@ -108,8 +108,8 @@ impl Searcher for Backtrack {
         self.dead_end.map(Subject::Cell)
     }
 
-    fn calls(&self) -> Vec<Call> {
-        self.trail.calls()
+    fn levels(&self) -> Vec<StackLevel> {
+        self.trail.levels()
     }
 
     fn picture(&self) -> Snapshot {

@@ -28,7 +28,7 @@
 use super::{Algorithm, Order};
 use crate::board::{CellSet, Grid};
 use crate::search::engine::{Engine, Searcher, track};
-use crate::search::history::Call;
+use crate::search::history::StackLevel;
 use crate::search::matrix::{Matrix, Node};
 use crate::search::trail::MAX_DEPTH;
 use crate::search::{DeadEndKind, Orientation, Snapshot, Step, Subject};
@@ -157,7 +157,7 @@ impl Searcher for Dlx {
         }
     }
 
-    fn calls(&self) -> Vec<Call> {
+    fn levels(&self) -> Vec<StackLevel> {
         let chosen = self.choices.iter().map(|choice| choice.option);
         let nodes = chosen.chain([self.cursor]);
         nodes.map(|node| self.matrix.level(node)).collect()

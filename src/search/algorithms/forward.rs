@@ -24,7 +24,7 @@
 use super::{Algorithm, Order};
 use crate::board::{Candidate, Candidates, Cell, CellSet, DigitSet, Grid};
 use crate::search::engine::{Engine, Searcher, track};
-use crate::search::history::Call;
+use crate::search::history::StackLevel;
 use crate::search::orientation::CellOrder;
 use crate::search::trail::{MAX_DEPTH, Trail};
 use crate::search::{DeadEndKind, Orientation, Snapshot, Step, Subject};
@@ -180,8 +180,8 @@ impl Searcher for Forward {
         self.dead_ends().first().map(Subject::Cell)
     }
 
-    fn calls(&self) -> Vec<Call> {
-        self.trail.calls()
+    fn levels(&self) -> Vec<StackLevel> {
+        self.trail.levels()
     }
 
     fn picture(&self) -> Snapshot {

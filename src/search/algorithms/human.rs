@@ -21,9 +21,9 @@ use std::sync::Arc;
 
 use super::{Algorithm, Order};
 use crate::board::{Candidate, Candidates, CellSet, DigitSet, Grid};
-use crate::logic::{self, Deduction, Contradiction, Path, Position, Technique};
+use crate::logic::{self, Contradiction, Deduction, Path, Position, Technique};
 use crate::search::engine::{Engine, Searcher, track};
-use crate::search::history::Call;
+use crate::search::history::StackLevel;
 use crate::search::trail::MAX_DEPTH;
 use crate::search::{DeadEndKind, Orientation, Snapshot, Step, Subject};
 
@@ -131,11 +131,11 @@ impl Placement {
         !self.alternatives.is_empty()
     }
 
-    fn level(&self) -> Call {
+    fn level(&self) -> StackLevel {
         let cell = self.candidate.cell;
         let mut options = vec![self.candidate];
         options.extend(Candidate::within(cell, self.alternatives));
-        Call {
+        StackLevel {
             subject: Subject::Cell(cell),
             options,
         }
@@ -188,7 +188,9 @@ impl Searcher for Human {
 
     fn dead_ends(&self) -> CellSet {
         match self.contradiction {
-            Some(contradiction) => Subject::of_contradiction(contradiction).cells() - self.grid().filled(),
+            Some(contradiction) => {
+                Subject::of_contradiction(contradiction).cells() - self.grid().filled()
+            }
             None => CellSet::EMPTY,
         }
     }
@@ -197,7 +199,7 @@ impl Searcher for Human {
         self.contradiction.map(Subject::of_contradiction)
     }
 
-    fn calls(&self) -> Vec<Call> {
+    fn levels(&self) -> Vec<StackLevel> {
         self.placements.iter().map(Placement::level).collect()
     }
 

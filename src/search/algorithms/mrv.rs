@@ -22,7 +22,7 @@
 use super::{Algorithm, Order};
 use crate::board::{Cell, CellSet, Grid};
 use crate::search::engine::{Engine, Searcher, track};
-use crate::search::history::Call;
+use crate::search::history::StackLevel;
 use crate::search::trail::Trail;
 use crate::search::{DeadEndKind, Orientation, Snapshot, Step, Subject};
 use crate::text::{capitalised, or};
@@ -103,8 +103,8 @@ impl Searcher for Mrv {
         self.dead_end.map(Subject::Cell)
     }
 
-    fn calls(&self) -> Vec<Call> {
-        self.trail.calls()
+    fn levels(&self) -> Vec<StackLevel> {
+        self.trail.levels()
     }
 
     fn picture(&self) -> Snapshot {

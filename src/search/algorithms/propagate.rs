@@ -29,7 +29,7 @@ use super::{Algorithm, Order};
 use crate::board::{Candidate, Candidates, Cell, CellSet, DigitSet, Grid, House};
 use crate::logic::Contradiction;
 use crate::search::engine::{Engine, Searcher, track};
-use crate::search::history::Call;
+use crate::search::history::StackLevel;
 use crate::search::trail::{MAX_FRAMES, Trail};
 use crate::search::{DeadEndKind, Orientation, Snapshot, Step, Subject};
 use crate::text::{capitalised, or};
@@ -73,7 +73,10 @@ enum Finding {
     /// The current cell is the only place for its digit in this house.
     HiddenSingle(House),
     /// The board cannot be completed: `contradiction` says what is missing, and `cells` where.
-    Contradiction { contradiction: Contradiction, cells: CellSet },
+    Contradiction {
+        contradiction: Contradiction,
+        cells: CellSet,
+    },
 }
 
 impl Propagate {
@@ -107,7 +110,10 @@ impl Propagate {
         if let Some(contradiction) = contradiction {
             let subject = Subject::of_contradiction(contradiction);
             let cells = subject.cells() & self.empty_cells;
-            self.next_finding = Some(Finding::Contradiction { contradiction, cells });
+            self.next_finding = Some(Finding::Contradiction {
+                contradiction,
+                cells,
+            });
             self.enter(subject, cell, DigitSet::EMPTY);
         } else if !is_naked_single && let Some((house, single)) = census.hidden_single() {
             self.next_finding = Some(Finding::HiddenSingle(house));
@@ -153,8 +159,8 @@ impl Searcher for Propagate {
         }
     }
 
-    fn calls(&self) -> Vec<Call> {
-        let mut levels = self.trail.calls();
+    fn levels(&self) -> Vec<StackLevel> {
+        let mut levels = self.trail.levels();
         for (level, &subject) in levels.iter_mut().zip(&self.subjects) {
             level.subject = subject;
         }

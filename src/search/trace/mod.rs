@@ -11,7 +11,6 @@
 
 mod board;
 mod captions;
-mod fault;
 mod read;
 mod replay;
 mod survey;
@@ -19,11 +18,10 @@ mod tree;
 
 use std::fmt;
 
-pub use fault::Fault;
 pub use read::TraceError;
 pub(super) use replay::{ALGORITHM, Replay};
 
-use super::Step;
+use super::{Fault, Step};
 use crate::board::{Cell, Digit, Grid};
 use captions::{CaptionId, Captions};
 

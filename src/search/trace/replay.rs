@@ -8,8 +8,7 @@ use super::captions::CaptionId;
 use super::tree::Tree;
 use super::{Ending, Fault, Line, Move, Trace};
 use crate::board::{Candidate, Cell, CellSet};
-use crate::search::engine::{Bookkeeping, Engine};
-use crate::search::profile::DepthRange;
+use crate::search::engine::{Bookkeeping, DepthRange, Engine};
 use crate::search::trail::MAX_DEPTH;
 use crate::search::{
     Algorithm, DeadEnd, DeadEndKind, Outcome, Reason, Snapshot, StackRow, Status, Step, Subject,

@@ -5,12 +5,13 @@ use std::mem::{Discriminant, discriminant};
 use super::board::{Board, Change};
 use super::{Departure, Fault, Move};
 use crate::board::Grid;
-use crate::search::{Algorithm, Search, Step};
+use crate::search::engine::Engine;
+use crate::search::{Algorithm, Orientation, Step};
 
 pub struct Survey {
     board: Board,
     /// Backtracking, on the same board as the trace until that departs from it.
-    backtracking: Search,
+    backtracking: Box<dyn Engine>,
     kinds_seen: Vec<Discriminant<Fault>>,
     pub first_faults: Vec<u64>,
     pub(super) first_departure: Option<Departure>,
@@ -20,7 +21,7 @@ impl Survey {
     pub fn new(clues: &Grid, solution: Option<Grid>) -> Self {
         Self {
             board: Board::new(clues, solution),
-            backtracking: Search::new(Algorithm::default(), clues),
+            backtracking: (Algorithm::default().start)(clues, Orientation::default()),
             kinds_seen: Vec::new(),
             first_faults: Vec::new(),
             first_departure: None,

@@ -10,7 +10,7 @@ use ninefold::board::{Candidate, Candidates, Digit, Grid, House};
 use ninefold::generate::Generator;
 use ninefold::logic::proof::{self, Case, Flaw, FlawKind, Line, RowKind};
 use ninefold::logic::{
-    self, Deduction, Effort, Contradiction, Grade, Hint, Level, Position, Technique,
+    self, Contradiction, Deduction, Effort, Grade, Hint, Level, Position, Technique,
 };
 use serde_json::{Value, json};
 

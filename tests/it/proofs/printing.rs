@@ -107,9 +107,10 @@ fn lines_from(list: &Value) -> Vec<Line> {
             let gone = items(&line["eliminations"]).iter().map(candidate).collect();
             Line::Pattern(*technique.unwrap(), gone)
         }
-        "dead-end" if line["cell"].is_null() => {
-            Line::DeadEnd(Contradiction::House(house(&line["house"]), digit_from(line)))
-        }
+        "dead-end" if line["cell"].is_null() => Line::DeadEnd(Contradiction::House(
+            house(&line["house"]),
+            digit_from(line),
+        )),
         "dead-end" => Line::DeadEnd(Contradiction::Cell(cell_from(&line["cell"]))),
         "suppose" => Line::Suppose(case(line)),
         "cases" => Line::Cases(items(&line["cases"]).iter().map(case).collect()),

@@ -4,10 +4,13 @@ use std::rc::Rc;
 
 use super::board::{Board, Observer};
 use super::cover::{Choice, Constraint, Lock};
-use super::trail::LineSet;
 use crate::board::Candidate;
 use crate::logic::Contradiction;
 use crate::logic::proof::{Case, Line};
+
+/// Lines of the trail, a bit for each. All from the 128th on share the last bit, and are kept or
+/// dropped together.
+pub type LineSet = u128;
 
 /// A line of a proof.
 #[derive(Clone)]

@@ -64,7 +64,11 @@ fn one_by_one(start: &Board, branches: &[Branch], conclusion: Claim) -> Case {
             return supposing(conclusion.opposite(), lines);
         }
     }
-    lines.extend(board.dead_end().map(|empty| Line::DeadEnd(empty.contradiction())));
+    lines.extend(
+        board
+            .dead_end()
+            .map(|empty| Line::DeadEnd(empty.contradiction())),
+    );
     supposing(conclusion.opposite(), lines)
 }
 

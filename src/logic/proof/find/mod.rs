@@ -22,4 +22,5 @@ mod trail;
 
 pub use easiest::easiest;
 pub use forcing::with_proof;
+pub use plan::Effort;
 pub use short::short;

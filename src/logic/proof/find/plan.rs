@@ -7,8 +7,16 @@ use rand::RngExt;
 
 use super::edit::{Lead, edited};
 use super::prover::{Outline, Prover, within_limit};
-use crate::logic::Effort;
 use crate::logic::proof::Cancelled;
+
+/// How long to look for a short proof. It bounds a count, so the result never depends on the clock.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Effort {
+    /// A twentieth of the full work, for somewhat more lines.
+    Quick,
+    /// A second or two on the hardest puzzles.
+    Full,
+}
 
 /// The work is this times the square of the first outline's length, which is taken to be at least
 /// `SHORTEST` and at most `LONGEST`.

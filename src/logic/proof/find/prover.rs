@@ -20,10 +20,10 @@ use rand_chacha::ChaCha8Rng;
 
 use super::board::Board;
 use super::cover::Choice;
-use super::draft::{Draft, Refutation};
+use super::draft::{Draft, LineSet, Refutation};
 use super::edit::Lead;
 use super::split::{LINE, Probe, Prober, Split, measure};
-use super::trail::{DeadEnd, LINE_PRICE, LineSet, Pricing, Trail};
+use super::trail::{DeadEnd, LINE_PRICE, Pricing, Trail};
 use crate::board::Grid;
 use crate::logic::Position;
 use crate::logic::proof::{Cancelled, Watch};

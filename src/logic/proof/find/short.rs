@@ -4,12 +4,12 @@ use std::collections::VecDeque;
 
 use super::draft::Draft;
 use super::edit::Lead;
-use super::plan::shortest_outline;
+use super::plan::{Effort, shortest_outline};
 use super::prover::{Prover, within_limit};
 use super::steps::{lock_step, proof_by_cases};
 use crate::board::Grid;
 use crate::logic::proof::{Cancelled, Watch};
-use crate::logic::{Deduction, Effort, Position, scale, techniques};
+use crate::logic::{Deduction, Position, scale, techniques};
 
 /// How many splits the prover weighs at each turn.
 const BREADTH: usize = 10;

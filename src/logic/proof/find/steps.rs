@@ -8,7 +8,7 @@ use super::draft::{Draft, Refutation, eliminations, prune, write};
 use crate::board::{CellSet, DigitSet};
 use crate::logic::deduction::{Pattern, Subset};
 use crate::logic::proof::Proof;
-use crate::logic::{Deduction, Contradiction, Position, Rating, Technique, scale};
+use crate::logic::{Contradiction, Deduction, Position, Rating, Technique, scale};
 
 /// The step that rules out a refuted choice.
 pub fn proof_by_cases(position: &Position, refutation: &Rc<Refutation>) -> Deduction {
@@ -52,7 +52,9 @@ pub fn lock_step(position: &Position, lock: Lock) -> Deduction {
         ([Contradiction::House(house, _), _], [Contradiction::Cell(_), _]) => {
             (scale::HIDDEN_PAIR, Pattern::HiddenSubset(subset(house)))
         }
-        ([Contradiction::House(base, digit), other], [Contradiction::House(cover, _), _]) if other == bases[0] => {
+        ([Contradiction::House(base, digit), other], [Contradiction::House(cover, _), _])
+            if other == bases[0] =>
+        {
             let rating = if base.is_box() {
                 scale::POINTING
             } else {
@@ -69,8 +71,14 @@ pub fn lock_step(position: &Position, lock: Lock) -> Deduction {
             )
         }
         (
-            [Contradiction::House(one, digit), Contradiction::House(other, _)],
-            [Contradiction::House(first, _), Contradiction::House(last, _)],
+            [
+                Contradiction::House(one, digit),
+                Contradiction::House(other, _),
+            ],
+            [
+                Contradiction::House(first, _),
+                Contradiction::House(last, _),
+            ],
         ) => {
             let fish = Pattern::Fish {
                 digit,

@@ -5,11 +5,7 @@
 
 use super::board::{Agenda, Board, Observer};
 use super::cover::{Choice, Constraint, Lock, Mask};
-use super::draft::Draft;
-
-/// Lines of the trail, a bit for each. All from the 128th on share the last bit, and are kept or
-/// dropped together.
-pub type LineSet = u128;
+use super::draft::{Draft, LineSet};
 
 /// The price of a line, in the units of [`Pending::price`].
 pub const LINE_PRICE: u32 = 16;
