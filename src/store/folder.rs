@@ -10,7 +10,7 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 use super::files::{self, Error};
-use super::replacement::DRAFT;
+use super::replacement::{self, DRAFT};
 use crate::text::cause_of;
 
 const LARGEST_FILE: u64 = 64 << 20;
@@ -117,7 +117,7 @@ fn set_aside(path: &Path) -> io::Result<PathBuf> {
         }
         aside = folder.join(format!("{number}-{}", name.display()));
     }
-    fs::rename(path, &aside)?;
+    replacement::rename(path, &aside)?;
     Ok(aside)
 }
 

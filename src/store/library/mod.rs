@@ -21,7 +21,6 @@ mod stored;
 mod summary;
 
 use std::collections::{BTreeMap, BTreeSet, HashMap};
-use std::fs;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::{Duration, SystemTime};
@@ -34,7 +33,7 @@ pub use stored::{GameId, StoredGame, Unpacked, digest, fingerprint};
 pub use summary::{Stage, Summary};
 
 use super::lock::{self, Lock};
-use super::{Error, Place, folder, import};
+use super::{Error, Place, folder, import, replacement};
 
 use crate::format::{SaveError, SavedGame};
 use crate::text::capitalised;
@@ -479,5 +478,5 @@ impl Library {
 
 fn move_file(from: &Path, to: &Path) -> Result<(), Error> {
     folder::make_folder_of(to)?;
-    fs::rename(from, to).map_err(|error| Error::io("move", from, &error))
+    replacement::rename(from, to).map_err(|error| Error::io("move", from, &error))
 }
