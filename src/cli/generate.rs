@@ -27,8 +27,7 @@ pub fn run(arguments: &Generate, out: &mut (impl Write + Send)) -> Result<Status
         per_job = LEVELLED_PUZZLES_PER_JOB;
     }
     let fewest_clues = arguments.clues.unwrap_or(0).into();
-    let request = Request::new(generator, arguments.technique, fewest_clues)
-        .map_err(|cause| Failure::Other(cause.to_string()))?;
+    let request = Request::new(generator, arguments.technique, fewest_clues)?;
     let count = arguments.count;
     let progress = Progress::new(Some(count));
     if let Some(technique) = arguments.technique {
@@ -56,7 +55,7 @@ pub fn run(arguments: &Generate, out: &mut (impl Write + Send)) -> Result<Status
         written.inspect_err(|_| attempts.is_unwanted.store(true, Relaxed))
     })?;
     match attempts.given_up.get() {
-        Some(cause) => Err(Failure::Other(cause.to_string())),
+        Some(&cause) => Err(cause.into()),
         None => Ok(status),
     }
 }

@@ -3,8 +3,8 @@
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
+use super::Failure;
 use super::source::as_puzzle;
-use super::{Failure, Status};
 use crate::format::HEAD_BYTES;
 use crate::search::Trace;
 use crate::store::{self, Origin};
@@ -12,16 +12,7 @@ use crate::store::{self, Origin};
 /// The most that the window takes from standard input, which it must hold in memory.
 const MAX_WINDOW_INPUT_MIB: u64 = 256;
 
-pub fn run(
-    input: Option<PathBuf>,
-    window: impl FnOnce(Option<Origin>) -> Result<(), String>,
-) -> Result<Status, Failure> {
-    let origin = input.map(origin).transpose()?;
-    window(origin).map_err(Failure::Other)?;
-    Ok(Status::Success)
-}
-
-fn origin(input: PathBuf) -> Result<Origin, Failure> {
+pub fn origin(input: PathBuf) -> Result<Origin, Failure> {
     if input == Path::new("-") {
         standard_input()
     } else if let Some(text) = as_puzzle(&input) {
@@ -49,9 +40,7 @@ fn standard_input() -> Result<Origin, Failure> {
         read_on(&mut text, max_bytes + 1)?;
     }
     if text.len() as u64 > max_bytes {
-        return Err(Failure::Other(format!(
-            "the window takes at most {MAX_WINDOW_INPUT_MIB} MiB from standard input; open a file"
-        )));
+        return Err(Failure::TooLongForWindow(MAX_WINDOW_INPUT_MIB));
     }
     Ok(Origin::Text(text))
 }

@@ -25,11 +25,13 @@ mod source;
 mod target;
 mod trace;
 
+use std::error::Error;
 use std::io::{self, BufWriter, Write};
 use std::process::ExitCode;
 
 use clap::CommandFactory;
 
+use crate::generate::Unmade;
 use crate::solver::Verdict;
 use crate::store::Origin;
 use crate::text::{cause_of, printable};
@@ -65,19 +67,41 @@ enum Failure {
     Output(#[from] io::Error),
     #[error(transparent)]
     File(#[from] crate::store::Error),
+    #[error("cannot start {0} threads: {1}")]
+    Threads(usize, rayon::ThreadPoolBuildError),
+    #[error("a worker thread died")]
+    WorkerDied,
+    #[error(transparent)]
+    Unmade(#[from] Unmade),
+    #[error("a trace is of one puzzle, and the input has several")]
+    SeveralPuzzlesToTrace,
+    #[error("the window takes at most {0} MiB from standard input; open a file")]
+    TooLongForWindow(u64),
+    #[error(transparent)]
+    Window(Box<dyn Error + Send + Sync>),
     #[error("{0}")]
     Other(String),
 }
 
-/// Runs the program. With no subcommand it calls `window`, whose error is a sentence for the user.
-pub fn main(window: impl FnOnce(Option<Origin>) -> Result<(), String>) -> ExitCode {
+/// Runs the program. With no subcommand it calls `window`.
+pub fn main<E>(window: impl FnOnce(Option<Origin>) -> Result<(), E>) -> ExitCode
+where
+    E: Into<Box<dyn Error + Send + Sync>>,
+{
     let arguments = Arguments::of_this_process();
     let result = match arguments.subcommand {
         Some(subcommand) => {
             let mut out = BufWriter::with_capacity(OUTPUT_BUFFER_BYTES, io::stdout());
             run(subcommand, &mut out)
         }
-        None => launch::run(arguments.input, window),
+        None => arguments
+            .input
+            .map(launch::origin)
+            .transpose()
+            .and_then(|origin| {
+                window(origin).map_err(|error| Failure::Window(error.into()))?;
+                Ok(Status::Success)
+            }),
     };
     let status = match result {
         Ok(status) => status,

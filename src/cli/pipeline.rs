@@ -88,7 +88,7 @@ impl<'scope, W: Write + Send> Pipeline<'_, 'scope, W> {
         let pool = ThreadPoolBuilder::new()
             .num_threads(threads)
             .build()
-            .map_err(|error| Failure::Other(format!("cannot start {threads} threads: {error}")))?;
+            .map_err(|error| Failure::Threads(threads, error))?;
         pool.scope_fifo(|scope| work(Some(scope)))
     }
 
@@ -153,8 +153,7 @@ impl Job {
                 return Ok(page);
             }
             if rayon::yield_now() != Some(Yield::Executed) {
-                let died = |_| Failure::Other("a worker thread died".into());
-                return self.page.recv().map_err(died);
+                return self.page.recv().map_err(|_| Failure::WorkerDied);
             }
         }
     }

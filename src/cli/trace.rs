@@ -43,8 +43,7 @@ fn only_puzzle(source: Source) -> Result<Option<Grid>, Failure> {
             return Ok(());
         };
         if first.is_some() {
-            let cause = "a trace is of one puzzle, and the input has several";
-            return Err(Failure::Other(cause.into()));
+            return Err(Failure::SeveralPuzzlesToTrace);
         }
         first = Some(puzzle.map(|puzzle| puzzle.clues));
         Ok(())

@@ -25,7 +25,7 @@ pub struct Request {
 }
 
 /// Why there is no puzzle. It displays as a sentence.
-#[derive(Debug, thiserror::Error)]
+#[derive(Clone, Copy, Debug, thiserror::Error)]
 pub enum Unmade {
     #[error("no puzzle's easiest path uses {0}, which only hints and lessons do")]
     OffTheLadder(Technique),

@@ -88,22 +88,36 @@ pub enum Subject {
     WorkedSolution,
 }
 
+/// Why the options do not go together.
+#[derive(Debug, thiserror::Error)]
+pub enum Conflict {
+    #[error("a trace has its own steps, so --algorithm and --explain do not apply")]
+    StepsForTrace,
+    #[error("a worked solution is a PDF")]
+    SolutionNotPdf,
+    #[error("a GIF shows a run; add --algorithm, or give a trace")]
+    GifWithoutRun,
+    #[error("{option} is for {purpose}")]
+    NoEffect {
+        option: &'static str,
+        purpose: &'static str,
+    },
+}
+
 impl Arguments {
     /// What the options ask for. One that would have no effect is an error, and is never ignored.
-    pub fn subject(&self, kind: Kind, is_trace: bool) -> Result<Subject, String> {
+    pub fn subject(&self, kind: Kind, is_trace: bool) -> Result<Subject, Conflict> {
         use Subject::{Booklet, Picture, Run, WorkedSolution};
         if is_trace && (self.algorithm.is_some() || self.explain) {
-            return Err(
-                "a trace has its own steps, so --algorithm and --explain do not apply".into(),
-            );
+            return Err(Conflict::StepsForTrace);
         }
         let subject = match kind {
             _ if is_trace || self.algorithm.is_some() => Run,
             Kind::Pdf if self.explain => WorkedSolution,
-            _ if self.explain => return Err("a worked solution is a PDF".into()),
+            _ if self.explain => return Err(Conflict::SolutionNotPdf),
             Kind::Pdf => Booklet,
             Kind::Svg | Kind::Png => Picture,
-            Kind::Gif => return Err("a GIF shows a run; add --algorithm, or give a trace".into()),
+            Kind::Gif => return Err(Conflict::GifWithoutRun),
         };
 
         let booklets = (subject == Booklet, "a PDF of puzzles");
@@ -131,7 +145,7 @@ impl Arguments {
         ];
         for (option, is_given, (applies, purpose)) in options {
             if is_given && !applies {
-                return Err(format!("{option} is for {purpose}"));
+                return Err(Conflict::NoEffect { option, purpose });
             }
         }
         Ok(subject)

@@ -2,7 +2,7 @@
 
 mod arguments;
 
-use std::io::{self, Write};
+use std::io::Write;
 use std::ops::ControlFlow;
 use std::time::Duration;
 
@@ -200,9 +200,7 @@ impl Export<'_> {
     ) -> Result<Report, Failure> {
         let progress = Progress::new(Some(PROGRESS_STEPS));
         let mut watch = |share: f32| {
-            let position = (share * PROGRESS_STEPS as f32) as u64;
-            // There is no output to write, and a sink cannot fail.
-            let _ = progress.write(&mut io::sink(), &[], position);
+            progress.move_to((share * PROGRESS_STEPS as f32) as u64);
             ControlFlow::Continue(())
         };
         let report = target::write(&self.arguments.output, |out| job(out, &mut watch))
