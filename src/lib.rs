@@ -31,11 +31,14 @@
 //! | Read and write files | [`format`](mod@format) |
 //! | Read a photo or a screenshot | `scan`, with the feature of that name |
 //!
-//! The default features bring the window and its crates. A program that needs only the library sets
+//! The default features bring the window, the command line and their crates. A program that needs only the library sets
 //! `default-features = false`.
 //!
 //! A release that changes an item here gives the upgrade step in `CHANGELOG.md`. The hidden modules
 //! serve the program, its tests and its benchmarks.
+
+// Some of the library's private helpers serve only the program.
+#![cfg_attr(not(feature = "gui"), allow(dead_code, unused_imports))]
 
 pub mod board;
 pub mod examples;
@@ -51,6 +54,7 @@ pub mod solver;
 #[cfg(feature = "gui")]
 #[doc(hidden)]
 pub mod app;
+#[cfg(feature = "cli")]
 #[doc(hidden)]
 pub mod cli;
 #[doc(hidden)]
@@ -60,8 +64,10 @@ pub mod draw;
 pub mod export;
 #[doc(hidden)]
 pub mod learn;
+#[cfg(feature = "cli")]
 #[doc(hidden)]
 pub mod store;
+#[cfg(feature = "cli")]
 #[doc(hidden)]
 pub mod worker;
 

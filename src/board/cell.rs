@@ -54,7 +54,6 @@ impl Cell {
     }
 
     /// The cell this far away, wrapping round at the edges.
-    #[cfg(feature = "gui")]
     pub(crate) fn shifted(self, down: isize, right: isize) -> Self {
         let wrapped = |index: usize, by: isize| (index as isize + by).rem_euclid(9) as usize;
         Self::at(wrapped(self.row(), down) * 9 + wrapped(self.column(), right))

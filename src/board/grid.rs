@@ -111,7 +111,6 @@ impl Grid {
     }
 
     /// How many cells are empty.
-    #[cfg(feature = "gui")]
     pub(crate) fn empty_count(&self) -> usize {
         81 - self.filled().len()
     }

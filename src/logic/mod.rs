@@ -43,7 +43,6 @@ mod sketch;
 mod start;
 mod technique;
 mod techniques;
-#[cfg(feature = "gui")]
 mod typos;
 mod words;
 
@@ -61,5 +60,4 @@ pub use technique::Technique;
 
 pub(crate) use grade::{level_of, rate_up_to, rate_up_to_noting};
 pub(crate) use techniques::floor_on_ladder;
-#[cfg(feature = "gui")]
 pub(crate) use typos::likeliest_first;

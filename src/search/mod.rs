@@ -37,6 +37,7 @@ mod reason;
 mod snapshot;
 mod stack;
 mod step;
+#[cfg(feature = "cli")]
 mod stopwatch;
 mod timeline;
 mod trace;
@@ -56,5 +57,6 @@ pub use step::{Counters, Outcome, Step};
 pub use timeline::Timeline;
 pub use trace::{Trace, TraceError};
 
+#[cfg(feature = "cli")]
 pub(crate) use stopwatch::{Stopwatch, timed};
 pub(crate) use zoom::Zoom;
