@@ -96,7 +96,6 @@ pub fn brief(time: Duration) -> String {
 }
 
 /// A count in at most four characters: "950", "3.7k", "138M".
-#[cfg(feature = "gui")]
 pub fn compact(number: u64) -> String {
     let mut value = number as f64;
     for unit in ["", "k", "M", "G", "T"] {

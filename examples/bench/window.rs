@@ -110,7 +110,7 @@ pub fn launch(data_folder: Option<&Path>, origin: Option<Origin>) -> (egui::Cont
     let ctx = egui::Context::default();
     let began = Instant::now();
     let platform = Platform {
- downloads: None,
+        downloads: None,
         viewer: std::sync::Arc::new(|_| Ok(())),
         data_folder: data_folder.map(Into::into),
         dialogs: Box::new(|_| Box::new(|| Answer::Cancelled)),

@@ -19,6 +19,9 @@ pub trait Canvas {
 
     /// One line of text, centred both ways.
     fn text(&mut self, centre: Point, text: &str, font: Font, colour: Colour);
+
+    /// How wide one line of text is.
+    fn text_width(&self, text: &str, font: Font) -> f64;
 }
 
 /// How a closed shape is coloured.

@@ -26,4 +26,4 @@ pub use painter::Painter;
 pub use pencil::swatch;
 pub use scene::{Heat, HintStage, Ink, Scene, Selection};
 pub use thumbnail::thumbnail;
-pub use tree::TreeRow;
+pub use tree::{PlacedRow, TreePainter, TreeRow};

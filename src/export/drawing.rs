@@ -185,6 +185,14 @@ impl Canvas for Drawing {
     fn text(&mut self, centre: Point, text: &str, font: Font, colour: Colour) {
         self.write(baseline(centre, font), Align::Centre, text, font, colour);
     }
+
+    fn text_width(&self, text: &str, font: Font) -> f64 {
+        width(text, font)
+    }
+}
+
+pub fn width(text: &str, font: Font) -> f64 {
+    Line::new(text, font.weight).width * font.size
 }
 
 /// The point of the baseline that puts the middle of the capitals at `centre`.

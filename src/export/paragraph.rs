@@ -2,7 +2,7 @@
 
 use kurbo::Size;
 
-use super::drawing::{Align, Drawing, baseline};
+use super::drawing::{Align, Drawing, baseline, width};
 use super::font::{Line, one_line};
 use crate::draw::{Colour, Font, Point, Rect, Vec2, Weight};
 
@@ -110,10 +110,6 @@ pub fn write_title(drawing: &mut Drawing, room: Rect, title: &str, size: f64, in
     let paragraph = Paragraph::fit(title, Font::new(Weight::Bold, size), room.size());
     let rise = paragraph.height() - paragraph.leading();
     paragraph.draw_from(drawing, Point::new(room.x0, room.y1 - rise), ink);
-}
-
-pub fn width(text: &str, font: Font) -> f64 {
-    Line::new(text, font.weight).width * font.size
 }
 
 /// A user's text on one line, and no longer than any box could hold.

@@ -5,8 +5,8 @@ use std::ops::RangeInclusive;
 
 use kurbo::Size;
 
-use super::drawing::{Align, Drawing};
-use super::paragraph::{Paragraph, width, write_title};
+use super::drawing::{Align, Drawing, width};
+use super::paragraph::{Paragraph, write_title};
 use super::pdf::Document;
 use super::{Error, Kind, Pixels, Report, svg};
 use crate::draw::{Font, Geometry, Palette, Point, Rect, Scene, Weight};

@@ -42,8 +42,8 @@ pub use error::{Error, ErrorKind};
 pub use write::Format;
 
 pub(crate) use decode::{HEAD_BYTES, Rejoined, lull, peek};
-pub(crate) use write::BYTE_ORDER_MARK;
 pub(crate) use saves::{OtherKeys, Save, SaveError, SavedGame};
+pub(crate) use write::BYTE_ORDER_MARK;
 
 use crate::board::Grid;
 use crate::game::{Game, Sheet};

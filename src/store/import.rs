@@ -13,8 +13,8 @@ use std::time::SystemTime;
 use serde::{Deserialize, Serialize};
 
 use super::library::{GameId, Library, StoredGame, digest, fingerprint};
-use super::shown_games::{ShownGames, has_work, is_same, is_stale_copy};
 use super::session::SessionFile;
+use super::shown_games::{ShownGames, has_work, is_same, is_stale_copy};
 use super::{Error, OwnFile, Place, Route, Session, Tab, folder, lock};
 
 use crate::format::{SaveError, SavedGame};
@@ -106,7 +106,9 @@ pub fn run(library: &mut Library) -> Result<(), Error> {
     for window in &windows {
         // A session is written only for a new autosave, or for one whose current game has changed.
         let is_first_time = ledger.resumed.insert(window.name.clone());
-        if !is_first_time && !added.contains(&fingerprint(&window.shown.games[window.shown.current])) {
+        if !is_first_time
+            && !added.contains(&fingerprint(&window.shown.games[window.shown.current]))
+        {
             continue;
         }
         // As in 1.0, the newest is resumed first.
@@ -189,7 +191,8 @@ impl OldWindow {
     }
 
     fn stored(&self, index: usize) -> StoredGame {
-        let mut stored = StoredGame::imported(self.shown.games[index].clone(), self.modified.into());
+        let mut stored =
+            StoredGame::imported(self.shown.games[index].clone(), self.modified.into());
         if index == self.shown.current {
             stored.record.file = self.state.file.clone();
             if self.state.unsaved {

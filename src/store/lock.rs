@@ -68,7 +68,12 @@ fn number_path(lock: &Path) -> PathBuf {
 
 /// The number that was last left with a lock. Release 1.1 left it in the locked file itself.
 pub fn number_left_with(lock: &Path) -> Option<u64> {
-    let read = |path: &Path| folder::decode(&folder::read_bytes(path).ok()?).trim().parse().ok();
+    let read = |path: &Path| {
+        folder::decode(&folder::read_bytes(path).ok()?)
+            .trim()
+            .parse()
+            .ok()
+    };
     read(&number_path(lock)).or_else(|| read(lock))
 }
 

@@ -102,7 +102,9 @@ pub fn save_as(
         return Ok(Saved::WouldReplace(path));
     }
 
-    stored.game = stored.game.titled_if_not(&path.file_stem().unwrap_or_default().to_string_lossy());
+    stored.game = stored
+        .game
+        .titled_if_not(&path.file_stem().unwrap_or_default().to_string_lossy());
     let text = match format {
         Format::Json => json(stored, on_show),
         _ => format.write(&stored.game),

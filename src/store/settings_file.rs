@@ -37,7 +37,11 @@ impl SettingsFile {
     }
 
     /// Reads, changes and writes the file, while no other window does.
-    pub fn change(&mut self, changes: &[SettingsChange], library: &mut Library) -> Result<(), Error> {
+    pub fn change(
+        &mut self,
+        changes: &[SettingsChange],
+        library: &mut Library,
+    ) -> Result<(), Error> {
         let lock_path = library.folder().join("settings.lock");
         folder::make_folder_of(&lock_path)?;
         let _turn = lock::wait_for_turn(&lock_path);

@@ -55,6 +55,10 @@ impl Canvas for Recorder {
             path(&[centre])
         ));
     }
+
+    fn text_width(&self, text: &str, font: Font) -> f64 {
+        0.5 * font.size * text.len() as f64
+    }
 }
 
 /// A curve is told by its ends and its middle.

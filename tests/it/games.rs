@@ -230,7 +230,11 @@ fn an_autosave_of_1_0_that_is_copied_among_the_games_gives_all_its_games() {
     let home = Home(tempfile::tempdir().unwrap());
     let folder = home.data().join("games");
     fs::create_dir_all(&folder).unwrap();
-    fs::copy(Path::new(RELEASED).join("game-1.json"), folder.join("old.json")).unwrap();
+    fs::copy(
+        Path::new(RELEASED).join("game-1.json"),
+        folder.join("old.json"),
+    )
+    .unwrap();
     assert_eq!(home.games().len(), 9);
     assert_eq!(home.games().len(), 9);
     assert_eq!(fs::read_dir(folder).unwrap().count(), 9);
@@ -244,10 +248,19 @@ fn no_sign_in_a_title_reaches_the_terminal_raw() {
         let title = format!("a{sign}b");
         let save = serde_json::json!({"format": "ninefold", "version": 1, "title": title, "clues": vec!["........."; 9]});
         fs::write(home.data().join("games/mine.json"), save.to_string()).unwrap();
-        let converted = ["json", "grid", "sdk", "csv"].map(|to| ninefold(&["convert", "--to", to], save.to_string()).out);
+        let converted = ["json", "grid", "sdk", "csv"]
+            .map(|to| ninefold(&["convert", "--to", to], save.to_string()).out);
         let listed = ["text", "json"].map(|format| home.run(format).concat());
-        assert!(!converted.iter().chain(&listed).any(|out| out.contains(sign)));
+        assert!(
+            !converted
+                .iter()
+                .chain(&listed)
+                .any(|out| out.contains(sign))
+        );
         assert_eq!(home.games()[0]["title"], title);
-        assert_eq!(&*ninefold::format::parse(&converted[0]).unwrap()[0].title, title);
+        assert_eq!(
+            &*ninefold::format::parse(&converted[0]).unwrap()[0].title,
+            title
+        );
     }
 }

@@ -178,13 +178,19 @@ proptest! {
 #[test]
 fn a_race_starts_alike_unless_asked_and_names_any_other_start() {
     let race = |options: &[&str]| {
-        let arguments = [&["compare", INKALA, "--algorithm", "backtrack,forward,dlx"], options];
+        let arguments = [
+            &["compare", INKALA, "--algorithm", "backtrack,forward,dlx"],
+            options,
+        ];
         ninefold(&arguments.concat(), "").out
     };
     let starts = |options: &[&str]| -> Vec<(serde_json::Value, serde_json::Value)> {
-        let report: serde_json::Value = serde_json::from_str(&race(&[options, &["--format", "json"]].concat())).unwrap();
+        let report: serde_json::Value =
+            serde_json::from_str(&race(&[options, &["--format", "json"]].concat())).unwrap();
         let results = report["results"].as_array().unwrap().iter();
-        results.map(|it| (it["start"].clone(), it["steps"].clone())).collect()
+        results
+            .map(|it| (it["start"].clone(), it["steps"].clone()))
+            .collect()
     };
     assert_eq!(starts(&[]), starts(&["--orient", "off"]));
     assert_eq!(starts(&[])[1].0, "top left, by rows");

@@ -171,7 +171,9 @@ impl Browser {
         match self.order {
             Order::LastPlayed => {}
             Order::Title => rows.sort_by_cached_key(|game| title_key(game.name())),
-            Order::Level => rows.sort_by_key(|game| (game.listed_level().is_none(), game.listed_level())),
+            Order::Level => {
+                rows.sort_by_key(|game| (game.listed_level().is_none(), game.listed_level()))
+            }
             Order::Progress => {
                 rows.sort_by_cached_key(|game| Reverse((game.stage, game.percent_filled())))
             }

@@ -76,7 +76,8 @@ impl Model {
         };
         let sheet = self.game().sheet();
         let is_for_playing = !self.hand.is_in_library() || sheet.is_begun();
-        let is_move = self.tab == Tab::Solve && self.analysis.is_unique() && !sheet[clue.cell].is_clue();
+        let is_move =
+            self.tab == Tab::Solve && self.analysis.is_unique() && !sheet[clue.cell].is_clue();
         (is_for_playing && is_move).then(|| {
             Message::plain("In Solve, digits go in as clues, and this puzzle has all that it needs. To solve it yourself, go to Play.")
                 .offering("Go to Play", Command::PlayTab)

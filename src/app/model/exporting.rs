@@ -89,8 +89,7 @@ impl Model {
             && let Some(job) = self.job(Export::Booklet, Kind::Pdf)
         {
             let data_folder = self.shelf.folder().into();
-            self.exporter
-                .write_and_view(data_folder, job, &self.wake);
+            self.exporter.write_and_view(data_folder, job, &self.wake);
         }
     }
 
@@ -256,7 +255,10 @@ impl Model {
         if let Some((exported, is_viewed)) = self.exporter.poll(&self.wake)? {
             let message = match exported {
                 Exported::File { path, report } if is_viewed => done(
-                    &format!("{} is opening in your PDF viewer, which prints it", path.display()),
+                    &format!(
+                        "{} is opening in your PDF viewer, which prints it",
+                        path.display()
+                    ),
                     &report,
                 ),
                 Exported::File { path, report } => {

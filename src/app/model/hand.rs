@@ -6,9 +6,7 @@ use chrono::Utc;
 
 use crate::format::Save;
 use crate::game::{Game, Move, Refusal, Rules};
-use crate::store::library::{
-    Checkout, Fork, GameId, Record, Standing, StoredGame, fingerprint,
-};
+use crate::store::library::{Checkout, Fork, GameId, Record, Standing, StoredGame, fingerprint};
 use crate::store::{Library, OwnFile};
 
 /// How often a running clock is made safe. A kill loses at most this much of it.
@@ -124,7 +122,7 @@ impl Hand {
                 .board()
                 .differences(&before.sheet.board());
             let help = &mut self.stored.record.help;
- help.reveals = help.reveals.saturating_add(shown.len() as u32);
+            help.reveals = help.reveals.saturating_add(shown.len() as u32);
         }
         self.touch();
         outcome.map(|()| Change::Made)

@@ -87,7 +87,8 @@ impl Settings {
     pub fn add_racer(&mut self) {
         let is_new = |new: &Algorithm| self.racers.iter().all(|racer| racer.algorithm != *new);
         let new = Algorithm::ALL.iter().copied().find(is_new);
-        self.racers.push(SearchSetup::racer(new.unwrap_or_default()));
+        self.racers
+            .push(SearchSetup::racer(new.unwrap_or_default()));
     }
 
     pub fn remove_racer(&mut self, lane: usize) {
@@ -118,7 +119,10 @@ impl Settings {
         }
         for (technique, &count) in &self.exercises_solved {
             let before = old.exercises_solved.get(technique).copied().unwrap_or(0);
-            let total = merged.exercises_solved.entry(technique.clone()).or_default();
+            let total = merged
+                .exercises_solved
+                .entry(technique.clone())
+                .or_default();
             *total = total.saturating_add(count.saturating_sub(before));
         }
         merged

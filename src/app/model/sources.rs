@@ -92,7 +92,8 @@ impl SearchSource {
 
     /// The title, with the start unless every racer has the usual one.
     pub fn name_among(&self, racers: &[Self], clues: &Grid) -> String {
-        let is_turned = |racer: &Self| racer.orientation(clues).unwrap_or_default() != Orientation::default();
+        let is_turned =
+            |racer: &Self| racer.orientation(clues).unwrap_or_default() != Orientation::default();
         if racers.iter().any(is_turned) {
             self.full_name(clues)
         } else {

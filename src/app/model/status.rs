@@ -390,7 +390,11 @@ fn win(model: &Model) -> Message {
     let help = model.hand.record().help;
     let hints = counted(help.hints.into(), "hint");
     let reveals = counted(help.reveals.into(), "cell");
-    let watched = if help.saw_solver { ", after seeing a solver's digits" } else { "" };
+    let watched = if help.saw_solver {
+        ", after seeing a solver's digits"
+    } else {
+        ""
+    };
     let mut message = Message::good(match (help.hints, help.reveals) {
         (0, 0) if came_solved => "The board is full, and every digit is right.".into(),
         (0, 0) if help.saw_solver => format!("You solved it in {time}{watched}."),

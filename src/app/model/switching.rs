@@ -130,11 +130,17 @@ impl Model {
     }
 
     fn open_single(&mut self, unpacked: Unpacked, notice: Option<&str>) {
-        let Unpacked { stored, run, buried } = unpacked;
+        let Unpacked {
+            stored,
+            run,
+            buried,
+        } = unpacked;
         let mut notice = notice.map(String::from);
         if !buried.is_empty() {
             let games = counted(buried.len() as u64, "more game");
-            notice = Some(format!("its history held {games}, which My games now lists"));
+            notice = Some(format!(
+                "its history held {games}, which My games now lists"
+            ));
             self.shelf.tell(|library| library.add(buried));
         }
         self.open(stored, Opening::Single { run, notice });

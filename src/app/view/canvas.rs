@@ -48,19 +48,20 @@ impl Canvas for EguiCanvas<'_> {
     }
 
     fn text(&mut self, centre: Point, text: &str, font: Font, colour: Colour) {
-        let size = font.size as f32;
-        let font = match font.weight {
-            Weight::Regular => regular(size),
-            Weight::Medium => medium(size),
-            Weight::Bold => bold(size),
-        };
         self.0.text(
             egui_point(centre),
             Align2::CENTER_CENTER,
             text,
-            font,
+            egui_font(font),
             color32(colour),
         );
+    }
+
+    fn text_width(&self, text: &str, font: Font) -> f64 {
+        let line = self
+            .0
+            .layout_no_wrap(text.into(), egui_font(font), Color32::PLACEHOLDER);
+        line.size().x.into()
     }
 }
 
@@ -93,6 +94,14 @@ fn egui_point(point: Point) -> Pos2 {
 
 fn egui_points(points: &[Point]) -> Vec<Pos2> {
     points.iter().copied().map(egui_point).collect()
+}
+
+fn egui_font(Font { weight, size }: Font) -> egui::FontId {
+    match weight {
+        Weight::Regular => regular(size as f32),
+        Weight::Medium => medium(size as f32),
+        Weight::Bold => bold(size as f32),
+    }
 }
 
 fn egui_stroke(stroke: Stroke) -> egui::Stroke {

@@ -288,7 +288,10 @@ fn row_id(game: &Summary) -> Id {
 /// "Hard · 40% filled · 12:07 · 2 hints".
 fn facts(game: &Summary) -> String {
     let clues = counted(game.clues.filled().len() as u64, "clue");
-    let mut facts = vec![game.listed_level().map_or(clues, capitalised), game.progress()];
+    let mut facts = vec![
+        game.listed_level().map_or(clues, capitalised),
+        game.progress(),
+    ];
     if game.stage != Stage::Unplayed {
         facts.push(clock_face(game.elapsed));
     }

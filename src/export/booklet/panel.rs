@@ -2,11 +2,11 @@
 
 use super::Difficulty;
 use crate::draw::{Canvas, Font, Geometry, Paint, Palette, Point, Rect, Scene, Stroke, Weight};
-use crate::export::drawing::{Align, Drawing, baseline};
+use crate::export::drawing::{Align, Drawing, baseline, width};
 use crate::export::paper::{
     BLACK, DARK_GREY, LINES_PER_POINT, WHITE, grey, heavy_lines, heavy_width,
 };
-use crate::export::paragraph::{width, write_title};
+use crate::export::paragraph::write_title;
 use crate::logic::Level;
 
 /// Black on white, with no shading for a pencil to fight. Clues are told from entries by their weight.

@@ -266,7 +266,9 @@ impl Save {
         } else {
             grid("entries", &self.entries)?
         };
-        let entries = entries.digits().map(|at| (at.cell, Square::Entry(at.digit)));
+        let entries = entries
+            .digits()
+            .map(|at| (at.cell, Square::Entry(at.digit)));
         let notes = self.notes.iter();
         let notes = notes.map(|(cell, notes)| (cell.0, Square::Notes(notes.0)));
         for (cell, square) in entries.chain(notes) {

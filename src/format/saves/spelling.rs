@@ -86,7 +86,10 @@ impl Spelling for Colour {
     }
 
     fn read(text: &str) -> Option<Self> {
-        Self::ALL.iter().copied().find(|colour| colour.name() == text)
+        Self::ALL
+            .iter()
+            .copied()
+            .find(|colour| colour.name() == text)
     }
 
     fn description() -> String {

@@ -263,7 +263,9 @@ impl Library {
             return Some(checkout);
         }
         let saved = place.untouched.clone()?.into_saved_game().ok()?;
-        let mut stored = Unpacked::of(saved, place.id.clone(), Utc::now()).ok()?.stored;
+        let mut stored = Unpacked::of(saved, place.id.clone(), Utc::now())
+            .ok()?
+            .stored;
         self.put_down.remove(&place.id);
         stored.catch_up(self.noted_clock(&place.id).unwrap_or_default());
         Some(Checkout {

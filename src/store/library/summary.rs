@@ -52,7 +52,9 @@ impl Stage {
 impl Summary {
     /// An `earlier` summary of the same game saves rating the same clues again.
     pub(super) fn of(stored: &StoredGame, earlier: Option<&Self>) -> Self {
-        let StoredGame { id, game, record, .. } = stored;
+        let StoredGame {
+            id, game, record, ..
+        } = stored;
         let clues = game.sheet().clues();
         let level = match earlier {
             Some(earlier) if earlier.clues == clues => earlier.level,

@@ -173,7 +173,11 @@ fn no_run_is_exported_while_its_short_proof_is_missing() {
     for tab in [Key::F2, Key::F3] {
         window.press(tab);
         window.chord(CTRL | Modifiers::SHIFT, Key::S);
-        assert!(window.status().starts_with("The short proof is not planned yet"));
+        assert!(
+            window
+                .status()
+                .starts_with("The short proof is not planned yet")
+        );
         assert!(!path.exists());
     }
 }

@@ -81,7 +81,7 @@ impl Window {
         let gate = Arc::new(Mutex::new(()));
         let dialogs_gate = gate.clone();
         let platform = Platform {
- downloads: None,
+            downloads: None,
             viewer: Arc::new(move |path| viewer.send(path.into()).map_err(std::io::Error::other)),
             data_folder: Some(data.into()),
             dialogs: Box::new(move |_| {

@@ -43,7 +43,7 @@ struct World<'a> {
 impl Window {
     fn launch(data: &Path) -> Self {
         let platform = Platform {
- downloads: None,
+            downloads: None,
             viewer: std::sync::Arc::new(|_| Ok(())),
             data_folder: Some(data.into()),
             dialogs: Box::new(|_| Box::new(|| Answer::Cancelled)),

@@ -429,7 +429,11 @@ fn a_digit_typed_into_the_opening_example_points_to_play() {
     window.select(1, 1);
     for digit in (1..=9).filter(|&digit| digit != right) {
         window.type_keys(&digit.to_string());
-        assert!(window.status().ends_with("To solve it yourself, go to Play."));
+        assert!(
+            window
+                .status()
+                .ends_with("To solve it yourself, go to Play.")
+        );
     }
     window.click("Go to Play");
     window.type_keys(&right.to_string());
@@ -443,7 +447,9 @@ fn racers_start_alike_and_the_table_names_any_other_start() {
     window.pick("Racer 3", "Possibility board");
     let starts = |window: &Window| -> Vec<_> {
         let sources = window.model().sources();
-        let starts = sources.iter().filter_map(|source| source.orientation(&grid(INKALA)));
+        let starts = sources
+            .iter()
+            .filter_map(|source| source.orientation(&grid(INKALA)));
         starts.map(|start| start.to_string()).collect()
     };
     assert_eq!(starts(&window), ["top left, by rows"; 3]);

@@ -3,8 +3,8 @@
 mod collections;
 mod encodings;
 mod forms;
-mod markup;
 mod games;
+mod markup;
 mod packed;
 mod programs;
 mod properties;

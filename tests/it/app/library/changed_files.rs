@@ -91,7 +91,11 @@ fn the_games_in_an_autosave_of_1_0_are_kept_when_it_is_opened_as_a_file() {
     let path = home.file("old.json", slot);
     let mut window = home.launch();
     window.open(&path);
-    assert!(window.status().contains("8 more games"), "{}", window.status());
+    assert!(
+        window.status().contains("8 more games"),
+        "{}",
+        window.status()
+    );
     window.enter_one();
     window.chord(CTRL, Key::S);
     assert_eq!(home.boards().len(), 9);
@@ -106,6 +110,9 @@ fn the_data_folder_is_private() {
     let data = home.data.path().join("share/ninefold");
     Window::in_folder(&data).enter_one();
     for folder in [&data, data.parent().unwrap()] {
-        assert_eq!(folder.metadata().unwrap().permissions().mode() & 0o777, 0o700);
+        assert_eq!(
+            folder.metadata().unwrap().permissions().mode() & 0o777,
+            0o700
+        );
     }
 }

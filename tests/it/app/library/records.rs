@@ -11,13 +11,18 @@ use super::*;
 fn save(left: usize, keys: Value) -> String {
     let mut sheet = Sheet::of(&grid(CLASSIC));
     let entries = grid(CLASSIC_SOLVED).digits().collect::<Vec<_>>();
-    let entries = entries.iter().rev().filter(|at| grid(CLASSIC).get(at.cell).is_none());
+    let entries = entries
+        .iter()
+        .rev()
+        .filter(|at| grid(CLASSIC).get(at.cell).is_none());
     for at in entries.skip(left) {
         sheet[at.cell] = Square::Entry(at.digit);
     }
     let game = Game::resumed("Mine", sheet, Duration::from_secs(90));
     let mut save: Value = serde_json::from_str(&Format::Json.write(&game)).unwrap();
-    save.as_object_mut().unwrap().extend(keys.as_object().unwrap().clone());
+    save.as_object_mut()
+        .unwrap()
+        .extend(keys.as_object().unwrap().clone());
     save.to_string()
 }
 
@@ -77,7 +82,10 @@ fn hints_come_along_however_a_save_is_opened_and_whatever_its_record_lacks() {
         open(&home, &mut window);
         window.win();
         let record = only_record(&home);
-        assert_eq!((&record["hints"], &record["win"]["had_help"]), (&json!(3), &json!(true)));
+        assert_eq!(
+            (&record["hints"], &record["win"]["had_help"]),
+            (&json!(3), &json!(true))
+        );
     }
 }
 
@@ -85,7 +93,11 @@ fn hints_come_along_however_a_save_is_opened_and_whatever_its_record_lacks() {
 fn a_damaged_record_is_named() {
     let mut window = Window::new();
     window.paste(&save(2, json!({"library": {"hints": "three"}})));
-    assert!(window.status().contains(r#"in "library", "hints" must be a whole number"#));
+    assert!(
+        window
+            .status()
+            .contains(r#"in "library", "hints" must be a whole number"#)
+    );
 }
 
 #[test]
@@ -121,7 +133,9 @@ fn a_win_after_seeing_a_solver_is_a_win_with_help() {
 
 #[test]
 fn a_win_keeps_its_level_when_clues_are_added() {
-    let puzzle = ninefold::generate::Generator::new(3).level(Level::Hard).puzzle(0);
+    let puzzle = ninefold::generate::Generator::new(3)
+        .level(Level::Hard)
+        .puzzle(0);
     let solution = *ninefold::solve(&puzzle).solution().unwrap();
     let home = Home::new();
     let mut window = home.launch();
@@ -144,7 +158,10 @@ fn a_win_keeps_its_level_when_clues_are_added() {
     drop(window);
     let path = library_games(home.data.path()).into_keys().next().unwrap();
     let mut file = read(&path);
-    file["library"]["win"].as_object_mut().unwrap().remove("clues");
+    file["library"]["win"]
+        .as_object_mut()
+        .unwrap()
+        .remove("clues");
     fs::write(path, file.to_string()).unwrap();
     assert_eq!(levels(&mut home.launch()), expected);
 }

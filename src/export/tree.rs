@@ -1,19 +1,48 @@
-//! Which levels of the search tree are on a slide. The window scrolls, and a slide cannot.
+//! The search tree on a slide. The window scrolls and a slide cannot, so rows are folded or left out.
 
-use crate::draw::TreeRow;
+use crate::draw::{Canvas, Palette, PlacedRow, Point, Rect, TreePainter, TreeRow};
 use crate::search::Snapshot;
+use crate::text::counted;
 
-pub const ROW: f64 = 26.0;
-/// What a row adds for the costs that stand under its failed options.
-pub const COSTS: f64 = 11.0;
 /// The height of the line that stands for the levels which do not fit.
-pub const SUMMARY: f64 = 20.0;
+const SUMMARY: f64 = 20.0;
+
+#[derive(Clone, Copy)]
+struct SlideRow<'a> {
+    row: TreeRow<'a>,
+    /// How many levels it stands for: one, or a run of forced digits.
+    count: usize,
+}
+
+pub fn draw(canvas: &mut dyn Canvas, room: Rect, snapshot: &Snapshot, colours: &Palette) {
+    let (hidden, rows) = that_fit(snapshot, room.height());
+    let mut painter = TreePainter { canvas, colours };
+    let mut top = room.y0;
+    if hidden > 0 {
+        let summary = format!("↑ {} above", counted(hidden as u64, "more level"));
+        painter.note(Point::new(room.x0, top + SUMMARY / 2.0), &summary);
+        top += SUMMARY;
+    }
+    let mut above = None;
+    for SlideRow { row, count } in rows {
+        let rect = Rect::new(room.x0, top, room.x1, top + row.height());
+        let placed = PlacedRow { row, rect };
+        if let Some(above) = above.replace(placed) {
+            painter.edges(&above, &placed);
+        }
+        match count {
+            1 => painter.row(&placed),
+            _ => painter.folded(&placed, count),
+        }
+        top = rect.y1;
+    }
+}
 
 /// How many of the outermost levels are left out, and the rest. Runs of forced digits are folded
 /// before anything is left out, as it is the choices that make a tree.
-pub fn that_fit(snapshot: &Snapshot, height: f64) -> (usize, Vec<Level<'_>>) {
+fn that_fit(snapshot: &Snapshot, height: f64) -> (usize, Vec<SlideRow<'_>>) {
     let rows = TreeRow::all_of(snapshot);
-    let mut levels: Vec<_> = rows.map(|row| Level { row, count: 1 }).collect();
+    let mut levels: Vec<_> = rows.map(|row| SlideRow { row, count: 1 }).collect();
     if excess(&levels, height) > 0 {
         levels = folded(&levels);
     }
@@ -25,44 +54,27 @@ pub fn that_fit(snapshot: &Snapshot, height: f64) -> (usize, Vec<Level<'_>>) {
 }
 
 /// How many of the outermost levels must go for the rest to fit.
-fn excess(levels: &[Level], mut height: f64) -> usize {
-    let fits = |level: &&Level| {
-        height -= level.height();
+fn excess(levels: &[SlideRow], mut height: f64) -> usize {
+    let fits = |level: &&SlideRow| {
+        height -= level.row.height();
         height >= 0.0
     };
     levels.len() - levels.iter().rev().take_while(fits).count()
 }
 
 /// One level for each run of forced digits. The last level stays, as the caption is about it.
-fn folded<'a>(levels: &[Level<'a>]) -> Vec<Level<'a>> {
+fn folded<'a>(levels: &[SlideRow<'a>]) -> Vec<SlideRow<'a>> {
     let Some((&last, earlier)) = levels.split_last() else {
         return Vec::new();
     };
     let is_forced =
-        |level: &Level| level.row.options.is_forced() && level.row.options.in_hand().is_some();
+        |level: &SlideRow| level.row.options.is_forced() && level.row.options.in_hand().is_some();
     let runs = earlier.chunk_by(|a, b| is_forced(a) && is_forced(b));
-    let fold = |run: &[Level<'a>]| Level {
+    let fold = |run: &[SlideRow<'a>]| SlideRow {
         count: run.len(),
         ..run[0]
     };
     runs.map(fold).chain([last]).collect()
-}
-
-#[derive(Clone, Copy)]
-pub struct Level<'a> {
-    pub row: TreeRow<'a>,
-    /// How many levels it stands for: one, or a run of forced digits.
-    pub count: usize,
-}
-
-impl Level<'_> {
-    pub fn height(&self) -> f64 {
-        if self.row.has_costs() {
-            ROW + COSTS
-        } else {
-            ROW
-        }
-    }
 }
 
 #[cfg(test)]
@@ -83,7 +95,7 @@ mod tests {
                 let shown: usize = levels.iter().map(|level| level.count).sum();
                 let dead_ends = usize::from(snapshot.dead_end.is_some());
                 assert_eq!(hidden + shown, snapshot.stack.len() + dead_ends);
-                assert!(levels.iter().map(Level::height).sum::<f64>() <= HEIGHT);
+                assert!(levels.iter().map(|level| level.row.height()).sum::<f64>() <= HEIGHT);
             }
         }
     }
