@@ -1,0 +1,73 @@
+//! A solver that answers only in a later frame, as it does on a hard board or a busy machine.
+
+use ninefold::app::Command;
+
+use super::*;
+use crate::support::*;
+
+fn impatient(data: &Path) -> Window {
+    let platform = Platform {
+        patience: Duration::ZERO,
+        ..Platform::headless(data)
+    };
+    Window::on(platform, None)
+}
+
+/// Queues the keys of this text, with no wait for any answer.
+fn send_keys(window: &mut Window, text: &str) {
+    for symbol in text.chars() {
+        let key = Key::from_name(&symbol.to_string()).unwrap();
+        window.send(key, key, Modifiers::NONE);
+    }
+    window.harness.step();
+}
+
+#[test]
+fn keys_typed_while_answers_are_on_their_way_keep_their_order() {
+    let data = tempfile::tempdir().unwrap();
+    let mut window = impatient(data.path());
+    window.click("Clear");
+    // The second 8 is refused, and the selection must stay for the key after it.
+    let keys = INKALA.replace('.', "0").replacen('8', "88", 1);
+    for burst in keys.as_bytes().chunks(7) {
+        send_keys(&mut window, str::from_utf8(burst).unwrap());
+    }
+    window.settle();
+    assert_eq!(window.board(), INKALA);
+    assert!(window.shows("one solution"));
+}
+
+#[test]
+fn a_window_that_closes_first_makes_the_moves_that_are_waiting() {
+    let data = tempfile::tempdir().unwrap();
+    let mut window = impatient(data.path());
+    window.click("Clear");
+    send_keys(&mut window, &CLASSIC.replace('.', "0"));
+    drop(window);
+    assert_eq!(impatient(data.path()).board(), CLASSIC);
+}
+
+#[test]
+fn check_and_reveal_wait_their_turn() {
+    let data = tempfile::tempdir().unwrap();
+    let mut window = impatient(data.path());
+    window.paste(CLASSIC);
+    let model = &mut window.harness.state_mut().model;
+    let mut settings = model.settings.clone();
+    settings.guard = false;
+    model.apply(Action::Settings(settings.into()));
+    let wrong = at(1, 3, 1);
+    model.apply(Command::PlayTab);
+    model.apply(Action::Select(wrong.cell));
+    for command in [
+        Command::RevealCell,
+        Command::Undo,
+        Command::Digit(wrong.digit),
+        Command::Check,
+    ] {
+        model.apply(command);
+    }
+    window.settle();
+    assert_eq!(window.status(), "1 digit is wrong, and struck through.");
+    assert_eq!(window.model().puzzle.game.record().help.reveals, 1);
+}
