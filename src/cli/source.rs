@@ -226,7 +226,16 @@ impl Opened {
             }
             #[cfg(feature = "scan")]
             Input::Picture(picture) => {
-                let _ = give(Event::Puzzle(Some(&puzzle_in(&picture)?), bytes_read.get()));
+                let mut puzzles = puzzles_in(&picture)?;
+                if let [Err(_)] = puzzles[..] {
+                    return puzzles.remove(0).map(drop);
+                }
+                let _ = (1..).zip(puzzles).try_for_each(|(number, puzzle)| {
+                    if let Err(cause) = &puzzle {
+                        progress.warn(format_args!("{name}, grid {number}: {cause}"));
+                    }
+                    give(Event::Puzzle(puzzle.as_ref().ok(), bytes_read.get()))
+                });
                 Ok(())
             }
         });
@@ -258,13 +267,22 @@ impl<F: Fn() -> ControlFlow<()>> Read for Noticed<'_, F> {
     }
 }
 
+#[cfg(feature = "scan")]
+fn puzzles_in(picture: &crate::scan::Picture) -> Result<Vec<Result<Puzzle, String>>, String> {
+    let readings = picture.read_all(|| false);
+    let readings = readings.map_err(|error| error.to_string())?.into_iter();
+    let puzzle = |(number, reading): (u64, Result<_, crate::scan::Error>)| {
+        puzzle_of(number, reading.map_err(|error| error.to_string())?)
+    };
+    Ok((1..).zip(readings).map(puzzle).collect())
+}
+
 /// Nobody sees the picture beside the answer, so only a reading that is sure will do.
 #[cfg(feature = "scan")]
-fn puzzle_in(picture: &crate::scan::Picture) -> Result<Puzzle, String> {
-    let reading = picture.read(|| false).map_err(|error| error.to_string())?;
+fn puzzle_of(number: u64, reading: crate::scan::Reading) -> Result<Puzzle, String> {
     if reading.is_sure() {
         return Ok(Puzzle::new(
-            1,
+            number,
             "",
             store::sheet_of(&reading),
             Default::default(),

@@ -11,7 +11,7 @@ use serde::de::DeserializeOwned;
 
 use super::files::{self, Error};
 use super::replacement::{self, DRAFT};
-use crate::text::cause_of;
+use crate::text::{self, cause_of};
 
 const LARGEST_FILE: u64 = 64 << 20;
 
@@ -61,9 +61,8 @@ pub fn read_bytes(path: &Path) -> io::Result<Vec<u8>> {
     Ok(bytes)
 }
 
-/// Text as Ninefold writes it, or as an editor saves it again with a byte-order mark.
-pub fn decode(bytes: &[u8]) -> std::borrow::Cow<'_, str> {
-    encoding_rs::UTF_8.decode(bytes).0
+pub fn decode(bytes: &[u8]) -> String {
+    io::read_to_string(text::decoded(bytes)).expect("decoding a slice gives UTF-8, and cannot fail")
 }
 
 /// Reads a file, and sets it aside if `parse` refuses it.
