@@ -8,9 +8,9 @@ use std::time::{Duration, Instant, SystemTime};
 
 use egui::{Event, MouseWheelUnit, TouchPhase, pos2, vec2};
 use ninefold::app::{self, Action, App, Origin};
-use ninefold::board::{Candidate, Digit};
+use ninefold::board::{CellSet, Digit};
 use ninefold::format::Format;
-use ninefold::game::{Game, Move, Rules};
+use ninefold::game::{Game, Mark, Move, Rules};
 use ninefold::generate::Generator;
 
 use super::window::{frames, launch, settle};
@@ -95,7 +95,7 @@ fn writing() -> Outcome {
     let digit = Digit::new(1).ok_or("no such digit")?;
     for _ in 0..=Game::UNDO_LIMIT {
         game.apply(
-            Move::ToggleNote(Candidate::new(cell, digit)),
+            Move::Toggle(CellSet::only(cell), Mark::Note(digit)),
             Rules::default(),
         )?;
     }

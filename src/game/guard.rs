@@ -6,7 +6,6 @@ use crate::text::{a_digit, capitalised};
 
 /// Why a move was not made. It displays as a sentence for the player.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum Refusal {
     /// The digit is already in the cell's row, column or box.
     #[error("{} already has {}, at {rival}.", capitalised(house), a_digit(at.digit))]

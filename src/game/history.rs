@@ -16,25 +16,21 @@ pub struct Patch {
     pub title: Option<String>,
     /// Only a change that starts the clock afresh has a score. Others leave the clock running.
     pub score: Option<Score>,
-    /// Whether the change is from one puzzle to another.
+    /// Whether the change is from one puzzle to another, as in an autosave of 1.0.
     pub other_puzzle: bool,
-    /// Whether it is undone and redone together with the change before it.
+    /// Whether 1.0 undid it together with such a change.
     pub joined: bool,
 }
 
 impl Patch {
-    /// The patch that gives `from` the board and title of `to`.
-    pub fn between(from: &State, to: &State) -> Self {
-        let mut patch = Self::default();
-        patch.set_marks(&from.sheet, &to.sheet);
-        for cell in Cell::all() {
-            if from.sheet[cell] != to.sheet[cell] {
-                patch.squares.push((cell, to.sheet[cell]));
-            }
-        }
-        if from.title != to.title {
-            patch.title = Some(to.title.clone());
-        }
+    /// The patch that turns one sheet into another.
+    pub fn between(from: &Sheet, to: &Sheet) -> Self {
+        let changed = Cell::all().filter(|&cell| from[cell] != to[cell]);
+        let mut patch = Self {
+            squares: changed.map(|cell| (cell, to[cell])).collect(),
+            ..Self::default()
+        };
+        patch.set_marks(from, to);
         patch
     }
 
@@ -92,64 +88,20 @@ impl History {
         if !patch.changes(state) {
             return;
         }
-        if !patch.other_puzzle {
-            self.separate_opened_history();
-        }
         self.undo.push(patch.apply(state));
-        keep_latest(&mut self.undo, Game::UNDO_LIMIT);
+        let excess = self.undo.len().saturating_sub(Game::UNDO_LIMIT);
+        self.undo.drain(..excess);
         self.redo.clear();
     }
 
-    /// Goes over to another game. Straight afterwards, one undo brings this game back. Once a move
-    /// has been made in the other game, undo goes back through that game's own changes first.
-    ///
-    /// So the undo stack gains the way back from the other game's start to this game, and then the
-    /// other game's own patches, joined to it.
-    pub fn open(&mut self, state: &mut State, mut other: Game) {
-        // Leave room for the way back, which must not be the patch that drops off the end.
-        keep_latest(&mut other.history.undo, Game::UNDO_LIMIT - 1);
-        let mut other_start = other.state.clone();
-        for patch in other.history.undo.iter().rev() {
-            patch.clone().apply(&mut other_start);
-        }
-        self.undo.push(Patch {
-            score: Some(state.score),
-            other_puzzle: true,
-            ..Patch::between(&other_start, state)
-        });
-        for mut patch in other.history.undo {
-            patch.joined = true;
-            self.undo.push(patch);
-        }
-        keep_latest(&mut self.undo, Game::UNDO_LIMIT);
-        self.redo = other.history.redo;
-        *state = other.state;
-    }
-
-    /// Lets the patches that came with a game that has just been opened be undone one at a time.
-    fn separate_opened_history(&mut self) {
-        let latest_first = self.undo.iter_mut().rev();
-        for patch in latest_first.take_while(|patch| patch.joined) {
-            patch.joined = false;
-        }
-    }
-
     pub fn undo(&mut self, state: &mut State) {
-        while let Some(patch) = self.undo.pop() {
-            let joined = patch.joined;
-            self.redo.push(patch.apply(state));
-            if !joined {
-                break;
-            }
-        }
+        self.redo
+            .extend(self.undo.pop().map(|patch| patch.apply(state)));
     }
 
     pub fn redo(&mut self, state: &mut State) {
-        let mut next = self.redo.pop();
-        while let Some(patch) = next {
-            self.undo.push(patch.apply(state));
-            next = self.redo.pop_if(|patch| patch.joined);
-        }
+        self.undo
+            .extend(self.redo.pop().map(|patch| patch.apply(state)));
     }
 
     /// Both stacks, as far as their nearest change of puzzle.
@@ -159,11 +111,6 @@ impl History {
             redo: since_change_of_puzzle(&self.redo),
         }
     }
-}
-
-fn keep_latest(stack: &mut Vec<Patch>, count: usize) {
-    let excess = stack.len().saturating_sub(count);
-    stack.drain(..excess);
 }
 
 /// The patches above a stack's topmost change of puzzle, no longer joined to it.

@@ -6,7 +6,6 @@ use crate::board::{Digit, DigitSet};
 
 /// One of the colours that a player can give a cell or a note. It displays as its name.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 #[allow(missing_docs)]
 pub enum Colour {
     Yellow,
@@ -49,7 +48,6 @@ impl fmt::Display for Colour {
 
 /// Something that a player can put in a cell, and take out again.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Mark {
     /// A digit that the cell may hold.
     Note(Digit),
@@ -63,12 +61,10 @@ pub enum Mark {
 
 /// What a cell holds besides its [`Square`](super::Square).
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Marks {
     /// The corner marks. A cell with a digit has none.
     pub corner: DigitSet,
     /// The digits that the player has taken out of the notes, as opposed to never writing them.
-    #[doc(hidden)]
     pub removed: DigitSet,
     /// The colour of the cell.
     pub colour: Option<Colour>,

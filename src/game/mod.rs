@@ -13,9 +13,8 @@
 //! let cell = Cell::new(0, 2).unwrap();
 //! let enter = |digit| Move::Enter(Candidate::new(cell, Digit::new(digit).unwrap()));
 //!
-//! let mut rules = Rules::default();
-//! assert!(matches!(game.apply(enter(1), rules), Err(Refusal::Unsolvable(_))));
-//! rules.guard = false;
+//! assert!(matches!(game.apply(enter(1), Rules::default()), Err(Refusal::Unsolvable(_))));
+//! let rules = Rules { guard: false, ..Rules::default() };
 //! game.apply(enter(1), rules)?;
 //! game.apply(Move::Undo, rules)?;
 //! game.apply(enter(4), rules)?;
@@ -39,10 +38,12 @@ use std::time::Duration;
 
 pub use guard::Refusal;
 pub use marks::{Colour, Mark, Marks};
-pub use moves::{Move, Rules};
+pub use moves::Move;
 pub use sheet::{Sheet, Square};
 
 pub(crate) use history::{History, Patch};
+#[cfg(feature = "gui")]
+pub(crate) use moves::Plan;
 
 use crate::board::{CellSet, Grid};
 use crate::solver;
@@ -54,6 +55,24 @@ pub struct Game {
     history: History,
 }
 
+/// The player's choices about how moves are made. Each is on by default.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Rules {
+    /// Refuse a digit that clashes or leaves no solution.
+    pub guard: bool,
+    /// When a digit is entered, remove it from the notes of its row, column and box.
+    pub tidy_notes: bool,
+}
+
+impl Default for Rules {
+    fn default() -> Self {
+        Self {
+            guard: true,
+            tidy_notes: true,
+        }
+    }
+}
+
 /// All that undo can bring back.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct State {
@@ -62,7 +81,7 @@ pub(crate) struct State {
     pub score: Score,
 }
 
-/// The clock and the refusals. Undo leaves them alone, unless it undoes a Restart, Clear or Open.
+/// The clock and the refusals. Undo leaves them alone, unless it undoes a Restart.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Score {
     pub milliseconds: u64,
@@ -217,10 +236,8 @@ impl Game {
         patches.any(|patch| patch.other_puzzle)
     }
 
-    /// A copy whose undo and redo hold only this puzzle's changes, and lead to no other puzzle, as
-    /// undoing a [`Move::Open`] would.
-    #[must_use]
-    pub fn alone(&self) -> Self {
+    /// A copy whose undo and redo lead to no other puzzle.
+    pub(crate) fn alone(&self) -> Self {
         Self {
             state: self.state.clone(),
             history: self.history.of_this_puzzle(),

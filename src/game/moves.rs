@@ -1,12 +1,13 @@
 //! Every way to change a game.
 
-use super::{Game, Mark, Patch, Refusal, Score, Sheet, State, edits, pencil};
+use super::guard::Refusal;
+use super::history::Patch;
+use super::{Game, Mark, Rules, Score, Sheet, edits, pencil};
 use crate::board::{Candidate, Cell, CellSet};
 use crate::solver;
 
 /// A change to a game. Each can be undone in one go.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Move {
     /// Writes a clue, over whatever the cell held.
     SetClue(Candidate),
@@ -16,33 +17,6 @@ pub enum Move {
     RemoveClue(Cell),
     /// Writes the player's digit.
     Enter(Candidate),
-    /// Erases the player's digit or notes, as [`EraseCells`](Self::EraseCells) does for one cell.
-    Erase(Cell),
-    /// Adds or removes one pencil mark.
-    ToggleNote(Candidate),
-    /// Takes these out of the notes. A cell without notes is given its other candidates. For a hint's
-    /// eliminations, use [`Eliminate`](Self::Eliminate).
-    RuleOut(Vec<Candidate>),
-    /// Gives every empty cell the notes that its row, column and box allow.
-    FillNotes,
-    /// Erases every note and corner mark.
-    ClearNotes,
-    /// Shows the right digits for these cells.
-    Reveal(CellSet),
-    /// Goes back to the last position that had a solution.
-    BackToSolvable,
-    /// Erases all play and sets the clock to zero.
-    Restart,
-    /// Empties the board.
-    Clear,
-    /// Changes the title.
-    Rename(String),
-    /// Goes over to another game.
-    Open(Box<Game>),
-    /// Takes the last change back. With none it does nothing, which [`Game::can_undo`] tells beforehand.
-    Undo,
-    /// Makes the last undone change again.
-    Redo,
     /// Puts a mark in those of the cells that can take it or, if they all have it, takes it out.
     Toggle(CellSet, Mark),
     /// Erases the entries, notes and corner marks of these cells or, if they have none, their colours.
@@ -51,74 +25,98 @@ pub enum Move {
     EraseColours(CellSet),
     /// Takes these out of [`Sheet::candidates`], and leaves each of their cells with all the rest noted.
     Eliminate(Vec<Candidate>),
-    /// Like [`FillNotes`](Self::FillNotes), but a note that was taken out of a cell stays out.
+    /// Gives every empty cell the notes that its houses allow. A note that was taken out stays out.
     CompleteNotes,
+    /// Erases every note and corner mark.
+    ClearNotes,
+    /// Shows the right digits for these cells.
+    Reveal(CellSet),
+    /// Goes back to the last position that had a solution.
+    BackToSolvable,
+    /// Erases all play and sets the clock to zero.
+    Restart,
+    /// Changes the title.
+    Rename(String),
+    /// Takes the last change back. With none it does nothing, which [`Game::can_undo`] tells beforehand.
+    Undo,
+    /// Makes the last undone change again.
+    Redo,
 }
 
-/// The player's choices about how moves are made. Each is on by default.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Rules {
-    /// Refuse a digit that clashes or leaves no solution.
-    pub guard: bool,
-    /// When a digit is entered, remove it from the notes of its row, column and box.
-    pub tidy_notes: bool,
-}
-
-impl Default for Rules {
-    fn default() -> Self {
-        Self {
-            guard: true,
-            tidy_notes: true,
-        }
-    }
+/// What a move will do to a game. Working that out may need the solver, and doing it never does.
+pub(crate) enum Plan {
+    Change(Patch),
+    Undo,
+    Redo,
+    Refuse(Refusal),
+    /// The guard refuses a player's digit, which the game counts.
+    RefuseEntry(Refusal),
 }
 
 impl Game {
     /// Makes a move, or says why not. A refused move changes nothing but the count of refusals.
     pub fn apply(&mut self, next_move: Move, rules: Rules) -> Result<(), Refusal> {
+        self.carry_out(self.plan(next_move, rules))
+    }
+
+    pub(crate) fn plan(&self, next_move: Move, rules: Rules) -> Plan {
         let sheet = self.state.sheet;
-        match next_move {
-            Move::SetClue(clue) => self.change_sheet(edits::set_clue(sheet, clue, rules)?),
-            Move::Repair(clues) => self.change_sheet(edits::write_clues(sheet, &clues)),
-            Move::RemoveClue(cell) => self.change_sheet(edits::remove_clue(sheet, cell)),
-            Move::Enter(entry) => self.enter(entry, rules)?,
-            Move::Erase(cell) => self.change_sheet(edits::erase(sheet, CellSet::only(cell))?),
-            Move::EraseCells(cells) => self.change_sheet(edits::erase(sheet, cells)?),
-            Move::EraseColours(cells) => self.change_sheet(pencil::erase_colours(sheet, cells)),
-            Move::ToggleNote(note) => {
-                self.toggle(CellSet::only(note.cell), Mark::Note(note.digit))?
+        let edited = match next_move {
+            Move::SetClue(clue) => edits::set_clue(sheet, clue, rules),
+            Move::Repair(clues) => Ok(edits::write_clues(sheet, &clues)),
+            Move::RemoveClue(cell) => Ok(edits::remove_clue(sheet, cell)),
+            Move::Enter(entry) => match edits::enter(sheet, entry, rules) {
+                Err(refusal @ (Refusal::Clash { .. } | Refusal::Unsolvable(_))) => {
+                    return Plan::RefuseEntry(refusal);
+                }
+                edited => edited,
+            },
+            Move::Toggle(cells, mark) => self.toggled(cells, mark),
+            Move::EraseCells(cells) => edits::erase(sheet, cells),
+            Move::EraseColours(cells) => Ok(pencil::erase_colours(sheet, cells)),
+            Move::Eliminate(candidates) => Ok(pencil::eliminate(sheet, &candidates)),
+            Move::CompleteNotes => Ok(pencil::complete_notes(sheet)),
+            Move::ClearNotes => Ok(pencil::erase_notes(sheet, CellSet::ALL)),
+            Move::Reveal(cells) => edits::reveal(sheet, cells, rules),
+            Move::BackToSolvable => self.last_solvable(),
+            Move::Restart => {
+                return Plan::Change(Patch {
+                    score: Some(Score::default()),
+                    ..Patch::between(&sheet, &Sheet::of(&sheet.clues()))
+                });
             }
-            Move::Toggle(cells, mark) => self.toggle(cells, mark)?,
-            Move::Eliminate(candidates) => self.change_sheet(pencil::eliminate(sheet, &candidates)),
-            Move::RuleOut(candidates) => self.change_sheet(pencil::rule_out(sheet, &candidates)),
-            Move::FillNotes => self.change_sheet(pencil::fill_notes(sheet)),
-            Move::CompleteNotes => self.change_sheet(pencil::complete_notes(sheet)),
-            Move::ClearNotes => self.change_sheet(pencil::erase_notes(sheet, CellSet::ALL)),
-            Move::Reveal(cells) => self.change_sheet(edits::reveal(sheet, cells, rules)?),
-            Move::BackToSolvable => self.change_sheet(self.last_solvable()?),
-            Move::Restart => self.restart(),
-            Move::Clear => self.clear(),
-            Move::Rename(title) => self.rename(title),
-            Move::Open(other) => self.history.open(&mut self.state, *other),
-            Move::Undo => self.history.undo(&mut self.state),
-            Move::Redo => self.history.redo(&mut self.state),
+            Move::Rename(title) => {
+                return Plan::Change(Patch {
+                    title: (title != self.state.title).then_some(title),
+                    ..Patch::default()
+                });
+            }
+            Move::Undo => return Plan::Undo,
+            Move::Redo => return Plan::Redo,
+        };
+        match edited {
+            Ok(edited) => Plan::Change(Patch::between(&sheet, &pencil::without_strays(edited))),
+            Err(refusal) => Plan::Refuse(refusal),
+        }
+    }
+
+    /// The plan must have been made for the board as it is.
+    pub(crate) fn carry_out(&mut self, plan: Plan) -> Result<(), Refusal> {
+        let Self { state, history } = self;
+        match plan {
+            Plan::Change(patch) => history.commit(state, patch),
+            Plan::Undo => history.undo(state),
+            Plan::Redo => history.redo(state),
+            Plan::Refuse(refusal) => return Err(refusal),
+            Plan::RefuseEntry(refusal) => {
+                state.score.refusals = state.score.refusals.saturating_add(1);
+                return Err(refusal);
+            }
         }
         Ok(())
     }
 
-    /// Writes the player's digit. If the guard refuses it, that is counted.
-    fn enter(&mut self, entry: Candidate, rules: Rules) -> Result<(), Refusal> {
-        let edited = edits::enter(self.state.sheet, entry, rules);
-        if let Err(Refusal::Clash { .. } | Refusal::Unsolvable(_)) = edited {
-            let score = &mut self.state.score;
-            score.refusals = score.refusals.saturating_add(1);
-        }
-        self.change_sheet(edited?);
-        Ok(())
-    }
-
-    fn toggle(&mut self, cells: CellSet, mark: Mark) -> Result<(), Refusal> {
+    fn toggled(&self, cells: CellSet, mark: Mark) -> Result<Sheet, Refusal> {
         let mut sheet = pencil::toggle(self.state.sheet, cells, mark)?;
         // A note that is taken straight back was mistyped, and says nothing of its digit.
         if let (Mark::Note(_), Some(before)) = (mark, self.earlier_sheets().nth(1))
@@ -128,45 +126,7 @@ impl Game {
                 sheet.marks_mut(cell).removed = before.marks(cell).removed;
             }
         }
-        self.change_sheet(sheet);
-        Ok(())
-    }
-
-    fn restart(&mut self) {
-        let mut patch = self.patch_to(Sheet::of(&self.sheet().clues()));
-        patch.score = Some(Score::default());
-        self.commit(patch);
-    }
-
-    fn clear(&mut self) {
-        let mut patch = Patch::between(&self.state, &State::default());
-        patch.score = Some(Score::default());
-        patch.other_puzzle = true;
-        self.commit(patch);
-    }
-
-    fn rename(&mut self, title: String) {
-        let renamed = State {
-            title,
-            ..self.state
-        };
-        self.commit(Patch::between(&self.state, &renamed));
-    }
-
-    fn change_sheet(&mut self, sheet: Sheet) {
-        self.commit(self.patch_to(pencil::without_strays(sheet)));
-    }
-
-    fn patch_to(&self, sheet: Sheet) -> Patch {
-        let edited = State {
-            sheet,
-            ..self.state.clone()
-        };
-        Patch::between(&self.state, &edited)
-    }
-
-    fn commit(&mut self, patch: Patch) {
-        self.history.commit(&mut self.state, patch);
+        Ok(sheet)
     }
 
     /// The latest sheet that had a solution, since the clues last changed. If the history holds
@@ -174,17 +134,10 @@ impl Game {
     fn last_solvable(&self) -> Result<Sheet, Refusal> {
         let wrong = self.wrong_entries().ok_or(Refusal::NoSolution)?;
         let clues = self.sheet().clues();
-        let mut state = self.state.clone();
-        let mut latest_first = self.history.undo.iter().rev();
-        while state.sheet.clues() == clues {
-            if solver::is_solvable(&state.sheet.board()) {
-                return Ok(state.sheet);
-            }
-            match latest_first.next() {
-                Some(patch) if !patch.other_puzzle => patch.clone().apply(&mut state),
-                _ => break,
-            };
-        }
-        Ok(edits::empty_cells(self.state.sheet, wrong))
+        let solvable = self
+            .earlier_sheets()
+            .take_while(|sheet| sheet.clues() == clues)
+            .find(|sheet| solver::is_solvable(&sheet.board()));
+        Ok(solvable.unwrap_or_else(|| edits::empty_cells(self.state.sheet, wrong)))
     }
 }

@@ -62,12 +62,12 @@ fn remove_note(sheet: &mut Sheet, Candidate { cell, digit }: Candidate) {
     }
 }
 
-/// Takes candidates out of the notes. A cell that had no notes starts from all that it allows.
-pub fn rule_out(mut sheet: Sheet, candidates: &[Candidate]) -> Sheet {
-    let allowed = Candidates::of(&sheet.board());
+/// Takes candidates out of the notes. Each of their cells is first given all its candidates.
+pub fn eliminate(mut sheet: Sheet, candidates: &[Candidate]) -> Sheet {
+    let standing = sheet.candidates();
     for &Candidate { cell, .. } in candidates {
-        if sheet[cell] == Square::EMPTY {
-            sheet[cell] = Square::Notes(allowed[cell]);
+        if let Square::Notes(notes) = &mut sheet[cell] {
+            *notes |= standing[cell];
         }
     }
     for &candidate in candidates {
@@ -76,24 +76,6 @@ pub fn rule_out(mut sheet: Sheet, candidates: &[Candidate]) -> Sheet {
         *corner = corner.without(candidate.digit);
     }
     sheet
-}
-
-/// As [`rule_out`], but a cell with only some of its candidates noted is given the rest first.
-pub fn eliminate(mut sheet: Sheet, candidates: &[Candidate]) -> Sheet {
-    let standing = sheet.candidates();
-    for &Candidate { cell, .. } in candidates {
-        if let Square::Notes(notes) = &mut sheet[cell] {
-            *notes |= standing[cell];
-        }
-    }
-    rule_out(sheet, candidates)
-}
-
-pub fn fill_notes(mut sheet: Sheet) -> Sheet {
-    for cell in sheet.open().iter() {
-        sheet.marks_mut(cell).removed = DigitSet::EMPTY;
-    }
-    complete_notes(sheet)
 }
 
 pub fn complete_notes(mut sheet: Sheet) -> Sheet {

@@ -7,7 +7,6 @@ use crate::board::{Candidates, Cell, CellSet, Digit, DigitSet, Grid};
 
 /// What one cell of a game holds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Square {
     /// No digit, and these pencil marks.
     Notes(DigitSet),

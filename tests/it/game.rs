@@ -13,9 +13,10 @@ fn guarded() -> Rules {
 }
 
 fn unguarded() -> Rules {
-    let mut rules = Rules::default();
-    rules.guard = false;
-    rules
+    Rules {
+        guard: false,
+        ..guarded()
+    }
 }
 
 /// Undoes every change, and returns how many there were.
@@ -71,15 +72,11 @@ fn any_mark() -> impl Strategy<Value = Mark> {
 }
 
 fn any_move() -> impl Strategy<Value = Move> {
-    let other_game = candidate()
-        .prop_map(|clue| played(INKALA, [Move::FillNotes, Move::SetClue(clue), Move::Undo]));
     let plain = [
-        Move::FillNotes,
         Move::CompleteNotes,
         Move::ClearNotes,
         Move::BackToSolvable,
         Move::Restart,
-        Move::Clear,
         Move::Undo,
         Move::Undo,
         Move::Redo,
@@ -87,18 +84,16 @@ fn any_move() -> impl Strategy<Value = Move> {
     prop_oneof![
         4 => candidate().prop_map(Move::Enter),
         2 => candidate().prop_map(Move::SetClue),
-        2 => candidate().prop_map(Move::ToggleNote),
+        2 => candidate().prop_map(toggle_note),
         2 => prop::collection::vec(candidate(), 0..3).prop_map(Move::Repair),
-        1 => prop::collection::vec(candidate(), 1..3).prop_map(Move::RuleOut),
         6 => (any_cells(), any_mark()).prop_map(|(cells, mark)| Move::Toggle(cells, mark)),
         1 => prop::collection::vec(candidate(), 1..3).prop_map(Move::Eliminate),
         1 => any_cells().prop_map(Move::EraseCells),
         1 => any_cells().prop_map(Move::EraseColours),
-        1 => any_cell().prop_map(Move::Erase),
+        1 => any_cell().prop_map(erase),
         1 => any_cell().prop_map(Move::RemoveClue),
         1 => any_cell().prop_map(|cell| Move::Reveal(CellSet::only(cell))),
         1 => any::<String>().prop_map(Move::Rename),
-        1 => other_game.prop_map(|game| Move::Open(game.into())),
         4 => prop::sample::select(plain.to_vec()),
     ]
 }
@@ -207,15 +202,8 @@ fn undo_goes_back_over_the_latest_changes_up_to_its_limit() {
 }
 
 #[test]
-fn opening_a_game_with_a_full_history_keeps_the_way_back() {
-    let open = Move::Open(renamed(Game::UNDO_LIMIT).into());
-    let game = played(INKALA, [open, Move::Undo]);
-    assert_eq!((game.title(), game.sheet().clues()), ("Test", grid(INKALA)));
-}
-
-#[test]
 fn one_undo_brings_back_the_notes_that_a_digit_tidied() {
-    let mut game = played(CLASSIC, [Move::FillNotes]);
+    let mut game = played(CLASSIC, [Move::CompleteNotes]);
     let before = *game.sheet();
     game.apply(Move::Enter(at(1, 3, 4)), guarded()).unwrap();
     assert_eq!(game.sheet()[cell(2, 2)].notes().to_string(), "27");
@@ -225,7 +213,7 @@ fn one_undo_brings_back_the_notes_that_a_digit_tidied() {
 
 #[test]
 fn a_clashing_digit_tidies_nothing() {
-    let game = played(CLASSIC, [Move::FillNotes, Move::Enter(at(1, 3, 7))]);
+    let game = played(CLASSIC, [Move::CompleteNotes, Move::Enter(at(1, 3, 7))]);
     assert_eq!(game.sheet()[cell(2, 2)].notes().to_string(), "247");
 }
 
@@ -255,21 +243,6 @@ fn revealing_keeps_good_entries_and_mends_bad_ones() {
     );
     assert!(game.is_won());
     assert_eq!(game.sheet().revealed().len(), 50);
-}
-
-#[test]
-fn undo_takes_back_an_open_at_once_and_after_a_move_goes_through_the_opened_game() {
-    let open =
-        || Move::Open(played(INKALA, [Move::Enter(at(1, 2, 1)), Move::Enter(at(1, 3, 2))]).into());
-    assert_eq!(
-        played(CLASSIC, [open(), Move::Undo]).sheet().board(),
-        grid(CLASSIC)
-    );
-    let game = played(CLASSIC, [open(), Move::FillNotes, Move::Undo, Move::Undo]);
-    assert_eq!(
-        game.sheet().board(),
-        grid(INKALA).with(cell(1, 2), Digit::new(1))
-    );
 }
 
 #[test]

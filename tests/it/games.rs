@@ -4,11 +4,13 @@ use std::fs::{self, File};
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
+use ninefold::board::Cell;
 use ninefold::format::Format;
-use ninefold::game::{Game, Move, Rules};
-use serde_json::Value;
+use ninefold::game::{Game, Move, Rules, Square};
+use serde_json::{Value, json};
 use tempfile::TempDir;
 
+use crate::game::played;
 use crate::support::*;
 
 const RELEASED: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/data-1.0");
@@ -185,11 +187,32 @@ fn the_catalogue_s_cache_never_hides_a_change() {
     assert_eq!(home.run("text"), [out, String::new()]);
 }
 
+/// What 1.0 made of opening a classic puzzle: a new game, whose undo leads back to the one before.
+fn opened_in_1_0(before: &Game, title: &str, clues: &str) -> Game {
+    let json = |game| serde_json::from_str::<Value>(&Format::Json.write(game)).unwrap();
+    let spelled = |cell: Cell| match before.sheet()[cell] {
+        Square::Clue(digit) => (cell.name(), format!("clue {digit}")),
+        Square::Entry(digit) => (cell.name(), format!("entry {digit}")),
+        _ => (cell.name(), "empty".into()),
+    };
+    let cells: Value = Cell::all().map(spelled).collect();
+    let mut undo = json(before)["undo"].as_array().cloned().unwrap_or_default();
+    undo.push(json!({"cells": cells, "title": before.title(), "other_puzzle": true}));
+    let opened = Game::new(title, &grid(clues));
+    let mut save = json(&opened);
+    save["undo"] = undo.into();
+    let mut puzzles = ninefold::format::parse(save.to_string()).unwrap();
+    puzzles.remove(0).into_game()
+}
+
 #[test]
 fn a_second_attempt_is_a_game_of_its_own_and_play_in_1_0_replaces_its_import() {
     let home = Home(tempfile::tempdir().unwrap());
     fs::create_dir_all(home.data()).unwrap();
-    let mut slot = Game::new("First", &grid(CLASSIC));
+    let [four, six, nine] = [at(1, 3, 4), at(1, 4, 6), at(1, 7, 9)].map(Move::Enter);
+    let mut second = opened_in_1_0(&played(CLASSIC, [four.clone(), six]), "Second", CLASSIC);
+    second.apply(four, Rules::default()).unwrap();
+    let mut slot = opened_in_1_0(&second, "Other", INKALA);
     let mut play = |moves: Vec<Move>| {
         for step in moves {
             slot.apply(step, Rules::default()).unwrap();
@@ -203,21 +226,12 @@ fn a_second_attempt_is_a_game_of_its_own_and_play_in_1_0_replaces_its_import() {
         boards.sort();
         boards
     };
-    let open = |title, puzzle| Move::Open(Game::new(title, &grid(puzzle)).into());
-    let [four, six, nine] = [at(1, 3, 4), at(1, 4, 6), at(1, 7, 9)].map(Move::Enter);
-    let twice = vec![
-        four.clone(),
-        six,
-        open("Second", CLASSIC),
-        four,
-        open("Other", INKALA),
-    ];
-    assert_eq!(play(twice), ["534.7..", "53467.."]);
+    assert_eq!(play(vec![]), ["534.7..", "53467.."]);
     assert_eq!(play(vec![Move::Undo, nine]), ["534.7.9", "53467.."]);
 
     let sessions = || fs::read_dir(home.data().join("windows")).unwrap().count();
     let before = sessions();
-    play(vec![Move::Erase(cell(1, 7)), Move::Undo]);
+    play(vec![erase(cell(1, 7)), Move::Undo]);
     assert_eq!(
         sessions(),
         before,
@@ -246,7 +260,7 @@ fn no_sign_in_a_title_reaches_the_terminal_raw() {
     fs::create_dir_all(home.data().join("games")).unwrap();
     for sign in ['\u{7f}', '\u{9b}', '\u{202e}', '\u{2066}', '\u{2028}'] {
         let title = format!("a{sign}b");
-        let save = serde_json::json!({"format": "ninefold", "version": 1, "title": title, "clues": vec!["........."; 9]});
+        let save = json!({"format": "ninefold", "version": 1, "title": title, "clues": vec!["........."; 9]});
         fs::write(home.data().join("games/mine.json"), save.to_string()).unwrap();
         let converted = ["json", "grid", "sdk", "csv"]
             .map(|to| ninefold(&["convert", "--to", to], save.to_string()).out);

@@ -89,10 +89,10 @@ fn a_notes_colour_needs_the_note_and_goes_with_it() {
         game.apply(toggle.clone(), Rules::default()),
         Err(Refusal::NotNoted(at(1, 3, 1)))
     );
-    play(&mut game, Move::FillNotes);
+    play(&mut game, Move::CompleteNotes);
     play(&mut game, toggle);
     assert!(game.sheet().has(cell(1, 3), colour));
-    play(&mut game, Move::ToggleNote(at(1, 3, 1)));
+    play(&mut game, toggle_note(at(1, 3, 1)));
     assert!(!game.sheet().has(cell(1, 3), colour));
 }
 
@@ -102,7 +102,7 @@ fn erasing_takes_the_writing_first_and_then_the_colours() {
     let green = Mark::Colour(Colour::Green);
     let moves = [
         Move::Enter(at(1, 3, 4)),
-        Move::ToggleNote(at(2, 2, 7)),
+        toggle_note(at(2, 2, 7)),
         Move::Toggle(chosen, green),
         Move::EraseCells(chosen),
     ];
@@ -132,8 +132,8 @@ fn a_digit_tidies_corner_marks_too() {
 
 #[test]
 fn complete_notes_leaves_out_what_was_removed_until_the_notes_are_erased() {
-    let mut game = played(CLASSIC, [Move::FillNotes, Move::ToggleNote(at(1, 3, 1))]);
-    for next_move in [Move::Enter(at(1, 3, 4)), Move::Erase(cell(1, 3))] {
+    let mut game = played(CLASSIC, [Move::CompleteNotes, toggle_note(at(1, 3, 1))]);
+    for next_move in [Move::Enter(at(1, 3, 4)), erase(cell(1, 3))] {
         play(&mut game, next_move);
     }
     game = reopened(Format::Json, &game);
@@ -145,19 +145,8 @@ fn complete_notes_leaves_out_what_was_removed_until_the_notes_are_erased() {
 }
 
 #[test]
-fn fill_notes_puts_every_note_back_as_it_did_in_the_first_release() {
-    let moves = [
-        Move::FillNotes,
-        Move::ToggleNote(at(1, 3, 1)),
-        Move::FillNotes,
-    ];
-    let filled_once = played(CLASSIC, [Move::FillNotes]);
-    assert_eq!(played(CLASSIC, moves).sheet(), filled_once.sheet());
-}
-
-#[test]
 fn a_jotting_is_completed_and_a_mistyped_one_rules_nothing_out() {
-    let [one, four] = [1, 4].map(|digit| Move::ToggleNote(at(1, 3, digit)));
+    let [one, four] = [1, 4].map(|digit| toggle_note(at(1, 3, digit)));
     let game = played(CLASSIC, [one, four.clone(), four, Move::CompleteNotes]);
     assert_eq!(notes(&game, 1, 3), "124");
 }
@@ -167,9 +156,9 @@ fn a_full_grid_of_notes_from_elsewhere_keeps_its_eliminations() {
     let game = played(
         CLASSIC,
         [
-            Move::FillNotes,
-            Move::ToggleNote(at(1, 3, 1)),
-            Move::ToggleNote(at(2, 2, 2)),
+            Move::CompleteNotes,
+            toggle_note(at(1, 3, 1)),
+            toggle_note(at(2, 2, 2)),
         ],
     );
     let mut saved_by_1_0: serde_json::Value =
@@ -206,7 +195,7 @@ fn a_format_says_that_it_would_lose_the_marks() {
 
 #[test]
 fn a_note_that_the_player_wrongly_ruled_out_is_still_a_slip() {
-    let game = played(CLASSIC, [Move::FillNotes, Move::ToggleNote(at(1, 3, 4))]);
+    let game = played(CLASSIC, [Move::CompleteNotes, toggle_note(at(1, 3, 4))]);
     assert_eq!(hint(&game), Hint::LostDigit(at(1, 3, 4)));
 }
 
@@ -229,7 +218,7 @@ fn marking_the_digits_with_two_places_in_a_box_changes_no_hint() {
             .count()
             == 2
         {
-            play(&mut game, Move::ToggleNote(at));
+            play(&mut game, toggle_note(at));
         }
     }
     assert!(game.sheet().is_begun());
@@ -243,8 +232,8 @@ fn a_lone_note_does_not_rule_the_other_digits_out() {
         follow_hint(&mut game);
     }
     let unmarked = hint(&game);
-    play(&mut game, Move::ToggleNote(at(4, 9, 4)));
-    play(&mut game, Move::ToggleNote(at(5, 3, 1)));
+    play(&mut game, toggle_note(at(4, 9, 4)));
+    play(&mut game, toggle_note(at(5, 3, 1)));
     assert_eq!(hint(&game), unmarked);
 }
 

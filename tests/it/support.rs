@@ -5,8 +5,8 @@ use std::io::Write;
 use std::path::Path;
 use std::process::{Command, Stdio};
 
-use ninefold::board::{Candidate, Cell, Digit, Grid};
-use ninefold::game::Game;
+use ninefold::board::{Candidate, Cell, CellSet, Digit, Grid};
+use ninefold::game::{Game, Mark, Move};
 use ninefold::generate::Generator;
 use ninefold::{Verdict, solve};
 use proptest::test_runner::{Config, RngSeed};
@@ -232,4 +232,12 @@ pub fn ninefold(arguments: &[&str], input: impl Into<Vec<u8>>) -> Output {
 pub fn sha256(text: &str) -> String {
     let digest = Sha256::digest(text);
     digest.iter().map(|byte| format!("{byte:02x}")).collect()
+}
+
+pub fn toggle_note(note: Candidate) -> Move {
+    Move::Toggle(CellSet::only(note.cell), Mark::Note(note.digit))
+}
+
+pub fn erase(cell: Cell) -> Move {
+    Move::EraseCells(CellSet::only(cell))
 }

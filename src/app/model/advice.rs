@@ -3,7 +3,7 @@
 use super::finding::Finding;
 use crate::board::CellSet;
 use crate::draw::HintStage;
-use crate::game::{Move, Sheet};
+use crate::game::{Mark, Move, Sheet};
 use crate::logic::{self, Hint, Technique};
 use crate::worker::{Died, Wake};
 
@@ -106,8 +106,11 @@ impl Advice {
 
 fn advised_move(hint: &Hint) -> Option<Move> {
     match hint {
-        Hint::WrongDigit(wrong) => Some(Move::Erase(wrong.cell)),
-        Hint::LostDigit(lost) => Some(Move::ToggleNote(*lost)),
+        Hint::WrongDigit(wrong) => Some(Move::EraseCells(CellSet::only(wrong.cell))),
+        Hint::LostDigit(lost) => Some(Move::Toggle(
+            CellSet::only(lost.cell),
+            Mark::Note(lost.digit),
+        )),
         Hint::Step(deduction, _) => Some(match deduction.placement {
             Some(placement) => Move::Enter(placement),
             None => Move::Eliminate(deduction.eliminations.clone()),

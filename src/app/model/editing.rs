@@ -184,8 +184,10 @@ impl Model {
                 );
             }
             Some(next_move) => {
-                if let Move::Erase(cell) | Move::Enter(Candidate { cell, .. }) = next_move {
-                    self.cursor.select(cell);
+                match next_move {
+                    Move::Enter(entry) => self.cursor.select(entry.cell),
+                    Move::EraseCells(cells) => cells.iter().for_each(|it| self.cursor.select(it)),
+                    _ => {}
                 }
                 self.make(next_move);
             }

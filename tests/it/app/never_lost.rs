@@ -122,8 +122,10 @@ impl World<'_> {
     fn expect(&mut self, index: usize, step: Move) {
         let window = &mut self.windows[index];
         let before = window.game.clone();
-        let mut rules = Rules::default();
-        rules.guard = false;
+        let rules = Rules {
+            guard: false,
+            ..Rules::default()
+        };
         let _ = window.game.apply(step, rules);
         if window.game != before {
             window.before = None;
@@ -149,7 +151,7 @@ impl World<'_> {
             1 => (
                 Command::PlayTab,
                 Command::Note(digit),
-                Move::ToggleNote(candidate),
+                toggle_note(candidate),
             ),
             _ => (
                 Command::PlayTab,

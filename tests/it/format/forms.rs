@@ -227,7 +227,7 @@ fn entries_come_along() {
 
 #[test]
 fn eliminations_and_candidates_become_notes() {
-    let noted = *played(CLASSIC, [Move::FillNotes, Move::ToggleNote(at(1, 3, 2))]).sheet();
+    let noted = *played(CLASSIC, [Move::CompleteNotes, toggle_note(at(1, 3, 2))]).sheet();
     let candidates = |cell: Cell| {
         noted[cell]
             .digit()

@@ -113,8 +113,8 @@ fn a_game_begun_elsewhere_goes_on() {
         CLASSIC,
         [
             Move::Enter(at(1, 3, 4)),
-            Move::ToggleNote(at(1, 4, 2)),
-            Move::ToggleNote(at(1, 4, 6)),
+            toggle_note(at(1, 4, 2)),
+            toggle_note(at(1, 4, 6)),
         ],
     )
     .sheet();
@@ -161,7 +161,7 @@ fn a_game_begun_elsewhere_goes_on() {
 
 #[test]
 fn candidates_are_kept_as_notes() {
-    let noted = *played(INKALA, [Move::Enter(at(1, 2, 1)), Move::FillNotes]).sheet();
+    let noted = *played(INKALA, [Move::Enter(at(1, 2, 1)), Move::CompleteNotes]).sheet();
     let token = |cell| match noted[cell].digit() {
         Some(digit) => format!("{}{digit}", if noted[cell].is_clue() { "" } else { "u" }),
         None => noted[cell].notes().to_string(),

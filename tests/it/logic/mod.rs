@@ -257,7 +257,7 @@ fn hints_name_mistakes_first() {
         Hint::WrongDigit(at(1, 3, 1))
     );
     assert_eq!(
-        hint(&played(CLASSIC, [Move::ToggleNote(at(1, 3, 1))])),
+        hint(&played(CLASSIC, [toggle_note(at(1, 3, 1))])),
         Hint::LostDigit(at(1, 3, 4))
     );
     assert_eq!(hint(&played(TYPO, [])), Hint::Unsolvable);
@@ -280,7 +280,7 @@ fn asking_again_and_again_solves_the_puzzle_for_someone_who_keeps_no_notes() {
             };
             let advised = match step.placement {
                 Some(placement) => Move::Enter(placement),
-                None => Move::RuleOut(step.eliminations),
+                None => Move::Eliminate(step.eliminations),
             };
             game.apply(advised, Rules::default()).unwrap();
         }
