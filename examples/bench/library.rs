@@ -62,7 +62,7 @@ pub fn run() -> Outcome {
     });
     println!(
         "A frame while {} games scroll: {}",
-        app.model.browser.rows().len(),
+        app.model.listing.games().len(),
         spread(&times)
     );
 
@@ -83,7 +83,7 @@ pub fn memory(folder: &Path) -> Outcome {
     let megabytes = figure("status", "VmHWM:")? as f64 / 1024.0;
     println!(
         "Peak memory with {} games listed: {megabytes:.1} MB",
-        app.model.browser.rows().len()
+        app.model.listing.games().len()
     );
     Ok(())
 }

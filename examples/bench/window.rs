@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 
 use eframe::App as _;
 use egui::{Event, Key, Modifiers, MouseWheelUnit, TouchPhase, pos2, vec2};
-use ninefold::app::{Action, Answer, App, Command, Origin, Platform};
+use ninefold::app::{Action, App, Command, Origin, Platform};
 use ninefold::examples::{ANTI_BRUTE_FORCE, INKALA_2012};
 use ninefold::search::Algorithm;
 use ninefold::worker::Speed;
@@ -44,7 +44,7 @@ fn inspecting(algorithm: Algorithm) -> Outcome {
     app.model.settings.speed = Speed::from(5);
     app.model.settings.watched = algorithm.into();
     settle(&mut app);
-    app.model.layout.shows_waste = true;
+    app.model.puzzle.runs.shows_waste = true;
     app.model
         .apply(Action::Seek(if algorithm.reasons() { 0 } else { 2000 }));
     let times = frames(&ctx, &mut app, keep_playing);
@@ -110,11 +110,9 @@ pub fn launch(data_folder: Option<&Path>, origin: Option<Origin>) -> (egui::Cont
     let ctx = egui::Context::default();
     let began = Instant::now();
     let platform = Platform {
-        downloads: None,
-        viewer: std::sync::Arc::new(|_| Ok(())),
         data_folder: data_folder.map(Into::into),
-        dialogs: Box::new(|_| Box::new(|| Answer::Cancelled)),
         clock: Box::new(move || began.elapsed()),
+        ..Platform::headless("".as_ref())
     };
     let app = App::new(&ctx, platform, origin);
     (ctx, app)

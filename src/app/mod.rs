@@ -1,9 +1,9 @@
 //! The window. `model` holds the state and applies [`Action`]s to it. `view` draws the state, and
-//! `view` and `keys` make the actions.
+//! makes the actions. `commands` is the table that both read. The other modules talk to the desktop.
 
+mod clipboard;
 mod commands;
-mod dialogs;
-mod keys;
+mod file_dialogs;
 mod model;
 #[cfg(target_os = "linux")]
 mod portal;
@@ -17,8 +17,10 @@ use egui_system_font_provider::SystemFontProvider;
 
 pub use crate::store::Origin;
 pub use commands::Command;
-pub use model::file_request::{Answer, FileType, Request, Saving};
-pub use model::{Action, Effect, Model, Platform, Tab};
+pub use model::{Action, Answer, Dialog, Effect, Model, Platform, Tab};
+
+use crate::solver::without_solving;
+use clipboard::PasteWatch;
 
 /// The size that the layout is designed for. A larger window is zoomed to match.
 const DESIGN_SIZE: Vec2 = vec2(1100.0, 800.0);
@@ -29,6 +31,8 @@ const FIRST_SIZE: Vec2 = vec2(1320.0, 800.0);
 const SMALLEST_SIZE: Vec2 = vec2(640.0, 480.0);
 /// What a screen is taken to need for a window's frame and the desktop's panels.
 const SCREEN_MARGIN: Vec2 = vec2(16.0, 80.0);
+/// About one frame. A classic puzzle takes the solver a small part of that.
+const PATIENCE: Duration = Duration::from_millis(20);
 const ICON: &[u8] = include_bytes!("../desktop/ninefold.png");
 
 pub struct App {
@@ -38,6 +42,7 @@ pub struct App {
     /// Whether it has been told to fill the screen.
     fullscreen: bool,
     is_quitting: bool,
+    paste_watch: PasteWatch,
     /// The size that it would like, until the size of its screen is known.
     first_size: Option<Vec2>,
 }
@@ -61,11 +66,13 @@ pub fn run(origin: Option<Origin>) -> Result<(), String> {
         let began = Instant::now();
         let platform = Platform {
             data_folder: crate::store::data_folder(),
-            dialogs: dialogs::system(ctx, creation.winit_window().cloned()),
+            dialogs: file_dialogs::system(ctx, creation.winit_window().cloned()),
             viewer: Arc::new(|path| open::that(path)),
             downloads: directories::UserDirs::new()
                 .and_then(|folders| Some(folders.download_dir()?.into())),
+            clipboard_picture: Arc::new(clipboard::picture),
             clock: Box::new(move || began.elapsed()),
+            patience: PATIENCE,
         };
         let app = App::new(ctx, platform, origin);
         // The system's fonts are not even listed until a title needs one.
@@ -102,11 +109,8 @@ impl App {
         raise_malloc_threshold();
         view::install_theme(ctx);
         let repainter = ctx.clone();
-        let model = Model::new(
-            platform,
-            Arc::new(move || repainter.request_repaint()),
-            origin,
-        );
+        let wake = Arc::new(move || repainter.request_repaint());
+        let model = without_solving(|| Model::new(platform, wake, origin));
         let remembered = model.settings.window_size;
         Self {
             first_size: Some(remembered.map_or(FIRST_SIZE, |size| size.map(f32::from).into())),
@@ -114,7 +118,26 @@ impl App {
             title: String::new(),
             fullscreen: false,
             is_quitting: false,
+            paste_watch: PasteWatch::default(),
         }
+    }
+
+    fn draw(&mut self, ui: &mut egui::Ui) {
+        let ctx = ui.ctx().clone();
+        self.model.layout.size = ui.available_size().into();
+        if let Some(action) = view::keys::dropped_file(&ctx)
+            && !self.model.is_choosing_file()
+        {
+            self.perform(&ctx, action);
+        }
+        while let Some(action) = view::keys::next(&ctx, &self.model) {
+            self.perform(&ctx, action);
+        }
+        for action in view::window(ui, &self.model) {
+            self.perform(&ctx, action);
+        }
+        self.sync_viewport(&ctx);
+        self.carry_out_effects(&ctx);
     }
 
     fn perform(&mut self, ctx: &Context, action: Action) {
@@ -130,7 +153,7 @@ impl App {
                     let size = [pixels.width, pixels.height];
                     ctx.copy_image(egui::ColorImage::from_rgba_unmultiplied(size, &pixels.rgba));
                 }
-                Effect::Paste => ctx.send_viewport_cmd(ViewportCommand::RequestPaste),
+                Effect::Paste => self.paste_watch.request(ctx),
                 Effect::Quit => {
                     self.is_quitting = true;
                     ctx.send_viewport_cmd(ViewportCommand::Close);
@@ -186,9 +209,10 @@ fn zoom(size: Vec2, design: Vec2, eighths: i8) -> f32 {
 }
 
 impl eframe::App for App {
-    /// Each size of board adds its digits to the glyph atlas, which egui empties only when it nears the
-    /// largest texture: a gigabyte, on most machines. This side still holds any one frame's glyphs.
     fn raw_input_hook(&mut self, _: &Context, input: &mut egui::RawInput) {
+        self.paste_watch.add_silent_pastes(&mut input.events);
+        // Each size of board adds its digits to the glyph atlas, which egui empties only when it nears the
+        // largest texture: a gigabyte, on most machines. This side still holds any one frame's glyphs.
         const LARGEST_TEXTURE_SIDE: usize = 4096;
         if let Some(side) = &mut input.max_texture_side {
             *side = LARGEST_TEXTURE_SIDE.min(*side);
@@ -200,8 +224,8 @@ impl eframe::App for App {
         let is_hidden = ctx.input(|input| {
             [input.viewport().minimized, input.viewport().occluded].contains(&Some(true))
         });
-        self.model.set_minimised(is_hidden);
-        if let Some(wait) = self.model.poll() {
+        self.model.layout.is_minimised = is_hidden;
+        if let Some(wait) = without_solving(|| self.model.poll()) {
             ctx.request_repaint_after(wait.max(Duration::from_millis(20)));
         }
         // A minimised window can be closed too, and is never drawn first.
@@ -214,21 +238,7 @@ impl eframe::App for App {
     }
 
     fn ui(&mut self, ui: &mut egui::Ui, _: &mut eframe::Frame) {
-        let ctx = ui.ctx().clone();
-        self.model.set_size(ui.available_size().into());
-        if let Some(action) = keys::dropped_file(&ctx)
-            && !self.model.is_choosing_file()
-        {
-            self.perform(&ctx, action);
-        }
-        while let Some(action) = keys::next(&ctx, &self.model) {
-            self.perform(&ctx, action);
-        }
-        for action in view::window(ui, &self.model) {
-            self.perform(&ctx, action);
-        }
-        self.sync_viewport(&ctx);
-        self.carry_out_effects(&ctx);
+        without_solving(|| self.draw(ui));
     }
 }
 

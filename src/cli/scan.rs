@@ -93,7 +93,7 @@ fn read(path: &Path) -> Result<Vec<Result<Reading, scan::Error>>, Failure> {
         Box::new(store::open(path)?.0)
     };
     let failure = |cause| Failure::Other(format!("{}: {cause}", name(path).display()));
-    let picture = store::read_picture(input).map_err(failure)?;
+    let picture = store::read_picture(input).map_err(|error| failure(error.to_string()))?;
     picture
         .read_all(|| false)
         .map_err(|error| failure(error.to_string()))

@@ -204,6 +204,7 @@ impl Opened {
             bytes_read,
             idle,
         })
+        .map_err(|error| error.to_string())
         .and_then(|input| match input {
             Input::Trace(_) => {
                 Err("it is a trace, which the window replays and `ninefold export` draws".into())

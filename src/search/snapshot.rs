@@ -85,6 +85,7 @@ impl Snapshot {
     /// The first row of the [`stack`](Self::stack) whose digit in hand leaves the board without a
     /// solution. There is none if the clues have no solution. It asks the exact solver.
     pub fn first_wrong_row(&self) -> Option<usize> {
+        self.stack.first()?;
         let mut board = self.clues;
         let mut solution = solver::solutions(&board, 1).pop()?;
         for (index, row) in self.stack.iter().enumerate() {

@@ -21,6 +21,7 @@ impl Backend {
     /// The fastest instruction set that this CPU can run, unless the environment variable
     /// `NINEFOLD_BACKEND` names another that it can.
     pub fn best() -> Self {
+        super::ban::check();
         static BEST: LazyLock<Backend> = LazyLock::new(|| {
             let available = Backend::available();
             let asked = std::env::var("NINEFOLD_BACKEND").unwrap_or_default();

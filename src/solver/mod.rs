@@ -4,6 +4,7 @@
 //! vector lane and is several times faster for each board.
 
 mod backend;
+mod ban;
 mod entries;
 mod many_boards;
 mod one_board;
@@ -12,6 +13,8 @@ mod repair;
 use std::fmt;
 
 pub use backend::Backend;
+#[cfg(feature = "gui")]
+pub(crate) use ban::without_solving;
 pub(crate) use entries::wrong_entries;
 pub use repair::{Diagnosis, diagnose};
 

@@ -32,15 +32,15 @@ pub fn is_inside(path: &Path, folder: &Path) -> bool {
 }
 
 /// Why one of the folder's files gave nothing.
-pub enum Unread {
+pub enum ReadFailure {
     Missing,
-    /// It may well be sound, so it must not be replaced. This is a sentence for the user.
+    /// The file may be sound, so it must not be replaced. The text is a sentence for the user.
     LeftAlone(String),
-    /// It made no sense, and has been renamed. This is a sentence for the user.
+    /// The file is damaged, and has been moved. The text is a sentence for the user.
     SetAside(String),
 }
 
-impl Unread {
+impl ReadFailure {
     pub fn into_message(self) -> Option<String> {
         match self {
             Self::Missing => None,
@@ -69,29 +69,29 @@ pub fn decode(bytes: &[u8]) -> String {
 pub fn read<T, E: Display>(
     path: &Path,
     parse: impl FnOnce(Vec<u8>) -> Result<T, E>,
-) -> Result<T, Unread> {
+) -> Result<T, ReadFailure> {
     let left_alone = |cause: &str| {
-        Unread::LeftAlone(format!("{} {cause}. It was left as it is.", path.display()))
+        ReadFailure::LeftAlone(format!("{} {cause}. It was left as it is.", path.display()))
     };
     let bytes = match read_bytes(path) {
         Ok(bytes) => bytes,
-        Err(error) if is_missing(&error) => return Err(Unread::Missing),
+        Err(error) if is_missing(&error) => return Err(ReadFailure::Missing),
         Err(error) => return Err(left_alone(&format!("cannot be read: {}", cause_of(&error)))),
     };
     parse(bytes).map_err(|cause| match set_aside(path) {
         Ok(aside) => {
             let name = path.file_name().unwrap_or_default().display();
-            Unread::SetAside(format!(
+            ReadFailure::SetAside(format!(
                 "The file {name} is {cause}. It was set aside as {}.",
                 aside.display()
             ))
         }
-        Err(error) if is_missing(&error) => Unread::Missing,
+        Err(error) if is_missing(&error) => ReadFailure::Missing,
         Err(_) => left_alone(&format!("is {cause}")),
     })
 }
 
-pub fn read_json<T: DeserializeOwned>(path: &Path) -> Result<T, Unread> {
+pub fn read_json<T: DeserializeOwned>(path: &Path) -> Result<T, ReadFailure> {
     read(path, |bytes| {
         serde_json::from_str(&decode(&bytes)).map_err(|error| format!("damaged: {error}"))
     })
@@ -155,14 +155,14 @@ pub fn set_modified(path: &Path, time: SystemTime) -> io::Result<()> {
     File::options().write(true).open(path)?.set_modified(time)
 }
 
-/// Removes a file that has not been written for this long. One that stays does no harm.
+/// Removes a file that has not been written for this long. A failure does no harm, and is ignored.
 pub fn remove_if_older(path: &Path, age: Duration) {
     if modified(path).and_then(|time| time.elapsed().ok()) > Some(age) {
         let _ = fs::remove_file(path);
     }
 }
 
-/// Removes what a killed window was in the middle of writing. A young draft may be another window's.
+/// Removes the drafts that a killed window left. A recent draft stays, as another window may be writing it.
 pub fn sweep_drafts(folder: &Path) {
     for path in files_in(folder) {
         if path

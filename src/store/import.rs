@@ -15,7 +15,7 @@ use serde::{Deserialize, Serialize};
 use super::library::{GameId, Library, StoredGame, digest, fingerprint};
 use super::session::SessionFile;
 use super::shown_games::{ShownGames, has_work, is_same, is_stale_copy};
-use super::{Error, OwnFile, Place, Route, Session, Tab, folder, lock};
+use super::{Error, NavigationHistory, OwnFile, Place, Session, Tab, folder, lock};
 
 use crate::format::{SaveError, SavedGame};
 use crate::game::Game;
@@ -59,15 +59,26 @@ struct WindowState {
     unsaved: bool,
 }
 
-/// Imports whatever has not been imported yet.
-pub fn run(library: &mut Library) -> Result<(), Error> {
+/// Opens the library in a data folder. Returns it with the number of games of 1.0 that were imported just now.
+pub fn open_library(data_folder: PathBuf) -> (Library, usize) {
+    let mut library = Library::new(data_folder);
+    let imported = import_new_games(&mut library).unwrap_or_else(|error| {
+        library.report(Some(format!(
+            "The games of Ninefold 1.0 will be imported at a later launch: {error}."
+        )));
+        0
+    });
+    (library, imported)
+}
+
+fn import_new_games(library: &mut Library) -> Result<usize, Error> {
     let files = old_files(library);
     let ledger_path = library.folder().join("imported.json");
     // A damaged ledger costs only time: an imported game's id is the same every time.
     let read_ledger = || folder::read_json::<Ledger>(&ledger_path).unwrap_or_default();
     let is_done = |ledger: &Ledger| files.iter().all(|file| ledger.slots.contains(&file.digest));
     if files.is_empty() || is_done(&read_ledger()) {
-        return Ok(());
+        return Ok(0);
     }
     // Of two windows that start together, one imports, and the other waits and finds it done.
     let _turn = lock::wait_for_turn(&ledger_path.with_extension("lock"));
@@ -98,11 +109,11 @@ pub fn run(library: &mut Library) -> Result<(), Error> {
         } else if !library.has(&stored.id) {
             library.save(stored.clone());
         }
-        library.put_down(&stored.id);
+        library.check_in(&stored.id);
         added.insert(print);
     }
     library.flush()?;
-    library.imported = added.len();
+    let imported = added.len();
     for window in &windows {
         // A session is written only for a new autosave, or for one whose current game has changed.
         let is_first_time = ledger.resumed.insert(window.name.clone());
@@ -115,10 +126,11 @@ pub fn run(library: &mut Library) -> Result<(), Error> {
         SessionFile::unused(library.folder())?.write(&window.session(&games), window.modified)?;
     }
     ledger.games.extend(added);
-    folder::write_json(&ledger_path, &ledger)
+    folder::write_json(&ledger_path, &ledger)?;
+    Ok(imported)
 }
 
-/// A game that was imported before and not touched since, and that has been played on in 1.0.
+/// The earlier import that `game` replaces: one that was played on in 1.0, and not touched here.
 fn superseded(library: &mut Library, ledger: &Ledger, game: &Game) -> Option<GameId> {
     if ledger.games.is_empty() {
         return None;
@@ -229,17 +241,17 @@ impl OldWindow {
             }
             place
         };
-        let mut route = Route::default();
+        let mut history = NavigationHistory::default();
         if let Some(before) = self.shown.current.checked_sub(1) {
-            route.depart(place(before));
+            history.depart(place(before));
         }
         if !self.just_arrived {
-            route.settle();
+            history.settle();
         }
         Session {
             here: place(self.shown.current),
             paused: self.state.paused,
-            route,
+            history,
         }
     }
 }

@@ -1,6 +1,6 @@
 //! The one way in. The window and the command line both open bytes here, whatever they hold.
 
-use std::io::Read;
+use std::io::{self, Read};
 use std::path::PathBuf;
 
 use crate::format::{self, Rejoined};
@@ -32,10 +32,19 @@ pub enum Input<R> {
     Picture(Picture),
 }
 
+/// Why an input cannot be opened.
+#[derive(Debug, thiserror::Error)]
+pub enum InputError {
+    #[error("{}", cause_of(.0))]
+    Io(#[from] io::Error),
+    #[cfg(feature = "scan")]
+    #[error(transparent)]
+    Picture(#[from] scan::Error),
+}
+
 impl<R: Read> Input<R> {
-    /// The error is the cause, as a clause.
-    pub fn open(reader: R) -> Result<Self, String> {
-        let (head, whole) = format::peek(reader).map_err(|error| cause_of(&error))?;
+    pub fn open(reader: R) -> Result<Self, InputError> {
+        let (head, whole) = format::peek(reader)?;
         #[cfg(feature = "scan")]
         if scan::is_picture(&head) {
             return read_picture(whole).map(Self::Picture);
@@ -48,16 +57,13 @@ impl<R: Read> Input<R> {
     }
 }
 
-/// The error is the cause, as a clause.
 #[cfg(feature = "scan")]
-pub fn read_picture(reader: impl Read) -> Result<Picture, String> {
+pub fn read_picture(reader: impl Read) -> Result<Picture, InputError> {
     let mut bytes = Vec::new();
     // One byte over the limit is enough to have the file refused.
-    let read = reader
-        .take(scan::MAX_FILE_BYTES + 1)
-        .read_to_end(&mut bytes);
-    read.map_err(|error| cause_of(&error))?;
-    Picture::decode(&bytes).map_err(|error| error.to_string())
+    let mut limited = reader.take(scan::MAX_FILE_BYTES + 1);
+    limited.read_to_end(&mut bytes)?;
+    Ok(Picture::decode(&bytes)?)
 }
 
 /// What was read in a picture, with a player's digits as entries.

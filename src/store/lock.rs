@@ -84,8 +84,8 @@ pub fn wait_for_turn(path: &Path) -> Option<File> {
     file.lock().ok().map(|()| file)
 }
 
-/// Locks a file, and returns whether another process got there first. Where the file system has no
-/// locks, one window is better served than none.
+/// Locks a file, and returns whether another process got there first. On a file system with no locks
+/// it returns false, so that the window still works.
 pub fn is_taken(file: &File) -> bool {
     matches!(file.try_lock(), Err(TryLockError::WouldBlock))
 }

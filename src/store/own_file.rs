@@ -1,15 +1,12 @@
-//! Saving a game to a file of the user's own.
+//! The file of the user's own that a game was opened from, or saved to.
 
-use std::ops::ControlFlow;
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
 use serde::{Deserialize, Serialize};
 
-use super::library::StoredGame;
-use super::{Error, SavedRun, files, folder};
-use crate::board::Grid;
-use crate::format::{self, Format};
+use super::folder;
+use crate::format::Format;
 
 /// A file that holds one game and nothing else, so that Save can write it without asking.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -26,7 +23,7 @@ impl OwnFile {
         is_own.then(|| Self::as_it_is(path))
     }
 
-    fn as_it_is(path: &Path) -> Self {
+    pub(super) fn as_it_is(path: &Path) -> Self {
         let stamp = || {
             let metadata = path.metadata().ok()?;
             let modified = metadata.modified().ok()?;
@@ -40,111 +37,9 @@ impl OwnFile {
     }
 }
 
-/// What to do if the file exists.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Overwrite {
-    Ask,
-    Allowed,
-    /// Ask only if something else has written it since.
-    IfStill(OwnFile),
-}
-
-/// What Solve shows of a game, which a JSON file keeps too.
-pub struct OnShow {
-    pub run: Option<SavedRun>,
-    pub solution: Option<Grid>,
-}
-
-pub enum Saved {
-    Written(OwnFile, Format),
-    /// Nothing was written, as the user must first agree to replace this file.
-    WouldReplace(PathBuf),
-}
-
 /// The format that a path's extension stands for.
 pub fn format_of(path: &Path) -> Option<Format> {
     let extension = path.extension()?;
     let mut formats = Format::ALL.iter().copied();
     formats.find(|format| extension.eq_ignore_ascii_case(format.extension()))
-}
-
-/// Saves in the format of the path's extension, and adds `.json` if that names none. An untitled game
-/// takes the file's name.
-pub fn save_as(
-    mut stored: StoredGame,
-    on_show: OnShow,
-    mut path: PathBuf,
-    overwrite: &Overwrite,
-    data_folder: &Path,
-) -> Result<Saved, Error> {
-    let format = format_of(&path).unwrap_or(Format::Json);
-    if format_of(&path).is_none() && !path.is_dir() {
-        path.as_mut_os_string().push(".json");
-    }
-    let path = std::path::absolute(&path).unwrap_or(path);
-    let refuse = |cause| Err(Error::new("save", &path, cause));
-    if folder::is_inside(&path, data_folder) {
-        return refuse(
-            "it is in Ninefold's data folder, which holds your other games; choose another folder",
-        );
-    }
-    if is_collection(&path) {
-        return refuse(
-            "it holds several puzzles, which this one would replace; choose another name",
-        );
-    }
-    let may_replace = match overwrite {
-        Overwrite::Ask => false,
-        Overwrite::Allowed => true,
-        Overwrite::IfStill(file) => *file == OwnFile::as_it_is(&path),
-    };
-    if path.is_file() && !may_replace {
-        return Ok(Saved::WouldReplace(path));
-    }
-
-    stored.game = stored
-        .game
-        .titled_if_not(&path.file_stem().unwrap_or_default().to_string_lossy());
-    let text = match format {
-        Format::Json => json(stored, on_show),
-        _ => format.write(&stored.game),
-    };
-    files::write(&path, text.as_bytes())?;
-    Ok(Saved::Written(OwnFile::as_it_is(&path), format))
-}
-
-fn json(mut stored: StoredGame, OnShow { run, solution }: OnShow) -> String {
-    stored.record = stored.record.without_file();
-    let mut save = stored.to_save();
-    if let Some(solution) = solution {
-        save = save.with_solution(&solution);
-    }
-    if let Some(run) = run {
-        save = save.with_key("run", run);
-    }
-    save.to_text()
-}
-
-/// Whether the file has a puzzle, and another even if that one is damaged.
-fn is_collection(path: &Path) -> bool {
-    /// A file that starts with this many damaged puzzles is something else.
-    const MOST_READ: usize = 1000;
-    if !path.is_file() {
-        return false;
-    }
-    let Ok((file, _)) = files::open(path) else {
-        return false;
-    };
-    let mut count = 0;
-    let mut has_sound_one = false;
-    let _ = format::read(file, |item| {
-        count += 1;
-        has_sound_one |= item.is_ok();
-        if (count > 1 && has_sound_one) || count > MOST_READ {
-            ControlFlow::Break(())
-        } else {
-            ControlFlow::Continue(())
-        }
-    });
-    count > 1 && has_sound_one
 }

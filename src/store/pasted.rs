@@ -20,7 +20,7 @@ pub fn keep_pasted(data_folder: &Path, text: &[u8]) -> Option<PathBuf> {
     Some(path)
 }
 
-/// Removes the files that are not in use. A young one may be about to be.
+/// Removes the files that are not in use. Those under a day old stay, as another window may be opening them.
 pub fn sweep(data_folder: &Path, in_use: impl Fn(&Path) -> bool) {
     for path in folder::files_in(&data_folder.join(FOLDER)) {
         if !in_use(&path) {

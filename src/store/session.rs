@@ -6,61 +6,18 @@ use std::time::SystemTime;
 
 use serde::{Deserialize, Serialize};
 
-use super::folder::{self, Unread};
-use super::library::{GameId, Library};
+use super::folder::{self, ReadFailure};
+use super::library::Library;
 use super::lock::Lock;
-use super::{Error, Route, SavedRun};
-use crate::format::Save;
+use super::{Error, NavigationHistory, Place};
 
 #[derive(Clone, Serialize, Deserialize)]
 pub struct Session {
     pub here: Place,
     #[serde(default)]
     pub paused: bool,
-    #[serde(default)]
-    pub route: Route,
-}
-
-/// A game, and what stood around it.
-#[derive(Clone, Serialize, Deserialize)]
-pub struct Place {
-    pub id: GameId,
-    /// The game itself, if it is not in the library because nothing has been done to it.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub untouched: Option<Box<Save>>,
-    pub tab: Tab,
-    #[serde(skip_serializing_if = "has_no_writable_path")]
-    pub bookmark: Option<Bookmark>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub run: Option<SavedRun>,
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Tab {
-    #[default]
-    Solve,
-    Play,
-    Compare,
-}
-
-/// A place in a collection.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Bookmark {
-    pub path: PathBuf,
-    pub name: String,
-    pub index: usize,
-    /// The puzzle there, by which the place is found if the file has changed. A damaged one has none.
-    pub clues: Option<String>,
-    /// Whether the list was on show.
-    pub listed: bool,
-}
-
-/// JSON cannot hold a path that is not Unicode.
-fn has_no_writable_path(bookmark: &Option<Bookmark>) -> bool {
-    bookmark
-        .as_ref()
-        .is_none_or(|bookmark| bookmark.path.to_str().is_none())
+    #[serde(default, rename = "route")]
+    pub history: NavigationHistory,
 }
 
 impl Session {
@@ -70,7 +27,7 @@ impl Session {
             .bookmark
             .as_ref()
             .is_some_and(|bookmark| bookmark.path == path);
-        is_here || self.route.bookmark_in(path).is_some()
+        is_here || self.history.bookmark_in(path).is_some()
     }
 }
 
@@ -123,7 +80,7 @@ pub fn all(library: &mut Library) -> Vec<(PathBuf, Session)> {
         {
             match folder::read_json::<Session>(&path) {
                 Ok(session) => sessions.push((path, session)),
-                Err(unread) => library.report(Unread::into_message(unread)),
+                Err(unread) => library.report(ReadFailure::into_message(unread)),
             }
         }
     }
@@ -136,8 +93,8 @@ pub fn all(library: &mut Library) -> Vec<(PathBuf, Session)> {
     sessions
 }
 
-/// The first of these sessions that no window has open. If the folder cannot be written it comes
-/// with no slot, so that the game can at least be seen.
+/// The first of these sessions that no window has open. In a folder that cannot be written, the session
+/// comes without its file, so that the game can at least be seen.
 pub fn resume(sessions: Vec<(PathBuf, Session)>) -> Option<(Session, Option<SessionFile>)> {
     sessions
         .into_iter()

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use serde::de::DeserializeOwned;
 use serde_json::{Map, Value};
 
-use super::folder::{self, Unread};
+use super::folder::{self, ReadFailure};
 use super::{Error, Library, lock};
 
 pub type SettingsChange = Box<dyn Fn(&mut Map<String, Value>) + Send>;
@@ -28,7 +28,7 @@ impl SettingsFile {
             return S::default();
         };
         folder::read_json(path).unwrap_or_else(|unread| {
-            if matches!(unread, Unread::LeftAlone(_)) {
+            if matches!(unread, ReadFailure::LeftAlone(_)) {
                 self.path = None;
             }
             library.report(unread.into_message());

@@ -17,6 +17,8 @@ pub struct Event {
 #[derive(Clone, Debug)]
 pub struct Lane {
     pub snapshot: Snapshot,
+    /// The snapshot's [`first_wrong_row`](Snapshot::first_wrong_row). It is not looked for in a race.
+    pub first_wrong_row: Option<usize>,
     /// The steps since the batch before: all of them at a watchable speed, else the last few.
     pub events: Vec<Event>,
     /// The search's own CPU time. It is measured only in a race.

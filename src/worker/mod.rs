@@ -16,7 +16,7 @@ pub use batch::{Batch, Event, Lane, Length};
 pub use run::Run;
 pub use speed::Speed;
 pub use stops::{StoppedBy, Stops};
-pub use task::{Cancel, Task};
+pub use task::{Cancel, Patience, Task};
 
 /// Tells the window that there is something to collect.
 pub type Wake = Arc<dyn Fn() + Send + Sync>;

@@ -2,7 +2,8 @@
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::mpsc::{Receiver, TryRecvError, channel};
+use std::sync::mpsc::{Receiver, RecvTimeoutError, channel};
+use std::time::{Duration, Instant};
 
 use super::{Died, Wake, spawn};
 
@@ -10,6 +11,28 @@ use super::{Died, Wake, spawn};
 pub struct Task<T> {
     result: Receiver<T>,
     cancel: Cancel,
+    began: Instant,
+}
+
+/// How long a frame may wait for tasks that are nearly always quick.
+#[derive(Clone, Copy)]
+pub struct Patience {
+    allowed: Duration,
+    frame_began: Instant,
+}
+
+impl Patience {
+    pub fn new(allowed: Duration) -> Self {
+        Self {
+            allowed,
+            frame_began: Instant::now(),
+        }
+    }
+
+    /// Gives a new frame the whole allowance.
+    pub fn renew(&mut self) {
+        self.frame_began = Instant::now();
+    }
 }
 
 /// Lets a long job see that its result is no longer wanted.
@@ -32,15 +55,31 @@ impl<T: Send + 'static> Task<T> {
             // Sending fails only if the task was dropped, and then nobody wants the result.
             let _ = sender.send(job(&cancel_for_job));
         });
-        Self { result, cancel }
+        Self {
+            result,
+            cancel,
+            began: Instant::now(),
+        }
+    }
+
+    pub fn age(&self) -> Duration {
+        self.began.elapsed()
     }
 
     /// Empties the slot and gives the result, once there is one.
     pub fn take(slot: &mut Option<Self>) -> Option<Result<T, Died>> {
-        let result = match slot.as_ref()?.result.try_recv() {
+        Self::take_with(slot, Patience::new(Duration::ZERO))
+    }
+
+    /// Like [`take`](Self::take), but waits for a task that is young, as long as the frame is too.
+    pub fn take_with(slot: &mut Option<Self>, patience: Patience) -> Option<Result<T, Died>> {
+        let task = slot.as_ref()?;
+        let spent = task.age().max(patience.frame_began.elapsed());
+        let wait = patience.allowed.saturating_sub(spent);
+        let result = match task.result.recv_timeout(wait) {
             Ok(value) => Ok(value),
-            Err(TryRecvError::Disconnected) => Err(Died),
-            Err(TryRecvError::Empty) => return None,
+            Err(RecvTimeoutError::Disconnected) => Err(Died),
+            Err(RecvTimeoutError::Timeout) => return None,
         };
         *slot = None;
         Some(result)

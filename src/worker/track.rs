@@ -111,8 +111,11 @@ impl Track {
     }
 
     pub fn lane(&self) -> Lane {
+        let snapshot = self.search().snapshot();
+        let is_alone = self.stopwatch.is_none();
         Lane {
-            snapshot: self.search().snapshot(),
+            first_wrong_row: is_alone.then(|| snapshot.first_wrong_row()).flatten(),
+            snapshot,
             events: self.events.clone(),
             time: self.time,
             profile: self.profile(),

@@ -190,10 +190,13 @@ fn the_catalogue_s_cache_never_hides_a_change() {
 /// What 1.0 made of opening a classic puzzle: a new game, whose undo leads back to the one before.
 fn opened_in_1_0(before: &Game, title: &str, clues: &str) -> Game {
     let json = |game| serde_json::from_str::<Value>(&Format::Json.write(game)).unwrap();
-    let spelled = |cell: Cell| match before.sheet()[cell] {
-        Square::Clue(digit) => (cell.name(), format!("clue {digit}")),
-        Square::Entry(digit) => (cell.name(), format!("entry {digit}")),
-        _ => (cell.name(), "empty".into()),
+    let spelled = |cell: Cell| {
+        let square = match before.sheet()[cell] {
+            Square::Clue(digit) => format!("clue {digit}"),
+            Square::Entry(digit) => format!("entry {digit}"),
+            _ => "empty".into(),
+        };
+        (format!("r{}c{}", cell.row() + 1, cell.column() + 1), square)
     };
     let cells: Value = Cell::all().map(spelled).collect();
     let mut undo = json(before)["undo"].as_array().cloned().unwrap_or_default();

@@ -355,18 +355,13 @@ fn a_forbidden_import_is_found_however_it_is_written() {
 
 /// TEMPORARY: the folders whose circles have yet to be removed. Delete this list once it is empty.
 const STILL_CIRCULAR: &[&str] = &[
-    "app",
-    "app/commands",
-    "app/model",
     "export",
     "format",
     "format/decode",
     "format/decode/workbook",
     "format/saves",
     "format/syntax",
-    "game",
     "scan",
-    "store",
 ];
 
 #[test]

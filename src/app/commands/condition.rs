@@ -1,9 +1,9 @@
 //! What must hold for a command to run, and what to say when it does not.
 
-use super::Scope;
-use crate::app::model::{Model, Settings, Tab, Tool};
+use std::fmt;
+
 use crate::board::Digit;
-use crate::game::Colour;
+use crate::store::Tab;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Condition {
@@ -20,7 +20,7 @@ pub enum Condition {
     Solvable,
     NotWon,
     NotOnClue,
-    /// With the colours in hand, this key stands for one.
+    /// With the colour tool, this key stands for a colour.
     OnThePad(Digit),
     PicksDigitFirst,
     NoLecture,
@@ -40,48 +40,6 @@ pub enum Condition {
 }
 
 impl Condition {
-    pub fn holds(self, model: &Model) -> bool {
-        let run = model.playback().map(|playback| &playback.run);
-        let collection = model.collection.as_ref();
-        let in_play = model.tab == Tab::Play;
-        let leads_back = model.is_just_reset() || model.route.undo_leads_back();
-        let leads_forward = model.route.redo_leads_forward();
-        match self {
-            Self::InScope(scope) => scope.includes(model),
-            Self::BoardShown => !(in_play && model.clock.paused),
-            Self::CanUndo => leads_back || model.game().can_undo(),
-            Self::CanRedo => leads_forward || model.game().can_redo(),
-            Self::UndoSparesClues => leads_back || !(in_play && model.game().undo_changes_clues()),
-            Self::RedoSparesClues => {
-                leads_forward || !(in_play && model.game().redo_changes_clues())
-            }
-            Self::GameChosen => model.browser.chosen().is_some(),
-            Self::HasDeleted => model.browser.has_deleted,
-            Self::Solvable => model.analysis.diagnosis.verdict.is_solvable(),
-            Self::NotWon => !model.game().is_won(),
-            Self::NotOnClue => !model.game().sheet()[model.cursor.cell].is_clue(),
-            Self::OnThePad(digit) => {
-                !in_play || model.cursor.tool != Tool::Colour || digit.index() < Colour::ALL.len()
-            }
-            Self::PicksDigitFirst => model.is_digit_first(),
-            Self::NoLecture => !model.layout.lecture,
-            Self::NoRun => run.is_none(),
-            Self::HasRun => run.is_some(),
-            Self::RunHasSteps => run.is_some_and(|run| run.position() > 0),
-            Self::RunNotOver => run.is_none_or(|run| !run.is_over()),
-            Self::StepsPlanned => !model.awaits_short_proof(),
-            Self::HasLines => !model.walk.rows().is_empty(),
-            Self::HasNextLine => model.walk.has_next(),
-            Self::OnALine => model.walk.line().is_some(),
-
-            Self::RoomForRacer => model.sources().len() < Settings::MOST_RACERS,
-            Self::RacerToSpare => model.settings.racers.len() > Settings::FEWEST_RACERS,
-            Self::HasCollection => collection.is_some(),
-            Self::NotFirstPuzzle => collection.is_some_and(|it| it.index() > 0),
-            Self::NotLastPuzzle => collection.is_some_and(|it| it.has_next()),
-        }
-    }
-
     /// Why a command is disabled while this does not hold.
     pub fn reason(self) -> &'static str {
         match self {
@@ -128,5 +86,44 @@ impl Condition {
                 | Self::NotFirstPuzzle
                 | Self::NotLastPuzzle
         )
+    }
+}
+
+/// Where a command works.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Scope {
+    SolveAndPlay,
+    Solve,
+    SolveAndCompare,
+    Compare,
+    Lecture,
+    Play,
+    All,
+}
+
+impl Scope {
+    pub fn has_tab(self, tab: Tab) -> bool {
+        match self {
+            Self::SolveAndPlay => tab != Tab::Compare,
+            Self::Solve => tab == Tab::Solve,
+            Self::SolveAndCompare | Self::Lecture => tab != Tab::Play,
+            Self::Compare => tab == Tab::Compare,
+            Self::Play => tab == Tab::Play,
+            Self::All => true,
+        }
+    }
+}
+
+impl fmt::Display for Scope {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Self::SolveAndPlay => "Solve and Play",
+            Self::Solve => "Solve",
+            Self::SolveAndCompare => "Solve and Compare",
+            Self::Compare => "Compare",
+            Self::Play => "Play",
+            Self::Lecture => "In a lecture",
+            Self::All => "Every tab",
+        })
     }
 }

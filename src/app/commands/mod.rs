@@ -1,130 +1,17 @@
 //! The commands: everything that a key, a menu item or a fixed button can ask for.
 //!
-//! `table` gives each its label, help, keys and conditions. The menus, the buttons, the list of
-//! keys and [`Model::apply`] all read that, so what a button may not do, its key may not either.
+//! `table` gives each its label, help, keys and conditions, as plain data. The menus, the buttons, the
+//! list of keys and the model all read that table, so what a button may not do, its key may not either.
 
+mod command;
 mod condition;
 mod shortcut;
 mod table;
 
-use strum::{EnumIter, IntoEnumIterator};
-
-pub use condition::Condition;
+pub use command::{Command, CopyForm, Tool};
+pub use condition::{Condition, Scope};
 pub use shortcut::{Key, Shortcut};
-pub use table::{Entry, Scope};
-
-use super::model::{CopyForm, Model, Tool};
-use crate::board::Digit;
-
-/// The order is that of the list of keys.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumIter)]
-pub enum Command {
-    #[strum(disabled)]
-    Digit(Digit),
-    #[strum(disabled)]
-    Note(Digit),
-    #[strum(disabled)]
-    Corner(Digit),
-    #[strum(disabled)]
-    Tool(Tool),
-    #[strum(disabled)]
-    CopyAs(CopyForm),
-    Up,
-    Down,
-    Left,
-    Right,
-    Erase,
-    Backspace,
-    Skip,
-    Pass,
-
-    Solve,
-    PauseRun,
-    Step,
-    StepBack,
-    NextDeadEnd,
-    PreviousDeadEnd,
-    Finish,
-    Reset,
-    GoToStep,
-    Faster,
-    Slower,
-    ZoomTimelineIn,
-    ZoomTimelineOut,
-    Lecture,
-    ToggleInspector,
-    WhySlow,
-    SkipWaste,
-    AddRacer,
-    RemoveRacer(usize),
-
-    NextLine,
-    PreviousLine,
-    WholeChain,
-    EasiestSteps,
-    ShortProof,
-    AllStepsHere,
-
-    LectureNext,
-    LecturePrevious,
-    LecturePlay,
-    EndLecture,
-
-    ExtendUp,
-    ExtendDown,
-    ExtendLeft,
-    ExtendRight,
-    SelectAlike,
-    SelectAll,
-    DigitFirst,
-    UsePicked,
-    Hint,
-    Check,
-    PauseGame,
-    CloseHint,
-    FillNotes,
-    EraseNotes,
-    RevealCell,
-    RevealAll,
-    BackToSolvable,
-    Restart,
-
-    TakeOffer,
-    Undo,
-    Redo,
-    Copy,
-    CopyPicture,
-    Paste,
-    Clear,
-    NewGame,
-    MyGames,
-    OpenChosen,
-    RenameChosen,
-    DeleteChosen,
-    UndoDelete,
-    Open,
-    Save,
-    SaveAs,
-    Print,
-    ExportPicture,
-    ExportRun,
-    Rename,
-    NextPuzzle,
-    PreviousPuzzle,
-    ToggleList,
-    CloseCollection,
-    Keys,
-    SolveTab,
-    PlayTab,
-    CompareTab,
-    Lessons,
-    LargerControls,
-    SmallerControls,
-    NormalSize,
-    Legend,
-    About,
-    Quit,
-}
+pub use table::Entry;
 
 /// One line of the list of keys.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -135,48 +22,6 @@ pub struct KeyHelp {
 }
 
 impl Command {
-    pub fn all() -> impl Iterator<Item = Self> {
-        let digit_keys = [Self::Digit, Self::Note, Self::Corner];
-        digit_keys
-            .into_iter()
-            .flat_map(|command| Digit::all().map(command))
-            .chain(Tool::iter().map(Self::Tool))
-            .chain(CopyForm::iter().map(Self::CopyAs))
-            .chain(Self::iter())
-    }
-
-    /// What a key means now. Shift counts only where a command asks for it, as many layouts need it
-    /// just to type `+` or a digit.
-    pub fn for_key(pressed: Shortcut, model: &Model) -> Option<Self> {
-        let find = |shortcut: Shortcut| {
-            let commands = Self::all().filter(|command| {
-                let entry = command.entry();
-                entry.scope.includes(model) && entry.shortcuts.contains(&shortcut)
-            });
-            // A lecture's own keys come first. Of two others, the one that is enabled does.
-            commands.min_by_key(|command| {
-                (
-                    command.entry().scope != Scope::Lecture,
-                    command.obstacle(model).is_some(),
-                )
-            })
-        };
-        find(pressed).or_else(|| {
-            find(Shortcut {
-                shift: false,
-                ..pressed
-            })
-        })
-    }
-
-    /// The first of the command's conditions that does not hold now.
-    pub fn obstacle(self, model: &Model) -> Option<Condition> {
-        let entry = self.entry();
-        let in_scope = Condition::InScope(entry.scope);
-        let mut conditions = std::iter::once(in_scope).chain(entry.conditions);
-        conditions.find(|condition| !condition.holds(model))
-    }
-
     /// Every key, for F1 and the manual, tab by tab. Commands with the same help share a line.
     pub fn key_help() -> Vec<KeyHelp> {
         let mut entries: Vec<Entry> = Self::all().map(Self::entry).collect();
@@ -205,7 +50,7 @@ impl Command {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::app::Tab;
+    use crate::store::Tab;
 
     #[test]
     fn no_key_has_two_meanings_at_once() {

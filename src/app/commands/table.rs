@@ -1,13 +1,10 @@
 //! Each command's label, help, keys and conditions.
 
-use std::fmt;
-
-use super::Condition::{self, *};
-use super::shortcut::{ctrl, shift};
-use super::{Command, Key, Shortcut};
-use crate::app::model::{CopyForm, Model, Tab, Tool};
+use super::command::{Command, CopyForm, Tool};
+use super::condition::Condition::{self, *};
+use super::condition::Scope;
+use super::shortcut::{Key, Shortcut, ctrl, shift};
 use crate::board::Digit;
-use crate::draw::HintStage;
 
 /// A command's row in the table.
 pub struct Entry {
@@ -18,18 +15,6 @@ pub struct Entry {
     pub scope: Scope,
     /// The first that does not hold is the reason given.
     pub conditions: Vec<Condition>,
-}
-
-/// Where a command works.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Scope {
-    SolveAndPlay,
-    Solve,
-    SolveAndCompare,
-    Compare,
-    Lecture,
-    Play,
-    All,
 }
 
 impl Command {
@@ -51,7 +36,7 @@ impl Command {
         match self {
             Self::Digit(digit) => on_board(&digit.to_string(), "Enter a digit")
                 .key(symbol(digit)).needs(OnThePad(digit)),
-            Self::Note(digit) => in_play(&digit.to_string(), "Add or remove a note or, with the colours in hand, colour it")
+            Self::Note(digit) => in_play(&digit.to_string(), "Add or remove a note or, with the Colour tool, colour it")
                 .key(ctrl(symbol(digit))),
             Self::Corner(digit) => in_play(&digit.to_string(), "Add or remove a corner mark")
                 .key(shift(symbol(digit))),
@@ -222,7 +207,7 @@ impl Command {
                 .key(Key::Function(3)),
             Self::CompareTab => anywhere("Compare tab", "Race the algorithms")
                 .key(Key::Function(4)),
-            Self::Lessons => anywhere("Lessons", "Learn and practise the techniques, starting with that of a hint on show")
+            Self::Lessons => anywhere("Lessons", "LessonAction and practise the techniques, starting with that of a hint on show")
                 .key(Key::Function(6)),
             Self::LargerControls => anywhere("Larger controls", "Make the controls larger").key(ctrl('+')),
             Self::SmallerControls => anywhere("Smaller controls", "Make the controls smaller").key(ctrl('-')),
@@ -231,33 +216,6 @@ impl Command {
             Self::About => anywhere("About Ninefold", "Show the version and the credits"),
             Self::Quit => anywhere("Quit", "Quit. The game is kept for next time")
                 .key(ctrl('Q')),
-        }
-    }
-
-    /// The entry, in the words that suit the moment: while a search plays, Solve reads Pause.
-    pub fn entry_now(self, model: &Model) -> Entry {
-        let entry = self.entry();
-        let run = model.playback().map(|playback| &playback.run);
-        let hint_stage = model.advice.hint().map(|&(_, stage)| stage);
-        let (label, help) = match self {
-            Self::Solve => match run {
-                _ if model.is_playing() => ("Pause", "Stop on this step"),
-                Some(run) if run.is_over() => ("Solve", "Watch it again from the start"),
-                Some(run) if run.position() > 0 => ("Resume", "Go on from this step"),
-                _ => ("Solve", "Watch the search, at the speed below"),
-            },
-            Self::Hint => match hint_stage {
-                None => ("Hint", "Name a technique, and say where to look"),
-                Some(HintStage::Nudge) => ("Explain the hint", "Show the technique and its reason"),
-                Some(HintStage::Reason) => ("Apply the hint", "Make this step. It can be undone"),
-            },
-            Self::PauseGame if model.clock.paused => ("Resume", entry.help),
-            _ => return entry,
-        };
-        Entry {
-            label: label.into(),
-            help,
-            ..entry
         }
     }
 }
@@ -281,36 +239,5 @@ impl Entry {
     fn needs(mut self, condition: Condition) -> Self {
         self.conditions.push(condition);
         self
-    }
-}
-
-impl Scope {
-    pub fn includes(self, model: &Model) -> bool {
-        self.has_tab(model.tab) && (self != Self::Lecture || model.layout.lecture)
-    }
-
-    pub fn has_tab(self, tab: Tab) -> bool {
-        match self {
-            Self::SolveAndPlay => tab != Tab::Compare,
-            Self::Solve => tab == Tab::Solve,
-            Self::SolveAndCompare | Self::Lecture => tab != Tab::Play,
-            Self::Compare => tab == Tab::Compare,
-            Self::Play => tab == Tab::Play,
-            Self::All => true,
-        }
-    }
-}
-
-impl fmt::Display for Scope {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(match self {
-            Self::SolveAndPlay => "Solve and Play",
-            Self::Solve => "Solve",
-            Self::SolveAndCompare => "Solve and Compare",
-            Self::Compare => "Compare",
-            Self::Play => "Play",
-            Self::Lecture => "In a lecture",
-            Self::All => "Every tab",
-        })
     }
 }

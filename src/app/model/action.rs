@@ -4,15 +4,17 @@ use std::ops::Range;
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use super::{Browse, Export, Learn, Mend, PrintOrder, RunExport, Settings};
+use super::files::{Export, FileType, RunExport};
+use super::listing::Order;
+use super::settings::Settings;
 use crate::app::commands::{Command, Shortcut};
-use crate::app::{FileType, Origin, Request};
 use crate::board::{Candidate, Cell};
 use crate::examples::Example;
 use crate::export::Pixels;
+use crate::logic::{Level, Technique};
 use crate::search::Algorithm;
 use crate::store::library::{GameId, StoredGame};
-use crate::store::{Overwrite, Tab};
+use crate::store::{Origin, Overwrite};
 use crate::worker::Stops;
 
 /// A command, or something that only a click on a particular thing can say.
@@ -60,10 +62,14 @@ pub enum Action {
     Resized([u16; 2]),
 
     Load(Origin),
+    /// Opens this text from the clipboard, or the file that it names, or else the clipboard's picture.
+    Paste(String),
     PastePicture(Arc<Pixels>),
-    Mend(Mend),
+    Scan(ScanEdit),
     /// Opens the puzzle that was read in a picture.
     AcceptReading,
+    /// Opens every puzzle that was read in a picture, as a collection.
+    AcceptAllReadings,
     OpenExample(Example),
     /// Makes a puzzle at the level in the settings.
     Generate,
@@ -91,14 +97,16 @@ pub enum Action {
     /// Changes what the Print dialog prints, or the page that it shows.
     PrintOrder(PrintOrder),
     PreviewPage(usize),
+    SaveBooklet,
     ViewBooklet,
     /// Changes the choices of the dialog that exports a run.
     RunExport(RunExport),
 
-    Learn(Learn),
-    Browse(Browse),
+    Lesson(LessonAction),
+    MyGames(MyGamesAction),
     Rename(GameId, String),
 
+    ShowLicences,
     QuitAnyway,
     CloseDialog,
     DismissAlerts,
@@ -120,50 +128,80 @@ impl From<Command> for Action {
     }
 }
 
-impl Tab {
-    pub const ALL: [Self; 3] = [Self::Solve, Self::Play, Self::Compare];
-
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Solve => "Solve",
-            Self::Play => "Play",
-            Self::Compare => "Compare",
-        }
-    }
-
-    /// The command that shows it.
-    pub fn command(self) -> Command {
-        match self {
-            Self::Solve => Command::SolveTab,
-            Self::Play => Command::PlayTab,
-            Self::Compare => Command::CompareTab,
-        }
-    }
+/// What the user can do to the reading of a picture.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum ScanEdit {
+    Select(Cell),
+    Write(Candidate),
+    Erase(Cell),
+    /// Makes a clue an entry, or an entry a clue.
+    Switch(Cell),
+    AllClues,
+    NextDoubt,
+    /// Turns to another of the picture's grids.
+    ShowGrid(usize),
+    /// Goes back to the whole picture, to say where the grid is.
+    PlaceCorners,
+    MoveCorner(usize, [f32; 2]),
+    ReadWithinCorners,
 }
 
-/// What is shown over the window.
+/// What the user can do in the lessons.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum LessonAction {
+    Contents,
+    Open(Technique),
+    GoToSlide(usize),
+    /// Sets up a new exercise.
+    Practise,
+    Select(Cell),
+    /// Marks a candidate as the result, or takes the mark away.
+    Mark(Candidate),
+    Erase(Cell),
+    Check,
+    GiveUp,
+}
+
+/// What the user can do in My games without changing the library.
 #[derive(Clone, Debug, PartialEq)]
-pub enum Dialog {
-    Keys,
-    Legend,
-    Lessons,
-    About,
-    GoToStep,
-    NewGame,
-    MyGames,
-    /// Renames the game in hand.
-    Rename,
-    /// Renames the game that is chosen in My games, and returns there.
-    RenameChosen,
-    /// Stands in for the system's dialog, where there is none.
-    Path(Request),
-    Overwrite(PathBuf, Option<Export>),
-    /// Shows what was read in a picture.
-    Review,
-    Print,
-    ExportRun(RunExport),
-    /// Asks before a quit that would lose moves.
-    Quit,
+pub enum MyGamesAction {
+    Search(String),
+    Sort(Order),
+    Choose(usize),
+    /// Moves the choice down by this many rows, or up.
+    Step(isize),
+    Show(Page),
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Page {
+    #[default]
+    Games,
+    Statistics,
+}
+
+/// Which puzzles to print.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct PrintOrder {
+    pub what: Printed,
+    pub with_progress: bool,
+    /// The range of a collection, counted from 1.
+    pub first: u64,
+    pub last: u64,
+    /// The number and the level of new puzzles.
+    pub count: u64,
+    pub level: Level,
+}
+
+impl PrintOrder {
+    pub const MOST_NEW_PUZZLES: u64 = 500;
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Printed {
+    ThisPuzzle,
+    Collection,
+    NewPuzzles,
 }
 
 /// What only the window itself can do.

@@ -1,29 +1,28 @@
 //! What each action and command does.
 
-use super::{
-    Action, Dialog, Effect, Export, Learn, Load, Message, Model, Settings, StepsView, Tab, Tool,
-};
-use crate::app::commands::{Command, Condition};
+use super::Model;
+use super::action::{Action, Effect, LessonAction};
+use super::dialog::Dialog;
+use super::files::Export;
+use super::messages::Message;
+use super::settings::Settings;
+use super::solve::StepsView;
+use crate::app::commands::{Command, Condition, Tool};
 use crate::board::{Cell, CellSet};
 use crate::game::{Mark, Move};
-use crate::search::Algorithm;
-use crate::store::Way;
-use crate::store::library::GameId;
+use crate::store::{Tab, Way};
 use crate::worker::Speed;
 
 impl Model {
-    /// The one way in which the user changes anything.
-    pub fn apply(&mut self, action: impl Into<Action>) {
+    /// Carries out an action whose turn has come.
+    pub(super) fn perform(&mut self, action: impl Into<Action>) {
         let action = action.into();
-        if self.is_waiting() {
-            return self.shelf.hold_back(action);
-        }
         self.tick();
         if ends_message(&action) {
             self.messages.clear();
         }
         if takes_over_from_play(&action) {
-            self.walk.next_due = None;
+            self.puzzle.proof.next_due = None;
         }
         self.act(action);
         self.follow_up();
@@ -34,9 +33,9 @@ impl Model {
             Action::Command(command) => self.try_command(command),
             Action::Key(shortcut) => {
                 if self.dialog.is_none()
-                    && let Some(command) = Command::for_key(shortcut, self)
+                    && let Some(command) = self.command_for(shortcut)
                 {
-                    self.apply(command);
+                    self.perform(command);
                 }
             }
             Action::Select(_)
@@ -44,10 +43,10 @@ impl Model {
             | Action::ToggleSelected(_)
             | Action::Release
             | Action::TouchNote(_)
-                if !Condition::BoardShown.holds(self) => {}
+                if !self.holds(Condition::BoardShown) => {}
             Action::Select(cell) => self.select(cell),
-            Action::SelectAlso(cell) => self.cursor.extend_to(cell),
-            Action::ToggleSelected(cell) => self.cursor.toggle_selected(cell),
+            Action::SelectAlso(cell) => self.puzzle.cursor.extend_to(cell),
+            Action::ToggleSelected(cell) => self.puzzle.cursor.toggle_selected(cell),
             Action::Release => self.release_pointer(),
             Action::TouchNote(note) => {
                 self.select(note.cell);
@@ -57,7 +56,7 @@ impl Model {
             Action::EnterAnyway { clue, repair } => self.enter_anyway(clue, repair),
             Action::ReturnToRefusal => self.return_to_refusal(),
             Action::ForgetRefusal => {
-                self.cursor.take_refusal();
+                self.puzzle.cursor.take_refusal();
             }
             Action::Seek(step) => {
                 self.dialog = None;
@@ -65,7 +64,7 @@ impl Model {
             }
             Action::Replay(steps) => self.playback_mut().replay(steps),
             Action::ZoomTimeline(factor) => self.playback_mut().zoom(factor),
-            Action::Stops(stops) => self.runs.set_stops(stops),
+            Action::Stops(stops) => self.puzzle.runs.set_stops(stops),
             Action::ChooseAlgorithm(algorithm) => self.choose_algorithm(algorithm),
             Action::ToggleTraceInRace => {
                 if let Some(open) = &mut self.trace {
@@ -76,35 +75,27 @@ impl Model {
             Action::Resized(size) => self.adjust(|settings| settings.window_size = Some(size)),
 
             Action::Load(origin) => self.start_loading(origin),
-            Action::PastePicture(pixels) => {
-                self.load = Some(Load::pasted_picture(pixels, (self.now)(), &self.wake))
-            }
-            Action::Mend(mend) => {
-                if let Some(review) = &mut self.review {
-                    review.apply(mend, &self.wake);
-                }
-            }
+            Action::Paste(text) => self.loader.paste(text, (self.now)()),
+            Action::PastePicture(pixels) => self.loader.read_pixels(pixels, (self.now)()),
             Action::AcceptReading => self.accept_reading(),
+            Action::AcceptAllReadings => self.accept_all_readings(),
             Action::OpenExample(example) => self.open_example(example),
             Action::Generate => {
-                let Settings {
-                    level, symmetry, ..
-                } = self.settings;
-                self.load = Some(Load::generate(level, symmetry, (self.now)(), &self.wake));
+                self.loader.generate(&self.settings, (self.now)());
                 self.dialog = None;
             }
-            Action::CancelLoad => self.load = None,
+            Action::CancelLoad => self.loader.cancel(),
             Action::CancelExport => self.cancel_export(),
-            Action::CancelHint => self.advice.close(),
-            Action::CancelSteps => self.cancel_steps(),
-            Action::GoToLine(line) => self.walk.go_to(line),
+            Action::CancelHint => self.puzzle.hints.close(),
+            Action::CancelSteps => self.puzzle.analysis.cancel_steps(),
+            Action::GoToLine(line) => self.puzzle.proof.go_to(line),
             Action::OpenGroup(group) => {
-                if let Some(here) = &mut self.steps.here {
+                if let Some(here) = &mut self.puzzle.analysis.steps.here {
                     here.toggle_group(group);
                 }
             }
             Action::PickStep(index) => {
-                if let Some(here) = &mut self.steps.here {
+                if let Some(here) = &mut self.puzzle.analysis.steps.here {
                     here.toggle_pick(index);
                 }
             }
@@ -115,25 +106,24 @@ impl Model {
             Action::SaveTo(path, overwrite) => self.save_to(path, overwrite),
             Action::ChooseFileFor(export) => self.choose_file_to_save(Some(export)),
             Action::ExportTo(export, path, overwrite) => self.export_to(export, path, &overwrite),
-            Action::PrintOrder(order) => {
-                if let Some(printing) = &mut self.printing {
-                    printing.change(order);
-                }
-            }
-            Action::PreviewPage(page) => {
-                if let Some(printing) = &mut self.printing {
-                    printing.turn_to(page);
-                }
-            }
+            Action::SaveBooklet => self.save_booklet(),
             Action::ViewBooklet => self.view_booklet(),
             Action::SaveAsType(file_type) => self.choose_file_of_type(file_type, None),
             Action::StopChoosingFile => self.chooser.give_up(),
             Action::RunExport(run) => self.dialog = Some(Dialog::ExportRun(run)),
 
-            Action::Learn(learn) => self.learn(learn),
-            Action::Browse(browse) => self.browser.apply(browse),
+            Action::Lesson(action) => self.learn(action),
+            Action::Scan(_)
+            | Action::MyGames(_)
+            | Action::PrintOrder(_)
+            | Action::PreviewPage(_) => {
+                if let Some(dialog) = &mut self.dialog {
+                    dialog.apply(action, &mut self.listing, &self.wake);
+                }
+            }
             Action::Rename(id, title) => self.rename(id, title),
 
+            Action::ShowLicences => self.dialog = Some(Dialog::Licences),
             Action::QuitAnyway => self.effects.push(Effect::Quit),
             Action::CloseDialog => self.close_dialog(),
             Action::DismissAlerts => self.messages.dismiss_alerts(),
@@ -141,21 +131,21 @@ impl Model {
     }
 
     fn try_command(&mut self, command: Command) {
-        let Some(obstacle) = command.obstacle(self) else {
+        let Some(obstacle) = self.obstacle(command) else {
             return self.carry_out(command);
         };
         if !obstacle.needs_saying() {
             return;
         }
         let mut message = Message::plain(format_args!("{}.", obstacle.reason()));
-        if obstacle == Condition::CanUndo && self.route.next(Way::Back).is_some() {
+        if obstacle == Condition::CanUndo && self.history.next(Way::Back).is_some() {
             message = message.offering("Go back to the game before", Action::GoBack);
         }
-        self.messages.say(message);
+        self.say(message);
     }
 
     fn carry_out(&mut self, command: Command) {
-        let cell = self.cursor.cell;
+        let cell = self.puzzle.cursor.cell;
         let in_solve = self.tab == Tab::Solve;
         let index = self
             .collection
@@ -170,12 +160,12 @@ impl Model {
             Command::Down => self.select(cell.shifted(1, 0)),
             Command::Left => self.select(cell.shifted(0, -1)),
             Command::Right => self.select(cell.shifted(0, 1)),
-            Command::ExtendUp => self.cursor.extend_to(cell.shifted(-1, 0)),
-            Command::ExtendDown => self.cursor.extend_to(cell.shifted(1, 0)),
-            Command::ExtendLeft => self.cursor.extend_to(cell.shifted(0, -1)),
-            Command::ExtendRight => self.cursor.extend_to(cell.shifted(0, 1)),
+            Command::ExtendUp => self.puzzle.cursor.extend_to(cell.shifted(-1, 0)),
+            Command::ExtendDown => self.puzzle.cursor.extend_to(cell.shifted(1, 0)),
+            Command::ExtendLeft => self.puzzle.cursor.extend_to(cell.shifted(0, -1)),
+            Command::ExtendRight => self.puzzle.cursor.extend_to(cell.shifted(0, 1)),
             Command::SelectAlike => self.select_alike(),
-            Command::SelectAll => self.cursor.select_also(CellSet::ALL),
+            Command::SelectAll => self.puzzle.cursor.select_also(CellSet::ALL),
             Command::Erase if in_solve => self.make(Move::RemoveClue(cell)),
             Command::Backspace if in_solve => self.backspace_clue(),
             Command::Erase | Command::Backspace => self.erase(),
@@ -185,9 +175,9 @@ impl Model {
             Command::Solve | Command::PauseRun | Command::LecturePlay => self.play_or_pause(),
             Command::LectureNext => self.advance(),
             Command::LecturePrevious => self.retreat(),
-            Command::NextLine => self.walk.next(),
-            Command::PreviousLine => self.walk.previous(),
-            Command::WholeChain => self.walk.toggle_whole_chain(),
+            Command::NextLine => self.puzzle.proof.next(),
+            Command::PreviousLine => self.puzzle.proof.previous(),
+            Command::WholeChain => self.puzzle.proof.toggle_whole_chain(),
             Command::EasiestSteps => self.show_steps(StepsView::Easiest),
             Command::ShortProof => self.show_steps(StepsView::Short),
             Command::AllStepsHere => self.show_steps(StepsView::AllHere),
@@ -203,22 +193,19 @@ impl Model {
             Command::WhySlow => self.toggle_waste(),
             Command::SkipWaste => self.skip_waste(),
             Command::Lecture | Command::EndLecture => self.layout.lecture = !self.layout.lecture,
-            Command::Reset => self.runs.reset(self.tab),
+            Command::Reset => self.puzzle.runs.reset(self.tab),
             Command::Faster => self.adjust(|it| it.speed = Speed::from(it.speed.notch() + 1)),
             Command::Slower => self.adjust(|it| it.speed = Speed::from(it.speed.notch() - 1)),
             Command::AddRacer => self.adjust(Settings::add_racer),
             Command::RemoveRacer(index) => self.adjust(|it| it.remove_racer(index)),
 
-            Command::Tool(tool) if tool == self.cursor.tool => self.cursor.tool = Tool::Digit,
-            Command::Tool(tool) => self.cursor.tool = tool,
+            Command::Tool(tool) if tool == self.pen.tool => self.pen.tool = Tool::Digit,
+            Command::Tool(tool) => self.pen.tool = tool,
             Command::DigitFirst => self.adjust(|it| it.digit_first = !it.digit_first),
             Command::UsePicked => self.use_picked(),
             Command::Hint => self.hint(),
             Command::Check => self.check(),
-            Command::PauseGame => {
-                self.clock.paused = !self.clock.paused;
-                self.session_changed = true;
-            }
+            Command::PauseGame => self.puzzle.clock.paused = !self.puzzle.clock.paused,
             Command::CloseHint => self.close_or_let_go(),
             Command::FillNotes => self.make(Move::CompleteNotes),
             Command::EraseNotes => self.make(Move::ClearNotes),
@@ -234,28 +221,20 @@ impl Model {
 
             Command::TakeOffer => {
                 if let Some(offer) = self.status().offers.into_iter().next() {
-                    self.apply(offer.action);
+                    self.perform(offer.action);
                 }
             }
             Command::Undo => self.undo(),
             Command::Redo => self.redo(),
-            Command::Copy => {
-                self.effects
-                    .push(Effect::Copy(self.shown_grid().to_string()));
-                self.messages
-                    .say(Message::plain("Copied the board as 81 characters."));
-            }
-            Command::CopyAs(form) => {
-                self.effects.push(Effect::Copy(form.text(self.game())));
-                self.messages.say(Message::plain(form.confirmation()));
-            }
+            Command::Copy => self.copy_board(),
+            Command::CopyAs(form) => self.copy_as(form),
             Command::Paste => self.effects.push(Effect::Paste),
             Command::Clear => self.clear(),
             Command::NewGame => self.dialog = Some(Dialog::NewGame),
             Command::MyGames => self.show_my_games(),
-            Command::OpenChosen => self.with_chosen(Self::open_from_library),
-            Command::RenameChosen => self.dialog = Some(Dialog::RenameChosen),
-            Command::DeleteChosen => self.with_chosen(Self::delete),
+            Command::OpenChosen => self.open_chosen(),
+            Command::RenameChosen => self.start_renaming_chosen(),
+            Command::DeleteChosen => self.delete_chosen(),
             Command::UndoDelete => self.undo_delete(),
             Command::Open => self.choose_file_to_open(),
             Command::Save => self.save(),
@@ -276,9 +255,9 @@ impl Model {
             Command::LargerControls => self.adjust(|it| it.zoom += 1),
             Command::SmallerControls => self.adjust(|it| it.zoom -= 1),
             Command::NormalSize => self.adjust(|it| it.zoom = 0),
-            Command::Lessons => match (self.tab, self.advice.technique()) {
-                (Tab::Play, Some(technique)) => self.learn(Learn::Open(technique)),
-                _ => self.learn(Learn::Contents),
+            Command::Lessons => match (self.tab, self.puzzle.hints.technique()) {
+                (Tab::Play, Some(technique)) => self.learn(LessonAction::Open(technique)),
+                _ => self.learn(LessonAction::Contents),
             },
             Command::Legend => self.dialog = Some(Dialog::Legend),
             Command::About => self.dialog = Some(Dialog::About),
@@ -288,13 +267,19 @@ impl Model {
     }
 
     fn select(&mut self, cell: Cell) {
-        self.cursor.select(cell);
-        self.layout.inspected = Some(cell);
+        self.puzzle.cursor.select(cell);
+        self.puzzle.runs.inspected = Some(cell);
     }
 
-    fn learn(&mut self, learn: Learn) {
-        self.dialog = Some(Dialog::Lessons);
-        if let Some(technique) = self.study.apply(learn, &self.wake) {
+    /// Opens the lessons, if they are not open yet, and acts in them.
+    fn learn(&mut self, action: LessonAction) {
+        let mut lessons = match self.dialog.take() {
+            Some(Dialog::Lessons(lessons)) => lessons,
+            _ => Box::default(),
+        };
+        let solved = lessons.apply(action, &self.wake);
+        self.dialog = Some(Dialog::Lessons(lessons));
+        if let Some(technique) = solved {
             self.adjust(|settings| {
                 let solved = settings
                     .exercises_solved
@@ -305,36 +290,15 @@ impl Model {
         }
     }
 
-    fn choose_algorithm(&mut self, algorithm: Option<Algorithm>) {
-        if let Some(open) = &mut self.trace {
-            open.is_watched = algorithm.is_none();
-        }
-        if let Some(algorithm) = algorithm {
-            self.adjust(|settings| settings.watched.choose(algorithm));
-        }
-    }
-
-    fn with_chosen(&mut self, act: fn(&mut Self, GameId)) {
-        if let Some(game) = self.browser.chosen() {
-            act(self, game.id.clone());
-        }
-    }
-
     pub(super) fn show_tab(&mut self, tab: Tab) {
-        self.runs.pause();
+        self.puzzle.runs.pause();
         self.tab = tab;
-        self.cursor.select(self.cursor.cell);
+        self.puzzle.cursor.select(self.puzzle.cursor.cell);
         self.layout.lecture &= tab != Tab::Play;
-        self.session_changed = true;
     }
 
     pub(super) fn close_dialog(&mut self) {
-        self.review = None;
-        self.printing = None;
-        self.dialog = match self.dialog {
-            Some(Dialog::RenameChosen) => Some(Dialog::MyGames),
-            _ => None,
-        };
+        self.dialog = self.dialog.take().and_then(Dialog::closed);
     }
 
     /// Changes the settings, and whatever depends on them.
@@ -343,10 +307,10 @@ impl Model {
         change(&mut self.settings);
         self.settings.sanitise();
         if self.settings.speed != old.speed {
-            self.runs.set_speed(self.settings.speed);
+            self.puzzle.runs.set_speed(self.settings.speed);
         }
         if self.settings != old {
-            self.shelf.save_settings(old, self.settings.clone());
+            self.library.save_settings(old, self.settings.clone());
         }
     }
 }

@@ -1,7 +1,7 @@
 //! Which parts of the window are on show, and how wide each is.
 
-use super::{Model, Tab};
-use crate::board::Cell;
+use super::Model;
+use crate::store::Tab;
 
 const PANEL: f32 = 284.0;
 /// It leaves room for the inspector on a screen that is 1280 wide.
@@ -17,9 +17,10 @@ const NARROWEST_INSPECTOR: f32 = 300.0;
 const WIDEST_INSPECTOR: f32 = 440.0;
 
 #[derive(Default)]
-pub struct Layout {
+pub struct WindowLayout {
     /// The window's size in points.
     pub size: [f32; 2],
+    pub is_minimised: bool,
     /// Whether only the board, the caption and the inspector are shown.
     pub lecture: bool,
     /// Whether the inspector has had anything to tell. It keeps out of the first screen and of a
@@ -30,10 +31,6 @@ pub struct Layout {
     pub inspector_over_panel: bool,
     /// The same for a collection's list.
     pub list_over_panel: bool,
-    /// Whether the first wrong digit on the stack is marked.
-    pub shows_waste: bool,
-    /// The cell that the user has selected since the run last moved, whose reasons are shown.
-    pub inspected: Option<Cell>,
 }
 
 /// What the widths depend on, besides the window.
@@ -52,7 +49,7 @@ pub struct Widths {
     pub panel: Option<f32>,
 }
 
-impl Layout {
+impl WindowLayout {
     pub fn widths(&self, wanted: Wanted) -> Widths {
         let [width, height] = self.size;
         let is_narrow = width < NARROW;
@@ -112,14 +109,13 @@ impl Model {
         self.layout.list_over_panel = false;
         if let Some(collection) = &mut self.collection {
             collection.listed = is_wanted;
-            self.session_changed = true;
         }
         self.layout.list_over_panel = is_wanted && self.widths().list.is_none();
     }
 
     pub(super) fn toggle_waste(&mut self) {
-        self.layout.shows_waste = !self.layout.shows_waste;
-        if self.layout.shows_waste && self.widths().inspector.is_none() {
+        self.puzzle.runs.shows_waste = !self.puzzle.runs.shows_waste;
+        if self.puzzle.runs.shows_waste && self.widths().inspector.is_none() {
             self.toggle_inspector();
         }
     }

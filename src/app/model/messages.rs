@@ -2,8 +2,9 @@
 
 use std::fmt::Display;
 
-use super::Action;
+use super::action::Action;
 use crate::board::{Candidate, CellSet};
+use crate::logic::proof::{Row, RowKind};
 use crate::text::{capitalised, counted};
 
 /// Words, with the buttons and the marks on the board that go with them.
@@ -55,6 +56,15 @@ impl Message {
         }
     }
 
+    /// One line of a proof.
+    pub fn of_line(row: &Row) -> Self {
+        if row.kind == RowKind::DeadEnd {
+            Self::bad(row.caption())
+        } else {
+            Self::plain(row.caption())
+        }
+    }
+
     pub fn offering(mut self, label: impl Display, action: impl Into<Action>) -> Self {
         self.offers.push(Offer {
             label: capitalised(label),
@@ -73,7 +83,7 @@ impl Message {
 
 #[derive(Default)]
 pub struct Messages {
-    /// It lasts until the next thing is done.
+    /// A message lasts until the next action.
     latest: Option<Message>,
     /// How many messages there have been, so that one that comes twice is heard twice.
     pub said: u64,

@@ -1,14 +1,17 @@
 //! The model's boards, as scenes.
 
-use super::{Message, Model, Playback, Tab};
+use super::Model;
+use super::messages::Message;
+use super::solve::Playback;
 use crate::draw::{Heat, Scene, Selection};
+use crate::store::Tab;
 
 /// More arrows than this are a thicket on a racer's small board.
 const MOST_ARROWS_IN_A_RACE: usize = 8;
 
 /// The board of the search in Solve, or of one lane of the race.
 pub fn of_search(model: &Model, lane: usize) -> Scene {
-    let clues = &model.analysis.clues;
+    let clues = &model.clues();
     let source = &model.sources()[lane];
     let mut scene = match model.playback() {
         Some(playback) => of_playback(model, playback, lane),
@@ -20,7 +23,7 @@ pub fn of_search(model: &Model, lane: usize) -> Scene {
     };
     scene.start = source.orientation(clues);
     if model.is_reasoning() {
-        if let Some(here) = &model.steps.here {
+        if let Some(here) = &model.steps().here {
             // The list is of the position after the run's last step, so that step's marks go.
             scene = Scene {
                 digits: scene.digits,
@@ -32,12 +35,12 @@ pub fn of_search(model: &Model, lane: usize) -> Scene {
                 scene.preview(step, here.position.candidates());
             }
         }
-        add_walk(&mut scene, model);
+        add_proof(&mut scene, model);
     } else if model.tab == Tab::Compare && scene.sketch.arrows.len() > MOST_ARROWS_IN_A_RACE {
         scene.hide_chain();
     }
     if model.tab == Tab::Solve
-        && model.layout.shows_waste
+        && model.puzzle.runs.shows_waste
         && let Some((wrong, _)) = model.first_wrong_digit()
     {
         scene.suspects = scene.suspects.with(wrong.cell);
@@ -46,7 +49,7 @@ pub fn of_search(model: &Model, lane: usize) -> Scene {
 }
 
 fn of_playback(model: &Model, playback: &Playback, lane: usize) -> Scene {
-    let clues = &model.analysis.clues;
+    let clues = &model.clues();
     let lanes = &playback.run.batch().lanes;
     let snapshot = &lanes[lane].snapshot;
     let mut scene = if playback.is_too_fast(model.settings.speed) && !snapshot.is_over() {
@@ -70,8 +73,8 @@ pub fn of_play(model: &Model) -> Scene {
     if scene.hidden {
         return scene;
     }
-    scene.also_selected = model.cursor.selected();
-    if model.advice.hint().is_none() && !scene.won {
+    scene.also_selected = model.puzzle.cursor.selected();
+    if model.puzzle.hints.hint().is_none() && !scene.won {
         match (model.picked(), scene.also_selected.single()) {
             (Some(digit), _) => scene.light_digit(digit),
             (None, Some(cell)) => scene.light_around(cell),
@@ -83,26 +86,26 @@ pub fn of_play(model: &Model) -> Scene {
 
 /// The player's board, with any advice on it.
 pub fn of_game(model: &Model) -> Scene {
-    if model.clock.paused {
+    if model.puzzle.clock.paused {
         return Scene::hidden();
     }
     let mut scene = Scene::of_sheet(model.game().sheet());
-    scene.wrong = model.advice.wrong();
+    scene.wrong = model.puzzle.hints.wrong();
     scene.won = model.game().is_won();
-    if let Some((hint, stage)) = model.advice.hint() {
+    if let Some((hint, stage)) = model.puzzle.hints.hint() {
         scene.show_hint(hint, *stage);
-        add_walk(&mut scene, model);
+        add_proof(&mut scene, model);
     }
     scene
 }
 
-/// A proof or a chain is shown by its line in hand, and with all its arrows only on request.
-fn add_walk(scene: &mut Scene, model: &Model) {
-    let walk = &model.walk;
-    match (walk.step(), walk.row()) {
+/// A proof or a chain is shown by its current line, and with all its arrows only on request.
+fn add_proof(scene: &mut Scene, model: &Model) {
+    let proof = &model.puzzle.proof;
+    match (proof.step(), proof.row()) {
         (Some(step), Some(row)) => scene.show_line(step, row),
-        (Some(_), None) if walk.rows().is_empty() => {}
-        (Some(step), None) if walk.whole_chain => scene.show_whole_chain(step, walk.rows()),
+        (Some(_), None) if proof.rows().is_empty() => {}
+        (Some(step), None) if proof.whole_chain => scene.show_whole_chain(step, proof.rows()),
         (Some(_), None) => scene.hide_chain(),
         (None, _) => {}
     }

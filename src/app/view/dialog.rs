@@ -2,47 +2,24 @@
 
 use std::path::{Path, PathBuf};
 
-use egui::{
-    Frame, Grid, Id, Key, Modal, ModalResponse, Response, RichText, TextEdit, Ui, UiKind, vec2,
-};
+use egui::{Id, Key, Response, TextEdit, Ui, vec2};
 
-use super::controls::Control;
-use super::theme::medium;
-use super::widgets::{
-    button_size, choice, focus_by_default, name_for_screen_reader, scrolling_page, select_all,
-    was_submitted,
+use super::View;
+use super::parts::controls::Control;
+use super::parts::modal::{self, heading};
+use super::parts::texture;
+use super::parts::widgets::{
+    button_size, choice, focus_by_default, name_for_screen_reader, select_all, was_submitted,
 };
-use super::{View, texture};
 use crate::app::commands::Command;
-use crate::app::model::{Action, Dialog, Export};
-use crate::app::{Origin, Request, Saving};
+use crate::app::model::{Action, Dialog, Export, Request, Saving};
 use crate::logic::Level;
-use crate::store::Overwrite;
 use crate::store::library::GameId;
+use crate::store::{Origin, Overwrite};
 
 /// The text box of whichever dialog is open.
 fn text_box_id() -> Id {
     Id::unique("dialog")
-}
-
-fn modal(ui: &Ui, id: Id, contents: impl FnOnce(&mut Ui)) -> ModalResponse<()> {
-    let frame = Frame::popup(ui.style()).inner_margin(20).corner_radius(12);
-    Modal::new(id).frame(frame).show(ui.ctx(), contents)
-}
-
-/// A dialog's heading, which is also its name.
-pub fn heading(ui: &mut Ui, text: &str) {
-    ui.heading(text);
-    if let Some(dialog) = ui
-        .stack()
-        .iter()
-        .find(|outer| outer.kind() == Some(UiKind::Modal))
-    {
-        ui.ctx().accesskit_node_builder(dialog.unique_id, |node| {
-            node.set_label(text);
-            node.set_modal();
-        });
-    }
 }
 
 impl View<'_> {
@@ -51,7 +28,7 @@ impl View<'_> {
         if !self.model.is_choosing_file() {
             return;
         }
-        modal(ui, Id::unique("file dialog"), |ui| {
+        modal::show(ui, Id::unique("file dialog"), |ui| {
             ui.set_width(300.0);
             heading(ui, "A file dialog is open");
             let stop = Control::new("Stop waiting for it", Action::StopChoosingFile);
@@ -64,43 +41,42 @@ impl View<'_> {
 
     pub fn dialog(&mut self, ui: &Ui) {
         // What was typed in one dialog must not turn up in the next.
-        if matches!(self.model.dialog, None | Some(Dialog::MyGames)) {
+        if matches!(self.model.dialog, None | Some(Dialog::MyGames(_))) {
             ui.data_mut(|data| data.remove::<String>(text_box_id()));
         }
         let Some(dialog) = &self.model.dialog else {
             return texture::forget(ui);
         };
         let id = text_box_id().with(std::mem::discriminant(dialog));
-        let modal = modal(ui, id, |ui| {
-            ui.set_width(if matches!(dialog, Dialog::Keys | Dialog::Legend) {
-                590.0
-            } else {
-                400.0
-            });
+        let modal = modal::show(ui, id, |ui| {
+            ui.set_width(
+                if matches!(dialog, Dialog::Keys | Dialog::Legend | Dialog::Licences) {
+                    590.0
+                } else {
+                    400.0
+                },
+            );
             match dialog {
                 Dialog::Keys => self.keys(ui),
                 Dialog::Legend => self.legend(ui),
-                Dialog::Lessons => self.lessons(ui),
+                Dialog::Licences => self.licences(ui),
+                Dialog::Lessons(lessons) => self.lessons(ui, lessons),
                 Dialog::GoToStep => self.go_to_step(ui),
                 Dialog::Quit => self.confirm_quit(ui),
                 Dialog::About => self.about(ui),
                 Dialog::NewGame => self.new_game(ui),
-                Dialog::MyGames => self.my_games(ui),
-                Dialog::Rename => self.rename(ui, self.model.hand.id(), self.model.game().title()),
-                Dialog::RenameChosen => match self.model.browser.chosen() {
+                Dialog::MyGames(my_games) => self.my_games(ui, my_games),
+                Dialog::Rename => {
+                    self.rename(ui, self.model.puzzle.game.id(), self.model.game().title())
+                }
+                Dialog::RenameChosen(my_games) => match my_games.chosen() {
                     Some(game) => self.rename(ui, &game.id, &game.title),
                     None => self.act(Action::CloseDialog),
                 },
                 Dialog::Path(request) => self.ask_for_path(ui, request),
-                Dialog::Overwrite(path, export) => self.confirm_overwrite(ui, path, *export),
-                Dialog::Review => match &self.model.review {
-                    Some(review) => self.review(ui, review),
-                    None => self.act(Action::CloseDialog),
-                },
-                Dialog::Print => match &self.model.printing {
-                    Some(printing) => self.print(ui, printing),
-                    None => self.act(Action::CloseDialog),
-                },
+                Dialog::Overwrite(path, export) => self.confirm_overwrite(ui, path, export.clone()),
+                Dialog::ScanReview(review) => self.scan_review(ui, review),
+                Dialog::Print(print) => self.print(ui, print),
                 Dialog::ExportRun(run) => self.export_run(ui, *run),
             }
         });
@@ -124,43 +100,6 @@ impl View<'_> {
     pub fn answer_buttons(&mut self, ui: &mut Ui, answer: Control) -> [Response; 2] {
         ui.add_space(4.0);
         self.row_of(ui, [Control::new("Cancel", Action::CloseDialog), answer])
-    }
-
-    fn keys(&mut self, ui: &mut Ui) {
-        heading(ui, "Keys");
-        scrolling_page(ui, 190.0, |ui| {
-            Grid::new("keys")
-                .spacing([20.0, 3.0])
-                .min_row_height(18.0)
-                .show(ui, |ui| {
-                    for section in Command::key_help().chunk_by(|a, b| a.scope == b.scope) {
-                        self.caption(ui, &section[0].scope.to_string());
-                        ui.end_row();
-                        for line in section {
-                            ui.label(RichText::new(&line.keys).font(medium(13.0)));
-                            ui.label(RichText::new(line.help).size(13.0));
-                            ui.end_row();
-                        }
-                    }
-                });
-        });
-        self.remark(
-            ui,
-            "Tab and Shift+Tab go round the controls, and Esc returns to the board.",
-        );
-        self.close_button(ui);
-    }
-
-    fn about(&mut self, ui: &mut Ui) {
-        heading(ui, concat!("Ninefold ", env!("CARGO_PKG_VERSION")));
-        ui.label(concat!(env!("CARGO_PKG_DESCRIPTION"), "."));
-        self.remark(
-            ui,
-            "Free software under the MIT licence. Made with egui, and set in Inter by Rasmus \
-             Andersson, under the SIL Open Font License. The examples are by Arto Inkala and from \
-             Wikipedia.",
-        );
-        self.close_button(ui);
     }
 
     fn new_game(&mut self, ui: &mut Ui) {
@@ -251,8 +190,11 @@ impl View<'_> {
             let path = expand_home(text);
             match saving {
                 Some(saving) => {
-                    let save =
-                        Action::write_to(saving.completed(&path), saving.export, Overwrite::Ask);
+                    let save = Action::write_to(
+                        saving.completed(&path),
+                        saving.export.clone(),
+                        Overwrite::Ask,
+                    );
                     Control::new("Save here", save)
                 }
                 None => Control::new("Open it", Action::Load(Origin::File(path))),

@@ -1,53 +1,25 @@
 //! Drawing. Views read the model and return actions; they change nothing.
 
-mod alerts;
-mod canvas;
-mod controls;
+mod compare;
 mod dialog;
-mod dialog_board;
-mod export_run;
-mod heat_legend;
-mod inspector;
-mod legend;
-mod lessons;
-mod list;
-mod menu;
-mod my_games;
-mod options;
-mod pad;
-mod pager;
-mod panel;
-mod play_panel;
-mod pointer;
-mod print;
-mod race;
-mod race_panel;
-mod race_table;
-mod review;
-mod solve_panel;
-mod speech;
-mod stage;
-mod statistics;
-mod status;
-mod steps;
-mod stops;
-mod table;
-mod texture;
-mod theme;
-mod timeline;
-mod transport;
-mod tree;
-mod why;
-mod widgets;
+mod export;
+mod frame;
+pub mod keys;
+mod learn;
+mod library;
+mod parts;
+mod play;
+mod solve;
 
 use egui::{CentralPanel, Color32, Event, Frame, Id, Margin, Panel, StrokeKind, Ui};
 
-pub use theme::install as install_theme;
+pub use parts::theme::install as install_theme;
 
-use super::model::{Action, Model, Settings, scenes};
+use super::model::{Action, Model, Settings};
 use crate::board::Cell;
 use crate::draw::Palette;
-use why::Why;
+use parts::{speech, theme};
+use solve::why::Why;
 
 /// One frame's drawing: what it reads, and what the user asked for meanwhile.
 struct View<'a> {
@@ -69,7 +41,7 @@ fn cell_id(cell: Cell) -> Id {
 }
 
 #[derive(Clone, Copy, Default, PartialEq)]
-pub enum KeyboardOwner {
+enum KeyboardOwner {
     #[default]
     Board,
     Control,
@@ -78,7 +50,7 @@ pub enum KeyboardOwner {
 
 /// Who had the keyboard when the last frame ended. egui cannot be asked now: by the time that keys
 /// are read, an Escape has already closed its popup or left its control, and would also reset the run.
-pub fn keyboard_owner(ctx: &egui::Context) -> KeyboardOwner {
+fn keyboard_owner(ctx: &egui::Context) -> KeyboardOwner {
     ctx.data(|data| data.get_temp(board_id()))
         .unwrap_or_default()
 }

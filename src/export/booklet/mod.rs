@@ -54,7 +54,7 @@ impl PerPage {
 const SOLUTIONS: Layout = Layout::new(3, 4, 9.0);
 
 /// A puzzle is rated and solved only when its page is drawn, so a preview costs one page.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Booklet {
     pub puzzles: Vec<Puzzle>,
     pub per_page: PerPage,

@@ -9,7 +9,7 @@ use crate::logic::{self, Level};
 use crate::solver::{self, Verdict};
 use crate::text::capitalised;
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Puzzle {
     /// Its place in its collection, from 1, by which its solution is found.
     pub number: u64,

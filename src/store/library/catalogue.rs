@@ -16,14 +16,14 @@ use crate::store::folder;
 pub struct Catalogue {
     cache_path: PathBuf,
     /// None until the cache has been read.
-    cards: Option<HashMap<GameId, Card>>,
-    /// The files that differ from their cards.
+    entries: Option<HashMap<GameId, Entry>>,
+    /// The files that differ from their entries.
     unread: Vec<(GameId, Option<Stamp>)>,
-    /// How many cards the cache lacks.
+    /// How many entries the cache lacks.
     uncached: usize,
 }
 
-struct Card {
+struct Entry {
     stamp: Option<Stamp>,
     summary: Arc<Summary>,
 }
@@ -52,40 +52,40 @@ impl Catalogue {
     pub fn new(data_folder: &Path) -> Self {
         Self {
             cache_path: data_folder.join("catalogue.json"),
-            cards: None,
+            entries: None,
             unread: Vec::new(),
             uncached: 0,
         }
     }
 
-    fn cards(&mut self) -> &mut HashMap<GameId, Card> {
-        self.cards.get_or_insert_with(|| {
+    fn entries(&mut self) -> &mut HashMap<GameId, Entry> {
+        self.entries.get_or_insert_with(|| {
             let bytes = folder::read_bytes(&self.cache_path).unwrap_or_default();
             let cached = match serde_json::from_slice::<(u32, Vec<_>)>(&bytes) {
                 Ok((Self::CACHE_VERSION, cached)) => cached,
                 _ => Vec::new(),
             };
-            let card = |(stamp, summary): (_, Summary)| {
+            let entry = |(stamp, summary): (_, Summary)| {
                 (
                     summary.id.clone(),
-                    Card {
+                    Entry {
                         stamp,
                         summary: summary.into(),
                     },
                 )
             };
-            cached.into_iter().map(card).collect()
+            cached.into_iter().map(entry).collect()
         })
     }
 
-    /// Drops the cards of games that are gone, and notes which files must be read.
+    /// Drops the entries of games that are gone, and notes which files must be read.
     pub fn compare_with(&mut self, games_folder: &Path) {
         let stamped = |path: PathBuf| Some((GameId::of_file(&path)?, Stamp::of(&path)));
         let mut files: HashMap<_, _> = folder::files_in(games_folder).filter_map(stamped).collect();
-        let cards = self.cards();
-        cards.retain(|id, _| files.contains_key(id));
+        let entries = self.entries();
+        entries.retain(|id, _| files.contains_key(id));
         files.retain(|id, stamp| {
-            stamp.is_none() || cards.get(id).is_none_or(|card| card.stamp != *stamp)
+            stamp.is_none() || entries.get(id).is_none_or(|entry| entry.stamp != *stamp)
         });
         self.unread = files.into_iter().collect();
     }
@@ -105,12 +105,12 @@ impl Catalogue {
 
     /// Takes in what a file was found to hold.
     pub fn update(&mut self, id: GameId, stamp: Option<Stamp>, stored: Option<&StoredGame>) {
-        let earlier = self.cards().remove(&id);
+        let earlier = self.entries().remove(&id);
         if let Some(stored) = stored {
-            let summary = Summary::of(stored, earlier.as_ref().map(|card| &*card.summary));
-            self.cards().insert(
+            let summary = Summary::of(stored, earlier.as_ref().map(|entry| &*entry.summary));
+            self.entries().insert(
                 id,
-                Card {
+                Entry {
                     stamp,
                     summary: summary.into(),
                 },
@@ -119,17 +119,19 @@ impl Catalogue {
         }
         if self.unread.is_empty() && self.uncached >= Self::WORTH_CACHING {
             self.uncached = 0;
-            let cards = self.cards.iter().flat_map(HashMap::values);
-            let cards: Vec<_> = cards.map(|card| (card.stamp, &*card.summary)).collect();
+            let entries = self.entries.iter().flat_map(HashMap::values);
+            let entries: Vec<_> = entries
+                .map(|entry| (entry.stamp, &*entry.summary))
+                .collect();
             // Without a cache the next launch is slower, and that is all.
-            let _ = folder::write_json(&self.cache_path, &(Self::CACHE_VERSION, cards));
+            let _ = folder::write_json(&self.cache_path, &(Self::CACHE_VERSION, entries));
         }
     }
 
     pub fn summaries(&self) -> impl Iterator<Item = &Arc<Summary>> {
-        self.cards
+        self.entries
             .iter()
             .flat_map(HashMap::values)
-            .map(|card| &card.summary)
+            .map(|entry| &entry.summary)
     }
 }

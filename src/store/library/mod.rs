@@ -27,13 +27,14 @@ use std::time::{Duration, SystemTime};
 
 use chrono::Utc;
 
+pub use super::game_id::GameId;
 pub use matching::Match;
 pub use record::{Help, Record, Win};
-pub use stored::{GameId, StoredGame, Unpacked, digest, fingerprint};
+pub use stored::{StoredGame, Unpacked, digest, fingerprint};
 pub use summary::{Stage, Summary};
 
 use super::lock::{self, Lock};
-use super::{Error, Place, folder, import, replacement};
+use super::{Error, Place, folder, replacement};
 
 use crate::format::{SaveError, SavedGame};
 use crate::text::capitalised;
@@ -53,11 +54,9 @@ pub struct Library {
     new_ids: HashMap<GameId, GameId>,
     untold_forks: Vec<Fork>,
     /// The games to unlock once they are written.
-    put_down: BTreeSet<GameId>,
+    to_unlock: BTreeSet<GameId>,
     /// Sentences for the user, each with whether it has been passed on.
     troubles: BTreeMap<String, bool>,
-    /// How many games of 1.0 were imported when it was opened.
-    pub(super) imported: usize,
 }
 
 /// A game that goes on under a new id, as its file was changed by something else.
@@ -69,27 +68,27 @@ pub struct Fork {
 /// A game that a window may now change.
 pub struct Checkout {
     pub stored: StoredGame,
-    pub standing: Standing,
+    pub save_state: SaveState,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Standing {
+pub enum SaveState {
     InLibrary,
     /// It goes into the library when it is first changed.
     Untouched,
-    /// It joins the library at its first change. Another window has the game itself, so this is a copy under a new id.
+    /// Another window has this game, so this is a copy under a new id. It is kept once it is changed.
     CopyOf(GameId),
 }
 
 impl Checkout {
     pub fn is_copy(&self) -> bool {
-        matches!(self.standing, Standing::CopyOf(_))
+        matches!(self.save_state, SaveState::CopyOf(_))
     }
 }
 
 /// Why a game was not renamed, deleted or restored.
 #[derive(Debug, thiserror::Error)]
-pub enum Refused {
+pub enum LibraryError {
     #[error("that game is open in another window")]
     InUse,
     #[error("that game is no longer there")]
@@ -99,9 +98,8 @@ pub enum Refused {
 }
 
 impl Library {
-    /// Opens the library in a data folder, and imports any games that 1.0 left there.
-    pub fn open(data_folder: PathBuf) -> Self {
-        let mut library = Self {
+    pub(super) fn new(data_folder: PathBuf) -> Self {
+        Self {
             catalogue: Catalogue::new(&data_folder),
             folder: data_folder,
             unwritten: BTreeMap::new(),
@@ -109,16 +107,9 @@ impl Library {
             expected: HashMap::new(),
             new_ids: HashMap::new(),
             untold_forks: Vec::new(),
-            put_down: BTreeSet::new(),
+            to_unlock: BTreeSet::new(),
             troubles: BTreeMap::new(),
-            imported: 0,
-        };
-        if let Err(error) = import::run(&mut library) {
-            library.report(Some(format!(
-                "The games of Ninefold 1.0 will be imported at a later launch: {error}."
-            )));
         }
-        library
     }
 
     /// The data folder.
@@ -143,7 +134,7 @@ impl Library {
         self.path_of(id).exists() || self.deleted_path_of(id).exists()
     }
 
-    /// Notes something that the user must be told, once however often it is met.
+    /// Notes a problem for the user. The same problem is reported only once.
     pub(super) fn report(&mut self, trouble: Option<String>) {
         if let Some(trouble) = trouble {
             self.troubles.entry(capitalised(trouble)).or_insert(false);
@@ -181,8 +172,8 @@ impl Library {
         let (unpacked, bytes) = read
             .map_err(|unread| self.report(unread.into_message()))
             .ok()?;
-        // The game's next write leaves these out of its file.
-        self.add(unpacked.buried);
+        // The game's next write drops these from its file, so they get files of their own.
+        self.add(unpacked.other_games);
         Some((unpacked.stored, bytes))
     }
 
@@ -195,7 +186,7 @@ impl Library {
             self.catalogue.note_new(stored.id.clone());
             let text = stored.to_save().to_text();
             if folder::write(&self.path_of(&stored.id), text.as_bytes()).is_err() {
-                self.put_down(&stored.id);
+                self.check_in(&stored.id);
                 self.save(stored);
             }
         }
@@ -228,7 +219,7 @@ impl Library {
             Some(stored) => stored.clone(),
             None => {
                 let Some((stored, bytes)) = self.read_file(id) else {
-                    self.put_down(id);
+                    self.check_in(id);
                     return None;
                 };
                 if is_ours {
@@ -243,21 +234,21 @@ impl Library {
             stored.record.file = None;
             return Some(Checkout {
                 stored,
-                standing: Standing::CopyOf(id.clone()),
+                save_state: SaveState::CopyOf(id.clone()),
             });
         }
-        self.put_down.remove(id);
+        self.to_unlock.remove(id);
         if was_behind {
             self.save(stored.clone());
         }
         Some(Checkout {
             stored,
-            standing: Standing::InLibrary,
+            save_state: SaveState::InLibrary,
         })
     }
 
-    /// The game of a place that a window has been. Even one that was untouched then is looked for in
-    /// the library, as a kill may have come between its first move and the session's next write.
+    /// Checks out the game of a place. The library is asked first even if the place holds the game, as
+    /// a kill may have come between the game's first move and the session's next write.
     pub fn revisit(&mut self, place: &Place) -> Option<Checkout> {
         if let Some(checkout) = self.check_out(&place.id) {
             return Some(checkout);
@@ -266,15 +257,15 @@ impl Library {
         let mut stored = Unpacked::of(saved, place.id.clone(), Utc::now())
             .ok()?
             .stored;
-        self.put_down.remove(&place.id);
+        self.to_unlock.remove(&place.id);
         stored.catch_up(self.noted_clock(&place.id).unwrap_or_default());
         Some(Checkout {
             stored,
-            standing: Standing::Untouched,
+            save_state: SaveState::Untouched,
         })
     }
 
-    /// Like `revisit`, but at a launch, where a copy of another window's game would only be a stale twin.
+    /// Like `revisit`, but gives no copy of another window's game, which a launch has no use for.
     pub(super) fn resume(&mut self, place: &Place) -> Option<Checkout> {
         self.revisit(place).filter(|checkout| !checkout.is_copy())
     }
@@ -287,9 +278,9 @@ impl Library {
         }
     }
 
-    /// Lets other windows have a game, once it is written.
-    pub fn put_down(&mut self, id: &GameId) {
-        self.put_down.insert(self.current_id(id));
+    /// Unlocks a game for other windows, once it is written.
+    pub fn check_in(&mut self, id: &GameId) {
+        self.to_unlock.insert(self.current_id(id));
     }
 
     /// Saves a game at the next [`flush`](Self::flush).
@@ -318,12 +309,12 @@ impl Library {
             if let Err(error) = self.write(&mut stored) {
                 outcome = Err(error);
                 self.unwritten.insert(stored.id.clone(), stored);
-            } else if self.put_down.remove(&stored.id) {
+            } else if self.to_unlock.remove(&stored.id) {
                 self.release(&stored.id);
             }
         }
         let is_written = |id: &GameId| !self.unwritten.contains_key(id);
-        let written: Vec<_> = self.put_down.extract_if(.., is_written).collect();
+        let written: Vec<_> = self.to_unlock.extract_if(.., is_written).collect();
         for id in written {
             self.release(&id);
         }
@@ -347,11 +338,12 @@ impl Library {
         };
         let is_written = on_disk.as_ref() == Some(&text);
         let is_unchanged = on_disk.is_none() || on_disk.as_ref() == self.expected.get(&stored.id);
-        if !is_written && !(is_ours && is_unchanged) {
+        let may_replace = is_ours && is_unchanged;
+        if !is_written && !may_replace {
             self.fork(stored);
             return self.write(stored);
         }
-        // After a Restart the clock is lower than the one noted, which must not come back.
+        // A Restart lowers the clock, so the noted one must be lowered too.
         self.note_clock(&stored.id, stored.game.elapsed());
         if !is_written {
             folder::write(&path, &text)?;
@@ -364,25 +356,25 @@ impl Library {
         let to = GameId::random();
         let from = std::mem::replace(&mut stored.id, to.clone());
         self.release(&from);
-        if self.put_down.remove(&from) {
-            self.put_down.insert(to.clone());
+        if self.to_unlock.remove(&from) {
+            self.to_unlock.insert(to.clone());
         }
         self.new_ids.insert(from.clone(), to.clone());
         self.untold_forks.push(Fork { from, to });
     }
 
     /// Checks a game out for one change.
-    fn borrow(&mut self, id: &GameId) -> Result<StoredGame, Refused> {
-        let checkout = self.check_out(id).ok_or(Refused::Gone)?;
+    fn borrow(&mut self, id: &GameId) -> Result<StoredGame, LibraryError> {
+        let checkout = self.check_out(id).ok_or(LibraryError::Gone)?;
         if checkout.is_copy() {
-            return Err(Refused::InUse);
+            return Err(LibraryError::InUse);
         }
-        self.put_down(id);
+        self.check_in(id);
         Ok(checkout.stored)
     }
 
-    /// Renames a game that is not in hand. That is no move, so its redo list stays.
-    pub fn rename(&mut self, id: &GameId, title: String) -> Result<(), Refused> {
+    /// Renames a game that is not open. That is no move, so its redo list stays.
+    pub fn rename(&mut self, id: &GameId, title: String) -> Result<(), LibraryError> {
         let mut stored = self.borrow(id)?;
         stored.game.set_title(title);
         self.save(stored);
@@ -390,7 +382,7 @@ impl Library {
     }
 
     /// Moves a game out of the library, to where `restore` finds it. Returns its title.
-    pub fn delete(&mut self, id: &GameId) -> Result<String, Refused> {
+    pub fn delete(&mut self, id: &GameId) -> Result<String, LibraryError> {
         let mut stored = self.borrow(id)?;
         // Writing it first keeps its latest state.
         self.write(&mut stored)?;
@@ -402,8 +394,8 @@ impl Library {
     }
 
     /// Puts back the game that was deleted last, in whichever window.
-    pub fn restore(&mut self) -> Result<Checkout, Refused> {
-        let id = self.last_deleted().ok_or(Refused::Gone)?;
+    pub fn restore(&mut self) -> Result<Checkout, LibraryError> {
+        let id = self.last_deleted().ok_or(LibraryError::Gone)?;
         // A backup may have been copied in under its name since.
         let new_id = if self.path_of(&id).exists() {
             GameId::random()
@@ -411,7 +403,7 @@ impl Library {
             id.clone()
         };
         move_file(&self.deleted_path_of(&id), &self.path_of(&new_id))?;
-        self.check_out(&new_id).ok_or(Refused::Gone)
+        self.check_out(&new_id).ok_or(LibraryError::Gone)
     }
 
     pub(super) fn last_deleted(&self) -> Option<GameId> {
@@ -448,7 +440,7 @@ impl Library {
 
     pub(super) fn read_one_change(&mut self) {
         if let Some((id, stamp)) = self.catalogue.next_unread() {
-            // The card of a game that is not on disk as it is here must not pass for its file's.
+            // Do not cache the summary of a game with unsaved changes.
             let stamp = stamp.filter(|_| !self.unwritten.contains_key(&id));
             let stored = self.read(&id);
             self.catalogue.update(id, stamp, stored.as_ref());

@@ -1,41 +1,16 @@
 //! A game with its identity, and the file that holds it.
 
-use std::fmt;
-use std::path::Path;
 use std::time::Duration;
 
 use chrono::{DateTime, Utc};
-use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 
 use super::record::{PartialRecord, Record};
 use crate::format::{OtherKeys, Puzzle, Save, SaveError, SavedGame};
 use crate::game::Game;
 use crate::store::SavedRun;
+use crate::store::game_id::GameId;
 use crate::store::shown_games::ShownGames;
-
-/// A game's name in the library, which is its file's name without `.json`. It says nothing about
-/// the puzzle, whose clues change while it is typed.
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
-pub struct GameId(Box<str>);
-
-impl GameId {
-    pub fn random() -> Self {
-        Self(format!("{:016x}", rand::random::<u64>()).into())
-    }
-
-    /// Any `.json` file in the library's folder is a game, whoever put it there.
-    pub fn of_file(path: &Path) -> Option<Self> {
-        let stem = path.file_name()?.to_str()?.strip_suffix(".json")?;
-        (!stem.starts_with('.') && !stem.is_empty()).then(|| Self(stem.into()))
-    }
-}
-
-impl fmt::Display for GameId {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(&self.0)
-    }
-}
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct StoredGame {
@@ -51,7 +26,7 @@ pub struct Unpacked {
     pub stored: StoredGame,
     pub run: Option<SavedRun>,
     /// The other games that an autosave of 1.0 has in its history.
-    pub buried: Vec<StoredGame>,
+    pub other_games: Vec<StoredGame>,
 }
 
 impl Unpacked {
@@ -66,7 +41,7 @@ impl Unpacked {
         }
         let game = saved.game.alone();
         Ok(Self {
-            buried: buried_games(&saved.game, date),
+            other_games: other_games(&saved.game, date),
             run,
             stored: StoredGame {
                 id,
@@ -88,7 +63,7 @@ impl Unpacked {
     }
 }
 
-fn buried_games(whole: &Game, date: DateTime<Utc>) -> Vec<StoredGame> {
+fn other_games(whole: &Game, date: DateTime<Utc>) -> Vec<StoredGame> {
     if !whole.holds_other_games() {
         return Vec::new();
     }

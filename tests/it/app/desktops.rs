@@ -271,3 +271,13 @@ fn the_clock_leaves_out_a_time_in_which_the_window_was_not_woken() {
     window.wait(1);
     assert!(window.shows("Time: 0:03"));
 }
+
+#[test]
+fn about_shows_the_licences_of_the_crates_and_the_fonts() {
+    let mut window = Window::new();
+    window.menu("Help", "About");
+    window.click("Licences");
+    for words in ["Apache License", "SIL OPEN FONT LICENSE", "winit"] {
+        assert!(window.shows(words), "{words}");
+    }
+}

@@ -22,7 +22,8 @@ fn print_previews_new_puzzles_and_hands_the_pages_to_the_viewer() {
     let mut window = Window::new();
     window.chord(CTRL, Key::P);
     assert!(
-        window.shows("Page 1 of 1") && window.model().printing.as_ref().unwrap().shown.is_some()
+        window.shows("Page 1 of 1")
+            && matches!(&window.model().dialog, Some(Dialog::Print(print)) if print.shown.is_some())
     );
     window.click_all(&[
         "New puzzles",

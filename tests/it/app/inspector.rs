@@ -41,7 +41,7 @@ fn space_pauses_and_resumes_a_run_and_never_erases_a_clue() {
     let mut window = Window::with(INKALA);
     window.press(Key::Space);
     assert_eq!(
-        (window.board(), window.model().cursor.cell),
+        (window.board(), window.model().puzzle.cursor.cell),
         (INKALA.into(), cell(1, 2))
     );
     window.select(1, 1);
@@ -150,7 +150,7 @@ fn a_lecture_keeps_its_clues_and_its_clicker() {
     window.press(Key::Tab);
     window.press(Key::ArrowRight);
     window.until(|window| window.snapshot().counters.steps == 18);
-    assert_eq!(window.model().analysis.clues, grid(INKALA));
+    assert_eq!(window.model().puzzle.analysis.clues, grid(INKALA));
 }
 
 #[test]

@@ -58,7 +58,7 @@ impl Window {
     }
 
     fn selected(&self) -> usize {
-        self.model().cursor.selected().len()
+        self.model().puzzle.cursor.selected().len()
     }
 
     /// A key with Shift, as a layout reports it, and the text that it types there.
@@ -245,7 +245,10 @@ fn a_hint_names_its_technique_and_leads_to_a_lesson_whose_exercise_is_remembered
     window.click_all(&["Next lesson", "Next lesson", "Next", "Next", "Now try one"]);
     assert!(window.shows("Find one Pointing here."));
 
-    let attempt = window.model().study.attempt.as_ref().unwrap();
+    let Some(Dialog::Lessons(lessons)) = &window.model().dialog else {
+        panic!("the lessons are closed");
+    };
+    let attempt = lessons.attempt.as_ref().unwrap();
     let mut here = attempt.cell;
     for gone in Answer::of(&attempt.practice().unwrap().step).ruled_out {
         for _ in 0..(gone.cell.row() + 9 - here.row()) % 9 {

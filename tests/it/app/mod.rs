@@ -13,6 +13,7 @@ mod play;
 mod proofs;
 mod released;
 mod solve;
+mod waiting;
 
 use std::cell::{Cell as Shared, RefCell};
 use std::path::{Path, PathBuf};
@@ -25,7 +26,7 @@ use egui::accesskit::Role;
 use egui::{Event, Key, Modifiers};
 use egui_kittest::Harness;
 use egui_kittest::kittest::{NodeT, Queryable};
-use ninefold::app::{Action, Answer, App, Model, Origin, Platform};
+use ninefold::app::{Action, Answer, App, Dialog, Model, Origin, Platform};
 use ninefold::examples;
 use ninefold::search::Snapshot;
 
@@ -72,6 +73,10 @@ impl Window {
     }
 
     fn launched(data: &Path, origin: Option<Origin>) -> Self {
+        Self::on(Platform::headless(data), origin)
+    }
+
+    fn on(platform: Platform, origin: Option<Origin>) -> Self {
         let (answer, clock) = (
             Rc::new(RefCell::new(Answer::Cancelled)),
             Rc::new(Shared::new(Duration::ZERO)),
@@ -81,15 +86,14 @@ impl Window {
         let gate = Arc::new(Mutex::new(()));
         let dialogs_gate = gate.clone();
         let platform = Platform {
-            downloads: None,
             viewer: Arc::new(move |path| viewer.send(path.into()).map_err(std::io::Error::other)),
-            data_folder: Some(data.into()),
             dialogs: Box::new(move |_| {
                 let answer = next.borrow().clone();
                 let gate = dialogs_gate.clone();
                 Box::new(move || gate.lock().map_or(Answer::Cancelled, |_| answer))
             }),
             clock: Box::new(move || now.get()),
+            ..platform
         };
         let harness = Harness::builder()
             .with_size([1100.0, 980.0])

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::Duration;
 
-use ninefold::app::{Action, Answer, Command, Model, Origin, Platform, Tab};
+use ninefold::app::{Action, Command, Model, Origin, Platform, Tab};
 use ninefold::board::{Candidate, Cell, CellSet, Digit, Grid};
 use ninefold::game::{Game, Mark, Move, Rules, Sheet};
 use ninefold::generate::Generator;
@@ -42,12 +42,10 @@ struct World<'a> {
 
 impl Window {
     fn launch(data: &Path) -> Self {
+        // No answer of the solver's is waited for, so each comes in a later frame.
         let platform = Platform {
-            downloads: None,
-            viewer: std::sync::Arc::new(|_| Ok(())),
-            data_folder: Some(data.into()),
-            dialogs: Box::new(|_| Box::new(|| Answer::Cancelled)),
-            clock: Box::new(|| Duration::ZERO),
+            patience: Duration::ZERO,
+            ..Platform::headless(data)
         };
         let model = Model::new(platform, Arc::new(|| {}), None);
         let mut window = Self {
@@ -74,7 +72,7 @@ impl Window {
     }
 
     fn id(&self) -> String {
-        self.model.hand.id().to_string()
+        self.model.puzzle.game.id().to_string()
     }
 
     fn sheet(&self) -> Sheet {
@@ -210,7 +208,7 @@ impl World<'_> {
             .get(&window.id())
             .unwrap_or(window.model.game())
             .clone();
-        if window.model.hand.is_in_library() {
+        if window.model.puzzle.game.is_in_library() {
             self.games.insert(window.id(), window.game.clone());
         }
     }

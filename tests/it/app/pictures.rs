@@ -73,7 +73,10 @@ fn a_players_digits_are_offered_as_entries_and_any_cell_can_be_switched() {
 fn with_no_grid_found_the_corners_can_be_placed_by_keyboard() {
     let mut window = pasted(ColorImage::filled([400, 300], egui::Color32::WHITE));
     assert!(window.shows("No Sudoku grid was found"));
-    let corner = |window: &Window| window.model().review.as_ref().unwrap().corners[0];
+    let corner = |window: &Window| match &window.model().dialog {
+        Some(Dialog::ScanReview(review)) => review.grid().corners[0],
+        _ => panic!("no picture is open"),
+    };
     let before = corner(&window);
     window.harness.get_by_label_contains("First corner").focus();
     window.settle();
@@ -127,4 +130,79 @@ fn a_picture_file_is_read_by_the_window_and_by_every_command() {
         (window.board(), window.model().game().title()),
         (INKALA.into(), "monday")
     );
+}
+
+/// The classic and Inkala's puzzle side by side, as a PNG.
+fn two_grids(folder: &Path) -> PathBuf {
+    let mut page = image::RgbaImage::new(1200, 600);
+    for (left, puzzle) in [(0, CLASSIC), (600, INKALA)] {
+        let picture = picture_of(&played(puzzle, []));
+        let [width, height] = picture.resolution().map(|side| side as u32);
+        let grid = image::RgbaImage::from_raw(width, height, picture.as_raw().into()).unwrap();
+        image::imageops::replace(&mut page, &grid, left, 0);
+    }
+    let path = folder.join("page.png");
+    page.save(&path).unwrap();
+    path
+}
+
+#[test]
+fn a_picture_of_several_grids_offers_each_and_all() {
+    let folder = tempfile::tempdir().unwrap();
+    let page = two_grids(folder.path());
+    let solved = ninefold(&["solve", "--format", "line", page.to_str().unwrap()], "");
+    assert_eq!(solved.out, format!("{CLASSIC_SOLVED}\n{INKALA_SOLVED}\n"));
+
+    let mut window = Window::new();
+    window.choose_file(page);
+    window.click("Open…");
+    assert!(window.shows("Grid 1 of 2"));
+    window.press(Key::PageDown);
+    window.press(Key::Enter);
+    assert_eq!(window.board(), INKALA);
+    assert_eq!(window.model().game().title(), "page, grid 2");
+
+    window.click_all(&["Open…", "Accept all 2"]);
+    assert_eq!(window.board(), CLASSIC);
+    window.press(Key::PageDown);
+    assert_eq!(window.board(), INKALA);
+}
+
+#[test]
+fn a_pasted_path_or_address_opens_its_file() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("my puzzle.txt");
+    std::fs::write(&path, INKALA).unwrap();
+    let plain = path.display().to_string();
+    let address = format!("file://{}\r\n", plain.replace(' ', "%20"));
+    for text in [format!("\"{plain}\""), plain, address] {
+        assert_eq!(Window::with(&text).board(), INKALA, "{text}");
+    }
+}
+
+#[test]
+fn a_paste_with_no_puzzle_in_its_text_takes_the_clipboards_picture() {
+    let data = tempfile::tempdir().unwrap();
+    let image = picture_of(&played(INKALA, []));
+    let picture = move || {
+        let [width, height] = image.resolution();
+        Some(ninefold::scan::Picture::from_rgba(
+            width,
+            height,
+            image.as_raw(),
+        ))
+    };
+    let platform = Platform {
+        clipboard_picture: Arc::new(picture),
+        ..Platform::headless(data.path())
+    };
+    let mut window = Window::on(platform, None);
+    for text in ["", "https://example.org/sudoku.png"] {
+        window.paste(text);
+        assert!(window.shows("21 clues, one solution."), "{text}");
+        window.press(Key::Escape);
+    }
+    window.paste(&CLASSIC[1..]);
+    assert!(window.status().contains("80 cells"), "{}", window.status());
+    assert!(Window::with("").status().contains("The clipboard has no"));
 }

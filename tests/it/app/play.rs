@@ -80,7 +80,7 @@ fn the_clock_runs_only_while_the_game_is_in_play() {
     window.wait(7);
     window.click("Play tab");
 
-    window.harness.state_mut().model.set_minimised(true);
+    window.harness.state_mut().model.layout.is_minimised = true;
     window.harness.state_mut().model.poll();
     window
         .clock
@@ -123,7 +123,7 @@ fn a_new_game_has_the_level_asked_for() {
     let mut window = playing();
     window.click_all(&["New…", "Level", "Expert", "Symmetry", "Mirror", "Start"]);
     assert_eq!(
-        window.model().analysis.grade.unwrap().level(),
+        window.model().puzzle.analysis.grade.unwrap().level(),
         Level::Expert
     );
     assert_eq!(window.model().window_title(), "Expert puzzle - Ninefold");
@@ -159,11 +159,11 @@ fn a_disabled_command_does_nothing_however_it_is_asked_for() {
     let model = &mut window.harness.state_mut().model;
     let before = (
         model.game().clone(),
-        model.cursor.cell,
+        model.puzzle.cursor.cell,
         model.settings.clone(),
     );
     let disabled: Vec<_> = Command::all()
-        .filter(|command| command.obstacle(model).is_some())
+        .filter(|command| model.obstacle(*command).is_some())
         .collect();
     assert!(disabled.contains(&Command::Restart) && disabled.contains(&Command::Step));
     for command in disabled {
@@ -172,7 +172,7 @@ fn a_disabled_command_does_nothing_however_it_is_asked_for() {
         assert_eq!(
             (
                 model.game().clone(),
-                model.cursor.cell,
+                model.puzzle.cursor.cell,
                 model.settings.clone()
             ),
             before,

@@ -15,7 +15,7 @@ fn reasoning(puzzle: &str) -> Window {
 
 impl Window {
     fn line(&self) -> Option<usize> {
-        self.model().walk.line()
+        self.model().puzzle.proof.line()
     }
 }
 
@@ -23,8 +23,8 @@ impl Window {
 fn a_step_opens_into_its_lines_and_the_board_shows_one_at_a_time() {
     let mut window = reasoning(INKALA);
     window.click_part("1. r1c4");
-    window.until(|window| window.model().walk.step().is_some());
-    let rows = window.model().walk.rows().to_vec();
+    window.until(|window| window.model().puzzle.proof.step().is_some());
+    let rows = window.model().puzzle.proof.rows().to_vec();
     assert!(rows.len() > 2 && window.is_disabled("Previous line"));
 
     for (index, row) in rows.iter().enumerate() {
@@ -61,7 +61,7 @@ fn playing_walks_the_lines_at_the_chosen_speed_and_then_takes_the_next_step() {
     window.set_slider("Speed", 0.0);
     window.click("Solve");
     window.until(|window| window.steps() == 1);
-    for line in 0..window.model().walk.rows().len() {
+    for line in 0..window.model().puzzle.proof.rows().len() {
         window.wait(1);
         assert_eq!((window.steps(), window.line()), (1, Some(line)));
     }
@@ -106,9 +106,9 @@ fn finding_a_hint_can_be_cancelled_from_another_tab() {
     for command in [Command::PlayTab, Command::Hint, Command::SolveTab] {
         model.apply(command);
     }
-    assert!(model.advice.is_busy());
+    assert!(model.puzzle.hints.is_busy());
     model.apply(Action::CancelHint);
-    assert!(!model.advice.is_busy() && model.advice.hint().is_none());
+    assert!(!model.puzzle.hints.is_busy() && model.puzzle.hints.hint().is_none());
 }
 
 #[test]
@@ -121,14 +121,14 @@ fn all_steps_here_lists_the_position_s_deductions_by_technique() {
     window.click(&format!("Naked Single: {}", singles.len()));
     window.click(&singles[1].summary());
     assert!(window.status().starts_with("Naked Single. ") && window.steps() == 1);
-    assert_eq!(window.model().walk.step(), Some(&singles[1]));
+    assert_eq!(window.model().puzzle.proof.step(), Some(&singles[1]));
 }
 
 #[test]
 fn all_steps_here_takes_the_last_step_s_proof_off_the_board() {
     let mut window = reasoning(INKALA);
     window.click("Step");
-    window.until(|window| window.model().walk.step().is_some());
+    window.until(|window| window.model().puzzle.proof.step().is_some());
     window.click("Next line");
     assert!(window.shows(", supposed "));
     window.click("All steps here");

@@ -91,7 +91,7 @@ fn the_guard_points_at_a_clash_and_keeps_the_selection() {
     window.type_keys("7");
     assert!(window.shows("Row 1 already has a 7, at row 1, column 5."));
     assert_eq!(
-        (window.board(), window.model().cursor.cell),
+        (window.board(), window.model().puzzle.cursor.cell),
         (CLASSIC.into(), cell(1, 3))
     );
     assert_eq!(window.cell(1, 5), "clue 7, clash");
@@ -228,7 +228,7 @@ fn the_timeline_the_dead_end_jumps_and_the_heat_map() {
 fn a_step_in_the_list_can_be_clicked() {
     let mut window = Window::new();
     window.pick("Algorithm", "Like a person");
-    let third = ninefold::logic::explain(&window.model().analysis.clues)
+    let third = ninefold::logic::explain(&window.model().puzzle.analysis.clues)
         .nth(2)
         .unwrap();
     window.click_part(&format!("3. {}", third.summary()));
@@ -432,7 +432,7 @@ fn a_digit_typed_into_the_opening_example_points_to_play() {
         assert!(
             window
                 .status()
-                .ends_with("To solve it yourself, go to Play.")
+                .contains("To solve it yourself, go to Play.")
         );
     }
     window.click("Go to Play");

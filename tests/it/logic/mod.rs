@@ -9,7 +9,7 @@ use ninefold::{Verdict, solve};
 
 use crate::game::played;
 use crate::proofs::assert_proved;
-use crate::support::{CLASSIC, CLASSIC_SOLVED, INKALA, TYPO, at, grid, ninefold};
+use crate::support::{CLASSIC, CLASSIC_SOLVED, INKALA, TYPO, at, grid, ninefold, toggle_note};
 
 /// Checks that a step does something, and that the solution agrees with it.
 pub fn assert_sound(step: &Deduction, solution: &Grid) {

@@ -97,6 +97,7 @@ fn the_games_in_an_autosave_of_1_0_are_kept_when_it_is_opened_as_a_file() {
         window.status()
     );
     window.enter_one();
+    *window.answer.borrow_mut() = Answer::Cancelled;
     window.chord(CTRL, Key::S);
     assert_eq!(home.boards().len(), 9);
     assert_eq!(fs::read_to_string(path).unwrap(), slot);

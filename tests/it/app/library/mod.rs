@@ -346,7 +346,9 @@ fn save_never_writes_into_the_data_folder() {
     assert!(window.shows("it is in Ninefold's data folder"));
 
     window.open(&path);
-    assert!(window.board().starts_with("534") && window.model().hand.record().file.is_none());
+    assert!(
+        window.board().starts_with("534") && window.model().puzzle.game.record().file.is_none()
+    );
 }
 
 #[test]

@@ -148,7 +148,7 @@ fn a_win_keeps_its_level_when_clues_are_added() {
     window.type_keys(&solution.to_string()[..70]);
     let levels = |window: &mut Window| {
         window.chord(CTRL, Key::L);
-        let game = &window.model().browser.games()[0];
+        let game = &window.model().listing.games()[0];
         (game.level, game.level_won, game.listed_level())
     };
     let expected = (Some(Level::Easy), Some(Level::Hard), Some(Level::Hard));

@@ -1,0 +1,180 @@
+//! The commands' names.
+
+use strum::{EnumIter, IntoEnumIterator};
+
+use crate::board::Digit;
+use crate::store::Tab;
+
+/// The order is that of the list of keys.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumIter)]
+pub enum Command {
+    #[strum(disabled)]
+    Digit(Digit),
+    #[strum(disabled)]
+    Note(Digit),
+    #[strum(disabled)]
+    Corner(Digit),
+    #[strum(disabled)]
+    Tool(Tool),
+    #[strum(disabled)]
+    CopyAs(CopyForm),
+    Up,
+    Down,
+    Left,
+    Right,
+    Erase,
+    Backspace,
+    Skip,
+    Pass,
+
+    Solve,
+    PauseRun,
+    Step,
+    StepBack,
+    NextDeadEnd,
+    PreviousDeadEnd,
+    Finish,
+    Reset,
+    GoToStep,
+    Faster,
+    Slower,
+    ZoomTimelineIn,
+    ZoomTimelineOut,
+    Lecture,
+    ToggleInspector,
+    WhySlow,
+    SkipWaste,
+    AddRacer,
+    RemoveRacer(usize),
+
+    NextLine,
+    PreviousLine,
+    WholeChain,
+    EasiestSteps,
+    ShortProof,
+    AllStepsHere,
+
+    LectureNext,
+    LecturePrevious,
+    LecturePlay,
+    EndLecture,
+
+    ExtendUp,
+    ExtendDown,
+    ExtendLeft,
+    ExtendRight,
+    SelectAlike,
+    SelectAll,
+    DigitFirst,
+    UsePicked,
+    Hint,
+    Check,
+    PauseGame,
+    CloseHint,
+    FillNotes,
+    EraseNotes,
+    RevealCell,
+    RevealAll,
+    BackToSolvable,
+    Restart,
+
+    TakeOffer,
+    Undo,
+    Redo,
+    Copy,
+    CopyPicture,
+    Paste,
+    Clear,
+    NewGame,
+    MyGames,
+    OpenChosen,
+    RenameChosen,
+    DeleteChosen,
+    UndoDelete,
+    Open,
+    Save,
+    SaveAs,
+    Print,
+    ExportPicture,
+    ExportRun,
+    Rename,
+    NextPuzzle,
+    PreviousPuzzle,
+    ToggleList,
+    CloseCollection,
+    Keys,
+    SolveTab,
+    PlayTab,
+    CompareTab,
+    Lessons,
+    LargerControls,
+    SmallerControls,
+    NormalSize,
+    Legend,
+    About,
+    Quit,
+}
+
+impl Command {
+    pub fn all() -> impl Iterator<Item = Self> {
+        let digit_keys = [Self::Digit, Self::Note, Self::Corner];
+        digit_keys
+            .into_iter()
+            .flat_map(|command| Digit::all().map(command))
+            .chain(Tool::iter().map(Self::Tool))
+            .chain(CopyForm::iter().map(Self::CopyAs))
+            .chain(Self::iter())
+    }
+}
+
+/// What the digit keys write in Play.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, EnumIter)]
+pub enum Tool {
+    #[default]
+    Digit,
+    Note,
+    Corner,
+    Colour,
+}
+
+impl Tool {
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Digit => "Digit",
+            Self::Note => "Note",
+            Self::Corner => "Corner",
+            Self::Colour => "Colour",
+        }
+    }
+}
+
+/// The forms in which the board can be copied.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, EnumIter)]
+pub enum CopyForm {
+    #[default]
+    Clues,
+    Position,
+    SudokuWiki,
+    SudokuExchange,
+}
+
+impl Tab {
+    pub const ALL: [Self; 3] = [Self::Solve, Self::Play, Self::Compare];
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Solve => "Solve",
+            Self::Play => "Play",
+            Self::Compare => "Compare",
+        }
+    }
+
+    /// The command that shows it.
+    pub fn command(self) -> Command {
+        match self {
+            Self::Solve => Command::SolveTab,
+            Self::Play => Command::PlayTab,
+            Self::Compare => Command::CompareTab,
+        }
+    }
+}

@@ -1,0 +1,183 @@
+//! The Print dialog: what is chosen, the booklet that makes, and a preview of one page.
+
+use std::sync::Arc;
+
+use crate::app::model::action::{PrintOrder, Printed};
+use crate::app::model::background::BackgroundResult;
+use crate::app::model::collection::Collection;
+use crate::app::model::new_puzzle::new_puzzle;
+use crate::app::model::settings::{PageSetup, Settings};
+use crate::export::{Booklet, Pixels, Puzzle, Watch};
+use crate::game::{Game, Sheet};
+use crate::generate::{Generator, Symmetry};
+use crate::logic::proof::Cancelled;
+use crate::worker::{Died, Wake};
+
+/// The room for a preview, in pixels. It is sharp at twice the size at which it is shown.
+const PREVIEW_PIXELS: [u32; 2] = [800, 1100];
+
+pub struct PrintState {
+    pub order: PrintOrder,
+    pub page: usize,
+    game: Game,
+    collection: Option<Collection>,
+    /// New puzzles keep their seed, so that those in the preview are those that are printed.
+    seed: u64,
+    symmetry: Symmetry,
+    setup: PageSetup,
+    puzzles: BackgroundResult<Arc<[Puzzle]>>,
+    preview: BackgroundResult<Option<Arc<Pixels>>>,
+    /// The last preview, which stays on show until the next is ready.
+    pub shown: Option<Arc<Pixels>>,
+}
+
+impl PrintState {
+    pub fn new(game: &Game, collection: Option<&Collection>, settings: &Settings) -> Self {
+        const USUAL_COUNT: u64 = 6;
+        let first = collection.map_or(0, Collection::index) as u64 + 1;
+        let length = collection.map_or(1, |collection| collection.items().len()) as u64;
+        Self {
+            order: PrintOrder {
+                what: Printed::ThisPuzzle,
+                with_progress: false,
+                first,
+                last: length.min(first + USUAL_COUNT - 1),
+                count: USUAL_COUNT,
+                level: settings.level,
+            },
+            page: 0,
+            game: Game::resumed(game.title(), *game.sheet(), game.elapsed()),
+            collection: collection.cloned(),
+            seed: rand::random(),
+            symmetry: settings.symmetry,
+            setup: settings.pages,
+            puzzles: BackgroundResult::NotAsked,
+            preview: BackgroundResult::NotAsked,
+            shown: None,
+        }
+    }
+
+    pub fn change(&mut self, order: PrintOrder) {
+        self.order = order;
+        self.puzzles = BackgroundResult::NotAsked;
+        self.turn_to(0);
+    }
+
+    pub fn turn_to(&mut self, page: usize) {
+        self.page = page;
+        self.preview = BackgroundResult::NotAsked;
+    }
+
+    /// Why there is nothing to print yet.
+    pub fn obstacle(&self) -> Option<&'static str> {
+        let PrintOrder {
+            what, first, last, ..
+        } = self.order;
+        match self.puzzles.found() {
+            _ if what == Printed::Collection && last < first => {
+                Some("The range ends before it starts")
+            }
+            _ if what == Printed::Collection && last - first >= Booklet::MAX_PUZZLES as u64 => {
+                Some("A booklet has at most 10,000 puzzles")
+            }
+            None => Some("The puzzles are being made"),
+            Some(puzzles) if puzzles.is_empty() => Some("No puzzle in this range can be read"),
+            Some(_) => None,
+        }
+    }
+
+    pub fn booklet(&self) -> Option<Arc<Booklet>> {
+        if self.obstacle().is_some() {
+            return None;
+        }
+        let puzzles = self.puzzles.found()?;
+        Some(self.setup.booklet(puzzles.to_vec()).into())
+    }
+
+    /// Whether the preview is of the solution of the puzzle on the board.
+    pub fn shows_solution(&self) -> bool {
+        self.order.what == Printed::ThisPuzzle && self.setup.solutions && self.page > 0
+    }
+
+    pub fn pages(&self) -> usize {
+        let count = self.puzzles.found().map_or(0, |puzzles| puzzles.len());
+        Booklet::pages_for(count, self.setup.per_page, self.setup.solutions)
+    }
+
+    /// Asks for whatever the choices have made stale, and takes in what is ready.
+    pub fn follow(&mut self, setup: PageSetup, wake: &Wake) -> Result<(), Died> {
+        if std::mem::replace(&mut self.setup, setup) != setup {
+            self.turn_to(0);
+        }
+        if matches!(self.puzzles, BackgroundResult::NotAsked) {
+            self.ask_for_puzzles(wake);
+        }
+        self.puzzles.poll()?;
+        if let Some(puzzles) = self.puzzles.found().cloned() {
+            let page = self.page;
+            self.preview.ask(wake, move |_| {
+                let preview = setup
+                    .booklet(puzzles.to_vec())
+                    .preview(page, PREVIEW_PIXELS);
+                Ok(preview.ok().map(|(pixels, _)| pixels.into()))
+            });
+        }
+        if self.preview.poll()? {
+            self.shown = self.preview.found().cloned().flatten();
+        }
+        Ok(())
+    }
+
+    pub fn is_busy(&self) -> bool {
+        self.preview.found().is_none()
+    }
+
+    fn ask_for_puzzles(&mut self, wake: &Wake) {
+        let (order, game, collection) = (self.order, self.game.clone(), self.collection.clone());
+        let generator = Generator::new(self.seed).symmetry(self.symmetry);
+        self.puzzles
+            .ask(wake, move |watch| match (order.what, collection) {
+                (Printed::Collection, Some(collection)) => Ok(range_of(&collection, order)),
+                (Printed::NewPuzzles, _) => new_puzzles(generator, order, watch),
+                _ if order.with_progress => Ok([puzzle(1, game.title(), *game.sheet())].into()),
+                _ => Ok([puzzle(1, game.title(), Sheet::of(&game.sheet().clues()))].into()),
+            });
+    }
+}
+
+fn puzzle(number: u64, title: &str, sheet: Sheet) -> Puzzle {
+    Puzzle {
+        number,
+        title: title.into(),
+        sheet,
+    }
+}
+
+/// A damaged puzzle is left out. The others keep their numbers.
+fn range_of(collection: &Collection, PrintOrder { first, last, .. }: PrintOrder) -> Arc<[Puzzle]> {
+    let numbered = |number: u64| {
+        let item = collection
+            .items()
+            .get(number.checked_sub(1)? as usize)?
+            .as_ref()
+            .ok()?;
+        Some(puzzle(number, &item.title, Sheet::of(&item.clues)))
+    };
+    (first..=last)
+        .take(Booklet::MAX_PUZZLES)
+        .filter_map(numbered)
+        .collect()
+}
+
+fn new_puzzles(
+    generator: Generator,
+    order: PrintOrder,
+    watch: Watch,
+) -> Result<Arc<[Puzzle]>, Cancelled> {
+    let make = |index: u64| {
+        let share = index as f32 / order.count as f32;
+        let clues = new_puzzle(generator, order.level, index, || watch(share).is_continue());
+        Ok(puzzle(index + 1, "", Sheet::of(&clues.or(Err(Cancelled))?)))
+    };
+    (0..order.count).map(make).collect()
+}

@@ -1,0 +1,181 @@
+//! Going from one game to another: Clear, My games, and the way back.
+//!
+//! However it is left, a game that was changed is already in the library, so none of these can lose one.
+
+use crate::app::model::Model;
+use crate::app::model::collection::Collection;
+use crate::app::model::load::Loaded;
+use crate::app::model::messages::Message;
+use crate::app::model::puzzle::{OpenGame, OpenPuzzle};
+use crate::board::Grid;
+use crate::game::Game;
+use crate::solver;
+use crate::store::library::{Checkout, GameId, StoredGame};
+use crate::store::{Bookmark, Tab, Way};
+
+pub const IN_ANOTHER_WINDOW: &str =
+    "This game is open in another window, so moves made here go into a copy of it.";
+
+impl Model {
+    /// Goes to another game. Undo straight afterwards leads back.
+    pub(super) fn depart_for(&mut self, game: OpenGame) {
+        if game.id() != self.puzzle.game.id() {
+            self.history.depart(self.place());
+        }
+        self.replace_game(game);
+    }
+
+    /// Saves and closes the open game, and opens this one, unless it is the same.
+    pub(super) fn replace_game(&mut self, game: OpenGame) {
+        if game.id() == self.puzzle.game.id() {
+            return;
+        }
+        let mut old = std::mem::replace(&mut self.puzzle, OpenPuzzle::new(game, &self.wake)).game;
+        old.save_in_full();
+        if let Some(job) = old.autosave() {
+            self.library.tell(job);
+        }
+        let id = old.id().clone();
+        self.library.tell(move |library| library.check_in(&id));
+    }
+
+    pub(crate) fn set_collection(&mut self, collection: Option<Collection>) {
+        if collection.is_some() {
+            // For the marks on its rows.
+            self.library.list();
+        }
+        self.collection = collection;
+        self.loader.stop_reopening();
+    }
+
+    pub(crate) fn clear(&mut self) {
+        self.dialog = None;
+        self.loader.cancel();
+        let empty = OpenGame::untouched(StoredGame::new(Game::default()));
+        let is_clear = !self.puzzle.game.is_in_library() && self.clues() == Grid::EMPTY;
+        if is_clear && self.game().title().is_empty() {
+            self.replace_game(empty);
+        } else {
+            self.depart_for(empty);
+        }
+        self.layout.inspector_is_due = false;
+        self.set_collection(None);
+        self.show_tab(Tab::Solve);
+        self.say(Message::plain(
+            "Cleared; Undo brings it back. Type the clues row by row, with 0 or Space for an empty cell.",
+        ));
+    }
+
+    /// Opens another game on the same puzzle, and keeps the collection open.
+    pub(crate) fn open_afresh(&mut self, stored: StoredGame) {
+        let mut stored = StoredGame {
+            id: GameId::random(),
+            ..stored
+        };
+        // An earlier version may hold what a hint gave, and its file does not say.
+        if stored.game.sheet().is_begun() {
+            stored.record.help = stored.record.help.union(self.puzzle.game.record().help);
+        }
+        self.depart_for(OpenGame::untouched(stored));
+        self.say(Message::plain(
+            "The other game on this puzzle is still in My games.",
+        ));
+    }
+
+    pub(crate) fn open_from_library(&mut self, id: GameId) {
+        self.loader.cancel();
+        self.autosave_in_full();
+        self.library.ask(
+            move |library| {
+                let checkout = library.check_out(&id)?;
+                let sheet = checkout.stored.game.sheet();
+                // Clues that are still being typed are of no use in Play.
+                let is_playable =
+                    sheet.is_begun() || solver::solve(&sheet.clues()).solution().is_some();
+                Some((checkout, if is_playable { Tab::Play } else { Tab::Solve }))
+            },
+            |model, found| {
+                let Some((checkout, tab)) = found else {
+                    model.library.list();
+                    return model.say(Message::bad("That game is no longer there."));
+                };
+                let is_same_puzzle = checkout.stored.game.sheet().clues() == model.clues();
+                model.say_if_copy(&checkout);
+                model.depart_for(checkout.into());
+                if !is_same_puzzle {
+                    model.set_collection(None);
+                }
+                model.show_tab(tab);
+                model.dialog = None;
+            },
+        );
+    }
+
+    /// Goes to the game before, or to the one after. One that has been deleted is passed over.
+    pub(crate) fn travel(&mut self, way: Way) {
+        let Some(place) = self.history.next(way).cloned() else {
+            return self.say(Message::plain("That game is no longer there."));
+        };
+        self.loader.cancel();
+        self.autosave_in_full();
+        self.library.ask(
+            |library| (library.revisit(&place), place),
+            move |model, (checkout, place)| {
+                let Some(checkout) = checkout else {
+                    model.history.skip(way);
+                    return model.travel(way);
+                };
+                model.say_if_copy(&checkout);
+                model.history.go(way, model.place());
+                model.replace_game(checkout.into());
+                model.show_tab(place.tab);
+                model.restore_run(place.run.as_ref());
+                model.return_to_collection(place.bookmark);
+            },
+        );
+    }
+
+    fn say_if_copy(&mut self, checkout: &Checkout) {
+        if checkout.is_copy() {
+            self.say(Message::plain(IN_ANOTHER_WINDOW));
+        }
+    }
+
+    /// Shows the collection that a game was opened from, and reads it again if it has been closed.
+    pub(crate) fn return_to_collection(&mut self, bookmark: Option<Bookmark>) {
+        let Some(bookmark) = bookmark else {
+            return self.set_collection(None);
+        };
+        let still_open = self
+            .collection
+            .as_ref()
+            .filter(|open| open.path() == Some(&bookmark.path));
+        self.set_collection(still_open.and_then(|open| open.at_bookmark(&bookmark)));
+        if self.collection.is_none() {
+            self.loader.reopen(bookmark);
+        }
+    }
+
+    pub(crate) fn poll_collection(&mut self) {
+        let Some((bookmark, outcome)) = self.loader.poll_reopened() else {
+            return;
+        };
+        let found = match &outcome {
+            Ok(Loaded::Collection(collection)) => collection.at_bookmark(&bookmark),
+            _ => None,
+        };
+        if found.is_none() {
+            let cause = match outcome {
+                Ok(_) => format!(
+                    "The collection {} has changed, and no longer has this puzzle.",
+                    bookmark.name
+                ),
+                Err(error) => error.to_string(),
+            };
+            self.say(Message::bad(format_args!(
+                "{cause} Your game is as you left it."
+            )));
+        }
+        self.set_collection(found);
+    }
+}

@@ -1,0 +1,148 @@
+//! What is known about the clues.
+
+use std::sync::Arc;
+
+use crate::app::model::background::BackgroundResult;
+use crate::app::model::solve::Steps;
+use crate::board::Grid;
+use crate::logic::proof::{Cancelled, Watch};
+use crate::logic::{self, Deduction, Grade};
+use crate::solver::{Diagnosis, Verdict, diagnose};
+use crate::worker::{Died, Patience, Wake};
+
+const MOST_LIKELY_REPAIRS: usize = 4;
+
+pub struct Analysis {
+    pub clues: Grid,
+    diagnosis: BackgroundResult<Diagnosis>,
+    /// The steps that a person would take: the easiest each time, or the fewest lines in all.
+    pub easiest: BackgroundResult<Arc<[Deduction]>>,
+    pub short: BackgroundResult<Arc<[Deduction]>>,
+    pub steps: Steps,
+    pub grade: Option<Grade>,
+}
+
+impl Analysis {
+    pub fn of(clues: Grid, wake: &Wake) -> Self {
+        Self {
+            clues,
+            diagnosis: BackgroundResult::of(wake, move || with_likely_repairs(&clues)),
+            easiest: BackgroundResult::NotAsked,
+            short: BackgroundResult::NotAsked,
+            steps: Steps::default(),
+            grade: None,
+        }
+    }
+
+    /// None until the solver has answered.
+    pub fn diagnosis(&self) -> Option<&Diagnosis> {
+        self.diagnosis.found()
+    }
+
+    pub fn verdict(&self) -> Option<&Verdict> {
+        Some(&self.diagnosis()?.verdict)
+    }
+
+    /// The solution, if it is known to be the only one.
+    pub fn solution(&self) -> Option<&Grid> {
+        self.verdict()?.solution()
+    }
+
+    pub fn is_unique(&self) -> bool {
+        self.solution().is_some()
+    }
+
+    /// Whether the clues are known to have no solution.
+    pub fn is_unsolvable(&self) -> bool {
+        self.verdict().is_some_and(|verdict| !verdict.is_solvable())
+    }
+
+    /// Whether the verdict is taking so long that the user should be told.
+    pub fn is_verdict_slow(&self) -> bool {
+        self.diagnosis.percent().is_some()
+    }
+
+    pub fn find_easiest(&mut self, wake: &Wake) {
+        let clues = self.clues;
+        self.easiest
+            .ask(wake, move |watch| easiest_steps(&clues, watch));
+    }
+
+    pub fn find_short(&mut self, wake: &Wake) {
+        let clues = self.clues;
+        self.short.ask(wake, move |watch| {
+            Ok(logic::explain_short_watched(&clues, watch)?.into())
+        });
+    }
+
+    /// Lets the lists of steps be asked for again, after they were cancelled.
+    pub fn allow_steps(&mut self) {
+        self.easiest.allow_again();
+        self.short.allow_again();
+    }
+
+    pub fn cancel_steps(&mut self) {
+        self.easiest.give_up();
+        self.short.give_up();
+        if let Some(here) = &mut self.steps.here {
+            here.groups.give_up();
+        }
+    }
+
+    /// Returns whether the verdict has just come.
+    pub fn poll_verdict(&mut self, patience: Patience, wake: &Wake) -> Result<bool, Died> {
+        let has_come = self.diagnosis.poll_with(patience)?;
+        // Other clues have no grade, and half-typed ones are the slowest of all to explain.
+        if has_come && self.is_unique() {
+            self.find_easiest(wake);
+        }
+        Ok(has_come)
+    }
+
+    pub fn poll_steps(&mut self) -> Result<(), Died> {
+        self.short.poll()?;
+        self.easiest.poll()?;
+        if self.grade.is_none() && self.is_unique() {
+            self.grade = self.easiest.found().map(|steps| Grade::of(steps.iter()));
+        }
+        if let Some(here) = &mut self.steps.here {
+            here.groups.poll()?;
+        }
+        Ok(())
+    }
+
+    pub fn is_busy(&self) -> bool {
+        let here = self.steps.here.as_ref();
+        self.diagnosis.is_busy()
+            || self.easiest.is_busy()
+            || self.short.is_busy()
+            || here.is_some_and(|here| here.groups.is_busy())
+    }
+}
+
+/// With several solutions, dozens of repairs may fit. Only those likeliest to be what was meant are kept.
+fn with_likely_repairs(clues: &Grid) -> Diagnosis {
+    let mut diagnosis = diagnose(clues);
+    if diagnosis.verdict == Verdict::Multiple {
+        diagnosis.repairs = logic::likeliest_first(clues, &diagnosis.repairs);
+        diagnosis.repairs.truncate(MOST_LIKELY_REPAIRS);
+    }
+    diagnosis
+}
+
+/// How many steps there will be is not known, so the progress is that of the cells filled.
+fn easiest_steps(clues: &Grid, watch: Watch) -> Result<Arc<[Deduction]>, Cancelled> {
+    let empty = |grid: &Grid| grid.empty_count() as f32;
+    let mut path = logic::explain(clues);
+    let mut steps = Vec::new();
+    loop {
+        let share = 1.0 - empty(path.position().grid()) / empty(clues).max(1.0);
+        if watch(share).is_break() {
+            return Err(Cancelled);
+        }
+        match path.next_watched(&mut |_| watch(share))? {
+            Some(step) => steps.push(step),
+            None => return Ok(steps.into()),
+        }
+    }
+}

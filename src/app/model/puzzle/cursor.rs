@@ -1,0 +1,144 @@
+//! Where typing goes: the selected cells, and a clue that was refused on the way.
+
+use std::time::Duration;
+
+use crate::board::{Candidate, Cell, CellSet, Digit, Grid};
+
+/// Keys that follow one another within this time are typed without looking up.
+const BURST: Duration = Duration::from_secs(1);
+/// After this many such keys, a refusal has been missed.
+const KEYS_TO_OVERRUN: u8 = 4;
+
+/// After this long without a key, a puzzle that is typed to its last row is taken to be complete.
+const TYPING_PAUSE: Duration = Duration::from_secs(2);
+
+pub struct Cursor {
+    /// The selected cell that the arrows move from.
+    pub cell: Cell,
+    also_selected: CellSet,
+    /// The digit that a click writes, where digits are picked first.
+    pub picked: Option<Digit>,
+    /// Where and when the last key was typed in Solve.
+    last_typed: Option<(Cell, Duration)>,
+    refused: Option<RefusedClue>,
+}
+
+/// The selection stays on a refused clue, so someone who types on shifts all the rest by one cell.
+struct RefusedClue {
+    clue: Candidate,
+    /// How many changes Undo must take back to get to the board that refused it.
+    changes_since: usize,
+    last_key: Duration,
+    keys_since: u8,
+}
+
+impl Cursor {
+    pub fn new() -> Self {
+        Self {
+            cell: Cell::at(0),
+            also_selected: CellSet::EMPTY,
+            picked: None,
+            last_typed: None,
+            refused: None,
+        }
+    }
+
+    pub fn selected(&self) -> CellSet {
+        self.also_selected.with(self.cell)
+    }
+
+    /// Selects this cell alone.
+    pub fn select(&mut self, cell: Cell) {
+        self.cell = cell;
+        self.also_selected = CellSet::EMPTY;
+    }
+
+    /// Moves to a cell, and keeps the others selected.
+    pub fn extend_to(&mut self, cell: Cell) {
+        self.also_selected = self.selected();
+        self.cell = cell;
+    }
+
+    pub fn select_also(&mut self, cells: CellSet) {
+        self.also_selected |= cells;
+    }
+
+    /// The last selected cell stays selected.
+    pub fn toggle_selected(&mut self, cell: Cell) {
+        if !self.selected().contains(cell) {
+            return self.extend_to(cell);
+        }
+        self.also_selected = self.selected().without(cell);
+        if cell == self.cell {
+            self.cell = self.also_selected.first().unwrap_or(cell);
+        }
+    }
+
+    /// How long until the clues look complete. `None` while there are whole rows still to type.
+    pub fn time_until_typed(&self, clues: &Grid, now: Duration) -> Option<Duration> {
+        let Some((cell, time)) = self.last_typed.filter(|(cell, _)| cell.index() < 80) else {
+            return Some(Duration::ZERO);
+        };
+        let has_later_clue = clues.filled().iter().any(|clue| clue > cell);
+        (has_later_clue || cell.row() == 8).then(|| (time + TYPING_PAUSE).saturating_sub(now))
+    }
+
+    /// The last cell keeps the selection, so that a key too many cannot spoil the first.
+    pub fn select_after(&mut self, cell: Cell) {
+        self.cell = Cell::at((cell.index() + 1).min(80));
+    }
+
+    pub fn select_previous(&mut self) {
+        self.cell = Cell::at(self.cell.index().saturating_sub(1));
+    }
+
+    /// Notes a key typed in Solve, with its clue if that was refused.
+    pub fn note_key(&mut self, now: Duration, refused: Option<Candidate>) {
+        self.last_typed = Some((self.cell, now));
+        if self.missed_refusal().is_some() {
+            return;
+        }
+        match &mut self.refused {
+            Some(earlier) if now < earlier.last_key + BURST => {
+                earlier.keys_since += 1;
+                earlier.last_key = now;
+            }
+            _ => {
+                self.refused = refused.map(|clue| RefusedClue {
+                    clue,
+                    changes_since: 0,
+                    last_key: now,
+                    keys_since: 0,
+                });
+            }
+        }
+    }
+
+    /// Notes a change to the game, or a redo.
+    pub fn note_change(&mut self) {
+        if let Some(refused) = &mut self.refused {
+            refused.changes_since += 1;
+        }
+    }
+
+    /// Notes an undo. One that goes back past the refusal leaves nothing to return to.
+    pub fn note_undo(&mut self) {
+        match &mut self.refused {
+            Some(refused) if refused.changes_since > 0 => refused.changes_since -= 1,
+            _ => self.refused = None,
+        }
+    }
+
+    /// A refused clue that was typed past.
+    pub fn missed_refusal(&self) -> Option<Candidate> {
+        let refused = self.refused.as_ref()?;
+        (refused.keys_since >= KEYS_TO_OVERRUN).then_some(refused.clue)
+    }
+
+    /// Forgets the refused clue. Returns it, with the number of changes made since.
+    pub fn take_refusal(&mut self) -> Option<(Candidate, usize)> {
+        self.refused
+            .take()
+            .map(|refused| (refused.clue, refused.changes_since))
+    }
+}

@@ -1,0 +1,5 @@
+//! The Compare tab.
+
+mod panel;
+mod race;
+mod table;

@@ -1,0 +1,4 @@
+//! The dialogs that print and export.
+
+mod print;
+mod run;

@@ -1,0 +1,51 @@
+//! The dialog that exports a run.
+
+use egui::Ui;
+
+use crate::app::model::{Action, Export, RunExport};
+use crate::app::view::View;
+use crate::app::view::parts::controls::Control;
+use crate::app::view::parts::modal;
+use crate::app::view::parts::widgets::{focus_by_default, number};
+use crate::export::Kind;
+
+impl View<'_> {
+    pub fn export_run(&mut self, ui: &mut Ui, before: RunExport) {
+        modal::heading(ui, "Export the run");
+        let mut run = before;
+        let most = self
+            .model
+            .playback()
+            .and_then(|playback| playback.known_length())
+            .unwrap_or(u32::MAX.into());
+        ui.horizontal(|ui| {
+            number(ui, "From step", &mut run.first, 0..=most);
+            number(ui, "to", &mut run.last, 0..=most);
+        });
+        self.remark(
+            ui,
+            "To take a range from the timeline, zoom in to it first.",
+        );
+        ui.radio_value(
+            &mut run.kind,
+            Kind::Gif,
+            "An animated GIF, with a frame a step",
+        );
+        ui.radio_value(&mut run.kind, Kind::Pdf, "A PDF, with a slide a step");
+        ui.checkbox(&mut run.tree, "With the search tree");
+        if run != before {
+            self.act(Action::RunExport(run));
+        }
+        if let Some(obstacle) = run.obstacle() {
+            self.remark(ui, &format!("{obstacle}."));
+        }
+        let export = Control {
+            disabled: run.obstacle(),
+            ..Control::new("Export…", Action::ChooseFileFor(Export::Run(run)))
+        };
+        let [_, export] = self.answer_buttons(ui, export);
+        if export.enabled() {
+            focus_by_default(ui, &export);
+        }
+    }
+}

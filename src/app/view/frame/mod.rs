@@ -1,0 +1,9 @@
+//! The parts of the window that every tab has.
+
+mod alerts;
+mod menu;
+mod pad;
+mod panel;
+mod pointer;
+mod stage;
+mod status;

@@ -1,0 +1,128 @@
+//! The digits, for the mouse, and the choice of what they write.
+
+use egui::accesskit::Role;
+use egui::{Align2, Button, Rect, Response, Ui, Vec2, WidgetInfo, vec2};
+use strum::IntoEnumIterator;
+
+use crate::app::commands::{Command, Tool};
+use crate::app::model::Tab;
+use crate::app::view::View;
+use crate::app::view::parts::canvas::{EguiCanvas, draw_rect};
+use crate::app::view::parts::controls::Control;
+use crate::app::view::parts::theme::{self, regular};
+use crate::app::view::parts::widgets::{button_size, label_text};
+use crate::board::Digit;
+use crate::draw::swatch;
+use crate::game::Colour;
+
+const KEYS_IN_A_ROW: usize = 5;
+
+impl View<'_> {
+    pub fn tools(&mut self, ui: &mut Ui) {
+        let segments: Vec<_> = Tool::iter()
+            .map(|tool| {
+                (
+                    Command::Tool(tool),
+                    tool.name(),
+                    tool == self.model.pen.tool,
+                )
+            })
+            .collect();
+        self.segments(ui, &segments, Role::RadioButton, 28.0);
+    }
+
+    pub fn pad(&mut self, ui: &mut Ui) {
+        let keys: Vec<_> = Digit::all().map(Some).chain([None]).collect();
+        ui.scope(|ui| {
+            let gap = ui.spacing().item_spacing.y;
+            ui.spacing_mut().item_spacing = Vec2::splat(gap.min(6.0));
+            let size = vec2(button_size(ui, KEYS_IN_A_ROW).x, 30.0 + gap);
+            for row in keys.chunks(KEYS_IN_A_ROW) {
+                ui.horizontal(|ui| {
+                    for &key in row {
+                        match key {
+                            Some(digit) => self.digit_key(ui, digit, size),
+                            None => {
+                                self.button(ui, Command::Erase, size);
+                            }
+                        }
+                    }
+                });
+            }
+        });
+    }
+
+    fn digit_key(&mut self, ui: &mut Ui, digit: Digit, size: Vec2) {
+        let model = self.model;
+        let in_play = model.tab == Tab::Play && !model.puzzle.clock.paused;
+        let in_colours = in_play && model.pen.tool == Tool::Colour;
+        let colour = Colour::ALL
+            .get(digit.index())
+            .copied()
+            .filter(|_| in_colours);
+        let is_chosen = match colour {
+            Some(colour) => colour == model.pen.colour,
+            None => !in_colours && model.picked() == Some(digit),
+        };
+        let key = self.control(
+            ui,
+            Control::of(Command::Digit(digit), model),
+            |ui, label| {
+                let label = if in_colours { "" } else { label };
+                let button = Button::new(label_text(label));
+                ui.add_sized(
+                    size,
+                    if is_chosen {
+                        button.selected(true)
+                    } else {
+                        button
+                    },
+                )
+            },
+        );
+        let (corner, name) = match colour {
+            Some(colour) => {
+                let square =
+                    Rect::from_center_size(key.rect.center() - vec2(4.0, 0.0), Vec2::splat(24.0));
+                swatch(
+                    &mut EguiCanvas(ui.painter()),
+                    draw_rect(square),
+                    colour,
+                    theme::palette(ui.visuals()),
+                );
+                (digit.to_string(), format!("{digit}, {colour}"))
+            }
+            None if in_colours => (String::new(), format!("{digit}, no colour")),
+            None if in_play => self.count_left(digit),
+            None => return,
+        };
+        self.annotate(ui, &key, corner, name, is_chosen);
+    }
+
+    /// How many of a digit are still to be placed: for a key's corner, and for its name.
+    fn count_left(&self, digit: Digit) -> (String, String) {
+        let placed = self.model.game().sheet().board().places(digit).len();
+        let left = 9_usize.saturating_sub(placed);
+        let corner = if left == 0 {
+            "✓".into()
+        } else {
+            left.to_string()
+        };
+        (corner, format!("{digit}, {left} left"))
+    }
+
+    fn annotate(&self, ui: &Ui, key: &Response, corner: String, name: String, is_chosen: bool) {
+        let place = key.rect.right_bottom() - vec2(5.0, 2.0);
+        ui.painter().text(
+            place,
+            Align2::RIGHT_BOTTOM,
+            corner,
+            regular(11.0),
+            self.colours.faint_ink,
+        );
+        key.widget_info(|| match is_chosen {
+            true => WidgetInfo::selected(Role::Button, true, true, &name),
+            false => WidgetInfo::labeled(Role::Button, key.enabled(), &name),
+        });
+    }
+}

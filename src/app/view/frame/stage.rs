@@ -1,0 +1,214 @@
+//! The middle of the window: the heading, the board, the status line and the timeline.
+
+use egui::accesskit::Role;
+use egui::{
+    Align, EventFilter, Key, Label, Layout, Rect, Response, RichText, Sense, Ui, WidgetInfo, pos2,
+    vec2,
+};
+
+use crate::app::model::scenes;
+use crate::app::model::{Message, Tab};
+use crate::app::view::parts::board_table;
+use crate::app::view::parts::canvas::{EguiCanvas, egui_rect, fit_board};
+use crate::app::view::parts::theme::{self, bold, regular};
+use crate::app::view::parts::widgets::within;
+use crate::app::view::solve::timeline::TIMELINE;
+use crate::app::view::{View, board_id};
+use crate::board::Cell;
+use crate::draw::{Geometry, Painter, Scene, Selection};
+
+use crate::text::counted;
+
+const HEADING: f32 = 28.0;
+/// Room for the numbers of the rows and columns.
+const MARGIN: f32 = 22.0;
+/// The height of the caption in a lecture.
+const CAPTION: f32 = 62.0;
+
+impl View<'_> {
+    pub fn stage(&mut self, ui: &mut Ui) {
+        let room = ui.max_rect();
+        let status = self.model.status();
+        match (self.model.tab, self.model.layout.lecture) {
+            (Tab::Compare, true) => self.race(ui, room, &status),
+            (Tab::Compare, false) => {
+                let (heading, rest) = room.split_top_bottom_at_y(room.top() + HEADING);
+                self.heading(ui, heading);
+                self.race(ui, rest, &status);
+            }
+            (_, true) => self.lecture_board(ui, room, &status),
+            (_, false) => self.one_board(ui, room, &status),
+        }
+    }
+
+    fn lecture_board(&mut self, ui: &mut Ui, room: Rect, status: &Message) {
+        let middle = Rect::from_min_max(
+            room.min + vec2(MARGIN, MARGIN - 6.0),
+            room.max - vec2(MARGIN, CAPTION),
+        );
+        let geometry = fit_board(ui, middle);
+        self.board(ui, geometry, status);
+        // The start arrow may stand under the board.
+        let caption = room.with_min_y(egui_rect(geometry.board()).bottom() + 16.0);
+        self.status(ui, caption.with_max_y(room.bottom() + 8.0), status);
+    }
+
+    fn one_board(&mut self, ui: &mut Ui, room: Rect, status: &Message) {
+        // The room below is the same in Solve and Play, and for any text, so the board never jumps.
+        let below = if room.height() < 640.0 { 112.0 } else { 128.0 };
+        let middle = Rect::from_min_max(
+            room.min + vec2(MARGIN, HEADING + MARGIN),
+            room.max - vec2(MARGIN, below),
+        );
+        let geometry = fit_board(ui, middle);
+        let board = egui_rect(geometry.board());
+        // A strip that is centred on the board, and as wide as it or as `least_width`.
+        let strip = |least_width: f32, top: f32, bottom: f32| {
+            let half = board.width().max(least_width).min(room.width()) / 2.0;
+            let centre = board.center().x;
+            Rect::from_min_max(pos2(centre - half, top), pos2(centre + half, bottom))
+        };
+
+        let heading_bottom = board.top() - MARGIN;
+        self.heading(ui, strip(460.0, heading_bottom - HEADING, heading_bottom));
+        self.board(ui, geometry, status);
+
+        // Buttons in the status line take the timeline's place.
+        let bottom = board.bottom() + below;
+        if self.model.tab == Tab::Solve && status.offers.is_empty() {
+            self.status(
+                ui,
+                strip(720.0, board.bottom() + 10.0, bottom - TIMELINE),
+                status,
+            );
+            self.timeline(ui, strip(0.0, bottom - TIMELINE + 2.0, bottom));
+        } else {
+            self.status(ui, strip(720.0, board.bottom() + 10.0, bottom), status);
+        }
+    }
+
+    /// The title, and beside it the number of clues, the verdict and the level.
+    fn heading(&self, ui: &mut Ui, rect: Rect) {
+        let analysis = &self.model.puzzle.analysis;
+        let mut facts = Vec::new();
+        let is_wide = rect.width() > 420.0;
+        if is_wide {
+            facts.push(counted(analysis.clues.filled().len() as u64, "clue"));
+        }
+        facts.extend(analysis.verdict().map(ToString::to_string));
+        if let Some(grade) = analysis.grade {
+            let rating = is_wide.then(|| format!(", about {}", grade.rating));
+            facts.push(format!("{}{}", grade.level(), rating.unwrap_or_default()));
+        }
+        let colour = if analysis.is_unsolvable() {
+            self.colours.bad
+        } else {
+            self.colours.faint_ink
+        };
+        within(
+            ui,
+            "heading",
+            rect,
+            Layout::right_to_left(Align::Center),
+            |ui| {
+                let facts = ui.label(
+                    RichText::new(facts.join(" · "))
+                        .font(regular(13.0))
+                        .color(colour),
+                );
+                if let Some(grade) = analysis.grade {
+                    facts.on_hover_text(grade.to_string());
+                }
+                ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
+                    ui.add(
+                        Label::new(RichText::new(self.model.puzzle.game.name()).font(bold(18.0)))
+                            .truncate(),
+                    );
+                });
+            },
+        );
+    }
+
+    /// Makes this area the keyboard's home, which has the focus whenever nothing else does.
+    /// Returns whether it has it now.
+    pub fn keyboard_home(&self, ui: &Ui, rect: Rect, name: &str) -> bool {
+        let is_uncovered = self.model.dialog.is_none()
+            && !self.model.is_choosing_file()
+            && !ui.ctx().any_popup_open();
+        let is_tabbing = ui.input(|input| input.key_pressed(Key::Tab));
+        if is_uncovered && !is_tabbing && ui.memory(|memory| memory.focused().is_none()) {
+            ui.memory_mut(|memory| memory.request_focus(board_id()));
+        }
+        let response = ui.interact(rect, board_id(), Sense::focusable_noninteractive());
+        response.widget_info(|| WidgetInfo::labeled(Role::Grid, true, name));
+        // Without this, egui would take the arrows and Escape to move the focus.
+        let kept_keys = EventFilter {
+            horizontal_arrows: is_uncovered,
+            vertical_arrows: is_uncovered,
+            escape: is_uncovered,
+            tab: false,
+        };
+        ui.memory_mut(|memory| memory.set_focus_lock_filter(board_id(), kept_keys));
+        ui.memory(|memory| memory.has_focus(board_id()))
+    }
+
+    fn board(&mut self, ui: &mut Ui, geometry: Geometry, status: &Message) {
+        let selection = Selection {
+            cell: self.model.puzzle.cursor.cell,
+            focused: self.keyboard_home(ui, egui_rect(geometry.board()), "Board"),
+        };
+        let mut scene = match self.model.tab {
+            Tab::Play => scenes::of_play(self.model),
+            Tab::Solve | Tab::Compare => scenes::of_search(self.model, 0),
+        };
+        scenes::add_status(&mut scene, selection, status);
+        if self.model.layout.lecture {
+            scene.selection = None;
+        }
+        if let Some(why) = &self.why
+            && why.is_lit
+        {
+            scene.show_reasons(why.subject, &why.reasons);
+        }
+
+        let sense = Sense::CLICK | Sense::DRAG;
+        let responses = board_table::cells(ui, board_id(), "", geometry, &scene, sense);
+        for (cell, response) in Cell::all().zip(responses) {
+            self.cell(ui, response, geometry, cell, &scene);
+        }
+
+        let mut painter = Painter {
+            canvas: &mut EguiCanvas(ui.painter()),
+            geometry,
+            scene: &scene,
+            colours: theme::palette(ui.visuals()),
+        };
+        painter.board();
+        painter.coordinates();
+    }
+
+    /// Lets a cell be clicked and pointed at.
+    fn cell(&mut self, ui: &Ui, response: Response, geometry: Geometry, cell: Cell, scene: &Scene) {
+        self.point_at(ui, &response, cell, geometry, scene);
+        if self.pointed != Some(cell) {
+            return;
+        }
+        let mut tip = Vec::new();
+        if let Some(heat) = &scene.heat {
+            tip.push(format!(
+                "Written {}",
+                counted(heat.writes[cell.index()], "time")
+            ));
+        }
+        // With the inspector closed, the reasons come to the pointer.
+        if let Some(why) = &self.why
+            && why.is_lit
+            && self.model.widths().inspector.is_none()
+        {
+            tip.extend([why.heading.clone(), why.lines()]);
+        }
+        if !tip.is_empty() {
+            response.on_hover_text(tip.join("\n"));
+        }
+    }
+}

@@ -1,0 +1,5 @@
+//! The lessons, and the rest of Help.
+
+mod about;
+mod legend;
+mod lessons;
