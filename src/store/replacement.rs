@@ -9,7 +9,6 @@ mod system;
 
 use std::fs::{self, File};
 use std::io::{self, ErrorKind, Read, Seek, SeekFrom};
-use std::ops::Range;
 use std::path::{Path, PathBuf};
 
 use tempfile::{NamedTempFile, TempPath};
@@ -137,26 +136,26 @@ fn is_refusal(error: &io::Error) -> bool {
     )
 }
 
-/// Copies the draft into the target. If that fails, the target's old content is put back, and if that
-/// fails too, the draft is kept.
+/// Copies the draft into the target.
 fn overwrite(draft: TempPath, target: &Path) -> io::Result<()> {
-    let open = || File::options().read(true).write(true).open(target);
-    let file = system::retry_while_held(open)?;
-    let new = File::open(&draft)?;
-    let old = tempfile::tempfile_in(draft.parent().unwrap_or(&draft))?;
-    copy_content(&file, &old)?;
-
-    let write = |content| copy_content(content, &file).and_then(|()| system::sync(&file));
-    let Err(error) = write(&new) else {
-        return Ok(());
+    let file = system::retry_while_held(|| File::options().write(true).open(target))?;
+    let content = File::open(&draft)?;
+    let (old_length, new_length) = (file.metadata()?.len(), content.metadata()?.len());
+    let copy = |start, end| {
+        (&content).seek(SeekFrom::Start(start))?;
+        (&file).seek(SeekFrom::Start(start))?;
+        io::copy(&mut (&content).take(end - start), &mut &file)
     };
-    match file
-        .set_len(old.metadata()?.len())
-        .and_then(|()| write(&old))
-    {
-        Ok(()) => Err(error),
-        Err(_) => Err(keep(draft, &error)),
+    // The file grows first, so that a full disk is met before anything is overwritten.
+    let shared = old_length.min(new_length);
+    if let Err(error) = copy(shared, new_length) {
+        file.set_len(old_length)?;
+        return Err(error);
     }
+    copy(0, shared)
+        .and_then(|_| file.set_len(new_length))
+        .and_then(|()| system::sync(&file))
+        .map_err(|error| keep(draft, &error))
 }
 
 /// Keeps the draft after an error that may have harmed the target, and says where it is.
@@ -167,19 +166,6 @@ fn keep(mut draft: TempPath, error: &io::Error) -> io::Error {
         cause_of(error),
         draft.display()
     ))
-}
-
-/// Gives one open file the content of another.
-fn copy_content(mut from: &File, mut to: &File) -> io::Result<()> {
-    let length = from.metadata()?.len();
-    let shared = length.min(to.metadata()?.len());
-    // The file grows first, so that a full disk is met before anything is overwritten.
-    for Range { start, end } in [shared..length, 0..shared] {
-        from.seek(SeekFrom::Start(start))?;
-        to.seek(SeekFrom::Start(start))?;
-        io::copy(&mut from.take(end - start), &mut to)?;
-    }
-    to.set_len(length)
 }
 
 /// Where a path leads. Through a link it is the file that is written, even if there is none yet.

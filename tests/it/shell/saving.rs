@@ -162,27 +162,26 @@ fn a_failure_leaves_the_old_file_and_no_draft() {
         &["fsync:error=EIO"][..],
         &["fsync:error=ENOSPC"],
         &["/^rename:error=EIO"],
-        // The first copy is the backup, and the others go into the file.
         &[MOUNTED, "copy_file_range:error=ENOSPC:when=1"],
-        &[MOUNTED, "copy_file_range:error=ENOSPC:when=2"],
-        &[MOUNTED, "ftruncate:error=EIO:when=2"],
-        &[MOUNTED, "fsync:error=EIO:when=2"],
     ] {
-        for before in ["short", &"long".repeat(100)] {
-            let folder = Folder::new(before, 0o640);
-            assert!(folder.convert_with(faults).is_some(), "{faults:?}");
-            let after = text(&folder.file);
-            assert_eq!((&*after, folder.files()), (before, 1), "{faults:?}");
-        }
+        let folder = Folder::new("short", 0o640);
+        assert!(folder.convert_with(faults).is_some(), "{faults:?}");
+        let after = text(&folder.file);
+        assert_eq!((&*after, folder.files()), ("short", 1), "{faults:?}");
     }
 }
 
 #[test]
 #[ignore = "needs strace"]
-fn the_draft_is_kept_and_named_if_the_old_file_cannot_be_put_back() {
-    let folder = Folder::new("short", 0o640);
-    let error = folder.convert_with(&[MOUNTED, "copy_file_range:error=EIO:when=3+"]);
-    let error = error.unwrap();
-    let (_, draft) = error.split_once("the whole new file is at ").unwrap();
-    assert_eq!(text(draft.trim()).trim(), CLASSIC);
+fn the_draft_is_kept_and_named_if_the_file_may_be_damaged() {
+    for fault in [
+        "copy_file_range:error=EIO",
+        "ftruncate:error=EIO",
+        "fsync:error=EIO:when=2",
+    ] {
+        let folder = Folder::new(&"long".repeat(100), 0o640);
+        let error = folder.convert_with(&[MOUNTED, fault]).unwrap();
+        let (_, draft) = error.split_once("the whole new file is at ").unwrap();
+        assert_eq!(text(draft.trim()).trim(), CLASSIC, "{fault}");
+    }
 }
