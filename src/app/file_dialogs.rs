@@ -16,7 +16,7 @@ const QUICKEST_PERSON: Duration = Duration::from_millis(200);
 
 /// Dialogs that belong to this window.
 pub fn system(ctx: &egui::Context, window: Option<Arc<Window>>) -> FileDialogs {
-    // A failure answers just as Cancel does, but a dialog that never came never took the focus.
+    // rfd reports a failure as Cancel. The two are told apart by whether a dialog ever took the focus.
     let has_lost_focus = Arc::new(AtomicBool::new(false));
     let noted = has_lost_focus.clone();
     let note_focus = move |ui: &mut egui::Ui| {

@@ -340,7 +340,7 @@ fn takes_over_from_play(action: &Action) -> bool {
     )
 }
 
-/// A message lasts until the next thing is done. Looking around, or taking its offer, does not count.
+/// A message lasts until the next action, apart from moving the selection, zooming, or taking its offer.
 fn ends_message(action: &Action) -> bool {
     use Command::{Down, LargerControls, Left, NormalSize, Right, SmallerControls, TakeOffer, Up};
     match action {

@@ -35,7 +35,7 @@ pub fn next(ctx: &Context, model: &Model) -> Option<Action> {
     })
 }
 
-/// The text that a key types, if any, is the event that `follows` it.
+/// The action that an event stands for. `follows` is the next event, which has the text that a key types.
 fn meaning(
     event: &Event,
     follows: Option<&Event>,
@@ -62,7 +62,7 @@ fn meaning(
             modifiers,
             ..
         } if !modifiers.alt => {
-            // Where Shift is what makes a key a digit, as on AZERTY, it asks for nothing more.
+            // On AZERTY a digit is typed with Shift, which must not make it a corner mark.
             let types_digit = matches!(follows, Some(Event::Text(text)) if text.starts_with(|symbol: char| symbol.is_ascii_digit()));
             let shortcut = |key| Shortcut {
                 key,
@@ -70,9 +70,9 @@ fn meaning(
                 shift: modifiers.shift && !types_digit,
             };
             let has_command = |&key: &Key| model.command_for(shortcut(key)).is_some();
-            // What a key means comes first. Failing that, a sign counts as the digit in its place,
-            // as AZERTY's top row gives digits only with Shift. Its minus slows a run, but with no
-            // run it is a 6 like its neighbours.
+            // A key's own command comes first. A sign without one counts as the digit on the same key,
+            // as AZERTY's top row gives digits only with Shift. There, minus slows a run if there is
+            // one, and otherwise types 6.
             let meant = digit(key).or_else(|| other_key(key));
             let placed = digit_in_place(key, physical_key);
             let is_meant = digit(key).is_some() || modifiers.command || model.playback().is_some();
@@ -80,12 +80,12 @@ fn meaning(
                 .filter(|key| is_meant && has_command(key))
                 .or(placed)
                 .or(meant)?;
-            // A clicker must go on working after a stray Tab. Enter still presses the control.
+            // A presenter's remote must go on working after a stray Tab. Enter still presses the control.
             let is_for_lecture = model.layout.lecture && key != Key::Enter;
             if key.works_controls() && owner == KeyboardOwner::Control && !is_for_lecture {
                 return None;
             }
-            // A key that must wait its turn may meet another tab by then.
+            // A queued key is taken even if it means nothing now, as the tab may change before its turn.
             (model.is_waiting() || has_command(&key)).then(|| Action::Key(shortcut(key)))
         }
         _ => None,

@@ -157,7 +157,7 @@ impl View<'_> {
         }
     }
 
-    /// Notes who has the keyboard, and rings it if it is a control. The board has its selection.
+    /// Records the keyboard's owner, and rings the focused control. The board shows focus by its selection.
     fn show_focus(&self, ui: &Ui) {
         let control = ui
             .memory(|memory| memory.focused())

@@ -376,15 +376,25 @@ fn a_screenshot_of_the_window_is_pasted_and_solved() {
         let picture = ninefold::scan::Picture::decode(&png).ok()?;
         (picture.read(|| false).ok()?.grid().to_string() == CLASSIC).then_some(png)
     });
-    desktop.keys("ctrl+n");
-    eventually("an empty board", || {
-        (desktop.board() == ".".repeat(81)).then_some(())
-    });
+    let mut jpeg = std::io::Cursor::new(Vec::new());
+    let pixels = image::load_from_memory(&screenshot).unwrap().to_rgb8();
+    pixels.write_to(&mut jpeg, image::ImageFormat::Jpeg).unwrap();
 
-    desktop.paste_as("image/png", &screenshot);
-    // Enter accepts the reading once its dialog is open. Before that it starts a run, and F finishes one.
-    eventually("the solution", || {
-        desktop.keys("--delay 300 Return f");
-        (desktop.board() == CLASSIC_SOLVED).then_some(())
-    });
+    // egui delivers a PNG, and is silent about a JPEG.
+    for (kind, bytes) in [("image/png", screenshot), ("image/jpeg", jpeg.into_inner())] {
+        desktop.keys("ctrl+n");
+        eventually("an empty board", || {
+            (desktop.board() == ".".repeat(81)).then_some(())
+        });
+        desktop.paste_as(kind, &bytes);
+        // Enter accepts the reading once its dialog is open. Before that it only starts or pauses a run.
+        eventually("the reading", || {
+            desktop.keys("--delay 300 Return");
+            desktop.xdotool("search --name Pasted.puzzle")
+        });
+        eventually("the solution", || {
+            desktop.keys("--delay 300 f");
+            (desktop.board() == CLASSIC_SOLVED).then_some(())
+        });
+    }
 }

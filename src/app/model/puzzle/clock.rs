@@ -1,4 +1,4 @@
-//! When the game's clock runs, and how it reads.
+//! When the game's clock runs.
 
 use std::time::Duration;
 

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use crate::board::{Candidate, Cell, CellSet, Digit, Grid};
 
-/// Keys that follow one another within this time are typed without looking up.
+/// Keys this close together are taken to be typed without a look at the screen.
 const BURST: Duration = Duration::from_secs(1);
 /// After this many such keys, a refusal has been missed.
 const KEYS_TO_OVERRUN: u8 = 4;
@@ -83,7 +83,7 @@ impl Cursor {
         (has_later_clue || cell.row() == 8).then(|| (time + TYPING_PAUSE).saturating_sub(now))
     }
 
-    /// The last cell keeps the selection, so that a key too many cannot spoil the first.
+    /// The selection does not wrap round, so that a key too many cannot change the first cell.
     pub fn select_after(&mut self, cell: Cell) {
         self.cell = Cell::at((cell.index() + 1).min(80));
     }

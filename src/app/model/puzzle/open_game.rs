@@ -1,4 +1,4 @@
-//! The open game, and what of it has yet to be saved.
+//! The open game, and whether it has unsaved changes.
 
 use std::time::Duration;
 

@@ -16,7 +16,7 @@ pub enum StepsView {
 #[derive(Default)]
 pub struct Steps {
     view: StepsView,
-    /// Whether the run takes the short proof's steps. All steps here leaves that as it was.
+    /// Whether the run takes the short proof's steps. Choosing "All steps here" does not change this.
     follows_short: bool,
     pub here: Option<AllSteps>,
 }

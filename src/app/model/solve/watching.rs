@@ -1,4 +1,4 @@
-//! Runs: beginning them, keeping them true to the board, and getting back to a place in one.
+//! Runs: beginning them, dropping those that no longer fit the board, and getting back to a place in one.
 
 use super::playback::{Plan, Playback};
 use super::sources::{OpenTrace, SearchSource};

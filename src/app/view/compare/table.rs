@@ -149,7 +149,7 @@ impl View<'_> {
             } else {
                 colours.faint_ink
             };
-            // A racer that has not finished will do more yet.
+            // An unfinished racer's count is only a lower bound.
             let more = if matches!(state, State::Ended(_)) {
                 ""
             } else {

@@ -129,8 +129,7 @@ impl View<'_> {
         );
     }
 
-    /// Makes this area the keyboard's home, which has the focus whenever nothing else does.
-    /// Returns whether it has it now.
+    /// Gives this area the keyboard's focus whenever no control has it. Returns whether the area has the focus.
     pub fn keyboard_home(&self, ui: &Ui, rect: Rect, name: &str) -> bool {
         let is_uncovered = self.model.dialog.is_none()
             && !self.model.is_choosing_file()
@@ -200,7 +199,7 @@ impl View<'_> {
                 counted(heat.writes[cell.index()], "time")
             ));
         }
-        // With the inspector closed, the reasons come to the pointer.
+        // With the inspector closed, the tooltip gives the reasons.
         if let Some(why) = &self.why
             && why.is_lit
             && self.model.widths().inspector.is_none()

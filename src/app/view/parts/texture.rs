@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use egui::{ColorImage, Id, Rect, TextureHandle, TextureOptions, Ui, pos2};
 
-/// The pixels are held too, so that no others can come to have their address.
+/// A texture is known by its pixels' address, so the pixels are kept alive to stop that address being reused.
 #[derive(Clone)]
 struct Kept(Arc<dyn Any + Send + Sync>, TextureHandle);
 

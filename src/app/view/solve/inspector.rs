@@ -198,7 +198,7 @@ impl View<'_> {
             .playback()
             .map(|playback| playback.run.batch().position);
         let title = match step {
-            // A lecture has no timeline to say it.
+            // A lecture has no timeline to show the step's number.
             Some(step) if self.model.layout.lecture => {
                 format!("Search tree at step {}", grouped(step))
             }

@@ -51,7 +51,7 @@ impl<'m> View<'m> {
         let (items, current) = self.items();
         self.steps_summary(ui);
 
-        // The list follows the place, but otherwise stays where the user scrolls it.
+        // The list follows the current line, but otherwise stays where the user scrolls it.
         let height = ui.available_height() - 40.0;
         let id = ui.scope_id().with("followed");
         let (followed, mut offset) = ui.data(|data| data.get_temp(id)).unwrap_or((None, 0.0_f32));
@@ -281,7 +281,7 @@ impl<'m> View<'m> {
         };
         let room = rect.shrink2(vec2(4.0, 0.0));
         let room = room.with_min_x(room.left() + indent);
-        // The words come first, and the reason has what they leave. A step keeps room for its technique.
+        // The words are laid out first, and the reason gets the width that is left. A step keeps room for its technique.
         let share = if matches!(item, Item::Step { .. }) && !is_in_group {
             0.62
         } else {

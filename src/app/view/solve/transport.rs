@@ -68,8 +68,8 @@ impl View<'_> {
         }
     }
 
-    /// Warns of a long wait, and points to the way round it. It comes late, so it goes below every
-    /// control, where it moves none.
+    /// Warns of a long wait, and names the command that skips it. The warning appears during a run, so
+    /// it stands last, where it moves no control.
     pub fn time_left(&self, ui: &mut Ui) {
         let left = self
             .model

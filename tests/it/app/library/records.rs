@@ -65,7 +65,8 @@ fn a_helped_win_keeps_its_record_in_the_library_and_in_its_file() {
 #[test]
 fn hints_come_along_however_a_save_is_opened_and_whatever_its_record_lacks() {
     let text = save(2, json!({"library": {"hints": 3}}));
-    let ways: [&dyn Fn(&Home, &mut Window); 4] = [
+    type Way<'a> = &'a dyn Fn(&Home, &mut Window);
+    let ways: [Way; 4] = [
         &|home, window| window.open(&home.file("game.json", &text)),
         &|_, window| window.paste(&text),
         &|_, window| window.paste(&format!("{text}\n{text}\n")),
