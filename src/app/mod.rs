@@ -47,8 +47,24 @@ pub struct App {
     first_size: Option<Vec2>,
 }
 
-/// Opens the window, and returns when it is closed. The error is a sentence for the user.
-pub fn run(origin: Option<Origin>) -> Result<(), String> {
+/// Why the window cannot be opened.
+#[derive(Debug, thiserror::Error)]
+pub enum WindowError {
+    #[error("there is no display to open a window on; {INSTEAD}")]
+    NoDisplay,
+    #[error(
+        "the window needs OpenGL, and no driver for it was found; on Debian or Ubuntu, install \
+         libgl1, libegl1 and libgl1-mesa-dri; {INSTEAD}"
+    )]
+    NoOpenGl,
+    #[error("the window cannot be opened ({0}); {INSTEAD}")]
+    Other(String),
+}
+
+const INSTEAD: &str = "`ninefold solve` solves a puzzle here in the terminal";
+
+/// Opens the window, and returns when it is closed.
+pub fn run(origin: Option<Origin>) -> Result<(), WindowError> {
     let viewport = ViewportBuilder::default()
         .with_app_id("ninefold")
         .with_title("Ninefold")
@@ -84,24 +100,13 @@ pub fn run(origin: Option<Origin>) -> Result<(), String> {
         portal::follow_theme(ctx.clone());
         Ok(Box::new(app))
     });
-    eframe::run_native("Ninefold", options, create).map_err(explain_failure)
-}
-
-fn explain_failure(error: eframe::Error) -> String {
-    let cause = match error {
-        eframe::Error::WinitEventLoop(_) | eframe::Error::Winit(_) => {
-            "there is no display to open a window on".into()
-        }
+    eframe::run_native("Ninefold", options, create).map_err(|error| match error {
+        eframe::Error::WinitEventLoop(_) | eframe::Error::Winit(_) => WindowError::NoDisplay,
         eframe::Error::Glutin(_)
         | eframe::Error::NoGlutinConfigs(..)
-        | eframe::Error::OpenGL(_) => {
-            "the window needs OpenGL, and no driver for it was found; on Debian or Ubuntu, install \
-             libgl1, libegl1 and libgl1-mesa-dri"
-                .into()
-        }
-        other => format!("the window cannot be opened ({other})"),
-    };
-    format!("{cause}; `ninefold solve` solves a puzzle here in the terminal")
+        | eframe::Error::OpenGL(_) => WindowError::NoOpenGl,
+        other => WindowError::Other(other.to_string()),
+    })
 }
 
 impl App {

@@ -378,7 +378,9 @@ fn a_screenshot_of_the_window_is_pasted_and_solved() {
     });
     let mut jpeg = std::io::Cursor::new(Vec::new());
     let pixels = image::load_from_memory(&screenshot).unwrap().to_rgb8();
-    pixels.write_to(&mut jpeg, image::ImageFormat::Jpeg).unwrap();
+    pixels
+        .write_to(&mut jpeg, image::ImageFormat::Jpeg)
+        .unwrap();
 
     // egui delivers a PNG, and is silent about a JPEG.
     for (kind, bytes) in [("image/png", screenshot), ("image/jpeg", jpeg.into_inner())] {

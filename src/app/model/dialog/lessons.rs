@@ -1,9 +1,7 @@
 //! The lessons: which one is open, the place in it, and its exercise. A lesson has a board of its own,
 //! so the open game is never touched.
 
-use crate::app::model::action::LessonAction;
-use crate::app::model::background::BackgroundResult;
-use crate::app::model::messages::Message;
+use crate::app::model::{BackgroundResult, LessonAction, Message};
 use crate::board::{Candidate, Cell, CellSet, Digit};
 use crate::draw::{HintStage, Ink, Scene};
 use crate::learn::{Answer, Exercise, Judgement, Lesson, Practice, Slide};

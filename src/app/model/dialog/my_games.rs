@@ -2,8 +2,7 @@
 
 use std::sync::Arc;
 
-use crate::app::model::action::{MyGamesAction, Page};
-use crate::app::model::listing::Listing;
+use crate::app::model::{Listing, MyGamesAction, Page};
 use crate::store::library::{GameId, Stage, Summary};
 use crate::text::date;
 

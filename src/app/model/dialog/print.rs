@@ -2,11 +2,9 @@
 
 use std::sync::Arc;
 
-use crate::app::model::action::{PrintOrder, Printed};
-use crate::app::model::background::BackgroundResult;
-use crate::app::model::collection::Collection;
 use crate::app::model::new_puzzle::new_puzzle;
 use crate::app::model::settings::{PageSetup, Settings};
+use crate::app::model::{BackgroundResult, Collection, PrintOrder, Printed};
 use crate::export::{Booklet, Pixels, Puzzle, Watch};
 use crate::game::{Game, Sheet};
 use crate::generate::{Generator, Symmetry};

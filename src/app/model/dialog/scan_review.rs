@@ -3,9 +3,7 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use crate::app::model::action::ScanEdit;
-use crate::app::model::background::BackgroundResult;
-use crate::app::model::messages::Message;
+use crate::app::model::{BackgroundResult, Message, ScanEdit};
 use crate::board::{Candidate, Cell, CellSet};
 use crate::game::{Game, Sheet, Square};
 use crate::scan::{self, Corners, Picture, Reading};

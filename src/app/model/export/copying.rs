@@ -3,9 +3,7 @@
 use std::time::Duration;
 
 use crate::app::commands::CopyForm;
-use crate::app::model::Model;
-use crate::app::model::action::Effect;
-use crate::app::model::messages::Message;
+use crate::app::model::{Effect, Message, Model};
 use crate::format::Save;
 use crate::game::Game;
 

@@ -4,9 +4,8 @@ use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex};
 
-use crate::app::model::background::BackgroundResult;
-use crate::app::model::messages::Message;
 use crate::app::model::platform::Viewer;
+use crate::app::model::{BackgroundResult, Message};
 use crate::export::{Error, Pixels, Report, Watch};
 use crate::store::{self, Replacement};
 use crate::worker::{Died, Task, Wake};

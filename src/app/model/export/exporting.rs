@@ -5,12 +5,9 @@ use std::sync::Arc;
 
 use super::exporter::{Exported, Job};
 use crate::app::commands::Condition;
-use crate::app::model::action::Effect;
-use crate::app::model::dialog::{Dialog, PrintState};
-use crate::app::model::files::{Export, RunExport};
-use crate::app::model::messages::Message;
-use crate::app::model::settings::Theme;
-use crate::app::model::{Model, scenes, status};
+use crate::app::model::{
+    Dialog, Effect, Export, Message, Model, PrintState, RunExport, Theme, scenes, status,
+};
 use crate::draw::{Palette, Scene};
 use crate::export::{Booklet, Kind, Picture, Puzzle, Report, Run, Style};
 use crate::store::{self, Overwrite, Tab};

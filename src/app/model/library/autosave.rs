@@ -1,9 +1,7 @@
 //! Saving the open game and the session as they change, and taking in what the storage thread reports.
 
 use super::client::SessionKey;
-use crate::app::model::Model;
-use crate::app::model::dialog::Dialog;
-use crate::app::model::solve::Playback;
+use crate::app::model::{Dialog, Model, Playback};
 use crate::store::{Bookmark, Place, Report, Session, Tab};
 
 impl Model {

@@ -1,7 +1,6 @@
 //! Asking the system for a file's name, without holding up the window.
 
-use crate::app::model::files::{Answer, Request};
-use crate::app::model::platform::FileDialogs;
+use crate::app::model::{Answer, FileDialogs, Request};
 use crate::worker::{Died, Task, Wake};
 
 /// The most characters of a title that go into a suggested name.

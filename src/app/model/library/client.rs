@@ -6,9 +6,8 @@ use std::sync::mpsc::TryRecvError;
 use serde_json::Value;
 use tempfile::TempDir;
 
-use crate::app::model::Model;
 use crate::app::model::queue::OnReply;
-use crate::app::model::settings::Settings;
+use crate::app::model::{Model, Settings};
 use crate::store::library::{GameId, Record};
 use crate::store::{
     Bookmark, Library, Outline, Report, Restored, SavedRun, Session, StorageThread, Tab,

@@ -1,11 +1,7 @@
 //! What My games does to the library: renaming, deleting and putting back.
 
 use crate::app::commands::Command;
-use crate::app::model::Model;
-use crate::app::model::action::Action;
-use crate::app::model::dialog::{Dialog, MyGames};
-use crate::app::model::messages::Message;
-use crate::app::model::puzzle::OpenGame;
+use crate::app::model::{Action, Dialog, Message, Model, MyGames, OpenGame};
 use crate::game::{Game, Move};
 use crate::store::Library;
 use crate::store::library::{Checkout, GameId, StoredGame};

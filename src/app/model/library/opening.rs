@@ -2,14 +2,7 @@
 
 use super::switching::IN_ANOTHER_WINDOW;
 use crate::app::commands::Command;
-use crate::app::model::Model;
-use crate::app::model::action::Action;
-use crate::app::model::collection::Collection;
-use crate::app::model::dialog::Dialog;
-use crate::app::model::load::Loaded;
-use crate::app::model::messages::Message;
-use crate::app::model::puzzle::OpenGame;
-use crate::app::model::solve::OpenTrace;
+use crate::app::model::{Action, Collection, Dialog, Loaded, Message, Model, OpenGame, OpenTrace};
 use crate::examples::Example;
 use crate::game::Game;
 use crate::store::library::{Checkout, Match, StoredGame, Unpacked};

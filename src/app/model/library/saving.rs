@@ -3,11 +3,9 @@
 use std::path::{Path, PathBuf};
 
 use super::chooser;
-use crate::app::model::Model;
-use crate::app::model::action::Action;
-use crate::app::model::dialog::Dialog;
-use crate::app::model::files::{Answer, Export, FileType, Request, Saving};
-use crate::app::model::messages::Message;
+use crate::app::model::{
+    Action, Answer, Dialog, Export, FileType, Message, Model, Request, Saving,
+};
 use crate::format::Format;
 use crate::search::Outcome;
 use crate::store::{self, Origin, Overwrite, OwnFile, Saved, SolverState, Tab};

@@ -2,11 +2,7 @@
 //!
 //! However it is left, a game that was changed is already in the library, so none of these can lose one.
 
-use crate::app::model::Model;
-use crate::app::model::collection::Collection;
-use crate::app::model::load::Loaded;
-use crate::app::model::messages::Message;
-use crate::app::model::puzzle::{OpenGame, OpenPuzzle};
+use crate::app::model::{Collection, Loaded, Message, Model, OpenGame, OpenPuzzle};
 use crate::board::Grid;
 use crate::game::Game;
 use crate::solver;

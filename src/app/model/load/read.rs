@@ -10,8 +10,7 @@ use std::sync::atomic::Ordering::Relaxed;
 use percent_encoding::percent_decode_str;
 
 use crate::app::model::collection::{Collection, Item};
-use crate::app::model::dialog::ScanReview;
-use crate::app::model::solve::OpenTrace;
+use crate::app::model::{OpenTrace, ScanReview};
 use crate::format::{self, ErrorKind, SaveError};
 use crate::game::Game;
 use crate::generate::Unmade;

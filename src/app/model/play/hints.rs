@@ -1,9 +1,7 @@
 //! What the player has been told about the position: a hint, or what Check found.
 
 use crate::app::commands::Command;
-use crate::app::model::Model;
-use crate::app::model::background::BackgroundResult;
-use crate::app::model::messages::Message;
+use crate::app::model::{BackgroundResult, Message, Model};
 use crate::board::CellSet;
 use crate::draw::HintStage;
 use crate::game::{Mark, Move, Refusal, Sheet};

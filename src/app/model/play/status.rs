@@ -1,10 +1,7 @@
 //! The line under the board in Play.
 
 use crate::app::commands::{Command, Tool};
-use crate::app::model::Model;
-use crate::app::model::action::Action;
-use crate::app::model::collection::Collection;
-use crate::app::model::messages::Message;
+use crate::app::model::{Action, Collection, Message, Model};
 use crate::draw::HintStage;
 use crate::logic::Hint;
 use crate::text::{clock_face, counted};

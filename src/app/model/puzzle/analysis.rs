@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use crate::app::model::background::BackgroundResult;
+use crate::app::model::BackgroundResult;
 use crate::app::model::solve::Steps;
 use crate::board::Grid;
 use crate::logic::proof::{Cancelled, Watch};

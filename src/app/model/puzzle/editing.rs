@@ -2,10 +2,7 @@
 
 use super::analysis::Analysis;
 use crate::app::commands::Command;
-use crate::app::model::Model;
-use crate::app::model::action::Action;
-use crate::app::model::messages::Message;
-use crate::app::model::play::HintState;
+use crate::app::model::{Action, HintState, Message, Model, Tone};
 use crate::board::{Candidate, CellSet, Digit, Grid};
 use crate::game::{Game, Move, Plan, Refusal, Rules};
 use crate::solver::{Diagnosis, diagnose};
@@ -274,12 +271,9 @@ fn refusal_message(
 }
 
 fn pointing_to_play(refusal: Message) -> Message {
-    let pointer = Message::plain("Digits typed here are clues. To solve it yourself, go to Play.")
-        .offering("Go to Play", Command::PlayTab);
-    Message {
-        refused: refusal.refused,
-        clashes: refusal.clashes,
-        suspects: refusal.suspects,
-        ..pointer.followed_by(refusal)
-    }
+    let pointer = Message::plain("Digits typed here are clues. To solve it yourself, go to Play.");
+    let mut message = refusal.followed_by(pointer.offering("Go to Play", Command::PlayTab));
+    message.offers.rotate_right(1);
+    message.tone = Tone::Plain;
+    message
 }

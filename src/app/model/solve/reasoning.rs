@@ -5,9 +5,7 @@ use std::time::Duration;
 
 use super::sources::SearchSource;
 use super::steps::{Steps, StepsView};
-use crate::app::model::Model;
-use crate::app::model::background::{BackgroundResult, Progress};
-use crate::app::model::settings::SearchSetup;
+use crate::app::model::{BackgroundResult, Model, Progress, SearchSetup};
 use crate::draw::HintStage;
 use crate::logic::{Deduction, Hint, Position};
 use crate::store::Tab;

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use crate::app::model::settings::{SearchSetup, Settings};
+use crate::app::model::{SearchSetup, Settings};
 use crate::board::Grid;
 use crate::logic::Deduction;
 use crate::search::{Orientation, Search, Trace};

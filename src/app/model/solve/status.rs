@@ -1,9 +1,7 @@
 //! The line under the board while a run or a race is on show.
 
 use super::playback::{Plan, Playback};
-use crate::app::model::Model;
-use crate::app::model::action::Action;
-use crate::app::model::messages::Message;
+use crate::app::model::{Action, Message, Model};
 use crate::search::{Outcome, Snapshot};
 use crate::solver::Verdict;
 use crate::text::{and, counted, grouped};

@@ -1,6 +1,6 @@
 //! Which of a person's steps the inspector lists: the easiest, the short proof, or all that there are.
 
-use crate::app::model::background::BackgroundResult;
+use crate::app::model::BackgroundResult;
 use crate::logic::proof::Cancelled;
 use crate::logic::{Deduction, Position, Technique};
 use crate::worker::Wake;

@@ -2,10 +2,7 @@
 
 use super::playback::{Plan, Playback};
 use super::sources::{OpenTrace, SearchSource};
-use crate::app::model::Model;
-use crate::app::model::dialog::Dialog;
-use crate::app::model::messages::Message;
-use crate::app::model::settings::SearchSetup;
+use crate::app::model::{Dialog, Message, Model, SearchSetup};
 use crate::board::Candidate;
 use crate::search::{Algorithm, BranchState};
 use crate::store::{SavedRun, Tab};

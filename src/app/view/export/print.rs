@@ -6,9 +6,8 @@ use egui::{Align, ColorImage, Layout, Sense, StrokeKind, Ui, WidgetInfo, vec2};
 use crate::app::model::{Action, PrintOrder, PrintState, Printed};
 use crate::app::view::View;
 use crate::app::view::parts::controls::Control;
-use crate::app::view::parts::modal;
-use crate::app::view::parts::texture;
 use crate::app::view::parts::widgets::{button_size, choice, focus_by_default, number};
+use crate::app::view::parts::{modal, texture};
 use crate::export::Pixels;
 use crate::text::grouped;
 

@@ -7,12 +7,11 @@ use crate::app::model::{Action, Attempt, LessonAction, LessonState, Message};
 use crate::app::view::View;
 use crate::app::view::parts::controls::Control;
 use crate::app::view::parts::dialog_board::{BoardInput, dialog_board};
-use crate::app::view::parts::modal;
-use crate::app::view::parts::speech;
 use crate::app::view::parts::theme::{medium, regular};
 use crate::app::view::parts::widgets::{
     BUTTON_HEIGHT, button_size, focus_by_default, scroll_to_focus, within,
 };
+use crate::app::view::parts::{modal, speech};
 use crate::board::{Candidate, Digit, Grid};
 use crate::draw::Scene;
 use crate::learn::{CHAPTERS, Lesson};

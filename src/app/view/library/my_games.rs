@@ -11,12 +11,11 @@ use crate::app::model::{Action, MyGames, MyGamesAction, Page, Tone};
 use crate::app::view::View;
 use crate::app::view::parts::canvas::{EguiCanvas, fit_board};
 use crate::app::view::parts::controls::Control;
-use crate::app::view::parts::modal;
-use crate::app::view::parts::speech;
 use crate::app::view::parts::theme::{self, medium, regular};
 use crate::app::view::parts::widgets::{
     button_size, choice, focused, label_text, name_for_screen_reader, within,
 };
+use crate::app::view::parts::{modal, speech};
 use crate::draw::thumbnail;
 use crate::store::library::{Stage, Summary};
 use crate::text::{capitalised, clock_face, counted, date, printable, shortened};

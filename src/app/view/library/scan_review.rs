@@ -1,6 +1,6 @@
 //! A picture beside what was read in it, and the placing of a grid's corners.
 
-use egui::accesskit::Role;
+use egui::accesskit::{Live, Role};
 use egui::{
     Align, Color32, ColorImage, EventFilter, Id, Key, Layout, Rect, Sense, Shape, StrokeKind, Ui,
     Vec2, WidgetInfo, vec2,
@@ -11,9 +11,9 @@ use crate::app::model::{Action, Draft, ScanEdit, ScanReview};
 use crate::app::view::View;
 use crate::app::view::parts::controls::Control;
 use crate::app::view::parts::dialog_board::{BoardInput, board_in, dialog_board};
-use crate::app::view::parts::modal;
 use crate::app::view::parts::widgets::{focus_by_default, within};
 use crate::app::view::parts::{canvas, texture};
+use crate::app::view::parts::{modal, speech};
 use crate::board::{Candidate, Cell};
 use crate::draw::Scene;
 use crate::scan::Picture;
@@ -57,7 +57,8 @@ impl View<'_> {
     fn review_heading(&mut self, ui: &mut Ui, question: &str, review: &ScanReview) {
         let (index, count) = review.place();
         if count == 1 {
-            return modal::heading(ui, question);
+            modal::heading(ui, question);
+            return;
         }
         let turns = [
             (
@@ -82,7 +83,8 @@ impl View<'_> {
         };
         ui.horizontal(|ui| {
             let heading = format!("Grid {} of {count}", index + 1);
-            modal::heading(ui, &heading);
+            let label = modal::heading(ui, &heading);
+            speech::live(ui.ctx(), label, &heading, Live::Polite);
             ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
                 self.small_button(ui, all);
                 for (label, key, to, end) in turns {

@@ -35,10 +35,7 @@ impl View<'_> {
             if level != shown {
                 ui.data_mut(|data| data.insert_temp(id, level));
             }
-            self.remark(
-                ui,
-                "Time to solve, by date. A ring is a game with hints or reveals.",
-            );
+            self.remark(ui, "Time to solve, by date. A ring is a game with help.");
         });
         let size = vec2(ui.available_width(), (bottom - ui.cursor().top()).max(70.0));
         let wins: Vec<&Win> = statistics.timed_wins(level).collect();
@@ -71,7 +68,7 @@ impl View<'_> {
             Rect::from_min_size(table.min + vec2(0.0, ROW * index as f32), vec2(width, ROW))
         };
 
-        for (last_column, heading) in [(3, "Unaided"), (6, "With hints or reveals")] {
+        for (last_column, heading) in [(3, "Unaided"), (6, "With help")] {
             let right = edge(row(0), last_column);
             let left = edge(row(0), last_column - 3) + vec2(width / 21.0, 0.0);
             painter.text(

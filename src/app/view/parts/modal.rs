@@ -8,8 +8,8 @@ pub fn show(ui: &Ui, id: Id, contents: impl FnOnce(&mut Ui)) -> ModalResponse<()
 }
 
 /// A dialog's heading, which is also its name.
-pub fn heading(ui: &mut Ui, text: &str) {
-    ui.heading(text);
+pub fn heading(ui: &mut Ui, text: &str) -> Id {
+    let heading = ui.heading(text);
     if let Some(dialog) = ui
         .stack()
         .iter()
@@ -20,4 +20,5 @@ pub fn heading(ui: &mut Ui, text: &str) {
             node.set_modal();
         });
     }
+    heading.id
 }
