@@ -1,5 +1,6 @@
 //! Text: how bytes become text, and small pieces of English.
 
+use std::borrow::Cow;
 use std::fmt::Display;
 use std::io::Read;
 use std::time::Duration;
@@ -19,6 +20,46 @@ pub fn decoded(reader: impl Read) -> impl Read {
         .bom_override(true)
         .build_with_buffer(reader, vec![0; BUFFER_BYTES])
         .expect("the buffer holds a whole character")
+}
+
+/// A grid's characters in ASCII: full-width digits and those of other scripts, and the dots, dashes,
+/// spaces and frames of word processors and web pages.
+#[inline]
+pub fn in_ascii(text: &str) -> Cow<'_, str> {
+    if text.is_ascii() {
+        text.into()
+    } else {
+        respelled(text).into()
+    }
+}
+
+fn respelled(text: &str) -> String {
+    /// Arabic-Indic and Persian, the scripts of South and South-East Asia, Tibetan, Mongolian, and the
+    /// five styles of mathematics.
+    const ZEROS: [u32; 22] = [
+        0x660, 0x6f0, 0x966, 0x9e6, 0xa66, 0xae6, 0xb66, 0xbe6, 0xc66, 0xce6, 0xd66, 0xe50, 0xed0,
+        0xf20, 0x1040, 0x17e0, 0x1810, 0x1d7ce, 0x1d7d8, 0x1d7e2, 0x1d7ec, 0x1d7f6,
+    ];
+    let digit = |symbol: char| {
+        let value = |zero: &u32| char::from_digit(u32::from(symbol).checked_sub(*zero)?, 10);
+        ZEROS.iter().find_map(value)
+    };
+    let symbol = |symbol: char| match symbol {
+        '·' | '•' | '∙' | '⋅' | '□' | '◻' | '・' => Some('.'),
+        '–' | '—' | '−' => Some('-'),
+        '×' => Some('x'),
+        '“' | '”' | '‘' | '’' => Some('\''),
+        '¦' | '│' | '┃' | '║' | '┆' | '┊' => Some('|'),
+        '\u{2500}'..='\u{257f}' => Some('='),
+        '\u{feff}' | '\u{200b}'..='\u{200f}' | '\u{fe0f}' | '\u{20e3}' => None,
+        '！'..='～' => char::from_u32(u32::from(symbol) - 0xfee0),
+        _ if symbol.is_whitespace() && symbol != '\t' => Some(' '),
+        _ => digit(symbol).or(Some(symbol)),
+    };
+    text.replace('…', "...")
+        .chars()
+        .filter_map(symbol)
+        .collect()
 }
 
 /// A list of things that all hold: "1, 2 and 3".

@@ -15,7 +15,7 @@ const MOMENT: Duration = Duration::from_millis(1);
 const LULL: Duration = Duration::from_millis(30);
 
 /// Reads on a thread of its own. A read that would block returns `Interrupted` after a moment,
-/// and the next one a [`format::lull`].
+/// and the next one a [`format::input_paused`].
 pub struct Live {
     blocks: Receiver<io::Result<Vec<u8>>>,
     block: Cursor<Vec<u8>>,
@@ -55,7 +55,7 @@ impl Read for Live {
             {
                 Ok(block) => self.block = Cursor::new(block?),
                 Err(RecvTimeoutError::Disconnected) => return Ok(0),
-                Err(RecvTimeoutError::Timeout) if has_waited => return Err(format::lull()),
+                Err(RecvTimeoutError::Timeout) if has_waited => return Err(format::input_paused()),
                 Err(RecvTimeoutError::Timeout) => {
                     self.was_interrupted = true;
                     return Err(io::ErrorKind::Interrupted.into());

@@ -1,24 +1,34 @@
-//! Why some input, or one puzzle in it, cannot be read.
+//! Why some input, or one puzzle in it, cannot be read. Every message of the reader is here.
 
-use std::{fmt, io};
+use std::io;
 
-use crate::text::{cause_of, counted};
+use thiserror::Error;
+
+use super::limits::Limit;
+use crate::board::{Cell, GridError};
+use crate::text::{cause_of, counted, grouped, shortened};
 
 /// Why some input, or one puzzle in it, cannot be read.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Error)]
+#[error("{}{}", .0.member.as_ref().map_or_else(String::new, |name| format!("in {name:?}, ")), .0.fault)]
 pub struct Error(Box<Details>);
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 struct Details {
-    kind: ErrorKind,
     /// The file in an archive, or the sheet of a workbook.
     member: Option<String>,
-    line: Option<u64>,
-    /// With a line, the rest of a sentence that starts with it: "has 10 cells".
-    cause: String,
+    fault: Fault,
 }
 
-/// The kinds of [`Error`] that a program may treat differently.
+#[derive(Clone, Debug, PartialEq, Eq, Error)]
+enum Fault {
+    #[error("{0}")]
+    Input(InputFault),
+    #[error("line {0} {1}")]
+    Line(u64, LineFault),
+}
+
+/// The kinds of [`Error`](struct@Error) that a program may treat differently.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum ErrorKind {
@@ -44,61 +54,208 @@ pub enum ErrorKind {
     Limit,
 }
 
+/// A fault of a whole file.
+#[derive(Clone, Debug, PartialEq, Eq, Error)]
+pub enum InputFault {
+    #[error("{0}")]
+    Io(String),
+    #[error("{0}")]
+    Limit(#[from] Limit),
+    #[error("it is {0}")]
+    Save(#[from] SaveError),
+    #[error("it cannot be unpacked: {0}")]
+    NotUnpacked(String),
+    #[error("it is a damaged Solo save")]
+    DamagedSolo,
+
+    #[error("it is empty")]
+    Empty,
+    #[error(
+        "no 9x9 puzzle was found in it; one layout that works is nine lines such as 53..7.... with a dot for each empty cell"
+    )]
+    NoPuzzle,
+    #[error(
+        "no puzzle was found in it, but its sheet {0:?} is hidden; show that sheet to have it read"
+    )]
+    HiddenSheet(String),
+    #[error("it is a save of another of Simon Tatham's puzzles than Solo")]
+    NotSolo,
+
+    #[error("it is a Git LFS pointer, not the file itself; run `git lfs pull`")]
+    LfsPointer,
+    #[error("it is a PDF, not text; take a screenshot of the puzzle")]
+    Pdf,
+    #[error("it is a picture, not text")]
+    Picture,
+    #[error("it is an older Office file; save it as .xlsx or CSV")]
+    OlderOffice,
+    #[error("it is a .{0} file, not text")]
+    OtherFile(&'static str),
+    #[error("it is binary data, or UTF-16 with no byte-order mark; save text as UTF-8")]
+    Binary,
+
+    #[cfg(feature = "scan")]
+    #[error("{0}")]
+    Scan(#[from] crate::scan::Error),
+    #[cfg(feature = "scan")]
+    #[error(
+        "the picture was not read for sure; unpack it, and open it by itself to check the reading"
+    )]
+    UnsurePicture,
+    #[cfg(not(feature = "scan"))]
+    #[error("it is a picture, and this build of Ninefold has no `scan` feature to read one")]
+    NoScanner,
+}
+
+/// A fault that has a line. Its message follows the line's number.
+#[derive(Clone, Debug, PartialEq, Eq, Error)]
+pub enum LineFault {
+    #[error("has {}; a puzzle has 81", counted(*.0 as u64, "cell"))]
+    CellCount(usize),
+    #[error("has {}; a row has {usual}", counted(*.cells as u64, "cell"))]
+    RowWidth { cells: usize, usual: usize },
+    #[error("starts a grid of {}; a puzzle has 9", counted(*.0 as u64, "row"))]
+    RowCount(usize),
+    #[error("has {0:?} in a cell, which is neither a digit from 1 to 9 nor a blank")]
+    BadCell(String),
+    #[error("has bytes among its cells that are not UTF-8; save the file as UTF-8")]
+    NotUtf8,
+    #[error("has {:?} where its puzzle should be", shortened(.0, 20))]
+    Missing(String),
+    #[error("is not a puzzle; start it with # if it is a comment")]
+    NotPuzzle,
+    #[error(
+        "starts nine rows that have only their clues: the blanks were lost, as in text copied from a PDF; type a dot for each, or take a screenshot"
+    )]
+    LostBlanks,
+    #[error("starts a list of clues that has {0} twice")]
+    RepeatedCell(Cell),
+    #[error("has {:?} among its removed candidates, which is not a digit, a row and a column", shortened(.0, 20))]
+    BadElimination(String),
+    #[error("has a game in progress whose clues do not come just before it")]
+    ProgressWithoutClues,
+    #[error("has a grid of zeros and ones, which is no puzzle and fits no board beside it")]
+    MaskWithoutBoard,
+
+    #[error(
+        "has a number: a spreadsheet cut this puzzle to 15 digits, and its digits are lost; keep the column as text"
+    )]
+    Rounded,
+    #[error(
+        "has a number: a spreadsheet turned this puzzle into {0}, and its digits are lost; keep the column as text"
+    )]
+    Scientific(String),
+    #[error(
+        "has a formula with no stored result; open the workbook in a spreadsheet program, and save it again"
+    )]
+    Uncalculated,
+
+    #[error("is cut short: a bracket is still open")]
+    UnclosedRecord,
+    #[error("is the last, but a bracket is still open: the text is cut short")]
+    UnclosedBracket,
+    #[error("is the last, but {:?} has no end tag: the XML is cut short", shortened(.0, 20))]
+    UnclosedElement(String),
+
+    #[error("is {0}")]
+    Save(SaveError),
+    #[error("has a saved game inside other data; save it by itself")]
+    NestedSave,
+    /// The name of the program, and the part of its save.
+    #[error("has a damaged {0} {1}")]
+    DamagedSave(&'static str, &'static str),
+    #[error("starts a damaged GNOME Sudoku game: {0}")]
+    DamagedGnome(Damage),
+    #[error("starts a game in HoDoKu's older format; open it in HoDoKu 2, and save it again")]
+    OlderHoDoKu,
+
+    #[error("starts a grid that can be read in two ways: {0}")]
+    Ambiguous(Ambiguity),
+    #[error(
+        "has digits in cells that are not merged, beside a grid whose cells are; they may be clues or notes, so merge or delete them"
+    )]
+    UnmergedDigits,
+    #[error("has a {0}x{0} puzzle; Ninefold reads 9x9")]
+    OtherSize(usize),
+    /// The variant's name, with its article.
+    #[error("has {0} Sudoku; Ninefold reads only classic Sudoku")]
+    Variant(&'static str),
+    #[error(
+        "has a link that is in a site's own code, or only points to its puzzle; open it, and copy the 81 digits or take a screenshot"
+    )]
+    Link,
+}
+
+/// The two ways in which a grid can be read.
+#[derive(Clone, Debug, PartialEq, Eq, Error)]
+pub enum Ambiguity {
+    #[error("with line {0} as its top row, or with line {1} as its top row")]
+    TopRow(u64, u64),
+    #[error("with column {0} as its first, or with column {1} as its first")]
+    FirstColumn(usize, usize),
+    #[error("with rows and columns counted from 0, or from 1")]
+    Origin,
+    #[error("row by row, or box by box")]
+    Order,
+    #[error("with its mask's ones as the clues, or with its zeros")]
+    Mask,
+}
+
+/// Why some text is not a saved game that this release can open.
+#[derive(Clone, Debug, PartialEq, Eq, Error)]
+pub enum SaveError {
+    #[error("a damaged Ninefold game: {0}")]
+    Damaged(#[from] Damage),
+    #[error(
+        "a game of a newer Ninefold, in format version {found}; this one reads version {known}"
+    )]
+    NewerVersion { found: u64, known: u64 },
+    #[error("a game with more than the limit of {} changes or other values", grouped(*.0 as u64))]
+    TooManyValues(usize),
+}
+
+/// What is wrong with a game that was saved as JSON.
+#[derive(Clone, Debug, PartialEq, Eq, Error)]
+pub enum Damage {
+    #[error("it is cut short")]
+    CutShort,
+    #[error("its punctuation is wrong at line {0}, column {1}: {2}")]
+    Punctuation(usize, usize, String),
+    #[error("{key:?} must be {wanted}")]
+    WrongType { key: String, wanted: &'static str },
+    /// The message of serde, or of a value's own parser.
+    #[error("{0}")]
+    BadValue(String),
+    #[error("in {0:?}, {1}")]
+    InKey(String, Box<Damage>),
+    #[error("there is no format version 0")]
+    VersionZero,
+    #[error("{0:?} is not 9 rows of 9 cells")]
+    NotNineRows(&'static str),
+    #[error("in {0:?}, {1}")]
+    BadGrid(&'static str, GridError),
+    #[error("{0} has more than one of a clue, an entry and notes")]
+    CellFilledTwice(Cell),
+    #[error("{0} is revealed, but has no entry")]
+    RevealedWithoutEntry(Cell),
+    #[error("the cell at {0:?} does not fit a 9x9 board")]
+    OutOfRange([usize; 2]),
+}
+
 impl Error {
-    pub(super) fn whole(kind: ErrorKind, cause: impl Into<String>) -> Self {
-        Self(Box::new(Details {
-            kind,
-            member: None,
-            line: None,
-            cause: cause.into(),
-        }))
+    fn new(fault: Fault) -> Self {
+        let member = None;
+        Self(Box::new(Details { member, fault }))
     }
 
-    pub(super) fn at(kind: ErrorKind, line: u64, cause: impl Into<String>) -> Self {
-        let mut error = Self::whole(kind, cause);
-        error.0.line = Some(line);
-        error
+    pub(super) fn not_unpacked(cause: impl ToString) -> Self {
+        InputFault::NotUnpacked(cause.to_string()).into()
     }
 
-    pub(super) fn damaged(line: u64, cause: impl Into<String>) -> Self {
-        Self::at(ErrorKind::Damaged, line, cause)
-    }
-
-    pub(super) fn wrong_length(line: u64, cells: usize) -> Self {
-        let cells = counted(cells as u64, "cell");
-        Self::damaged(line, format!("has {cells}; a puzzle has 81"))
-    }
-
-    pub(super) fn bad_cell(line: u64, text: impl ToString) -> Self {
-        let text = text.to_string();
-        let cause =
-            format!("has {text:?} in a cell, which is neither a digit from 1 to 9 nor a blank");
-        Self::damaged(line, cause)
-    }
-
-    /// For a column or a key that says "puzzle", and holds none.
-    pub(super) fn missing(line: u64, instead: &str) -> Self {
-        let instead: String = instead.chars().take(20).collect();
-        Self::damaged(line, format!("has {instead:?} where its puzzle should be"))
-    }
-
-    pub(super) fn other_size(line: u64, side: usize) -> Self {
-        let cause = format!("has a {side}x{side} puzzle; Ninefold reads 9x9");
-        Self::at(ErrorKind::OtherSize, line, cause)
-    }
-
-    pub(super) fn variant(line: u64, name: &str) -> Self {
-        let cause = format!("has {name} Sudoku; Ninefold reads only classic Sudoku");
-        Self::at(ErrorKind::Variant, line, cause)
-    }
-
-    pub(super) fn ambiguous(line: u64, one: &str, other: &str) -> Self {
-        let cause = format!("starts a grid that can be read in two ways: {one}, or {other}");
-        Self::at(ErrorKind::Ambiguous, line, cause)
-    }
-
-    pub(super) fn on(mut self, line: u64) -> Self {
-        self.0.line = self.0.line.and(Some(line));
+    pub(super) fn moved_to(mut self, new_line: u64) -> Self {
+        if let Fault::Line(line, _) = &mut self.0.fault {
+            *line = new_line;
+        }
         self
     }
 
@@ -109,34 +266,88 @@ impl Error {
 
     /// What kind of fault it is.
     pub fn kind(&self) -> ErrorKind {
-        self.0.kind
+        match &self.0.fault {
+            Fault::Input(fault) => fault.kind(),
+            Fault::Line(_, fault) => fault.kind(),
+        }
     }
 
     /// The line at fault, from 1, if it is one line's fault. In a workbook it is the row.
     pub fn line(&self) -> Option<u64> {
-        self.0.line
+        match self.0.fault {
+            Fault::Input(_) => None,
+            Fault::Line(line, _) => Some(line),
+        }
     }
 }
 
-impl fmt::Display for Error {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        if let Some(member) = &self.0.member {
-            write!(f, "in {member:?}, ")?;
+impl InputFault {
+    fn kind(&self) -> ErrorKind {
+        match self {
+            Self::Io(_) => ErrorKind::Io,
+            Self::Limit(_) => ErrorKind::Limit,
+            Self::Save(error) => error.kind(),
+            Self::NotUnpacked(_) | Self::DamagedSolo => ErrorKind::Damaged,
+            Self::Empty | Self::NoPuzzle | Self::HiddenSheet(_) | Self::NotSolo => {
+                ErrorKind::NoPuzzle
+            }
+            _ => ErrorKind::NotText,
         }
-        if let Some(line) = self.0.line {
-            write!(f, "line {line} ")?;
-        }
-        f.write_str(&self.0.cause)
     }
 }
 
-impl std::error::Error for Error {}
+impl LineFault {
+    pub fn at(self, line: u64) -> Error {
+        Error::new(Fault::Line(line, self))
+    }
+
+    pub fn bad_cell(text: impl ToString) -> Self {
+        match text.to_string() {
+            text if text.contains(char::REPLACEMENT_CHARACTER) => Self::NotUtf8,
+            text => Self::BadCell(text),
+        }
+    }
+
+    fn kind(&self) -> ErrorKind {
+        match self {
+            Self::Save(error) => error.kind(),
+            Self::Ambiguous(_) | Self::UnmergedDigits => ErrorKind::Ambiguous,
+            Self::OtherSize(_) => ErrorKind::OtherSize,
+            Self::Variant(_) => ErrorKind::Variant,
+            Self::Link => ErrorKind::Link,
+            _ => ErrorKind::Damaged,
+        }
+    }
+}
+
+impl SaveError {
+    fn kind(&self) -> ErrorKind {
+        match self {
+            Self::Damaged(_) => ErrorKind::Damaged,
+            Self::NewerVersion { .. } => ErrorKind::NewerVersion,
+            Self::TooManyValues(_) => ErrorKind::Limit,
+        }
+    }
+}
+
+impl From<InputFault> for Error {
+    fn from(fault: InputFault) -> Self {
+        Self::new(Fault::Input(fault))
+    }
+}
+
+impl From<Limit> for Error {
+    fn from(limit: Limit) -> Self {
+        InputFault::Limit(limit).into()
+    }
+}
 
 impl From<io::Error> for Error {
     fn from(error: io::Error) -> Self {
-        // A limit that is passed under a decoder comes up through it.
-        error
-            .downcast()
-            .unwrap_or_else(|error| Self::whole(ErrorKind::Io, cause_of(&error)))
+        // A limit that is reached inside a decompressor arrives as an I/O error.
+        match error.downcast::<Limit>() {
+            Ok(limit) => limit.into(),
+            Err(error) => InputFault::Io(cause_of(&error)).into(),
+        }
     }
 }

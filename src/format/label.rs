@@ -2,45 +2,55 @@
 
 use arrayvec::ArrayString;
 
-/// What is known of a grid from where it stands.
+/// What the words around a grid say of it.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Scope {
     pub label: Option<Label>,
-    pub sign: Option<Sign>,
+    pub variant: Option<VariantEvidence>,
 }
 
 impl Scope {
-    /// The scope under some more words. If they mean nothing, the outer label holds.
-    pub fn under(self, words: &str, kind: Kind) -> Self {
-        Self {
-            label: Label::of(words, kind).or(self.label),
-            ..self
-        }
+    /// The scope inside a further key or heading. If its words mean nothing, the outer label holds.
+    pub fn under(self, words: &str, origin: Origin) -> Self {
+        let outer = self.label.map(|label| Label {
+            is_inherited: label.is_inherited || !words.is_empty(),
+            ..label
+        });
+        let label = Label::of(words, origin).or(outer);
+        Self { label, ..self }
     }
 
     pub fn means(&self, meaning: Meaning) -> bool {
         self.label.is_some_and(|label| label.meaning == meaning)
     }
 
-    /// Whether a key or a section says so, and not just some words that stand near.
-    pub fn insists_on(&self, meaning: Meaning) -> bool {
-        self.means(meaning) && !self.is(Kind::Heading)
+    pub fn is_from(&self, origin: Origin) -> bool {
+        self.label.is_some_and(|label| label.origin == origin)
     }
 
-    /// Whether a key says that what is under it is other data, or at most a solution.
-    pub fn is_aside(&self) -> bool {
-        self.insists_on(Meaning::Noise) || (self.is(Kind::Key) && self.means(Meaning::Solution))
+    /// Whether a key or a section has this meaning. A heading is less reliable, and does not count.
+    pub fn states(&self, meaning: Meaning) -> bool {
+        self.means(meaning) && !self.is_from(Origin::Heading)
     }
 
-    pub fn is(&self, kind: Kind) -> bool {
-        self.label.is_some_and(|label| label.kind == kind)
+    /// Whether the label says that the grid is metadata or a solution, and so no puzzle.
+    pub fn is_auxiliary(&self) -> bool {
+        self.states(Meaning::Metadata)
+            || (self.is_from(Origin::Key) && self.means(Meaning::Solution))
+    }
+
+    /// Whether this is a section of an `.sdk` file that adds to the `[Puzzle]` before it.
+    pub fn is_later_section(&self) -> bool {
+        self.is_from(Origin::Section) && !self.means(Meaning::Clues)
     }
 }
 
 #[derive(Clone, Copy, Debug)]
 pub struct Label {
     pub meaning: Meaning,
-    pub kind: Kind,
+    pub origin: Origin,
+    /// Whether the label is on something that the grid is inside, and so may not be about the grid.
+    pub is_inherited: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -49,15 +59,16 @@ pub enum Meaning {
     Solution,
     Progress,
     Notes,
-    /// On a mask: its ones are the empty cells.
+    /// A mask whose ones are the empty cells.
     Blanks,
-    /// A mask that does not say which way round it is.
+    /// A mask that could be either way round.
     Mask,
-    Noise,
+    /// Identifiers, colours and lists of moves.
+    Metadata,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Kind {
+pub enum Origin {
     /// Prose, a variable's name or an HTML class.
     Heading,
     /// A key, an XML tag or a column's name.
@@ -67,18 +78,22 @@ pub enum Kind {
 }
 
 impl Label {
-    pub fn of(text: &str, kind: Kind) -> Option<Self> {
-        // Further into a sentence, a word no longer says what follows.
-        let most = if kind == Kind::Heading { 2 } else { 4 };
+    pub fn of(text: &str, origin: Origin) -> Option<Self> {
+        // Only the first words of a sentence say what follows it.
+        let most = if origin == Origin::Heading { 2 } else { 4 };
         let meanings = words(text).take(most).filter_map(|word| meaning(&word));
-        // In `puzzle_id` and "Puzzle solution", the other word decides.
+        // In `puzzle_id`, `given_mask` and "Puzzle solution", the more specific word decides.
         let vagueness = |&meaning: &Meaning| (meaning == Meaning::Mask, meaning == Meaning::Clues);
         let meaning = meanings.min_by_key(vagueness)?;
-        Some(Self { meaning, kind })
+        Some(Self {
+            meaning,
+            origin,
+            is_inherited: false,
+        })
     }
 }
 
-/// The one table of label words.
+/// The label words, without a final `s`.
 fn meaning(word: &str) -> Option<Meaning> {
     Some(match word.strip_suffix('s').unwrap_or(word) {
         "puzzle" | "quiz" | "quizze" | "clue" | "given" | "fixed" | "initial" | "question"
@@ -89,12 +104,12 @@ fn meaning(word: &str) -> Option<Meaning> {
         "editmask" | "editable" | "hidden" | "blank" | "empty" => Meaning::Blanks,
         "mask" => Meaning::Mask,
         "id" | "hash" | "sha" | "seed" | "colour" | "color" | "undo" | "redo" | "move"
-        | "history" => Meaning::Noise,
+        | "history" => Meaning::Metadata,
         _ => return None,
     })
 }
 
-/// What a key says of a short value.
+/// The keys whose short values the reader understands.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Member {
     Title,
@@ -133,43 +148,40 @@ impl Member {
         })
     }
 
-    pub fn is_words(self) -> bool {
+    pub fn holds_words(self) -> bool {
         matches!(self, Self::Title | Self::Type | Self::Rules)
     }
 }
 
 /// Evidence that a puzzle is a variant.
 #[derive(Clone, Copy, Debug)]
-pub struct Sign {
+pub struct VariantEvidence {
     /// With its article: "a jigsaw".
     pub name: &'static str,
-    /// A mere mention counts only against clues that make no classic puzzle.
+    /// Evidence that is not sure counts only if the clues make no classic puzzle.
     pub is_sure: bool,
 }
 
-impl Sign {
+impl VariantEvidence {
     /// For a rule that has no known name.
     pub const UNNAMED: Self = Self {
         name: "a variant",
         is_sure: true,
     };
 
-    /// The better of two pieces of evidence: the sure one, or else the one with a name, or the first.
+    /// Prefers sure evidence, then evidence with a name, and then the first.
     pub fn stronger(one: Option<Self>, other: Option<Self>) -> Option<Self> {
-        let weakness = |sign: &Self| (!sign.is_sure, sign.name == Self::UNNAMED.name);
+        let weakness = |evidence: &Self| (!evidence.is_sure, evidence.name == Self::UNNAMED.name);
         one.into_iter().chain(other).min_by_key(weakness)
     }
 
-    /// For what a type is said to be: a variant's name, or the address of one of ipuz's kinds.
+    /// For the value of a `type` key: a variant's name, or the address of one of ipuz's kinds.
     pub fn of_type(text: &str) -> Option<Self> {
         let Some((_, path)) = text.split_once("ipuz.org/") else {
             return Self::named(text);
         };
-        let kind = path
-            .split('#')
-            .next()?
-            .rsplit('/')
-            .find(|part| !part.is_empty())?;
+        let mut steps = path.split('#').next()?.rsplit('/');
+        let kind = steps.find(|step| !step.is_empty())?;
         (kind != "sudoku").then(|| Self::named(kind).unwrap_or(Self::UNNAMED))
     }
 
@@ -213,7 +225,7 @@ impl Sign {
         Some(Self { name, is_sure })
     }
 
-    /// For prose that starts with a variant's name as its label, or has one beside "Sudoku".
+    /// For prose that starts with a variant's name, or has one beside "Sudoku".
     pub fn mentioned(text: &str) -> Option<Self> {
         let is_label = |c: char| c.is_alphabetic() || matches!(c, ' ' | '-' | '_');
         let label = text.split(|c| !is_label(c)).next().unwrap_or_default();
@@ -223,13 +235,15 @@ impl Sign {
             pairs.find_map(|(one, other)| Self::named(&format!("{one} {other}")))
         };
         // In `sudoku(x)` and "Sudoku 9 x 9", a small x names nothing.
-        let is_stray_x = |sign: &Self| {
-            sign.name == "a diagonal"
+        let is_stray_x = |evidence: &Self| {
+            evidence.name == "a diagonal"
                 && !text.contains('X')
                 && !text.to_lowercase().contains("diag")
         };
-        let sign = Self::named(label).or_else(beside_sudoku);
-        sign.filter(|sign| !is_stray_x(sign)).map(Self::unsure)
+        let evidence = Self::named(label).or_else(beside_sudoku);
+        evidence
+            .filter(|evidence| !is_stray_x(evidence))
+            .map(Self::unsure)
     }
 
     pub fn unsure(self) -> Self {
@@ -250,7 +264,7 @@ pub fn words(text: &str) -> impl Iterator<Item = Word> {
         let mut last = letters.find(u8::is_ascii_alphabetic)?;
         let mut word = Word::new();
         loop {
-            // What does not fit is left off, and the word then matches nothing.
+            // A longer word is cut, and then matches nothing.
             let _ = word.try_push(last.to_ascii_lowercase().into());
             let goes_on = |next: &u8| {
                 next.is_ascii_lowercase()

@@ -1,26 +1,26 @@
-//! Tokens and rows: what every syntax yields, and what grids are made of.
+//! Tokens, and the rows and grids that they make.
 
 use std::fmt;
 
 use arrayvec::ArrayString;
 
-use crate::board::{Digit, DigitSet};
+use crate::board::{Cell, Digit, DigitSet, Grid};
 
-/// What stands where a cell could.
+/// A piece of the input that may be a cell.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Token {
     /// An empty cell, and the symbol for it.
     Blank(char),
     Digit(Digit),
-    /// A digit that is said to be a clue. Beside one, plain digits are the player's.
+    /// A digit that is marked as a clue. In a grid that has one, plain digits are the player's.
     Given(Digit),
-    /// A digit that is said to be the player's.
+    /// A digit that is marked as the player's.
     Entry(Digit),
-    /// A digit with a bit for each thing that its object says of it, such as `"source": "solver"`.
+    /// A digit with a bit for each other property of its cell, such as `"source": "solver"`.
     Flagged(Digit, u32),
-    /// Digits that are said to be pencil marks.
+    /// Digits that are marked as notes.
     Notes(DigitSet),
-    /// Over 9: candidates, an index, a cage or a slip.
+    /// Over 9: candidates, an index, a cage or a typo.
     Number(u32),
     /// Any other single character.
     Symbol(char),
@@ -73,18 +73,9 @@ impl Token {
     }
 
     fn of_longer(text: &str) -> Self {
-        const NOTHING: [&str; 8] = [
-            "null",
-            "none",
-            "nil",
-            "nan",
-            "na",
-            "nothing",
-            "empty",
-            "undefined",
-        ];
+        const BLANKS: &str = "null none nil nan na nothing empty undefined";
         let text = text.trim_matches(|c: char| c.is_whitespace() || "[](){}'\"$".contains(c));
-        let is = |word: &&str| word.eq_ignore_ascii_case(text);
+        let is = |word: &str| word.eq_ignore_ascii_case(text);
         let mut symbols = text.chars();
         if let (first, None) = (symbols.next(), symbols.next()) {
             return first.map_or(Self::EMPTY, Self::of_symbol);
@@ -96,13 +87,13 @@ impl Token {
             [b'u', digit] if let Some(digit) = Digit::from_char(digit.into()) => Self::Entry(digit),
             [b'-', b'1'] | [b'-', b'-'] | [b'.', b'.'] | [b'_', b'_'] => Self::Blank('0'),
             // Spreadsheets and data frames write whole numbers as 5.0, 5,0, 5E+00 or 5.000e+00.
-            [digit @ b'0'..=b'9', b'.' | b',' | b'e' | b'E', ..] if adds_nothing(&text[1..]) => {
+            [digit @ b'0'..=b'9', b'.' | b',' | b'e' | b'E', ..] if is_zero_suffix(&text[1..]) => {
                 Self::of_symbol(digit.into())
             }
             [b'1'..=b'9', ..] if let Ok(number) = text.parse() => Self::Number(number),
-            _ if NOTHING.iter().any(is) => Self::EMPTY,
-            _ if is(&"true") => Self::of_symbol('1'),
-            _ if is(&"false") => Self::of_symbol('0'),
+            _ if BLANKS.split(' ').any(is) => Self::EMPTY,
+            _ if is("true") => Self::of_symbol('1'),
+            _ if is("false") => Self::of_symbol('0'),
             _ => {
                 let start = &text[..text.floor_char_boundary(16)];
                 Self::Word(ArrayString::from(start).unwrap_or_default())
@@ -110,10 +101,18 @@ impl Token {
         }
     }
 
-    /// Whether it is a digit, notes or a blank, whatever stands around it.
+    /// Whether it is a digit, notes or a blank in any context.
     #[inline]
     pub fn is_cell(&self) -> bool {
         !matches!(self, Self::Number(_) | Self::Symbol(_) | Self::Word(_))
+    }
+
+    pub fn is_cell_or_candidates(&self) -> bool {
+        self.is_cell() || self.candidates().is_some()
+    }
+
+    pub fn is_digit(&self) -> bool {
+        matches!(self, Self::Digit(_))
     }
 
     pub fn is_word(&self) -> bool {
@@ -155,8 +154,8 @@ impl Token {
     }
 }
 
-/// Whether what follows a digit is a fraction of zero, an exponent of zero, or both.
-fn adds_nothing(text: &str) -> bool {
+/// Whether the text after a digit is a fraction of zero, an exponent of zero, or both.
+fn is_zero_suffix(text: &str) -> bool {
     let fraction = text.strip_prefix(['.', ',']).unwrap_or(text);
     matches!(fraction.trim_start_matches('0'), "" | "e+00" | "E+00")
 }
@@ -183,8 +182,8 @@ pub struct Row {
     pub cells: Vec<Token>,
     /// In a drawn row, a bit for each position in the line that has a token.
     pub positions: u128,
-    /// Whether it could as well be something else, such as `ID: 123456789`.
-    pub is_doubtful: bool,
+    /// Whether the line may be prose that ends in a number, such as `ID: 123456789`.
+    pub may_be_prose: bool,
 }
 
 impl Row {
@@ -204,7 +203,8 @@ impl Row {
         self.cells.iter().filter(|token| token.is_written())
     }
 
-    /// The one token that it repeats, if it could as well be a rule or a gap as an empty row.
+    /// A filler is a row that may be a ruled line or a gap, as well as an empty row of a grid. This
+    /// is the one token that it repeats.
     pub fn filler(&self) -> Option<Token> {
         let mut written = self.written();
         match written.next() {
@@ -221,21 +221,45 @@ impl Row {
         self.filler().is_some()
     }
 
-    /// Whether it could as well be a count, a clock or a few of those, and is no row of nine.
+    /// Whether the row may be a counter, a clock or a few of those, and so no row of a grid.
     pub fn is_number(&self) -> bool {
         /// A time in milliseconds since 1970.
         const LONGEST: usize = 13;
-        // It may have a sign or a decimal point.
+        let is_one_word =
+            (self.positions >> self.positions.trailing_zeros().min(127)).trailing_ones() > 9;
+        // A number may have a sign or a decimal point.
         let others = || self.cells.iter().filter(|token| token.number().is_none());
-        matches!(self.width(), 1..=8 | 10..=LONGEST)
+        ((1..=8).contains(&self.width()) || (is_one_word && self.width() <= LONGEST))
             && others().count() <= usize::from(self.width() > 1)
             && others().all(|token| matches!(token, Token::Blank('.' | '-')))
     }
 
-    /// Whether it counts from 0, 1 or A, as the headings of columns do.
+    /// Whether the row counts from 0, 1 or A, as the headings of columns do.
     pub fn is_heading(&self) -> bool {
         let starts = matches!(self.written().next().and_then(rank), Some(0 | 1));
         starts && counts(self.written())
+    }
+}
+
+/// The 81 tokens of a grid, and the line of each of its rows.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Cells {
+    pub lines: [u64; 9],
+    pub tokens: Vec<Token>,
+}
+
+impl Cells {
+    pub fn on(line: u64, tokens: Vec<Token>) -> Self {
+        let lines = [line; 9];
+        Self { lines, tokens }
+    }
+
+    pub fn has_clash(&self) -> bool {
+        let digit = |cell: Cell| match self.tokens[cell.index()] {
+            Token::Digit(digit) | Token::Given(digit) | Token::Flagged(digit, _) => Some(digit),
+            _ => None,
+        };
+        !Grid::from_fn(digit).clashes().is_empty()
     }
 }
 

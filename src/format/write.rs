@@ -1,7 +1,7 @@
 //! A game as text, in each format that Ninefold writes.
 
-use super::one_line_of;
-use super::saves::{Save, SavedGame, rows};
+use super::puzzle::{SavedGame, one_line_of};
+use super::saves::{Save, rows};
 use crate::board::{Candidates, Cell, Grid};
 use crate::game::Game;
 
@@ -11,7 +11,6 @@ pub const BYTE_ORDER_MARK: &str = "\u{feff}";
 
 /// A format that Ninefold writes. Each reads back as the same puzzle.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Format {
     /// Ninefold's own: the whole game.
     Json,
@@ -121,7 +120,7 @@ impl Format {
         }
     }
 
-    /// What starts a file with several games.
+    /// The first line of a file with several games.
     pub(crate) fn heading(self) -> &'static str {
         match self {
             Self::Csv => "puzzle,title\n",
@@ -129,7 +128,7 @@ impl Format {
         }
     }
 
-    /// What goes between the games of a file with several.
+    /// The text between the games of a file with several.
     pub(crate) fn separator(self) -> &'static str {
         match self {
             Self::Grid | Self::Sdk => "\n",
@@ -147,7 +146,7 @@ impl Format {
         }
     }
 
-    /// What keeps the place of a damaged puzzle in a file with several.
+    /// The text that keeps the place of a damaged puzzle in a file with several games.
     pub(crate) fn placeholder(self) -> String {
         match self {
             Self::Json => Save::placeholder_line(),

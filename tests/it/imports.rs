@@ -354,15 +354,7 @@ fn a_forbidden_import_is_found_however_it_is_written() {
 }
 
 /// TEMPORARY: the folders whose circles have yet to be removed. Delete this list once it is empty.
-const STILL_CIRCULAR: &[&str] = &[
-    "export",
-    "format",
-    "format/decode",
-    "format/decode/workbook",
-    "format/saves",
-    "format/syntax",
-    "scan",
-];
+const STILL_CIRCULAR: &[&str] = &["export", "scan"];
 
 #[test]
 fn no_sibling_modules_import_each_other_in_a_circle() {

@@ -296,6 +296,17 @@ fn any_usual_text_is_read() {
 }
 
 #[test]
+fn full_width_digits_are_digits_but_a_caption_stays_as_it_is() {
+    let text = format!(
+        "ninefold-trace {}\n１　３　４ # ４\n",
+        CLASSIC.replace('5', "５")
+    );
+    let run = replayed(Trace::read(text.as_bytes()).unwrap());
+    assert!(run[1].caption.starts_with('４'), "{}", run[1].caption);
+    assert_eq!(run[1].grid, grid(&CLASSIC.replacen('.', "4", 1)));
+}
+
+#[test]
 fn a_malformed_line_is_refused_with_its_number() {
     let error = |steps| classic(&format!("{steps}\n")).unwrap_err().to_string();
     assert_eq!(

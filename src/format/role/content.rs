@@ -1,21 +1,28 @@
-//! What a grid's digits say of it, alone and beside another grid, whatever its label.
+//! What a grid's digits show, alone and beside another grid, whatever its label says.
 
 use crate::board::{CellSet, Digit, FEWEST_CLUES, Grid};
 use crate::solver;
 
-/// Whether a grid has a solution of its own, and only one.
+/// Puzzles are not set with more clues. The cells that a puzzle leaves empty are usually more, and
+/// usually have one solution too.
+pub const MOST_CLUES: u8 = 46;
+
+/// Fewer digits than this, added to a puzzle, may be a test case or a typo and not a player's entries.
+pub const FEWEST_ENTRIES: u8 = 3;
+
+/// Whether a grid has exactly one solution.
 pub fn is_sound(grid: &Grid) -> bool {
     !is_sparse(grid) && solver::solve(grid).solution().is_some()
+}
+
+/// Whether some of a board's digits could be the clues that the game began with.
+pub fn could_be_clues(digits: &Grid) -> bool {
+    digits.filled_count() <= MOST_CLUES && is_sound(digits)
 }
 
 /// Whether a grid has too few digits for any puzzle.
 pub fn is_sparse(grid: &Grid) -> bool {
     usize::from(grid.filled_count()) < FEWEST_CLUES
-}
-
-/// Whether a grid has the digits for a puzzle, and no more clashes than one typo makes.
-pub fn looks_like_puzzle(grid: &Grid) -> bool {
-    !is_sparse(grid) && !grid.is_full() && grid.clashes().len() <= 4
 }
 
 /// Whether a grid's numbers repeat as colours and counts do, and as no mistyped clues would.
@@ -25,10 +32,19 @@ pub fn clashes_all_over(grid: &Grid) -> bool {
     clashes > 0 && (clashes * 3 >= grid.filled().len() || different.count() <= 6)
 }
 
-/// Whether `full` is the solution of `clues`. Any full grid completes a nearly empty board, so that
-/// proves nothing.
-pub fn solves(full: &Grid, clues: &Grid) -> bool {
-    clues.is_part_of(full) && !is_sparse(clues) && !clues.is_full() && full.clashes().is_empty()
+/// Whether a grid's numbers are more like colours, highlights or counts than like a puzzle.
+pub fn is_marking(grid: &Grid) -> bool {
+    is_sparse(grid) || clashes_all_over(grid)
+}
+
+/// Whether a grid has enough digits for a puzzle, and no more clashes than one typo makes.
+pub fn looks_like_puzzle(grid: &Grid) -> bool {
+    !is_sparse(grid) && !grid.is_full() && grid.clashes().len() <= 4
+}
+
+/// Whether `board` has all of `clues`. Sparse clues do not count, as they may be there by chance.
+pub fn extends(board: &Grid, clues: &Grid) -> bool {
+    clues.is_part_of(board) && !is_sparse(clues)
 }
 
 /// Whether the emptier of two grids is part of the other, but for a player's mistakes. It is quick.
@@ -46,13 +62,12 @@ pub fn are_entries(entries: &Grid, clues: &Grid) -> bool {
         return false;
     }
     let board = Grid::from_fn(|cell| clues.get(cell).or(entries.get(cell)));
-    let mistakes = (board.clashes() & written).len();
-    mistakes <= written.len().div_ceil(2)
+    (board.clashes() & written).len() <= written.len().div_ceil(2)
         && !clashes_all_over(entries)
         && !solutions_differ(entries, clues)
 }
 
-/// Whether two grids are states of one game.
+/// Whether two grids could be states of one game.
 pub fn are_one_game(one: &Grid, other: &Grid) -> bool {
     (agree(one, other) && !solutions_differ(one, other))
         || are_entries(one, other)
@@ -65,16 +80,7 @@ fn solutions_differ(one: &Grid, other: &Grid) -> bool {
     both.is_some_and(|(one, other)| one != other)
 }
 
-/// The digits of a board that are in some of its cells.
+/// The digits of a board that are in the given cells.
 pub fn only(board: &Grid, cells: CellSet) -> Grid {
     Grid::from_fn(|cell| board.get(cell).filter(|_| cells.contains(cell)))
-}
-
-/// Puzzles are not set with more clues. The cells that a puzzle leaves empty are usually more, and
-/// usually have one solution too.
-pub const MOST_CLUES: usize = 46;
-
-/// Whether some of a board's digits could be the clues that it began with.
-pub fn could_be_clues(digits: &Grid) -> bool {
-    digits.filled().len() <= MOST_CLUES && is_sound(digits)
 }

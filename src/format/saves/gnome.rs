@@ -4,10 +4,11 @@ use std::time::Duration;
 
 use serde::Deserialize;
 
-use super::from_json;
-use crate::board::{Cell, Digit, DigitSet, Grid};
-use crate::format::Error;
-use crate::format::role::{Board, Part};
+use super::json::from_json;
+use crate::board::{Cell, Digit, Grid};
+use crate::format::error::{Damage, Error, LineFault};
+use crate::format::puzzle::Puzzle;
+use crate::format::role::Board;
 
 #[derive(Deserialize)]
 struct SavedGame {
@@ -26,32 +27,24 @@ struct SavedCell {
     earmarks: Vec<u8>,
 }
 
-pub fn read(line: u64, text: &str) -> Part {
-    let damaged =
-        |cause| Error::damaged(line, format!("starts a damaged GNOME Sudoku game: {cause}"));
-    let game = from_json::<SavedGame>(text);
-    let seconds = game.as_ref().map_or(0.0, |game| game.time_elapsed);
-    let board = game.and_then(|game| board(&game.cells)).map_err(damaged);
-    Part::saved(
-        line,
-        board,
-        Duration::try_from_secs_f64(seconds).unwrap_or_default(),
-    )
+pub fn read(line: u64, text: &str) -> Result<Puzzle, Error> {
+    let damaged = |damage| LineFault::DamagedGnome(damage).at(line);
+    let game: SavedGame = from_json(text).map_err(damaged)?;
+    let mut board = Board::of(Grid::EMPTY);
+    for cell in &game.cells {
+        put(&mut board, cell).ok_or_else(|| damaged(Damage::OutOfRange(cell.position)))?;
+    }
+    let elapsed = Duration::try_from_secs_f64(game.time_elapsed).unwrap_or_default();
+    Ok(Puzzle::new(line, "", board.sheet(), elapsed))
 }
 
-fn board(cells: &[SavedCell]) -> Result<Board, String> {
-    let mut board = Board::of(Grid::EMPTY);
-    for saved in cells {
-        let [row, column] = saved.position;
-        let notes: Option<DigitSet> = saved
-            .earmarks
-            .iter()
-            .map(|&mark| Digit::new(mark))
-            .collect();
-        Cell::new(row, column)
-            .zip(notes)
-            .and_then(|(cell, notes)| board.put(cell, saved.value, saved.fixed, notes))
-            .ok_or_else(|| format!("the cell at [{row}, {column}] does not fit a 9x9 board"))?;
-    }
-    Ok(board)
+fn put(board: &mut Board, saved: &SavedCell) -> Option<()> {
+    let cell = Cell::new(saved.position[0], saved.position[1])?;
+    let notes = saved.earmarks.iter().map(|&mark| Digit::new(mark));
+    board.put(
+        cell,
+        saved.value,
+        saved.fixed,
+        notes.collect::<Option<_>>()?,
+    )
 }

@@ -1,11 +1,9 @@
 //! HoDoKu's `.hsol` files, once unzipped: its board, as Java's `XMLEncoder` writes an object.
 
-use std::time::Duration;
-
 use super::{Element, digit_bits, with_corner_marks};
 use crate::board::{Candidates, Cell, DigitSet, Grid};
+use crate::format::error::LineFault;
 use crate::format::role::Board;
-use crate::format::{Error, Puzzle};
 use crate::game::Sheet;
 
 const CLASS: &str = "sudoku.Sudoku2";
@@ -15,16 +13,11 @@ pub fn is_board(object: &Element) -> bool {
     matches!(object.attribute("class"), Some(CLASS | OLDER_CLASS))
 }
 
-pub fn read(object: &Element) -> Result<Puzzle, Error> {
-    let line = object.line;
+pub fn read(object: &Element) -> Result<Sheet, LineFault> {
     if object.attribute("class") == Some(OLDER_CLASS) {
-        let cause =
-            "starts a game in HoDoKu's older format; open it in HoDoKu 2, and save it again";
-        return Err(Error::damaged(line, cause));
+        return Err(LineFault::OlderHoDoKu);
     }
-    let sheet =
-        sheet(object).ok_or_else(|| Error::damaged(line, "starts a damaged HoDoKu game"))?;
-    Ok(Puzzle::new(line, "", sheet, Duration::ZERO))
+    sheet(object).ok_or(LineFault::DamagedSave("HoDoKu", "game"))
 }
 
 fn sheet(object: &Element) -> Option<Sheet> {
@@ -37,19 +30,14 @@ fn sheet(object: &Element) -> Option<Sheet> {
     let is_being_typed = !fixed.contains(&true);
     let mut board = Board::of(Grid::EMPTY);
     for (cell, index) in Cell::all().zip(0..) {
-        board.put(
-            cell,
-            values[index],
-            fixed[index] || is_being_typed,
-            candidates[index],
-        )?;
+        let is_clue = fixed[index] || is_being_typed;
+        board.put(cell, values[index], is_clue, candidates[index])?;
     }
-    // HoDoKu always keeps every candidate. Those are the player's work only once some are taken out.
+    // HoDoKu always stores every candidate. They are the player's notes only once some are removed.
     let own_marks = Candidates::from_fn(|cell| own_marks[cell.index()]);
     let allowed = Candidates::of(&board.digits());
-    if Cell::all().all(|cell| {
-        board.digits().get(cell).is_some() || allowed[cell].is_subset(board.notes[cell])
-    }) {
+    let mut open = board.sheet().open().iter();
+    if open.all(|cell| allowed[cell].is_subset(board.notes[cell])) {
         board.notes = own_marks;
         return Some(board.sheet());
     }
@@ -64,10 +52,8 @@ fn array<T: Copy>(
     parse: impl Fn(&str) -> Option<T>,
 ) -> Option<[T; 81]> {
     let mut items = [in_new_board; 81];
-    let properties = object
-        .children
-        .iter()
-        .filter(|child| child.attribute("property") == Some(name));
+    let is_named = |child: &&Element| child.attribute("property") == Some(name);
+    let properties = object.children.iter().filter(is_named);
     for item in properties.flat_map(|property| &property.children) {
         *items.get_mut(item.number::<usize>("index")?)? =
             parse(item.children.first()?.text.trim())?;

@@ -4,16 +4,17 @@ use std::collections::BTreeMap;
 
 use serde::de::{DeserializeOwned, IgnoredAny};
 use serde::{Deserialize, Serialize};
+use serde_json::json;
 use serde_json::value::RawValue;
-use serde_json::{Map, Value, json};
 
-use super::from_json;
+use super::json::from_json;
 use super::marks::{self, SavedMarks};
 use super::spelling::Spelled;
 use crate::board::{Cell, DigitSet, Grid};
-use crate::format::{Error, ErrorKind, LONGEST_TITLE, Puzzle, cut_title};
+use crate::format::error::{Damage, Error, InputFault, LineFault, SaveError};
+use crate::format::puzzle::{LONGEST_TITLE, OtherKeys, Puzzle, SavedGame, cut_title};
 use crate::game::{Game, History, Patch, Score, Sheet, Square, State};
-use crate::text::{grouped, printable_json};
+use crate::text::{in_ascii, printable_json};
 
 /// The value of the key `format`.
 const FORMAT_NAME: &str = "ninefold";
@@ -22,16 +23,6 @@ const VERSION: u64 = 1;
 /// The most changes in a history, and the most values beside it. A value takes far more memory than
 /// its text, so the limit on a file's size is not enough.
 const MOST_VALUES: usize = 100_000;
-
-/// The keys of a save that are no part of the game: `library`, `run`, and whatever a user has added.
-pub type OtherKeys = Map<String, Value>;
-
-/// A game, with the keys that stand beside it in its file.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct SavedGame {
-    pub game: Game,
-    pub other_keys: OtherKeys,
-}
 
 /// A game as the file holds it.
 #[derive(Clone, Default, Serialize, Deserialize)]
@@ -78,32 +69,11 @@ struct Change {
     joined: bool,
 }
 
-/// Why some text is not a saved game that this release can open.
-#[derive(Debug, thiserror::Error)]
-pub enum SaveError {
-    #[error("a damaged Ninefold game: {0}")]
-    Damaged(String),
-    #[error("a game of a newer Ninefold, in format version {0}; this one reads version {VERSION}")]
-    NewerVersion(u64),
-    #[error("a game with more than the limit of {} changes or other values", grouped(MOST_VALUES as u64))]
-    TooManyValues,
-}
-
-impl SaveError {
-    fn kind(&self) -> ErrorKind {
-        match self {
-            Self::Damaged(_) => ErrorKind::Damaged,
-            Self::NewerVersion(_) => ErrorKind::NewerVersion,
-            Self::TooManyValues => ErrorKind::Limit,
-        }
-    }
-}
-
-/// One game. The faults of one line among many are that line's.
+/// Reads one game. If it is a line of JSON Lines, an error names that line.
 pub fn read(line: u64, text: &str, is_alone: bool, is_one_line: bool) -> Result<Puzzle, Error> {
     let error = |error: SaveError| match is_one_line {
-        true => Error::at(error.kind(), line, format!("is {error}")),
-        false => Error::whole(error.kind(), format!("it is {error}")),
+        true => LineFault::Save(error).at(line),
+        false => InputFault::Save(error).into(),
     };
     let save = Save::from_text(text).map_err(error)?;
     let is_title_cut = save.title.len() > LONGEST_TITLE;
@@ -129,14 +99,7 @@ impl SavedGame {
             return Ok(None);
         };
         from_json(&value.to_string())
-            .map_err(|cause| SaveError::Damaged(format!("in {key:?}, {cause}")))
-    }
-}
-
-impl From<Game> for SavedGame {
-    fn from(game: Game) -> Self {
-        let other_keys = OtherKeys::new();
-        Self { game, other_keys }
+            .map_err(|damage| Damage::InKey(key.into(), damage.into()).into())
     }
 }
 
@@ -212,11 +175,16 @@ impl Save {
             #[serde(borrow)]
             redo: Option<&'a RawValue>,
         }
-        let outline: Outline = from_json(text).map_err(SaveError::Damaged)?;
+        let outline: Outline = from_json(text)?;
         match outline.version {
-            0 => return Err(SaveError::Damaged("there is no format version 0".into())),
+            0 => return Err(Damage::VersionZero.into()),
             1..=VERSION => {}
-            version => return Err(SaveError::NewerVersion(version)),
+            found => {
+                return Err(SaveError::NewerVersion {
+                    found,
+                    known: VERSION,
+                });
+            }
         }
         let mut other_values = count_separators(text);
         let mut changes = 0;
@@ -225,13 +193,13 @@ impl Save {
             changes += from_json::<Vec<IgnoredAny>>(list.get()).map_or(0, |list| list.len());
         }
         if changes.max(other_values) > MOST_VALUES {
-            return Err(SaveError::TooManyValues);
+            return Err(SaveError::TooManyValues(MOST_VALUES));
         }
-        from_json(text).map_err(SaveError::Damaged)
+        Ok(from_json(text)?)
     }
 
     pub fn into_saved_game(self) -> Result<SavedGame, SaveError> {
-        let mut sheet = self.squares().map_err(SaveError::Damaged)?;
+        let mut sheet = self.squares()?;
         let says_what_was_removed = self.marks.is_some();
         for (cell, marks) in marks::read(self.marks.unwrap_or_default()) {
             *sheet.marks_mut(cell) = marks;
@@ -259,7 +227,7 @@ impl Save {
     }
 
     /// The clues, the entries and the notes.
-    fn squares(&self) -> Result<Sheet, String> {
+    fn squares(&self) -> Result<Sheet, Damage> {
         let mut sheet = Sheet::of(&grid("clues", &self.clues)?);
         let entries = if self.entries.is_empty() {
             Grid::EMPTY
@@ -273,14 +241,12 @@ impl Save {
         let notes = notes.map(|(cell, notes)| (cell.0, Square::Notes(notes.0)));
         for (cell, square) in entries.chain(notes) {
             if std::mem::replace(&mut sheet[cell], square) != Square::EMPTY {
-                return Err(format!(
-                    "{cell} has more than one of a clue, an entry and notes"
-                ));
+                return Err(Damage::CellFilledTwice(cell));
             }
         }
         for &Spelled(cell) in &self.revealed {
             let Square::Entry(digit) = sheet[cell] else {
-                return Err(format!("{cell} is revealed, but has no entry"));
+                return Err(Damage::RevealedWithoutEntry(cell));
             };
             sheet[cell] = Square::Revealed(digit);
         }
@@ -333,11 +299,10 @@ pub fn rows(grid: &Grid) -> Vec<String> {
         .collect()
 }
 
-fn grid(key: &str, rows: &[String]) -> Result<Grid, String> {
+fn grid(key: &'static str, rows: &[String]) -> Result<Grid, Damage> {
     if rows.len() != 9 || rows.iter().any(|row| row.chars().count() != 9) {
-        return Err(format!("{key:?} is not 9 rows of 9 cells"));
+        return Err(Damage::NotNineRows(key));
     }
-    rows.concat()
-        .parse()
-        .map_err(|error| format!("in {key:?}, {error}"))
+    let cells = in_ascii(&rows.concat()).parse();
+    cells.map_err(|error| Damage::BadGrid(key, error))
 }

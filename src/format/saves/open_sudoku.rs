@@ -1,49 +1,30 @@
 //! Open Sudoku's exports.
 
-use std::time::Duration;
-
-use super::{Element, digit_bits, with_corner_marks};
+use super::{Element, board_of, digit_bits, with_corner_marks};
 use crate::board::{Candidates, Cell, Digit, Grid};
-use crate::format::label::Scope;
+use crate::format::error::LineFault;
 use crate::format::role::Board;
-use crate::format::syntax::puzzle_in_word;
-use crate::format::{Error, Puzzle};
 use crate::game::Sheet;
+use crate::text::in_ascii;
 
 /// A game's data is 81 digits, or a version and then the fields of each cell.
-pub fn read(game: &Element) -> Result<Puzzle, Error> {
-    let line = game.line;
-    let data = game
-        .attribute("cells_data")
-        .or(game.attribute("data"))
-        .unwrap_or_default();
-    let sheet = match data.strip_prefix("version:") {
-        Some(versioned) => in_fields(line, versioned)?,
-        None => {
-            let damaged = || Error::damaged(line, "has a game whose data is not 81 cells");
-            let part = puzzle_in_word(line, data, Scope::default()).ok_or_else(damaged)?;
-            part.board?.sheet()
-        }
-    };
-    let elapsed = Duration::from_millis(game.number("time").unwrap_or(0));
-    Ok(Puzzle::new(line, "", sheet, elapsed))
+pub fn read(game: &Element) -> Result<Sheet, LineFault> {
+    let data = game.attribute("cells_data").or(game.attribute("data"));
+    let data = in_ascii(data.unwrap_or_default());
+    match data.strip_prefix("version:") {
+        Some(rest) => in_fields(rest).ok_or(LineFault::DamagedSave("Open Sudoku", "game")),
+        None => Ok(board_of(&data)?.sheet()),
+    }
 }
 
 /// A cell is `value|notes|editable|` or, from version 4, `value|corner|centre|editable|`.
-fn in_fields(line: u64, versioned: &str) -> Result<Sheet, Error> {
-    let (version, cells) = versioned
-        .trim_start()
-        .split_once(char::is_whitespace)
-        .unwrap_or_default();
+fn in_fields(versioned: &str) -> Option<Sheet> {
+    let (version, cells) = versioned.trim_start().split_once(char::is_whitespace)?;
     // Version 2 has an empty field after a note.
     let fields = cells.trim().split('|').filter(|field| !field.is_empty());
     let fields: Vec<&str> = fields.take(1000).collect();
     if !matches!(fields.len(), 243 | 324) {
-        let cause = format!(
-            "has a game of {} fields, which do not make 81 cells",
-            fields.len()
-        );
-        return Err(Error::damaged(line, cause));
+        return None;
     }
     // Version 1 lists a cell's notes, and later ones have a bit for each.
     let digits = |field: &str| match version {
@@ -55,17 +36,13 @@ fn in_fields(line: u64, versioned: &str) -> Result<Sheet, Error> {
     };
     let (mut board, mut corners) = (Board::of(Grid::EMPTY), Candidates::EMPTY);
     for (cell, fields) in Cell::all().zip(fields.chunks(fields.len() / 81)) {
-        let mut read = || {
-            let [value, corner @ .., notes, editable @ ("0" | "1")] = fields else {
-                return None;
-            };
-            if let [corner] = corner {
-                corners[cell] = digits(corner)?;
-            }
-            board.put(cell, value.parse().ok()?, *editable == "0", digits(notes)?)
+        let [value, corner @ .., notes, editable @ ("0" | "1")] = fields else {
+            return None;
         };
-        read()
-            .ok_or_else(|| Error::damaged(line, format!("has a game whose {cell} is damaged")))?;
+        if let [corner] = corner {
+            corners[cell] = digits(corner)?;
+        }
+        board.put(cell, value.parse().ok()?, *editable == "0", digits(notes)?)?;
     }
-    Ok(with_corner_marks(&board, &corners))
+    Some(with_corner_marks(&board, &corners))
 }

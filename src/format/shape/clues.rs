@@ -1,17 +1,16 @@
 //! A list of clues, each as its row, its column and its digit.
 
-use super::{Cells, Shaped};
 use crate::board::{Cell, CellSet, FEWEST_CLUES};
-use crate::format::Error;
-use crate::format::token::Token;
+use crate::format::error::{Ambiguity, Error, LineFault};
+use crate::format::token::{Cells, Token};
 
 /// The grid that the tokens make, three to a clue. `None` if they are no such list.
-pub fn listed(line: u64, tokens: &[Token]) -> Option<Shaped> {
+pub fn listed(line: u64, tokens: &[Token]) -> Option<Result<Cells, Error>> {
     let (records, []) = tokens.as_chunks::<3>() else {
         return None;
     };
     let is_sound =
-        |shaped: &Option<Shaped>| matches!(shaped, Some(Ok(cells)) if !cells.has_clash());
+        |grid: &Option<Result<Cells, _>>| matches!(grid, Some(Ok(cells)) if !cells.has_clash());
     let digit_last = placed(line, records);
     if is_sound(&digit_last) {
         return digit_last;
@@ -19,14 +18,10 @@ pub fn listed(line: u64, tokens: &[Token]) -> Option<Shaped> {
     // Linear programs put the digit first. Read in the wrong order, clues clash in their boxes.
     let turned = |&[digit, row, column]: &[Token; 3]| [row, column, digit];
     let digit_first = placed(line, &records.iter().map(turned).collect::<Vec<_>>());
-    if is_sound(&digit_first) {
-        digit_first
-    } else {
-        digit_last
-    }
+    Some(digit_first).filter(is_sound).unwrap_or(digit_last)
 }
 
-fn placed(line: u64, records: &[[Token; 3]]) -> Option<Shaped> {
+fn placed(line: u64, records: &[[Token; 3]]) -> Option<Result<Cells, Error>> {
     // Only a list of every cell has blanks in it.
     let has_blanks = records.iter().any(|[.., digit]| digit.is_blank());
     if records.len() < FEWEST_CLUES || (has_blanks && records.len() != 81) {
@@ -43,8 +38,8 @@ fn placed(line: u64, records: &[[Token; 3]]) -> Option<Shaped> {
     for (&[row, column], &[.., digit]) in places.iter().zip(records) {
         let cell = Cell::new((row - first) as usize, (column - first) as usize)?;
         if seen.contains(cell) {
-            let cause = format!("starts a list of clues that has {cell} twice");
-            return (seen.len() >= FEWEST_CLUES).then(|| Err(Error::damaged(line, cause)));
+            return (seen.len() >= FEWEST_CLUES)
+                .then(|| Err(LineFault::RepeatedCell(cell).at(line)));
         }
         seen = seen.with(cell);
         grid[cell.index()] = digit;
@@ -52,7 +47,6 @@ fn placed(line: u64, records: &[[Token; 3]]) -> Option<Shaped> {
     Some(if has(0) || has(9) {
         Ok(Cells::on(line, grid))
     } else {
-        let from_zero = "with rows and columns counted from 0";
-        Err(Error::ambiguous(line, from_zero, "from 1"))
+        Err(LineFault::Ambiguous(Ambiguity::Origin).at(line))
     })
 }

@@ -1,44 +1,20 @@
 //! Rows to grids. Where rows can be read in two ways, that is an error and not a guess.
 
+mod buffer;
 mod clues;
-mod stack;
 mod table;
 
-pub use stack::{Stack, trim};
+pub use buffer::{RowBuffer, trim};
 
-use super::Error;
-use super::token::{Row, Token};
-use crate::board::{Cell, Digit, DigitSet, FEWEST_CLUES, Grid};
+use super::error::{Ambiguity, Error, LineFault};
+use super::token::{Cells, Row, Token};
+use crate::board::{Cell, Digit, DigitSet, FEWEST_CLUES};
 
-/// A row with more tokens than this is no row of a grid, but a whole one.
+/// A row with more tokens than this is taken for a whole grid.
 pub const WIDEST_ROW: usize = 40;
 
-/// The 81 tokens of a grid, and the line of each of its rows.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Cells {
-    pub lines: [u64; 9],
-    pub tokens: Vec<Token>,
-}
-
-impl Cells {
-    pub fn on(line: u64, tokens: Vec<Token>) -> Self {
-        let lines = [line; 9];
-        Self { lines, tokens }
-    }
-
-    fn has_clash(&self) -> bool {
-        let digit = |cell: Cell| match self.tokens[cell.index()] {
-            Token::Digit(digit) | Token::Given(digit) | Token::Flagged(digit, _) => Some(digit),
-            _ => None,
-        };
-        !Grid::from_fn(digit).clashes().is_empty()
-    }
-}
-
-pub type Shaped = Result<Cells, Error>;
-
 /// The grids that some rows make, or the fault in rows that were plainly meant as one.
-pub fn grids(mut rows: Vec<Row>) -> Vec<Shaped> {
+pub fn grids(mut rows: Vec<Row>) -> Vec<Result<Cells, Error>> {
     let Some(first) = rows.first() else {
         return Vec::new();
     };
@@ -49,34 +25,35 @@ pub fn grids(mut rows: Vec<Row>) -> Vec<Shaped> {
         (1, _) => flat(rows.swap_remove(0)),
         (WIDEST_ROW.., Some(1)) | (3, Some(27)) => flat(Row::new(line, joined(&rows))),
         (FEWEST_CLUES.., Some(3)) => in_threes(line, joined(&rows)).into_iter().collect(),
-        (_, Some(side)) if is_other_size(&rows, side) => vec![Err(Error::other_size(line, side))],
+        (_, Some(side)) if is_other_size(&rows, side) => {
+            vec![Err(LineFault::OtherSize(side).at(line))]
+        }
         _ => table::grids(rows),
     }
 }
 
 /// The grids in a single row: 81 cells, several times that, 729 candidates, or a list of clues.
-fn flat(mut row: Row) -> Vec<Shaped> {
+fn flat(mut row: Row) -> Vec<Result<Cells, Error>> {
     if row.width() <= WIDEST_ROW {
-        let is_damaged = is_fragment(&row) && !row.is_doubtful;
-        let error = is_damaged.then(|| Error::wrong_length(row.line, row.width()));
+        let is_damaged = is_fragment(&row) && !row.may_be_prose;
+        let error = is_damaged.then(|| LineFault::CellCount(row.width()).at(row.line));
         return error.map(Err).into_iter().collect();
     }
-    let strays = row.cells.iter().filter(|token| !token.is_cell()).count();
-    let is_mostly_cells = strays * 5 < row.width();
+    let others = row.cells.iter().filter(|token| !token.is_cell()).count();
+    let is_mostly_cells = others * 5 < row.width();
     if !row.width().is_multiple_of(81) {
         drop_margins(&mut row.cells);
     }
     let Row { line, cells, .. } = row;
     match cells.len() {
         0 => Vec::new(),
-        81 => match clues::listed(line, &cells) {
-            Some(Ok(listed))
-                if !listed.has_clash() && Cells::on(line, cells.clone()).has_clash() =>
-            {
-                vec![Ok(listed)]
-            }
-            _ => vec![Ok(Cells::on(line, cells))],
-        },
+        81 => {
+            // A list of 27 clues has 81 numbers too.
+            let listed = clues::listed(line, &cells).and_then(Result::ok);
+            let grid = Cells::on(line, cells);
+            let listed = listed.filter(|listed| !listed.has_clash() && grid.has_clash());
+            vec![Ok(listed.unwrap_or(grid))]
+        }
         729 if let Some(candidates) = nine_a_cell(&cells) => vec![Ok(Cells::on(line, candidates))],
         _ if let Some(listed @ Ok(_)) = clues::listed(line, &cells) => vec![listed],
         length if length.is_multiple_of(81) => {
@@ -84,9 +61,9 @@ fn flat(mut row: Row) -> Vec<Shaped> {
             cells.chunks(81).map(grid).collect()
         }
         length @ (256 | 625) if is_puzzle_of_side(&cells, length.isqrt()) => {
-            vec![Err(Error::other_size(line, length.isqrt()))]
+            vec![Err(LineFault::OtherSize(length.isqrt()).at(line))]
         }
-        length if is_mostly_cells => vec![Err(Error::wrong_length(line, length))],
+        length if is_mostly_cells => vec![Err(LineFault::CellCount(length).at(line))],
         _ => Vec::new(),
     }
 }
@@ -95,10 +72,7 @@ fn flat(mut row: Row) -> Vec<Shaped> {
 fn is_fragment(row: &Row) -> bool {
     let is_blank = |token: &&Token| matches!(token, Token::Blank('.' | '0'));
     let blanks = row.cells.iter().filter(is_blank).count();
-    let has_digit = row
-        .cells
-        .iter()
-        .any(|token| matches!(token, Token::Digit(_)));
+    let has_digit = row.cells.iter().any(Token::is_digit);
     has_digit && (row.width() == 9 || row.width() >= 16) && blanks * 3 >= row.width()
 }
 
@@ -114,7 +88,7 @@ fn drop_margins(cells: &mut Vec<Token>) {
     }
 }
 
-/// 729 places, where each cell has nine that hold its candidates.
+/// Reads 729 places, nine for each cell, of which each has its own digit or a blank.
 fn nine_a_cell(places: &[Token]) -> Option<Vec<Token>> {
     let cell = |places: &[Token]| {
         let mut candidates = DigitSet::EMPTY;
@@ -125,17 +99,14 @@ fn nine_a_cell(places: &[Token]) -> Option<Vec<Token>> {
                 _ => return None,
             }
         }
-        Some(
-            candidates
-                .single()
-                .map_or(Token::Notes(candidates), Token::Digit),
-        )
+        let single = candidates.single();
+        Some(single.map_or(Token::Notes(candidates), Token::Digit))
     };
     places.chunks(9).map(cell).collect()
 }
 
 /// Rows of three are a list of clues or, if there are 27, the thirds of rows or the rows of boxes.
-fn in_threes(line: u64, tokens: Vec<Token>) -> Option<Shaped> {
+fn in_threes(line: u64, tokens: Vec<Token>) -> Option<Result<Cells, Error>> {
     let listed = clues::listed(line, &tokens);
     if tokens.len() != 81 || matches!(&listed, Some(Ok(cells)) if !cells.has_clash()) {
         return listed;
@@ -148,7 +119,7 @@ fn in_threes(line: u64, tokens: Vec<Token>) -> Option<Shaped> {
     let by_rows = Cells::on(line, tokens);
     match (by_rows.has_clash(), by_boxes.has_clash()) {
         (false, false) if by_rows != by_boxes => {
-            Some(Err(Error::ambiguous(line, "row by row", "box by box")))
+            Some(Err(LineFault::Ambiguous(Ambiguity::Order).at(line)))
         }
         (false, _) => Some(Ok(by_rows)),
         (true, false) => Some(Ok(by_boxes)),
@@ -158,7 +129,7 @@ fn in_threes(line: u64, tokens: Vec<Token>) -> Option<Shaped> {
 
 fn is_other_size(rows: &[Row], side: usize) -> bool {
     let tokens = || rows.iter().flat_map(|row| &row.cells);
-    // A band or two of a larger puzzle gives itself away by its numbers.
+    // Numbers over 9 show that even a few rows belong to a larger puzzle.
     let has_large_numbers = tokens().any(|token| matches!(token, Token::Number(_)));
     let is_whole = rows.len().is_multiple_of(side) && !rows.len().is_multiple_of(9);
     matches!(side, 4 | 6 | 8 | 12 | 16 | 25)

@@ -1,24 +1,19 @@
 //! Rows of a table to grids: which rows and columns are the grid's, and where its blanks were.
 
-use super::{Cells, Shaped};
 use crate::board::FEWEST_CLUES;
-use crate::format::Error;
-use crate::format::token::{Row, Token, counts};
-use crate::text::counted;
+use crate::format::error::{Ambiguity, Error, LineFault};
+use crate::format::token::{Cells, Row, Token, counts};
 
 /// More than half of a grid's nine rows.
-const MOST: usize = 5;
+const MOST_ROWS: usize = 5;
 
-pub fn grids(mut rows: Vec<Row>) -> Vec<Shaped> {
+pub fn grids(mut rows: Vec<Row>) -> Vec<Result<Cells, Error>> {
     if let Err(error) = drop_fillers(&mut rows) {
         return vec![Err(error)];
     }
     if !rows.len().is_multiple_of(9) {
-        let cause = format!(
-            "starts a grid of {}; a puzzle has 9",
-            counted(rows.len() as u64, "row")
-        );
-        let error = is_meant_as_grid(&rows).then(|| Error::damaged(rows[0].line, cause));
+        let error =
+            is_meant_as_grid(&rows).then(|| LineFault::RowCount(rows.len()).at(rows[0].line));
         return error.map(Err).into_iter().collect();
     }
     let mut grids = Vec::new();
@@ -31,55 +26,46 @@ pub fn grids(mut rows: Vec<Row>) -> Vec<Shaped> {
     grids
 }
 
-/// Whether enough of the rows are like a grid's that they are a fault, and not some other table.
+/// Whether the rows look enough like a grid to be reported as a damaged one.
 fn is_meant_as_grid(rows: &[Row]) -> bool {
     let is_like = |row: &&Row| {
-        let cells = row
-            .cells
-            .iter()
-            .filter(|token| token.is_cell() || token.candidates().is_some());
+        let cells = row.cells.iter().filter(|it| it.is_cell_or_candidates());
         let has_blanks = row.cells.iter().any(Token::is_blank);
         let is_wide = (8..=10).contains(&row.width()) || row.cells.contains(&Token::EMPTY);
         is_wide && cells.count() >= 8 && !row.is_filler() && (has_blanks || row.width() == 9)
     };
     let like = rows.iter().filter(is_like);
-    like.clone().count() >= 4
-        || like
-            .filter(|row| !row.is_doubtful && row.width() == 9)
-            .count()
-            >= 2
+    let is_certain = |row: &&Row| !row.may_be_prose && row.width() == 9;
+    like.clone().count() >= 4 || like.filter(is_certain).count() >= 2
 }
 
-/// Decides which of the rows that could be rules or gaps are empty rows of the grid.
+/// Removes the fillers that are ruled lines or gaps, and keeps those that are empty rows of the grid.
 fn drop_fillers(rows: &mut Vec<Row>) -> Result<(), Error> {
     if !rows.iter().any(Row::is_filler) {
         return Ok(());
     }
-    // A symbol that no other row uses for an empty cell draws a rule.
-    let firm_rows = rows.iter().filter(|row| !row.is_filler());
-    let is_blank = |token: &&Token| matches!(token, Token::Blank(_) | Token::Symbol(_));
-    let mut blanks: Vec<Token> = firm_rows
-        .flat_map(|row| &row.cells)
-        .filter(is_blank)
-        .copied()
-        .collect();
+    // A row of a symbol that no other row uses for an empty cell is a ruled line.
+    let other_rows = rows.iter().filter(|row| !row.is_filler());
+    let is_blank = |token: &Token| matches!(token, Token::Blank(_) | Token::Symbol(_));
+    let tokens = other_rows.flat_map(|row| &row.cells).copied();
+    let mut blanks: Vec<Token> = tokens.filter(is_blank).collect();
     blanks.dedup();
     if !blanks.is_empty() {
         rows.retain(|row| row.filler().is_none_or(|filler| blanks.contains(&filler)));
     }
-    let firm: Vec<usize> = (0..rows.len())
+    let certain: Vec<usize> = (0..rows.len())
         .filter(|&at| !rows[at].is_filler())
         .collect();
-    let (Some(&first), Some(&last)) = (firm.first(), firm.last()) else {
+    let (Some(&first), Some(&last)) = (certain.first(), certain.last()) else {
         if rows.len() != 9 || rows.iter().any(|row| row.width() != 9) {
             rows.clear();
         }
         return Ok(());
     };
-    let is_in_bands = firm
+    let is_in_bands = certain
         .chunks(3)
         .all(|band| band[band.len() - 1] - band[0] == band.len() - 1);
-    if firm.len() == 9 || (firm.len().is_multiple_of(9) && is_in_bands) {
+    if certain.len() == 9 || (certain.len().is_multiple_of(9) && is_in_bands) {
         rows.retain(|row| !row.is_filler());
     } else if last - first <= 8 && rows.len() > 9 {
         let (earliest, latest) = (last.saturating_sub(8), first.min(rows.len() - 9));
@@ -87,12 +73,8 @@ fn drop_fillers(rows: &mut Vec<Row>) -> Result<(), Error> {
             rows.truncate(latest + 9);
             rows.drain(..latest);
         } else if is_meant_as_grid(rows) {
-            let from = |at: usize| format!("with line {} as its top row", rows[at].line);
-            return Err(Error::ambiguous(
-                rows[0].line,
-                &from(earliest),
-                &from(latest),
-            ));
+            let ambiguity = Ambiguity::TopRow(rows[earliest].line, rows[latest].line);
+            return Err(LineFault::Ambiguous(ambiguity).at(rows[0].line));
         } else {
             rows.clear();
         }
@@ -118,12 +100,7 @@ fn side_by_side(rows: &mut [Row]) -> Result<Vec<Cells>, Error> {
         _ => return Err(wrong_width(rows, 9)),
     };
     // Where empty fields are the blanks, one delimiter too many moves every digit after it.
-    let width = |row: &Row| {
-        row.cells
-            .iter()
-            .rposition(|token| !token.is_word())
-            .map_or(0, |at| at + 1)
-    };
+    let last_cell = |row: &Row| row.cells.iter().rposition(|token| !token.is_word());
     let mut grids = Vec::new();
     for start in starts {
         if rows.iter().any(|row| row.width() < start + 9) {
@@ -131,7 +108,7 @@ fn side_by_side(rows: &mut [Row]) -> Result<Vec<Cells>, Error> {
         }
         let grid = window(rows, start);
         let is_ragged = rows.iter().any(|row| row.width() != rows[4].width())
-            && rows.iter().any(|row| width(row) != width(&rows[4]));
+            && rows.iter().any(|row| last_cell(row) != last_cell(&rows[4]));
         if is_ragged && grid.tokens.contains(&Token::EMPTY) {
             return Err(wrong_width(rows, rows[4].width()));
         }
@@ -152,12 +129,10 @@ fn window(rows: &[Row], start: usize) -> Cells {
 fn wrong_width(rows: &[Row], usual: usize) -> Error {
     let has_nine = rows.iter().any(|row| row.width() == 9);
     let usual = if has_nine { 9 } else { usual };
-    let row = rows
-        .iter()
-        .find(|row| row.width() != usual)
-        .unwrap_or(&rows[0]);
-    let cells = counted(row.width() as u64, "cell");
-    Error::damaged(row.line, format!("has {cells}; a row has {usual}"))
+    let wrong = rows.iter().find(|row| row.width() != usual);
+    let row = wrong.unwrap_or(&rows[0]);
+    let cells = row.width();
+    LineFault::RowWidth { cells, usual }.at(row.line)
 }
 
 /// Puts back the empty fields at the ends of rows, if something took them off every row.
@@ -181,19 +156,15 @@ fn restore_trimmed_fields(rows: &mut [Row]) {
 /// A drawn grid whose blanks are spaces, if its digits line up in nine columns.
 fn aligned(rows: &[Row]) -> Result<Option<Cells>, Error> {
     let is_digits = |row: &Row| {
-        row.positions.count_ones() as usize == row.width()
-            && row
-                .cells
-                .iter()
-                .all(|token| matches!(token, Token::Digit(_)))
+        row.positions.count_ones() as usize == row.width() && row.cells.iter().all(Token::is_digit)
     };
     let short_rows = rows.iter().filter(|row| row.width() < 9).count();
     let digits: usize = rows.iter().map(Row::width).sum();
-    if !rows.iter().all(is_digits) || short_rows < MOST || digits < FEWEST_CLUES {
+    if !rows.iter().all(is_digits) || short_rows < MOST_ROWS || digits < FEWEST_CLUES {
         return Ok(None);
     }
     let mut columns = rows.iter().fold(0, |all, row| all | row.positions);
-    // Each row fills the columns from the left, so the spaces say nothing.
+    // If each row fills the columns from the left, the spaces do not show where the blanks were.
     let is_packed = |row: &Row| {
         columns & !row.positions == 0
             || (columns & !row.positions).trailing_zeros() > row.positions.ilog2()
@@ -204,15 +175,11 @@ fn aligned(rows: &[Row]) -> Result<Option<Cells>, Error> {
         if rows.iter().any(has_repeat) || rows.iter().all(|row| row.width() == rows[0].width()) {
             return Ok(None);
         }
-        let cause = "starts nine rows that have only their clues: the blanks were lost, as in text \
-                     copied from a PDF; type a dot for each, or take a screenshot";
-        return Err(Error::damaged(rows[0].line, cause));
+        return Err(LineFault::LostBlanks.at(rows[0].line));
     }
     // A column without a clue shows as a gap in even spacing.
-    let (first, span) = (
-        columns.trailing_zeros(),
-        columns.ilog2() - columns.trailing_zeros(),
-    );
+    let first = columns.trailing_zeros();
+    let span = columns.ilog2() - first;
     if columns.count_ones() < 9 && span.is_multiple_of(8) {
         columns |= (0..9).fold(0, |even, column| even | 1 << (first + column * span / 8));
     }
@@ -247,13 +214,13 @@ fn spell_out_last_words(rows: &mut [Row]) {
 #[derive(Clone, Copy, PartialEq)]
 enum Column {
     Cells,
-    /// It may be inside a grid or outside.
+    /// An empty column, which may be inside a grid or outside.
     Empty,
     /// An index, or words.
     Margin,
 }
 
-/// What each column is, after the empty ones that part a grid's boxes have been taken out.
+/// Removes the empty columns between a grid's boxes, and returns the kind of each other column.
 fn without_box_gaps(rows: &mut [Row]) -> Vec<Column> {
     use Column::{Cells as C, Empty as E};
     const SPACED_BOXES: [Column; 11] = [C, C, C, E, C, C, C, E, C, C, C];
@@ -274,15 +241,14 @@ fn columns(rows: &[Row]) -> Vec<Column> {
     let column = |at: usize| rows.iter().filter_map(move |row| row.cells.get(at));
     // A solution's own column may count from 1 to 9.
     let written = || rows.iter().flat_map(Row::written);
-    let is_solution =
-        written().count() == 81 && written().all(|token| matches!(token, Token::Digit(_)));
+    let is_solution = written().count() == 81 && written().all(Token::is_digit);
     let kind = |at: usize| {
         let written = || column(at).filter(|token| token.is_written());
         if (counts(column(at)) && !is_solution)
-            || column(at).filter(|token| token.is_word()).count() >= MOST
+            || column(at).filter(|token| token.is_word()).count() >= MOST_ROWS
         {
             Column::Margin
-        } else if written().any(Token::is_cell) || written().count() >= MOST {
+        } else if written().any(Token::is_cell) || written().count() >= MOST_ROWS {
             Column::Cells
         } else {
             Column::Empty
@@ -302,10 +268,12 @@ fn starts(rows: &[Row], columns: &[Column]) -> Option<Result<Vec<usize>, Error>>
         let tokens = rows
             .iter()
             .flat_map(|row| row.cells.iter().take(last + 1).skip(first));
-        // A number or two that stand apart, such as a level.
+        // Skip a number or two that stand apart from the grid, such as a level.
         let is_apart = (first > free || starts.is_empty())
             && find(last + 1, Column::Cells).is_none_or(|next| next > last + 1);
-        if is_apart && last - first < 3 && tokens.filter(|token| token.is_written()).count() < MOST
+        if is_apart
+            && last - first < 3
+            && tokens.filter(|token| token.is_written()).count() < MOST_ROWS
         {
             free = last + 1;
             continue;
@@ -317,8 +285,8 @@ fn starts(rows: &[Row], columns: &[Column]) -> Option<Result<Vec<usize>, Error>>
             return None;
         }
         if earliest < latest {
-            let from = |at: usize| format!("with column {} as its first", at + 1);
-            let error = Error::ambiguous(rows[0].line, &from(earliest), &from(latest));
+            let ambiguity = Ambiguity::FirstColumn(earliest + 1, latest + 1);
+            let error = LineFault::Ambiguous(ambiguity).at(rows[0].line);
             return is_meant_as_grid(rows).then_some(Err(error));
         }
         starts.push(latest);

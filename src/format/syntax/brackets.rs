@@ -2,22 +2,21 @@
 //!
 //! Those are not all JSON, and a list of a million puzzles must stream, so no JSON reader will do.
 
-use super::Out;
 use super::branch::Form;
 use super::lexer::{Lexeme, Lexer, type_length};
 use super::tree::Tree;
 use crate::board::FEWEST_CLUES;
-use crate::format::decode::Source;
+use crate::format::error::{Error, LineFault};
+use crate::format::found::{Flow, Found, Out};
 use crate::format::label::Scope;
-use crate::format::record::Found;
 use crate::format::role::Part;
+use crate::format::source::Source;
 use crate::format::token::{Row, Token, is_digit_or_dot};
-use crate::format::{Error, Flow};
 
-/// How far past a bracket it is looked to see whether a list of cells opens there.
+/// How many bytes after a bracket are examined to see whether it opens a list of cells.
 const PROBE: usize = 256;
 
-/// Where such a list opens in the next line, of which `length` bytes have come.
+/// Where a list of cells opens in the next `length` bytes, which are on one line.
 pub fn opening(
     source: &mut Source,
     length: usize,
@@ -41,14 +40,14 @@ pub fn opening(
         if is_comment || is_field || follows_puzzle {
             return Ok(None);
         }
-        if opens_list(&source.ahead_until_lull(at + PROBE)?[at..]) {
+        if opens_list(&source.ahead_until_pause(at + PROBE)?[at..]) {
             return Ok(Some(at));
         }
         from = at + 1;
     }
 }
 
-/// `text` starts with a bracket. A short list is left to be part of a row, or prose.
+/// Whether the bracket at the start of `text` opens a list. A short one is taken for part of a row, or prose.
 fn opens_list(text: &[u8]) -> bool {
     let (bracket, inside) = (text[0], text[1..].trim_ascii_start());
     let is_name = |byte: &&u8| byte.is_ascii_alphanumeric() || b"._!?*+-".contains(byte);
@@ -77,7 +76,7 @@ fn is_keyed(text: &[u8]) -> bool {
     end.is_some_and(|end| matches!(text[end + 2..].trim_ascii_start(), [b':' | b'=', ..]))
 }
 
-/// Whether a list closes on its line, with too little in it for a row.
+/// Whether a list closes on the same line, and has too few members for a row.
 fn is_short(text: &[u8]) -> bool {
     /// Fewer than a row has, so that a row with a cell missing is still seen as one.
     const MOST_COMMAS: usize = 5;
@@ -96,7 +95,7 @@ fn is_short(text: &[u8]) -> bool {
     false
 }
 
-/// Reads the one list or object that the source is at. Rows that make no grid are given back.
+/// Reads the one list or object that the source is at. Returns the rows that make no grid.
 pub fn read(source: &mut Source, scope: Scope, out: &mut Out) -> Flow<Vec<Row>> {
     let start = source.line;
     let mut lexer = Lexer::new(source)?;
@@ -120,25 +119,19 @@ pub fn read(source: &mut Source, scope: Scope, out: &mut Out) -> Flow<Vec<Row>> 
                 tree.top().push_cell(Token::of_symbol(digit.into()))
             }
             Lexeme::Digit(digit) => {
-                tree.text(
-                    &key,
-                    char::from(digit).encode_utf8(&mut [0]),
-                    lexer.line,
-                    false,
-                    out,
-                )?;
+                let buffer = &mut [0];
+                let digit = char::from(digit).encode_utf8(buffer);
+                tree.text(&key, digit, lexer.line, false, out)?;
                 key.clear();
             }
             Lexeme::Text => {
                 std::mem::swap(&mut text, &mut lexer.text);
-                waiting = Some(lexer.spans_lines);
-                waiting_line = lexer.line;
+                (waiting, waiting_line) = (Some(lexer.spans_lines), lexer.line);
             }
             Lexeme::Open(bracket) => {
-                let form = if bracket == b'{' {
-                    Form::Braces
-                } else {
-                    Form::List
+                let form = match bracket {
+                    b'{' => Form::Braces,
+                    _ => Form::List,
                 };
                 tree.open(&key, form, lexer.line)?;
                 key.clear();
@@ -162,14 +155,13 @@ pub fn read(source: &mut Source, scope: Scope, out: &mut Out) -> Flow<Vec<Row>> 
             Lexeme::Comma | Lexeme::Colon => {}
             Lexeme::End if lexer.is_record => {
                 // In JSON Lines, a damaged record spoils only its own line.
-                let error = Error::damaged(start, "is cut short: a bracket is still open");
+                let error = LineFault::UnclosedRecord.at(start);
                 out.give(Found::Part(Part::damaged(error, Scope::default())))?;
                 return Ok(Vec::new());
             }
             Lexeme::End => {
                 tree.flush(out)?;
-                let cause = "is the last, but a bracket is still open: the text is cut short";
-                return Err(Error::damaged(lexer.source.line, cause).into());
+                return Err(LineFault::UnclosedBracket.at(lexer.source.line).into());
             }
         }
         last = lexeme;

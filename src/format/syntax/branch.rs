@@ -2,11 +2,11 @@
 
 use super::rules;
 use crate::board::{Digit, DigitSet};
-use crate::format::label::{Kind, Meaning, Member, Scope, Sign};
+use crate::format::label::{Meaning, Member, Origin, Scope, VariantEvidence};
 use crate::format::shape::WIDEST_ROW;
 use crate::format::token::{Row, Token};
 
-/// More members than this make no grid, so they are not kept.
+/// A branch with this many members makes no grid, so further ones are not kept.
 const MOST_ITEMS: usize = 1000;
 
 #[derive(Clone, Copy, Default, PartialEq)]
@@ -20,45 +20,45 @@ pub enum Form {
     TableCell,
 }
 
+/// The kind of key that a branch is under.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub enum Key {
+    #[default]
+    Absent,
+    /// A key such as `kind`, whose list says what kind of puzzle this is.
+    Type,
+    /// A label word, such as `moves`.
+    Label,
+    Other,
+}
+
 #[derive(Default)]
 pub struct Branch {
     pub line: u64,
     pub form: Form,
     pub scope: Scope,
-    /// The variant that its own key names, if it turns out to have anything in it.
-    pub named: Option<Sign>,
-    /// The variant that something in it speaks of.
-    pub sign: Option<Sign>,
     pub key: Key,
-    /// How many cells are named in it.
-    pub cells_named: usize,
-    /// Whether a member under a key is a list of cells or a line.
-    pub has_rule: bool,
+    pub title: String,
+    /// The variant that the branch's own key names.
+    pub named: Option<VariantEvidence>,
+    /// The variant that its members show.
+    pub variant: Option<VariantEvidence>,
+    pub has_keys: bool,
+    pub has_branches: bool,
+    /// How many parts the tree had when the branch opened.
+    pub first_part: usize,
+    /// Whether a member has several puzzles, so that the branch's grids are not one game.
+    pub is_collection: bool,
+    /// Whether one of its values is a cell's name.
+    names_cell: bool,
+    /// Whether a branch inside it refers to cells, by name or as a line.
+    has_member_on_cells: bool,
     items: Vec<Item>,
     /// How many items there were at the last semicolon.
     row_start: usize,
     /// Whether its keys are pairs of a row and a column.
     is_keyed_by_place: bool,
-    pub title: String,
     cell: CellMembers,
-    pub has_keys: bool,
-    pub has_branches: bool,
-    /// How many parts there had been when it opened.
-    pub first_part: usize,
-    /// Whether a member had several parts, so that they are not all about one puzzle.
-    pub is_collection: bool,
-}
-
-/// What a branch's own key says of it.
-#[derive(Clone, Copy, Default, PartialEq)]
-pub enum Key {
-    #[default]
-    Absent,
-    /// It holds the kinds of puzzle that this is.
-    Type,
-    /// It is a label, such as `moves`, so the cells that are named under it make no rule.
-    Label,
-    Other,
 }
 
 enum Item {
@@ -74,12 +74,12 @@ struct CellMembers {
     value: Option<Token>,
     is_given: Option<bool>,
     notes: DigitSet,
-    /// A bit for each of the other things that it says.
+    /// A bit for each other property.
     flags: u32,
-    /// Whether it names one cell of the grid.
+    /// Whether it has the name of a cell inside the grid.
     is_placed: bool,
-    /// Whether it has a number under some other key, which may be its value.
-    is_unclear: bool,
+    /// Whether it has a digit under an unknown key, which may be its value.
+    has_unknown_digit: bool,
 }
 
 impl Branch {
@@ -93,39 +93,61 @@ impl Branch {
         }
     }
 
-    /// Adds what some more words, such as an HTML class, say of it.
-    pub fn label(&mut self, words: &str, kind: Kind) {
-        self.scope = self.scope.under(words, kind);
+    /// Takes more words that describe the branch, such as an HTML class.
+    pub fn label(&mut self, words: &str, origin: Origin) {
+        self.scope = self.scope.under(words, origin);
         let is_given = |word| Member::of(word) == Some(Member::IsGiven);
         if words.split_whitespace().any(is_given) {
             self.cell.is_given = Some(true);
         }
     }
 
-    /// Takes a word that may be said of a cell, such as `given` or `solver`, and the bit for it.
+    /// Takes a value that may be a property of a cell, such as `given` or `solver`, and the bit for it.
     pub fn flag(&mut self, word: &str, bit: u32) {
         self.cell.flags |= bit;
         if Member::of(word) == Some(Member::IsGiven) {
             self.cell.is_given.get_or_insert(true);
-        } else if Scope::default()
-            .under(word, Kind::Key)
-            .means(Meaning::Progress)
-        {
-            self.cell.is_given.get_or_insert(false);
         }
     }
 
-    /// Takes a value that may be the names of cells.
-    pub fn name_cells(&mut self, text: &str) {
-        let count = rules::cells_named(text);
-        self.cells_named += count;
-        self.cell.is_placed |= count == 1 && rules::is_inside(text);
+    /// Takes a value that may be a cell's name.
+    pub fn note_cell_name(&mut self, text: &str) {
+        self.names_cell |= rules::names_cell(text);
+        self.cell.is_placed |= matches!(text.as_bytes(), [b'R', b'1'..=b'9', b'C', b'1'..=b'9']);
     }
 
-    /// Whether it is one cell's name and a digit, as a move or a step is.
-    pub fn is_placement(&self) -> bool {
-        let has_digit = matches!(self.cell.value, Some(Token::Digit(_)));
-        self.cells_named == 1 && self.cell.is_placed && has_digit
+    /// The variant that a closed member without a grid shows. `rows` are the member's own.
+    pub fn variant_in(
+        &mut self,
+        member: &Self,
+        rows: &[Row],
+        has_content: bool,
+    ) -> Option<VariantEvidence> {
+        // A cell with a digit is a move or a step, and a list under `moves` or `notes` is no rule either.
+        let is_move = member.cell.is_placed && member.cell.value.is_some_and(|it| it.is_digit());
+        let is_labelled = member.key == Key::Label || member.scope.is_auxiliary();
+        let is_on_cells = member.names_cell || member.has_member_on_cells || rules::is_line(rows);
+        let is_on_cells = is_on_cells && !is_move && !is_labelled;
+        self.has_member_on_cells |= is_on_cells;
+
+        let is_keyed_list = member.form == Form::List && member.key == Key::Other;
+        let (variant, is_sure) = match member.named.filter(|_| has_content) {
+            // A rule is on cells, or is a list of structures. A few numbers under a variant's name may count anything.
+            Some(named) => (
+                named,
+                is_on_cells || (member.is_list() && member.has_branches),
+            ),
+            // A list of things on cells is a rule. A flat list of cells may be a selection.
+            None if is_keyed_list && is_on_cells => {
+                (VariantEvidence::UNNAMED, member.has_member_on_cells)
+            }
+            None => return None,
+        };
+        Some(VariantEvidence { is_sure, ..variant })
+    }
+
+    pub fn is_list(&self) -> bool {
+        self.form == Form::List || (self.form == Form::Braces && !self.has_keys)
     }
 
     /// How many cells and rows it has so far.
@@ -145,36 +167,6 @@ impl Branch {
         self.push(Item::Row(row));
     }
 
-    /// The last item was a key: a number as in `{0: [5, 3, 0]}`, or a place as in `{(0, 1): 3}`.
-    pub fn take_as_key(&mut self) {
-        self.items.pop_if(|item| matches!(item, Item::Cell(_)));
-        self.is_keyed_by_place =
-            matches!(self.items.last(), Some(Item::Row(row)) if row.width() == 2);
-    }
-
-    /// Makes a row of the cells since the last semicolon.
-    pub fn end_row(&mut self, line: u64) {
-        let since = self.items.get(self.row_start..).unwrap_or_default();
-        // In F# and OCaml, a semicolon parts single cells.
-        if since.len() > 1 && since.iter().all(|item| matches!(item, Item::Cell(_))) {
-            let row = Row::new(line, cells_of(since));
-            self.items.truncate(self.row_start);
-            self.push_row(row);
-        }
-        self.row_start = self.items.len();
-    }
-
-    /// After a last comma: in a row with empty fields that is one short, it parts one more.
-    pub fn end_with_comma(&mut self) {
-        if self.items.len() == 8 && cells_of(&self.items).contains(&Token::EMPTY) {
-            self.push_cell(Token::EMPTY);
-        }
-    }
-
-    pub fn take_only_rows(&mut self) -> Vec<Row> {
-        rows_of(std::mem::take(&mut self.items)).collect()
-    }
-
     #[inline(always)]
     fn push(&mut self, item: Item) {
         if self.items.capacity() == 0 {
@@ -185,6 +177,37 @@ impl Branch {
         }
     }
 
+    /// Takes the last item as a key: a number as in `{0: [5, 3, 0]}`, or a place as in `{(0, 1): 3}`.
+    pub fn take_as_key(&mut self) {
+        self.items.pop_if(|item| matches!(item, Item::Cell(_)));
+        self.is_keyed_by_place =
+            matches!(self.items.last(), Some(Item::Row(row)) if row.width() == 2);
+    }
+
+    /// Makes a row of the cells since the last semicolon.
+    pub fn end_row(&mut self, line: u64) {
+        let since = self.items.get(self.row_start..).unwrap_or_default();
+        // In F# and OCaml, a semicolon separates single cells.
+        if since.len() > 1 && since.iter().all(|item| matches!(item, Item::Cell(_))) {
+            let row = Row::new(line, cells_of(since));
+            self.items.truncate(self.row_start);
+            self.push_row(row);
+        }
+        self.row_start = self.items.len();
+    }
+
+    /// Takes a comma before the closing bracket. After eight fields with empty ones among them, it means a ninth.
+    pub fn end_with_comma(&mut self) {
+        if self.items.len() == 8 && cells_of(&self.items).contains(&Token::EMPTY) {
+            self.push_cell(Token::EMPTY);
+        }
+    }
+
+    pub fn take_only_rows(&mut self) -> Vec<Row> {
+        rows_of(std::mem::take(&mut self.items)).collect()
+    }
+
+    /// Whether it has more than a lone `false`, `0` or `null`.
     pub fn has_content(&self) -> bool {
         let is_off = matches!(self.items[..], [] | [Item::Cell(Token::Blank(_))]);
         !is_off || self.has_keys || self.has_branches
@@ -192,35 +215,31 @@ impl Branch {
 
     /// Takes a short value under a key.
     pub fn keyed(&mut self, key: &str, member: Option<Member>, token: Token, line: u64) {
-        let is_true = matches!(token, Token::Digit(_));
         match member {
             Some(Member::Row) => self.cell.row = Some(token),
             Some(Member::Column) => self.cell.column = Some(token),
             Some(Member::Value) => self.cell.value = Some(token),
-            Some(Member::IsGiven) => self.cell.is_given = Some(is_true),
-            Some(Member::IsEditable) => self.cell.is_given = Some(!is_true),
+            Some(Member::IsGiven) => self.cell.is_given = Some(token.is_digit()),
+            Some(Member::IsEditable) => self.cell.is_given = Some(!token.is_digit()),
             Some(Member::Region) => {}
             _ if let Some([row, column]) = cell_name(key) => {
-                self.push(Item::Row(Row::new(line, vec![row, column, token])));
+                self.push_row(Row::new(line, vec![row, column, token]));
             }
-            _ => self.cell.is_unclear |= is_true,
+            _ => self.cell.has_unknown_digit |= token.is_digit(),
         }
     }
 
-    /// Takes what a closed branch under it amounts to, where that is no whole grid.
-    pub fn add(&mut self, rows: Vec<Row>, child: &Branch) {
-        let is_notes = child.scope.means(Meaning::Notes) && !self.scope.means(Meaning::Notes);
-        if is_notes && rows.len() == 1 {
-            self.cell.notes = digits_of(&rows[0]).unwrap_or_default();
-            return;
-        }
-        if let [row] = &rows[..]
-            && row.width() == 1
-        {
-            return self.push(Item::Cell(row.cells[0]));
-        }
-        for row in rows {
-            self.push(Item::Row(row));
+    /// Takes the rows of a closed member that make no whole grid.
+    pub fn add(&mut self, rows: Vec<Row>, member: &Self) {
+        let is_notes = member.scope.means(Meaning::Notes) && !self.scope.means(Meaning::Notes);
+        // Metadata may hold the rows of a grid, but its moves are no list of clues.
+        let is_metadata = member.scope.states(Meaning::Metadata)
+            && (!self.scope.states(Meaning::Metadata) || rows.iter().any(|row| row.width() < 9));
+        match &rows[..] {
+            _ if is_metadata => {}
+            [row] if is_notes => self.cell.notes = digits_of(&row.cells).unwrap_or_default(),
+            [row] if row.width() == 1 => self.push(Item::Cell(row.cells[0])),
+            _ => rows.into_iter().for_each(|row| self.push_row(row)),
         }
     }
 
@@ -229,73 +248,56 @@ impl Branch {
         let items = std::mem::take(&mut self.items);
         let is_row = |item: &Item| matches!(item, Item::Row(_));
         let rows = items.iter().filter(|item| is_row(item)).count();
+        let row = |cells| Row::new(self.line, cells);
         if items.len() == MOST_ITEMS {
             return Vec::new();
         }
         if has_parts && rows < 9 {
             // Among a list's grids, one may have lost its opening bracket.
-            let is_grid = self.form == Form::List && items.len() - rows > WIDEST_ROW;
-            return Vec::from_iter(is_grid.then(|| Row::new(self.line, cells_of(&items))));
+            let is_grid = self.is_list() && items.len() - rows > WIDEST_ROW;
+            return Vec::from_iter(is_grid.then(|| row(cells_of(&items))));
         }
         if rows > 0 {
             if let Some(cells) = candidates_of(&items) {
-                return vec![Row::new(self.line, cells)];
+                return vec![row(cells)];
             }
             // MATLAB's last row has no semicolon.
-            let last = items.iter().rev().take_while(|item| !is_row(item)).count();
-            let last = cells_of(&items[items.len() - last..]);
-            let last =
-                (last.len() > 3 && self.form == Form::List).then(|| Row::new(self.line, last));
+            let last = cells_of(items.rsplit(is_row).next().unwrap_or_default());
+            let last = (self.form == Form::List && last.len() > 3).then(|| row(last));
             return rows_of(items).chain(last).collect();
         }
-        let cells = cells_of(&items);
+        let mut cells = cells_of(&items);
         let is_one_cell = match self.form {
             Form::List => false,
             Form::Braces => self.has_keys || cells.is_empty(),
             Form::Element => cells.len() <= 2 || (cells.len() < 9 && self.cell.is_described()),
             Form::TableCell => true,
         };
-        let cells = if is_one_cell {
-            self.as_cell(&cells)
-        } else {
-            cells
-        };
-        let is_words = cells.len() > 1
-            && cells.iter().filter(|token| token.is_word()).count() * 2 >= cells.len();
-        if is_words {
-            Vec::new()
-        } else {
-            vec![Row::new(self.line, cells)]
+        if is_one_cell {
+            cells = self.as_cell(cells);
         }
+        let words = cells.iter().filter(|token| token.is_word()).count();
+        Vec::from_iter((cells.len() <= 1 || words * 2 < cells.len()).then(|| row(cells)))
     }
 
-    /// The one cell that it describes, after its row and column if it has those.
-    fn as_cell(&self, inside: &[Token]) -> Vec<Token> {
-        let members = &self.cell;
-        let written = Row::new(
-            0,
-            inside
-                .iter()
-                .filter(|&&token| token != Token::EMPTY)
-                .copied()
-                .collect(),
-        );
-        let content = match written.cells[..] {
-            [] if members.is_unclear && self.form == Form::Braces => Token::of("an object"),
+    /// The one cell that the branch describes, after its row and column if it has those.
+    fn as_cell(&self, mut inside: Vec<Token>) -> Vec<Token> {
+        let cell = &self.cell;
+        inside.retain(|&token| token != Token::EMPTY);
+        let content = match inside[..] {
+            [] if cell.has_unknown_digit && self.form == Form::Braces => Token::of("an object"),
             [] => Token::EMPTY,
             [token] => token,
-            _ => digits_of(&written).map_or(Token::of("several values"), Token::Notes),
+            _ => digits_of(&inside).map_or(Token::of("several values"), Token::Notes),
         };
-        let token = match (members.value.unwrap_or(content), members.is_given) {
+        let token = match (cell.value.unwrap_or(content), cell.is_given) {
             (Token::Digit(digit), Some(true)) => Token::Given(digit),
             (Token::Digit(digit), Some(false)) => Token::Entry(digit),
-            (Token::Digit(digit), None) if members.flags != 0 => {
-                Token::Flagged(digit, members.flags)
-            }
-            (Token::Blank(_), _) if !members.notes.is_empty() => Token::Notes(members.notes),
+            (Token::Digit(digit), None) if cell.flags != 0 => Token::Flagged(digit, cell.flags),
+            (Token::Blank(_), _) if !cell.notes.is_empty() => Token::Notes(cell.notes),
             (token, _) => token,
         };
-        match (members.row, members.column) {
+        match (cell.row, cell.column) {
             (Some(row), Some(column)) => vec![row, column, token],
             _ => vec![token],
         }
@@ -304,9 +306,7 @@ impl Branch {
 
 impl CellMembers {
     fn is_described(&self) -> bool {
-        self.is_given.is_some()
-            || self.value.is_some()
-            || (self.row.is_some() && self.column.is_some())
+        self.is_given.is_some() || self.value.is_some() || self.row.and(self.column).is_some()
     }
 }
 
@@ -329,43 +329,34 @@ fn cells_of(items: &[Item]) -> Vec<Token> {
 
 /// The cells of a row or a grid in which each cell is a list of its candidates.
 fn candidates_of(items: &[Item]) -> Option<Vec<Token>> {
-    let is_even = |width| {
-        items
-            .iter()
-            .all(|item| matches!(item, Item::Row(row) if row.width() == width))
-    };
-    if !matches!(items.len(), 9 | 81) || is_even(9) || is_even(3) {
+    let is_row_of = |item: &Item, width| matches!(item, Item::Row(row) if row.width() == width);
+    let are_all = |width| items.iter().all(|item| is_row_of(item, width));
+    if !matches!(items.len(), 9 | 81) || are_all(9) || are_all(3) {
         return None;
     }
     let cell = |item: &Item| match item {
         Item::Cell(token) => Some(*token),
         Item::Row(row) if row.cells.is_empty() => Some(Token::EMPTY),
-        Item::Row(row) => digits_of(row).map(Token::Notes),
+        Item::Row(row) => digits_of(&row.cells).map(Token::Notes),
     };
     items.iter().map(cell).collect()
 }
 
-/// A row's digits, if they rise as candidates are written.
-fn digits_of(row: &Row) -> Option<DigitSet> {
+/// The tokens' digits, if they rise as candidates are written.
+fn digits_of(tokens: &[Token]) -> Option<DigitSet> {
     let digit = |token: &Token| Digit::new(token.number()?.try_into().ok()?);
-    let digits: Vec<Digit> = row.cells.iter().map(digit).collect::<Option<_>>()?;
-    digits
-        .is_sorted_by(|a, b| a < b)
-        .then(|| digits.into_iter().collect())
+    let digits: Vec<Digit> = tokens.iter().map(digit).collect::<Option<_>>()?;
+    let rise = digits.is_sorted_by(|a, b| a < b);
+    rise.then(|| digits.into_iter().collect())
 }
 
 /// The row and the column in `A1`, `r1c1` or `1,1`.
 fn cell_name(key: &str) -> Option<[Token; 2]> {
-    let [row, column] = match *key.as_bytes() {
+    let place = match *key.as_bytes() {
         [row @ b'A'..=b'I', column @ b'1'..=b'9'] => [row - b'A' + b'1', column],
-        [
-            b'r' | b'R',
-            row @ b'0'..=b'9',
-            b'c' | b'C',
-            column @ b'0'..=b'9',
-        ]
-        | [row @ b'0'..=b'9', b',', column @ b'0'..=b'9'] => [row, column],
+        [b'r' | b'R', row, b'c' | b'C', column] | [row, b',', column] => [row, column],
         _ => return None,
     };
-    Some([row, column].map(|symbol| Token::of_symbol(symbol.into())))
+    let is_place = place.iter().all(u8::is_ascii_digit);
+    is_place.then(|| place.map(|symbol| Token::of_symbol(symbol.into())))
 }

@@ -1,16 +1,12 @@
-//! Delimited fields: a row of a spreadsheet, or a record under headings.
+//! Delimited fields, as in a row of a spreadsheet.
 
 use std::borrow::Cow;
 use std::cell::RefCell;
 
 use csv_core::{ReadFieldResult, Reader, ReaderBuilder};
 
-use super::ascii::in_ascii;
-use super::words;
-use crate::format::Error;
-use crate::format::decode::Source;
-use crate::format::label::{Kind, Meaning, Scope, Sign};
-use crate::format::role::{self, Part};
+use crate::format::error::Error;
+use crate::format::source::Source;
 use crate::format::token::{Row, Token};
 
 /// The last is LaTeX's.
@@ -79,7 +75,7 @@ pub fn open_record(source: &mut Source, length: usize) -> Result<Option<usize>, 
         is_quoted ^= byte == b'"';
         !is_quoted && matches!(byte, b'\n' | b'\r')
     };
-    let ahead = source.ahead_until_lull(LONGEST)?;
+    let ahead = source.ahead_until_pause(LONGEST)?;
     let end = ahead.iter().position(ends_record);
     Ok(end.or((!is_quoted && ahead.len() < LONGEST).then_some(ahead.len())))
 }
@@ -89,14 +85,14 @@ pub fn row(line: u64, fields: &[impl AsRef<str>]) -> Option<Row> {
     let cells: Vec<Token> = fields.iter().map(|text| Token::of(text.as_ref())).collect();
     let words = cells.iter().filter(|token| token.is_word()).count();
     let written = cells.iter().filter(|token| token.is_written()).count();
-    // A label may stand before an empty row, and a slip in a nearly empty one.
+    // A single word may be the label of an empty row, or a typo in a nearly empty one.
     let is_labelled = cells.len() >= 10 && is_row_label(fields[0].as_ref());
-    let has_slip = written > 0 && cells.len() >= 9 && !cells[0].is_word();
-    let is_row = words == 0 || written > words + 1 || (words == 1 && (is_labelled || has_slip));
+    let has_typo = written > 0 && cells.len() >= 9 && !cells[0].is_word();
+    let is_row = words == 0 || written > words + 1 || (words == 1 && (is_labelled || has_typo));
     (is_row && (cells.len() > 2 || words + written < 2)).then(|| Row::new(line, cells))
 }
 
-/// "r1", "Row 1".
+/// Whether a text is like "r1" or "Row 1".
 fn is_row_label(text: &str) -> bool {
     let text = text.trim().to_ascii_lowercase();
     let number = text.strip_prefix("row").or(text.strip_prefix('r'));
@@ -108,85 +104,4 @@ fn is_row_label(text: &str) -> bool {
 pub fn is_rounded(cells: &[u8]) -> bool {
     let is_zeros = |rest: &[u8]| rest.iter().all(|&byte| byte == b'0');
     cells.len() == 81 && cells[0] != b'0' && is_zeros(&cells[15..]) && !cells.contains(&b'.')
-}
-
-/// A table's headings, where one of them names the column of puzzles.
-pub struct Headings {
-    delimiter: u8,
-    /// What each heading says of its column.
-    columns: Vec<Scope>,
-    puzzle: usize,
-    title: Option<usize>,
-    variant: Option<usize>,
-}
-
-impl Headings {
-    pub fn of(line: &str) -> Option<Self> {
-        const PUZZLE: [&str; 9] = [
-            "puzzle", "puzzles", "quiz", "quizzes", "question", "clues", "sudoku", "grid", "board",
-        ];
-        let delimiter = delimiter(line).map_or(b',', |(delimiter, _)| delimiter);
-        let fields = split(line, delimiter);
-        let is = |field: &str, name: &str| field.trim().eq_ignore_ascii_case(name);
-        let named = |name: &&str| fields.iter().position(|field| is(field, name));
-        let scope = |field: &Cow<str>| Scope::default().under(field, Kind::Key);
-        let is_padded = fields.len() > 1 && fields[1..].iter().all(|field| field.is_empty());
-        Some(Self {
-            delimiter,
-            puzzle: PUZZLE.iter().find_map(named).filter(|_| !is_padded)?,
-            title: ["title", "name"].iter().find_map(named),
-            variant: ["type", "variant"].iter().find_map(named),
-            columns: fields.iter().map(scope).collect(),
-        })
-    }
-
-    /// Whether a puzzle and its solution mean the same under these headings as under none.
-    pub fn are_plain(&self) -> bool {
-        let is_solution = |column: &Scope| column.means(Meaning::Solution);
-        self.puzzle == 0 && self.columns[1..].iter().all(is_solution)
-    }
-
-    /// A line under the headings. There a title behind an apostrophe stays a title, and a solution
-    /// does not pass for a puzzle that is missing.
-    pub fn record(&self, line: u64, text: &str, scope: Scope) -> Option<Vec<Part>> {
-        let fields = split(text, self.delimiter);
-        let field = |column: usize| fields.get(column).map_or("", |field| field.trim());
-        let puzzle = field(self.puzzle);
-        if is_rounded(in_ascii(puzzle).as_bytes()) {
-            return Some(vec![Part::damaged(
-                words::made_a_number(line, "cut this puzzle to 15 digits"),
-                scope,
-            )]);
-        }
-        // One word alone may as well be a title.
-        if self.columns.len() == 1 || fields.len() != self.columns.len() {
-            return None;
-        }
-        let beside = |(column, &scope): (usize, &Scope)| {
-            if column == self.puzzle {
-                return None;
-            }
-            let part = match Some(column) == self.title {
-                true => words::sound_puzzle(line, field(column), scope),
-                false => words::puzzle_in_field(line, field(column), scope),
-            };
-            part.filter(|part| part.board.is_ok())
-        };
-        let mut parts: Vec<Part> = self.columns.iter().enumerate().filter_map(beside).collect();
-        let mut first = match words::puzzle_in_field(line, puzzle, scope) {
-            Some(part) => part,
-            None if parts.iter().any(Part::is_puzzle) => return None,
-            None if !parts.is_empty() || (puzzle.is_empty() && row(line, &fields).is_none()) => {
-                Part::damaged(Error::missing(line, puzzle), scope)
-            }
-            None => return None,
-        };
-        let title = self.title.map_or("", field);
-        first.is_enclosed = true;
-        first.title = crate::format::bounded(title.strip_prefix('\'').unwrap_or(title)).into();
-        first.scope.sign = self.variant.map(field).and_then(Sign::named).or(scope.sign);
-        parts.insert(0, first);
-        role::group(&mut parts);
-        Some(parts)
-    }
 }

@@ -1,7 +1,7 @@
-//! The frame round a drawn grid, which parts its rows from a panel at their side.
+//! The frame round a drawn grid, which separates its rows from a panel at their side.
 
-use super::ascii::in_ascii;
-use super::line::is_rule;
+use super::row::is_rule;
+use crate::text::in_ascii;
 
 /// The columns of a frame's left and right edges, counted in characters.
 #[derive(Clone, Copy)]
@@ -11,17 +11,11 @@ pub struct Frame {
 }
 
 impl Frame {
-    /// The frame of which a line has a rule from corner to corner, whatever is written beside it.
+    /// The frame, if the line has a rule from corner to corner. Any other text may stand beside the rule.
     pub fn of(text: &str) -> Option<Self> {
         /// `+---+---+---+`
         const NARROWEST: usize = 13;
-        let is_corner = |symbol| matches!(symbol, '+' | '*' | '|' | '┌'..='╋' | '╒'..='╰');
-        let is_whole_rule = |word: &&str| {
-            word.len() >= NARROWEST
-                && word.starts_with(is_corner)
-                && word.ends_with(is_corner)
-                && is_rule(&in_ascii(word))
-        };
+        let is_whole_rule = |word: &&str| word.len() >= NARROWEST && is_rule(&in_ascii(word));
         let mut rules = text.split(' ').filter(is_whole_rule);
         let rule = rules.next()?;
         let width = rule.chars().count();

@@ -1,14 +1,15 @@
-//! The pieces of JSON, and of the lists of any programming language.
+//! The lexemes of JSON, and of the lists of any programming language.
 
-use crate::format::Error;
-use crate::format::decode::{Source, to_text};
+use crate::format::error::{Error, LineFault};
+use crate::format::source::Source;
+use crate::format::token::Token;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub enum Lexeme {
     Open(u8),
     Close,
     Comma,
-    /// It ends a row in MATLAB and Julia.
+    /// The end of a row in MATLAB and Julia.
     Semicolon,
     /// `:`, `=` or `=>`, after a key.
     Colon,
@@ -24,11 +25,11 @@ pub enum Lexeme {
 pub struct Lexer<'a, 'b> {
     pub source: &'a mut Source<'b>,
     pub text: String,
-    /// Whether the text had line ends of its own, and not just `\n`.
+    /// Whether the text had real line ends, and not just the escape `\n`.
     pub spans_lines: bool,
     /// The line on which the last lexeme began.
     pub line: u64,
-    /// Whether this may be one of a file's many records, each on a line.
+    /// Whether the value may be a record of JSON Lines.
     pub is_record: bool,
     last_two: [Lexeme; 2],
     bytes: Vec<u8>,
@@ -96,7 +97,7 @@ impl<'a, 'b> Lexer<'a, 'b> {
         }
     }
 
-    /// At the start of a line: whether the record so far was cut short, and this is the next.
+    /// Whether the line that starts here is the next record, so that the last one was cut short.
     fn starts_record(&mut self) -> Result<bool, Error> {
         let expects_object = matches!(
             self.last_two,
@@ -134,6 +135,10 @@ impl<'a, 'b> Lexer<'a, 'b> {
         self.take_while(|byte| !ends_word(byte))?;
         self.bytes.insert(0, first);
         self.keep_text(false);
+        let rest = self.text.trim_matches(char::REPLACEMENT_CHARACTER);
+        if rest.len() < self.text.len() && Token::of(rest).is_cell() {
+            return Err(LineFault::NotUtf8.at(self.line));
+        }
         Ok(!matches!(self.source.peek()?, Some(b'(' | b'[' | b'{')) && self.text != "new")
     }
 
@@ -146,7 +151,7 @@ impl<'a, 'b> Lexer<'a, 'b> {
             match self.source.next_byte()? {
                 None => return Ok(Lexeme::End),
                 Some(b'\n') if self.is_record => return Ok(Lexeme::End),
-                // An apostrophe may be just that.
+                // An apostrophe that is not closed on its line opened no string.
                 Some(b'\n')
                     if quote == b'\'' && self.bytes.len() > 1 && !self.bytes.contains(&b'\n') =>
                 {
@@ -167,7 +172,7 @@ impl<'a, 'b> Lexer<'a, 'b> {
 
     fn keep_text(&mut self, has_escapes: bool) {
         self.text.clear();
-        self.text += &to_text(&self.bytes);
+        self.text += &String::from_utf8_lossy(&self.bytes);
         self.spans_lines = self.source.line > self.line;
         if has_escapes && let Ok(text) = serde_json::from_str(&format!("\"{}\"", self.text)) {
             self.text = text;
@@ -183,10 +188,10 @@ fn ends_word(byte: u8) -> bool {
     ) || byte.is_ascii_whitespace()
 }
 
-/// The most that [`type_length`] looks at.
+/// The most bytes that [`type_length`] looks at.
 const TYPE_BYTES: usize = "9][9]".len();
 
-/// After a `[`: the length of the rest of a type's brackets, as in `[]int`, `[9]int` or `int[]{`.
+/// If the `[` before `rest` belongs to a type, as in `[]int`, `[9]int` or `int[]{`, how much of `rest` does too.
 pub fn type_length(rest: &[u8]) -> Option<usize> {
     match rest {
         [b']', b'[' | b'{' | b'a'..=b'z', ..] | [b']', b' ', b'{', ..] => Some(1),

@@ -3,81 +3,59 @@
 use percent_encoding::percent_decode_str;
 
 use super::words;
-use crate::format::label::{Scope, Sign};
-use crate::format::role::{self, Part};
-use crate::format::{Error, ErrorKind, saves};
+use crate::format::error::{Error, LineFault};
+use crate::format::label::{Scope, VariantEvidence};
+use crate::format::role::{self, Board, Part};
+use crate::format::saves;
 
-/// The puzzles in a line's links and Solo game IDs, or why one cannot be read. `None` for any other line.
+/// The puzzles in a line's links and Solo game IDs, or why a link cannot be read. `None` for any other line.
 pub fn find(line: u64, text: &str, scope: Scope) -> Option<Result<Vec<Part>, Error>> {
     memchr::memchr(b':', text.as_bytes())?;
-    if !text.contains("://") {
-        let id = |word: &str| saves::solo_id(line, word.trim_end_matches(['.', ',', ';', '!']));
-        let boards = text.split(ends_link).filter_map(id);
-        let parts: Vec<Part> = boards
-            .map(|board| Part::of_board(line, board, scope))
-            .collect();
-        return (!parts.is_empty()).then_some(Ok(parts));
-    }
-    let links = text
-        .split(ends_link)
-        .filter_map(|word| word.split_once("://"));
     let mut parts: Vec<Part> = Vec::new();
-    let mut refusal = None;
-    for (_, link) in links {
+    let mut has_puzzle_link = false;
+    for word in text.split(|symbol: char| symbol.is_whitespace() || "<>\"'`()[]".contains(symbol)) {
+        let Some((_, link)) = word.split_once("://") else {
+            let game = saves::solo_id(word.trim_end_matches(['.', ',', ';', '!']));
+            parts.extend(game.map(|game| part_of(line, game, scope)));
+            continue;
+        };
         let link = percent_decode_str(link).decode_utf8_lossy();
         let found = puzzles(line, link.trim_end_matches([',', ';']), scope);
         // Markdown writes a link twice.
-        match found.first() {
-            None => refusal = refusal.or_else(|| refused(line, &link)),
-            Some(first)
-                if parts
-                    .iter()
-                    .rev()
-                    .take(2)
-                    .any(|part| part.board == first.board) => {}
-            Some(_) => parts.extend(found),
+        let is_repeat = |new: &Part| parts.iter().rev().take(2).any(|it| it.board == new.board);
+        if !found.first().is_some_and(is_repeat) {
+            parts.extend(found);
         }
+        let is_in_link = |name| link.to_lowercase().contains(name);
+        has_puzzle_link |= ["sudoku", "puzz", "penpa", "solo"]
+            .into_iter()
+            .any(is_in_link);
     }
-    if parts.is_empty() {
-        refusal.map(Err)
-    } else {
-        Some(Ok(parts))
+    match parts.is_empty() {
+        true => has_puzzle_link.then(|| Err(LineFault::Link.at(line))),
+        false => Some(Ok(parts)),
     }
 }
 
-fn ends_link(symbol: char) -> bool {
-    symbol.is_whitespace() || "<>\"'`()[]".contains(symbol)
+fn part_of(line: u64, game: Result<Board, LineFault>, scope: Scope) -> Part {
+    Part::new(line, game.map_err(|fault| fault.at(line)), scope)
 }
 
 fn puzzles(line: u64, link: &str, mut scope: Scope) -> Vec<Part> {
     // The host is left out: a site for one variant has classic puzzles too.
     let pieces = || link.split(['/', '?', '&', '=', '#', ':']).skip(1);
-    let names = |piece: &str| Sign::named(piece.split('.').next()?);
-    scope.sign = pieces().find_map(names).or(scope.sign);
-    if let Some(board) = saves::in_link(line, link) {
-        return vec![Part::of_board(line, board, scope)];
+    let named = |piece: &str| VariantEvidence::named(piece.split('.').next()?);
+    scope.variant = pieces().find_map(named).or(scope.variant);
+    if let Some(game) = saves::in_link(link) {
+        return vec![part_of(line, game, scope)];
     }
+    let long_pieces = pieces().filter(|piece| piece.len() >= 40);
     let part = |piece| words::puzzle_in_field(line, piece, scope);
-    let mut parts: Vec<Part> = pieces()
-        .filter(|piece| piece.len() >= 40)
-        .filter_map(part)
-        .collect();
-    if parts
-        .iter()
-        .any(|part| part.board.is_ok() && part.is_puzzle())
-    {
+    let mut parts: Vec<Part> = long_pieces.filter_map(part).collect();
+    // Beside a puzzle, another long number is an ID and not a damaged puzzle.
+    if parts.iter().any(|it| it.board.is_ok() && it.is_puzzle()) {
         parts.retain(|part| part.board.is_ok());
     }
-    role::group(&mut parts);
+    role::join(&mut parts);
     parts
-}
-
-fn refused(line: u64, link: &str) -> Option<Error> {
-    let lower = link.to_lowercase();
-    let is_puzzle_site = ["sudoku", "puzz", "penpa", "solo"]
-        .iter()
-        .any(|name| lower.contains(name));
-    let cause = "has a link that is in a site's own code, or only points to its puzzle; open it, and \
-                 copy the 81 digits or take a screenshot";
-    is_puzzle_site.then(|| Error::at(ErrorKind::Link, line, cause))
 }

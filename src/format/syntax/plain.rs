@@ -1,17 +1,15 @@
 //! The fast paths, for the lines that nearly all of a large file is made of. Each takes only what
 //! the slow path would read in the same way.
 
-use super::Out;
 use super::fields::is_rounded;
 use crate::board::Grid;
-use crate::format::Flow;
-use crate::format::decode::Source;
-use crate::format::record::Found;
-use crate::format::role::{is_surely_puzzle, may_be_map};
+use crate::format::found::{Flow, Found, Out};
+use crate::format::role::may_be_map;
+use crate::format::source::Source;
 use crate::format::token::{Row, Token, is_digit_or_dot};
 
-/// Takes every line of just 81 digits and dots, perhaps with a solution after them, that another
-/// such line follows. Any other line might add to the one before it.
+/// Takes a run of lines that are just 81 digits and dots, perhaps with a solution after them. The last
+/// is left to the slow path, as the line after it might add to its puzzle.
 pub fn read(source: &mut Source, out: &mut Out) -> Flow {
     let (mut run, mut length, mut last_length) = (Vec::new(), 0, 0);
     while let Some((clues, line_length)) = line(&source.buffered()[length..]) {
@@ -44,6 +42,12 @@ fn line(text: &[u8]) -> Option<(Grid, usize)> {
         [b'\n', ..] | [b'\r', _, ..] => Some((clues, length + 1)),
         _ => None,
     }
+}
+
+/// Whether a grid has too many blanks for a solution or a map, and is no mask.
+#[inline]
+fn is_surely_puzzle(grid: &Grid) -> bool {
+    grid.filled_count() < 72 && grid.0.iter().fold(0, |all, value| all | value) > 1
 }
 
 /// A row of digits and blanks with only commas between them, or only spaces and a frame.
@@ -91,8 +95,8 @@ fn drawn(text: &[u8]) -> Option<Vec<Token>> {
         gaps |= 1 << count;
     }
     let is_even = matches!(gaps & 0b111_111_110, 0 | 0b001_001_000 | 0b111_111_110);
-    // In a row with no blank, it may matter where each digit stands.
-    let has_blank = symbols.iter().min() <= Some(&b'0');
+    // With no blank, the digits' positions may matter. With both kinds of blank, the row may be a date.
+    let has_blank = symbols.contains(&b'.') != symbols.contains(&b'0');
     (count == 9 && is_even && has_blank && bars <= MOST_BARS).then(|| tokens(&symbols))
 }
 
@@ -110,8 +114,10 @@ mod tests {
     use crate::format::label::Scope;
 
     fn cells(text: &str) -> Option<Vec<super::Token>> {
-        let line = Line::of(1, text, None, Scope::default());
-        line.into_row().map(|row| row.cells)
+        match Line::of(1, text, None, Scope::default()) {
+            Line::Row(row) => Some(row.cells),
+            _ => None,
+        }
     }
 
     proptest! {
@@ -132,7 +138,7 @@ mod tests {
                 r"([.0-9]?,){80}[.0-9]?",
             ],
         ) {
-            // The slow path takes off a space of no width, and the fast one does not know it.
+            // A space of no width sends a line down the slow path, which removes it.
             prop_assert_eq!(cells(&text), cells(&format!("{text}\u{200b}")));
         }
     }

@@ -2,27 +2,13 @@
 
 use crate::format::token::{Row, Token};
 
-/// How many cells a text names, if it is nothing but names such as `R1C3`. Those of outside clues count.
-pub fn cells_named(text: &str) -> usize {
-    let is_number = |text: &str| text.len() <= 2 && text.parse::<u8>().is_ok();
-    let is_name = |word: &str| {
-        let numbers = word.split_once(['C', 'c']);
-        numbers.is_some_and(|(row, column)| is_number(row) && is_number(column))
-    };
-    let Some(names) = text.trim_start().strip_prefix(['R', 'r']) else {
-        return 0;
-    };
-    let names = names.split(['R', 'r']);
-    let mut names =
-        names.map(|name| name.trim_end_matches(|symbol: char| !symbol.is_alphanumeric()));
-    names
-        .try_fold(0, |count, name| is_name(name).then_some(count + 1))
-        .unwrap_or(0)
-}
-
-/// Whether a name is of a cell in the grid, and not of an outside clue's place.
-pub fn is_inside(name: &str) -> bool {
-    matches!(name.as_bytes(), [_, b'1'..=b'9', _, b'1'..=b'9'])
+/// Whether a text starts with a cell's name as f-puzzles writes it, such as `R1C3` or, for a clue
+/// outside the grid, `R0C3`. The logs of solvers write `r1c3`, and do not count.
+pub fn names_cell(text: &str) -> bool {
+    let numbers = text.strip_prefix('R').and_then(|rest| rest.split_once('C'));
+    numbers.is_some_and(|(row, rest)| {
+        row.parse::<u8>().is_ok() && rest.starts_with(|first: char| first.is_ascii_digit())
+    })
 }
 
 /// Whether some rows are each a row and a column, and lead through three or more cells that touch.
@@ -41,7 +27,5 @@ pub fn is_line(rows: &[Row]) -> bool {
 /// Whether a cell's region could be its usual box, with boxes counted from 0 or from 1.
 pub fn is_usual_region(cell_index: usize, region: Token) -> bool {
     let usual = (cell_index / 27 * 3 + cell_index % 9 / 3) as u32;
-    region
-        .number()
-        .is_some_and(|region| region == usual || region == usual + 1)
+    [Some(usual), Some(usual + 1)].contains(&region.number())
 }

@@ -1,34 +1,35 @@
-//! What nested lists, objects and elements amount to. Each branch, as it closes, becomes a cell, a
+//! What nested lists, objects and elements add up to. Each branch, as it closes, becomes a cell, a
 //! row, a few rows or whole grids for the branch above it.
 
-use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
-
-use arrayvec::ArrayVec;
-
-use super::ascii::in_ascii;
 use super::branch::{Branch, Form, Key};
-use super::{Out, SHORTEST_PUZZLE_WORD, line, read_string, rules, words};
+use super::{SHORTEST_PUZZLE_WORD, row, rules, words};
 use crate::board::FEWEST_CLUES;
-use crate::format::decode::Limit;
-use crate::format::label::{Kind, Label, Meaning, Member, Scope, Sign};
-use crate::format::record::Found;
-use crate::format::role::{self, Part, Role, content};
+use crate::format::error::{ErrorKind, LineFault};
+use crate::format::found::{Flow, Found, Out, Stop};
+use crate::format::label::{Meaning, Member, Origin, Scope, VariantEvidence};
+use crate::format::limits::Limit;
+use crate::format::puzzle::bounded;
+use crate::format::role::content::{is_marking, looks_like_puzzle};
+use crate::format::role::{self, Part, Role};
 use crate::format::shape::{self, WIDEST_ROW};
+use crate::format::source::Source;
 use crate::format::token::{Row, Token};
-use crate::format::{Error, Flow, bounded};
+use crate::text::in_ascii;
 
-/// A branch with more parts than this is a collection, and they need not wait for its end.
+/// A branch with more parts than this is a collection, whose parts are given before it closes.
 const MOST_HELD: usize = 16;
+/// A page may hold a script, which holds JSON in a string, which holds a grid in another.
+const DEEPEST_STRING: usize = 4;
 
 pub struct Tree {
     /// The open branches, under a root that is never closed.
     branches: Vec<Branch>,
-    /// Parts that wait for what the rest of their branch may say: a title, a solution, a variant.
+    /// Parts that wait for the rest of their branch, which may have a title, a solution or a rule.
     held: Vec<Part>,
     /// How many parts have been given.
     given: usize,
-    /// The hash of the key and the word that each bit of a cell's flags stands for.
-    flags: ArrayVec<u64, { u32::BITS as usize }>,
+    /// The key and the value that each bit of a cell's flags stands for.
+    flags: Vec<(String, String)>,
 }
 
 impl Tree {
@@ -37,7 +38,7 @@ impl Tree {
             branches: vec![Branch::new(line, Form::Element, scope, 0)],
             held: Vec::new(),
             given: 0,
-            flags: ArrayVec::new(),
+            flags: Vec::new(),
         }
     }
 
@@ -50,129 +51,119 @@ impl Tree {
         self.branches.last_mut().expect("the root stays")
     }
 
-    pub fn open(&mut self, key: &str, form: Form, line: u64) -> Result<(), Error> {
+    fn part_count(&self) -> usize {
+        self.given + self.held.len()
+    }
+
+    pub fn open(&mut self, key: &str, form: Form, line: u64) -> Result<(), Limit> {
         Limit::Nesting.check(self.branches.len())?;
-        let above = self.top();
-        above.has_keys |= !key.is_empty();
-        let mut branch = Branch::new(line, form, above.scope, self.given + self.held.len());
+        let mut branch = Branch::new(line, form, self.top().scope, self.part_count());
         if !key.is_empty() {
-            let label = Label::of(key, Kind::Key);
-            branch.scope.label = label.or(branch.scope.label);
-            branch.key = match label {
+            self.top().has_keys = true;
+            branch.scope = branch.scope.under(key, Origin::Key);
+            branch.key = match branch.scope.label.filter(|label| !label.is_inherited) {
                 Some(_) => Key::Label,
                 None if Member::of(key) == Some(Member::Type) => Key::Type,
                 None => Key::Other,
             };
-            branch.named = Sign::named(key);
+            branch.named = VariantEvidence::named(key);
         }
         self.branches.push(branch);
         Ok(())
     }
 
-    /// Adds a word or a string, under its key if it has one.
+    /// Adds a word or a string, under its key if it has one. With `spans_lines`, its line ends are real.
     pub fn text(
         &mut self,
         key: &str,
-        text: &str,
+        raw: &str,
         line: u64,
         spans_lines: bool,
         out: &mut Out,
     ) -> Flow {
-        let member = Member::of(key);
+        if key == "format" && raw == "ninefold" {
+            return Err(LineFault::NestedSave.at(line).into());
+        }
+        let (member, text) = (Member::of(key), &*in_ascii(raw));
+        self.flag(key, text);
+        let variant = self.variant_in(key, member, text);
         let top = self.top();
-        let scope = top.scope.under(key, Kind::Key);
+        let scope = match member {
+            Some(Member::Value) => top.scope,
+            _ => top.scope.under(key, Origin::Key),
+        };
         top.has_keys |= !key.is_empty();
-        if key == "format" && text == "ninefold" {
-            let cause = "has a saved game inside other data; save it by itself";
-            return Err(Error::damaged(line, cause).into());
-        }
-        let (words, text) = (text, &*in_ascii(text));
-        self.flag(key, member, text);
-        let sign = self.sign_in(key, member, text);
-        let top = self.top();
-        top.sign = Sign::stronger(top.sign, sign);
-        top.name_cells(text);
-        if member.is_some_and(Member::is_words) {
-            if let Some(part) = words::sound_puzzle(line, text, scope) {
-                return self.hold(part, out);
+        top.variant = VariantEvidence::stronger(top.variant, variant);
+        top.note_cell_name(text);
+        if member.is_some_and(Member::holds_words) {
+            match words::sound_puzzle(line, text, scope) {
+                Some(part) => self.hold(part, out)?,
+                None if member == Some(Member::Title) => top.title = bounded(raw).into(),
+                None => {}
             }
-            if member == Some(Member::Title) {
-                top.title = bounded(words).into();
-            }
-            return Ok(());
-        }
-        if let Some(row) = row_in(line, text) {
+        } else if let Some(row) = row_in(line, text) {
             top.push_row(row);
         } else if text.len() >= SHORTEST_PUZZLE_WORD && Token::of(text).is_word() {
-            return self.long_text(text, line, spans_lines, scope, out);
+            self.long_text(text, line, spans_lines, scope, out)?;
         } else if key.is_empty() {
             top.push_cell(Token::of(text));
         } else if matches!(key, "puzzle" | "quiz") && Token::of(text).is_blank() && text != "0" {
-            return self.hold(Part::damaged(Error::missing(line, text), scope), out);
+            let missing = LineFault::Missing(text.into()).at(line);
+            self.hold(Part::damaged(missing, scope), out)?;
         } else {
             top.keyed(key, member, Token::of(text), line);
         }
         Ok(())
     }
 
-    /// Notes a word or a switch that may be said of a cell, as one of them may pick out the clues.
-    fn flag(&mut self, key: &str, member: Option<Member>, text: &str) {
-        let is_word = (2..SHORTEST_PUZZLE_WORD).contains(&text.len())
-            && text
-                .bytes()
-                .all(|byte| byte.is_ascii_alphabetic() || byte == b'_');
-        let is_switch = text == "1" && member.is_none() && !key.is_empty();
-        if !is_word && !is_switch {
-            return;
-        }
-        // The text of `<source>` is said of the element above.
-        let depth = match (key, self.top().key) {
-            ("", Key::Absent) => return,
-            ("", _) => self.depth() - 1,
-            _ => self.depth(),
+    /// Records a word or a switch that may be a property of a cell, as one of those may mark the clues.
+    pub fn flag(&mut self, key: &str, text: &str) {
+        let is_word = || {
+            text.bytes()
+                .all(|byte| byte.is_ascii_alphabetic() || byte == b'_')
         };
-        let place = key.is_empty().then(|| self.branches[depth].members());
-        let hash = BuildHasherDefault::<DefaultHasher>::new().hash_one((key, place, text));
-        let known = self.flags.iter().position(|&other| other == hash);
-        let index = known.or_else(|| {
-            self.flags
-                .try_push(hash)
-                .ok()
-                .map(|()| self.flags.len() - 1)
-        });
-        self.branches[depth].flag(text, index.map_or(0, |index| 1 << index));
+        let is_flag = match text.len() {
+            _ if key.is_empty() => false,
+            1 => text == "1" && Member::of(key).is_none(),
+            length => (2..SHORTEST_PUZZLE_WORD).contains(&length) && is_word(),
+        };
+        if is_flag {
+            let known = self.flags.iter().position(|it| it.0 == key && it.1 == text);
+            let index = known.unwrap_or(self.flags.len()) as u32;
+            if known.is_none() && index < u32::BITS {
+                self.flags.push((key.into(), text.into()));
+            }
+            self.top().flag(text, 1_u32.unbounded_shl(index));
+        }
     }
 
-    /// The variant that a word or a string speaks of, under its key.
-    fn sign_in(&mut self, key: &str, member: Option<Member>, text: &str) -> Option<Sign> {
-        let is_listed_type = key.is_empty() && self.top().key == Key::Type;
+    /// The variant that a word or a string shows, under its key.
+    fn variant_in(
+        &mut self,
+        key: &str,
+        member: Option<Member>,
+        text: &str,
+    ) -> Option<VariantEvidence> {
+        use VariantEvidence as Evidence;
         match member {
-            _ if is_listed_type => Sign::of_type(text),
-            Some(Member::Type) => Sign::of_type(text).or_else(|| Sign::mentioned(text)),
-            Some(Member::Title) => Sign::mentioned(text),
+            _ if key.is_empty() && self.top().key == Key::Type => Evidence::of_type(text),
+            _ if key.is_empty() || text.is_empty() => None,
+            Some(Member::Type) => Evidence::of_type(text).or_else(|| Evidence::mentioned(text)),
+            Some(Member::Title) => Evidence::mentioned(text),
             // Rules in words are not understood, so the clues must make a puzzle without them.
-            Some(Member::Rules) if !text.is_empty() => {
-                Sign::mentioned(text).or(Some(Sign::UNNAMED.unsure()))
-            }
-            Some(Member::Region) => {
-                let jigsaw = Sign::named("jigsaw")?;
-                let is_usual = rules::is_usual_region(self.cell_index(), Token::of(text));
-                Some(if is_usual { jigsaw.unsure() } else { jigsaw })
-            }
-            _ if key.is_empty() => None,
-            _ if matches!(text, "true" | "True") => Sign::named(key),
-            _ if rules::cells_named(text) > 1 && Label::of(key, Kind::Key).is_none() => {
-                Sign::named(key).or(Some(Sign::UNNAMED))
-            }
-            // A number or some words may measure anything.
-            _ if text == "1" => Sign::named(key).map(Sign::unsure),
-            _ if text.len() <= 8 => None,
+            Some(Member::Rules) => Evidence::mentioned(text).or(Some(Evidence::UNNAMED.unsure())),
+            Some(Member::Region) => Some(Evidence {
+                is_sure: !rules::is_usual_region(self.cell_index(), Token::of(text)),
+                ..Evidence::named("jigsaw")?
+            }),
+            _ if matches!(text, "true" | "True") || rules::names_cell(text) => Evidence::named(key),
+            // A number or a few words under a variant's name may measure anything, but a map is a rule.
+            _ if text != "1" && text.len() <= 8 => None,
             _ => {
-                let sign = Sign::named(key)
-                    .filter(|_| text.len() >= 81 || text.parse::<f64>().is_err())?;
-                let is_map =
+                let named = Evidence::named(key)?;
+                let is_sure =
                     text.len() >= 81 && words::sound_puzzle(0, text, Scope::default()).is_none();
-                Some(if is_map { sign } else { sign.unsure() })
+                Some(Evidence { is_sure, ..named })
             }
         }
     }
@@ -186,14 +177,15 @@ impl Tree {
         }
     }
 
-    /// Adds the open element's text as a member of the element above, as an attribute would be.
-    pub fn text_above(&mut self, key: &str, text: &str, line: u64, out: &mut Out) -> Flow {
+    /// Runs `add` as if the innermost element were closed, for text that acts as its parent's attribute.
+    pub fn in_parent<T>(&mut self, add: impl FnOnce(&mut Self) -> T) -> T {
         let own = self.branches.pop().expect("a branch is open");
-        let outcome = self.text(key, text, line, false, out);
+        let result = add(self);
         self.branches.push(own);
-        outcome
+        result
     }
 
+    /// Finds the puzzles in a string, which may itself be lines, JSON or markup.
     fn long_text(
         &mut self,
         text: &str,
@@ -202,9 +194,8 @@ impl Tree {
         scope: Scope,
         out: &mut Out,
     ) -> Flow {
-        if !text.contains(|symbol: char| symbol.is_numeric() || symbol == '.')
-            || scope.insists_on(Meaning::Noise) && text.len() < 81
-        {
+        let has_cells = text.contains(|symbol: char| symbol.is_numeric() || symbol == '.');
+        if !has_cells || (scope.states(Meaning::Metadata) && text.len() < 81) {
             return Ok(());
         }
         if !text.contains(['\n', '/', '{', ':'])
@@ -212,35 +203,60 @@ impl Tree {
         {
             return self.hold(part, out);
         }
-        read_string(text, line, scope, out, |part, out| {
-            self.hold(if spans_lines { part } else { part.on(line) }, out)
-        })
+        let mut hold = |part: Part, out: &mut Out| {
+            self.hold(
+                if spans_lines {
+                    part
+                } else {
+                    part.moved_to(line)
+                },
+                out,
+            )
+        };
+        let hold_parts = |found, out: &mut Out| match found {
+            Found::Part(part) => hold(part, out),
+            Found::Plain(first_line, run) => (first_line..)
+                .zip(run)
+                .try_for_each(|(line, clues)| hold(Part::plain(line, clues, scope), out)),
+            Found::Counter(error) => hold(Part::damaged(error, scope), out),
+            Found::Game(_) | Found::PossibleCause(_) => out.give(found),
+            _ => Ok(()),
+        };
+        let read = |out: &mut Out| {
+            out.depth += 1;
+            match out.depth {
+                ..=DEEPEST_STRING => {
+                    (out.read_text)(&mut Source::of(text.as_bytes(), line), scope, out)
+                }
+                _ => Ok(()),
+            }
+        };
+        match out.filtered(hold_parts, read) {
+            // A string may hold anything, such as a bracket that is never closed.
+            Err(Stop::Failed(error)) if error.kind() != ErrorKind::Limit => {
+                out.give(Found::PossibleCause(error))
+            }
+            outcome => outcome,
+        }
     }
 
-    pub fn hold(&mut self, part: Part, out: &mut Out) -> Flow {
+    fn hold(&mut self, part: Part, out: &mut Out) -> Flow {
         if part.role != Role::Noise {
             self.held.push(part);
         }
         if self.held.len() > MOST_HELD {
-            self.flush(out)
-        } else {
-            Ok(())
+            self.flush(out)?;
         }
+        Ok(())
     }
 
-    pub fn last_part(&mut self) -> Option<&mut Part> {
-        self.held.last_mut()
-    }
-
+    /// Gives the held parts, with any variant that the open objects have shown so far.
     pub fn flush(&mut self, out: &mut Out) -> Flow {
-        let objects = self.branches.iter().filter(|branch| branch.has_keys);
-        let sign = objects
-            .rev()
-            .map(|branch| branch.sign)
-            .fold(None, Sign::stronger);
+        let objects = self.branches.iter().rev().filter(|branch| branch.has_keys);
+        let variant = (objects.map(|object| object.variant)).fold(None, VariantEvidence::stronger);
         self.given += self.held.len();
         for mut part in self.held.drain(..) {
-            part.scope.sign = Sign::stronger(part.scope.sign, sign);
+            part.scope.variant = VariantEvidence::stronger(part.scope.variant, variant);
             out.give(Found::Part(part))?;
         }
         Ok(())
@@ -248,97 +264,73 @@ impl Tree {
 
     pub fn close(&mut self, out: &mut Out) -> Flow {
         let mut branch = self.branches.pop().expect("a branch is open");
-        let had_parts = self.given + self.held.len() > branch.first_part;
-        let has_content = had_parts || branch.has_content();
+        let had_parts = self.part_count() > branch.first_part;
+        let has_content = branch.has_content();
         let mut rows = branch.take_rows(had_parts);
-        if branch.cells_named == 0 && rules::is_line(&rows) {
-            branch.cells_named = rows.len();
-        }
-        if is_enough(&rows) {
+        // In a list of puzzles, a rule of one member does not apply to the others.
+        let inner = branch.variant.filter(|_| branch.has_keys || !had_parts);
+        let rule = self.top().variant_in(&branch, &rows, has_content);
+        if is_whole_grid(&rows) {
             shape::trim(&mut rows);
-            for part in role::parts(shape::grids(std::mem::take(&mut rows)), branch.scope) {
+            for part in role::parts(std::mem::take(&mut rows), branch.scope) {
                 self.hold(part, out)?;
             }
         }
-        let parts = self.given + self.held.len() - branch.first_part;
-        let mut beside = None;
-        if parts > 0 {
-            self.flags.clear();
-            let rule = (branch.has_rule && had_parts).then_some(Sign::UNNAMED);
-            // In a list, what one member says of itself is nothing to the others.
-            let said = Sign::stronger(branch.sign, rule).filter(|_| branch.has_keys || !had_parts);
-            // A variant's name over puzzles is about those. Over any other grid, it is a rule.
-            let is_over_puzzles = self
-                .held
-                .last()
-                .and_then(Part::digits)
-                .is_none_or(|digits| content::looks_like_puzzle(&digits));
-            beside = branch.named.filter(|_| !is_over_puzzles);
-            branch.sign = Sign::stronger(said, branch.named.map(Sign::unsure));
-            self.complete(&branch);
-        }
+        let variant = if self.part_count() == branch.first_part {
+            self.top().add(rows, &branch);
+            VariantEvidence::stronger(rule, inner)
+        } else {
+            self.complete(&branch, inner)
+        };
         let above = self.top();
-        above.is_collection |= parts > 1 && !branch.scope.is_aside();
         above.has_branches = true;
-        if parts == 0 {
-            let is_list = branch.has_rule
-                || branch.cells_named > 1
-                || (branch.cells_named > 0 && branch.form == Form::List);
-            // A rule has a structure. A few numbers under a variant's name may count anything.
-            let named = branch.named.filter(|_| has_content);
-            let is_rule = is_list || branch.has_branches;
-            beside = Sign::stronger(
-                named.map(|sign| if is_rule { sign } else { sign.unsure() }),
-                branch.sign,
-            );
-            if branch.key != Key::Label && !branch.is_placement() {
-                above.cells_named += branch.cells_named;
-                above.has_rule |= is_list && branch.key != Key::Absent;
-            }
-        }
-        above.sign = Sign::stronger(beside, above.sign);
-        if parts == 0 && !branch.scope.insists_on(Meaning::Noise) {
-            above.add(rows, &branch);
-        }
+        above.variant = VariantEvidence::stronger(variant, above.variant);
         Ok(())
     }
 
-    /// Gives a closed branch's title and variant to its parts, and joins those of one object.
-    fn complete(&mut self, branch: &Branch) {
+    /// Gives a closed branch's title and variant to its parts, and joins those of one object. Returns
+    /// the variant that the branch shows for the puzzle beside it.
+    fn complete(
+        &mut self,
+        branch: &Branch,
+        inner: Option<VariantEvidence>,
+    ) -> Option<VariantEvidence> {
+        self.flags.clear();
         let is_whole = branch.first_part >= self.given;
-        let mut parts = self
-            .held
-            .split_off(branch.first_part.saturating_sub(self.given));
+        let mut parts = (self.held).split_off(branch.first_part.saturating_sub(self.given));
+        let variant = VariantEvidence::stronger(inner, branch.named.map(VariantEvidence::unsure));
         for part in &mut parts {
-            part.scope.sign = Sign::stronger(part.scope.sign, branch.sign);
+            part.scope.variant = VariantEvidence::stronger(part.scope.variant, variant);
             part.is_enclosed |= branch.has_keys;
         }
-        if is_whole
-            && !branch.is_collection
-            && branch.form != Form::List
-            && (branch.has_keys || branch.form != Form::Braces)
-        {
-            role::group(&mut parts);
+        if is_whole && !branch.is_list() && !branch.is_collection {
+            role::join(&mut parts);
         }
-        let is_one = is_whole && parts.iter().skip(1).all(|part| part.is_beside);
-        if let Some(first) = parts
-            .first_mut()
-            .filter(|first| first.title.is_empty() && first.role != Role::Saved && is_one)
+        if let [game] = &mut parts[..]
+            && is_whole
+            && game.title.is_empty()
         {
-            first.title.clone_from(&branch.title);
+            game.title.clone_from(&branch.title);
         }
+        let is_member = |part: &&Part| part.clues().is_none_or(|clues| !is_marking(&clues));
+        let has_several =
+            !is_whole || (parts.len() > 1 && parts.iter().filter(is_member).count() > 1);
+        self.top().is_collection |= has_several && !branch.scope.is_auxiliary();
+        // A variant's name over a puzzle is about that puzzle. Over any other grid, it is a rule.
+        let last = parts.last().and_then(Part::digits);
         self.held.append(&mut parts);
+        (branch.named).filter(|_| last.is_some_and(|digits| !looks_like_puzzle(&digits)))
     }
 
-    /// Gives what is held. The rows that make no grid are given back.
+    /// Gives what is held, and returns the rows that make no grid.
     pub fn finish(mut self, out: &mut Out) -> Flow<Vec<Row>> {
         self.flush(out)?;
         Ok(self.top().take_only_rows())
     }
 }
 
-/// Whether rows are all that there will be of a grid, and not a band, a box or a few clues.
-fn is_enough(rows: &[Row]) -> bool {
+/// Whether rows are enough for a grid, unlike a band, a box or a few clues.
+fn is_whole_grid(rows: &[Row]) -> bool {
     match rows {
         [row] => row.width() > WIDEST_ROW,
         _ if rows.iter().all(|row| row.width() == 3) => rows.len() >= FEWEST_CLUES,
@@ -352,16 +344,13 @@ fn row_in(line: u64, text: &str) -> Option<Row> {
     if !(8..81).contains(&text.len()) || text.contains('\n') || Token::of(text).is_cell() {
         return None;
     }
-    if text.len() == 9
-        && text
-            .bytes()
-            .all(|byte| byte == b' ' || byte.is_ascii_digit())
-    {
+    let is_digit_or_space = |byte: u8| byte == b' ' || byte.is_ascii_digit();
+    if text.len() == 9 && text.bytes().all(is_digit_or_space) {
         return Some(Row::new(line, text.chars().map(Token::of_symbol).collect()));
     }
-    // A date or a telephone number is as wide as a row with a slip.
+    // A date or a telephone number is as wide as a row with a typo.
     let is_row = |row: &Row| {
         row.width() == 9 || ((8..=10).contains(&row.width()) && !text.contains(['-', ':']))
     };
-    line::row(line, text).filter(|row| is_row(row) && !row.is_doubtful)
+    row::of(line, text).filter(|row| is_row(row) && !row.may_be_prose)
 }

@@ -74,10 +74,8 @@ impl Trace {
     /// The word that opens a trace.
     pub const SIGNATURE: &str = "ninefold-trace";
     /// The most steps in a trace.
-    #[doc(hidden)]
     pub const MAX_STEPS: u64 = 20_000_000;
     /// The most bytes in a line, as UTF-8 and with its ending.
-    #[doc(hidden)]
     pub const MAX_LINE_BYTES: usize = 4096;
 
     /// A trace with no step.

@@ -6,7 +6,7 @@ use super::survey::Survey;
 use super::{Ending, Line, Move, Trace};
 use crate::board::{Cell, Digit, Grid};
 use crate::solver;
-use crate::text::{cause_of, decoded, grouped, printable};
+use crate::text::{cause_of, decoded, grouped, in_ascii, printable};
 
 /// The most lines in a row that are blank or only a comment.
 const MAX_LINES_WITHOUT_A_STEP: u64 = 100_000;
@@ -18,7 +18,6 @@ const QUOTED_CHARACTERS: usize = 20;
 
 /// Why a trace could not be read.
 #[derive(Debug, thiserror::Error)]
-#[non_exhaustive]
 pub enum TraceError {
     /// The reader failed.
     #[error("{}", cause_of(.0))]
@@ -35,10 +34,9 @@ pub enum TraceError {
 
 impl Trace {
     /// Whether an input that starts with these bytes is meant as a trace.
-    #[doc(hidden)]
     pub fn is_trace(head: &[u8]) -> bool {
         match Lines::new(head).next_with_content() {
-            Ok(Some(first)) => first.content.starts_with(Self::SIGNATURE.as_bytes()),
+            Ok(Some(first)) => first.content.starts_with(Self::SIGNATURE),
             _ => false,
         }
     }
@@ -51,16 +49,14 @@ impl Trace {
     /// a column and a digit, from 1 to 9, or the digit 0 to erase. A caption may follow a `#`.
     pub fn read(reader: impl Read) -> Result<Self, TraceError> {
         let mut lines = Lines::new(reader);
-        let first = lines
-            .next_with_content()?
-            .map_or(&[][..], |line| line.content);
-        let clues = parse_clues(first).map_err(|cause| lines.error(cause))?;
+        let first = lines.next_with_content()?.map_or("", |line| line.content);
+        let clues = parse_clues(&in_ascii(first)).map_err(|cause| lines.error(cause))?;
         let mut trace = Self::empty(clues);
         trace.solution = solver::solve(&clues).solution().copied();
         let mut survey = Survey::new(&clues, trace.solution);
         while let Some(line) = lines.next_with_content()? {
             // Each number is one character, so no cut turns a step into another step.
-            let the_move = match parse_move(line.content) {
+            let the_move = match parse_move(&in_ascii(line.content)) {
                 Ok(the_move) => the_move,
                 Err(_) if !line.has_end => {
                     trace.ending = Ending::Cut;
@@ -72,10 +68,7 @@ impl Trace {
                 let most = grouped(Self::MAX_STEPS);
                 return Err(lines.error(format!("a trace has at most {most} steps")));
             }
-            // The decoder has replaced whatever was not UTF-8.
-            let caption = trace
-                .captions
-                .intern(str::from_utf8(line.comment).unwrap_or_default());
+            let caption = trace.captions.intern(line.comment);
             if !line.has_end {
                 trace.ending = Ending::NoLineEnd;
             }
@@ -91,8 +84,8 @@ impl Trace {
 
 /// A line's two parts, before and after its first `#`, both trimmed.
 struct Parts<'a> {
-    content: &'a [u8],
-    comment: &'a [u8],
+    content: &'a str,
+    comment: &'a str,
     has_end: bool,
 }
 
@@ -124,9 +117,10 @@ impl<'a> Lines<'a> {
             let hash = self.line.iter().position(|&byte| byte == b'#');
             let end = hash.unwrap_or(self.line.len());
             if !self.line[..end].trim_ascii().is_empty() {
+                let line = str::from_utf8(&self.line).expect("a whole line of decoded text");
                 return Ok(Some(Parts {
-                    content: self.line[..end].trim_ascii(),
-                    comment: self.line.get(end + 1..).unwrap_or_default().trim_ascii(),
+                    content: line[..end].trim_ascii(),
+                    comment: line.get(end + 1..).unwrap_or_default().trim_ascii(),
                     has_end: self.line.ends_with(b"\n"),
                 }));
             }
@@ -157,18 +151,11 @@ impl<'a> Lines<'a> {
     }
 }
 
-fn words(content: &[u8]) -> impl Iterator<Item = &[u8]> {
-    content
-        .split(u8::is_ascii_whitespace)
-        .filter(|word| !word.is_empty())
-}
-
-fn parse_clues(content: &[u8]) -> Result<Grid, String> {
+fn parse_clues(content: &str) -> Result<Grid, String> {
     let signature = Trace::SIGNATURE;
-    match words(content).collect::<Vec<_>>()[..] {
-        [first, cells] if first == signature.as_bytes() => {
-            let clues = String::from_utf8_lossy(cells).parse::<Grid>();
-            clues.map_err(|error| error.to_string())
+    match content.split_ascii_whitespace().collect::<Vec<_>>()[..] {
+        [first, cells] if first == signature => {
+            cells.parse::<Grid>().map_err(|error| error.to_string())
         }
         _ => Err(format!(
             "a trace starts with `{signature}`, a space and the 81 cells in one word"
@@ -176,8 +163,8 @@ fn parse_clues(content: &[u8]) -> Result<Grid, String> {
     }
 }
 
-fn parse_move(content: &[u8]) -> Result<Move, String> {
-    let mut words = words(content);
+fn parse_move(content: &str) -> Result<Move, String> {
+    let mut words = content.split_ascii_whitespace();
     let (Some(row), Some(column), Some(digit), None) =
         (words.next(), words.next(), words.next(), words.next())
     else {
@@ -194,13 +181,13 @@ fn parse_move(content: &[u8]) -> Result<Move, String> {
 }
 
 /// A number from `least` to 9, for the field with this name.
-fn parse_number(word: &[u8], name: &str, least: u8) -> Result<u8, String> {
-    if let [symbol @ b'0'..=b'9'] = *word
+fn parse_number(word: &str, name: &str, least: u8) -> Result<u8, String> {
+    if let [symbol @ b'0'..=b'9'] = *word.as_bytes()
         && symbol - b'0' >= least
     {
         return Ok(symbol - b'0');
     }
-    let word = printable(&String::from_utf8_lossy(word));
+    let word = printable(word);
     Err(format!(
         "the {name} is `{word:.QUOTED_CHARACTERS$}`, and must be from {least} to 9"
     ))

@@ -132,6 +132,7 @@ fn a_date_or_a_number_may_head_each_puzzle() {
         "2026-01-0#",
         "1#.03.2025",
         "#.12.2025",
+        "1#-03-25",
         "1#/03/2025",
         "2026010#",
         "#",
@@ -182,5 +183,7 @@ fn a_puzzle_in_letters_keeps_its_place() {
 fn a_list_that_has_lost_its_opening_bracket_is_still_read() {
     let [a, b] = [CLASSIC, INKALA].map(|p| rows(p, "0", ",").trim().replace('\n', ",\n"));
     let text = format!("[\n[{a}],\n{b}],\n[{a}]\n]");
-    assert_eq!(read(text.as_bytes()), [CLASSIC, INKALA, CLASSIC]);
+    for text in [text.replace('[', "{").replace(']', "}"), text] {
+        assert_eq!(read(text.as_bytes()), [CLASSIC, INKALA, CLASSIC]);
+    }
 }

@@ -22,32 +22,43 @@ fn a_windows_1252_file_gives_its_puzzle() {
         format!("Für Oma\n{}", rows(CLASSIC, ".", " ")),
         format!("{CLASSIC} # très facile"),
         format!("puzzle;title\n{CLASSIC};Größe"),
+        format!(r#"{{"title": "Été", "grid": {}}}"#, nested(CLASSIC, "0")),
+        format!("<sudoku><title>Été</title><grid>{CLASSIC}</grid></sudoku>"),
+    ];
+    for empty in ["·", "•", "–"] {
+        texts.push(CLASSIC.replace('.', empty));
+        texts.extend(["", " ", ",", "\t"].map(|between| rows(CLASSIC, empty, between)));
+    }
+    for text in texts {
+        assert_eq!(read(&windows_1252(&text)[..]), [CLASSIC], "{text}");
+    }
+}
+
+#[test]
+fn bad_bytes_between_cells_are_named_as_the_cause() {
+    let mut texts = vec![
         format!("{CLASSIC}\u{a0}"),
         format!("1\u{a0}{CLASSIC}\u{a0}2.5"),
+        format!("“{CLASSIC}”"),
+        format!("{},{CLASSIC_SOLVED}", CLASSIC.replace("...", "…")),
         nested(CLASSIC, "0").replace(' ', "\u{a0}"),
         drawn(CLASSIC, blank("·"), |_, cells| {
             cells.join("\u{a0}") + "\u{a0}"
         }),
-        format!("“{CLASSIC}”"),
     ];
-    for empty in [".", "0", "·", "•", "–"] {
-        texts.push(CLASSIC.replace('.', empty));
-        for between in ["", " ", ",", "\t", "\u{a0}"] {
-            texts.push(rows(CLASSIC, empty, between));
-        }
-    }
     for between in ["\u{a0}", "¦", " ¦ "] {
+        texts.push(rows(CLASSIC, ".", between));
         texts.push(drawn(CLASSIC, blank("."), |_, cells| {
             boxes(&cells, "", between)
         }));
     }
-    texts.extend([",", ";", "\t", "|"].map(|between| rows(CLASSIC, "\u{a0}", between)));
-    let wrong: Vec<_> = (texts.iter())
-        .map(|text| (text.lines().next(), read(&windows_1252(text)[..])))
-        .filter(|(_, items)| *items != [CLASSIC])
-        .map(|wrong| format!("{wrong:?}"))
-        .collect();
-    assert!(wrong.is_empty(), "{wrong:#?}");
+    for text in texts {
+        let items = read(&windows_1252(&text)[..]);
+        assert!(
+            items.len() == 1 && items[0].contains("not UTF-8"),
+            "{items:?} for\n{text}"
+        );
+    }
 }
 
 #[test]

@@ -62,13 +62,15 @@ fn assert_game(text: &str, board: &str) {
 fn the_grids_of_a_save_are_one_game_in_any_order() {
     let (ones, zeros, entries, colours) = (mask('1', '0'), mask('0', '1'), entries(), colours());
     let (clues, solution) = (CLASSIC, CLASSIC_SOLVED);
-    let saves: [(&[&str], &str); 11] = [
+    let saves: [(&[&str], &str); 13] = [
         (&[PLAYED, &ones], PLAYED),
         (&[PLAYED, &zeros], PLAYED),
         (&[solution, &ones], clues),
         (&[solution, &zeros], clues),
         (&[clues, PLAYED], PLAYED),
         (&[clues, &entries], PLAYED),
+        (&[PLAYED, &entries], PLAYED),
+        (&[solution, &ones, &entries], PLAYED),
         (&[clues, &colours], clues),
         (&[clues, PLAYED, solution], PLAYED),
         (&[clues, &entries, solution], PLAYED),
@@ -100,6 +102,8 @@ fn a_save_may_have_a_grid_a_line_and_counters() {
     for (lines, board) in [
         (vec![clues, solution, "318", "2"], clues),
         (vec![solution, clues, "1767225600", "12:41"], clues),
+        (vec![clues, solution, "easy", "318"], clues),
+        (vec![clues, &colours(), "318"], clues),
         (vec![clues, clues, solution], clues),
         (vec![clues, PLAYED], PLAYED),
         (vec![clues, &entries(), "318"], PLAYED),
@@ -119,7 +123,7 @@ fn a_list_keeps_its_repeats_and_its_faulty_grids() {
         &[a, a, a, a, a, a],
         &[a, easier, b],
         &[b, a, a],
-        &[a, TYPO],
+        &[a, &TYPO.replace('0', ".")],
         &[b, a, &colours()],
     ] {
         for write in [|grid| format!("{grid}\n"), |grid| rows(grid, ".", "")] {
@@ -199,4 +203,26 @@ fn an_ipuz_file_brings_the_player_s_digits() {
         &format!(r#"{{{kind}, "puzzle": {puzzle}, "saved": {saved}}}"#),
         PLAYED,
     );
+}
+
+#[test]
+fn a_label_around_a_whole_game_does_not_turn_its_mask() {
+    // With 36 clues, the other 45 cells are a puzzle too.
+    let clues = format!("{}{}", &CLASSIC_SOLVED[..9], &CLASSIC[9..]);
+    let mask: String = clues
+        .chars()
+        .map(|it| if it == '.' { '0' } else { '1' })
+        .collect();
+    let text = format!(r#"{{"state": {{"solution": "{CLASSIC_SOLVED}", "frozen": "{mask}"}}}}"#);
+    assert!(read(text.as_bytes())[0].contains("two ways"));
+    assert_eq!(read(text.replace("frozen", "given").as_bytes()), [clues]);
+}
+
+#[test]
+fn a_board_in_play_is_no_puzzle_when_its_clues_came_earlier() {
+    let text = format!(
+        r#"{{"boards": [{{"initial": "{CLASSIC}"}}, {{"initial": "{INKALA}"}}], "games": [{{"current": "{}"}}]}}"#,
+        CLASSIC.replacen('.', "4", 1)
+    );
+    assert!(read(text.as_bytes())[2].contains("clues do not come just before it"));
 }

@@ -387,3 +387,59 @@ fn hidden_sheets_are_passed_over() {
         "\"Scratch\" is hidden",
     );
 }
+
+#[test]
+#[cfg(all(feature = "scan", feature = "export"))]
+fn pictures_in_an_archive_give_their_puzzles_in_order() {
+    let folder = quick_folder();
+    let png = |clues: &str| {
+        let path = folder.path().join("grid.png");
+        ninefold(&["export", clues, "-o", path.to_str().unwrap()], "");
+        std::fs::read(path).unwrap()
+    };
+    let (picture, unsure) = (png(INKALA), png(&format!("{:.<81}", &CLASSIC[..45])));
+    let mut icon = Cursor::new(Vec::new());
+    let grey = image::GrayImage::new(32, 32);
+    grey.write_to(&mut icon, image::ImageFormat::Png).unwrap();
+    let (icon, text) = (icon.get_ref(), CLASSIC.as_bytes());
+
+    let items = read(
+        &zip(&[
+            ("a", text),
+            ("b", &picture),
+            ("c", icon),
+            ("d", &unsure),
+            ("e", text),
+        ])[..],
+    );
+    assert_eq!(
+        [&items[0], &items[1], &items[3]],
+        [CLASSIC, INKALA, CLASSIC]
+    );
+    assert!(
+        items[2].starts_with("in \"d\"") && items[2].contains("unpack it"),
+        "{items:?}"
+    );
+
+    let document = zip(&[
+        ("[Content_Types].xml", b"<Types/>"),
+        (
+            "word/document.xml",
+            format!("<w:t>{CLASSIC}</w:t>").as_bytes(),
+        ),
+        ("word/media/image1.png", &unsure),
+        ("docProps/thumbnail.png", &picture),
+    ]);
+    assert_eq!(read(&document[..]), [CLASSIC]);
+}
+
+#[test]
+fn a_sheet_may_have_full_width_digits() {
+    let mut cells = grid_cells([3, 3], 0);
+    for cell in &mut cells {
+        cell.text = cell.text.replace('5', "５").replace('8', "８");
+    }
+    for workbook in in_both_formats(&cells) {
+        assert_eq!(read(&workbook[..]), [CLASSIC]);
+    }
+}

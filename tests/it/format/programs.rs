@@ -11,7 +11,7 @@ use super::*;
 
 const SOLO_CODE: &str = "5_3b7d6b1_9_5d9_8d6a8c6c3_4b8a3b1_7c2c6a6d2_8d4_1_9b5d8b7_9";
 const PUZZ_LINK_CODE: &str = "53h7j6h195j98j6g8i6i34h8g3h17i2i6g6j28j419h5j8h79";
-const EXCHANGE_CODE: &str = "5NlQ19j9mGca3OINL7WGk2m41TjS79";
+const EXCHANGE_CODE: &str = "5NlQ19j9mGca3OIN1bWGk2m41TjS79";
 
 fn only_game(bytes: impl AsRef<[u8]>) -> Game {
     assert_eq!(read(bytes.as_ref()), [CLASSIC]);

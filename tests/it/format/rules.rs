@@ -26,7 +26,6 @@ fn cells_or_lines_beside_a_puzzle_are_a_rule_whatever_their_key() {
             "a variant",
         ),
         (r#""rowindexer": [{"cells": ["R1C1"]}]"#, "a variant"),
-        (r#""extra": {"snake": "r1c1-r1c2-r2c2"}"#, "a variant"),
         (r#""snakes": [[[0, 0], [0, 1], [1, 2]]]"#, "a variant"),
         (
             r#""odd": [{"cell": "R1C3"}], "ruleset": "Grey circles are odd.""#,
@@ -63,8 +62,11 @@ fn counts_cursors_and_moves_are_no_rule() {
     for member in [
         r#""ratio": 1"#,
         r#""ratio": {"filled": 30, "empty": 51}"#,
+        r#""ratio": {"filled": {"count": 30}}, "odd": [1, 3, 5]"#,
         r#""odd": 17, "even": 13, "difference": "four more odd digits""#,
         r#""selected": "r1c3", "cursor": {"cell": "R1C3"}"#,
+        r#""selected": ["R1C3", "R1C4"], "errors": [[0, 2], [0, 3], [1, 2]]"#,
+        r#""log": [{"technique": "pair", "cells": ["r1c3", "r1c4"]}]"#,
         r#""moves": ["r1c3", "r1c4"]"#,
         r#""steps": [{"cell": "R1C3", "value": 4}, {"cell": "R1C4", "value": 6}]"#,
         r#""ruleset": "Normal rules apply.", "thermometer": [], "negative": []"#,

@@ -115,6 +115,14 @@ pub fn samples() -> Vec<String> {
                 boxes(&cells, " ", " | ")
             ))
         ),
+        format!(
+            "{}\n{}",
+            "-".repeat(25),
+            drawn(p, blank(" "), |index, cells| format!(
+                "| {} |  Key {index}",
+                boxes(&cells, " ", " | ")
+            ))
+        ),
         format!("Daily #412: **{p}**"),
         format!("[code]{}[/code]", rows(p, ".", "").trim_end()),
         format!(

@@ -24,7 +24,8 @@ fn a_title_stays_text_in_every_format() {
                 "{format:?}"
             );
         }
-        assert!(Format::Csv.write(&game).starts_with("\"# "));
+        let mark = if title.is_ascii() { "" } else { "\u{feff}" };
+        assert!(Format::Csv.write(&game).starts_with(&format!("{mark}\"# ")));
     }
 }
 

@@ -8,33 +8,34 @@ use std::ops::Range;
 use quick_xml::escape::unescape;
 use quick_xml::events::{BytesStart, Event};
 
-use super::{Archive, Content, Merge, Place, Workbook, is_exact, not_unpacked, number_text};
-use crate::format::Error;
+use super::sheets::{Content, LEAST_INEXACT, Sheets};
+use crate::format::decode::Archive;
+use crate::format::error::Error;
 
-pub fn read(archive: &mut Archive, workbook: &mut Workbook) -> Result<(), Error> {
-    let content = archive.by_name("content.xml").map_err(not_unpacked)?;
-    let mut reader = quick_xml::Reader::from_reader(BufReader::new(content));
+pub fn read(archive: &mut Archive, sheets: &mut Sheets) -> Result<(), Error> {
+    let failed = Error::not_unpacked;
+    let file = (archive.by_name("content.xml")).map_err(Error::not_unpacked)?;
+    let mut reader = quick_xml::Reader::from_reader(BufReader::new(file));
     reader.config_mut().expand_empty_elements = true;
+    // The places that the open cell is repeated in, its start tag, and its text if it has any.
     let (mut rows, mut columns) = (0..0, 0..0);
-    let mut cell = TableCell::default();
+    let (mut cell, mut text) = (BytesStart::new(""), String::new());
     // A sheet is hidden by its style.
-    let (mut style, mut hiding_styles) = (None, HashSet::new());
-    let (mut buffer, mut skipped) = (Vec::new(), Vec::new());
+    let (mut style, mut hiding_styles) = (String::new(), HashSet::new());
+    let (mut buffer, mut comment) = (Vec::new(), Vec::new());
     loop {
         buffer.clear();
-        match reader.read_event_into(&mut buffer).map_err(not_unpacked)? {
+        match reader.read_event_into(&mut buffer).map_err(failed)? {
             Event::Start(tag) => match tag.name().as_ref() {
-                "style:style" => style = attribute(&tag, "style:name"),
+                "style:style" => style = attribute(&tag, "style:name").unwrap_or_default(),
                 "style:table-properties" => {
-                    if attribute(&tag, "table:display").is_some_and(|display| display == "false") {
-                        hiding_styles.extend(style.take());
-                    }
+                    let hides = attribute(&tag, "table:display").is_some_and(|it| it == "false");
+                    hiding_styles.extend(hides.then(|| style.clone()));
                 }
                 "table:table" => {
-                    let is_hidden = attribute(&tag, "table:style-name")
-                        .is_some_and(|style| hiding_styles.contains(&style));
-                    workbook
-                        .begin_sheet(attribute(&tag, "table:name").unwrap_or_default(), is_hidden);
+                    let name = attribute(&tag, "table:name").unwrap_or_default();
+                    let style = attribute(&tag, "table:style-name");
+                    sheets.begin(name, style.is_some_and(|it| hiding_styles.contains(&it)));
                     rows = 0..0;
                 }
                 "table:table-row" => {
@@ -43,24 +44,25 @@ pub fn read(archive: &mut Archive, workbook: &mut Workbook) -> Result<(), Error>
                 }
                 "table:table-cell" | "table:covered-table-cell" => {
                     columns = after(&columns, count(&tag, "table:number-columns-repeated"));
-                    cell = TableCell::of(&tag);
+                    cell = tag.into_owned();
+                    text.clear();
                 }
                 "office:annotation" => {
-                    let comment = reader.read_to_end_into(tag.name(), &mut skipped);
-                    comment.map_err(not_unpacked)?;
+                    (reader.read_to_end_into(tag.name(), &mut comment)).map_err(failed)?;
                 }
-                "text:p" | "text:s" => {
-                    cell.text.push(' ');
-                    cell.is_uncalculated = false;
-                }
+                "text:p" | "text:s" => text.push(' '),
                 _ => {}
             },
-            Event::Text(words) => cell.text += &words,
+            Event::Text(words) => text += &words,
             Event::GeneralRef(name) => {
-                cell.text += &unescape(&format!("&{};", &*name)).map_err(not_unpacked)?;
+                text += &unescape(&format!("&{};", &*name)).map_err(Error::not_unpacked)?;
             }
-            Event::End(tag) if tag.name().as_ref() == "table:table-cell" => {
-                cell.put(&rows, &columns, workbook)?;
+            Event::End(tag) if tag.name().as_ref() == "table:table-cell" && !columns.is_empty() => {
+                for content in content(&cell, &text).into_iter().chain(merge(&cell)) {
+                    for row in rows.clone() {
+                        (columns.clone()).try_for_each(|at| sheets.put([row, at], &content))?;
+                    }
+                }
             }
             Event::Eof => return Ok(()),
             _ => {}
@@ -68,70 +70,26 @@ pub fn read(archive: &mut Archive, workbook: &mut Workbook) -> Result<(), Error>
     }
 }
 
-#[derive(Default)]
-struct TableCell {
-    /// What it shows, which a file may leave out.
-    text: String,
-    number: Option<f64>,
-    string: Option<String>,
-    is_uncalculated: bool,
-    /// Its rows and columns, if it is merged.
-    size: Option<[u32; 2]>,
+/// A cell's attributes have its value. Its `text` is what it shows, which a file may leave out.
+fn content(cell: &BytesStart, text: &str) -> Option<Content> {
+    let shown = Some(text.trim().to_owned()).filter(|shown| !shown.is_empty());
+    let number = attribute(cell, "office:value").and_then(|value| value.parse().ok());
+    // The text may still have the digits that a long number has lost.
+    if let Some(number) = number.filter(|&number| number < LEAST_INEXACT || shown.is_none()) {
+        return Some(Content::number(number));
+    }
+    match shown.or_else(|| attribute(cell, "office:string-value")) {
+        Some(text) => (!text.is_empty()).then_some(Content::Text(text)),
+        // A formula whose result is the empty string has an empty paragraph.
+        None if text.is_empty() => attribute(cell, "table:formula").map(|_| Content::Uncalculated),
+        None => None,
+    }
 }
 
-impl TableCell {
-    fn of(tag: &BytesStart) -> Self {
-        let number = attribute(tag, "office:value").and_then(|value| value.parse().ok());
-        let string = attribute(tag, "office:string-value");
-        let size = ["table:number-rows-spanned", "table:number-columns-spanned"]
-            .map(|key| count(tag, key));
-        Self {
-            text: String::new(),
-            is_uncalculated: number.is_none()
-                && string.is_none()
-                && attribute(tag, "table:formula").is_some(),
-            number,
-            string,
-            size: (size != [1, 1]).then_some(size),
-        }
-    }
-
-    fn content(&self) -> Option<Content> {
-        let text = self.text.trim();
-        let text = match (self.number, &self.string) {
-            _ if self.is_uncalculated => return Some(Content::Uncalculated),
-            // The text may still have the digits that a long number has lost.
-            (Some(number), _) if is_exact(number) || text.is_empty() => number_text(number),
-            (_, Some(string)) if text.is_empty() => string.clone(),
-            _ => text.into(),
-        };
-        (!text.is_empty()).then_some(Content::Text(text))
-    }
-
-    /// Puts it in every place that it is repeated in.
-    fn put(
-        &self,
-        rows: &Range<u32>,
-        columns: &Range<u32>,
-        workbook: &mut Workbook,
-    ) -> Result<(), Error> {
-        let content = self.content();
-        if (content.is_none() && self.size.is_none()) || columns.is_empty() {
-            return Ok(());
-        }
-        for row in rows.clone() {
-            for column in columns.clone() {
-                let corner = Place { row, column };
-                if let Some(content) = &content {
-                    workbook.put(corner, content)?;
-                }
-                if let Some(size) = self.size {
-                    workbook.merge(Merge { corner, size })?;
-                }
-            }
-        }
-        Ok(())
-    }
+fn merge(cell: &BytesStart) -> Option<Content> {
+    let keys = ["table:number-rows-spanned", "table:number-columns-spanned"];
+    let size = keys.map(|key| count(cell, key));
+    (size != [1, 1]).then_some(Content::Merge(size))
 }
 
 fn after(before: &Range<u32>, count: u32) -> Range<u32> {
@@ -139,10 +97,8 @@ fn after(before: &Range<u32>, count: u32) -> Range<u32> {
 }
 
 fn count(tag: &BytesStart, name: &str) -> u32 {
-    attribute(tag, name)
-        .and_then(|count| count.parse().ok())
-        .unwrap_or(1)
-        .max(1)
+    let count = attribute(tag, name).and_then(|count| count.parse().ok());
+    count.unwrap_or(1).max(1)
 }
 
 fn attribute(tag: &BytesStart, name: &str) -> Option<String> {

@@ -4,40 +4,40 @@ use std::cell::Cell;
 use std::collections::HashMap;
 
 use super::html;
-use crate::format::decode::Limit;
-use crate::format::label::{Kind, Member, Scope};
-use crate::format::record::Found;
+use crate::format::error::LineFault;
+use crate::format::found::{Flow, Found, Out};
+use crate::format::label::{Member, Origin, Scope};
+use crate::format::limits::Limit;
 use crate::format::saves::{Element, XmlProgram};
-use crate::format::syntax::Out;
 use crate::format::syntax::branch::Form;
 use crate::format::syntax::tree::Tree;
-use crate::format::{Error, Flow};
 
 /// How many HTML elements may be open. The tree has one more branch, for the document.
 const DEEPEST_HTML: usize = Limit::Nesting.most() - 1;
-/// What an element of a saved game is taken to cost, beside its text.
+/// The memory that an element of a saved game is taken to need, beside its text.
 const BYTES_PER_ELEMENT: usize = 64;
 
 pub struct Document<'a> {
     tree: Tree,
     /// The names of the open elements.
     open: Vec<String>,
-    /// The text since the last tag that counts, and where it began.
+    /// The text since the last tag that has a branch, and the line on which it began.
     text: String,
     text_line: u64,
-    /// `None` until an element shows it. Until then, it is read as XML.
-    is_html: &'a Cell<Option<bool>>,
-    is_declared_xml: bool,
+    /// `None` until an element shows the language. Until then, the markup is read as XML.
+    pub is_html: &'a Cell<Option<bool>>,
+    pub is_declared_xml: bool,
     /// By name, how many open HTML elements are too deep to have a branch.
     too_deep: HashMap<String, usize>,
     /// The program whose saved game is being gathered, and the game's open elements. They have no branches.
     program: Option<XmlProgram>,
     game: Vec<Element>,
-    is_over: bool,
+    /// Whether the rest of the input is known to hold no puzzle.
+    pub is_over: bool,
 }
 
 impl<'a> Document<'a> {
-    pub fn new(line: u64, scope: Scope, is_html: &'a Cell<Option<bool>>) -> Result<Self, Error> {
+    pub fn new(line: u64, scope: Scope, is_html: &'a Cell<Option<bool>>) -> Result<Self, Limit> {
         let mut tree = Tree::new(line, scope);
         tree.open("", Form::Element, line)?;
         Ok(Self {
@@ -54,33 +54,15 @@ impl<'a> Document<'a> {
         })
     }
 
-    pub fn declare_xml(&mut self) {
-        self.is_declared_xml = true;
-    }
-
-    /// Takes the name in a `<!DOCTYPE>`.
-    pub fn declare_root(&mut self, name: &str) {
-        if name == "html" {
-            self.is_html.set(Some(true));
-        } else {
-            self.declare_xml();
-        }
-    }
-
     /// Whether `script`, `title` and the like hold raw text, as in HTML. In XHTML they do not.
     pub fn has_raw_text(&self) -> bool {
         self.is_html() && !self.is_declared_xml
     }
 
-    /// Whether the rest of the input is known to hold no puzzle.
-    pub fn is_over(&self) -> bool {
-        self.is_over
-    }
-
     pub fn add_text(&mut self, text: &str) {
         match self.game.last_mut() {
             Some(element) => element.text += text,
-            // XHTML need not declare itself, and then the marks stay in its raw text.
+            // Undeclared XHTML is read as HTML, which leaves these marks in the text of a script.
             None if text.contains("<![CDATA[") => {
                 self.text += &text.replace("<![CDATA[", "").replace("]]>", "")
             }
@@ -100,7 +82,7 @@ impl<'a> Document<'a> {
         self.is_html() && (html::is_transparent(name) || (self.is_in("pre") && name != "pre"))
     }
 
-    /// Lets an element show whether the markup is HTML, if that is still open to doubt.
+    /// Lets an element show whether the markup is HTML, if that is not yet known.
     fn identify(&self, element: &Element) {
         let is_root = self.open.is_empty();
         if self.is_html() || (self.is_html.get().is_some() && !is_root) {
@@ -116,9 +98,7 @@ impl<'a> Document<'a> {
     pub fn start(&mut self, element: Element, closes_itself: bool, out: &mut Out) -> Flow {
         self.identify(&element);
         let (name, line) = (element.name.as_str(), element.line);
-        self.program = self
-            .program
-            .or_else(|| XmlProgram::of(&self.open, &element));
+        self.program = self.program.or(XmlProgram::of(&self.open, &element));
         if let Some(program) = self.program {
             let is_whole = closes_itself || program == XmlProgram::OpenSudoku;
             return self.start_in_game(element, is_whole, out);
@@ -138,12 +118,11 @@ impl<'a> Document<'a> {
                 if !is_empty {
                     *self.too_deep.entry(element.name).or_default() += 1;
                 }
-                return out.give(Found::Doubt(Limit::Nesting.error()));
+                return out.give(Found::PossibleCause(Limit::Nesting.into()));
             }
-            let form = if matches!(name, "td" | "th") {
-                Form::TableCell
-            } else {
-                Form::Element
+            let form = match name {
+                "td" | "th" => Form::TableCell,
+                _ => Form::Element,
             };
             self.tree.open("", form, line)?;
         } else {
@@ -159,7 +138,7 @@ impl<'a> Document<'a> {
 
     fn start_in_game(&mut self, element: Element, is_whole: bool, out: &mut Out) -> Flow {
         Limit::Nesting.check(self.open.len() + self.game.len())?;
-        out.gap.widen(BYTES_PER_ELEMENT)?;
+        out.skipped.add(BYTES_PER_ELEMENT)?;
         self.game.push(element);
         if is_whole {
             self.end_in_game(out)?;
@@ -184,26 +163,22 @@ impl<'a> Document<'a> {
 
     fn attributes(&mut self, element: &Element, out: &mut Out) -> Flow {
         let (name, attributes, line) = (element.name.as_str(), &element.attributes, element.line);
-        if !self.is_html() {
-            return attributes
-                .iter()
-                .try_for_each(|(key, value)| self.tree.text(key, value, line, false, out));
-        }
-        let kind = if matches!(name, "input" | "textarea") {
-            Kind::Key
-        } else {
-            Kind::Heading
+        let is_html = self.is_html();
+        let origin = match name {
+            "input" | "textarea" => Origin::Key,
+            _ => Origin::Heading,
         };
-        for (key, value) in attributes {
+        for (key, value) in attributes.iter().filter(|_| is_html) {
             match &**key {
-                "class" => self.tree.top().label(value, Kind::Heading),
-                "id" | "name" => self.tree.top().label(value, kind),
+                "class" => self.tree.top().label(value, Origin::Heading),
+                "id" | "name" => self.tree.top().label(value, origin),
                 _ => {}
             }
         }
         for (key, value) in attributes {
             let key = key.trim_start_matches("data-");
-            if key == "value" || (value.len() >= 81 && !matches!(key, "style" | "d" | "points")) {
+            let may_be_puzzle = value.len() >= 81 && !matches!(key, "style" | "d" | "points");
+            if !is_html || key == "value" || may_be_puzzle {
                 self.tree.text(key, value, line, false, out)?;
             }
         }
@@ -252,18 +227,19 @@ impl<'a> Document<'a> {
         if text.trim().is_empty() || is_css {
             return Ok(());
         }
-        let text = if text.contains('\n') && text.trim().contains('\n') {
-            &text
-        } else {
-            text.trim()
-        };
-        // `<title>` and `<value>` are members of the element above, as attributes would be.
-        let member = Member::of(name).filter(|_| !self.is_html() || name == "title");
-        let is_words = member.is_some_and(Member::is_words);
-        if is_words || (member.is_some() && text.len() < 8) {
-            self.tree.text_above(name, text, start, out)?;
+        // The indentation of several lines may show where a grid's blanks are.
+        let has_lines = text.trim().contains('\n');
+        let text = if has_lines { &text } else { text.trim() };
+        // `<title>`, `<value>` and `<source>` describe the element above, as attributes would.
+        let is_xml = !self.is_html();
+        let member = Member::of(name).filter(|_| is_xml || name == "title");
+        let holds_words = member.is_some_and(Member::holds_words);
+        if holds_words || (member.is_some() && text.len() < 8) {
+            (self.tree).in_parent(|tree| tree.text(name, text, start, false, out))?;
+        } else if is_xml {
+            self.tree.in_parent(|tree| tree.flag(name, text));
         }
-        if !is_words {
+        if !holds_words {
             self.tree.text("", text, start, true, out)?;
         }
         Ok(())
@@ -277,14 +253,8 @@ impl<'a> Document<'a> {
         self.close_to(0, out)?;
         self.tree.close(out)?;
         self.tree.finish(out)?;
-        match unclosed {
-            Some(name) => {
-                let name = &name[..name.floor_char_boundary(20)];
-                let cause =
-                    format!("is the last, but {name:?} has no end tag: the XML is cut short");
-                Err(Error::damaged(line, cause).into())
-            }
-            None => Ok(()),
-        }
+        unclosed.map_or(Ok(()), |name| {
+            Err(LineFault::UnclosedElement(name).at(line).into())
+        })
     }
 }

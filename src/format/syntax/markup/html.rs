@@ -10,14 +10,14 @@ const ELEMENTS: &str = "a abbr address area article aside audio b base bdi bdo b
     optgroup option p picture pre progress rp rt ruby samp script search section select small source span \
     strong style sub summary sup table tbody td textarea tfoot th thead time title tr track tt u ul var \
     video wbr";
-/// HTML has them, but they are as likely to start XML.
+/// HTML elements that are as likely to be the root of some XML.
 const AMBIGUOUS: &str = "data map math object output q s slot svg template";
-/// XML seldom has them.
+/// HTML elements whose names XML seldom uses.
 const TYPICAL: &str = "br div form img input li nav p script span table td tr ul";
 const VOID: &str = "area base br col embed hr img input link meta source track wbr";
 const TRANSPARENT: &str =
     "a b big code col colgroup em font hr i img link meta small strong tt u wbr";
-/// They end a paragraph.
+/// The elements that end a paragraph.
 const BLOCKS: &str = "address article aside blockquote details dialog div dl fieldset figure footer form \
     h1 h2 h3 h4 h5 h6 header hgroup main menu nav ol p pre search section table ul";
 

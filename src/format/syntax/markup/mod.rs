@@ -8,13 +8,11 @@ use std::cell::Cell;
 
 use html5gum::{StartTag, Token};
 
-use super::Out;
-use crate::format::Flow;
-use crate::format::decode::{Source, to_text};
+use crate::format::found::{Flow, Found, Out};
 use crate::format::label::Scope;
-use crate::format::record::Found;
 use crate::format::role::{Part, Role};
 use crate::format::saves::Element;
+use crate::format::source::Source;
 use document::Document;
 
 /// Whether a line starts with a tag, or with a comment that is not just a line of Markdown.
@@ -28,36 +26,33 @@ pub fn opens(line: &[u8]) -> bool {
     }
     let is_name = |byte: &&u8| byte.is_ascii_alphanumeric() || b"?!_-:".contains(byte);
     let (name, rest) = tag.split_at(tag.iter().take_while(is_name).count());
-    let is_tag = matches!(name, [b'?' | b'!', b'a'..=b'z' | b'A'..=b'Z', ..] | [b'a'..=b'z' | b'A'..=b'Z', ..]);
-    is_tag
+    matches!(name, [b'?' | b'!', first, ..] | [first, ..] if first.is_ascii_alphabetic())
         && name != b"?php"
         && (matches!(rest, [] | [b' ' | b'\t' | b'>', ..]) || rest.starts_with(b"/>"))
 }
 
 /// Reads all the rest of the source.
 pub fn read(source: &mut Source, scope: Scope, out: &mut Out) -> Flow {
-    let line = Cell::new(source.line);
     let is_html = Cell::new(None);
-    let (gap, depth) = (out.gap, out.depth);
-    let mut take = |found| match found {
+    let filter = |found, out: &mut Out| match found {
         // A page may have an empty table for its script to fill, and long numbers of every kind.
-        Found::Part(Part {
-            role: Role::Empty, ..
-        }) => Ok(()),
+        Found::Part(part) if part.role == Role::Empty => Ok(()),
         Found::Part(Part {
             board: Err(error),
             is_one_line: true,
             role: Role::Puzzle,
             ..
-        }) if is_html.get() == Some(true) => out.give(Found::Doubt(error)),
+        }) if is_html.get() == Some(true) => out.give(Found::PossibleCause(error)),
         found => out.give(found),
     };
-    let out = &mut Out::new(&mut take, gap);
-    out.depth = depth;
+    let document = Document::new(source.line, scope, &is_html)?;
+    out.filtered(filter, |out| read_tokens(source, document, out))
+}
 
-    let mut document = Document::new(line.get(), scope, &is_html)?;
+fn read_tokens(source: &mut Source, mut document: Document, out: &mut Out) -> Flow {
+    let line = Cell::new(source.line);
     let mut tokens = tokenizer::tokenizer(source, &line);
-    while !document.is_over()
+    while !document.is_over
         && let Some(token) = tokens.next()
     {
         match token? {
@@ -70,11 +65,14 @@ pub fn read(source: &mut Source, scope: Scope, out: &mut Out) -> Flow {
                     tokens.set_state(state);
                 }
             }
-            Token::EndTag(tag) => document.end(&to_text(&tag.name), line.get(), out)?,
-            Token::String(text) => document.add_text(&to_text(&text)),
+            Token::EndTag(tag) => document.end(&string(&tag.name), line.get(), out)?,
+            Token::String(text) => document.add_text(&String::from_utf8_lossy(&text)),
             // To the tokenizer, `<?xml version="1.0"?>` is a comment.
-            Token::Comment(text) if text.starts_with(b"?xml") => document.declare_xml(),
-            Token::Doctype(doctype) => document.declare_root(&to_text(&doctype.name)),
+            Token::Comment(text) => document.is_declared_xml |= text.starts_with(b"?xml"),
+            Token::Doctype(doctype) if doctype.name[..] == *b"html" => {
+                document.is_html.set(Some(true))
+            }
+            Token::Doctype(_) => document.is_declared_xml = true,
             _ => {}
         }
     }
@@ -83,12 +81,15 @@ pub fn read(source: &mut Source, scope: Scope, out: &mut Out) -> Flow {
 
 fn element(tag: &StartTag<()>, line: u64) -> Element {
     let attributes = tag.attributes.iter();
+    let attributes = attributes.map(|(key, value)| (string(key), string(value)));
     Element {
         line,
-        name: to_text(&tag.name).into(),
-        attributes: attributes
-            .map(|(key, value)| (to_text(key).into(), to_text(value).into()))
-            .collect(),
+        name: string(&tag.name),
+        attributes: attributes.collect(),
         ..Element::default()
     }
+}
+
+fn string(bytes: &[u8]) -> String {
+    String::from_utf8_lossy(bytes).into()
 }

@@ -4,11 +4,10 @@ use std::cell::Cell;
 
 use html5gum::{DefaultEmitter, Emitter, ForwardingEmitter, Token, Tokenizer};
 
-use crate::format::Error;
-use crate::format::decode::Source;
+use crate::format::error::Error;
+use crate::format::source::Source;
 
-/// It keeps `line` at the line that it has read to. It takes no element's content as raw text until
-/// it is told to.
+/// A tokenizer that keeps `line` up to date. No element's content is raw text until the caller sets that state.
 pub fn tokenizer<'a, 'b>(
     source: &'a mut Source<'b>,
     line: &'a Cell<u64>,
@@ -32,7 +31,7 @@ impl ForwardingEmitter for WithCdata {
     }
 }
 
-/// The source as the tokenizer reads it, with its line where it can still be seen.
+/// The source, with a copy of its line number that can be read while the tokenizer has the source.
 pub struct Counted<'a, 'b> {
     source: &'a mut Source<'b>,
     line: &'a Cell<u64>,

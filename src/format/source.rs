@@ -1,29 +1,56 @@
-//! Text that can be looked ahead in, with its lines counted.
+//! Input that can be looked ahead in, with its lines counted.
 
-use std::io::{self, Read};
+use std::io::{self, Cursor, Read};
 
-use super::{Gap, Limit};
-use crate::format::Error;
+use super::error::Error;
+use super::limits::{Limit, SkippedBytes};
 
 pub const BUFFER_BYTES: usize = 1 << 16;
 
+/// How much of an input tells what it is.
+pub const HEAD_BYTES: usize = 96;
+
 #[derive(Debug, thiserror::Error)]
 #[error("nothing more has come yet")]
-struct Lull;
+struct InputPaused;
 
-/// What a reader returns to say that the input has paused, so that what has come is answered.
-/// To everything else it is an interruption, and the read is tried again.
-pub fn lull() -> io::Error {
-    io::Error::new(io::ErrorKind::Interrupted, Lull)
+/// The error with which a pipe's reader says that it is waiting, so that the puzzles so far are given
+/// out. Other code sees an interrupted read, and tries again.
+pub fn input_paused() -> io::Error {
+    io::Error::new(io::ErrorKind::Interrupted, InputPaused)
 }
 
-pub fn is_lull(error: &io::Error) -> bool {
-    error.get_ref().is_some_and(|cause| cause.is::<Lull>())
+fn is_pause(error: &io::Error) -> bool {
+    (error.get_ref()).is_some_and(|cause| cause.is::<InputPaused>())
 }
 
-/// Unlike a `BufReader`, it looks a given way ahead, so no reading depends on where a buffer ends.
+/// The bytes that were looked at, and then the rest.
+pub type Rejoined<R> = io::Chain<Cursor<Vec<u8>>, io::Take<R>>;
+
+/// The first bytes of an input, and a reader of the whole input. There are at least [`HEAD_BYTES`],
+/// unless the input ends or pauses first.
+pub fn peek<R: Read>(mut reader: R) -> io::Result<(Vec<u8>, Rejoined<R>)> {
+    let mut head = vec![0; BUFFER_BYTES];
+    let mut length = 0;
+    let mut has_ended = false;
+    while length < HEAD_BYTES && !has_ended {
+        match reader.read(&mut head[length..]) {
+            Ok(0) => has_ended = true,
+            Ok(count) => length += count,
+            Err(error) if is_pause(&error) && head[..length].contains(&b'\n') => break,
+            Err(error) if error.kind() == io::ErrorKind::Interrupted => {}
+            Err(error) => return Err(error),
+        }
+    }
+    head.truncate(length);
+    // At a terminal, the end of the input comes only once.
+    let rest = reader.take(if has_ended { 0 } else { u64::MAX });
+    Ok((head.clone(), Cursor::new(head).chain(rest)))
+}
+
+/// Unlike a `BufReader`, a source can look any distance ahead, so no result depends on where a buffer ends.
 pub struct Source<'a> {
-    /// `None` once it has ended.
+    /// `None` once the input has ended.
     reader: Option<Box<dyn Read + 'a>>,
     buffer: Vec<u8>,
     start: usize,
@@ -56,7 +83,7 @@ impl<'a> Source<'a> {
         &self.buffer[self.start..self.end]
     }
 
-    /// Reads some more. Returns false at the end of the input, and at a lull.
+    /// Reads some more. Returns false at the end of the input, and at a pause.
     fn fill(&mut self) -> Result<bool, Error> {
         let Some(reader) = &mut self.reader else {
             return Ok(false);
@@ -70,7 +97,7 @@ impl<'a> Source<'a> {
         match reader.read(&mut self.buffer[room]) {
             Ok(0) => self.reader = None,
             Ok(count) => self.end += count,
-            Err(error) if is_lull(&error) => return Ok(false),
+            Err(error) if is_pause(&error) => return Ok(false),
             Err(error) if error.kind() == io::ErrorKind::Interrupted => {}
             Err(error) => return Err(error.into()),
         }
@@ -87,7 +114,7 @@ impl<'a> Source<'a> {
     }
 
     /// The next `wanted` bytes, or as many as come before the input ends or pauses.
-    pub fn ahead_until_lull(&mut self, wanted: usize) -> Result<&[u8], Error> {
+    pub fn ahead_until_pause(&mut self, wanted: usize) -> Result<&[u8], Error> {
         while self.end - self.start < wanted && self.fill()? {}
         Ok(&self.buffered()[..wanted.min(self.end - self.start)])
     }
@@ -134,7 +161,7 @@ impl<'a> Source<'a> {
         Ok(Some(b'\n'))
     }
 
-    /// Moves bytes into `text` for as long as they fit. A line end must not.
+    /// Moves bytes into `text` while `fits` accepts them. It must accept no line end.
     #[inline]
     pub fn take_while(
         &mut self,
@@ -153,7 +180,7 @@ impl<'a> Source<'a> {
         }
     }
 
-    /// The length of the rest of the line, or `most` if it is longer. `None` at a lull.
+    /// The length of the rest of the line, or `most` if it is longer. `None` at a pause.
     #[inline]
     pub fn line_length(&mut self, most: usize) -> Result<Option<usize>, Error> {
         let mut searched = 0;
@@ -172,7 +199,7 @@ impl<'a> Source<'a> {
         }
     }
 
-    /// The rest of the line, however long it takes to come. It is not taken.
+    /// Waits for the rest of the line, and shows it without taking it.
     pub fn whole_line(&mut self, limit: Limit) -> Result<&[u8], Error> {
         loop {
             if let Some(length) = self.line_length(limit.most() + 1)? {
@@ -182,9 +209,10 @@ impl<'a> Source<'a> {
         }
     }
 
-    /// All the rest.
-    pub fn document(&mut self, gap: &Gap) -> Result<Vec<u8>, Error> {
-        let length = gap.suspended(|| self.ahead(Limit::Document.most() + 1).map(<[u8]>::len))?;
+    /// Takes all the rest of the input.
+    pub fn document(&mut self, skipped: &SkippedBytes) -> Result<Vec<u8>, Error> {
+        let length =
+            skipped.suspended(|| self.ahead(Limit::Document.most() + 1).map(<[u8]>::len))?;
         Limit::Document.check(length)?;
         let mut bytes = std::mem::take(&mut self.buffer);
         bytes.truncate(std::mem::take(&mut self.end));

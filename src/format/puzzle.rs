@@ -1,0 +1,108 @@
+//! What reading gives: a puzzle, with its title and any game that was begun on it.
+
+use std::time::Duration;
+
+use serde_json::{Map, Value};
+
+use crate::board::Grid;
+use crate::game::{Game, Sheet};
+use crate::text::printable;
+
+pub const LONGEST_TITLE: usize = 4096;
+
+/// One puzzle, as it was read. It is small, so that a million fit in memory.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Puzzle {
+    /// The line on which it starts, from 1.
+    pub line: u64,
+    /// Its name, or nothing.
+    pub title: Box<str>,
+    /// Its clues.
+    pub clues: Grid,
+    /// The whole game, where there is more to it than clues.
+    pub(super) begun: Option<Box<SavedGame>>,
+    /// Whether it came in Ninefold's own format, with no other text around it.
+    pub(crate) native: bool,
+    pub(super) is_title_cut: bool,
+}
+
+impl Puzzle {
+    #[inline]
+    pub(super) fn plain(line: u64, clues: Grid) -> Self {
+        Self {
+            line,
+            title: Box::default(),
+            clues,
+            begun: None,
+            native: false,
+            is_title_cut: false,
+        }
+    }
+
+    pub(super) fn titled(line: u64, title: &str, clues: Grid) -> Self {
+        Self {
+            title: one_line_of(cut_title(title)).into(),
+            is_title_cut: title.len() > LONGEST_TITLE,
+            ..Self::plain(line, clues)
+        }
+    }
+
+    pub(crate) fn new(line: u64, title: &str, sheet: Sheet, elapsed: Duration) -> Self {
+        let mut puzzle = Self::titled(line, title, sheet.clues());
+        if sheet.is_begun() || !elapsed.is_zero() {
+            let game = Game::resumed(&puzzle.title, sheet.with_removals_inferred(), elapsed);
+            puzzle.begun = Some(SavedGame::from(game).into());
+        }
+        puzzle
+    }
+
+    /// What the reader changed, as a clause for the user.
+    #[inline]
+    pub(crate) fn notice(&self) -> Option<&'static str> {
+        self.is_title_cut
+            .then_some("the title was cut at 4 KB, which is the limit")
+    }
+
+    /// The game, with whatever entries, notes, clock and history came with it.
+    pub fn into_game(self) -> Game {
+        self.into_saved_game().game
+    }
+
+    pub(crate) fn into_saved_game(self) -> SavedGame {
+        match self.begun {
+            Some(saved) => *saved,
+            None => Game::new(&self.title, &self.clues).into(),
+        }
+    }
+}
+
+/// The keys of a save that are no part of the game: `library`, `run`, and whatever a user has added.
+pub type OtherKeys = Map<String, Value>;
+
+/// A game, with the keys that stand beside it in its file.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct SavedGame {
+    pub game: Game,
+    pub other_keys: OtherKeys,
+}
+
+impl From<Game> for SavedGame {
+    fn from(game: Game) -> Self {
+        let other_keys = OtherKeys::new();
+        Self { game, other_keys }
+    }
+}
+
+pub fn cut_title(title: &str) -> &str {
+    &title[..title.floor_char_boundary(LONGEST_TITLE)]
+}
+
+/// The start of a text that may become a title. It is just over the limit, so that the cut is reported.
+pub fn bounded(text: &str) -> &str {
+    &text[..text.ceil_char_boundary(LONGEST_TITLE + 1)]
+}
+
+/// A title with no line break or other control character in it.
+pub fn one_line_of(title: &str) -> String {
+    printable(title).trim().into()
+}

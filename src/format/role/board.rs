@@ -1,0 +1,83 @@
+//! A game's clues, entries and notes, while they are being gathered.
+
+use crate::board::{Candidate, Candidates, Cell, Digit, DigitSet, Grid};
+use crate::game::{Sheet, Square};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Board {
+    pub clues: Grid,
+    pub entries: Grid,
+    pub notes: Candidates,
+}
+
+impl Board {
+    pub fn of(clues: Grid) -> Self {
+        Self {
+            clues,
+            entries: Grid::EMPTY,
+            notes: Candidates::EMPTY,
+        }
+    }
+
+    pub fn has_entries(&self) -> bool {
+        self.entries != Grid::EMPTY
+    }
+
+    pub fn has_notes(&self) -> bool {
+        self.notes != Candidates::EMPTY
+    }
+
+    /// The clues and the entries.
+    pub fn digits(&self) -> Grid {
+        if !self.has_entries() {
+            return self.clues;
+        }
+        Grid::from_fn(|cell| self.clues.get(cell).or(self.entries.get(cell)))
+    }
+
+    pub fn sheet(&self) -> Sheet {
+        let square = |cell| match (self.clues.get(cell), self.entries.get(cell)) {
+            (Some(digit), _) => Square::Clue(digit),
+            (None, Some(digit)) => Square::Entry(digit),
+            (None, None) => Square::Notes(self.notes[cell]),
+        };
+        Sheet::from_fn(square)
+    }
+
+    /// Sets a cell as a program saved it, with 0 for empty. `None` if the value is over 9.
+    pub fn put(&mut self, cell: Cell, value: u8, is_clue: bool, notes: DigitSet) -> Option<()> {
+        let digit = Digit::new(value);
+        self.clues.set(cell, digit.filter(|_| is_clue));
+        self.entries.set(cell, digit.filter(|_| !is_clue));
+        self.notes[cell] = notes;
+        (value <= 9).then_some(())
+    }
+
+    /// Enters those of the digits that are in no clue's cell.
+    pub fn add_entries(&mut self, digits: &Grid) {
+        for Candidate { cell, digit } in digits.digits() {
+            if self.clues.get(cell).is_none() {
+                self.entries.set(cell, Some(digit));
+            }
+        }
+    }
+
+    pub fn edit(&mut self, edit: Edit) {
+        match edit {
+            Edit::Enter(cell, digit) => self.entries.set(cell, digit),
+            Edit::Eliminate(Candidate { cell, digit }) => {
+                // The first removal fills in the notes with all that the digits allow.
+                if !self.has_notes() {
+                    self.notes = Candidates::of(&self.digits());
+                }
+                self.notes[cell] = self.notes[cell].without(digit);
+            }
+        }
+    }
+}
+
+/// A player's move, as some programs list it after the puzzle.
+pub enum Edit {
+    Enter(Cell, Option<Digit>),
+    Eliminate(Candidate),
+}

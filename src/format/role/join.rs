@@ -1,0 +1,131 @@
+//! Several grids as one game. Each must belong to the clues in a way that can be checked: as their
+//! solution, a board in play, entries, notes, a mask, or numbers that cannot be a puzzle.
+
+use super::board::Board;
+use super::clues;
+use super::content::{agree, are_entries, are_one_game, clashes_all_over, is_marking};
+use super::part::{Part, Role};
+use crate::board::{Candidates, DigitSet};
+use crate::format::error::{Ambiguity, LineFault};
+use crate::format::label::{Meaning, VariantEvidence};
+
+/// Joins the grids of one object, line or link. If they are not one game, they are a collection, in
+/// which each puzzle keeps its place even if it is faulty or repeated.
+pub fn join(parts: &mut Vec<Part>) {
+    // If one grid is labelled as the puzzle, ignore unlabelled lists that fail to parse.
+    let is_named = |part: &Part| part.scope.states(Meaning::Clues);
+    let has_named = parts
+        .iter()
+        .any(|part| is_named(part) && part.board.is_ok());
+    let is_other_list = |part: &Part| part.is_puzzle() && part.board.is_err() && !is_named(part);
+    parts.retain(|part| part.role != Role::Noise && !(has_named && is_other_list(part)));
+    if parts.len() < 2 {
+        return;
+    }
+    if let Some(game) = as_game(&Vec::from_iter(&*parts)) {
+        *parts = vec![game];
+    } else if parts.iter().any(Part::is_puzzle) {
+        parts.retain(|part| !matches!(part.role, Role::Full | Role::Empty));
+    }
+}
+
+/// The one game that accounts for all of the grids, if there is one.
+pub fn as_game(parts: &[&Part]) -> Option<Part> {
+    let is_played = |part: &&&Part| part.has_entries() && !part.scope.is_auxiliary();
+    let clues = clues::find(parts).filter(|_| parts.iter().filter(is_played).count() <= 1)?;
+    let others = (parts.iter().copied()).filter(|&part| !std::ptr::eq(part, clues.part));
+    let mut game = clues.part.clone();
+    let is_titled = |part: &&&Part| part.is_puzzle() && !part.title.is_empty();
+    if let Some(titled) = parts.iter().find(is_titled) {
+        game.title.clone_from(&titled.title);
+    }
+    if game.board.is_err() {
+        // Discard the notes and the solution of a damaged puzzle.
+        let mut others = others;
+        let is_discarded = |part: &Part| !part.is_puzzle() || part.scope.is_later_section();
+        return others.all(is_discarded).then_some(game);
+    }
+
+    let mut board = Board::of(clues.grid);
+    let mut fault = clues
+        .is_ambiguous
+        .then(|| LineFault::Ambiguous(Ambiguity::Mask).at(game.line));
+    let has_board = parts
+        .iter()
+        .filter(|part| part.role == Role::Puzzle)
+        .count()
+        > 1;
+    add(&mut board, clues.part, has_board);
+    for part in others {
+        game.scope.variant = VariantEvidence::stronger(game.scope.variant, part.scope.variant);
+        match (part.role, &part.board) {
+            (Role::Map(Some(name)), _) => fault = Some(LineFault::Variant(name).at(game.line)),
+            (Role::Map(None), _) => {}
+            (_, Err(error)) if part.scope.is_later_section() => fault = Some(error.clone()),
+            _ if add(&mut board, part, has_board) => {}
+            _ => return None,
+        }
+    }
+    if !clues.grid.is_full() && !game.is_puzzle() {
+        game.role = Role::Puzzle;
+    }
+    game.scope.label = clues.scope.label;
+    game.board = fault.map_or(Ok(board), Err);
+    Some(game)
+}
+
+/// Adds what a grid says of the game. Returns false if the grid is no part of it. With `has_board`, one
+/// of the grids besides the clues has the player's digits.
+fn add(game: &mut Board, part: &Part, has_board: bool) -> bool {
+    let Ok(board) = &part.board else {
+        return false;
+    };
+    let (clues, digits) = (game.clues, board.digits());
+    let has_clues = clues.is_part_of(&digits);
+    let avoids_clues = || !digits.filled().meets(clues.filled());
+    let is_progress = part.scope.means(Meaning::Progress);
+    let is_notes = part.scope.states(Meaning::Notes);
+    // In a grid of notes, a lone digit is a note too.
+    let note = |cell| digits.get(cell).map_or(board.notes[cell], DigitSet::only);
+    match part.role {
+        Role::Empty => {}
+        Role::Mask => return !is_marking(&clues),
+        Role::Notes => game.notes = Candidates::from_fn(note),
+        Role::Puzzle if is_notes && avoids_clues() => game.notes = Candidates::from_fn(note),
+        Role::Candidates if has_clues && !game.has_notes() => {
+            // A lone candidate is a solved cell, unless another grid says which cells are solved.
+            if !is_notes && !has_board && !game.has_entries() {
+                game.add_entries(&digits);
+            }
+            game.add_entries(&board.entries);
+            game.notes = Candidates::from_fn(note);
+        }
+        Role::Full if clues.is_full() => {
+            return agree(&clues, &digits) || clashes_all_over(&digits);
+        }
+        // A full grid is the solution, unless its label or its mistakes show it to be the player's.
+        Role::Full => {
+            if has_clues && (is_progress || (!part.is_one_line && !digits.clashes().is_empty())) {
+                game.add_entries(&digits);
+            }
+        }
+        // An earlier board of the history adds nothing.
+        Role::Puzzle if part.scope.is_auxiliary() => return are_one_game(&clues, &digits),
+        Role::Puzzle
+            if has_clues || (is_progress && avoids_clues()) || are_entries(&digits, &clues) =>
+        {
+            if digits != clues {
+                game.add_entries(&digits);
+            }
+            if board.has_notes() {
+                game.notes = board.notes;
+            }
+        }
+        _ => {
+            return is_marking(&digits)
+                && !part.scope.states(Meaning::Clues)
+                && !is_marking(&clues);
+        }
+    }
+    true
+}
