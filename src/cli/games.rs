@@ -12,8 +12,7 @@ use crate::store::{self, Library};
 use crate::text::{clock_face, date, printable};
 
 pub fn run(arguments: &Games, out: &mut impl Write) -> Result<Status, Failure> {
-    let no_home = || Failure::Other("there is no home folder, and so no kept games".into());
-    let (mut library, _) = store::open_library(store::data_folder().ok_or_else(no_home)?);
+    let (mut library, _) = store::open_library(store::data_folder().ok_or(Failure::NoHome)?);
     let mut games = library.list();
     games.sort_by_key(|game| (Reverse(game.record.played), game.id.clone()));
     for trouble in library.take_troubles() {

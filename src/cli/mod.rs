@@ -9,6 +9,7 @@ mod convert;
 mod explain;
 #[cfg(feature = "export")]
 mod export;
+mod failure;
 mod games;
 mod generate;
 mod json;
@@ -31,11 +32,11 @@ use std::process::ExitCode;
 
 use clap::CommandFactory;
 
-use crate::generate::Unmade;
 use crate::solver::Verdict;
 use crate::store::Origin;
-use crate::text::{cause_of, printable};
+use crate::text::printable;
 use command::{Arguments, Subcommand};
+use failure::{Failure, Unreadable};
 
 /// Less than a full job's page of solutions, which so goes out with no copy.
 const OUTPUT_BUFFER_BYTES: usize = 32 * 1024;
@@ -58,29 +59,6 @@ impl Status {
             Self::Unsettled
         }
     }
-}
-
-/// Why a subcommand could not go on.
-#[derive(Debug, thiserror::Error)]
-enum Failure {
-    #[error("cannot write the output: {}", cause_of(.0))]
-    Output(#[from] io::Error),
-    #[error(transparent)]
-    File(#[from] crate::store::Error),
-    #[error("cannot start {0} threads: {1}")]
-    Threads(usize, rayon::ThreadPoolBuildError),
-    #[error("a worker thread died")]
-    WorkerDied,
-    #[error(transparent)]
-    Unmade(#[from] Unmade),
-    #[error("a trace is of one puzzle, and the input has several")]
-    SeveralPuzzlesToTrace,
-    #[error("the window takes at most {0} MiB from standard input; open a file")]
-    TooLongForWindow(u64),
-    #[error(transparent)]
-    Window(Box<dyn Error + Send + Sync>),
-    #[error("{0}")]
-    Other(String),
 }
 
 /// Runs the program. With no subcommand it calls `window`.

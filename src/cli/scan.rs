@@ -22,10 +22,7 @@ pub struct Arguments {
 }
 
 pub fn run(arguments: &Arguments, out: &mut impl Write) -> Result<Status, Failure> {
-    let pictures = source::or_standard_input(
-        &arguments.pictures,
-        "no picture: give a file, or pipe one in",
-    )?;
+    let pictures = source::or_standard_input(&arguments.pictures).ok_or(Failure::NoPictureGiven)?;
     source::refuse_output_to_input(&pictures)?;
     let mut worst = Status::Success;
     let grids = pictures.iter().flat_map(|path| grids_in(path));
@@ -71,7 +68,7 @@ fn grids_in(path: &Path) -> Vec<(String, Result<Reading, Failure>)> {
         } else {
             format!("{picture}, grid {number}")
         };
-        let grid = grid.map_err(|error| Failure::Other(format!("{name}: {error}")));
+        let grid = grid.map_err(|error| Failure::Input(name.clone(), error.into()));
         (name, grid)
     };
     (1..).zip(grids).map(named).collect()
@@ -92,11 +89,11 @@ fn read(path: &Path) -> Result<Vec<Result<Reading, scan::Error>>, Failure> {
     } else {
         Box::new(store::open(path)?.0)
     };
-    let failure = |cause| Failure::Other(format!("{}: {cause}", name(path).display()));
-    let picture = store::read_picture(input).map_err(|error| failure(error.to_string()))?;
+    let failure = |cause| Failure::Input(name(path).display().to_string(), cause);
+    let picture = store::read_picture(input).map_err(|error| failure(error.into()))?;
     picture
         .read_all(|| false)
-        .map_err(|error| failure(error.to_string()))
+        .map_err(|error| failure(error.into()))
 }
 
 fn to_json(reading: Option<&Reading>) -> String {

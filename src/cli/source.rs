@@ -7,9 +7,9 @@ use std::path::{Path, PathBuf};
 
 use same_file::Handle;
 
-use super::Failure;
 use super::live::Live;
 use super::progress::Progress;
+use super::{Failure, Unreadable};
 use crate::format::{self, Puzzle};
 #[cfg(feature = "export")]
 use crate::search::Trace;
@@ -39,8 +39,7 @@ pub enum Event<'a> {
 
 impl Source {
     pub fn open(inputs: &[PathBuf]) -> Result<Self, Failure> {
-        let advice = "no puzzle: give a file or 81 characters, or pipe one in";
-        let paths = or_standard_input(inputs, advice)?;
+        let paths = or_standard_input(inputs).ok_or(Failure::NoPuzzleGiven)?;
         let size = |path: &PathBuf| path.metadata().ok().filter(|about| about.is_file());
         let size = paths.iter().map(|path| Some(size(path)?.len())).sum();
         let source = Self {
@@ -85,8 +84,7 @@ impl Source {
         let (head, whole) =
             peeked.map_err(|error| store::Error::io("read", Path::new(&name), &error))?;
         if Trace::is_trace(&head) {
-            let trace =
-                Trace::read(whole).map_err(|error| Failure::Other(format!("{name}: {error}")));
+            let trace = Trace::read(whole).map_err(|error| Failure::Input(name, error.into()));
             return trace.map(Some);
         }
         let reader = Box::new(whole);
@@ -99,20 +97,18 @@ impl Source {
     pub fn read(self, mut each: impl FnMut(Event) -> Result<(), Failure>) -> Result<(), Failure> {
         let bytes_read = Cell::new(0);
         if let Some(only) = self.only {
-            return only
-                .read(&self.progress, &bytes_read, &mut each)?
-                .map_err(Failure::Other);
+            return only.read(&self.progress, &bytes_read, &mut each)?;
         }
         for path in &self.paths {
             let outcome = match Opened::new(path) {
                 Ok(input) => input.read(&self.progress, &bytes_read, &mut each)?,
-                Err(failure) => Err(failure.to_string()),
+                Err(failure) => Err(failure),
             };
-            if let Err(cause) = outcome {
+            if let Err(failure) = outcome {
                 if self.fails_at_unreadable_input {
-                    return Err(Failure::Other(cause));
+                    return Err(failure);
                 }
-                self.progress.warn(cause);
+                self.progress.warn(failure);
                 each(Event::Puzzle(None, bytes_read.get()))?;
             }
         }
@@ -120,22 +116,19 @@ impl Source {
     }
 }
 
-/// The inputs or, with none, a pipe. At a terminal, the `advice` is the error.
-pub fn or_standard_input(inputs: &[PathBuf], advice: &str) -> Result<Vec<PathBuf>, Failure> {
-    if !inputs.is_empty() {
-        Ok(inputs.to_vec())
-    } else if io::stdin().is_terminal() {
-        Err(Failure::Other(advice.into()))
+/// The inputs or, with none, a pipe. A terminal does not stand in for them.
+pub fn or_standard_input(inputs: &[PathBuf]) -> Option<Vec<PathBuf>> {
+    if inputs.is_empty() {
+        (!io::stdin().is_terminal()).then(|| vec!["-".into()])
     } else {
-        Ok(vec!["-".into()])
+        Some(inputs.to_vec())
     }
 }
 
 /// Output that is appended to an input would spoil it, and might never end.
 pub fn refuse_output_to_input(inputs: &[PathBuf]) -> Result<(), Failure> {
     if is_among(inputs, Handle::stdout()) {
-        let cause = "cannot write the output: it goes to the input; choose another name";
-        return Err(Failure::Other(cause.into()));
+        return Err(Failure::OutputIsInput);
     }
     Ok(())
 }
@@ -188,7 +181,7 @@ impl Opened {
         progress: &Progress,
         bytes_read: &Cell<u64>,
         each: &mut impl FnMut(Event) -> Result<(), Failure>,
-    ) -> Result<Result<(), String>, Failure> {
+    ) -> Result<Result<(), Failure>, Failure> {
         let Self { name, reader } = self;
         let (each, stopped_by) = (RefCell::new(each), Cell::new(None));
         let give = |event: Event| match each.borrow_mut()(event) {
@@ -204,11 +197,9 @@ impl Opened {
             bytes_read,
             idle,
         })
-        .map_err(|error| error.to_string())
+        .map_err(Unreadable::from)
         .and_then(|input| match input {
-            Input::Trace(_) => {
-                Err("it is a trace, which the window replays and `ninefold export` draws".into())
-            }
+            Input::Trace(_) => Err(Unreadable::UnwantedTrace),
             Input::Puzzles(reader) => {
                 let take = |item: Result<Puzzle, format::Error>| {
                     match item.as_ref().map(Puzzle::notice) {
@@ -223,7 +214,7 @@ impl Opened {
                         estimate_position(line, bytes_read.get()),
                     ))
                 };
-                format::read(reader, take).map_err(|error| error.to_string())
+                Ok(format::read(reader, take)?)
             }
             #[cfg(feature = "scan")]
             Input::Picture(picture) => {
@@ -240,7 +231,7 @@ impl Opened {
                 Ok(())
             }
         });
-        let outcome = outcome.map_err(|cause| format!("{name}: {cause}"));
+        let outcome = outcome.map_err(|cause| Failure::Input(name, cause));
         stopped_by.take().map_or(Ok(outcome), Err)
     }
 }
@@ -269,18 +260,18 @@ impl<F: Fn() -> ControlFlow<()>> Read for Noticed<'_, F> {
 }
 
 #[cfg(feature = "scan")]
-fn puzzles_in(picture: &crate::scan::Picture) -> Result<Vec<Result<Puzzle, String>>, String> {
-    let readings = picture.read_all(|| false);
-    let readings = readings.map_err(|error| error.to_string())?.into_iter();
-    let puzzle = |(number, reading): (u64, Result<_, crate::scan::Error>)| {
-        puzzle_of(number, reading.map_err(|error| error.to_string())?)
-    };
-    Ok((1..).zip(readings).map(puzzle).collect())
+fn puzzles_in(
+    picture: &crate::scan::Picture,
+) -> Result<Vec<Result<Puzzle, Unreadable>>, Unreadable> {
+    let readings = (1..).zip(picture.read_all(|| false)?);
+    Ok(readings
+        .map(|(number, reading)| puzzle_of(number, reading?))
+        .collect())
 }
 
 /// Nobody sees the picture beside the answer, so only a reading that is sure will do.
 #[cfg(feature = "scan")]
-fn puzzle_of(number: u64, reading: crate::scan::Reading) -> Result<Puzzle, String> {
+fn puzzle_of(number: u64, reading: crate::scan::Reading) -> Result<Puzzle, Unreadable> {
     if reading.is_sure() {
         return Ok(Puzzle::new(
             number,
@@ -289,16 +280,10 @@ fn puzzle_of(number: u64, reading: crate::scan::Reading) -> Result<Puzzle, Strin
             Default::default(),
         ));
     }
-    let doubt = match reading.doubtful() {
-        cells if cells.is_empty() => format!("as read, the picture has {}", reading.verdict()),
-        cells => format!(
-            "the picture is doubtful at {}",
-            crate::text::and(cells.iter().map(|cell| cell.name()))
-        ),
-    };
-    Err(format!(
-        "{doubt}; `ninefold scan` prints the reading, and the window lets you mend it"
-    ))
+    Err(match reading.doubtful() {
+        cells if cells.is_empty() => Unreadable::UnsoundReading(Box::new(*reading.verdict())),
+        cells => Unreadable::DoubtfulCells(cells),
+    })
 }
 
 /// Roughly how many bytes come up to this line. Reading runs up to a buffer ahead of the puzzles,
