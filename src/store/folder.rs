@@ -1,6 +1,5 @@
 //! The data folder, and how its files are read and written.
 
-use std::fmt::Display;
 use std::fs::{self, DirBuilder, File};
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
@@ -11,6 +10,7 @@ use serde::de::DeserializeOwned;
 
 use super::files::{self, Error};
 use super::replacement::{self, DRAFT};
+use crate::format::SaveError;
 use crate::text::{self, cause_of};
 
 const LARGEST_FILE: u64 = 64 << 20;
@@ -31,22 +31,31 @@ pub fn is_inside(path: &Path, folder: &Path) -> bool {
     }
 }
 
-/// Why one of the folder's files gave nothing.
+/// Why one of the folder's files gave nothing. It displays as a sentence for the user.
+#[derive(Debug, thiserror::Error)]
 pub enum ReadFailure {
+    #[error("There is no such file.")]
     Missing,
-    /// The file may be sound, so it must not be replaced. The text is a sentence for the user.
-    LeftAlone(String),
-    /// The file is damaged, and has been moved. The text is a sentence for the user.
-    SetAside(String),
+    /// The file may be sound, so it must not be replaced.
+    #[error("{} cannot be read: {}. It was left as it is.", .0.display(), cause_of(.1))]
+    Unreadable(PathBuf, io::Error),
+    /// The file could not be moved either, so it must not be replaced.
+    #[error("{} is {}. It was left as it is.", .0.display(), .1)]
+    LeftAlone(PathBuf, ParseError),
+    #[error("The file {name} is {cause}. It was set aside as {}.", aside.display())]
+    SetAside {
+        name: String,
+        cause: ParseError,
+        aside: PathBuf,
+    },
 }
 
-impl ReadFailure {
-    pub fn into_message(self) -> Option<String> {
-        match self {
-            Self::Missing => None,
-            Self::LeftAlone(message) | Self::SetAside(message) => Some(message),
-        }
-    }
+#[derive(Debug, thiserror::Error)]
+pub enum ParseError {
+    #[error(transparent)]
+    Save(#[from] SaveError),
+    #[error("damaged: {0}")]
+    Json(#[from] serde_json::Error),
 }
 
 pub fn read_bytes(path: &Path) -> io::Result<Vec<u8>> {
@@ -66,35 +75,27 @@ pub fn decode(bytes: &[u8]) -> String {
 }
 
 /// Reads a file, and sets it aside if `parse` refuses it.
-pub fn read<T, E: Display>(
+pub fn read<T>(
     path: &Path,
-    parse: impl FnOnce(Vec<u8>) -> Result<T, E>,
+    parse: impl FnOnce(Vec<u8>) -> Result<T, ParseError>,
 ) -> Result<T, ReadFailure> {
-    let left_alone = |cause: &str| {
-        ReadFailure::LeftAlone(format!("{} {cause}. It was left as it is.", path.display()))
-    };
     let bytes = match read_bytes(path) {
         Ok(bytes) => bytes,
         Err(error) if is_missing(&error) => return Err(ReadFailure::Missing),
-        Err(error) => return Err(left_alone(&format!("cannot be read: {}", cause_of(&error)))),
+        Err(error) => return Err(ReadFailure::Unreadable(path.into(), error)),
     };
     parse(bytes).map_err(|cause| match set_aside(path) {
         Ok(aside) => {
-            let name = path.file_name().unwrap_or_default().display();
-            ReadFailure::SetAside(format!(
-                "The file {name} is {cause}. It was set aside as {}.",
-                aside.display()
-            ))
+            let name = path.file_name().unwrap_or_default().display().to_string();
+            ReadFailure::SetAside { name, cause, aside }
         }
         Err(error) if is_missing(&error) => ReadFailure::Missing,
-        Err(_) => left_alone(&format!("is {cause}")),
+        Err(_) => ReadFailure::LeftAlone(path.into(), cause),
     })
 }
 
 pub fn read_json<T: DeserializeOwned>(path: &Path) -> Result<T, ReadFailure> {
-    read(path, |bytes| {
-        serde_json::from_str(&decode(&bytes)).map_err(|error| format!("damaged: {error}"))
-    })
+    read(path, |bytes| Ok(serde_json::from_str(&decode(&bytes))?))
 }
 
 pub fn is_missing(error: &io::Error) -> bool {

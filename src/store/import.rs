@@ -63,9 +63,9 @@ struct WindowState {
 pub fn open_library(data_folder: PathBuf) -> (Library, usize) {
     let mut library = Library::new(data_folder);
     let imported = import_new_games(&mut library).unwrap_or_else(|error| {
-        library.report(Some(format!(
+        library.report(format_args!(
             "The games of Ninefold 1.0 will be imported at a later launch: {error}."
-        )));
+        ));
         0
     });
     (library, imported)
@@ -89,10 +89,10 @@ fn import_new_games(library: &mut Library) -> Result<usize, Error> {
         let is_new = ledger.slots.insert(file.digest.clone());
         match OldWindow::parse(file) {
             Ok(window) => windows.push(window),
-            Err(cause) if is_new => library.report(Some(format!(
+            Err(cause) if is_new => library.report(format_args!(
                 "The autosave {} is {cause}. It was left as it is.",
                 file.path.display()
-            ))),
+            )),
             Err(_) => {}
         }
     }
@@ -170,7 +170,7 @@ fn old_files(library: &mut Library) -> Vec<OldFile> {
                 bytes,
                 modified,
             }),
-            Err(error) => library.report(Some(format!("{}.", Error::io("import", &path, &error)))),
+            Err(error) => library.report(format_args!("{}.", Error::io("import", &path, &error))),
         }
     }
     files.sort_by_key(|file| Reverse(file.modified));

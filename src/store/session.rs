@@ -6,7 +6,7 @@ use std::time::SystemTime;
 
 use serde::{Deserialize, Serialize};
 
-use super::folder::{self, ReadFailure};
+use super::folder;
 use super::library::Library;
 use super::lock::Lock;
 use super::{Error, NavigationHistory, Place};
@@ -80,7 +80,7 @@ pub fn all(library: &mut Library) -> Vec<(PathBuf, Session)> {
         {
             match folder::read_json::<Session>(&path) {
                 Ok(session) => sessions.push((path, session)),
-                Err(unread) => library.report(ReadFailure::into_message(unread)),
+                Err(failure) => library.report_failure(failure),
             }
         }
     }

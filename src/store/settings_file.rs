@@ -27,11 +27,14 @@ impl SettingsFile {
         let Some(path) = &self.path else {
             return S::default();
         };
-        folder::read_json(path).unwrap_or_else(|unread| {
-            if matches!(unread, ReadFailure::LeftAlone(_)) {
+        folder::read_json(path).unwrap_or_else(|failure| {
+            if matches!(
+                failure,
+                ReadFailure::Unreadable(..) | ReadFailure::LeftAlone(..)
+            ) {
                 self.path = None;
             }
-            library.report(unread.into_message());
+            library.report_failure(failure);
             S::default()
         })
     }

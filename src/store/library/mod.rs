@@ -21,6 +21,7 @@ mod stored;
 mod summary;
 
 use std::collections::{BTreeMap, BTreeSet, HashMap};
+use std::fmt::Display;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::{Duration, SystemTime};
@@ -33,10 +34,11 @@ pub use record::{Help, Record, Win};
 pub use stored::{StoredGame, Unpacked, digest, fingerprint};
 pub use summary::{Stage, Summary};
 
+use super::folder::ReadFailure;
 use super::lock::{self, Lock};
 use super::{Error, Place, folder, replacement};
 
-use crate::format::{SaveError, SavedGame};
+use crate::format::SavedGame;
 use crate::text::capitalised;
 use catalogue::Catalogue;
 
@@ -135,9 +137,14 @@ impl Library {
     }
 
     /// Notes a problem for the user. The same problem is reported only once.
-    pub(super) fn report(&mut self, trouble: Option<String>) {
-        if let Some(trouble) = trouble {
-            self.troubles.entry(capitalised(trouble)).or_insert(false);
+    pub(super) fn report(&mut self, trouble: impl Display) {
+        self.troubles.entry(capitalised(trouble)).or_insert(false);
+    }
+
+    /// Reports why a file gave nothing, unless there is no such file.
+    pub(super) fn report_failure(&mut self, failure: ReadFailure) {
+        if !matches!(failure, ReadFailure::Missing) {
+            self.report(failure);
         }
     }
 
@@ -167,11 +174,9 @@ impl Library {
         let date = folder::modified(&path).unwrap_or_else(SystemTime::now);
         let read = folder::read(&path, |bytes| {
             let saved = SavedGame::parse(&folder::decode(&bytes))?;
-            Ok::<_, SaveError>((Unpacked::of(saved, id.clone(), date.into())?, bytes))
+            Ok((Unpacked::of(saved, id.clone(), date.into())?, bytes))
         });
-        let (unpacked, bytes) = read
-            .map_err(|unread| self.report(unread.into_message()))
-            .ok()?;
+        let (unpacked, bytes) = read.map_err(|failure| self.report_failure(failure)).ok()?;
         // The game's next write drops these from its file, so they get files of their own.
         self.add(unpacked.other_games);
         Some((unpacked.stored, bytes))

@@ -1,4 +1,4 @@
-//! A launch on the data folder that release 1.0.0 left. `tests/fixtures/README.md` describes it.
+//! A launch on the data folder that release 1.0.0 left.
 
 use std::fs::{self, File};
 use std::time::{Duration, SystemTime};
@@ -8,7 +8,7 @@ use egui::{Key, Modifiers};
 use egui_kittest::kittest::{NodeT, Queryable};
 use tempfile::TempDir;
 
-use super::{CTRL, Window};
+use crate::app::{CTRL, Window};
 
 const RELEASED: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/data-1.0");
 
