@@ -15,13 +15,13 @@ use super::puzzle::Puzzle;
 use super::role::content::{
     FEWEST_ENTRIES, agree, are_entries, clashes_all_over, extends, is_sound, is_sparse,
 };
-use super::role::{Board, Part, Role, as_game, mask_fits};
+use super::role::{Board, MOST_GRIDS, Part, Role, as_game, mask_fits};
 use crate::board::Grid;
 
 /// The most boards that a save in plain text is taken to have.
 const MOST_BOARDS: usize = 5;
-/// The most grids of any kind, and the most counters, that such a save is taken to have.
-const MOST_EXTRAS: usize = 16;
+/// The most lines of counters that such a save is taken to have.
+const MOST_COUNTERS: usize = 16;
 /// How many labelled puzzles are remembered, to tell their games in progress from new puzzles.
 const MOST_REMEMBERED: usize = 1024;
 
@@ -89,7 +89,7 @@ impl<'a> Records<'a> {
             }
             Found::Counter(error) => {
                 self.pending.counters.push(error);
-                if !self.is_first || self.pending.counters.len() > MOST_EXTRAS {
+                if !self.is_first || self.pending.counters.len() > MOST_COUNTERS {
                     self.end_record(false)?;
                 }
             }
@@ -141,7 +141,7 @@ impl<'a> Records<'a> {
             }
             self.pending.parts.push(part.clone());
         }
-        if self.pending.grids.len() < MOST_EXTRAS {
+        if self.pending.grids.len() < MOST_GRIDS {
             self.pending.grids.push(part);
         }
         Ok(())
@@ -257,7 +257,7 @@ impl Pending {
         let is_numbered =
             || !part.title.is_empty() && words(&part.title).eq(words(&self.parts[0].title));
         has_room
-            && self.grids.len() < MOST_EXTRAS
+            && self.grids.len() < MOST_GRIDS
             && self.parts.iter().chain([part]).all(is_loose)
             && !part.scope.states(Meaning::Clues)
             && self.grids.iter().any(is_related)

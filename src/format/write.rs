@@ -30,34 +30,26 @@ impl Format {
 
     /// Its name in lower case.
     pub fn name(self) -> &'static str {
-        match self {
-            Self::Json => "json",
-            Self::Line => "line",
-            Self::Grid => "grid",
-            Self::Sdk => "sdk",
-            Self::Csv => "csv",
-        }
+        self.names().0
     }
 
     /// Its file extension.
     pub fn extension(self) -> &'static str {
-        match self {
-            Self::Json => "json",
-            Self::Line => "sdm",
-            Self::Grid => "txt",
-            Self::Sdk => "sdk",
-            Self::Csv => "csv",
-        }
+        self.names().1
     }
 
     /// What a file dialog and the help call it.
     pub(crate) fn description(self) -> &'static str {
+        self.names().2
+    }
+
+    fn names(self) -> (&'static str, &'static str, &'static str) {
         match self {
-            Self::Json => "Ninefold game",
-            Self::Line => "One line",
-            Self::Grid => "Text grid",
-            Self::Sdk => "SadMan Sudoku",
-            Self::Csv => "Spreadsheet",
+            Self::Json => ("json", "json", "Ninefold game"),
+            Self::Line => ("line", "sdm", "One line"),
+            Self::Grid => ("grid", "txt", "Text grid"),
+            Self::Sdk => ("sdk", "sdk", "SadMan Sudoku"),
+            Self::Csv => ("csv", "csv", "Spreadsheet"),
         }
     }
 

@@ -32,13 +32,12 @@ pub fn read(bytes: &[u8], out: &mut Out) -> Flow {
         Err(error) => vec![Err(error)],
     };
     let puzzle = |reading: Reading| {
+        if !reading.is_sure() {
+            return Err(InputFault::UnsurePicture);
+        }
         let mut board = Board::of(reading.clues());
         board.add_entries(reading.grid());
-        let puzzle = Puzzle::new(1, "", board.sheet(), Default::default());
-        reading
-            .is_sure()
-            .then_some(puzzle)
-            .ok_or(InputFault::UnsurePicture)
+        Ok(Puzzle::new(1, "", board.sheet(), Default::default()))
     };
     for reading in readings {
         let game = reading.map_err(InputFault::Scan).and_then(puzzle);

@@ -21,47 +21,51 @@ pub struct Clues<'a> {
     pub is_ambiguous: bool,
 }
 
+impl Clues<'_> {
+    /// Whether this is a full grid that is labelled or placed as a solution, or completes one of the grids.
+    fn is_solution(&self, parts: &[&Part]) -> bool {
+        let is_completed = |part: &&Part| {
+            part.role == Role::Puzzle && part.clues().is_some_and(|it| it.is_part_of(&self.grid))
+        };
+        let is_marked = self.part.is_one_line || self.scope.means(Meaning::Solution);
+        self.grid.is_full() && (is_marked || parts.iter().any(is_completed))
+    }
+
+    /// Whether its label or its digits show it to be a history, notes, colours or the like.
+    fn is_other_data(&self) -> bool {
+        let is_exempt = self.scope.states(Meaning::Clues)
+            || self.part.role == Role::Candidates
+            || self.part.board.is_err();
+        let is_labelled = self.scope.is_auxiliary() || self.scope.states(Meaning::Notes);
+        is_labelled || (!is_exempt && is_marking(&self.grid))
+    }
+
+    /// Whether it has all the digits of another option and more, as a board in play has.
+    fn extends(&self, other: &Self) -> bool {
+        other.part.board.is_ok() && other.grid != self.grid && other.grid.is_part_of(&self.grid)
+    }
+}
+
 pub fn find<'a>(parts: &[&'a Part]) -> Option<Clues<'a>> {
-    let mut options = options(parts);
-    let puzzles = || parts.iter().filter(|part| part.role == Role::Puzzle);
-    // A solution loses even to a puzzle that has few clues or many clashes.
-    strike(&mut options, |clues, _| {
-        let completes = |part: &&Part| part.clues().is_some_and(|it| it.is_part_of(&clues.grid));
-        let is_solution = clues.part.is_one_line || clues.scope.means(Meaning::Solution);
-        clues.grid.is_full() && (is_solution || puzzles().any(completes))
-    });
-    strike(
-        &mut options,
-        |Clues {
-             part, grid, scope, ..
-         },
-         _| {
-            let is_other_data = scope.is_auxiliary() || scope.states(Meaning::Notes);
-            let is_checked = part.role == Role::Candidates || part.board.is_err();
-            is_other_data || (!is_checked && !scope.states(Meaning::Clues) && is_marking(grid))
-        },
-    );
-    strike(&mut options, |clues, _| clues.grid.is_full());
-    // A board in play has another option's digits, and more.
-    strike(&mut options, |clues, options| {
-        let is_less =
-            |other: &Clues| other.grid != clues.grid && other.grid.is_part_of(&clues.grid);
-        options
-            .iter()
-            .any(|other| other.part.board.is_ok() && is_less(other))
-    });
-    strike(&mut options, |clues, _| {
-        clues.scope.means(Meaning::Progress)
-    });
-    strike(&mut options, |clues, _| !clues.scope.states(Meaning::Clues));
-    strike(&mut options, |clues, _| !could_be_clues(&clues.grid));
-    strike(&mut options, |clues, _| !is_sound(&clues.grid));
-    strike(&mut options, |clues, _| clues.is_ambiguous);
+    let options = &mut options(parts);
+    // A solution loses even to a puzzle with few clues or many clashes, but a finished board does not.
+    strike(options, |it, _| it.is_solution(parts));
+    strike(options, |it, _| it.is_other_data());
+    strike(options, |it, _| it.grid.is_full());
+    strike(options, |it, all| all.iter().any(|other| it.extends(other)));
+    strike(options, |it, _| it.scope.means(Meaning::Progress));
+    strike(options, |it, _| !it.scope.states(Meaning::Clues));
+    strike(options, |it, _| !could_be_clues(&it.grid));
+    strike(options, |it, _| !is_sound(&it.grid));
+    strike(options, |it, _| it.is_ambiguous);
     options.first().copied()
 }
 
 /// Removes the unlikely options, unless that is all of them.
-fn strike(options: &mut Vec<Clues>, is_unlikely: impl Fn(&Clues, &[Clues]) -> bool) {
+fn strike<'a>(
+    options: &mut Vec<Clues<'a>>,
+    is_unlikely: impl Fn(&Clues<'a>, &[Clues<'a>]) -> bool,
+) {
     if options.len() > 1 {
         let likely = options.iter().filter(|clues| !is_unlikely(clues, options));
         let likely: Vec<Clues> = likely.copied().collect();
@@ -74,6 +78,7 @@ fn strike(options: &mut Vec<Clues>, is_unlikely: impl Fn(&Clues, &[Clues]) -> bo
 fn options<'a>(parts: &[&'a Part]) -> Vec<Clues<'a>> {
     let mut options = Vec::new();
     for &part in parts {
+        // The `[Puzzle]` of an `.sdk` file has the clues even if it is empty.
         let is_puzzle_section =
             part.scope.is_from(Origin::Section) && !part.scope.is_later_section();
         if !(part.is_puzzle() || part.role == Role::Full || is_puzzle_section) {
@@ -90,7 +95,9 @@ fn options<'a>(parts: &[&'a Part]) -> Vec<Clues<'a>> {
         for other in parts.iter().filter(|_| !part.has_entries()) {
             options.extend(match (part.role, other.role) {
                 (_, Role::Mask) => masked(whole, other),
-                (Role::Puzzle, Role::Puzzle) => without_entries(whole, other),
+                (Role::Puzzle, Role::Puzzle) if !std::ptr::eq(part, *other) => {
+                    without_entries(whole, other)
+                }
                 _ => None,
             });
         }
@@ -99,19 +106,16 @@ fn options<'a>(parts: &[&'a Part]) -> Vec<Clues<'a>> {
 }
 
 /// The rest of a board, if the digits of `entries` are on it and are more likely the player's.
-fn without_entries<'a>(board: Clues<'a>, entries: &Part) -> Option<Clues<'a>> {
+fn without_entries<'a>(mut board: Clues<'a>, entries: &Part) -> Option<Clues<'a>> {
     let digits = entries.digits().filter(|it| it.is_part_of(&board.grid))?;
     let grid = only(&board.grid, CellSet::ALL - digits.filled());
     let is_labelled =
         entries.scope.means(Meaning::Progress) && !board.scope.means(Meaning::Progress);
     let may_be_entries = !entries.scope.states(Meaning::Clues) && !entries.scope.is_auxiliary();
     let is_likely = || may_be_entries && could_be_clues(&grid) && !could_be_clues(&digits);
-    let scope = Scope::default();
-    (!is_sparse(&grid) && (is_labelled || is_likely())).then_some(Clues {
-        grid,
-        scope,
-        ..board
-    })
+    let is_option = !is_sparse(&grid) && (is_labelled || is_likely());
+    (board.grid, board.scope) = (grid, Scope::default());
+    is_option.then_some(board)
 }
 
 /// The digits under a mask's ones and under its zeros, for each that could be the clues. The ones mark

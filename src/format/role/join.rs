@@ -9,14 +9,15 @@ use crate::board::{Candidates, DigitSet};
 use crate::format::error::{Ambiguity, LineFault};
 use crate::format::label::{Meaning, VariantEvidence};
 
+/// More grids than this are a collection.
+pub const MOST_GRIDS: usize = 16;
+
 /// Joins the grids of one object, line or link. If they are not one game, they are a collection, in
 /// which each puzzle keeps its place even if it is faulty or repeated.
 pub fn join(parts: &mut Vec<Part>) {
     // If one grid is labelled as the puzzle, ignore unlabelled lists that fail to parse.
     let is_named = |part: &Part| part.scope.states(Meaning::Clues);
-    let has_named = parts
-        .iter()
-        .any(|part| is_named(part) && part.board.is_ok());
+    let has_named = parts.iter().any(|it| is_named(it) && it.board.is_ok());
     let is_other_list = |part: &Part| part.is_puzzle() && part.board.is_err() && !is_named(part);
     parts.retain(|part| part.role != Role::Noise && !(has_named && is_other_list(part)));
     if parts.len() < 2 {
@@ -31,9 +32,12 @@ pub fn join(parts: &mut Vec<Part>) {
 
 /// The one game that accounts for all of the grids, if there is one.
 pub fn as_game(parts: &[&Part]) -> Option<Part> {
-    let is_played = |part: &&&Part| part.has_entries() && !part.scope.is_auxiliary();
-    let clues = clues::find(parts).filter(|_| parts.iter().filter(is_played).count() <= 1)?;
-    let others = (parts.iter().copied()).filter(|&part| !std::ptr::eq(part, clues.part));
+    let count = |fits: fn(&Part) -> bool| parts.iter().filter(|part| fits(part)).count();
+    if parts.len() > MOST_GRIDS || count(|it| it.has_entries() && !it.scope.is_auxiliary()) > 1 {
+        return None;
+    }
+    let clues = clues::find(parts)?;
+    let mut others = (parts.iter().copied()).filter(|&part| !std::ptr::eq(part, clues.part));
     let mut game = clues.part.clone();
     let is_titled = |part: &&&Part| part.is_puzzle() && !part.title.is_empty();
     if let Some(titled) = parts.iter().find(is_titled) {
@@ -41,20 +45,14 @@ pub fn as_game(parts: &[&Part]) -> Option<Part> {
     }
     if game.board.is_err() {
         // Discard the notes and the solution of a damaged puzzle.
-        let mut others = others;
         let is_discarded = |part: &Part| !part.is_puzzle() || part.scope.is_later_section();
         return others.all(is_discarded).then_some(game);
     }
 
     let mut board = Board::of(clues.grid);
-    let mut fault = clues
-        .is_ambiguous
-        .then(|| LineFault::Ambiguous(Ambiguity::Mask).at(game.line));
-    let has_board = parts
-        .iter()
-        .filter(|part| part.role == Role::Puzzle)
-        .count()
-        > 1;
+    let ambiguity = || LineFault::Ambiguous(Ambiguity::Mask).at(game.line);
+    let mut fault = clues.is_ambiguous.then(ambiguity);
+    let has_board = count(|part| part.role == Role::Puzzle) > 1;
     add(&mut board, clues.part, has_board);
     for part in others {
         game.scope.variant = VariantEvidence::stronger(game.scope.variant, part.scope.variant);
@@ -121,11 +119,9 @@ fn add(game: &mut Board, part: &Part, has_board: bool) -> bool {
                 game.notes = board.notes;
             }
         }
-        _ => {
-            return is_marking(&digits)
-                && !part.scope.states(Meaning::Clues)
-                && !is_marking(&clues);
-        }
+        Role::Puzzle if part.scope.states(Meaning::Clues) => return false,
+        Role::Candidates if !is_notes => return false,
+        _ => return is_marking(&digits) && !is_marking(&clues),
     }
     true
 }

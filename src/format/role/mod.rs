@@ -10,7 +10,7 @@ mod part;
 pub use board::{Board, Edit};
 pub use cells::may_be_map;
 pub use clues::mask_fits;
-pub use join::{as_game, join};
+pub use join::{MOST_GRIDS, as_game, join};
 pub use part::{Part, Role};
 
 use super::label::{Origin, Scope};

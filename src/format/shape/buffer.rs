@@ -158,11 +158,8 @@ pub fn trim(rows: &mut Vec<Row>) {
             .all(|row| row.width() == width || row.is_filler())
             && (is_list || has_bands(rows.len()) || has_bands(count_without_fillers(rows)))
     };
-    let above = rows
-        .iter()
-        .take(MOST_HEADER_ROWS)
-        .take_while(is_odd)
-        .count();
+    let above = rows.iter().take(MOST_HEADER_ROWS);
+    let above = above.take_while(is_odd).count();
     let below = rows[above..].iter().rev().take(MOST_HEADER_ROWS);
     let below = below.take_while(is_odd).count();
     // Cut as few rows as possible, since one that may be prose may also be the grid's own.
@@ -187,7 +184,9 @@ fn is_spare_heading(rows: &[Row], paragraph: usize) -> bool {
         true => count_without_fillers(rows) == 9 && rows.iter().skip(9).all(Row::is_filler),
         false => rows.len().is_multiple_of(3) || count_without_fillers(rows).is_multiple_of(3),
     };
-    rows[0].is_heading() && rows.len() > 3 && paragraph != 9 && !is_row()
+    let is_lettered = || !rows[0].written().any(Token::is_cell);
+    let is_spare = || rows.len() > 3 && paragraph != 9 && !is_row();
+    rows[0].is_heading() && (is_lettered() || is_spare())
 }
 
 fn count_without_fillers<'a>(rows: impl IntoIterator<Item = &'a Row>) -> usize {

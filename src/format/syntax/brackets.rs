@@ -107,7 +107,8 @@ pub fn read(source: &mut Source, scope: Scope, out: &mut Out) -> Flow<Vec<Row>> 
     loop {
         let lexeme = lexer.next()?;
         match (waiting.take(), lexeme) {
-            (Some(_), Lexeme::Colon) => std::mem::swap(&mut key, &mut text),
+            // A key as long as a puzzle may be one, as in a map from puzzles to their solutions.
+            (Some(_), Lexeme::Colon) if text.len() < 81 => std::mem::swap(&mut key, &mut text),
             (Some(spans_lines), _) => {
                 tree.text(&key, &text, waiting_line, spans_lines, out)?;
                 key.clear();

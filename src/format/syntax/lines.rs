@@ -162,10 +162,8 @@ impl LineReader {
         let line = Line::of(number, text, self.headings.as_ref(), self.scope);
         // Nine cells between bars are a whole row, even under a rule that is too short.
         let is_whole = matches!(&line, Line::Row(row) if row.width() == 9 && row.positions == 0);
-        if let Some(inside) = self
-            .frame
-            .filter(|_| !is_whole)
-            .and_then(|frame| frame.cut(text))
+        let frame = self.frame.filter(|_| !is_whole);
+        if let Some(inside) = frame.and_then(|frame| frame.cut(text))
             && let Line::Row(row) = Line::of(number, inside, None, self.scope)
             && row.width() == 9
         {
@@ -228,10 +226,11 @@ impl LineReader {
             return out.give(Found::Counter(wrong_length()));
         }
         if row.is_heading() && is_whole_grid {
-            self.has_index = width % 81 == 1;
+            self.has_index = width % 81 != 0 && !row.cells[0].is_written();
             return Ok(());
         }
-        if self.has_index && width % 81 == 1 {
+        // A last delimiter may add an empty field, too.
+        if self.has_index && matches!(width % 81, 1 | 2) {
             row.cells.remove(0);
         }
         self.end_block(out)?;

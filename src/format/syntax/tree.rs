@@ -16,8 +16,6 @@ use crate::format::source::Source;
 use crate::format::token::{Row, Token};
 use crate::text::in_ascii;
 
-/// A branch with more parts than this is a collection, whose parts are given before it closes.
-const MOST_HELD: usize = 16;
 /// A page may hold a script, which holds JSON in a string, which holds a grid in another.
 const DEEPEST_STRING: usize = 4;
 
@@ -244,7 +242,8 @@ impl Tree {
         if part.role != Role::Noise {
             self.held.push(part);
         }
-        if self.held.len() > MOST_HELD {
+        // The parts of a collection need not wait for its end.
+        if self.held.len() > role::MOST_GRIDS {
             self.flush(out)?;
         }
         Ok(())

@@ -83,10 +83,8 @@ fn puzzle_in_word(line: u64, word: &str, scope: Scope) -> Option<Part> {
         return Some(Part::plain(line, clues, scope));
     }
     // A mark after 81 cells may end a sentence, or be one empty cell too many.
-    if let Some(cells) = word
-        .strip_suffix(['.', '?'])
-        .filter(|it| it.len() == 81 && !it.contains('+'))
-    {
+    let is_cells = |text: &&str| text.len() == 81 && !text.contains('+');
+    if let Some(cells) = word.strip_suffix(['.', '?']).filter(is_cells) {
         let has_other_blanks = cells.contains('0') && !cells.contains(['.', '?']);
         let is_whole =
             |part: &Part| has_other_blanks || part.clues().is_some_and(|it| is_sound(&it));

@@ -187,3 +187,15 @@ fn a_list_that_has_lost_its_opening_bracket_is_still_read() {
         assert_eq!(read(text.as_bytes()), [CLASSIC, INKALA, CLASSIC]);
     }
 }
+
+#[test]
+fn one_line_may_have_any_number_of_puzzles() {
+    let text = format!("{CLASSIC},{INKALA},").repeat(5000);
+    assert_eq!(read(text.as_bytes()), [CLASSIC, INKALA].repeat(5000));
+}
+
+#[test]
+fn a_puzzle_may_be_the_key_of_its_solution() {
+    let text = format!(r#"{{"{CLASSIC}": "{CLASSIC_SOLVED}", "{INKALA}": "{INKALA_SOLVED}"}}"#);
+    assert_eq!(read(text.as_bytes()), [CLASSIC, INKALA]);
+}

@@ -123,6 +123,18 @@ pub fn samples() -> Vec<String> {
                 boxes(&cells, " ", " | ")
             ))
         ),
+        format!(
+            "A;B;C;D;E;F;G;H;I\n{}",
+            rows(p, "", ";").replacen(";\n;9", ";\n \n;9", 1)
+        ),
+        format!(
+            ",{},\n0,{},",
+            (0..81)
+                .map(|at| at.to_string())
+                .collect::<Vec<_>>()
+                .join(","),
+            flat.join(",")
+        ),
         format!("Daily #412: **{p}**"),
         format!("[code]{}[/code]", rows(p, ".", "").trim_end()),
         format!(
