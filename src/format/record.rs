@@ -74,7 +74,6 @@ impl<'a> Records<'a> {
     }
 
     pub fn take(&mut self, found: Found) -> Flow {
-        let last = self.pending.parts.last_mut();
         match found {
             Found::Part(part) => self.add(part)?,
             Found::Plain(first_line, run) => {
@@ -94,11 +93,15 @@ impl<'a> Records<'a> {
                 }
             }
             Found::Edit(edit) => {
-                if let Some(Ok(board)) = last.map(|last| &mut last.board) {
-                    board.edit(edit);
+                for Part { board, .. } in self.pending.last_mut() {
+                    board.iter_mut().for_each(|board| board.edit(edit));
                 }
             }
-            Found::Variant(variant) => _ = last.map(|it| it.scope.variant.get_or_insert(variant)),
+            Found::Variant(variant) => {
+                for Part { scope, .. } in self.pending.last_mut() {
+                    scope.variant.get_or_insert(variant);
+                }
+            }
             Found::PossibleCause(error) => {
                 // A link is the least likely cause, as any text may have one.
                 let is_link = |error: &Error| error.kind() == ErrorKind::Link;
@@ -226,6 +229,14 @@ impl<'a> Records<'a> {
 }
 
 impl Pending {
+    /// The last grid, both as it came and as it was joined.
+    fn last_mut(&mut self) -> impl Iterator<Item = &mut Part> {
+        self.grids
+            .last_mut()
+            .into_iter()
+            .chain(self.parts.last_mut())
+    }
+
     /// Joins a grid to the last part, if the two plainly go together.
     fn join(&mut self, grid: &Part) -> bool {
         let last = self.parts.last_mut().filter(|last| go_together(last, grid));
@@ -234,6 +245,7 @@ impl Pending {
 
     /// Whether a grid may be part of the same saved game as the pending ones.
     fn may_include(&self, part: &Part, is_first: bool) -> bool {
+        // Candidates and maps come last in a save.
         let is_loose = |part: &Part| {
             !part.is_enclosed && !matches!(part.role, Role::Candidates | Role::Map(_))
         };
@@ -258,7 +270,7 @@ impl Pending {
             || !part.title.is_empty() && words(&part.title).eq(words(&self.parts[0].title));
         has_room
             && self.grids.len() < MOST_GRIDS
-            && self.parts.iter().chain([part]).all(is_loose)
+            && self.grids.iter().chain([part]).all(is_loose)
             && !part.scope.states(Meaning::Clues)
             && self.grids.iter().any(is_related)
             && !is_numbered()

@@ -77,6 +77,7 @@ impl Board {
 }
 
 /// A player's move, as some programs list it after the puzzle.
+#[derive(Clone, Copy)]
 pub enum Edit {
     Enter(Cell, Option<Digit>),
     Eliminate(Candidate),

@@ -6,7 +6,7 @@ use super::clues;
 use super::content::{agree, are_entries, are_one_game, clashes_all_over, is_marking};
 use super::part::{Part, Role};
 use crate::board::{Candidates, DigitSet};
-use crate::format::error::{Ambiguity, LineFault};
+use crate::format::error::{Ambiguity, Error, ErrorKind, LineFault};
 use crate::format::label::{Meaning, VariantEvidence};
 
 /// More grids than this are a collection.
@@ -18,7 +18,10 @@ pub fn join(parts: &mut Vec<Part>) {
     // If one grid is labelled as the puzzle, ignore unlabelled lists that fail to parse.
     let is_named = |part: &Part| part.scope.states(Meaning::Clues);
     let has_named = parts.iter().any(|it| is_named(it) && it.board.is_ok());
-    let is_other_list = |part: &Part| part.is_puzzle() && part.board.is_err() && !is_named(part);
+    let has_failed = |error: &Error| error.kind() != ErrorKind::Variant;
+    let is_other_list = |part: &Part| {
+        !is_named(part) && part.board.as_ref().is_err_and(has_failed) && part.is_puzzle()
+    };
     parts.retain(|part| part.role != Role::Noise && !(has_named && is_other_list(part)));
     if parts.len() < 2 {
         return;
@@ -26,7 +29,9 @@ pub fn join(parts: &mut Vec<Part>) {
     if let Some(game) = as_game(&Vec::from_iter(&*parts)) {
         *parts = vec![game];
     } else if parts.iter().any(Part::is_puzzle) {
-        parts.retain(|part| !matches!(part.role, Role::Full | Role::Empty));
+        // Full grids are the puzzles' solutions, unless masks may make puzzles of them.
+        let has_mask = parts.iter().any(|part| part.role == Role::Mask);
+        parts.retain(|part| part.role != Role::Empty && (part.role != Role::Full || has_mask));
     }
 }
 

@@ -197,6 +197,7 @@ fn entries_come_along() {
     for text in [
         solo,
         format!("{}\nI024\n", grid(CLASSIC).framed()),
+        format!("{0}\n{0}\nI024\n", grid(CLASSIC).framed()),
         format!(
             r#"{{"boards": [{{"initialBoard": "{CLASSIC}"}}], "savedGames": [{{"currentBoard": "{state}"}}]}}"#
         ),

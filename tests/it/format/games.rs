@@ -226,3 +226,10 @@ fn a_board_in_play_is_no_puzzle_when_its_clues_came_earlier() {
     );
     assert!(read(text.as_bytes())[2].contains("clues do not come just before it"));
 }
+
+#[test]
+fn a_solution_and_its_mask_are_a_member_of_a_collection() {
+    let mask = mask('1', '0');
+    let text = format!(r#"{{"a": "{INKALA}", "b": "{CLASSIC_SOLVED}", "c": "{mask}"}}"#);
+    assert_eq!(read(text.as_bytes()), [INKALA, CLASSIC]);
+}
