@@ -53,7 +53,7 @@ fn respelled(text: &str) -> String {
         '\u{2500}'..='\u{257f}' => Some('='),
         '\u{feff}' | '\u{200b}'..='\u{200f}' | '\u{fe0f}' | '\u{20e3}' => None,
         '！'..='～' => char::from_u32(u32::from(symbol) - 0xfee0),
-        _ if symbol.is_whitespace() && symbol != '\t' => Some(' '),
+        _ if symbol.is_whitespace() && !symbol.is_ascii() => Some(' '),
         _ => digit(symbol).or(Some(symbol)),
     };
     text.replace('…', "...")

@@ -7,7 +7,7 @@ use super::content::{agree, are_entries, are_one_game, clashes_all_over, is_mark
 use super::part::{Part, Role};
 use crate::board::{Candidates, DigitSet};
 use crate::format::error::{Ambiguity, Error, ErrorKind, LineFault};
-use crate::format::label::{Meaning, VariantEvidence};
+use crate::format::label::{Label, Meaning, VariantEvidence};
 
 /// More grids than this are a collection.
 pub const MOST_GRIDS: usize = 16;
@@ -18,11 +18,23 @@ pub fn join(parts: &mut Vec<Part>) {
     // If one grid is labelled as the puzzle, ignore unlabelled lists that fail to parse.
     let is_named = |part: &Part| part.scope.states(Meaning::Clues);
     let has_named = parts.iter().any(|it| is_named(it) && it.board.is_ok());
-    let has_failed = |error: &Error| error.kind() != ErrorKind::Variant;
     let is_other_list = |part: &Part| {
-        !is_named(part) && part.board.as_ref().is_err_and(has_failed) && part.is_puzzle()
+        let is_labelled = |label: Label| !label.is_inherited && label.meaning == Meaning::Progress;
+        let has_failed = |error: &Error| error.kind() != ErrorKind::Variant;
+        part.board.as_ref().is_err_and(has_failed)
+            && part.is_puzzle()
+            && !is_named(part)
+            && !part.scope.label.is_some_and(is_labelled)
     };
     parts.retain(|part| part.role != Role::Noise && !(has_named && is_other_list(part)));
+    // A quick way for the commonest record of a large file, a puzzle and its solution.
+    if let [puzzle, full] = &parts[..]
+        && (puzzle.role, full.role) == (Role::Puzzle, Role::Full)
+        && full.is_one_line
+        && !full.scope.means(Meaning::Progress)
+    {
+        parts.pop();
+    }
     if parts.len() < 2 {
         return;
     }
@@ -103,15 +115,12 @@ fn add(game: &mut Board, part: &Part, has_board: bool) -> bool {
             game.add_entries(&board.entries);
             game.notes = Candidates::from_fn(note);
         }
-        Role::Full if clues.is_full() => {
-            return agree(&clues, &digits) || clashes_all_over(&digits);
-        }
+        Role::Full if !has_clues => return agree(&clues, &digits) || clashes_all_over(&digits),
         // A full grid is the solution, unless its label or its mistakes show it to be the player's.
-        Role::Full => {
-            if has_clues && (is_progress || (!part.is_one_line && !digits.clashes().is_empty())) {
-                game.add_entries(&digits);
-            }
+        Role::Full if is_progress || (!part.is_one_line && !digits.clashes().is_empty()) => {
+            game.add_entries(&digits)
         }
+        Role::Full => {}
         // An earlier board of the history adds nothing.
         Role::Puzzle if part.scope.is_auxiliary() => return are_one_game(&clues, &digits),
         Role::Puzzle

@@ -106,6 +106,18 @@ impl LineReader {
         if number == self.list_end && !matches!(line, Line::Parts(_)) {
             return Ok(());
         }
+        let ends_rows = match line {
+            Line::Rule | Line::Blank | Line::Row(_) => false,
+            Line::Clues(_) | Line::Comment(_) => !self.rows.is_listing_clues(),
+            _ => true,
+        };
+        if ends_rows && !self.rows.is_empty() {
+            self.end_block(out)?;
+            // The labels so far were about the rows, so puzzles are read again without them.
+            if matches!(line, Line::Parts(_)) {
+                return self.line(number, text, out);
+            }
+        }
         let run = std::mem::take(&mut self.run);
         match line {
             Line::Rule => Ok(()),
@@ -114,18 +126,8 @@ impl LineReader {
                 self.give_blocks(blocks, out)
             }
             Line::Row(row) => self.row(row, run, out),
-            Line::Clues(rows) => {
-                if !self.rows.is_listing_clues() {
-                    self.end_block(out)?;
-                }
-                rows.into_iter().try_for_each(|row| self.push(row, out))
-            }
+            Line::Clues(rows) => rows.into_iter().try_for_each(|row| self.push(row, out)),
             Line::Comment(_) if self.rows.is_listing_clues() => Ok(()),
-            // Any other line ends the rows before it, and is then classified without their labels.
-            _ if !self.rows.is_empty() => {
-                self.end_block(out)?;
-                self.line(number, text, out)
-            }
             Line::Parts(parts) => {
                 // A table's headings are no title.
                 if self.words.is_prose && parts.iter().any(|part| part.is_enclosed) {

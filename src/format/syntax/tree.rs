@@ -102,7 +102,7 @@ impl Tree {
         } else if let Some(row) = row_in(line, text) {
             top.push_row(row);
         } else if text.len() >= SHORTEST_PUZZLE_WORD && Token::of(text).is_word() {
-            self.long_text(text, line, spans_lines, scope, out)?;
+            self.long_text(raw, line, spans_lines, scope, out)?;
         } else if key.is_empty() {
             top.push_cell(Token::of(text));
         } else if matches!(key, "puzzle" | "quiz") && Token::of(text).is_blank() && text != "0" {

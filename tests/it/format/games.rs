@@ -233,3 +233,13 @@ fn a_solution_and_its_mask_are_a_member_of_a_collection() {
     let text = format!(r#"{{"a": "{INKALA}", "b": "{CLASSIC_SOLVED}", "c": "{mask}"}}"#);
     assert_eq!(read(text.as_bytes()), [INKALA, CLASSIC]);
 }
+
+#[test]
+fn a_damaged_board_in_play_is_reported() {
+    let text = format!(
+        r#"{{"puzzle": "{CLASSIC}", "current": "{}"}}"#,
+        &PLAYED[1..]
+    );
+    let fault = "line 1 has 80 cells; a puzzle has 81";
+    assert_eq!(read(text.as_bytes()), [CLASSIC, fault]);
+}

@@ -135,6 +135,8 @@ pub fn samples() -> Vec<String> {
                 .join(","),
             flat.join(",")
         ),
+        format!("<pre>Für Oma\n{}</pre>", rows(p, "·", " │ ")),
+        serde_json::json!({"text": format!("Für Oma\n{}", rows(p, ".", " "))}).to_string(),
         format!("Daily #412: **{p}**"),
         format!("[code]{}[/code]", rows(p, ".", "").trim_end()),
         format!(

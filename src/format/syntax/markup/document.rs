@@ -156,6 +156,7 @@ impl<'a> Document<'a> {
         } else if let Some(program) = self.program.take() {
             // HoDoKu goes on with its tallies and earlier boards, which would pass for puzzles.
             self.is_over = program == XmlProgram::HoDoKu;
+            self.tree.flush(out)?;
             out.give(Found::Game(program.read(&element)))?;
         }
         Ok(())
