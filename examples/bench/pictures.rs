@@ -31,7 +31,7 @@ impl Tally {
     fn add(&mut self, bytes: &[u8], expected: &Grid) {
         let start = ThreadTime::now();
         let reading: Result<Reading, Error> =
-            Picture::decode(bytes).and_then(|picture| picture.read(|| false));
+            Picture::decode(bytes).and_then(|picture| picture.read_all(|| false)?.remove(0));
         self.times.push(start.elapsed());
         let is_right = reading.as_ref().is_ok_and(|one| one.grid() == expected);
         let is_sure = reading.as_ref().is_ok_and(Reading::is_sure);

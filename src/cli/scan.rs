@@ -13,7 +13,7 @@ use crate::text::{and, capitalised};
 
 #[derive(clap::Args)]
 pub struct Arguments {
-    /// Each a PNG, JPEG, WebP or GIF file, or `-` for standard input (the default in a pipe)
+    /// Each a PNG, JPEG, WebP, GIF or BMP file, or `-` for standard input (the default in a pipe)
     #[arg(value_name = "PICTURE")]
     pictures: Vec<PathBuf>,
     /// How to print each reading

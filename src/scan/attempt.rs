@@ -1,7 +1,10 @@
 //! The reading of one place where a grid may be.
 
+use super::cages::has_cages;
 use super::classify::classify;
-use super::entries::{entries, without};
+use super::cover::covered;
+use super::cut::Swatch;
+use super::entries::{Authors, authors, without};
 use super::error::{Cancel, Cause};
 use super::find::{MAX_LOST_CELLS, Proposal};
 use super::mesh::Mesh;
@@ -132,12 +135,24 @@ impl Attempt {
         rules::as_seen(&self.opinions) == other.grid && self.hesitation() > other.hesitation()
     }
 
-    pub fn into_reading(self, colour: &Pyramid<3>) -> Reading {
-        let entries = entries(colour, &self.mesh, &self.opinions, &self.grid);
+    pub fn has_cages(&self, grey: &Pyramid<1>) -> bool {
+        has_cages(grey, &self.mesh, self.clear_digits().len())
+    }
+
+    fn clear_digits(&self) -> CellSet {
+        let is_clear = |cell: &Cell| self.opinions[cell.index()].is_clear_digit();
+        Cell::all().filter(is_clear).collect()
+    }
+
+    pub fn into_reading(self, colour: &Pyramid<3>, grey: &Pyramid<1>) -> Reading {
+        let cut = |cell| Swatch::cut(colour, &self.mesh, cell, 1.0);
+        let swatches: Vec<Swatch> = Cell::all().map(cut).collect();
+        let covered = covered(grey, &self.mesh, &swatches, self.clear_digits());
+        let Authors { entries, doubtful } = authors(&swatches, &self.opinions, &self.grid);
         Reading {
             grid: self.grid,
             entries,
-            doubtful: self.doubtful | wrong_entries(&self.grid, entries),
+            doubtful: self.doubtful | covered | doubtful | wrong_entries(&self.grid, entries),
             verdict: self.verdict,
             corners: self.mesh.outline().0.map(|at| [at.x as f32, at.y as f32]),
             straightened: Picture(cut::straightened(colour, &self.mesh)),

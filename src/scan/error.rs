@@ -1,7 +1,6 @@
 //! Why a picture cannot be read.
 
-use super::file::{MAX_FILE_BYTES, MAX_PIXELS};
-use super::page::MAX_GRIDS;
+use super::limits::{MAX_FILE_BYTES, MAX_GRIDS, MAX_PIXELS};
 
 /// A failure, as a sentence that names the cause and what to do.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -12,7 +11,7 @@ pub struct Error(Cause);
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum ErrorKind {
-    /// The bytes are no PNG, JPEG, WebP or GIF. They may be HEIC or PDF.
+    /// The bytes are no PNG, JPEG, WebP, GIF or BMP, or a rare kind of one. They may be HEIC or PDF.
     Unsupported,
     /// The file or its picture is past a limit.
     TooLarge,
@@ -24,6 +23,8 @@ pub enum ErrorKind {
     NoGrid,
     /// The grid is not nine by nine.
     OtherSize,
+    /// The grid is a killer Sudoku, whose cages cannot be read.
+    Variant,
     /// Part of the grid lies outside the picture.
     CutOff,
     /// The caller asked to stop.
@@ -34,7 +35,11 @@ impl Error {
     /// What kind of failure it is.
     pub fn kind(&self) -> ErrorKind {
         match self.0 {
-            Cause::NotPicture | Cause::OtherFormat(_) | Cause::Pdf => ErrorKind::Unsupported,
+            Cause::NotPicture
+            | Cause::OtherFormat(_)
+            | Cause::Pdf
+            | Cause::RareCoding
+            | Cause::RareSampling => ErrorKind::Unsupported,
             Cause::TooManyBytes
             | Cause::TooManyPixels { .. }
             | Cause::TooDeep
@@ -43,6 +48,7 @@ impl Error {
             Cause::Damaged => ErrorKind::Damaged,
             Cause::NoGrid | Cause::BadCorners => ErrorKind::NoGrid,
             Cause::OtherSize(_) => ErrorKind::OtherSize,
+            Cause::Cages => ErrorKind::Variant,
             Cause::CutOff => ErrorKind::CutOff,
             Cause::Cancelled => ErrorKind::Cancelled,
         }
@@ -55,12 +61,20 @@ impl Error {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub(super) enum Cause {
-    #[error("this is not a picture; give a PNG, JPEG, WebP or GIF")]
+    #[error("this is not a picture; give a PNG, JPEG, WebP, GIF or BMP")]
     NotPicture,
     #[error("{0} pictures cannot be read; save it as JPEG or PNG, or take a screenshot of it")]
     OtherFormat(&'static str),
     #[error("a PDF cannot be read; take a screenshot of the puzzle, or export its page as PNG")]
     Pdf,
+    #[error(
+        "the picture is coded in a rare way that cannot be read; save it as PNG, or take a screenshot of it"
+    )]
+    RareCoding,
+    #[error(
+        "a JPEG with a sampling factor of 3 cannot be read; save it as PNG, or take a screenshot of it"
+    )]
+    RareSampling,
     #[error("the file is over the limit of {} MiB for a picture; crop it, or save it as JPEG", MAX_FILE_BYTES >> 20)]
     TooManyBytes,
     #[error(
@@ -82,6 +96,8 @@ pub(super) enum Cause {
     BadCorners,
     #[error("the grid is {0}x{0}; only a 9x9 Sudoku can be read, so give a picture of one")]
     OtherSize(usize),
+    #[error("the grid has cages, as a killer Sudoku does; only a classic Sudoku can be read")]
+    Cages,
     #[error("the grid is cut off; take the picture again with all nine rows and columns in view")]
     CutOff,
     #[error("the reading was cancelled")]

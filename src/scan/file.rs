@@ -3,16 +3,12 @@
 use std::io::Cursor;
 
 use image::metadata::Orientation;
-use image::{DynamicImage, ImageDecoder, ImageFormat, ImageReader};
+use image::{DynamicImage, ImageDecoder, ImageError, ImageFormat, ImageReader};
 use memchr::memmem;
 
 use super::error::Cause;
-
-/// The longest file that [`Picture::decode`](super::Picture::decode) takes: 64 MiB.
-pub const MAX_FILE_BYTES: u64 = 64 << 20;
-
-/// The most pixels that a picture may have: enough for a 50-megapixel camera.
-pub const MAX_PIXELS: u64 = 52_000_000;
+use super::jpeg;
+use super::limits::{MAX_FILE_BYTES, MAX_PIXELS};
 
 /// The most memory that decoded pixels may take.
 const MAX_DECODED_BYTES: u64 = 4 * MAX_PIXELS;
@@ -41,6 +37,9 @@ fn format_of(bytes: &[u8]) -> Result<ImageFormat, Cause> {
         Ok(ImageFormat::WebP)
     } else if (has(0, b"GIF87a") || has(0, b"GIF89a")) && is_binary() {
         Ok(ImageFormat::Gif)
+    } else if has(0, b"BM") && has(15, b"\0\0\0") {
+        // The length of the second header is a small number of four bytes.
+        Ok(ImageFormat::Bmp)
     } else if has(0, b"%PDF-1.") || has(0, b"%PDF-2.") {
         Err(Cause::Pdf)
     } else if has_brand(&[b"hei", b"hev", b"mif1", b"msf1"]) {
@@ -49,8 +48,6 @@ fn format_of(bytes: &[u8]) -> Result<ImageFormat, Cause> {
         Err(Cause::OtherFormat("AVIF"))
     } else if has(0, b"II*\0") || has(0, b"MM\0*") {
         Err(Cause::OtherFormat("TIFF"))
-    } else if has(0, b"BM") && has(6, b"\0\0\0\0") {
-        Err(Cause::OtherFormat("BMP"))
     } else if has(0, b"\xff\x0a") || has(0, b"\0\0\0\x0cJXL ") {
         Err(Cause::OtherFormat("JPEG XL"))
     } else {
@@ -65,25 +62,29 @@ pub(super) fn decode(bytes: &[u8]) -> Result<(DynamicImage, Orientation), Cause>
         return Err(Cause::TooManyBytes);
     }
     let is_whole = is_whole(bytes, format);
-    let failure = if is_whole {
-        Cause::Damaged
-    } else {
-        Cause::Truncated
+    let failure = |error| match error {
+        _ if !is_whole => Cause::Truncated,
+        ImageError::Unsupported(_) => Cause::RareCoding,
+        _ if format == ImageFormat::Jpeg && jpeg::samples_in_threes(bytes) => Cause::RareSampling,
+        _ => Cause::Damaged,
     };
 
     let reader = ImageReader::with_format(Cursor::new(bytes), format);
-    let mut decoder = reader.into_decoder().map_err(|_| failure)?;
+    let mut decoder = reader.into_decoder().map_err(failure)?;
     let (width, height) = decoder.dimensions();
     check_size(width.into(), height.into())?;
     if decoder.total_bytes() > MAX_DECODED_BYTES {
         return Err(Cause::TooDeep);
     }
-    // These two decoders fill in what is missing, and say nothing.
-    if !is_whole && matches!(format, ImageFormat::Jpeg | ImageFormat::WebP) {
-        return Err(Cause::Truncated);
-    }
     let orientation = decoder.orientation().unwrap_or(Orientation::NoTransforms);
-    let pixels = DynamicImage::from_decoder(decoder).map_err(|_| failure)?;
+    let pixels = match format {
+        // These two decoders fill in what is missing, and say nothing.
+        ImageFormat::Jpeg if !is_whole => {
+            jpeg::decode_without_end(bytes).ok_or(Cause::Truncated)?
+        }
+        ImageFormat::WebP if !is_whole => return Err(Cause::Truncated),
+        _ => DynamicImage::from_decoder(decoder).map_err(failure)?,
+    };
     Ok((pixels, orientation))
 }
 
@@ -97,33 +98,15 @@ pub(super) fn check_size(width: u64, height: u64) -> Result<(), Cause> {
 
 /// Whether the file goes on to the end that its format calls for.
 fn is_whole(bytes: &[u8], format: ImageFormat) -> bool {
+    let has_length_at = |place: usize, uncounted: usize| {
+        let length = bytes.get(place..).and_then(|rest| rest.first_chunk());
+        length.is_some_and(|&length| u32::from_le_bytes(length) as usize <= bytes.len() - uncounted)
+    };
     match format {
-        ImageFormat::Jpeg => {
-            first_scan(bytes).is_some_and(|scan| memmem::find(scan, b"\xff\xd9").is_some())
-        }
-        ImageFormat::WebP => bytes[4..]
-            .split_first_chunk()
-            .is_some_and(|(length, rest)| {
-                u64::from(u32::from_le_bytes(*length)) <= rest.len() as u64
-            }),
+        ImageFormat::Jpeg => jpeg::has_end(bytes),
+        ImageFormat::WebP => has_length_at(4, 8),
+        ImageFormat::Bmp => has_length_at(2, 0),
         ImageFormat::Png => memmem::rfind(bytes, b"IEND").is_some(),
         _ => bytes.ends_with(b"\0;"),
-    }
-}
-
-/// A JPEG from its first scan on. The segments before it may hold a thumbnail with its own end.
-fn first_scan(jpeg: &[u8]) -> Option<&[u8]> {
-    const START_OF_SCAN: u8 = 0xda;
-
-    let mut rest = &jpeg[2..];
-    loop {
-        rest = match *rest {
-            [0xff, START_OF_SCAN, ..] => return Some(rest),
-            [0xff, 0xc0..=0xfe, high, low, ..] => {
-                rest.get(2 + usize::from(u16::from_be_bytes([high, low]))..)?
-            }
-            // Padding between segments.
-            _ => rest.get(1..)?,
-        };
     }
 }

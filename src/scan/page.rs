@@ -1,20 +1,64 @@
-//! All the grids in a picture: which of them are its puzzles, and their order.
+//! Reads a picture: which of its grids are its puzzles, and their order.
 
-use kurbo::Vec2;
+use kurbo::{Point, Vec2};
 
-use super::error::Cause;
+use super::error::{Cancel, Cause, Error};
+use super::limits::MAX_GRIDS;
+use super::picture::{Corners, Picture};
 use super::reader::{Found, Reader};
 use super::reading::Reading;
 
-/// The most grids that a picture may have.
-pub const MAX_GRIDS: usize = 48;
 /// The search ends after so many finds that are no Sudoku, such as crosswords and tables.
 const MAX_STRAYS: usize = 6;
 /// A grid is small print if its cells are less than this share of the largest grid's.
 const SMALL: f64 = 0.75;
 
+impl Picture {
+    /// Finds the grid and reads it. Of several grids, it takes the most prominent.
+    ///
+    /// `is_cancelled` is asked between the steps of the work, which stops once it says yes.
+    pub fn read(&self, is_cancelled: impl Fn() -> bool) -> Result<Reading, Error> {
+        let read = |mut reader: Reader| {
+            let grid = reader.main_grid()?;
+            reader.reading(grid)
+        };
+        let reader = Reader::new(&self.0, Cancel(&is_cancelled));
+        reader.and_then(read).map_err(Error::new)
+    }
+
+    /// Reads every grid, row by row from the top of the page. The list is never empty, and a grid
+    /// that cannot be read is an error in its place.
+    ///
+    /// What merely lies beside a puzzle is left out: a grid that the picture's edge cuts off, a blank
+    /// one, and a solution in smaller print.
+    pub fn read_all(
+        &self,
+        is_cancelled: impl Fn() -> bool,
+    ) -> Result<Vec<Result<Reading, Error>>, Error> {
+        let reader = Reader::new(&self.0, Cancel(&is_cancelled));
+        let grids = reader.and_then(puzzles).map_err(Error::new)?;
+        Ok(grids
+            .into_iter()
+            .map(|grid| grid.map_err(Error::new))
+            .collect())
+    }
+
+    /// Reads the grid that has these outer corners. They may be rough, and in any order.
+    pub fn read_within(
+        &self,
+        corners: Corners,
+        is_cancelled: impl Fn() -> bool,
+    ) -> Result<Reading, Error> {
+        let corners = corners.map(|[x, y]| Point::new(x.into(), y.into()));
+        let reader = Reader::new(&self.0, Cancel(&is_cancelled));
+        reader
+            .and_then(|reader| reader.read_within(corners))
+            .map_err(Error::new)
+    }
+}
+
 /// Each puzzle of a picture or the reason why it cannot be read, in reading order.
-pub fn read_all(mut reader: Reader) -> Result<Vec<Result<Reading, Cause>>, Cause> {
+fn puzzles(mut reader: Reader) -> Result<Vec<Result<Reading, Cause>>, Cause> {
     let main = reader.main_grid()?;
     let mut others = Vec::new();
     let mut strays = 0;

@@ -4,13 +4,10 @@ use std::fmt;
 
 use image::metadata::Orientation;
 use image::{DynamicImage, RgbImage};
-use kurbo::Point;
 
-use super::error::{Cancel, Cause, Error};
+use super::error::{Cause, Error};
+use super::file;
 use super::raster::{Colour, brightness};
-use super::reader::Reader;
-use super::reading::Reading;
-use super::{file, page};
 
 /// A larger picture is reduced by a whole factor until it has no more pixels than this.
 const MAX_KEPT_PIXELS: usize = 5_300_000;
@@ -24,7 +21,7 @@ pub type Corners = [[f32; 2]; 4];
 pub struct Picture(pub(super) Colour);
 
 impl Picture {
-    /// Decodes a PNG, JPEG, WebP or GIF file, and turns it as its EXIF data says.
+    /// Decodes a PNG, JPEG, WebP, GIF or BMP file, and turns it as its EXIF data says.
     ///
     /// A picture over [`MAX_PIXELS`](super::MAX_PIXELS) is refused from its header.
     pub fn decode(bytes: &[u8]) -> Result<Self, Error> {
@@ -63,48 +60,6 @@ impl Picture {
     pub fn rgb(&self) -> &[u8] {
         self.0.pixels.as_flattened()
     }
-
-    /// Finds the grid and reads it. Of several grids, it takes the most prominent.
-    ///
-    /// `is_cancelled` is asked between the steps of the work, which stops once it says yes.
-    pub fn read(&self, is_cancelled: impl Fn() -> bool) -> Result<Reading, Error> {
-        let read = |mut reader: Reader| {
-            let grid = reader.main_grid()?;
-            reader.reading(grid)
-        };
-        let reader = Reader::new(&self.0, Cancel(&is_cancelled));
-        reader.and_then(read).map_err(Error::new)
-    }
-
-    /// Reads every grid, row by row from the top of the page. The list is never empty, and a grid
-    /// that cannot be read is an error in its place.
-    ///
-    /// What merely lies beside a puzzle is left out: a grid that the picture's edge cuts off, a blank
-    /// one, and a solution in smaller print.
-    pub fn read_all(
-        &self,
-        is_cancelled: impl Fn() -> bool,
-    ) -> Result<Vec<Result<Reading, Error>>, Error> {
-        let reader = Reader::new(&self.0, Cancel(&is_cancelled));
-        let grids = reader.and_then(page::read_all).map_err(Error::new)?;
-        Ok(grids
-            .into_iter()
-            .map(|grid| grid.map_err(Error::new))
-            .collect())
-    }
-
-    /// Reads the grid that has these outer corners. They may be rough, and in any order.
-    pub fn read_within(
-        &self,
-        corners: Corners,
-        is_cancelled: impl Fn() -> bool,
-    ) -> Result<Reading, Error> {
-        let corners = corners.map(|[x, y]| Point::new(x.into(), y.into()));
-        let reader = Reader::new(&self.0, Cancel(&is_cancelled));
-        reader
-            .and_then(|reader| reader.read_within(corners))
-            .map_err(Error::new)
-    }
 }
 
 impl fmt::Debug for Picture {
@@ -119,30 +74,38 @@ fn reduction(width: usize, height: usize) -> usize {
 
 fn from_rgba(width: usize, height: usize, rgba: &[u8]) -> Colour {
     let (pixels, _) = rgba.as_chunks();
+    // A bitmap of 32 bits often leaves its fourth byte unused.
+    let has_alpha = pixels.iter().any(|pixel| pixel[3] > 0);
     let backdrop = u32::from(backdrop(pixels));
     let flatten = |[red, green, blue, alpha]: [u8; 4]| {
-        let alpha = u32::from(alpha);
+        let alpha = if has_alpha { alpha.into() } else { 255 };
         let blend = |value: u8| ((u32::from(value) * alpha + backdrop * (255 - alpha)) / 255) as u8;
         [blend(red), blend(green), blend(blue)]
     };
     Colour::averaged(width, height, pixels, reduction(width, height), flatten)
 }
 
-/// The shade behind transparency: white, unless the picture is pale ink with no paper.
+/// The shade behind transparency: white round a picture with its own paper, and otherwise the grey
+/// that hides the least ink. Digits and lines may differ, so the mean of the ink would not do.
 fn backdrop(pixels: &[[u8; 4]]) -> u8 {
-    const PALE: u64 = 170;
+    /// The distance from the backdrop, in shades of grey, over which ink comes into view.
+    const FADING: f64 = 20.0;
 
-    let (mut opacity, mut light) = (0, 0);
+    let mut ink = [0_u64; 256];
     for &[red, green, blue, alpha] in pixels {
-        opacity += u64::from(alpha);
-        light += u64::from(alpha) * u64::from(brightness([red, green, blue]));
+        ink[usize::from(brightness([red, green, blue]))] += u64::from(alpha);
     }
-    let is_mostly_clear = 2 * opacity < 255 * pixels.len() as u64;
-    if is_mostly_clear && light > PALE * opacity {
-        u8::MIN
-    } else {
-        u8::MAX
-    }
+    let is_mostly_clear = 2 * ink.iter().sum::<u64>() < 255 * pixels.len() as u64;
+    let loss = |backdrop: u8| -> f64 {
+        let nearness = |shade: u8| (-f64::from(shade.abs_diff(backdrop)) / FADING).exp();
+        (0..=u8::MAX)
+            .zip(ink)
+            .map(|(shade, amount)| amount as f64 * nearness(shade))
+            .sum()
+    };
+    let candidates = (0..=u8::MAX).step_by(51);
+    let best = candidates.min_by(|&a, &b| loss(a).total_cmp(&loss(b)));
+    best.filter(|_| is_mostly_clear).unwrap_or(u8::MAX)
 }
 
 fn upright(stored: Colour, orientation: Orientation) -> Colour {

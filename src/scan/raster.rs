@@ -101,16 +101,16 @@ pub fn brightness([red, green, blue]: [u8; 3]) -> u8 {
 }
 
 /// A raster at its own size, then at half that, and so on.
-pub struct Pyramid<const N: usize>(Vec<Level<N>>);
+pub struct Pyramid<const N: usize>(Vec<Layer<N>>);
 
 /// One size of a [`Pyramid`].
-pub struct Level<const N: usize> {
+pub struct Layer<const N: usize> {
     pub raster: Raster<N>,
     /// Its size, as a share of the picture's.
     pub scale: f64,
 }
 
-impl<const N: usize> Level<N> {
+impl<const N: usize> Layer<N> {
     /// The sample at a point of the whole picture.
     #[inline]
     pub fn sample(&self, at: Point) -> [f32; N] {
@@ -120,23 +120,23 @@ impl<const N: usize> Level<N> {
 }
 
 impl<const N: usize> Pyramid<N> {
-    /// No level is narrower than this, as no grid could be made out in it.
+    /// No layer is narrower than this, as no grid could be made out in it.
     const MIN_SIDE: usize = 120;
 
     pub fn new(raster: Raster<N>) -> Self {
-        let halve = |Level { raster, scale }: &Level<N>| {
+        let halve = |Layer { raster, scale }: &Layer<N>| {
             let Raster { width, height, .. } = *raster;
-            (width.min(height) / 2 >= Self::MIN_SIDE).then(|| Level {
+            (width.min(height) / 2 >= Self::MIN_SIDE).then(|| Layer {
                 raster: Raster::averaged(width, height, &raster.pixels, 2, |pixel| pixel),
                 scale: scale / 2.0,
             })
         };
-        let whole = Level { raster, scale: 1.0 };
+        let whole = Layer { raster, scale: 1.0 };
         Self(std::iter::successors(Some(whole), halve).collect())
     }
 
     /// From the largest to the smallest.
-    pub fn levels(&self) -> &[Level<N>] {
+    pub fn layers(&self) -> &[Layer<N>] {
         &self.0
     }
 
@@ -144,9 +144,9 @@ impl<const N: usize> Pyramid<N> {
         self.0[0].raster.bounds()
     }
 
-    /// The smallest level at which a `length` in the picture spans at least so many `pixels`.
-    pub fn level(&self, length: f64, pixels: f64) -> &Level<N> {
-        let is_fine_enough = |level: &&Level<N>| length * level.scale >= pixels;
+    /// The smallest layer at which a `length` in the picture spans at least so many `pixels`.
+    pub fn layer(&self, length: f64, pixels: f64) -> &Layer<N> {
+        let is_fine_enough = |layer: &&Layer<N>| length * layer.scale >= pixels;
         self.0.iter().rfind(is_fine_enough).unwrap_or(&self.0[0])
     }
 }

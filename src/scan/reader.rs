@@ -36,7 +36,7 @@ impl Found {
     pub fn pitch(&self) -> f64 {
         match self {
             Self::Grid(attempt) => attempt.mesh.pitch(),
-            Self::Misfit(misfit) => misfit.mesh.pitch(),
+            Self::Misfit(misfit) => misfit.pitch,
         }
     }
 
@@ -66,8 +66,8 @@ impl<'a> Reader<'a> {
     }
 
     pub fn main_grid(&mut self) -> Result<Found, Cause> {
-        let levels = self.finder.levels(0.0);
-        self.take(levels, |_| true)?.ok_or(Cause::NoGrid)
+        let layers = self.finder.layers(0.0);
+        self.take(layers, |_| true)?.ok_or(Cause::NoGrid)
     }
 
     /// A grid that has not been given yet. Only what is plainly a whole grid is read, as nothing
@@ -77,7 +77,7 @@ impl<'a> Reader<'a> {
             Found::Grid(main) => proposal.score() >= LIKE_MAIN * main.proposal.score(),
             Found::Misfit(_) => false,
         };
-        self.take(self.finder.levels(main.pitch()), |proposal| {
+        self.take(self.finder.layers(main.pitch()), |proposal| {
             proposal.is_whole() && (proposal.is_well_ruled() || is_like_main(proposal))
         })
     }
@@ -85,13 +85,13 @@ impl<'a> Reader<'a> {
     /// The best grid that is left, whose place is then searched no more.
     fn take(
         &mut self,
-        levels: Vec<usize>,
+        layers: Vec<usize>,
         is_worth_reading: impl Fn(&Proposal) -> bool,
     ) -> Result<Option<Found>, Cause> {
         let mut best: Option<Attempt> = None;
         let mut misfit = None;
-        'levels: for level in levels {
-            let survey = self.finder.survey(level, self.cancel)?;
+        'layers: for layer in layers {
+            let survey = self.finder.survey(layer, self.cancel)?;
             misfit = misfit.or(survey.misfit);
             for proposal in survey.proposals.into_iter().filter(&is_worth_reading) {
                 if best.as_ref().is_some_and(|best| is_beside(&proposal, best)) {
@@ -103,7 +103,7 @@ impl<'a> Reader<'a> {
                 }
                 if attempt.is_conclusive() {
                     best = Some(attempt);
-                    break 'levels;
+                    break 'layers;
                 }
                 if best.as_ref().is_none_or(|best| attempt.beats(best)) {
                     best = Some(attempt);
@@ -126,7 +126,9 @@ impl<'a> Reader<'a> {
     /// Whether a grid has the digits of a Sudoku of some size.
     pub fn is_sudoku(&self, found: &Found) -> Result<bool, Cause> {
         let misfit = match found {
-            Found::Grid(attempt) => return Ok(attempt.is_puzzle()),
+            Found::Grid(attempt) => {
+                return Ok(attempt.is_puzzle() || attempt.has_cages(self.finder.grey()));
+            }
             Found::Misfit(_) if found.is_cut_off() => return Ok(true),
             Found::Misfit(misfit) => misfit,
         };
@@ -138,9 +140,11 @@ impl<'a> Reader<'a> {
     }
 
     pub fn reading(&self, found: Found) -> Result<Reading, Cause> {
+        let grey = self.finder.grey();
         match found {
             Found::Grid(attempt) if attempt.is_cut_off() => Err(Cause::CutOff),
-            Found::Grid(attempt) => Ok(attempt.into_reading(&self.colour)),
+            Found::Grid(attempt) if attempt.has_cages(grey) => Err(Cause::Cages),
+            Found::Grid(attempt) => Ok(attempt.into_reading(&self.colour, grey)),
             Found::Misfit(misfit) => Err(misfit.cause),
         }
     }
@@ -156,7 +160,7 @@ impl<'a> Reader<'a> {
         let mesh = Mesh::flat(&outline).ok_or(Cause::BadCorners)?;
         let grey = self.finder.grey();
         let proposal = Proposal::new(grey, mesh, 0).refined(grey);
-        Ok(Attempt::new(&self.colour, &proposal, self.cancel)?.into_reading(&self.colour))
+        Ok(Attempt::new(&self.colour, &proposal, self.cancel)?.into_reading(&self.colour, grey))
     }
 }
 
@@ -178,7 +182,7 @@ fn choose(best: Option<Attempt>, misfit: Option<Misfit>) -> Option<Found> {
         // Any nine rows and columns of a larger grid are well ruled.
         let is_larger = matches!(misfit.cause, Cause::OtherSize(10..));
         if misfit.outline.overlaps(&best.mesh.outline()) {
-            is_larger || !is_whole_grid
+            is_larger || !is_whole_grid || misfit.has_other_cells(&best.mesh)
         } else {
             !best.is_puzzle() && (is_larger || !is_whole_grid)
         }

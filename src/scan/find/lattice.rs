@@ -89,13 +89,19 @@ impl Lattice {
         (self.area() / self.len() as f64).sqrt()
     }
 
+    /// How many holes each column has, or each row.
+    fn counts(&self, axis: usize) -> BTreeMap<i32, usize> {
+        let mut counts = BTreeMap::new();
+        for place in self.0.keys() {
+            *counts.entry(place[axis]).or_insert(0) += 1;
+        }
+        counts
+    }
+
     /// The numbers of its columns and of its rows, not counting those of a few stray holes.
     fn lines(&self) -> [Vec<i32>; 2] {
         [0, 1].map(|axis| {
-            let mut counts = BTreeMap::new();
-            for place in self.0.keys() {
-                *counts.entry(place[axis]).or_insert(0) += 1;
-            }
+            let mut counts = self.counts(axis);
             let fullest = counts.values().copied().max().unwrap_or(0);
             counts.retain(|_, count| 2 * *count > fullest);
             counts.into_keys().collect()
@@ -142,14 +148,23 @@ impl Lattice {
         /// A window must hold this share of what the fullest one does.
         const MIN_SHARE: f64 = 0.93;
 
-        let starts = |axis: usize| {
-            let along = || self.0.keys().map(move |place| place[axis]);
-            let first = along().min().unwrap_or(0);
-            let last_start = along().max().unwrap_or(0) + 1 - span;
-            first.min(last_start)..=first.max(last_start)
+        let starts = |axis: usize| -> Vec<i32> {
+            let counts = self.counts(axis);
+            let lines = counts
+                .iter()
+                .filter(|&(_, &count)| 2 * count > span as usize);
+            let lines: Vec<i32> = lines.map(|(&line, _)| line).collect();
+            // Grids that stand close together make one lattice.
+            if span == 9 && lines.len() > 9 && lines.len().is_multiple_of(9) {
+                return lines.into_iter().step_by(9).collect();
+            }
+            let first = counts.keys().next().map_or(0, |&line| line);
+            let last_start = counts.keys().last().map_or(0, |&line| line) + 1 - span;
+            (first.min(last_start)..=first.max(last_start)).collect()
         };
         let mut windows: Vec<(usize, Place)> = starts(0)
-            .flat_map(|column| starts(1).map(move |row| [column, row]))
+            .into_iter()
+            .flat_map(|column| starts(1).into_iter().map(move |row| [column, row]))
             .map(|start| (self.window(start, span).count(), start))
             .collect();
         windows.sort_by_key(|&(count, _)| std::cmp::Reverse(count));

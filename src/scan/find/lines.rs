@@ -5,7 +5,7 @@ use std::array::from_fn;
 use kurbo::Point;
 
 use crate::scan::mesh::Mesh;
-use crate::scan::raster::{Level, Pyramid};
+use crate::scan::raster::{Layer, Pyramid};
 use crate::scan::statistics::{greatest, mean};
 
 /// A profile takes this many steps to cross a cell.
@@ -33,12 +33,12 @@ pub type Profile = [f32; 2 * REACH + 1];
 
 /// The profiles of a mesh's ten lines across, for each of nine cells, where they are in the picture.
 pub fn profiles(grey: &Pyramid<1>, mesh: &Mesh) -> [[Option<Profile>; 9]; 10] {
-    let level = grey.level(mesh.pitch(), MIN_PITCH);
+    let layer = grey.layer(mesh.pitch(), MIN_PITCH);
     from_fn(|line| {
         from_fn(|cell| {
             let start = Point::new(cell as f64, line as f64);
             let is_seen = grey.bounds().contains(mesh.at(start + (0.5, 0.0)));
-            is_seen.then(|| profile(level, mesh, start))
+            is_seen.then(|| profile(layer, mesh, start))
         })
     })
 }
@@ -49,13 +49,13 @@ pub fn weights(grey: &Pyramid<1>, mesh: &Mesh) -> [[f32; 9]; 10] {
     profiles(grey, mesh).map(|line| line.map(|side| side.map_or(0.0, weight)))
 }
 
-fn profile(level: &Level<1>, mesh: &Mesh, start: Point) -> Profile {
+fn profile(layer: &Layer<1>, mesh: &Mesh, start: Point) -> Profile {
     let crossings = PROBES.map(|along| {
         let probe = start + (along, 0.0);
         let step = (mesh.at(probe + (0.0, 0.5)) - mesh.at(probe - (0.0, 0.5))) / STEPS as f64;
         let first = mesh.at(probe) - step * (REACH + FLANK) as f64;
         let shades: [f32; 2 * (REACH + FLANK) + 1] =
-            from_fn(|index| level.sample(first + step * index as f64)[0]);
+            from_fn(|index| layer.sample(first + step * index as f64)[0]);
         shades
     });
     from_fn(|index| {

@@ -13,12 +13,17 @@ const MIN_FULLNESS: f64 = 0.8;
 const MIN_HOLES: usize = 14;
 /// Lines between boxes are at least this many times as heavy as the rest.
 const HEAVIER: f32 = 1.2;
+/// The greatest ratios between the sides of one grid, and of its cells, in two measurements.
+const LIKE_EXTENT: f64 = 1.2;
+const LIKE_PITCH: f64 = 1.04;
 
 pub struct Misfit {
     pub cause: Cause,
     pub outline: Quad,
     /// Nine rows and columns from its first cell, however many it has.
     pub mesh: Mesh,
+    /// The side of a cell, in pixels.
+    pub pitch: f64,
 }
 
 impl Misfit {
@@ -48,8 +53,39 @@ impl Misfit {
             cause,
             outline,
             mesh,
+            pitch: (outline.area() / (columns * rows) as f64).sqrt(),
         })
     }
+
+    /// Whether its cells are of another size than a mesh's.
+    pub fn has_other_cells(&self, mesh: &Mesh) -> bool {
+        ratio(self.pitch, mesh.pitch()) > LIKE_PITCH
+    }
+
+    /// Whether a mesh is this grid, or a piece of it, taken for nine by nine. A mesh can be bent far
+    /// enough to put nine rows on a grid of eight or ten.
+    pub fn refutes(&self, mesh: &Mesh, grey: &Pyramid<1>) -> bool {
+        let outline = mesh.outline();
+        let size = match self.cause {
+            Cause::OtherSize(size) if self.outline.contains(outline.centre()) => size,
+            _ => return false,
+        };
+        let has_own_boxes = || {
+            [mesh, &mesh.transposed()]
+                .into_iter()
+                .all(|mesh| is_ruled_in_threes(grey, mesh, 9))
+        };
+        if self.has_other_cells(mesh) {
+            ratio(self.outline.side(), outline.side()) < LIKE_EXTENT
+        } else {
+            // Four grids of nine that stand close together are no grid of eighteen.
+            size > 9 && size != 18 && !has_own_boxes()
+        }
+    }
+}
+
+fn ratio(a: f64, b: f64) -> f64 {
+    a.max(b) / a.min(b)
 }
 
 /// Whether every third line across is heavy, counting from either end of a mesh's first `size`

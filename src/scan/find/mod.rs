@@ -23,15 +23,16 @@ use kurbo::{Affine, Rect};
 use super::error::{Cancel, Cause};
 use super::mesh::Mesh;
 use super::quad::Quad;
-use super::raster::{Grey, Level, Pyramid};
+use super::raster::{Grey, Layer, Pyramid};
 use lattice::{Lattice, lattices};
+pub use lines::weights;
 pub use misfit::Misfit;
 pub use proposal::{MAX_LOST_CELLS, Proposal};
 use shapes::Shapes;
 
-/// The search starts at the largest level with no more pixels than this.
-const FIRST_LEVEL_PIXELS: usize = 850_000;
-/// Where a grid's cells are wider than this, the next level shows one of a quarter its size.
+/// The search starts at the largest layer with no more pixels than this.
+const FIRST_LAYER_PIXELS: usize = 850_000;
+/// Where a grid's cells are wider than this, the next layer shows one of a quarter its size.
 const MAX_USEFUL_PITCH: f64 = 80.0;
 /// The strengths, in shades of grey, at which a mask is cut. Holes from the first are preferred.
 const THRESHOLDS: [u8; 3] = [8, 3, 22];
@@ -58,7 +59,7 @@ const MAX_BOX_LATTICES: usize = 10;
 const MAX_WINDOWS: usize = 100;
 const MAX_CANDIDATES: usize = 6;
 
-/// What one level of a picture shows.
+/// What one layer of a picture shows.
 pub struct Survey {
     /// The most prominent first.
     pub proposals: Vec<Proposal>,
@@ -68,7 +69,7 @@ pub struct Survey {
 /// A picture that is searched for one grid after another.
 pub struct Finder {
     grey: Pyramid<1>,
-    /// The shapes of each level that has been searched.
+    /// The shapes of each layer that has been searched.
     shapes: BTreeMap<usize, Shapes>,
     /// The outlines of the grids that have been found.
     taken: Vec<Quad>,
@@ -87,16 +88,16 @@ impl Finder {
         &self.grey
     }
 
-    /// The levels to search: a middling one, then finer ones for small grids, then one for thick
+    /// The layers to search: a middling one, then finer ones for small grids, then one for thick
     /// lines. The finer ones are slow, and needless for grids with cells of about `pitch` pixels
     /// if those are large.
-    pub fn levels(&self, pitch: f64) -> Vec<usize> {
-        let levels = self.grey.levels();
-        let first = levels.partition_point(|level| level.raster.pixels.len() > FIRST_LEVEL_PIXELS);
-        let is_needed = |&level: &usize| pitch * levels[level].scale <= MAX_USEFUL_PITCH;
+    pub fn layers(&self, pitch: f64) -> Vec<usize> {
+        let layers = self.grey.layers();
+        let first = layers.partition_point(|layer| layer.raster.pixels.len() > FIRST_LAYER_PIXELS);
+        let is_needed = |&layer: &usize| pitch * layers[layer].scale <= MAX_USEFUL_PITCH;
         let finer = (0..first).rev().filter(is_needed);
         let order = [first].into_iter().chain(finer).chain([first + 1]);
-        order.filter(|&level| level < levels.len()).collect()
+        order.filter(|&layer| layer < layers.len()).collect()
     }
 
     /// Leaves a place out of later surveys.
@@ -104,11 +105,11 @@ impl Finder {
         self.taken.push(outline);
     }
 
-    pub fn survey(&mut self, level: usize, cancel: Cancel) -> Result<Survey, Cause> {
+    pub fn survey(&mut self, layer: usize, cancel: Cancel) -> Result<Survey, Cause> {
         let grey = &self.grey;
-        let shapes = match self.shapes.entry(level) {
+        let shapes = match self.shapes.entry(layer) {
             Entry::Occupied(known) => known.into_mut(),
-            Entry::Vacant(new) => new.insert(all_shapes(&grey.levels()[level], cancel)?),
+            Entry::Vacant(new) => new.insert(all_shapes(&grey.layers()[layer], cancel)?),
         };
         let is_free = |shape: &Quad| !self.taken.iter().any(|grid| grid.overlaps(shape));
         shapes.holes.retain(is_free);
@@ -126,27 +127,34 @@ impl Finder {
                 scored.push(Proposal::new(grey, mesh, holes));
             }
         }
+        if self.taken.is_empty() {
+            scored.extend(whole_picture(grey, &scored));
+        }
         let mut proposals = Vec::new();
         for proposal in most_prominent(scored, MIN_SCORE / 2.0) {
             cancel.check()?;
             proposals.push(proposal.refined(grey));
         }
+        let misfit = Misfit::among(&lattices, grey);
+        if let Some(misfit) = &misfit {
+            proposals.retain(|proposal| !misfit.refutes(&proposal.mesh, grey));
+        }
         Ok(Survey {
             proposals: most_prominent(proposals, MIN_SCORE),
-            misfit: Misfit::among(&lattices, grey),
+            misfit,
         })
     }
 }
 
 /// The shapes of all the masks, in the picture's coordinates.
-fn all_shapes(level: &Level<1>, cancel: Cancel) -> Result<Shapes, Cause> {
-    let to_picture = |quad: Quad| Quad(quad.0.map(|at| Affine::scale(1.0 / level.scale) * at));
-    let strengths = masks::line_strengths(&level.raster);
+fn all_shapes(layer: &Layer<1>, cancel: Cancel) -> Result<Shapes, Cause> {
+    let to_picture = |quad: Quad| Quad(quad.0.map(|at| Affine::scale(1.0 / layer.scale) * at));
+    let strengths = masks::line_strengths(&layer.raster);
     let mut all = Shapes::default();
     for threshold in THRESHOLDS {
         for strengths in &strengths {
             cancel.check()?;
-            let found = shapes::shapes(strengths, level.raster.width, threshold);
+            let found = shapes::shapes(strengths, layer.raster.width, threshold);
             all.outlines
                 .extend(found.outlines.into_iter().map(to_picture));
             let holes = found.holes.iter().map(|hole| hole.grown(HOLE_INSET));
@@ -162,9 +170,7 @@ fn all_shapes(level: &Level<1>, cancel: Cancel) -> Result<Shapes, Cause> {
 }
 
 /// Meshes, each with the number of its cells that were seen as holes.
-fn proposals(mut outlines: Vec<Quad>, lattices: &[Lattice], picture: Rect) -> Vec<(Mesh, usize)> {
-    // A picture that is cropped to the grid may have lost its border.
-    outlines.push(Quad::of_rect(picture));
+fn proposals(outlines: Vec<Quad>, lattices: &[Lattice], picture: Rect) -> Vec<(Mesh, usize)> {
     let flat = |outline: &Quad| Some((Mesh::flat(&Quad::through(outline.0))?, 0));
     let mut meshes: Vec<_> = outlines.iter().filter_map(flat).collect();
 
@@ -184,6 +190,24 @@ fn proposals(mut outlines: Vec<Quad>, lattices: &[Lattice], picture: Rect) -> Ve
             && mesh.lost_cells(picture).len() <= MAX_UNSEEN_CELLS
     });
     meshes
+}
+
+/// A picture that is cropped to the grid may have lost its border, so the whole picture is a
+/// proposal. It gives way to a rival as good, or it would win by the size of a narrow margin, and
+/// put the border inside the outer cells.
+fn whole_picture(grey: &Pyramid<1>, rivals: &[Proposal]) -> Option<Proposal> {
+    /// A rival's corners are within this many cells of the picture's, and its score within this much.
+    const NEAR: f64 = 1.5;
+    const AS_GOOD: f32 = 0.02;
+
+    let outline = Quad::of_rect(grey.bounds());
+    let mesh = Mesh::flat(&outline).filter(|mesh| mesh.pitch() >= MIN_PITCH)?;
+    let reach = NEAR * mesh.pitch();
+    let whole = Proposal::new(grey, mesh, 0);
+    let is_as_good = |rival: &Proposal| {
+        rival.score() + AS_GOOD >= whole.score() && rival.mesh.outline().is_near(&outline, reach)
+    };
+    (!rivals.iter().any(is_as_good)).then_some(whole)
 }
 
 fn most_prominent(mut proposals: Vec<Proposal>, min_score: f32) -> Vec<Proposal> {

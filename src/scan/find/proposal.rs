@@ -12,7 +12,7 @@ const FULL_LATTICE: f32 = 0.6;
 /// A grid is twice as prominent as one with a sixteenth of its area.
 const SIZE_EXPONENT: f64 = 0.25;
 /// An outer row or column with less than this share of the usual lines lies beyond the grid.
-const MIN_RIM: f32 = 0.35;
+const MIN_RIM: f32 = 0.5;
 /// With more cells than this outside the picture, the grid is cut off. Fewer are just doubtful.
 pub const MAX_LOST_CELLS: usize = 2;
 const BEND_ROUNDS: usize = 2;

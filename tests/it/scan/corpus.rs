@@ -48,7 +48,11 @@ fn check(
     percent: usize,
     prepare: impl Fn(usize, &Labelled) -> Picture + Sync,
 ) -> Vec<Reading> {
-    let read = |(index, labelled)| prepare(index, labelled).read(|| false);
+    let read = |(index, labelled): (usize, &Labelled)| {
+        let mut grids = prepare(index, labelled).read_all(|| false)?;
+        assert_eq!(grids.len(), 1, "{} has one whole puzzle", labelled.name);
+        grids.remove(0)
+    };
     let readings: Vec<_> = set.par_iter().enumerate().map(read).collect();
     let mut wrong = Vec::new();
     for (Labelled { name, digits, .. }, reading) in set.iter().zip(&readings) {

@@ -4,7 +4,7 @@ use std::io::Cursor;
 
 use ab_glyph::{Font, FontRef};
 use image::{DynamicImage, ImageFormat, Rgb, RgbImage};
-use kurbo::{Point, Rect};
+use kurbo::{Point, Rect, Shape};
 use ninefold::Grid;
 use ninefold::board::{Cell, CellSet};
 use ninefold::scan::Picture;
@@ -122,6 +122,48 @@ impl Style {
         image
     }
 
+    /// Draws a killer. `dash` is the share of each cage's outline that is drawn.
+    pub fn draw_killer(&self, digits: &Grid, dash: f64) -> RgbImage {
+        const INSET: f64 = 0.1;
+        const PERIOD: f64 = 0.125;
+
+        let mut image = self.draw(digits);
+        let font = FontRef::try_from_slice(&self.font).unwrap();
+        for (row, column) in (0..9_u8).flat_map(|row| [0, 2, 4, 6, 8].map(|it| (row, it))) {
+            let (width, height) = match (column, row) {
+                (8, _) => (1.0, 1.0),
+                (2 | 6, 1 | 3 | 5 | 7) => continue,
+                (2 | 6, ..8) => (2.0, 2.0),
+                _ => (2.0, 1.0),
+            };
+            let cage = Rect::from_origin_size((f64::from(column), f64::from(row)), (width, height));
+            let Rect { x0, y0, x1, y1 } = cage.inset(-INSET);
+            let dashes = |from: f64, to: f64| {
+                let starts = (0..).map(move |index| from + PERIOD * f64::from(index));
+                let starts = starts.take_while(move |&start| dash > 0.0 && start < to);
+                starts.map(move |start| (start, to.min(start + dash * PERIOD)))
+            };
+            let across = dashes(x0, x1).flat_map(|(a, b)| [(a, y0, b, y0), (a, y1, b, y1)]);
+            let down = dashes(y0, y1).flat_map(|(a, b)| [(x0, a, x0, b), (x1, a, x1, b)]);
+            for (x0, y0, x1, y1) in across.chain(down) {
+                let line = Rect::from_points(self.at(x0, y0), self.at(x1, y1));
+                fill(&mut image, line.inflate(0.5, 0.5), self.ink);
+            }
+            for (offset, symbol) in [(0.08, '1'), (0.2, '5')] {
+                let centre = self.at(x0 + offset, y0 + 0.12);
+                write(
+                    &mut image,
+                    &font,
+                    symbol,
+                    centre,
+                    0.17 * self.cell,
+                    self.ink,
+                );
+            }
+        }
+        image
+    }
+
     fn rule(&self, image: &mut RgbImage, size: usize) {
         let lines = if self.has_border {
             0..size + 1
@@ -148,7 +190,15 @@ impl Style {
     }
 }
 
-fn fill(image: &mut RgbImage, rect: Rect, colour: Colour) {
+pub fn paint(image: &mut RgbImage, shape: impl Shape, colour: Colour) {
+    for (x, y, pixel) in image.enumerate_pixels_mut() {
+        if shape.contains(Point::new(x.into(), y.into())) {
+            *pixel = Rgb(colour);
+        }
+    }
+}
+
+pub fn fill(image: &mut RgbImage, rect: Rect, colour: Colour) {
     let rect = rect.round();
     for y in rect.y0 as u32..image.height().min(rect.y1 as u32) {
         for x in rect.x0 as u32..image.width().min(rect.x1 as u32) {

@@ -2,14 +2,16 @@
 
 use image::codecs::jpeg::JpegEncoder;
 use image::{ImageEncoder, ImageFormat, Rgb, RgbImage, imageops};
+use ninefold::Grid;
 use ninefold::scan::{ErrorKind, MAX_FILE_BYTES, Picture, is_picture};
 use rand::RngExt;
 
 use super::classic;
-use super::draw::{encoded, picture};
+use super::draw::{Style, WHITE, encoded, picture};
 use crate::support::*;
 
-const FORMATS: [ImageFormat; 4] = [
+const FORMATS: [ImageFormat; 5] = [
+    ImageFormat::Bmp,
     ImageFormat::Png,
     ImageFormat::Jpeg,
     ImageFormat::WebP,
@@ -79,7 +81,7 @@ fn other_formats_are_refused_by_name() {
 fn a_file_cut_anywhere_is_truncated() {
     for format in FORMATS {
         let bytes = encoded(&gradient(), format);
-        for length in (16..bytes.len() - 20).step_by(7) {
+        for length in (18..bytes.len() - 20).step_by(7) {
             assert_eq!(
                 refusal(&bytes[..length]).0,
                 ErrorKind::Truncated,
@@ -99,20 +101,45 @@ fn a_jpeg_is_judged_by_its_own_end() {
 }
 
 #[test]
+fn a_jpeg_that_lacks_only_its_end_marker_is_read() {
+    let jpeg = encoded(&gradient(), ImageFormat::Jpeg);
+    let whole = Picture::decode(&jpeg).unwrap();
+    for missing in [1, 2] {
+        assert_eq!(
+            Picture::decode(&jpeg[..jpeg.len() - missing]).unwrap(),
+            whole
+        );
+    }
+}
+
+#[test]
+fn a_sampling_factor_of_3_is_named() {
+    let mut jpeg = encoded(&gradient(), ImageFormat::Jpeg);
+    let frame = jpeg.windows(2).position(|it| it == b"\xff\xc0").unwrap();
+    jpeg[frame + 11] = 0x31;
+    let (kind, sentence) = refusal(&jpeg);
+    assert_eq!(kind, ErrorKind::Unsupported);
+    assert!(sentence.contains("sampling factor of 3"), "{sentence}");
+}
+
+#[test]
 fn damaged_files_are_decoded_or_refused_with_a_cause() {
     let mut random = random(2);
     for format in FORMATS {
         let sound = encoded(&gradient(), format);
         for _ in 0..40 {
             let mut bytes = sound.clone();
-            bytes[random.random_range(16..sound.len())] = random.random();
+            bytes[random.random_range(18..sound.len())] = random.random();
             match Picture::decode(&bytes) {
                 Ok(picture) => {
                     assert_eq!(picture.rgb().len(), 3 * picture.width() * picture.height())
                 }
                 Err(error) => assert!(matches!(
                     error.kind(),
-                    ErrorKind::Damaged | ErrorKind::Truncated | ErrorKind::TooLarge
+                    ErrorKind::Damaged
+                        | ErrorKind::Truncated
+                        | ErrorKind::TooLarge
+                        | ErrorKind::Unsupported
                 )),
             }
         }
@@ -185,6 +212,36 @@ fn ink_with_no_paper_is_read_whether_it_is_dark_or_pale() {
             .read(|| false);
         assert_eq!(*reading.unwrap().grid(), grid(CLASSIC), "{ink}");
     }
+}
+
+#[test]
+fn digits_on_a_clear_ground_are_read_whatever_the_shade_of_the_lines() {
+    let (lines, whole) = (Style::default().draw(&Grid::EMPTY), classic());
+    let side = whole.width() as usize;
+    for (digit, line) in [(255, 60), (255, 0), (0, 255), (0, 220), (128, 0)] {
+        let pixel = |(ruled, pixel): (&Rgb<u8>, &Rgb<u8>)| match ruled.0 {
+            WHITE => [digit, digit, digit, 250 - pixel[0]],
+            _ => [line, line, line, 255],
+        };
+        let rgba: Vec<u8> = lines.pixels().zip(whole.pixels()).flat_map(pixel).collect();
+        let reading = Picture::from_rgba(side, side, &rgba)
+            .unwrap()
+            .read(|| false);
+        assert_eq!(
+            *reading.unwrap().grid(),
+            grid(CLASSIC),
+            "{digit} and {line}"
+        );
+    }
+}
+
+#[test]
+fn an_alpha_of_0_everywhere_is_no_alpha() {
+    let rgba: Vec<u8> = gradient()
+        .pixels()
+        .flat_map(|&Rgb([r, g, b])| [r, g, b, 0])
+        .collect();
+    assert_eq!(Picture::from_rgba(64, 48, &rgba), Ok(picture(&gradient())));
 }
 
 #[test]

@@ -211,6 +211,43 @@ fn grids_of_other_sizes_are_named() {
 }
 
 #[test]
+fn nine_rows_are_not_bent_on_to_a_grid_of_eight_or_ten() {
+    for (rows, columns, margin) in [(2, 4, 0.1), (2, 4, 0.45), (2, 5, 0.4)] {
+        let style = Style {
+            cell: 44.0,
+            margin,
+            ..Style::default()
+        };
+        let error = read(&of_size(rows, columns, style)).unwrap_err();
+        assert_eq!(error.kind(), ErrorKind::OtherSize, "{columns} {margin}");
+    }
+}
+
+#[test]
+fn a_killer_is_refused_by_its_cages() {
+    let light = Style {
+        cell: 48.0,
+        ..Style::default()
+    };
+    let dark = Style {
+        paper: BLACK,
+        ink: WHITE,
+        ..light.clone()
+    };
+    let killers = [
+        ("dashed", light.draw_killer(&Grid::EMPTY, 0.5)),
+        ("with clues", light.draw_killer(&grid(CLASSIC), 0.5)),
+        ("solid and dark", dark.draw_killer(&grid(INKALA), 1.0)),
+        ("only sums", light.draw_killer(&Grid::EMPTY, 0.0)),
+    ];
+    for (name, image) in killers {
+        let error = read(&image).expect_err(name);
+        assert_eq!(error.kind(), ErrorKind::Variant, "{name}");
+        assert!(error.to_string().contains("cages"), "{error}");
+    }
+}
+
+#[test]
 fn a_grid_that_runs_off_the_picture_is_cut_off() {
     let whole = classic();
     for (x, y, width, height) in [

@@ -58,7 +58,7 @@ fn grids_come_row_by_row_however_close_they_stand_and_the_page_is_turned() {
         let side = a.width();
         page(&[(&a, 0, 0), (&b, side, 0), (&c, 0, side), (&d, side, side)])
     };
-    for margin in [0.15, 0.5] {
+    for margin in [0.12, 0.15, 0.5] {
         assert_eq!(read_all(&sheet(margin)), expected, "{margin}");
     }
     let turned = Distortion::Turned.apply(&sheet(1.0), &mut random(3));
@@ -85,6 +85,17 @@ fn a_grid_that_cannot_be_read_is_an_error_in_its_place() {
         let expected = [Err(ErrorKind::OtherSize), Ok(grid(CLASSIC))];
         assert_eq!(read_all(&sheet), expected, "{rows}x{columns}");
     }
+}
+
+#[test]
+fn a_killer_beside_a_puzzle_is_an_error_in_its_place() {
+    let killer = sized(40.0).draw_killer(&Grid::EMPTY, 0.5);
+    let puzzle = sized(40.0).draw(&grid(CLASSIC));
+    let sheet = page(&[(&puzzle, 0, 0), (&killer, puzzle.width(), 0)]);
+    assert_eq!(
+        read_all(&sheet),
+        [Ok(grid(CLASSIC)), Err(ErrorKind::Variant)]
+    );
 }
 
 #[test]

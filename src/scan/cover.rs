@@ -1,0 +1,127 @@
+//! Finds the cells that a thumb, a pen or glare hides. The classifier takes such a cell for a blank.
+//!
+//! A highlight colours a cell too, but fills it exactly, leaves its lines, and lies behind digits
+//! elsewhere. A cover hides the lines, or takes up only a part of the cell.
+
+use super::cut::{Rgb, Swatch, distance};
+use super::find::weights;
+use super::mesh::Mesh;
+use super::raster::Pyramid;
+use super::statistics::{mean, median};
+use crate::board::{Cell, CellSet};
+
+/// A side is hidden if it has less than this share of the weight of lines of its kind.
+const HIDDEN: f32 = 0.12;
+/// Lines of less weight than this are too faint to be missed.
+const MIN_WEIGHT: f32 = 12.0;
+/// Colours that differ by less than this in every channel are the same.
+const SAME: f32 = 16.0;
+/// A colour that so many cells have is paper.
+const MOST_COVERED: usize = 18;
+/// A cell with one colour on this share of its middle is even, as one with pencil marks is not.
+const EVEN: f32 = 0.75;
+/// A cover on this share of the middle of a cell may hide a part of a digit.
+const INTRUDING: f32 = 0.35;
+
+/// The covered cells of a grid, given each cell's swatch and the cells with a clear digit.
+pub fn covered(grey: &Pyramid<1>, mesh: &Mesh, swatches: &[Swatch], digits: CellSet) -> CellSet {
+    let paper = |cell: Cell| swatches[cell.index()].paper;
+    let alike = |cells: CellSet, colour: Rgb| {
+        let is_alike = |&other: &Cell| distance(paper(other), colour) < SAME;
+        cells.iter().filter(is_alike).count()
+    };
+    // The paper of two digits elsewhere, or of very many cells, belongs to the grid.
+    let is_strange = |&cell: &Cell| {
+        let elsewhere = digits.without(cell) - neighbours(cell);
+        alike(elsewhere, paper(cell)) < 2 && alike(CellSet::ALL, paper(cell)) < MOST_COVERED
+    };
+    let strange: CellSet = Cell::all().filter(is_strange).collect();
+    let share_of = |colour: Rgb, cell: Cell| {
+        let pixels = swatches[cell.index()].middle();
+        mean(pixels.map(|pixel| f32::from(distance(pixel, colour) < SAME)))
+    };
+    let is_even = |cell: Cell| share_of(paper(cell), cell) > EVEN;
+    // A coin or a blot lies within one cell, and leaves the corners bare.
+    let is_blot = |cell: Cell| {
+        let around = || neighbours(cell).iter().map(paper);
+        let is_bare = |&pixel: &Rgb| {
+            around().any(|other| distance(pixel, other) < distance(pixel, paper(cell)))
+        };
+        let corners = swatches[cell.index()].corners();
+        around().all(|other| distance(other, paper(cell)) > 2.0 * SAME)
+            && corners
+                .iter()
+                .filter(|corner| corner.iter().any(is_bare))
+                .count()
+                >= 3
+    };
+
+    let sides = hidden_sides(grey, mesh);
+    let is_covered = |&cell: &Cell| {
+        let [across, down] = sides[cell.index()];
+        // The edge of a shadow confuses a line or two, but leaves the cell uneven.
+        match (strange.contains(cell), digits.contains(cell)) {
+            (false, true) => false,
+            _ if across + down >= 3.0 => true,
+            _ if !is_even(cell) => false,
+            (true, true) => across + down >= 2.0,
+            (true, false) => across + down >= 1.0 || is_blot(cell),
+            // Glare, or a slip of paper.
+            (false, false) => across >= 1.0 && down >= 1.0,
+        }
+    };
+    let mut covered: CellSet = Cell::all().filter(is_covered).collect();
+
+    // A cover goes on into each neighbour that shows much of its colour.
+    let mut open = Vec::from_iter((covered & strange).iter());
+    while let Some(cell) = open.pop() {
+        for other in (neighbours(cell) - covered).iter() {
+            let stands_out =
+                strange.contains(other) || distance(paper(other), paper(cell)) > 2.0 * SAME;
+            if stands_out && share_of(paper(cell), other) > INTRUDING {
+                covered = covered.with(other);
+                open.extend(strange.contains(other).then_some(other));
+            }
+        }
+    }
+    covered
+}
+
+/// The cells that touch a cell at a side or a corner.
+fn neighbours(cell: Cell) -> CellSet {
+    let touches = |other: &Cell| {
+        other.row().abs_diff(cell.row()) <= 1 && other.column().abs_diff(cell.column()) <= 1
+    };
+    Cell::all()
+        .filter(touches)
+        .collect::<CellSet>()
+        .without(cell)
+}
+
+/// How many sides of each cell, across and down, lack the line that others of their kind have. A side on the border
+/// counts half, as a mesh often strays from it.
+fn hidden_sides(grey: &Pyramid<1>, mesh: &Mesh) -> [[f32; 2]; 81] {
+    const KINDS: [(&[usize], f32); 3] =
+        [(&[0, 9], 0.5), (&[3, 6], 1.0), (&[1, 2, 4, 5, 7, 8], 1.0)];
+
+    let hidden = |mesh: &Mesh| {
+        let weights = weights(grey, mesh);
+        let mut hidden = [[0.0; 9]; 10];
+        for (lines, count) in KINDS {
+            let usual = median(lines.iter().flat_map(|&line| weights[line]));
+            let is_hidden = |weight: f32| usual >= MIN_WEIGHT && weight < HIDDEN * usual;
+            for &line in lines {
+                hidden[line] = weights[line].map(|weight| count * f32::from(is_hidden(weight)));
+            }
+        }
+        hidden
+    };
+    let (across, down) = (hidden(mesh), hidden(&mesh.transposed()));
+    std::array::from_fn(|index| {
+        let (row, column) = (index / 9, index % 9);
+        [
+            across[row][column] + across[row + 1][column],
+            down[column][row] + down[column + 1][row],
+        ]
+    })
+}
