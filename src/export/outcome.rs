@@ -1,12 +1,12 @@
 //! How an export went.
 
 use std::collections::BTreeSet;
+use std::ops::RangeInclusive;
 use std::{fmt, io};
 
 use super::drawing::Drawing;
-use super::{Booklet, Kind, Run, Style, Watch};
-use crate::logic::proof::Cancelled;
-use crate::text::{and, cause_of, counted, grouped, or};
+use crate::logic::proof::{Cancelled, Watch};
+use crate::text::{and, cause_of, counted, grouped};
 
 /// What a finished export holds.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -56,17 +56,20 @@ impl fmt::Display for MissingLetters {
 /// Why there is no export. It displays as a clause, to follow "cannot export to FILE: ".
 #[derive(Debug, thiserror::Error)]
 pub enum Error {
-    #[error("the name must end in {}", or(Kind::ALL.map(|kind| format!(".{}", kind.extension()))))]
+    #[error("the name must end in .pdf, .svg, .png or .gif")]
     UnknownExtension,
     #[error(
         "a picture is from {} to {} pixels wide, and {} is not",
-        Style::WIDTHS.start(), grouped((*Style::WIDTHS.end()).into()), grouped((*.0).into())
+        .allowed.start(), grouped((*.allowed.end()).into()), grouped((*.wanted).into())
     )]
-    Width(u32),
+    Width {
+        wanted: u32,
+        allowed: RangeInclusive<u32>,
+    },
     #[error("there is no puzzle to put in it")]
     NoPuzzles,
-    #[error("a booklet has at most {} puzzles", grouped(Booklet::MAX_PUZZLES as u64))]
-    TooManyPuzzles,
+    #[error("a booklet has at most {} puzzles", grouped(*.most as u64))]
+    TooManyPuzzles { most: usize },
     #[error("the booklet has only {}", counted(*.pages as u64, "page"))]
     NoSuchPage { pages: usize },
     #[error("a GIF shows the steps of a run, and this is one board")]
@@ -81,9 +84,9 @@ pub enum Error {
     PastTheEnd { wanted: u64, last: u64 },
     #[error(
         "an export has at most {} steps; choose a shorter range",
-        grouped(Run::MAX_FRAMES)
+        grouped(*.most)
     )]
-    TooManyFrames,
+    TooManyFrames { most: u64 },
     #[error("the puzzle has no solution to work out")]
     NoSolution,
     #[error("it was cancelled")]

@@ -57,7 +57,10 @@ impl Style {
         match kind {
             Kind::Pdf => Ok(PDF_SCALE),
             _ if Self::WIDTHS.contains(&self.width) => Ok(f64::from(self.width) / points),
-            _ => Err(Error::Width(self.width)),
+            _ => Err(Error::Width {
+                wanted: self.width,
+                allowed: Self::WIDTHS,
+            }),
         }
     }
 }

@@ -48,9 +48,9 @@ impl Run {
         watch: Watch,
     ) -> Result<Report, Error> {
         let layout = match kind {
-            _ if self.tree => Layout::SlideWithTree,
-            Kind::Pdf => Layout::Slide,
-            _ => Layout::Picture,
+            _ if self.tree => FrameLayout::SlideWithTree,
+            Kind::Pdf => FrameLayout::Slide,
+            _ => FrameLayout::Picture,
         };
         let scale = style.scale(kind, layout.width())?;
         if self.steps.is_empty() {
@@ -124,7 +124,9 @@ impl Run {
         let mut longest = caption(&search.snapshot());
         while search.counters().steps < *self.steps.end() && !search.is_over() {
             if count == Self::MAX_FRAMES {
-                return Err(Error::TooManyFrames);
+                return Err(Error::TooManyFrames {
+                    most: Self::MAX_FRAMES,
+                });
             }
             progress(watch, SHARE_BEFORE_DRAWING)?;
             search.advance(1);
@@ -136,13 +138,13 @@ impl Run {
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Layout {
+enum FrameLayout {
     Picture,
     Slide,
     SlideWithTree,
 }
 
-impl Layout {
+impl FrameLayout {
     fn width(self) -> f64 {
         match self {
             Self::Picture => picture::WIDTH,
@@ -164,7 +166,7 @@ struct Frames<'a> {
     title: &'a str,
     palette: &'a Palette,
     scale: f64,
-    layout: Layout,
+    layout: FrameLayout,
     caption_height: f64,
 }
 
@@ -207,7 +209,7 @@ impl Frames<'_> {
         // The algorithm is named once: in place of a title, or else wherever there is room.
         let (title, label, tally) = match self.layout {
             _ if self.title.is_empty() => (algorithm, step, tally),
-            Layout::Picture => (self.title, format!("{step} · {algorithm}"), tally),
+            FrameLayout::Picture => (self.title, format!("{step} · {algorithm}"), tally),
             _ => (self.title, step, format!("{algorithm} · {tally}")),
         };
         let picture = Picture {
@@ -216,10 +218,10 @@ impl Frames<'_> {
             label: &label,
             caption: &caption(&snapshot),
         };
-        if self.layout == Layout::Picture {
+        if self.layout == FrameLayout::Picture {
             return picture.draw(self.palette, self.scale, self.caption_height);
         }
-        let has_tree = self.layout == Layout::SlideWithTree;
+        let has_tree = self.layout == FrameLayout::SlideWithTree;
         let slide = Slide {
             picture,
             tally: &tally,

@@ -353,15 +353,11 @@ fn a_forbidden_import_is_found_however_it_is_written() {
     }
 }
 
-/// TEMPORARY: the folders whose circles have yet to be removed. Delete this list once it is empty.
-const STILL_CIRCULAR: &[&str] = &["export", "scan"];
-
 #[test]
 fn no_sibling_modules_import_each_other_in_a_circle() {
     let sources = sources();
     let files = sources.iter().map(|(name, source)| (&**name, &**source));
-    let mut circles = Crate::of(files).circles();
-    circles.retain(|folder, _| !STILL_CIRCULAR.contains(&&**folder));
+    let circles = Crate::of(files).circles();
     assert!(circles.is_empty(), "{circles:#?}");
 }
 

@@ -105,7 +105,8 @@ impl Export<'_> {
                 return Err(refusal(arguments, cause));
             }
             if puzzles.len() == Booklet::MAX_PUZZLES {
-                return Err(refusal(arguments, Error::TooManyPuzzles));
+                let most = Booklet::MAX_PUZZLES;
+                return Err(refusal(arguments, Error::TooManyPuzzles { most }));
             }
             let game = puzzle.into_game();
             puzzles.push(Puzzle {

@@ -12,7 +12,7 @@ use super::pdf::Document;
 use super::{Error, Paper, Pixels, Report, Style, Watch};
 use crate::draw::Scene;
 use crate::text::counted;
-use panel::{Layout, Panel};
+use panel::{PageLayout, Panel};
 pub use puzzle::{Difficulty, Puzzle};
 
 const RULES: &str = "Fill the grid so that every row, column and box has each of 1 to 9.";
@@ -39,19 +39,19 @@ impl PerPage {
         }
     }
 
-    fn layout(self) -> Layout {
+    fn layout(self) -> PageLayout {
         match self {
-            Self::One => Layout::new(1, 1, 24.0),
-            Self::Two => Layout::new(1, 2, 15.0),
-            Self::Four => Layout::new(2, 2, 13.0),
-            Self::Six => Layout::new(2, 3, 11.5),
+            Self::One => PageLayout::new(1, 1, 24.0),
+            Self::Two => PageLayout::new(1, 2, 15.0),
+            Self::Four => PageLayout::new(2, 2, 13.0),
+            Self::Six => PageLayout::new(2, 3, 11.5),
         }
     }
 }
 
 /// Solutions are only looked up, so they are small. Every other layout divides this one, so the
 /// solutions to one page are on one page.
-const SOLUTIONS: Layout = Layout::new(3, 4, 9.0);
+const SOLUTIONS: PageLayout = PageLayout::new(3, 4, 9.0);
 
 /// A puzzle is rated and solved only when its page is drawn, so a preview costs one page.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -81,7 +81,11 @@ impl Booklet {
         let title = match &self.puzzles[..] {
             [] => return Err(Error::NoPuzzles),
             [only] => only.heading(true),
-            many if many.len() > Self::MAX_PUZZLES => return Err(Error::TooManyPuzzles),
+            many if many.len() > Self::MAX_PUZZLES => {
+                return Err(Error::TooManyPuzzles {
+                    most: Self::MAX_PUZZLES,
+                });
+            }
             many => counted(many.len() as u64, "Sudoku puzzle"),
         };
         let mut document = Document::new();
@@ -119,7 +123,7 @@ impl Booklet {
     }
 
     /// Which puzzles are on the page with this index among those of a layout.
-    fn on_page(&self, layout: Layout, index: usize) -> Range<usize> {
+    fn on_page(&self, layout: PageLayout, index: usize) -> Range<usize> {
         let start = index * layout.count();
         start..self.puzzles.len().min(start + layout.count())
     }

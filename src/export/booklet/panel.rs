@@ -36,13 +36,13 @@ const ROW_GAP: f64 = 0.8;
 
 /// How a page is divided.
 #[derive(Clone, Copy)]
-pub struct Layout {
+pub struct PageLayout {
     columns: usize,
     rows: usize,
     heading_size: f64,
 }
 
-impl Layout {
+impl PageLayout {
     pub const fn new(columns: usize, rows: usize, heading_size: f64) -> Self {
         Self {
             columns,
@@ -80,7 +80,7 @@ pub struct Panel {
 }
 
 impl Panel {
-    pub fn draw(&self, page: &mut Drawing, body: Rect, layout: Layout, place: usize) {
+    pub fn draw(&self, page: &mut Drawing, body: Rect, layout: PageLayout, place: usize) {
         let em = layout.heading_size;
         let geometry = Geometry::fit(layout.square(body, place), LINES_PER_POINT);
         let heavy = heavy_width(geometry);
