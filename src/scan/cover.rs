@@ -25,37 +25,9 @@ const INTRUDING: f32 = 0.35;
 
 /// The covered cells of a grid, given each cell's swatch and the cells with a clear digit.
 pub fn covered(grey: &Pyramid<1>, mesh: &Mesh, swatches: &[Swatch], digits: CellSet) -> CellSet {
-    let paper = |cell: Cell| swatches[cell.index()].paper;
-    let alike = |cells: CellSet, colour: Rgb| {
-        let is_alike = |&other: &Cell| distance(paper(other), colour) < SAME;
-        cells.iter().filter(is_alike).count()
-    };
-    // The paper of two digits elsewhere, or of very many cells, belongs to the grid.
-    let is_strange = |&cell: &Cell| {
-        let elsewhere = digits.without(cell) - neighbours(cell);
-        alike(elsewhere, paper(cell)) < 2 && alike(CellSet::ALL, paper(cell)) < MOST_COVERED
-    };
+    let cells = Swatches(swatches);
+    let is_strange = |&cell: &Cell| cells.is_strange(cell, digits);
     let strange: CellSet = Cell::all().filter(is_strange).collect();
-    let share_of = |colour: Rgb, cell: Cell| {
-        let pixels = swatches[cell.index()].middle();
-        mean(pixels.map(|pixel| f32::from(distance(pixel, colour) < SAME)))
-    };
-    let is_even = |cell: Cell| share_of(paper(cell), cell) > EVEN;
-    // A coin or a blot lies within one cell, and leaves the corners bare.
-    let is_blot = |cell: Cell| {
-        let around = || neighbours(cell).iter().map(paper);
-        let is_bare = |&pixel: &Rgb| {
-            around().any(|other| distance(pixel, other) < distance(pixel, paper(cell)))
-        };
-        let corners = swatches[cell.index()].corners();
-        around().all(|other| distance(other, paper(cell)) > 2.0 * SAME)
-            && corners
-                .iter()
-                .filter(|corner| corner.iter().any(is_bare))
-                .count()
-                >= 3
-    };
-
     let sides = hidden_sides(grey, mesh);
     let is_covered = |&cell: &Cell| {
         let [across, down] = sides[cell.index()];
@@ -63,9 +35,9 @@ pub fn covered(grey: &Pyramid<1>, mesh: &Mesh, swatches: &[Swatch], digits: Cell
         match (strange.contains(cell), digits.contains(cell)) {
             (false, true) => false,
             _ if across + down >= 3.0 => true,
-            _ if !is_even(cell) => false,
+            _ if !cells.is_even(cell) => false,
             (true, true) => across + down >= 2.0,
-            (true, false) => across + down >= 1.0 || is_blot(cell),
+            (true, false) => across + down >= 1.0 || cells.is_blot(cell),
             // Glare, or a slip of paper.
             (false, false) => across >= 1.0 && down >= 1.0,
         }
@@ -76,15 +48,59 @@ pub fn covered(grey: &Pyramid<1>, mesh: &Mesh, swatches: &[Swatch], digits: Cell
     let mut open = Vec::from_iter((covered & strange).iter());
     while let Some(cell) = open.pop() {
         for other in (neighbours(cell) - covered).iter() {
-            let stands_out =
-                strange.contains(other) || distance(paper(other), paper(cell)) > 2.0 * SAME;
-            if stands_out && share_of(paper(cell), other) > INTRUDING {
+            let stands_out = strange.contains(other) || cells.differ(other, cell);
+            if stands_out && cells.share_of(cells.paper(cell), other) > INTRUDING {
                 covered = covered.with(other);
                 open.extend(strange.contains(other).then_some(other));
             }
         }
     }
     covered
+}
+
+/// The swatch of each cell.
+struct Swatches<'a>(&'a [Swatch]);
+
+impl Swatches<'_> {
+    fn paper(&self, cell: Cell) -> Rgb {
+        self.0[cell.index()].paper
+    }
+
+    /// Whether two cells' papers are plainly of different colours.
+    fn differ(&self, one: Cell, other: Cell) -> bool {
+        distance(self.paper(one), self.paper(other)) > 2.0 * SAME
+    }
+
+    /// How much of a cell's middle has a colour.
+    fn share_of(&self, colour: Rgb, cell: Cell) -> f32 {
+        let pixels = self.0[cell.index()].middle();
+        mean(pixels.map(|pixel| f32::from(distance(pixel, colour) < SAME)))
+    }
+
+    /// Whether a cell's colour is none of the grid's own: that of two digits elsewhere, or of very
+    /// many cells.
+    fn is_strange(&self, cell: Cell, digits: CellSet) -> bool {
+        let is_alike = |&other: &Cell| distance(self.paper(other), self.paper(cell)) < SAME;
+        let alike: CellSet = Cell::all().filter(is_alike).collect();
+        let elsewhere = digits.without(cell) - neighbours(cell);
+        (alike & elsewhere).len() < 2 && alike.len() < MOST_COVERED
+    }
+
+    fn is_even(&self, cell: Cell) -> bool {
+        self.share_of(self.paper(cell), cell) > EVEN
+    }
+
+    /// A coin or a blot lies within one cell, and leaves its corners bare.
+    fn is_blot(&self, cell: Cell) -> bool {
+        let around = || neighbours(cell).iter();
+        let is_bare = |&pixel: &Rgb| {
+            let from_blot = distance(pixel, self.paper(cell));
+            around().any(|other| distance(pixel, self.paper(other)) < from_blot)
+        };
+        let corners = self.0[cell.index()].corners();
+        let bare = corners.iter().filter(|corner| corner.iter().any(is_bare));
+        around().all(|other| self.differ(other, cell)) && bare.count() >= 3
+    }
 }
 
 /// The cells that touch a cell at a side or a corner.
@@ -98,8 +114,8 @@ fn neighbours(cell: Cell) -> CellSet {
         .without(cell)
 }
 
-/// How many sides of each cell, across and down, lack the line that others of their kind have. A side on the border
-/// counts half, as a mesh often strays from it.
+/// How many sides of each cell, across and down, lack the line that others of their kind have. A
+/// side on the border counts half, as a mesh often strays from it.
 fn hidden_sides(grey: &Pyramid<1>, mesh: &Mesh) -> [[f32; 2]; 81] {
     const KINDS: [(&[usize], f32); 3] =
         [(&[0, 9], 0.5), (&[3, 6], 1.0), (&[1, 2, 4, 5, 7, 8], 1.0)];

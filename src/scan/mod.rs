@@ -1,13 +1,15 @@
-//! Reads the puzzle in a photo or a screenshot.
+//! Reads the puzzles in a photo or a screenshot.
 //!
 //! ```no_run
 //! use ninefold::scan::Picture;
 //!
 //! let picture = Picture::decode(&std::fs::read("puzzle.jpg")?)?;
-//! let reading = picture.read(|| false)?;
-//! print!("{}", reading.grid().framed());
-//! for cell in reading.doubtful().iter() {
-//!     println!("Check {cell}.");
+//! for reading in picture.read_all(|| false)? {
+//!     let reading = reading?;
+//!     print!("{}", reading.grid().framed());
+//!     for cell in reading.doubtful().iter() {
+//!         println!("Check {cell}.");
+//!     }
 //! }
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```

@@ -81,7 +81,7 @@ fn puzzles(mut reader: Reader) -> Result<Vec<Result<Reading, Cause>>, Cause> {
         grids.insert(0, main);
     }
     let largest = grids.iter().map(Found::pitch).fold(0.0, f64::max);
-    grids.retain(|grid| grid.pitch() >= SMALL * largest || !is_small_print(grid));
+    grids.retain(|grid| !is_small_print(grid, largest));
     if grids.iter().all(Found::is_cut_off) {
         grids.truncate(1);
     } else {
@@ -91,9 +91,14 @@ fn puzzles(mut reader: Reader) -> Result<Vec<Result<Reading, Cause>>, Cause> {
     Ok(in_reading_order(grids).into_iter().map(read).collect())
 }
 
-/// Whether a small grid is only there beside the puzzle, as yesterday's solution is.
-fn is_small_print(grid: &Found) -> bool {
-    matches!(grid, Found::Grid(attempt) if attempt.may_be_solution())
+/// Whether a grid is only there beside the puzzle, as yesterday's solutions are.
+fn is_small_print(grid: &Found, largest_pitch: f64) -> bool {
+    let may_be_solution = match grid {
+        Found::Grid(attempt) => attempt.may_be_solution(),
+        // The letters of a solved crossword pass for digits.
+        Found::Misfit(misfit) => misfit.outline.side() < SMALL * 9.0 * largest_pitch,
+    };
+    may_be_solution && grid.pitch() < SMALL * largest_pitch
 }
 
 /// Row by row from the top of the page, which is the way up that its digits are.
