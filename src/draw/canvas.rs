@@ -82,14 +82,6 @@ pub enum Weight {
 impl Weight {
     /// In the order of the variants, so that a cast indexes a table that is made from it.
     pub const ALL: [Self; 3] = [Self::Regular, Self::Medium, Self::Bold];
-
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Regular => "Regular",
-            Self::Medium => "Medium",
-            Self::Bold => "Bold",
-        }
-    }
 }
 
 impl Font {

@@ -22,11 +22,11 @@ static DIGITS: LazyLock<[[Arc<Line>; 10]; 3]> = LazyLock::new(|| {
 
 /// The font at one weight.
 pub struct Face {
-    pub file: FontRef<'static>,
+    file: FontRef<'static>,
     /// The weight on the scale of CSS, where 400 is regular.
     pub boldness: f32,
     /// In the font's own units.
-    pub metrics: Metrics,
+    metrics: Metrics,
     location: Location,
     shaper: harfrust::Font,
     plan: ShapePlan,
@@ -66,12 +66,6 @@ impl Face {
     /// The height of a capital or a digit.
     pub fn cap_height(&self) -> f64 {
         f64::from(self.metrics.cap_height.unwrap_or(self.metrics.ascent)) / self.units_per_em()
-    }
-
-    /// A glyph's width, before kerning.
-    pub fn advance(&self, glyph: GlyphId) -> f64 {
-        let metrics = self.file.glyph_metrics(Size::unscaled(), &self.location);
-        f64::from(metrics.advance_width(glyph).unwrap_or(0.0)) / self.units_per_em()
     }
 
     /// A glyph's outline, in the font's own units and with `y` upwards.

@@ -168,7 +168,7 @@ pub fn write_one(
         Kind::Png => Pixels::of(drawing, scale).write_png(out)?,
         Kind::Pdf => {
             let mut document = Document::new();
-            document.add(drawing)?;
+            document.add(drawing);
             document.finish(title, out)?;
         }
         Kind::Gif => return Err(Error::NotARun),

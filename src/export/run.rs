@@ -76,7 +76,10 @@ impl Run {
             }
             Kind::Pdf => {
                 let mut document = Document::new();
-                frames.each(count, watch, |slide| Ok(document.add(slide)?))?;
+                frames.each(count, watch, |slide| {
+                    document.add(slide);
+                    Ok(())
+                })?;
                 Ok(document.finish(&self.title, out)?)
             }
             Kind::Gif => {

@@ -3,6 +3,7 @@
 use std::io::{self, Write};
 
 use kurbo::{BezPath, PathEl};
+use quick_xml::escape::partial_escape;
 
 use super::drawing::{Align, Drawing, Shape, Text, rounded};
 use super::font::Face;
@@ -25,7 +26,7 @@ pub fn write(drawing: &Drawing, scale: f64, title: &str, out: &mut dyn Write) ->
     )?;
     let title = trimmed(title);
     if !title.is_empty() {
-        writeln!(out, "<title>{}</title>", escaped(&title))?;
+        writeln!(out, "<title>{}</title>", partial_escape(&title))?;
     }
     let ground = paint("fill", drawing.ground);
     writeln!(out, r#"<rect width="100%" height="100%" {ground}/>"#)?;
@@ -69,7 +70,7 @@ fn text_element(text: &Text) -> String {
         rounded(text.anchor.y),
         rounded(text.size),
         paint("fill", text.colour),
-        escaped(&text.line.text)
+        partial_escape(&text.line.text)
     )
 }
 
@@ -98,10 +99,4 @@ fn data(path: &BezPath) -> String {
         PathEl::ClosePath => PathEl::ClosePath,
     });
     elements.collect::<BezPath>().to_svg()
-}
-
-fn escaped(text: &str) -> String {
-    text.replace('&', "&amp;")
-        .replace('<', "&lt;")
-        .replace('>', "&gt;")
 }

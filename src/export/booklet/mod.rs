@@ -91,7 +91,7 @@ impl Booklet {
         let mut document = Document::new();
         for index in 0..self.pages() {
             progress(watch, index as f64 / self.pages() as f64)?;
-            document.add(&self.page(index))?;
+            document.add(&self.page(index));
         }
         Ok(document.finish(&title, out)?)
     }

@@ -57,7 +57,7 @@ impl WorkedSolution {
         for (index, page) in pages.iter().enumerate() {
             let written = index as f64 / pages.len() as f64;
             progress(watch, SHARE_OF_SOLVING + (1.0 - SHARE_OF_SOLVING) * written)?;
-            document.add(page)?;
+            document.add(page);
         }
         Ok(document.finish(title, out)?)
     }

@@ -73,7 +73,7 @@ fn a_page_is_of_its_paper_with_fonts_embedded_and_no_images() {
         for font in fonts {
             // Embedded, a subset, and with a map to Unicode.
             assert!(
-                font.contains("+Inter-") && font.contains("yes yes yes"),
+                font.contains("+Inter") && font.contains("yes yes yes"),
                 "{font}"
             );
         }
