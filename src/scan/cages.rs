@@ -9,6 +9,8 @@ use crate::board::{Cell, FEWEST_CLUES};
 
 /// A cell is sampled at this many steps from side to side.
 const STEPS: usize = 48;
+/// The fewest pixels to a cell that are sampled. With many more, the steps would miss a hairline.
+const MIN_PITCH: f64 = 36.0;
 /// How many steps from a grid line a cage's outline is looked for.
 const REACH: i32 = 11;
 /// A line is compared with the paper this many steps to either side.
@@ -21,7 +23,7 @@ const PRESENT: f32 = 0.3;
 /// share with an outline in just one of the two cells, as pencil marks would leave.
 const MIN_BETWEEN: f32 = 0.3;
 const MIN_WITHIN: f32 = 0.12;
-const MAX_ONE_SIDED: f32 = 0.2;
+const MAX_ONE_SIDED: f32 = 0.24;
 
 /// How many cages a killer has, and so how many sums.
 const CAGES: std::ops::RangeInclusive<usize> = 16..=50;
@@ -34,7 +36,7 @@ const BLOCK: f32 = 0.4;
 /// they count only where there are too few digits for a classic puzzle.
 pub fn has_cages(grey: &Pyramid<1>, mesh: &Mesh, digits: usize) -> bool {
     let grid = Sampler {
-        layer: grey.layer(mesh.pitch(), STEPS as f64),
+        layer: grey.layer(mesh.pitch(), MIN_PITCH),
         mesh,
     };
     let papers: Vec<f32> = Cell::all().map(|cell| grid.paper(cell)).collect();
