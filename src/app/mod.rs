@@ -21,6 +21,7 @@ pub use model::{Action, Answer, Dialog, Effect, Model, Platform, Tab};
 
 use crate::solver::without_solving;
 use clipboard::PasteWatch;
+use view::keys::EarlyKeys;
 
 /// The size that the layout is designed for. A larger window is zoomed to match.
 const DESIGN_SIZE: Vec2 = vec2(1100.0, 800.0);
@@ -43,6 +44,7 @@ pub struct App {
     fullscreen: bool,
     is_quitting: bool,
     paste_watch: PasteWatch,
+    early_keys: EarlyKeys,
     /// The size that it would like, until the size of its screen is known.
     first_size: Option<Vec2>,
 }
@@ -124,6 +126,7 @@ impl App {
             fullscreen: false,
             is_quitting: false,
             paste_watch: PasteWatch::default(),
+            early_keys: EarlyKeys::default(),
         }
     }
 
@@ -138,6 +141,7 @@ impl App {
         while let Some(action) = view::keys::next(&ctx, &self.model) {
             self.perform(&ctx, action);
         }
+        self.early_keys.hold_or_release(&ctx, &self.model);
         for action in view::window(ui, &self.model) {
             self.perform(&ctx, action);
         }

@@ -5,6 +5,7 @@ use std::io::{self, Seek, Write};
 use tempfile::SpooledTempFile;
 
 use crate::format::BYTE_ORDER_MARK;
+use crate::text::cause_of;
 
 /// Rows beyond this many bytes wait in a temporary file.
 const BYTES_IN_MEMORY: usize = 4 << 20;
@@ -43,7 +44,13 @@ impl<W: Write> Write for MarkedCsv<W> {
         };
         if text.is_ascii() && self.room > 0 {
             self.room = self.room.saturating_sub(text.len() as u64);
-            return held.write(text);
+            return held.write(text).map_err(|error| {
+                let (folder, cause) = (std::env::temp_dir(), cause_of(&error));
+                io::Error::other(format!(
+                    "its rows cannot wait in {}: {cause}",
+                    folder.display()
+                ))
+            });
         }
         if !text.is_ascii() && !text.starts_with(BYTE_ORDER_MARK.as_bytes()) {
             self.out.write_all(BYTE_ORDER_MARK.as_bytes())?;

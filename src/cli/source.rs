@@ -100,10 +100,18 @@ impl Source {
             return only.read(&self.progress, &bytes_read, &mut each)?;
         }
         for path in &self.paths {
+            let mut has_sound_puzzle = false;
+            let mut noting = |event: Event| {
+                has_sound_puzzle |= matches!(event, Event::Puzzle(Some(_), _));
+                each(event)
+            };
             let outcome = match Opened::new(path) {
-                Ok(input) => input.read(&self.progress, &bytes_read, &mut each)?,
+                Ok(input) => input.read(&self.progress, &bytes_read, &mut noting)?,
                 Err(failure) => Err(failure),
             };
+            if self.fails_at_unreadable_input && outcome.is_ok() && !has_sound_puzzle {
+                return Err(store::Error::new("read", path, "it has no sound puzzle").into());
+            }
             if let Err(failure) = outcome {
                 if self.fails_at_unreadable_input {
                     return Err(failure);

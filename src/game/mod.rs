@@ -1,6 +1,6 @@
 //! A game: clues, a player's entries and marks, the guard, and undo.
 //!
-//! [`Game::apply`] is the only way to change the board, so every change can be undone. The *guard*
+//! Every change to the board is a [`Move`], made by [`Game::apply`], and can be undone. The *guard*
 //! refuses a digit that clashes or leaves no solution. While [`Rules::guard`] is on, it judges
 //! [`Move::SetClue`] and [`Move::Enter`]. [`Move::Repair`] exists to write clues without it.
 //!

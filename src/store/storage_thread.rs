@@ -294,9 +294,11 @@ impl<A> Worker<A> {
     }
 
     fn write_session(&mut self) -> Result<(), Error> {
-        let Some(session) = &self.unwritten_session else {
+        let Some(session) = &mut self.unwritten_session else {
             return Ok(());
         };
+        // A window that is closing does not hear of a fork.
+        session.here.id = self.library.current_id(&session.here.id);
         let slot = match self.slot.take() {
             Some(slot) => slot,
             None => SessionFile::unused(self.library.folder())?,

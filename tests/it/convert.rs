@@ -40,7 +40,8 @@ fn an_input_that_cannot_be_read_leaves_the_output_file_alone() {
     let path = |name| folder.path().join(name).to_str().unwrap().to_owned();
     fs::write(path("cut.gz"), b"\x1f\x8b\x08\0\0\0\0\0\0\x03\x33").unwrap();
     fs::write(path("out.txt"), "before").unwrap();
-    for bad in [path("cut.gz"), path("mistyped.txt")] {
+    fs::write(path("cut.txt"), &CLASSIC[..70]).unwrap();
+    for bad in ["cut.gz", "cut.txt", "mistyped.txt"].map(path) {
         for inputs in [[&bad, CLASSIC], [CLASSIC, &bad]] {
             let output = ninefold(
                 &[

@@ -116,6 +116,26 @@ pub enum Command {
 }
 
 impl Command {
+    /// Whether it opens a dialog of Ninefold's own, which takes the keys that follow.
+    pub fn opens_dialog(self) -> bool {
+        use Command::{
+            About, ExportRun, GoToStep, Keys, Legend, Lessons, MyGames, NewGame, Print, Rename,
+        };
+        matches!(
+            self,
+            About
+                | ExportRun
+                | GoToStep
+                | Keys
+                | Legend
+                | Lessons
+                | MyGames
+                | NewGame
+                | Print
+                | Rename
+        )
+    }
+
     pub fn all() -> impl Iterator<Item = Self> {
         let digit_keys = [Self::Digit, Self::Note, Self::Corner];
         digit_keys

@@ -207,7 +207,7 @@ impl Command {
                 .key(Key::Function(3)),
             Self::CompareTab => anywhere("Compare tab", "Race the algorithms")
                 .key(Key::Function(4)),
-            Self::Lessons => anywhere("Lessons", "LessonAction and practise the techniques, starting with that of a hint on show")
+            Self::Lessons => anywhere("Lessons", "Learn and practise the techniques, starting with that of a hint on show")
                 .key(Key::Function(6)),
             Self::LargerControls => anywhere("Larger controls", "Make the controls larger").key(ctrl('+')),
             Self::SmallerControls => anywhere("Smaller controls", "Make the controls smaller").key(ctrl('-')),

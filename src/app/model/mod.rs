@@ -28,6 +28,7 @@ mod solve;
 mod statistics;
 mod status;
 
+use std::collections::HashSet;
 use std::time::Duration;
 
 pub use crate::store::Tab;
@@ -83,6 +84,8 @@ pub struct Model {
     pub listing: Listing,
     pub collection: Option<Collection>,
     trace: Option<OpenTrace>,
+    /// The puzzles on which a solver's digits have been shown. That is help in any game on them.
+    solver_seen_on: HashSet<Grid>,
 
     library: LibraryClient,
     loader: Loader,
@@ -122,6 +125,7 @@ impl Model {
             listing: Listing::default(),
             collection: None,
             trace: None,
+            solver_seen_on: HashSet::new(),
             loader: Loader::new(library.folder(), platform.clipboard_picture, &wake),
             library,
             exporter: Exporter::new(platform.viewer, platform.downloads),
@@ -187,9 +191,7 @@ impl Model {
         let has_run = self.puzzle.runs.of(Tab::Solve).is_some();
         self.layout.inspector_is_due |= has_run || self.is_reasoning() || self.layout.lecture;
         let next_line = self.follow_reasoning();
-        if self.shows_solver() {
-            self.puzzle.game.note_solver_seen();
-        }
+        self.note_solver_seen();
         let next_second = self.tick();
         self.autosave();
         let typing_ends = self.time_until_typed().filter(|wait| !wait.is_zero());

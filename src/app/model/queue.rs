@@ -11,6 +11,7 @@ use super::Model;
 use super::action::Action;
 use super::background::QUIET_START;
 use super::messages::Message;
+use crate::app::commands::Command;
 use crate::worker::{Died, Patience, Task};
 
 /// What the model does with a reply.
@@ -63,6 +64,15 @@ impl Model {
     /// keys typed straight after a paste go into the new game.
     pub fn is_waiting(&self) -> bool {
         self.awaits_reply() || self.loader.has_just_begun((self.now)())
+    }
+
+    /// Whether an action in the queue will open a dialog.
+    pub fn is_dialog_queued(&self) -> bool {
+        self.queue.actions.iter().any(|action| match *action {
+            Action::Command(command) => command.opens_dialog(),
+            Action::Key(key) => self.command_for(key).is_some_and(Command::opens_dialog),
+            _ => false,
+        })
     }
 
     pub(super) fn awaits_reply(&self) -> bool {

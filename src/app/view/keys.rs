@@ -11,6 +11,39 @@ use crate::app::model::{Action, Model};
 use crate::export::Pixels;
 use crate::store::Origin;
 
+/// Keys that were typed for a dialog whose own key was still in the model's queue.
+#[derive(Default)]
+pub struct EarlyKeys {
+    events: Vec<Event>,
+    frames_to_wait: u8,
+}
+
+impl EarlyKeys {
+    /// A dialog is measured in its first frame, and takes the focus in its second.
+    const FRAMES_TO_OPEN: u8 = 3;
+
+    /// Takes the keys out of this frame's input or, once the dialog can take them, puts them back.
+    pub fn hold_or_release(&mut self, ctx: &Context, model: &Model) {
+        if model.is_dialog_queued() {
+            self.frames_to_wait = Self::FRAMES_TO_OPEN;
+        }
+        if self.frames_to_wait == 0 {
+            return;
+        }
+        self.frames_to_wait -= 1;
+        ctx.request_repaint();
+        let is_key = |event: &mut Event| {
+            matches!(event, Event::Key { .. } | Event::Text(_) | Event::Paste(_))
+        };
+        ctx.input_mut(|input| {
+            self.events.extend(input.events.extract_if(.., is_key));
+            if self.frames_to_wait == 0 {
+                input.events.append(&mut self.events);
+            }
+        });
+    }
+}
+
 pub fn dropped_file(ctx: &Context) -> Option<Action> {
     let path = ctx.input(|input| Some(input.raw.dropped_files.first()?.path().to_owned()))?;
     Some(Action::Load(Origin::File(path)))
@@ -20,7 +53,7 @@ pub fn dropped_file(ctx: &Context) -> Option<Action> {
 /// A slow frame brings several keys, and what each means depends on what those before it did.
 pub fn next(ctx: &Context, model: &Model) -> Option<Action> {
     let owner = keyboard_owner(ctx);
-    let is_covered = model.dialog.is_some() || model.is_choosing_file();
+    let is_covered = model.dialog.is_some() || model.is_dialog_queued() || model.is_choosing_file();
     if is_covered || ctx.text_edit_focused() || owner == KeyboardOwner::Popup {
         return None;
     }

@@ -276,7 +276,7 @@ impl Library {
     }
 
     /// The id under which the window's version of a game is kept.
-    fn current_id(&self, id: &GameId) -> GameId {
+    pub fn current_id(&self, id: &GameId) -> GameId {
         match self.new_ids.get(id) {
             Some(new_id) => self.current_id(new_id),
             None => id.clone(),
@@ -389,10 +389,18 @@ impl Library {
     /// Moves a game out of the library, to where `restore` finds it. Returns its title.
     pub fn delete(&mut self, id: &GameId) -> Result<String, LibraryError> {
         let mut stored = self.borrow(id)?;
-        // Writing it first keeps its latest state.
-        self.write(&mut stored)?;
-        self.unwritten.remove(id);
+        if self.unwritten.contains_key(id) {
+            self.write(&mut stored)?;
+            self.unwritten.remove(id);
+        }
         let id = &stored.id;
+        // A game of the same id may have been deleted before this one was restored from a backup.
+        if self.deleted_path_of(id).exists() {
+            move_file(
+                &self.deleted_path_of(id),
+                &self.deleted_path_of(&GameId::random()),
+            )?;
+        }
         move_file(&self.path_of(id), &self.deleted_path_of(id))?;
         let _ = folder::set_modified(&self.deleted_path_of(id), SystemTime::now());
         Ok(stored.game.title().into())

@@ -144,9 +144,14 @@ impl Record {
         }
     }
 
-    /// Whether this record can stand for another with no help and no earlier win forgotten.
+    /// Whether this record can stand for another with no help and no win forgotten.
     pub fn includes(&self, other: &Self) -> bool {
-        let has_win = |theirs: Win| self.win.is_some_and(|own| own.date <= theirs.date);
+        // A solved board from elsewhere has no time, and is no win of its own.
+        let has_win = |theirs: Win| {
+            let is_same = |own: Win| [0, own.milliseconds].contains(&theirs.milliseconds);
+            self.win
+                .is_some_and(|own| own.date <= theirs.date && is_same(own))
+        };
         self.help.union(other.help) == self.help && other.win.is_none_or(has_win)
     }
 

@@ -103,6 +103,15 @@ impl StoredGame {
             .with_keys(self.other_keys.clone())
     }
 
+    /// Whether saving this game over the file that `opened` came from would lose none of the file's title and keys.
+    pub fn can_replace(&self, opened: &Self) -> bool {
+        let is_unchanged = self.record.file == opened.record.file;
+        let has_key = |(key, value)| self.other_keys.get(key) == Some(value);
+        let has_all =
+            self.game.title() == opened.game.title() && opened.other_keys.iter().all(has_key);
+        is_unchanged || has_all
+    }
+
     /// Moves the clock on to `time`, if it is behind. Returns whether it was.
     pub(super) fn catch_up(&mut self, time: Duration) -> bool {
         let missing = time.saturating_sub(self.game.elapsed());

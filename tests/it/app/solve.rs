@@ -435,6 +435,11 @@ fn a_digit_typed_into_the_opening_example_points_to_play() {
                 .contains("To solve it yourself, go to Play.")
         );
     }
+    window.type_keys(&right.to_string());
+    assert!(window.status().starts_with("Undo takes that digit back."));
+    window.chord(CTRL, Key::Z);
+    window.select(1, 1);
+    window.type_keys("5");
     window.click("Go to Play");
     window.type_keys(&right.to_string());
     assert_eq!(window.cell(1, 1), format!("entry {right}"));

@@ -71,3 +71,19 @@ fn check_and_reveal_wait_their_turn() {
     assert_eq!(window.status(), "1 digit is wrong, and struck through.");
     assert_eq!(window.model().puzzle.game.record().help.reveals, 1);
 }
+
+#[test]
+fn keys_for_a_dialog_that_has_yet_to_open_reach_it() {
+    let data = tempfile::tempdir().unwrap();
+    let mut window = impatient(data.path());
+    window.click("Clear");
+    for key in [Key::Num1, Key::Num2, Key::Num3, Key::Num4] {
+        window.send(key, key, Modifiers::NONE);
+    }
+    window.send(Key::L, Key::L, CTRL);
+    window.type_keys("98");
+    window.until(|window| {
+        matches!(&window.model().dialog, Some(Dialog::MyGames(games)) if games.query() == "98")
+    });
+    assert!(window.board().starts_with("1234."));
+}

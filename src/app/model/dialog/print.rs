@@ -92,9 +92,15 @@ impl PrintState {
         Some(self.setup.booklet(puzzles.to_vec()).into())
     }
 
-    /// Whether the preview is of the solution of the puzzle on the board.
-    pub fn shows_solution(&self) -> bool {
-        self.order.what == Printed::ThisPuzzle && self.setup.solutions && self.page > 0
+    /// The puzzles, if the preview has been turned to their solutions.
+    pub fn previewed_solutions(&self) -> &[Puzzle] {
+        let puzzles = self.puzzles.found().map_or(&[][..], |puzzles| puzzles);
+        let first_solutions = Booklet::pages_for(puzzles.len(), self.setup.per_page, false);
+        if self.page >= first_solutions {
+            puzzles
+        } else {
+            &[]
+        }
     }
 
     pub fn pages(&self) -> usize {

@@ -119,10 +119,6 @@ impl Model {
         } else if *overwrite != Overwrite::Allowed && path.is_file() {
             self.dialog = Some(Dialog::Overwrite(path, Some(export)));
         } else if self.may_export() {
-            let has_solution = export == Export::Page && self.settings.pages.solutions;
-            if has_solution || matches!(export, Export::Run(_)) {
-                self.puzzle.game.note_solver_seen();
-            }
             let job = self.job(export, kind);
             self.exporter.write(path, job, &self.wake);
         }
@@ -137,7 +133,18 @@ impl Model {
         !self.exporter.is_busy()
     }
 
-    fn job(&self, export: Export, kind: Kind) -> Job {
+    fn job(&mut self, export: Export, kind: Kind) -> Job {
+        let solved = match &export {
+            Export::Booklet(booklet) if booklet.solutions => booklet
+                .puzzles
+                .iter()
+                .map(|puzzle| puzzle.sheet.clues())
+                .collect(),
+            Export::Page if self.settings.pages.solutions => vec![self.clues()],
+            Export::Run(_) => vec![self.clues()],
+            _ => Vec::new(),
+        };
+        self.solver_seen_on.extend(solved);
         match export {
             Export::Picture => {
                 let shown = self.shown();

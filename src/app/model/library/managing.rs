@@ -61,6 +61,8 @@ impl Model {
         self.autosave_in_full();
         self.library.ask(
             move |library| {
+                // That save may have found the file changed, and given the open game a new id.
+                let id = if is_open { library.current_id(&id) } else { id };
                 let outcome = library.delete(&id);
                 // Deleting unlocks the game, but no other window may take it while it is open here.
                 if outcome.is_err() && is_open {

@@ -148,20 +148,16 @@ impl Model {
     }
 
     fn show_opened(&mut self, incoming: StoredGame, found: Match, opening: Opening) {
-        let mut message = opening_message(&incoming, &found);
-        let link = incoming
-            .record
-            .file
-            .clone()
-            .zip(incoming.record.on_disk.clone());
+        // Each message is said before those that were added earlier.
+        let mut messages = Vec::from_iter(opening_message(&incoming, &found));
         let is_copy = found.same.as_ref().is_some_and(Checkout::is_copy);
         if is_copy {
-            message = Some(
-                message
-                    .into_iter()
-                    .fold(Message::plain(IN_ANOTHER_WINDOW), Message::followed_by),
-            );
+            messages.push(Message::plain(IN_ANOTHER_WINDOW));
         }
+        let same = found.same.as_ref();
+        let may_link = !is_copy && same.is_none_or(|same| same.stored.can_replace(&incoming));
+        let record = &incoming.record;
+        let link = record.file.clone().zip(record.on_disk.clone());
         let was_begun = incoming.game.sheet().is_begun();
         let game = match (found.same, &opening) {
             (Some(checkout), _) => OpenGame::from(checkout),
@@ -175,9 +171,7 @@ impl Model {
         } else {
             self.depart_for(game);
         }
-        if let Some((file, on_disk)) = link
-            && !is_copy
-        {
+        if let Some((file, on_disk)) = link.filter(|_| may_link) {
             self.puzzle.game.link(file, on_disk);
         }
 
@@ -195,13 +189,13 @@ impl Model {
         } else if self.tab != Tab::Play && self.game().sheet().is_begun() {
             let pointer = Message::plain("Your entries are in Play.")
                 .offering("Go to Play", Command::PlayTab);
-            message = Some(message.into_iter().fold(pointer, Message::followed_by));
+            messages.push(pointer);
         }
         match opening {
             Opening::Single { run, notice } => {
                 if let Some(notice) = notice {
                     let notice = Message::plain(format_args!("{notice}."));
-                    message = Some(message.into_iter().fold(notice, Message::followed_by));
+                    messages.push(notice);
                 }
                 self.set_collection(None);
                 self.restore_run(run.as_ref());
@@ -214,11 +208,11 @@ impl Model {
             Opening::Paging(collection) => self.set_collection(Some(collection)),
             Opening::NewCollection(collection) => {
                 let about = collection_message(&collection);
-                message = Some(message.into_iter().fold(about, Message::followed_by));
+                messages.push(about);
                 self.set_collection(Some(collection));
             }
         }
-        if let Some(message) = message {
+        if let Some(message) = messages.into_iter().rev().reduce(Message::followed_by) {
             self.say(message);
         }
     }

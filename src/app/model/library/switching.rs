@@ -79,6 +79,8 @@ impl Model {
     }
 
     pub(crate) fn open_from_library(&mut self, id: GameId) {
+        // The keys that follow are meant for the game, and must join the queue.
+        self.dialog = None;
         self.loader.cancel();
         self.autosave_in_full();
         self.library.ask(
@@ -102,7 +104,6 @@ impl Model {
                     model.set_collection(None);
                 }
                 model.show_tab(tab);
-                model.dialog = None;
             },
         );
     }

@@ -22,8 +22,8 @@ use crate::text::capitalised;
 use crate::worker::{Task, Wake};
 use read::{BytesRead, PASTED, Reader};
 
-/// Most loads are over before their progress could be read, so progress is not shown at first.
-const QUIET_START: Duration = Duration::from_millis(150);
+/// Most loads are over within this time. Until then no progress is shown, and the user's actions wait.
+const USUAL_LOAD: Duration = Duration::from_millis(150);
 
 /// What was loaded, with the file that it came from.
 type Outcome = Result<(Loaded, Option<PathBuf>), LoadError>;
@@ -155,7 +155,7 @@ impl Loader {
 
     pub fn has_just_begun(&self, now: Duration) -> bool {
         let load = self.load.as_ref();
-        load.is_some_and(|load| now < load.began + QUIET_START)
+        load.is_some_and(|load| now < load.began + USUAL_LOAD)
     }
 
     /// "Opening big.txt… 40%".

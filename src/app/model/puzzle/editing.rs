@@ -81,20 +81,25 @@ impl Model {
     /// Every move comes through here, so nothing that depends on the board goes stale.
     fn carry_out_move(&mut self, planned: PlannedMove) -> bool {
         let is_reveal = matches!(planned.next_move, Move::Reveal(_));
+        let is_for_play =
+            matches!(planned.next_move, Move::SetClue(clue) if self.is_meant_for_play(clue));
         let outcome = self.puzzle.game.carry_out(planned.plan, is_reveal);
+        if outcome == Ok(true) {
+            self.follow_move(&planned.next_move);
+        }
         match outcome {
-            Ok(true) => self.follow_move(&planned.next_move),
-            Ok(false) => {}
+            Ok(_) if is_for_play => self.say(pointing_to_play(Message::plain(
+                "Undo takes that digit back.",
+            ))),
+            Ok(_) => {}
             Err(refusal) => {
-                let mut message =
+                let message =
                     refusal_message(refusal, self.tab, planned.earlier_typos, &self.clues());
-                if message
-                    .refused
-                    .is_some_and(|clue| self.is_meant_for_play(clue))
-                {
-                    message = pointing_to_play(message);
-                }
-                self.say(message);
+                self.say(if is_for_play {
+                    pointing_to_play(message)
+                } else {
+                    message
+                });
             }
         }
         outcome.is_ok()
@@ -130,12 +135,12 @@ impl Model {
         }
     }
 
-    /// A digit typed into a finished puzzle that the user did not type is probably meant as a move.
-    fn is_meant_for_play(&self, refused: Candidate) -> bool {
+    /// A digit typed into a finished puzzle is probably meant as a move, unless the user is typing that
+    /// puzzle in. Such a puzzle has no title yet.
+    fn is_meant_for_play(&self, clue: Candidate) -> bool {
         let sheet = self.game().sheet();
-        let is_for_playing = !self.puzzle.game.is_in_library() || sheet.is_begun();
-        let is_complete = self.puzzle.analysis.is_unique();
-        self.tab == Tab::Solve && is_for_playing && is_complete && !sheet[refused.cell].is_clue()
+        let is_being_typed = self.game().title().is_empty() && !sheet.is_begun();
+        !is_being_typed && self.puzzle.analysis.is_unique() && !sheet[clue.cell].is_clue()
     }
 
     pub(crate) fn undo(&mut self) {
@@ -270,9 +275,9 @@ fn refusal_message(
     message
 }
 
-fn pointing_to_play(refusal: Message) -> Message {
+fn pointing_to_play(message: Message) -> Message {
     let pointer = Message::plain("Digits typed here are clues. To solve it yourself, go to Play.");
-    let mut message = refusal.followed_by(pointer.offering("Go to Play", Command::PlayTab));
+    let mut message = message.followed_by(pointer.offering("Go to Play", Command::PlayTab));
     message.offers.rotate_right(1);
     message.tone = Tone::Plain;
     message

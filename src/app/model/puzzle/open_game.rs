@@ -109,7 +109,7 @@ impl OpenGame {
             help.reveals = help.reveals.saturating_add(shown.len() as u32);
         }
         if has_changed {
-            self.touch();
+            self.touch(before.sheet.is_begun());
         }
         outcome.map(|()| has_changed)
     }
@@ -117,7 +117,7 @@ impl OpenGame {
     pub fn count_hint(&mut self) {
         let help = &mut self.stored.record.help;
         help.hints = help.hints.saturating_add(1);
-        self.touch();
+        self.touch(self.game().sheet().is_begun());
     }
 
     /// Notes that a solver's digits are on show. That alone adds no game to the library.
@@ -128,12 +128,14 @@ impl OpenGame {
         self.has_changes |= is_news && self.is_in_library();
     }
 
-    fn touch(&mut self) {
+    fn touch(&mut self, was_begun: bool) {
         let now = Utc::now();
-        if !self.is_in_library() {
-            self.stored.record.started = now;
-        }
+        let is_first_change = !self.is_in_library() && !was_begun;
         let StoredGame { game, record, .. } = &mut self.stored;
+        // A game that was never played has the time of its opening as both dates.
+        if is_first_change && record.started == record.played {
+            record.started = now;
+        }
         record.played = now;
         record.note_win(now, game);
         self.save_state = SaveState::InLibrary;

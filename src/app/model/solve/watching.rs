@@ -3,7 +3,7 @@
 use super::playback::{Plan, Playback};
 use super::sources::{OpenTrace, SearchSource};
 use crate::app::model::{Dialog, Message, Model, SearchSetup};
-use crate::board::Candidate;
+use crate::board::{Candidate, Grid};
 use crate::search::{Algorithm, BranchState};
 use crate::store::{SavedRun, Tab};
 use crate::worker::Stops;
@@ -77,14 +77,22 @@ impl Model {
         }
     }
 
-    /// Whether digits that the player has not found are on show. The inspector's list of steps appears
-    /// unasked, so it counts only once play has begun.
-    pub(crate) fn shows_solver(&self) -> bool {
+    /// Counts it as help if digits that the player has not found are on show, or have been.
+    pub(crate) fn note_solver_seen(&mut self) {
         let has_run = self.playback().is_some_and(|it| it.run.position() > 0);
+        // The inspector's list of steps appears unasked, so it counts only once play has begun.
         let lists_steps = self.is_reasoning() && self.widths().inspector.is_some();
-        let previews_solution =
-            matches!(&self.dialog, Some(Dialog::Print(print)) if print.shows_solution());
-        has_run || previews_solution || (lists_steps && self.game().sheet().is_begun())
+        if has_run || (lists_steps && self.game().sheet().is_begun()) {
+            self.solver_seen_on.insert(self.clues());
+        }
+        if let Some(Dialog::Print(print)) = &self.dialog {
+            let previewed = print.previewed_solutions().iter();
+            self.solver_seen_on
+                .extend(previewed.map(|puzzle| puzzle.sheet.clues()));
+        }
+        if self.clues() != Grid::EMPTY && self.solver_seen_on.contains(&self.clues()) {
+            self.puzzle.game.note_solver_seen();
+        }
     }
 
     /// With none, Solve shows the trace.

@@ -117,3 +117,36 @@ fn the_data_folder_is_private() {
         );
     }
 }
+
+#[test]
+fn deleting_takes_the_game_that_was_chosen_and_destroys_no_other() {
+    let home = Home::new();
+    let mut window = home.launch();
+    window.enter_one();
+    let path = only_file(&home);
+    let restored = Format::Json.write(&Game::new("Restored", &grid(INKALA)));
+    window.chord(CTRL, Key::L);
+    fs::write(&path, &restored).unwrap();
+    window.press(Key::Delete);
+    assert_eq!(home.boards(), [INKALA]);
+
+    for _ in 0..2 {
+        fs::write(&path, &restored).unwrap();
+        window.press(Key::Escape);
+        window.chord(CTRL, Key::L);
+        window.press(Key::Delete);
+    }
+    let deleted = fs::read_dir(home.data.path().join("deleted")).unwrap();
+    assert_eq!((home.boards().len(), deleted.count()), (0, 3));
+}
+
+#[test]
+fn a_window_whose_file_was_replaced_as_it_closed_resumes_its_own_version() {
+    let home = Home::new();
+    let mut window = home.launch();
+    let board = window.enter_one();
+    let restored = Format::Json.write(&Game::new("Restored", &grid(INKALA)));
+    fs::write(only_file(&home), restored).unwrap();
+    drop(window);
+    assert_eq!(home.launch().board(), board);
+}

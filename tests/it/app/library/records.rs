@@ -185,3 +185,64 @@ fn two_windows_keep_each_other_s_recent_files_and_exercises() {
     assert!(settings.recent.iter().eq(files.iter().rev()));
     assert_eq!(settings.exercises_solved["x-wing"], 4);
 }
+
+#[test]
+fn save_never_gives_a_file_another_game_s_win_title_or_keys() {
+    let win = |date, milliseconds| json!({"win": {"date": date, "milliseconds": milliseconds}});
+    let first = json!({"library": win("2026-01-02T03:14:05Z", 90_000)});
+    let edits = [
+        json!({"library": win("2026-06-02T03:14:05Z", 40_000)}),
+        json!({"library": first["library"], "title": "Second try"}),
+        json!({"library": first["library"], "comment": "mine"}),
+    ];
+    for edit in edits {
+        let home = Home::new();
+        let mut window = home.launch();
+        window.open(&home.file("game.json", &save(0, first.clone())));
+        window.chord(CTRL, Key::N);
+        let path = home.file("game.json", &save(0, edit));
+        let before = read(&path);
+        window.open(&path);
+        window.chord(CTRL, Key::S);
+        let after = read(&path);
+        for pointer in ["/title", "/comment", "/library/win/milliseconds"] {
+            assert_eq!(after.pointer(pointer), before.pointer(pointer));
+        }
+    }
+}
+
+#[test]
+fn a_save_that_was_restarted_keeps_its_first_date() {
+    let home = Home::new();
+    let mut window = home.launch();
+    let started = "2026-01-02T03:04:05Z";
+    let record = json!({"started": started, "played": "2026-01-02T03:14:05Z"});
+    window.paste(&save(81, json!({"library": record})));
+    window.enter_one();
+    assert_eq!(only_record(&home)["started"], started);
+}
+
+#[test]
+fn a_solution_that_was_seen_in_another_game_or_in_print_is_help_too() {
+    let looks: [fn(&mut Window); 2] = [
+        |window| {
+            window.paste(&save(81, json!({"title": "Watched"})));
+            window.click("Start a second game");
+            window.press(Key::F2);
+            window.press(Key::F);
+            window.undo();
+        },
+        |window| {
+            window.chord(CTRL, Key::P);
+            window.click_all(&["Solutions at the end", "Open to print"]);
+        },
+    ];
+    for look in looks {
+        let home = Home::new();
+        let mut window = home.launch();
+        window.paste(&save(2, json!({})));
+        look(&mut window);
+        window.win();
+        assert_eq!(only_record(&home)["win"]["had_help"], true);
+    }
+}
