@@ -47,12 +47,12 @@ impl Model {
     pub(crate) fn clear(&mut self) {
         self.dialog = None;
         self.loader.cancel();
-        let empty = OpenGame::untouched(StoredGame::new(Game::default()));
         let is_clear = !self.puzzle.game.is_in_library() && self.clues() == Grid::EMPTY;
         if is_clear && self.game().title().is_empty() {
-            self.replace_game(empty);
+            let same = OpenGame::untouched(self.puzzle.game.stored().clone());
+            self.puzzle = OpenPuzzle::new(same, &self.wake);
         } else {
-            self.depart_for(empty);
+            self.depart_for(OpenGame::untouched(StoredGame::new(Game::default())));
         }
         self.layout.inspector_is_due = false;
         self.set_collection(None);
