@@ -24,6 +24,7 @@
 //! | To | See |
 //! |---|---|
 //! | Solve one board or millions, or find a typo | [`solver`] |
+//! | Make a board of another size, or with cages and lines | [`variant`], [`rules`] |
 //! | Step through a search, and rewind it | [`search`] |
 //! | Rate a puzzle, explain it or give a hint | [`logic`] |
 //! | Make new puzzles | [`generate`] |
@@ -41,15 +42,18 @@
 #![cfg_attr(not(feature = "gui"), allow(dead_code, unused_imports))]
 
 pub mod board;
+pub mod constraint;
 pub mod examples;
 pub mod format;
 pub mod game;
 pub mod generate;
 pub mod logic;
+pub mod rules;
 #[cfg(feature = "scan")]
 pub mod scan;
 pub mod search;
 pub mod solver;
+pub mod variant;
 
 #[cfg(feature = "gui")]
 #[doc(hidden)]
@@ -75,6 +79,7 @@ mod text;
 
 pub use board::Grid;
 pub use solver::{Verdict, solve, solve_many};
+pub use variant::{Board, Variant};
 
 /// Runs the README's example with the doc tests.
 #[cfg(doctest)]

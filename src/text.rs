@@ -84,7 +84,11 @@ fn list(items: impl IntoIterator<Item = impl Display>, conjunction: &str) -> Str
 
 /// A digit with its article: "a 7", "an 8".
 pub fn a_digit(digit: Digit) -> String {
-    let article = if digit.get() == 8 { "an" } else { "a" };
+    let article = if matches!(digit.get(), 8 | 11) {
+        "an"
+    } else {
+        "a"
+    };
     format!("{article} {digit}")
 }
 
@@ -150,7 +154,6 @@ pub fn compact(number: u64) -> String {
 }
 
 /// A long time, in the largest unit that it has two of: "45 seconds", "7 minutes", "80 days".
-#[cfg(feature = "gui")]
 pub fn roughly(time: Duration) -> String {
     const DAY: u64 = 24 * 3600;
     let units = [
@@ -228,7 +231,6 @@ mod tests {
     use super::*;
 
     #[test]
-    #[cfg(feature = "gui")]
     fn large_counts_and_long_times_are_rounded() {
         assert_eq!(
             [7, 999, 3652, 9960, 999_600, 138_350_000].map(compact),

@@ -1,7 +1,7 @@
 //! What sets of cells and sets of digits share.
 //!
-//! A set is an integer with a bit for each member. Subtracting 1 flips the lowest set bit and the
-//! zeros below it, so `bits & (bits - 1)` is the set without its lowest member:
+//! A set has a bit for each member. Subtracting 1 flips the lowest set bit and the zeros below it,
+//! so `bits & (bits - 1)` is the set without its lowest member:
 //!
 //! ```text
 //! bits               010110   the digits 2, 3 and 5
@@ -9,108 +9,88 @@
 //! bits & (bits - 1)  010100   the digits 3 and 5
 //! ```
 
-/// Makes the integer newtype `$set` a set of `$item`s, in which `$all` has every member's bit.
-/// `$item::index` gives an item's bit number, and `$item::at` is its inverse.
+/// Completes `$set` as a set of `$item`s. It must have `EMPTY`, `only`, `is_empty` and `iter`, which
+/// gives an `$iterator`, and `combine`, which applies an operation to two sets' words.
 macro_rules! bit_set {
-    ($set:ident, $item:ident, $all:expr) => {
+    ($set:ident, $item:ident, $iterator:ident) => {
         impl $set {
-            /// The set with no member.
-            pub const EMPTY: Self = Self(0);
-            /// The set with every member.
-            pub const ALL: Self = Self($all);
-
-            /// The set with just this member.
-            #[inline]
-            pub const fn only(item: $item) -> Self {
-                Self(1 << item.index())
-            }
-
-            /// How many members there are.
-            #[inline]
-            pub const fn len(self) -> usize {
-                self.0.count_ones() as usize
-            }
-
-            /// Whether there is no member.
-            #[inline]
-            pub const fn is_empty(self) -> bool {
-                self.0 == 0
-            }
-
-            /// Whether `item` is a member.
-            #[inline]
-            pub const fn contains(self, item: $item) -> bool {
-                self.0 >> item.index() & 1 == 1
-            }
-
             /// Whether every member is also in `other`.
             #[inline]
-            pub const fn is_subset(self, other: Self) -> bool {
-                self.0 & !other.0 == 0
+            pub fn is_subset(self, other: Self) -> bool {
+                (self - other).is_empty()
             }
 
             /// Whether the two sets share a member.
             #[inline]
-            pub const fn meets(self, other: Self) -> bool {
-                self.0 & other.0 != 0
+            pub fn meets(self, other: Self) -> bool {
+                !(self & other).is_empty()
             }
 
             /// This set and `item`.
             #[inline]
             #[must_use]
-            pub const fn with(self, item: $item) -> Self {
-                Self(self.0 | Self::only(item).0)
+            pub fn with(self, item: $item) -> Self {
+                self | Self::only(item)
             }
 
             /// This set less `item`.
             #[inline]
             #[must_use]
-            pub const fn without(self, item: $item) -> Self {
-                Self(self.0 & !Self::only(item).0)
+            pub fn without(self, item: $item) -> Self {
+                self - Self::only(item)
+            }
+
+            /// The members for which `is_kept` holds.
+            #[inline]
+            #[must_use]
+            pub fn filter(self, mut is_kept: impl FnMut($item) -> bool) -> Self {
+                self.iter().filter(|&item| is_kept(item)).collect()
             }
 
             /// The lowest member.
             #[inline]
-            pub const fn first(self) -> Option<$item> {
-                if self.0 == 0 {
-                    None
-                } else {
-                    Some($item::at(self.0.trailing_zeros() as usize))
-                }
+            pub fn first(self) -> Option<$item> {
+                self.iter().next()
             }
 
             /// The member, if there is exactly one.
             #[inline]
-            pub const fn single(self) -> Option<$item> {
-                if self.0 & self.0.wrapping_sub(1) == 0 {
-                    self.first()
-                } else {
-                    None
-                }
+            pub fn single(self) -> Option<$item> {
+                let mut members = self.iter();
+                members.next().filter(|_| members.next().is_none())
             }
 
             /// The members, if there are exactly two.
             #[inline]
             pub fn pair(self) -> Option<[$item; 2]> {
-                let first = self.first()?;
-                Some([first, self.without(first).single()?])
+                let mut members = self.iter();
+                let pair = [members.next()?, members.next()?];
+                members.next().is_none().then_some(pair)
             }
+        }
 
-            /// The members, lowest first.
+        impl IntoIterator for $set {
+            type Item = $item;
+            type IntoIter = $iterator;
+
             #[inline]
-            pub fn iter(self) -> impl Iterator<Item = $item> + Clone + use<> {
-                let mut rest = self;
-                std::iter::from_fn(move || {
-                    let item = rest.first()?;
-                    rest.0 &= rest.0 - 1;
-                    Some(item)
-                })
+            fn into_iter(self) -> $iterator {
+                self.iter()
             }
         }
 
         impl FromIterator<$item> for $set {
+            #[inline]
             fn from_iter<I: IntoIterator<Item = $item>>(items: I) -> Self {
                 items.into_iter().fold(Self::EMPTY, Self::with)
+            }
+        }
+
+        /// The union.
+        impl FromIterator<$set> for $set {
+            #[inline]
+            fn from_iter<I: IntoIterator<Item = Self>>(sets: I) -> Self {
+                sets.into_iter().fold(Self::EMPTY, |all, set| all | set)
             }
         }
 
@@ -120,12 +100,24 @@ macro_rules! bit_set {
             }
         }
 
+        impl serde::Serialize for $set {
+            fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+                serializer.collect_seq(self.iter())
+            }
+        }
+
+        impl<'de> serde::Deserialize<'de> for $set {
+            fn deserialize<D: serde::Deserializer<'de>>(list: D) -> Result<Self, D::Error> {
+                Ok(Vec::<$item>::deserialize(list)?.into_iter().collect())
+            }
+        }
+
         impl std::ops::BitAnd for $set {
             type Output = Self;
 
             #[inline]
             fn bitand(self, other: Self) -> Self {
-                Self(self.0 & other.0)
+                self.combine(other, |own, theirs| own & theirs)
             }
         }
 
@@ -141,7 +133,7 @@ macro_rules! bit_set {
 
             #[inline]
             fn bitor(self, other: Self) -> Self {
-                Self(self.0 | other.0)
+                self.combine(other, |own, theirs| own | theirs)
             }
         }
 
@@ -157,7 +149,7 @@ macro_rules! bit_set {
 
             #[inline]
             fn sub(self, other: Self) -> Self {
-                Self(self.0 & !other.0)
+                self.combine(other, |own, theirs| own & !theirs)
             }
         }
 

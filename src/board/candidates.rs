@@ -1,56 +1,43 @@
 //! The digits that cells can still hold.
 
+use std::fmt;
 use std::ops::{Index, IndexMut};
 
-use super::{Candidate, Cell, CellSet, Digit, DigitSet, Grid};
+use super::{Cell, CellMap, CellSet, Digit, DigitSet};
 
 /// A set of digits for every cell: what a cell can still hold, or a player's notes.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Candidates([DigitSet; 81]);
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Candidates(CellMap<DigitSet>);
 
 impl Candidates {
     /// No digit anywhere.
-    pub const EMPTY: Self = Self([DigitSet::EMPTY; 81]);
+    pub const EMPTY: Self = Self(CellMap::all(DigitSet::EMPTY));
 
-    /// What each empty cell's row, column and box allow. A filled cell has no candidates.
-    pub fn of(grid: &Grid) -> Self {
-        let mut used = [DigitSet::EMPTY; 27];
-        for Candidate { cell, digit } in grid.digits() {
-            for house in cell.houses() {
-                used[house.index()] |= DigitSet::only(digit);
-            }
-        }
-        Self::from_fn(|cell| match grid.get(cell) {
-            Some(_) => DigitSet::EMPTY,
-            None => cell
-                .houses()
-                .iter()
-                .fold(DigitSet::ALL, |free, house| free - used[house.index()]),
-        })
+    /// `digits(cell)` in each of `cells`, and nothing in the rest.
+    pub(crate) fn from_fn(cells: CellSet, digits: impl FnMut(Cell) -> DigitSet) -> Self {
+        Self(CellMap::from_fn(cells, digits))
     }
 
-    /// For each digit, the cells that have it.
-    pub(crate) fn places(&self) -> [CellSet; 9] {
-        let mut places = [CellSet::EMPTY; 9];
-        for cell in Cell::all() {
-            for digit in self[cell].iter() {
-                places[digit.index()] |= CellSet::only(cell);
+    /// For each digit, those of `cells` that have it.
+    pub(crate) fn places(&self, cells: CellSet) -> [CellSet; Digit::COUNT] {
+        let mut places = [CellSet::EMPTY; Digit::COUNT];
+        for cell in cells {
+            for digit in self[cell] {
+                places[digit.index()].insert(cell);
             }
         }
         places
     }
 
     /// The candidates that give each digit these cells.
-    pub(crate) fn from_places(places: [CellSet; 9]) -> Self {
-        Self::from_fn(|cell| {
-            Digit::all()
-                .filter(|digit| places[digit.index()].contains(cell))
-                .collect()
-        })
-    }
-
-    pub(crate) fn from_fn(mut digits: impl FnMut(Cell) -> DigitSet) -> Self {
-        Self(std::array::from_fn(|index| digits(Cell::at(index))))
+    pub(crate) fn from_places(places: &[CellSet]) -> Self {
+        let mut candidates = Self::EMPTY;
+        for (index, &cells) in places.iter().enumerate() {
+            for cell in cells {
+                candidates[cell] |= DigitSet::only(Digit::at(index));
+            }
+        }
+        candidates
     }
 }
 
@@ -60,18 +47,26 @@ impl Default for Candidates {
     }
 }
 
+impl fmt::Debug for Candidates {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let entries = (0..Cell::SLOTS).map(Cell::in_slot).zip(self.0.values());
+        let noted = entries.filter(|(_, digits)| !digits.is_empty());
+        f.debug_map().entries(noted).finish()
+    }
+}
+
 impl Index<Cell> for Candidates {
     type Output = DigitSet;
 
     #[inline]
     fn index(&self, cell: Cell) -> &DigitSet {
-        &self.0[cell.index()]
+        &self.0[cell]
     }
 }
 
 impl IndexMut<Cell> for Candidates {
     #[inline]
     fn index_mut(&mut self, cell: Cell) -> &mut DigitSet {
-        &mut self.0[cell.index()]
+        &mut self.0[cell]
     }
 }

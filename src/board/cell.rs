@@ -1,51 +1,60 @@
-//! Cells, and sets of them.
+//! A place on a board.
 
 use std::fmt;
 
-use super::bit_set::bit_set;
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
-/// One of the 81 cells. Rows and columns count from 0 in code, and from 1 when displayed.
+/// A cell of a board of any size. Rows and columns count from 0 in code, and from 1 when displayed.
+/// Cells compare in reading order.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Cell(u8);
 
 impl Cell {
-    /// The cell in this row and column, if both are from 0 to 8.
+    /// Every row has room for this many cells, so a cell knows its row and column without its board.
+    const STRIDE: usize = 16;
+
+    /// How many values [`slot`](Self::slot) has.
+    pub(crate) const SLOTS: usize = Self::STRIDE * Self::STRIDE;
+
+    /// The cell in this row and column, if the largest board has it. For one board's own cells, see
+    /// [`Size::cell`](super::Size::cell).
     pub const fn new(row: usize, column: usize) -> Option<Self> {
-        if row < 9 && column < 9 {
-            Some(Self::at(row * 9 + column))
+        if row < Self::STRIDE && column < Self::STRIDE {
+            Some(Self::at(row, column))
         } else {
             None
         }
     }
 
-    /// The cells in reading order.
-    pub fn all() -> impl DoubleEndedIterator<Item = Self> + Clone {
-        (0..81).map(Self)
+    /// The cell in a row and column that are known to be on the board.
+    #[inline]
+    pub(crate) const fn at(row: usize, column: usize) -> Self {
+        debug_assert!(row < Self::STRIDE && column < Self::STRIDE);
+        Self::in_slot(row * Self::STRIDE + column)
     }
 
-    /// The cell with this [`index`](Self::index).
+    /// The cell's place in sets and tables, which is the same at every size.
     #[inline]
-    pub(crate) const fn at(index: usize) -> Self {
-        debug_assert!(index < 81);
-        Self(index as u8)
-    }
-
-    /// The position in reading order, from 0 to 80.
-    #[inline]
-    pub const fn index(self) -> usize {
+    pub(crate) const fn slot(self) -> usize {
         self.0 as usize
     }
 
-    /// The row, from 0 to 8.
     #[inline]
-    pub const fn row(self) -> usize {
-        self.index() / 9
+    pub(crate) const fn in_slot(slot: usize) -> Self {
+        debug_assert!(slot < Self::SLOTS);
+        Self(slot as u8)
     }
 
-    /// The column, from 0 to 8.
+    /// The row, from 0.
+    #[inline]
+    pub const fn row(self) -> usize {
+        self.slot() / Self::STRIDE
+    }
+
+    /// The column, from 0.
     #[inline]
     pub const fn column(self) -> usize {
-        self.index() % 9
+        self.slot() % Self::STRIDE
     }
 
     /// The cell in the field's notation: `r4c7` for row 4, column 7. Saved games name cells this way.
@@ -53,10 +62,16 @@ impl Cell {
         format!("r{}c{}", self.row() + 1, self.column() + 1)
     }
 
-    /// The cell this far away, wrapping round at the edges.
-    pub(crate) fn shifted(self, down: isize, right: isize) -> Self {
-        let wrapped = |index: usize, by: isize| (index as isize + by).rem_euclid(9) as usize;
-        Self::at(wrapped(self.row(), down) * 9 + wrapped(self.column(), right))
+    /// The cell with this [`name`](Self::name), in either case.
+    pub(crate) fn named(name: &str) -> Option<Self> {
+        let (row, column): (usize, usize) = Self::numbers_in(name)?;
+        Self::new(row.checked_sub(1)?, column.checked_sub(1)?)
+    }
+
+    /// The row and column in a name, counting from 1.
+    pub(crate) fn numbers_in<T: std::str::FromStr>(name: &str) -> Option<(T, T)> {
+        let (row, column) = name.strip_prefix(['r', 'R'])?.split_once(['c', 'C'])?;
+        Some((row.parse().ok()?, column.parse().ok()?))
     }
 }
 
@@ -72,8 +87,17 @@ impl fmt::Debug for Cell {
     }
 }
 
-/// A set of cells, with `|`, `&` and `-`.
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
-pub struct CellSet(pub(crate) u128);
+/// As f-puzzles names it: `R4C7`.
+impl Serialize for Cell {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_str(&self.name().to_ascii_uppercase())
+    }
+}
 
-bit_set!(CellSet, Cell, (1 << 81) - 1);
+impl<'de> Deserialize<'de> for Cell {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let name = String::deserialize(deserializer)?;
+        Self::named(&name)
+            .ok_or_else(|| de::Error::custom(format_args!("\"{name:.20}\" is no cell of the grid")))
+    }
+}

@@ -1,11 +1,12 @@
-//! A board of digits, and its plain text forms.
+//! The classic board, packed for speed.
 
 use std::fmt;
 use std::str::FromStr;
 
-use super::{Candidate, Cell, CellSet, Digit};
+use super::{Candidate, Cell, CellSet, Digit, DigitSet, Size};
 
-/// Nine rows of nine cells, each empty or holding a digit. Digits may clash.
+/// A classic board: nine rows of nine cells, each empty or holding a digit. Digits may clash. For any
+/// other size or rule, see [`Board`](crate::Board).
 ///
 /// It parses from, and displays as, 81 characters in reading order with `.` (or `0`) for empty.
 /// Nothing is trimmed: for a file's text or a framed grid, use [`format::parse`](crate::format::parse).
@@ -27,16 +28,46 @@ impl Grid {
     /// The grid with no digit.
     pub const EMPTY: Self = Self([0; 81]);
 
+    pub(crate) const SIZE: Size = Size::CLASSIC;
+    pub(crate) const CELLS: CellSet = Self::SIZE.cells();
+    pub(crate) const DIGITS: DigitSet = Self::SIZE.digits();
+
+    /// The cells, in reading order.
+    pub fn cells() -> impl DoubleEndedIterator<Item = Cell> + ExactSizeIterator + Clone {
+        (0..81).map(Self::cell)
+    }
+
+    /// The cell at this position in reading order.
+    #[inline]
+    pub(crate) const fn cell(index: usize) -> Cell {
+        Self::SIZE.nth(index)
+    }
+
+    /// A cell's position in reading order.
+    #[inline]
+    pub(crate) const fn index(cell: Cell) -> usize {
+        assert!(Self::SIZE.contains(cell), "a grid has no such cell");
+        Self::SIZE.index(cell)
+    }
+
     /// The digit in a cell.
+    ///
+    /// # Panics
+    /// If the cell lies beyond the ninth row or column.
     #[inline]
     pub const fn get(&self, cell: Cell) -> Option<Digit> {
-        Digit::new(self.0[cell.index()])
+        Digit::new(self.0[Self::index(cell)])
     }
 
     /// Writes or erases a cell.
+    ///
+    /// # Panics
+    /// If the cell lies beyond the ninth row or column, or the digit is above 9.
     #[inline]
     pub fn set(&mut self, cell: Cell, digit: Option<Digit>) {
-        self.0[cell.index()] = digit.map_or(0, Digit::get);
+        let value = digit.map_or(0, Digit::get);
+        assert!(value <= 9, "a grid has no such digit");
+        self.0[Self::index(cell)] = value;
     }
 
     /// A copy with one cell written or erased.
@@ -48,13 +79,21 @@ impl Grid {
 
     /// The digits, in reading order.
     pub fn digits(&self) -> impl Iterator<Item = Candidate> + Clone {
-        Cell::all().filter_map(|cell| Some(Candidate::new(cell, self.get(cell)?)))
+        let digit = |(cell, &value)| Some(Candidate::new(cell, Digit::new(value)?));
+        Self::cells().zip(&self.0).filter_map(digit)
     }
 
     /// The cells that hold a digit.
     pub fn filled(&self) -> CellSet {
-        let with = |cells: u128, &value: &u8| cells << 1 | u128::from(value > 0);
-        CellSet(self.0.iter().rfold(0, with))
+        self.cells_where(|value| value != 0)
+    }
+
+    fn cells_where(&self, is_member: impl Fn(u8) -> bool) -> CellSet {
+        let bits = |row: &[u8; 9]| {
+            let with = |bits: u16, &value: &u8| bits << 1 | u16::from(is_member(value));
+            row.iter().rfold(0, with)
+        };
+        CellSet::from_rows(self.0.as_chunks().0.iter().map(bits))
     }
 
     /// Whether every cell holds a digit.
@@ -68,40 +107,9 @@ impl Grid {
         least != 0
     }
 
-    /// The cells whose digit appears again in their row, column or box.
-    pub fn clashes(&self) -> CellSet {
-        let mut places = [CellSet::EMPTY; 9];
-        let mut clashes = CellSet::EMPTY;
-        for Candidate { cell, digit } in self.digits() {
-            let rivals = places[digit.index()] & cell.peers();
-            if !rivals.is_empty() {
-                clashes |= rivals.with(cell);
-            }
-            places[digit.index()] |= CellSet::only(cell);
-        }
-        clashes
-    }
-
     /// The rows as numbers, with 0 for empty.
     pub fn to_rows(&self) -> [[u8; 9]; 9] {
         std::array::from_fn(|row| std::array::from_fn(|column| self.0[row * 9 + column]))
-    }
-
-    /// Thirteen lines of text: the rows, in a frame that shows the boxes.
-    pub fn framed(&self) -> String {
-        const RULE: &str = "+-------+-------+-------+\n";
-        let mut text = String::from(RULE);
-        for band in self.to_ascii().chunks(27) {
-            for row in band.chunks(9) {
-                for triad in row.chunks(3) {
-                    text.push_str("| ");
-                    text.extend(triad.iter().flat_map(|&symbol| [char::from(symbol), ' ']));
-                }
-                text.push_str("|\n");
-            }
-            text.push_str(RULE);
-        }
-        text
     }
 
     /// How many cells hold a digit. Summed as bytes, it compiles to vector code.
@@ -112,20 +120,17 @@ impl Grid {
 
     /// How many cells are empty.
     pub(crate) fn empty_count(&self) -> usize {
-        81 - self.filled().len()
+        81 - usize::from(self.filled_count())
     }
 
     /// The cells that hold `digit`.
     pub(crate) fn places(&self, digit: Digit) -> CellSet {
-        let with = |cells: u128, &value: &u8| cells << 1 | u128::from(value == digit.get());
-        CellSet(self.0.iter().rfold(0, with))
+        self.cells_where(|value| value == digit.get())
     }
 
     /// The cells that differ between the two grids.
     pub(crate) fn differences(&self, other: &Self) -> CellSet {
-        Cell::all()
-            .filter(|&cell| self.get(cell) != other.get(cell))
-            .collect()
+        Self::CELLS.filter(|cell| self.get(cell) != other.get(cell))
     }
 
     /// Whether `other` has every digit that this grid has.
@@ -137,9 +142,11 @@ impl Grid {
     }
 
     pub(crate) fn from_fn(mut digit: impl FnMut(Cell) -> Option<Digit>) -> Self {
-        Self(std::array::from_fn(|index| {
-            digit(Cell::at(index)).map_or(0, Digit::get)
-        }))
+        let mut grid = Self::EMPTY;
+        for cell in Self::cells() {
+            grid.set(cell, digit(cell));
+        }
+        grid
     }
 
     /// Reads digits, `0` and `.`. It has no branch, so that it compiles to vector code.
@@ -184,7 +191,7 @@ impl TryFrom<[[u8; 9]; 9]> for Grid {
         let values = std::array::from_fn(|index| rows[index / 9][index % 9]);
         match values.iter().position(|&value| value > 9) {
             Some(index) => Err(GridError::Symbol(
-                Cell::at(index),
+                Self::cell(index),
                 values[index].to_string(),
             )),
             None => Ok(Self(values)),
@@ -201,7 +208,7 @@ impl FromStr for Grid {
             return Err(GridError::Length(length));
         }
         let mut grid = Self::EMPTY;
-        for (cell, symbol) in Cell::all().zip(text.chars()) {
+        for (cell, symbol) in Self::cells().zip(text.chars()) {
             if !matches!(symbol, '.' | '0'..='9') {
                 return Err(GridError::Symbol(cell, symbol.to_string()));
             }
@@ -228,9 +235,9 @@ mod tests {
     use super::*;
 
     #[test]
-    fn a_clash_names_both_cells() {
-        let grid: Grid = format!("5.......5{:.<72}", "12").parse().unwrap();
-        assert_eq!(format!("{:?}", grid.clashes()), "{r1c1, r1c9}");
+    fn the_filled_cells_are_those_with_a_digit() {
+        let grid: Grid = format!("5.......5{:.>72}", "1.2").parse().unwrap();
+        assert_eq!(format!("{:?}", grid.filled()), "{r1c1, r1c9, r9c7, r9c9}");
     }
 
     #[test]

@@ -1,30 +1,38 @@
 //! Judges a player's entries.
 
-use super::solutions;
-use crate::board::{Candidate, CellSet, Grid};
+use super::{Budget, GaveUp, solution};
+use crate::board::{Candidate, CellSet};
+use crate::variant::Board;
 
-/// The cells of a player's wrong entries, or `None` if the clues have no solution.
+/// A solution that keeps as many of a player's entries as it can, and the cells of the wrong ones.
+/// `None` if the clues have no solution.
 ///
 /// Entries are judged in reading order. One is wrong if no solution holds it along with the right
 /// ones before it, so a puzzle with several solutions accepts any one of them.
-pub fn wrong_entries(clues: &Grid, entries: &Grid) -> Option<CellSet> {
+pub fn wrong_entries(
+    clues: &Board,
+    entries: &Board,
+    budget: &mut Budget,
+) -> Result<Option<(Board, CellSet)>, GaveUp> {
     // Always a solution of `accepted`: an entry that agrees with it needs no search.
-    let mut solution = solutions(clues, 1).pop()?;
-    let mut accepted = *clues;
+    let Some(mut kept) = solution(clues, budget)? else {
+        return Ok(None);
+    };
+    let mut accepted = clues.clone();
     let mut wrong = CellSet::EMPTY;
     for Candidate { cell, digit } in entries.digits() {
         if clues.get(cell).is_some() {
             continue;
         }
         let with_entry = accepted.with(cell, Some(digit));
-        if solution.get(cell) == Some(digit) {
+        if kept.get(cell) == Some(digit) {
             accepted = with_entry;
-        } else if let Some(other) = solutions(&with_entry, 1).pop() {
+        } else if let Some(other) = solution(&with_entry, budget)? {
             accepted = with_entry;
-            solution = other;
+            kept = other;
         } else {
-            wrong = wrong.with(cell);
+            wrong.insert(cell);
         }
     }
-    Some(wrong)
+    Ok(Some((kept, wrong)))
 }

@@ -3,70 +3,26 @@
 //! [`solve`] takes one board and is quick on the worst of them. [`solve_many`] puts one board in each
 //! vector lane and is several times faster for each board.
 
+mod any_board;
 mod backend;
 mod ban;
+mod budget;
 mod entries;
 mod many_boards;
 mod one_board;
 mod repair;
-
-use std::fmt;
+mod verdict;
 
 pub use backend::Backend;
 #[cfg(feature = "gui")]
 pub(crate) use ban::without_solving;
+pub use budget::{Budget, GaveUp};
 pub(crate) use entries::wrong_entries;
-pub use repair::{Diagnosis, diagnose};
+pub use repair::{Diagnosis, diagnose, diagnose_within};
+pub use verdict::Verdict;
 
-use crate::board::{Candidates, Cell, Digit, DigitSet, Grid};
-
-/// How many solutions a board has.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Verdict {
-    /// Exactly one, which this holds.
-    Unique(Grid),
-    /// More than one solution.
-    Multiple,
-    /// No solution, though no two digits clash.
-    Unsolvable,
-    /// No solution, because a digit appears twice in a row, column or box.
-    Clash,
-}
-
-impl Verdict {
-    /// The solution, if there is exactly one.
-    pub fn solution(&self) -> Option<&Grid> {
-        match self {
-            Self::Unique(solution) => Some(solution),
-            _ => None,
-        }
-    }
-
-    /// Whether there is at least one solution.
-    pub fn is_solvable(&self) -> bool {
-        matches!(self, Self::Unique(_) | Self::Multiple)
-    }
-
-    /// The verdict on a board that is known to have no solution.
-    fn without_solution(grid: &Grid) -> Self {
-        if grid.clashes().is_empty() {
-            Self::Unsolvable
-        } else {
-            Self::Clash
-        }
-    }
-}
-
-impl fmt::Display for Verdict {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(match self {
-            Self::Unique(_) => "one solution",
-            Self::Multiple => "several solutions",
-            Self::Unsolvable => "no solution",
-            Self::Clash => "digits clash",
-        })
-    }
-}
+use crate::board::{Candidates, Grid};
+use crate::variant::Board;
 
 /// Solves a board, and proves whether its solution is the only one.
 pub fn solve(grid: &Grid) -> Verdict {
@@ -83,23 +39,67 @@ pub fn solutions(grid: &Grid, limit: usize) -> Vec<Grid> {
     Backend::best().solutions(one_board::Start::from(grid), limit)
 }
 
-/// Whether the board has at least one solution.
-pub(crate) fn is_solvable(grid: &Grid) -> bool {
-    !solutions(grid, 1).is_empty()
-}
-
-/// A solution whose digit in each empty cell is one of `allowed`.
-pub(crate) fn solution_within(grid: &Grid, allowed: &Candidates) -> Option<Grid> {
-    let mut start = one_board::Start::from(grid);
-    for cell in Cell::all().filter(|&cell| grid.get(cell).is_none()) {
-        start.forbid(cell, DigitSet::ALL - allowed[cell]);
+/// Solves a puzzle of any size and rules.
+///
+/// If its [presentation](crate::variant::Presentation) may hold a further rule, the verdict is
+/// `Unknown` unless there is one solution, and it is the setter's where that is given.
+pub fn solve_within(clues: &Board, budget: &mut Budget) -> Verdict<Board> {
+    let Ok(mut found) = solutions_within(clues, 2, budget) else {
+        return Verdict::GaveUp;
+    };
+    let presentation = clues.variant().presentation();
+    let is_the_setters =
+        |only: &Board| presentation.solution.is_none_or(|it| it == *only.filling());
+    match (found.pop(), found.is_empty()) {
+        (Some(only), true) if is_the_setters(&only) => Verdict::Unique(only),
+        _ if presentation.may_hold_a_rule() => Verdict::Unknown,
+        (Some(_), _) => Verdict::Multiple,
+        (None, _) if clues.clashes().is_empty() => Verdict::Unsolvable,
+        (None, _) => Verdict::Clash,
     }
-    Backend::best().solutions(start, 1).pop()
 }
 
-/// Whether some solution has a digit other than `digit` in the empty cell `cell`.
-pub(crate) fn is_solvable_without(grid: &Grid, cell: Cell, digit: Digit) -> bool {
-    let mut start = one_board::Start::from(grid);
-    start.forbid(cell, DigitSet::only(digit));
-    !Backend::best().solutions(start, 1).is_empty()
+/// Up to `limit` different solutions, under the rules that can be read.
+///
+/// # Errors
+/// If the budget runs out first.
+pub fn solutions_within(
+    board: &Board,
+    limit: usize,
+    budget: &mut Budget,
+) -> Result<Vec<Board>, GaveUp> {
+    solutions_without(board, &Candidates::EMPTY, limit, budget)
+}
+
+/// Any one solution.
+pub(crate) fn solution(board: &Board, budget: &mut Budget) -> Result<Option<Board>, GaveUp> {
+    Ok(solutions_within(board, 1, budget)?.pop())
+}
+
+/// Up to `limit` solutions that have none of the `forbidden` digits in the empty cells.
+pub(crate) fn solutions_without(
+    board: &Board,
+    forbidden: &Candidates,
+    limit: usize,
+    budget: &mut Budget,
+) -> Result<Vec<Board>, GaveUp> {
+    let variant = board.variant();
+    if let Some(grid) = board.as_classic() {
+        let mut start = one_board::Start::from(&grid);
+        for cell in board.open().filter(|cell| !forbidden[cell].is_empty()) {
+            start.forbid(cell, forbidden[cell] & Grid::DIGITS);
+        }
+        let unpacked = |grid: &Grid| Board::from_fn(variant, |cell| grid.get(cell));
+        return Ok(Backend::best()
+            .solutions(start, limit)
+            .iter()
+            .map(unpacked)
+            .collect());
+    }
+    let open = Candidates::from_fn(board.open(), |cell| variant.digits() - forbidden[cell]);
+    let mut domains = board.domains(&open);
+    for cell in board.cells() {
+        domains[cell] &= variant.allowed(cell);
+    }
+    any_board::solutions(variant, domains, limit, budget)
 }

@@ -63,8 +63,8 @@ impl From<&Grid> for Start {
 impl Start {
     /// Rules these digits out of a cell.
     pub fn forbid(&mut self, cell: Cell, digits: DigitSet) {
-        let band = cell.index() / 27;
-        let mask = cell_mask(cell.index() % 27);
+        let band = Grid::index(cell) / 27;
+        let mask = cell_mask(Grid::index(cell) % 27);
         for digit in digits.iter() {
             self.0[digit.index()][band] &= !mask;
         }

@@ -1,0 +1,149 @@
+//! Arrows.
+
+use serde::{Deserialize, Serialize};
+
+use super::parts::{Addends, Breach, Figure, Lines, Pen, Point, Shape, Tint, Unfit, misses};
+use super::{Context, Kind};
+use crate::board::{Cell, CellSet, DigitSet, Filling, Size};
+use crate::constraint::{Constraint, Sum};
+
+/// The digits along an arrow add to the number in its bulb.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct Arrow {
+    /// The bulb. Several cells are one number, read to the right or downwards.
+    #[serde(rename = "cells")]
+    pub bulb: CellSet,
+    /// Its shafts, each from a cell of the bulb, which does not count.
+    #[serde(default)]
+    pub lines: Lines,
+}
+
+impl Arrow {
+    /// No shaft adds to a number of more digits.
+    const LONGEST_BULB: usize = 4;
+
+    fn shafts(&self) -> impl Iterator<Item = &[Cell]> {
+        self.lines.paths().map(|path| &path[1..])
+    }
+
+    /// The number in the bulb, with `if_empty` for a missing digit. A digit from 10 takes two places.
+    fn number(&self, filling: &Filling, if_empty: i32) -> i32 {
+        let values = self
+            .bulb
+            .iter()
+            .map(|cell| filling.value(cell).unwrap_or(if_empty));
+        values.fold(0, |number, value| {
+            number * if value < 10 { 10 } else { 100 } + value
+        })
+    }
+
+    fn totals(&self, filling: &Filling, size: Size) -> std::ops::RangeInclusive<i32> {
+        self.number(filling, 1)..=self.number(filling, size.highest().value())
+    }
+
+    /// A shaft's sum, for each way in which the bulb's later digits can take one place or two.
+    fn cases(&self, shaft: &[Cell], size: Size) -> Vec<Vec<Constraint>> {
+        let widths = [
+            (10, DigitSet::within(1..=9)),
+            (100, DigitSet::within(10..=size.highest().value())),
+        ];
+        let mut bulb = self.bulb.iter();
+        let mut cases = vec![(
+            Vec::from_iter(bulb.next().map(|cell| (cell, -1))),
+            Vec::new(),
+        )];
+        for cell in bulb {
+            let mut longer = Vec::new();
+            for (terms, limits) in &cases {
+                for (shift, digits) in widths.into_iter().filter(|(_, digits)| !digits.is_empty()) {
+                    let shifted = terms.iter().map(|&(cell, weight)| (cell, weight * shift));
+                    let limits = limits
+                        .iter()
+                        .cloned()
+                        .chain([Constraint::Allowed(cell, digits)]);
+                    longer.push((shifted.chain([(cell, -1)]).collect(), limits.collect()));
+                }
+            }
+            cases = longer;
+        }
+        let with_sum = |(bulb, mut limits): (Vec<(Cell, i32)>, Vec<Constraint>)| {
+            let terms = shaft.iter().map(|&cell| (cell, 1)).chain(bulb);
+            limits.push(Constraint::Sum(Sum::new(terms, 0)));
+            limits
+        };
+        cases.into_iter().map(with_sum).collect()
+    }
+}
+
+impl Kind for Arrow {
+    fn title(&self, _: Size) -> &'static str {
+        "Arrow"
+    }
+
+    fn name(&self, _: Size) -> String {
+        "the arrow".into()
+    }
+
+    fn meaning(&self, _: Size) -> String {
+        if self.bulb.len() > 1 {
+            "The digits along an arrow add to the number in its pill, read to the right or downwards.".into()
+        } else {
+            "The digits along an arrow add to the digit in its circle.".into()
+        }
+    }
+
+    fn cells(&self, _: Size) -> CellSet {
+        self.bulb | self.lines.cells()
+    }
+
+    fn validate(&self, _: Size) -> Result<(), Unfit> {
+        Unfit::Malformed("needs a bulb of one to four cells")
+            .unless((1..=Self::LONGEST_BULB).contains(&self.bulb.len()))?;
+        self.lines.validate()
+    }
+
+    fn breach(&self, filling: &Filling, at: Cell, context: Context) -> Option<Breach> {
+        let size = context.size();
+        self.shafts().find_map(|shaft| {
+            let shaft = shaft.iter().copied();
+            let how = misses(self.totals(filling, size), shaft.clone(), filling, size)?;
+            Breach::by(shaft.chain(self.bulb), how, filling, at)
+        })
+    }
+
+    fn constraints(&self, context: Context) -> Vec<Constraint> {
+        let constraints = |shaft| match <[_; 1]>::try_from(self.cases(shaft, context.size())) {
+            Ok([only]) => only,
+            Err(cases) => vec![Constraint::OneOf(cases)],
+        };
+        self.shafts().flat_map(constraints).collect()
+    }
+
+    fn figures(&self, _: Context) -> Vec<Figure> {
+        let pen = Pen::solid(0.045, Tint::Grey);
+        let shaft = |path: &[Cell]| {
+            let mut points: Vec<Point> = path.iter().copied().map(Point::of).collect();
+            let last = points.len() - 1;
+            points[last] = points[last].towards(points[last - 1], -0.1);
+            Figure::arrow(points, pen, 0.22)
+        };
+        let extent = |place: fn(Cell) -> usize| {
+            let places = || self.bulb.iter().map(place);
+            (places().max().unwrap_or(0) - places().min().unwrap_or(0)) as f64 + 0.8
+        };
+        let bulb = Shape {
+            width: extent(Cell::column),
+            height: extent(Cell::row),
+            ..Shape::disc(Point::amid(self.bulb), 0.8, Tint::Paper).outlined(pen)
+        };
+        self.lines.paths().map(shaft).chain([bulb.into()]).collect()
+    }
+
+    fn addends(&self, filling: &Filling, size: Size) -> Vec<Addends> {
+        let addends = |shaft: &[Cell]| Addends {
+            cells: shaft.to_vec(),
+            totals: self.totals(filling, size),
+        };
+        self.shafts().map(addends).collect()
+    }
+}

@@ -1,0 +1,270 @@
+//! The rules that a variant can add to rows, columns and regions.
+//!
+//! A rule is one file, with its words, its plain meaning, the [constraints](crate::constraint) that
+//! solvers use in its place, and its drawing. Its fields are those that f-puzzles gives it, so links
+//! and saves need no code of their own for it.
+
+mod arrow;
+mod between;
+mod cage;
+mod chess;
+mod clone;
+mod diagonal;
+mod disjoint;
+mod double_arrow;
+mod entropic;
+mod extra_region;
+mod fortress;
+mod indexer;
+mod kropki;
+mod limited;
+mod little_killer;
+mod lockout;
+mod modular;
+mod nabner;
+mod nonconsecutive;
+mod numbered_room;
+mod palindrome;
+mod parity;
+mod parts;
+#[cfg(test)]
+mod properties;
+mod quadruple;
+mod region_sum;
+mod renban;
+mod sandwich;
+mod skyscraper;
+mod thermometer;
+mod whispers;
+mod x_sum;
+mod xv;
+mod zipper;
+
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+
+pub use little_killer::Direction;
+pub use parts::{
+    Addends, Breach, Clue, Figure, Hue, Layer, Lines, Outside, Pattern, Pen, Point, Shape, Tint,
+    Unfit,
+};
+
+pub(crate) use kropki::dot;
+
+use crate::board::{Cell, CellSet, Filling, Regions, Size};
+use crate::constraint::Constraint;
+
+/// What every rule can say of itself. Only its words and figures are asked of one that is [`Unfit`].
+pub trait Kind {
+    /// What people call a puzzle with this rule: "Killer".
+    fn title(&self, size: Size) -> &'static str;
+
+    /// What a sentence calls this one: "the 17 cage".
+    fn name(&self, size: Size) -> String;
+
+    /// A sentence for the list of a puzzle's rules, which says how the rule looks and what it means.
+    fn meaning(&self, size: Size) -> String;
+
+    /// A sentence on what this one demands: "Its digits differ and add to 17."
+    fn demand(&self, size: Size) -> String {
+        self.meaning(size)
+    }
+
+    /// The cells that it marks. A rule about the whole board marks none.
+    fn cells(&self, _: Size) -> CellSet {
+        CellSet::EMPTY
+    }
+
+    /// Whether it makes sense on a board that has its cells.
+    fn validate(&self, _: Size) -> Result<(), Unfit> {
+        Ok(())
+    }
+
+    /// The rule's plain meaning: how the digit in `at` breaks it, together with others. It need not
+    /// look ahead, but a full board with no repeat in a house meets the rule if no digit breaks it.
+    fn breach(&self, filling: &Filling, at: Cell, context: Context) -> Option<Breach>;
+
+    /// The same meaning, for solvers.
+    fn constraints(&self, context: Context) -> Vec<Constraint>;
+
+    /// How it is drawn, from the bottom up.
+    fn figures(&self, _: Context) -> Vec<Figure> {
+        Vec::new()
+    }
+
+    /// Its sums that a player wants the digit sets of.
+    fn addends(&self, _: &Filling, _: Size) -> Vec<Addends> {
+        Vec::new()
+    }
+}
+
+/// The rest of a variant, which some rules' meanings depend on.
+#[derive(Clone, Copy, Debug)]
+pub struct Context<'a> {
+    /// The board's size and regions.
+    pub regions: &'a Regions,
+    /// All its rules, sorted.
+    pub rules: &'a [Rule],
+}
+
+impl Context<'_> {
+    /// The board's size.
+    pub fn size(self) -> Size {
+        self.regions.size()
+    }
+
+    fn has(self, rule: &Rule) -> bool {
+        self.rules.binary_search(rule).is_ok()
+    }
+}
+
+/// Makes [`Rule`] out of the table below.
+macro_rules! rules {
+    (
+        switches { $($switch_key:literal => $switch_file:ident::$switch:ident,)* }
+        marks { $($mark_key:literal => $mark_file:ident::$mark:ident,)* }
+    ) => {
+        rules!($($switch_key => $switch_file::$switch,)* $($mark_key => $mark_file::$mark,)*);
+
+        impl Rule {
+            /// The rules that are on or off for the whole board, and have no fields.
+            pub const SWITCHES: &[Self] = &[$(Self::$switch($switch)),*];
+        }
+    };
+    ($($key:literal => $file:ident::$kind:ident,)*) => {
+        $(pub use $file::$kind;)*
+
+        /// Any rule. It has the methods of [`Kind`].
+        #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+        #[allow(missing_docs)]
+        pub enum Rule {
+            $($kind($kind)),*
+        }
+
+        impl Rule {
+            /// Every kind's [`key`](Self::key).
+            pub const KEYS: &[&str] = &[$($key),*];
+
+            /// Its kind's name in f-puzzles and in a save.
+            pub fn key(&self) -> &'static str {
+                match self {
+                    $(Self::$kind(_) => $key),*
+                }
+            }
+
+            /// Its fields, as f-puzzles has them. A switch's are `null`.
+            pub fn fields(&self) -> Value {
+                let fields = match self {
+                    $(Self::$kind(rule) => serde_json::to_value(rule)),*
+                };
+                fields.expect("a rule is made of lists, numbers and strings")
+            }
+
+            /// The rule with this key and these fields, or `None` if no kind has the key.
+            pub fn from_fields(key: &str, fields: &Value) -> Option<serde_json::Result<Self>> {
+                match key {
+                    $($key => Some($kind::deserialize(fields).map(Self::$kind)),)*
+                    _ => None,
+                }
+            }
+        }
+
+        impl std::ops::Deref for Rule {
+            type Target = dyn Kind;
+
+            fn deref(&self) -> &Self::Target {
+                match self {
+                    $(Self::$kind(rule) => rule),*
+                }
+            }
+        }
+
+        $(impl From<$kind> for Rule {
+            fn from(rule: $kind) -> Self {
+                Self::$kind(rule)
+            }
+        })*
+    };
+}
+
+// Rules are drawn in this order, so grounds come before broad lines, and those before thin ones.
+rules! {
+    switches {
+        "diagonal+" => diagonal::RisingDiagonal,
+        "diagonal-" => diagonal::FallingDiagonal,
+        "disjointgroups" => disjoint::DisjointGroups,
+        "antiknight" => chess::AntiKnight,
+        "antiking" => chess::AntiKing,
+        "nonconsecutive" => nonconsecutive::Nonconsecutive,
+        "negative-ratio" => kropki::NegativeRatio,
+        "negative-xv" => xv::NegativeXv,
+    }
+    marks {
+        "extraregion" => extra_region::ExtraRegion,
+        "clone" => clone::Clones,
+        "rowindexer" => indexer::RowIndexer,
+        "columnindexer" => indexer::ColumnIndexer,
+        "boxindexer" => indexer::BoxIndexer,
+        "minimum" => fortress::Minimum,
+        "maximum" => fortress::Maximum,
+        "odd" => parity::Odd,
+        "even" => parity::Even,
+        "killercage" => cage::Cage,
+        "renban" => renban::Renban,
+        "thermometer" => thermometer::Thermometer,
+        "slowthermometer" => thermometer::SlowThermometer,
+        "palindrome" => palindrome::Palindrome,
+        "regionsumline" => region_sum::RegionSum,
+        "zipperline" => zipper::Zipper,
+        "entropicline" => entropic::Entropic,
+        "modularline" => modular::Modular,
+        "nabner" => nabner::Nabner,
+        "whispers" => whispers::Whispers,
+        "betweenline" => between::Between,
+        "lockout" => lockout::Lockout,
+        "doublearrow" => double_arrow::DoubleArrow,
+        "arrow" => arrow::Arrow,
+        "difference" => kropki::Difference,
+        "ratio" => kropki::Ratio,
+        "xv" => xv::Xv,
+        "quadruple" => quadruple::Quadruple,
+        "givenpencilmarks" => limited::Limited,
+        "littlekillersum" => little_killer::LittleKiller,
+        "sandwichsum" => sandwich::Sandwich,
+        "xsum" => x_sum::XSum,
+        "skyscraper" => skyscraper::Skyscraper,
+        "numberedroom" => numbered_room::NumberedRoom,
+    }
+}
+
+impl Rule {
+    /// Whether it can be a rule of a board of this size.
+    ///
+    /// # Errors
+    /// Why not.
+    pub fn fits(&self, size: Size) -> Result<(), Unfit> {
+        Unfit::Outside.unless(self.cells(size).is_subset(size.cells()))?;
+        self.validate(size)
+    }
+}
+
+/// As an object with its key as the only key: `{"odd": {"cell": "R1C1"}}`.
+impl Serialize for Rule {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_map([(self.key(), self.fields())])
+    }
+}
+
+impl<'de> Deserialize<'de> for Rule {
+    fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        use serde::de::Error;
+        let object = serde_json::Map::deserialize(deserializer)?;
+        let (1, Some((key, fields))) = (object.len(), object.iter().next()) else {
+            return Err(Error::custom("a rule is an object with one key"));
+        };
+        let unknown = || Error::custom(format_args!("there is no rule \"{key:.40}\""));
+        Self::from_fields(key, fields)
+            .ok_or_else(unknown)?
+            .map_err(Error::custom)
+    }
+}

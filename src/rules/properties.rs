@@ -1,0 +1,202 @@
+//! One test for every rule: its constraints mean what it means.
+//!
+//! A rule is made by giving its key every field that any rule has, at random, so a new rule is
+//! covered as soon as it is in the table.
+
+use rand::seq::{IndexedRandom, IteratorRandom, SliceRandom};
+use rand::{RngExt, SeedableRng};
+use rand_chacha::ChaCha8Rng;
+use serde_json::{Value, json};
+
+use super::{Context, Rule};
+use crate::board::{Candidate, Candidates, Cell, Digit, DigitSet, Filling, Regions, Size};
+use crate::constraint::Constraint;
+
+const TRIALS: usize = 200;
+
+/// A full board with no repeat in a row, column or box.
+fn solved_board(size: Size, random: &mut ChaCha8Rng) -> Filling {
+    let shape = size.box_shape().unwrap();
+    let mut shuffled = |count: usize, length: usize| {
+        let mut groups: Vec<Vec<usize>> = (0..count)
+            .map(|group| (group * length..(group + 1) * length).collect())
+            .collect();
+        groups.iter_mut().for_each(|group| group.shuffle(random));
+        groups.shuffle(random);
+        groups.concat()
+    };
+    let rows = shuffled(shape.width, shape.height);
+    let columns = shuffled(shape.height, shape.width);
+    let digits = shuffled(1, size.get());
+    let digit = |cell: Cell| {
+        let row = rows[cell.row()];
+        let shift = row % shape.height * shape.width + row / shape.height;
+        Digit::at(digits[(shift + columns[cell.column()]) % size.get()])
+    };
+    let placed = |cell| Candidate::new(cell, digit(cell));
+    size.cells().iter().map(placed).collect()
+}
+
+/// A walk by king's moves, which may cross itself.
+fn path(length: usize, size: Size, random: &mut ChaCha8Rng) -> Vec<Cell> {
+    let mut path = vec![size.cells().iter().choose(random).unwrap()];
+    while path.len() < length {
+        let step = [0, 1].map(|_| random.random_range(-1..=1_i32) as isize);
+        let next = size.step(path[path.len() - 1], step.into());
+        path.extend(next.filter(|_| step != [0, 0]));
+    }
+    path
+}
+
+fn random_fields(size: Size, random: &mut ChaCha8Rng) -> Value {
+    let side = size.get();
+    let some_cells = |most: usize, random: &mut ChaCha8Rng| {
+        let length = random.random_range(1..=most);
+        path(length, size, random)
+    };
+    let place = [0, 1].map(|_| random.random_range(0..=side + 1));
+    let number = json!(random.random_range(0..=3 * side).to_string());
+    let small = json!(random.random_range(1..=side));
+    let values = [
+        Value::Null,
+        json!("X"),
+        json!("V"),
+        small.clone(),
+        small,
+        number,
+    ];
+    let digits: Vec<usize> = (0..2).map(|_| random.random_range(1..=side)).collect();
+    json!({
+        "cell": format!("R{}C{}", place[0], place[1]),
+        "cells": some_cells(3, random),
+        "cloneCells": some_cells(2, random),
+        "lines": [some_cells(6, random), some_cells(2, random)],
+        "direction": (["UL", "UR", "DL", "DR"].choose(random)),
+        "value": values.choose(random),
+        "values": digits,
+        "digits": digits,
+    })
+}
+
+fn random_rule(key: &str, size: Size, random: &mut ChaCha8Rng) -> Rule {
+    let switch = Rule::SWITCHES.iter().find(|switch| switch.key() == key);
+    let attempt = || Rule::from_fields(key, &random_fields(size, random))?.ok();
+    let attempts = std::iter::repeat_with(attempt).take(10_000).flatten();
+    let mut rules = switch.cloned().into_iter().chain(attempts);
+    rules.find(|rule| rule.fits(size).is_ok()).expect(key)
+}
+
+/// Each of a board's digits, and others with this chance.
+fn domains_around(board: &Filling, chance: f64, size: Size, random: &mut ChaCha8Rng) -> Candidates {
+    Candidates::from_fn(size.cells(), |cell| {
+        let others = size.digits().filter(|_| random.random_bool(chance));
+        others.with(board.get(cell).unwrap())
+    })
+}
+
+/// Checks that pruning keeps a board that meets the constraint, and that each reason forces its removal.
+fn check_pruning(constraint: &Constraint, board: &Filling, size: Size, random: &mut ChaCha8Rng) {
+    let chance = random.random_range(0.0..0.7);
+    let before = domains_around(board, chance, size, random);
+    let mut after = before;
+    let changed = constraint.prune(&mut after).expect("the board meets it");
+    assert_eq!(changed, size.cells().filter(|it| before[it] != after[it]));
+    assert!(board.digits().all(|it| after[it.cell].contains(it.digit)));
+
+    let Some(cell) = changed.iter().choose(random) else {
+        return;
+    };
+    let removed = before[cell] - after[cell];
+    let mut alone = Candidates::from_fn(size.cells(), |_| size.digits());
+    for absent in constraint
+        .explain(Some((cell, removed)), &before, size)
+        .absent
+    {
+        assert!(!before[absent.cell].contains(absent.digit));
+        alone[absent.cell] -= DigitSet::only(absent.digit);
+    }
+    constraint.prune(&mut alone).expect("the board meets it");
+    assert!(!alone[cell].meets(removed), "{constraint:?}");
+}
+
+/// Checks one rule on one board, and returns whether the board meets it.
+fn check(rule: &Rule, context: Context, random: &mut ChaCha8Rng) -> bool {
+    let size = context.size();
+    let board = solved_board(size, random);
+    let breaches = |filling: &Filling| {
+        let breach = |at| rule.breach(filling, at, context);
+        Vec::from_iter(filling.filled().iter().filter_map(breach))
+    };
+    let settled = domains_around(&board, 0.0, size, random);
+    let (met, unmet): (Vec<_>, Vec<_>) = (rule.constraints(context).into_iter())
+        .partition(|constraint| constraint.prune(&mut settled.clone()).is_ok());
+    let is_met = breaches(&board).is_empty();
+    assert_eq!(is_met, unmet.is_empty(), "{rule:?} on {board:?}");
+
+    for constraint in met.sample(random, 3) {
+        check_pruning(constraint, &board, size, random);
+    }
+    let part: Filling = board.digits().filter(|_| random.random_bool(0.6)).collect();
+    for breach in breaches(&part) {
+        assert!(
+            !is_met,
+            "{rule:?} refuses {part:?}, which is part of {board:?}"
+        );
+        assert!(breach.cells.is_subset(part.filled()));
+    }
+    is_met
+}
+
+#[test]
+fn every_rule_means_the_same_as_its_constraints() {
+    for &key in Rule::KEYS {
+        let random = &mut ChaCha8Rng::seed_from_u64(29);
+        let mut met = 0;
+        for &side in [4, 4, 6, 4, 6, 4, 6, 9, 4, 12].iter().cycle().take(TRIALS) {
+            let size = Size::new(side).unwrap();
+            let rule = random_rule(key, size, random);
+            // Dots and letters excuse their neighbours, and a mark its twin.
+            let keys = ["difference", "ratio", "xv", key];
+            let mut rules = Vec::from(keys.map(|key| random_rule(key, size, random)));
+            rules.push(rule.clone());
+            rules.sort();
+            let (regions, rules) = (&Regions::boxes(size), &rules);
+            met += usize::from(check(&rule, Context { regions, rules }, random));
+
+            let saved = serde_json::to_value(&rule).unwrap();
+            assert_eq!(serde_json::from_value::<Rule>(saved).unwrap(), rule);
+        }
+        let is_switch = Rule::SWITCHES.iter().any(|switch| switch.key() == key);
+        assert!(met < TRIALS && (met > 0 || is_switch), "{key}: {met} met");
+    }
+}
+
+/// Hardly any full board meets a switch, so each is also tried on every two digits.
+#[test]
+fn a_switch_forbids_the_same_pairs_as_its_constraints() {
+    let size = Size::new(6).unwrap();
+    let random = &mut ChaCha8Rng::seed_from_u64(29);
+    let mut rules =
+        Vec::from(["difference", "ratio", "xv"].map(|key| random_rule(key, size, random)));
+    rules.sort();
+    let (regions, rules) = (&Regions::boxes(size), &rules);
+    let context = Context { regions, rules };
+    let all = |cell| Candidate::within(cell, size.digits());
+    for switch in Rule::SWITCHES {
+        let constraints = switch.constraints(context);
+        for one in size.cells().iter().flat_map(all) {
+            let mut domains = Candidates::from_fn(size.cells(), |_| size.digits());
+            domains[one.cell] = DigitSet::only(one.digit);
+            for constraint in constraints
+                .iter()
+                .filter(|it| it.cells().contains(one.cell))
+            {
+                constraint.prune(&mut domains).unwrap();
+            }
+            for other in size.cells().without(one.cell).iter().flat_map(all) {
+                let breach = switch.breach(&Filling::from_iter([one, other]), other.cell, context);
+                assert_eq!(breach.is_none(), domains[other.cell].contains(other.digit));
+            }
+        }
+    }
+}

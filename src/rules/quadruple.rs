@@ -1,0 +1,88 @@
+//! Quadruples.
+
+use serde::{Deserialize, Serialize};
+
+use super::parts::{Breach, Figure, Pen, Point, Shape, Tint, Unfit};
+use super::{Context, Kind};
+use crate::board::{Cell, CellSet, Digit, Filling, Size};
+use crate::constraint::{Constraint, Contains};
+use crate::text::and;
+
+/// The digits in a circle are among the cells around it.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct Quadruple {
+    /// Its cells.
+    #[serde(default)]
+    pub cells: CellSet,
+    /// The digits. One that is listed twice is there twice.
+    #[serde(default)]
+    pub values: Vec<Digit>,
+}
+
+impl Kind for Quadruple {
+    fn title(&self, _: Size) -> &'static str {
+        "Quadruples"
+    }
+
+    fn name(&self, _: Size) -> String {
+        "the quadruple".into()
+    }
+
+    fn meaning(&self, _: Size) -> String {
+        "The digits in a circle on a corner are among the four cells around it.".into()
+    }
+
+    fn demand(&self, _: Size) -> String {
+        format!("Its cells hold {}.", and(&self.values))
+    }
+
+    fn cells(&self, _: Size) -> CellSet {
+        self.cells
+    }
+
+    fn validate(&self, size: Size) -> Result<(), Unfit> {
+        let are_digits = self
+            .values
+            .iter()
+            .all(|&digit| size.digits().contains(digit));
+        Unfit::Malformed("has a digit that is too high").unless(are_digits)?;
+        Unfit::Malformed("has more digits than cells")
+            .unless(self.values.len() <= self.cells.len())?;
+        Unfit::Blank.unless(!self.values.is_empty())
+    }
+
+    fn breach(&self, filling: &Filling, at: Cell, _: Context) -> Option<Breach> {
+        let mut missing = self.values.clone();
+        for digit in self.cells.iter().filter_map(|cell| filling.get(cell)) {
+            if let Some(index) = missing.iter().position(|&it| it == digit) {
+                missing.swap_remove(index);
+            }
+        }
+        let has_room = missing.len() <= (self.cells - filling.filled()).len();
+        Breach::by(self.cells, "lack a digit", filling, at).filter(|_| !has_room)
+    }
+
+    fn constraints(&self, _: Context) -> Vec<Constraint> {
+        vec![Constraint::Contains(Contains {
+            cells: self.cells,
+            digits: self.values.clone(),
+        })]
+    }
+
+    fn figures(&self, _: Context) -> Vec<Figure> {
+        let centre = Point::amid(self.cells);
+        let circle = Shape::disc(centre, 0.56, Tint::Paper).outlined(Pen::solid(0.025, Tint::Ink));
+        let row = |digits: &[Digit]| {
+            digits
+                .iter()
+                .map(Digit::to_string)
+                .collect::<Vec<_>>()
+                .join(" ")
+        };
+        let rows: Vec<String> = self.values.chunks(2).map(row).collect();
+        vec![
+            circle.over().into(),
+            Figure::text(centre, rows.join("\n"), 0.2, Tint::Ink),
+        ]
+    }
+}

@@ -1,0 +1,155 @@
+//! Which digits break the rules, by the rules' plain meaning.
+
+use super::{Board, Requirement, RuleId, Variant};
+use crate::board::{Candidate, Cell, CellSet, Digit, Filling, Grid};
+use crate::rules::Breach;
+
+/// Why a digit cannot stand in a cell, given the other digits on the board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Conflict {
+    /// The first thing that forbids it.
+    pub requirement: Requirement,
+    /// The other digits that it breaks this with.
+    pub rivals: CellSet,
+    /// What the requirement would do, as in "the 17 cage would *be over*".
+    pub how: &'static str,
+}
+
+impl Variant {
+    /// Why two peers cannot hold the same digit.
+    pub fn between(&self, one: Cell, other: Cell) -> Option<Requirement> {
+        let both = CellSet::only(one).with(other);
+        let group = || {
+            self.groups()
+                .iter()
+                .find(|(_, group)| both.is_subset(*group))
+        };
+        match self.shared_house(both) {
+            Some(house) => Some(Requirement::House(house)),
+            None => group().map(|&(requirement, _)| requirement),
+        }
+    }
+
+    /// The rules that the digit in `at` breaks.
+    #[inline]
+    pub fn breaches(&self, filling: &Filling, at: Cell) -> impl Iterator<Item = (RuleId, Breach)> {
+        let breach =
+            move |&id: &RuleId| Some((id, self.rule(id).breach(filling, at, self.context())?));
+        self.rules_on(at).iter().filter_map(breach)
+    }
+}
+
+impl Board {
+    /// Why a digit cannot stand in a cell, as if the cell were empty.
+    pub fn conflict(&self, Candidate { cell, digit }: Candidate) -> Option<Conflict> {
+        let variant = self.variant();
+        let mut filling = *self.filling();
+        filling.set(cell, Some(digit));
+        let conflict = |requirement, Breach { cells, how }| Conflict {
+            requirement,
+            rivals: cells.without(cell),
+            how,
+        };
+        let houses = variant
+            .houses_of(cell)
+            .map(|it| (Requirement::House(it), it.cells()));
+        let regions = variant
+            .regions()
+            .misfits()
+            .map(|it| (Requirement::Region(it), it));
+        let repeats = houses.chain(regions).filter_map(|(requirement, cells)| {
+            Some(conflict(
+                requirement,
+                Breach::repeat(cells, &filling, cell)?,
+            ))
+        });
+        let breaches = variant.breaches(&filling, cell);
+        let breaches = breaches.map(|(rule, breach)| conflict(Requirement::Rule(rule), breach));
+        repeats.chain(breaches).next()
+    }
+
+    /// The cells whose digit a peer has too, or that take part in breaking a rule.
+    pub fn clashes(&self) -> CellSet {
+        let (variant, filling) = (self.variant(), self.filling());
+        let mut places = [CellSet::EMPTY; Digit::COUNT];
+        let mut clashes = CellSet::EMPTY;
+        for Candidate { cell, digit } in self.digits() {
+            let rivals = places[digit.index()] & variant.peers(cell);
+            if !rivals.is_empty() {
+                clashes |= rivals.with(cell);
+            }
+            places[digit.index()].insert(cell);
+            for (_, breach) in variant.breaches(filling, cell) {
+                clashes |= breach.cells;
+            }
+        }
+        clashes
+    }
+
+    /// Whether every cell holds a digit, and no rule is broken.
+    pub fn is_solved(&self) -> bool {
+        self.is_full() && self.clashes().is_empty()
+    }
+
+    /// The cells whose digit appears again in their row or column, which no setter's rule allows.
+    pub fn repeats_in_lines(&self) -> CellSet {
+        let size = self.size();
+        let repeat = |cell: Cell| {
+            let lines = size.row(cell.row()) | size.column(cell.column());
+            Breach::repeat(lines, self.filling(), cell).is_some()
+        };
+        self.filled().filter(repeat)
+    }
+}
+
+impl Grid {
+    /// The cells whose digit appears again in their row, column or box.
+    pub fn clashes(&self) -> CellSet {
+        Board::from(self).clashes()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::board::{Regions, Size};
+    use crate::rules::{AntiKnight, Cage};
+
+    fn cell(name: &str) -> Cell {
+        Cell::named(name).unwrap()
+    }
+
+    #[test]
+    fn a_clash_names_both_cells() {
+        let grid: Grid = format!("5.......5{:.<72}", "12").parse().unwrap();
+        assert_eq!(format!("{:?}", grid.clashes()), "{r1c1, r1c9}");
+    }
+
+    #[test]
+    fn a_conflict_names_its_house_or_rule() {
+        let cage = Cage {
+            cells: ["r1c1", "r1c2"].map(cell).into_iter().collect(),
+            value: 7.into(),
+        };
+        let rules = vec![cage.into(), AntiKnight.into()];
+        let variant = Variant::new(Regions::boxes(Size::new(6).unwrap()), rules).unwrap();
+        let board = Board::parse(&variant, &format!("{:.<36}", "4")).unwrap();
+        let conflict = |name, value| {
+            let conflict =
+                board.conflict(Candidate::new(cell(name), Digit::new(value).unwrap()))?;
+            assert_eq!(conflict.rivals, CellSet::only(cell("r1c1")));
+            Some(variant.objection(conflict))
+        };
+        assert_eq!(conflict("r1c2", 3), None);
+        let said = [("r1c2", 5), ("r1c2", 2), ("r3c2", 4), ("r2c3", 4)];
+        assert_eq!(
+            said.map(|(name, value)| conflict(name, value).unwrap()),
+            [
+                "the 7 cage would be over",
+                "the 7 cage would fall short",
+                "the anti-knight rule would be broken",
+                "the top left box would hold a digit twice"
+            ]
+        );
+    }
+}

@@ -1,0 +1,125 @@
+//! A board's digits as plain text.
+
+use std::fmt::{self, Write};
+
+use super::{Board, Variant};
+use crate::board::{Cell, Digit, Grid, Size};
+
+/// Why some text is not a board's cells.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum BoardError {
+    /// A board of this size does not have this many cells.
+    #[error("a {0} board has {count} cells, and this has {1}", count = .0.cell_count())]
+    Length(Size, usize),
+    /// This cell holds something that is neither a digit of a board of this size nor a blank.
+    #[error("{1} holds {2:?}, which is neither a digit of a {0} board nor a blank")]
+    Symbol(Size, Cell, char),
+}
+
+impl Board {
+    /// The board that displays as `cells`. A blank may also be `0`. For a file or a link, use
+    /// [`format`](mod@crate::format).
+    ///
+    /// # Errors
+    /// If the number of cells is wrong, or one holds something else.
+    pub fn parse(variant: &Variant, cells: &str) -> Result<Self, BoardError> {
+        let size = variant.size();
+        let length = cells.chars().count();
+        if length != size.cell_count() {
+            return Err(BoardError::Length(size, length));
+        }
+        let mut board = Self::empty(variant);
+        for (cell, symbol) in size.cells().iter().zip(cells.chars()) {
+            let digit = Digit::from_symbol(symbol).filter(|&digit| digit <= size.highest());
+            if digit.is_none() && !matches!(symbol, '.' | '0') {
+                return Err(BoardError::Symbol(size, cell, symbol));
+            }
+            board.set(cell, digit);
+        }
+        Ok(board)
+    }
+
+    /// The rows as numbers, with 0 for empty.
+    pub fn to_rows(&self) -> Vec<Vec<u8>> {
+        let value = |cell| self.get(cell).map_or(0, Digit::get);
+        let row = |row| self.size().row(row).iter().map(value).collect();
+        (0..self.size().get()).map(row).collect()
+    }
+
+    /// The rows as lines of text, in a frame that shows the boxes, if the regions are boxes.
+    pub fn framed(&self) -> String {
+        let side = self.size().get();
+        let shape = self.variant().regions().box_shape();
+        let (height, width) = shape.map_or((side, side), |it| (it.height, it.width));
+        let rule = format!("+{}", "-".repeat(2 * width + 1)).repeat(side / width) + "+\n";
+        let mut text = rule.clone();
+        for (cell, symbol) in self.cells().iter().zip(self.symbols()) {
+            if cell.column().is_multiple_of(width) {
+                text.push_str("| ");
+            }
+            text.extend([symbol, ' ']);
+            if cell.column() + 1 == side {
+                text.push_str("|\n");
+                if (cell.row() + 1).is_multiple_of(height) {
+                    text.push_str(&rule);
+                }
+            }
+        }
+        text
+    }
+
+    fn symbols(&self) -> impl Iterator<Item = char> {
+        let symbol = |cell| self.get(cell).map_or('.', Digit::symbol);
+        self.cells().iter().map(symbol)
+    }
+}
+
+impl Grid {
+    /// Thirteen lines of text: the rows, in a frame that shows the boxes.
+    pub fn framed(&self) -> String {
+        Board::from(self).framed()
+    }
+}
+
+impl fmt::Display for Board {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(&self.symbols().collect::<String>())
+    }
+}
+
+impl fmt::Debug for Board {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if !self.variant().is_plain() {
+            write!(f, "{}: ", self.variant())?;
+        }
+        self.symbols().try_for_each(|symbol| f.write_char(symbol))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_frame_shows_the_boxes_of_any_size() {
+        let board = Board::parse(Variant::plain(Size::SMALLEST), "12.40000...12..3").unwrap();
+        let lines = [
+            "+-----+-----+",
+            "| 1 2 | . 4 |",
+            "| . . | . . |",
+            "+-----+-----+",
+            "| . . | . 1 |",
+            "| 2 . | . 3 |",
+            "+-----+-----+\n",
+        ];
+        assert_eq!(board.framed(), lines.join("\n"));
+    }
+
+    #[test]
+    fn a_digit_above_the_size_is_refused() {
+        let error = Board::parse(Variant::plain(Size::SMALLEST), "15..............");
+        let expected =
+            "row 1, column 2 holds '5', which is neither a digit of a 4x4 board nor a blank";
+        assert_eq!(error.unwrap_err().to_string(), expected);
+    }
+}
