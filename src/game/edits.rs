@@ -1,18 +1,29 @@
 //! What the moves do to the digits. Each function returns the sheet as it is afterwards.
 
-use super::guard::{Refusal, judge};
-use super::{Rules, Sheet, Square, pencil};
+use super::{Guard, Refusal, Rules, Sheet, Square, pencil};
 use crate::board::{Candidate, Cell, CellSet};
-use crate::solver;
+use crate::variant::Variant;
 
-pub fn set_clue(sheet: Sheet, clue: Candidate, rules: Rules) -> Result<Sheet, Refusal> {
+pub fn set_clue(
+    sheet: Sheet,
+    clue: Candidate,
+    rules: Rules,
+    guard: &mut Guard,
+) -> Result<Sheet, Refusal> {
     let is_new = sheet[clue.cell] != Square::Clue(clue.digit);
     if rules.guard && is_new {
-        // The player's entries have no say in what the clues may be.
-        let clues = sheet.clues();
-        judge(clue, &clues, &clues)?;
+        guard.judge_clue(clue, &sheet)?;
     }
     Ok(write_clues(sheet, &[clue]))
+}
+
+/// A board of another size starts empty, since no digit means the same on it.
+pub fn set_variant(mut sheet: Sheet, variant: Variant) -> Sheet {
+    if variant.size() != sheet.variant().size() {
+        return Sheet::from_fn(&variant, |_| Square::EMPTY);
+    }
+    *sheet.variant_mut() = variant;
+    sheet
 }
 
 /// Writes clues without asking the guard.
@@ -30,13 +41,18 @@ pub fn remove_clue(mut sheet: Sheet, cell: Cell) -> Sheet {
     sheet
 }
 
-pub fn enter(mut sheet: Sheet, entry: Candidate, rules: Rules) -> Result<Sheet, Refusal> {
+pub fn enter(
+    mut sheet: Sheet,
+    entry: Candidate,
+    rules: Rules,
+    guard: &mut Guard,
+) -> Result<Sheet, Refusal> {
     refuse_if_clue(&sheet, entry.cell)?;
     if sheet[entry.cell].digit() == Some(entry.digit) {
         return Ok(sheet);
     }
     if rules.guard {
-        judge(entry, &sheet.board(), &sheet.clues())?;
+        guard.judge_entry(entry, &sheet)?;
     }
     sheet[entry.cell] = Square::Entry(entry.digit);
     if rules.tidy_notes {
@@ -48,11 +64,11 @@ pub fn enter(mut sheet: Sheet, entry: Candidate, rules: Rules) -> Result<Sheet, 
 /// Erases the entries, notes and corner marks of these cells or, if they have none, their colours.
 pub fn erase(sheet: Sheet, cells: CellSet) -> Result<Sheet, Refusal> {
     let entries = cells & sheet.entries().filled();
-    let erased = pencil::erase_notes(empty_cells(sheet, entries), cells - entries);
+    let erased = pencil::erase_notes(empty_cells(sheet.clone(), entries), cells - entries);
     if erased != sheet {
         return Ok(erased);
     }
-    let erased = pencil::erase_colours(sheet, cells);
+    let erased = pencil::erase_colours(sheet.clone(), cells);
     if let (true, Some(cell)) = (erased == sheet, cells.single()) {
         refuse_if_clue(&sheet, cell)?;
     }
@@ -69,14 +85,14 @@ pub fn empty_cells(mut sheet: Sheet, cells: CellSet) -> Sheet {
 
 /// Writes the solution's digit in each of `cells` that is empty or wrong. Of several solutions, it
 /// takes one that keeps the player's good entries.
-pub fn reveal(mut sheet: Sheet, cells: CellSet, rules: Rules) -> Result<Sheet, Refusal> {
-    let wrong =
-        solver::wrong_entries(&sheet.clues(), &sheet.entries()).ok_or(Refusal::NoSolution)?;
-    let good = empty_cells(sheet, wrong).board();
-    let Some(solution) = solver::solutions(&good, 1).pop() else {
-        return Err(Refusal::NoSolution);
-    };
-    let to_reveal = cells - good.filled();
+pub fn reveal(
+    mut sheet: Sheet,
+    cells: CellSet,
+    rules: Rules,
+    guard: &mut Guard,
+) -> Result<Sheet, Refusal> {
+    let (solution, wrong) = guard.check(&sheet)?;
+    let to_reveal = cells & (sheet.open() | wrong);
     for answer in solution.digits() {
         if to_reveal.contains(answer.cell) {
             sheet[answer.cell] = Square::Revealed(answer.digit);

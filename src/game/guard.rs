@@ -1,72 +1,165 @@
 //! The guard: a digit is accepted only if the board can still be solved with it.
 
-use crate::board::{Candidate, Cell, CellSet, Grid, House};
-use crate::solver::is_solvable;
-use crate::text::{a_digit, capitalised};
+use super::{Refusal, Sheet};
+use crate::board::{Candidate, CellSet, Regions};
+use crate::solver::{self, Budget, GaveUp, Verdict};
+use crate::variant::{Board, Requirement, Variant};
 
-/// Why a move was not made. It displays as a sentence for the player.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum Refusal {
-    /// The digit is already in the cell's row, column or box.
-    #[error("{} already has {}, at {rival}.", capitalised(house), a_digit(at.digit))]
-    Clash {
-        /// The refused digit.
-        at: Candidate,
-        /// The first house that has it.
-        house: House,
-        /// Where that house has it.
-        rival: Cell,
-        /// Every cell that it clashes with.
-        rivals: CellSet,
-    },
-    /// The digit clashes with nothing, but the board has no solution with it.
-    #[error("{0} clashes with nothing, but it leaves no solution.")]
-    Unsolvable(Candidate),
-    /// The cell is a clue, which play cannot change.
-    #[error("{} is a clue, so it is locked.", capitalised(.0))]
-    Locked(Cell),
-    /// Notes go only in an empty cell.
-    #[error("{} has a digit. Erase it to make notes.", capitalised(.0))]
-    Filled(Cell),
-    /// The move needs a solution, and the clues have none.
-    #[error("The clues have no solution.")]
-    NoSolution,
-    /// Only a note or a corner mark that is there can be coloured.
-    #[error("{} has no {} noted to colour.", capitalised(.0.cell), .0.digit)]
-    NotNoted(Candidate),
+/// Judges the digits of one puzzle.
+pub struct Guard<'a> {
+    /// The verdict on the clues. With one known solution, judging is a comparison.
+    verdict: Option<Verdict<Board>>,
+    budget: Budget<'a>,
+    has_given_up: bool,
 }
 
-/// Judges a digit for `board`, as if its cell were empty.
-///
-/// If the board has no solution even without the digit, refusing every digit would leave no way to
-/// mend it. Then the digit is judged against the `clues` alone and, if they have no solution
-/// either, refused only for a clash.
-pub fn judge(candidate: Candidate, board: &Grid, clues: &Grid) -> Result<(), Refusal> {
-    refuse_clash(candidate, board)?;
-    let Candidate { cell, digit } = candidate;
-    for grid in [board, clues] {
-        if is_solvable(&grid.with(cell, Some(digit))) {
-            return Ok(());
-        }
-        let digit_is_to_blame = is_solvable(&grid.with(cell, None));
-        if digit_is_to_blame {
-            return Err(Refusal::Unsolvable(candidate));
-        }
-    }
-    Ok(())
+/// What a player's entries are held to.
+enum Standard {
+    /// The one solution.
+    Solution(Board),
+    /// Any solution.
+    Search,
+    /// The setter's solution, if there is one, as some rules cannot be read.
+    Setter(Option<Board>),
 }
 
-fn refuse_clash(candidate: Candidate, board: &Grid) -> Result<(), Refusal> {
-    let rivals = board.places(candidate.digit) & candidate.cell.peers();
-    for house in candidate.cell.houses() {
-        if let Some(rival) = (rivals & house.cells()).first() {
-            return Err(Refusal::Clash {
-                at: candidate,
-                house,
-                rival,
-                rivals,
-            });
+impl<'a> Guard<'a> {
+    pub fn new(verdict: Option<Verdict<Board>>, budget: Budget<'a>) -> Self {
+        Self {
+            verdict,
+            budget,
+            has_given_up: false,
         }
     }
-    Ok(())
+
+    /// Whether a digit was let through because the budget ran out.
+    pub fn has_given_up(&self) -> bool {
+        self.has_given_up
+    }
+
+    /// Judges a clue, as if its cell were empty. The player's entries have no say.
+    pub(super) fn judge_clue(&mut self, clue: Candidate, sheet: &Sheet) -> Result<(), Refusal> {
+        let clues = sheet.clues();
+        if sheet.variant().presentation().may_hold_a_rule() {
+            return refuse_conflict(clue, &in_lines_alone(&clues));
+        }
+        refuse_conflict(clue, &clues)?;
+        self.refuse_if_to_blame(clue, &[clues])
+    }
+
+    /// Judges an entry, as if its cell were empty.
+    pub(super) fn judge_entry(&mut self, entry: Candidate, sheet: &Sheet) -> Result<(), Refusal> {
+        let is_in = |solution: &Board| solution.get(entry.cell) == Some(entry.digit);
+        match self.standard(sheet) {
+            Standard::Setter(Some(solution)) if is_in(&solution) => Ok(()),
+            Standard::Setter(solution) => {
+                refuse_conflict(entry, &in_lines_alone(&sheet.seen()))?;
+                solution.map_or(Ok(()), |_| Err(Refusal::Wrong(entry)))
+            }
+            Standard::Solution(solution) => {
+                refuse_conflict(entry, &sheet.seen())?;
+                match (is_in(&solution), sheet.variant().presentation().fog) {
+                    (true, _) => Ok(()),
+                    (false, Some(_)) => Err(Refusal::Wrong(entry)),
+                    (false, None) => Err(Refusal::Unsolvable(entry)),
+                }
+            }
+            Standard::Search => {
+                refuse_conflict(entry, &sheet.seen())?;
+                self.refuse_if_to_blame(entry, &[sheet.board(), sheet.clues()])
+            }
+        }
+    }
+
+    /// A solution that keeps the player's good entries, and the cells of the others.
+    pub fn check(&mut self, sheet: &Sheet) -> Result<(Board, CellSet), Refusal> {
+        let entries = sheet.entries();
+        match self.standard(sheet) {
+            Standard::Solution(solution) | Standard::Setter(Some(solution)) => {
+                let wrong = entries.filled() & entries.differences(&solution);
+                Ok((solution, wrong))
+            }
+            Standard::Setter(None) => Err(Refusal::Unknown),
+            Standard::Search => solver::wrong_entries(&sheet.clues(), &entries, &mut self.budget)?
+                .ok_or(Refusal::NoSolution),
+        }
+    }
+
+    /// Whether some solution keeps every entry.
+    pub(super) fn is_solvable(&mut self, sheet: &Sheet) -> Result<bool, Refusal> {
+        Ok(match self.standard(sheet) {
+            Standard::Search => solver::solution(&sheet.board(), &mut self.budget)?.is_some(),
+            _ => self.check(sheet)?.1.is_empty(),
+        })
+    }
+
+    fn standard(&mut self, sheet: &Sheet) -> Standard {
+        let variant = sheet.variant();
+        let presentation = variant.presentation();
+        // Only the verdict tells whether the rules that were read are all the rules.
+        if self.verdict.is_none() && presentation.may_hold_a_rule() {
+            self.verdict = Some(solver::solve_within(&sheet.clues(), &mut self.budget));
+        }
+        let setters = presentation
+            .solution
+            .map(|it| Board::from_fn(variant, |cell| it.get(cell)));
+        match &self.verdict {
+            Some(Verdict::Unique(solution)) => Standard::Solution(solution.clone()),
+            Some(Verdict::Unknown) => Standard::Setter(setters),
+            Some(Verdict::GaveUp) if setters.is_some() => Standard::Setter(setters),
+            _ => Standard::Search,
+        }
+    }
+
+    /// If a board has no solution even without the digit, refusing every digit would leave no way to
+    /// mend it. Then the next board is asked and, after the last, the digit is accepted.
+    fn refuse_if_to_blame(&mut self, at: Candidate, boards: &[Board]) -> Result<(), Refusal> {
+        let mut is_to_blame = || {
+            for board in boards {
+                let mut is_solvable = |digit| {
+                    let found = solver::solution(&board.with(at.cell, digit), &mut self.budget)?;
+                    Ok::<_, GaveUp>(found.is_some())
+                };
+                if is_solvable(Some(at.digit))? {
+                    return Ok(false);
+                } else if is_solvable(None)? {
+                    return Ok(true);
+                }
+            }
+            Ok(false)
+        };
+        match is_to_blame() {
+            Ok(true) => return Err(Refusal::Unsolvable(at)),
+            Ok(false) => {}
+            Err(GaveUp) => self.has_given_up = true,
+        }
+        Ok(())
+    }
+}
+
+/// The same digits with no regions or rules. A setter's words may change those, but not rows and columns.
+pub fn in_lines_alone(board: &Board) -> Board {
+    let latin = Variant::new(Regions::none(board.size()), Vec::new());
+    board.under(&latin.expect("it has no rule to be unfit"))
+}
+
+fn refuse_conflict(at: Candidate, board: &Board) -> Result<(), Refusal> {
+    let Some(conflict) = board.conflict(at) else {
+        return Ok(());
+    };
+    let variant = board.variant();
+    let rivals = conflict.rivals | (board.places(at.digit) & variant.peers(at.cell));
+    Err(match (conflict.requirement, conflict.rivals.first()) {
+        (Requirement::House(house), Some(rival)) => Refusal::Clash {
+            at,
+            house,
+            rival,
+            rivals,
+        },
+        _ => Refusal::Breaks {
+            at,
+            objection: variant.objection(conflict),
+            rivals,
+        },
+    })
 }

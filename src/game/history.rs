@@ -7,12 +7,15 @@
 
 use super::{Game, Marks, Score, Sheet, Square, State};
 use crate::board::Cell;
+use crate::variant::Variant;
 
 /// New values for some parts of a [`State`].
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Patch {
     pub squares: Vec<(Cell, Square)>,
     pub marks: Vec<(Cell, Marks)>,
+    /// With another size, the squares and marks cover the cells of the larger board.
+    pub variant: Option<Variant>,
     pub title: Option<String>,
     /// Only a change that starts the clock afresh has a score. Others leave the clock running.
     pub score: Option<Score>,
@@ -25,9 +28,10 @@ pub struct Patch {
 impl Patch {
     /// The patch that turns one sheet into another.
     pub fn between(from: &Sheet, to: &Sheet) -> Self {
-        let changed = Cell::all().filter(|&cell| from[cell] != to[cell]);
+        let changed = (from.cells() | to.cells()).filter(|cell| from[cell] != to[cell]);
         let mut patch = Self {
-            squares: changed.map(|cell| (cell, to[cell])).collect(),
+            squares: changed.iter().map(|cell| (cell, to[cell])).collect(),
+            variant: (from.variant() != to.variant()).then(|| to.variant().clone()),
             ..Self::default()
         };
         patch.set_marks(from, to);
@@ -36,8 +40,8 @@ impl Patch {
 
     /// Makes this the patch that gives `from` the marks of `to`.
     pub fn set_marks(&mut self, from: &Sheet, to: &Sheet) {
-        let changed = Cell::all().filter(|&cell| from.marks(cell) != to.marks(cell));
-        self.marks = changed.map(|cell| (cell, to.marks(cell))).collect();
+        let changed = (from.cells() | to.cells()).filter(|cell| from.marks(cell) != to.marks(cell));
+        self.marks = changed.iter().map(|cell| (cell, to.marks(cell))).collect();
     }
 
     /// Gives a sheet the new values.
@@ -48,6 +52,9 @@ impl Patch {
         for &(cell, marks) in &self.marks {
             *sheet.marks_mut(cell) = marks;
         }
+        if let Some(variant) = &self.variant {
+            *sheet.variant_mut() = variant.clone();
+        }
     }
 
     /// Changes `state`, and returns the patch that changes it back.
@@ -57,6 +64,9 @@ impl Patch {
         }
         for (cell, marks) in &mut self.marks {
             std::mem::swap(marks, state.sheet.marks_mut(*cell));
+        }
+        if let Some(variant) = &mut self.variant {
+            std::mem::swap(variant, state.sheet.variant_mut());
         }
         if let Some(title) = &mut self.title {
             std::mem::swap(title, &mut state.title);
@@ -70,6 +80,7 @@ impl Patch {
     fn changes(&self, state: &State) -> bool {
         !self.squares.is_empty()
             || !self.marks.is_empty()
+            || self.variant.is_some()
             || self.title.is_some()
             || self.score.is_some_and(|score| score != state.score)
     }

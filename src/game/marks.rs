@@ -68,7 +68,7 @@ pub struct Marks {
     pub removed: DigitSet,
     /// The colour of the cell.
     pub colour: Option<Colour>,
-    pub(crate) digit_colours: [Option<Colour>; 9],
+    pub(crate) digit_colours: [Option<Colour>; Digit::COUNT],
 }
 
 impl Marks {
@@ -77,7 +77,7 @@ impl Marks {
         corner: DigitSet::EMPTY,
         removed: DigitSet::EMPTY,
         colour: None,
-        digit_colours: [None; 9],
+        digit_colours: [None; Digit::COUNT],
     };
 
     /// The colour of this digit's note and corner mark.

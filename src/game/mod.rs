@@ -1,7 +1,7 @@
 //! A game: clues, a player's entries and marks, the guard, and undo.
 //!
 //! Every change to the board is a [`Move`], made by [`Game::apply`], and can be undone. The *guard*
-//! refuses a digit that clashes or leaves no solution. While [`Rules::guard`] is on, it judges
+//! refuses a digit that breaks a rule or leaves no solution. While [`Rules::guard`] is on, it judges
 //! [`Move::SetClue`] and [`Move::Enter`]. [`Move::Repair`] exists to write clues without it.
 //!
 //! ```
@@ -27,26 +27,29 @@
 //! ```
 
 mod edits;
+mod fog;
 mod guard;
 mod history;
 mod marks;
 mod moves;
 mod pencil;
+mod refusal;
 mod sheet;
 
 use std::time::Duration;
 
-pub use guard::Refusal;
 pub use marks::{Colour, Mark, Marks};
 pub use moves::Move;
+pub use refusal::Refusal;
 pub use sheet::{Sheet, Square};
 
+pub(crate) use guard::{Guard, in_lines_alone};
 pub(crate) use history::{History, Patch};
-#[cfg(feature = "gui")]
 pub(crate) use moves::Plan;
 
-use crate::board::{CellSet, Grid};
-use crate::solver;
+use crate::board::CellSet;
+use crate::solver::Budget;
+use crate::variant::{Board, Variant};
 
 /// A puzzle, the play on it so far, and the way back.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -58,9 +61,9 @@ pub struct Game {
 /// The player's choices about how moves are made. Each is on by default.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Rules {
-    /// Refuse a digit that clashes or leaves no solution.
+    /// Refuse a digit that breaks a rule or leaves no solution.
     pub guard: bool,
-    /// When a digit is entered, remove it from the notes of its row, column and box.
+    /// When a digit is entered, remove it from the notes of its peers.
     pub tidy_notes: bool,
 }
 
@@ -93,7 +96,7 @@ impl Game {
     pub const UNDO_LIMIT: usize = 10_000;
 
     /// A game that has not begun.
-    pub fn new(title: &str, clues: &Grid) -> Self {
+    pub fn new(title: &str, clues: impl Into<Board>) -> Self {
         Self::resumed(title, Sheet::of(clues), Duration::ZERO)
     }
 
@@ -120,6 +123,11 @@ impl Game {
     /// The puzzle's name, which may be empty.
     pub fn title(&self) -> &str {
         &self.state.title
+    }
+
+    /// The puzzle's size, regions and rules.
+    pub fn variant(&self) -> &Variant {
+        self.sheet().variant()
     }
 
     /// What each cell holds.
@@ -154,14 +162,15 @@ impl Game {
         !self.history.redo.is_empty()
     }
 
-    /// Whether the player has filled the board without a clash.
+    /// Whether the player has filled the board and broken no rule.
     pub fn is_won(&self) -> bool {
         self.sheet().is_won()
     }
 
-    /// The entries that lead to no solution. `None` if the clues have none.
+    /// The entries that lead to no solution. `None` if the clues have none, or none is known.
     pub fn wrong_entries(&self) -> Option<CellSet> {
-        solver::wrong_entries(&self.sheet().clues(), &self.sheet().entries())
+        let checked = Guard::new(None, Budget::FULL).check(self.sheet());
+        checked.ok().map(|(_, wrong)| wrong)
     }
 
     /// Names a game that has no name. That is no move, and leaves the history alone.
@@ -180,11 +189,11 @@ impl Game {
     /// For a game from a file that does not say which notes were taken out: works that out for the
     /// board, and for every one that undo or redo can reach.
     pub(crate) fn with_removals_inferred(mut self) -> Self {
-        let now = self.state.sheet.with_removals_inferred();
+        let now = self.state.sheet.clone().with_removals_inferred();
         for stack in [&mut self.history.undo, &mut self.history.redo] {
-            let mut sheet = now;
+            let mut sheet = now.clone();
             for patch in stack.iter_mut().rev() {
-                let from = sheet;
+                let from = sheet.clone();
                 patch.write(&mut sheet);
                 sheet = sheet.with_removals_inferred();
                 patch.set_marks(&from, &sheet);
@@ -196,7 +205,7 @@ impl Game {
 
     /// The board now, and at each step back that undo can take.
     pub(crate) fn earlier_sheets(&self) -> impl Iterator<Item = Sheet> {
-        std::iter::once(*self.sheet()).chain(self.sheets_along(&self.history.undo))
+        std::iter::once(self.sheet().clone()).chain(self.sheets_along(&self.history.undo))
     }
 
     /// Every board that undo or redo can reach.
@@ -206,25 +215,25 @@ impl Game {
     }
 
     fn sheets_along(&self, stack: &[Patch]) -> impl Iterator<Item = Sheet> {
-        stack.iter().rev().scan(*self.sheet(), |sheet, patch| {
-            patch.write(sheet);
-            Some(*sheet)
-        })
+        stack
+            .iter()
+            .rev()
+            .scan(self.sheet().clone(), |sheet, patch| {
+                patch.write(sheet);
+                Some(sheet.clone())
+            })
     }
 
-    /// Whether the next undo would add, change or remove a clue.
-    #[cfg(feature = "gui")]
+    /// Whether the next undo would change the clues or the rules.
     pub(crate) fn undo_changes_clues(&self) -> bool {
         self.changes_clues(&self.history.undo)
     }
 
-    /// Whether the next redo would add, change or remove a clue.
-    #[cfg(feature = "gui")]
+    /// Whether the next redo would change the clues or the rules.
     pub(crate) fn redo_changes_clues(&self) -> bool {
         self.changes_clues(&self.history.redo)
     }
 
-    #[cfg(feature = "gui")]
     fn changes_clues(&self, stack: &[Patch]) -> bool {
         let next = self.sheets_along(stack).next();
         next.is_some_and(|sheet| sheet.clues() != self.sheet().clues())

@@ -1,10 +1,10 @@
 //! Every way to change a game.
 
-use super::guard::Refusal;
 use super::history::Patch;
-use super::{Game, Mark, Rules, Score, Sheet, edits, pencil};
-use crate::board::{Candidate, Cell, CellSet};
-use crate::solver;
+use super::{Game, Guard, Mark, Refusal, Rules, Score, Sheet, edits, pencil};
+use crate::board::{Candidate, Cell, CellSet, DigitSet, Size};
+use crate::solver::Budget;
+use crate::variant::Variant;
 
 /// A change to a game. Each can be undone in one go.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -15,6 +15,8 @@ pub enum Move {
     Repair(Vec<Candidate>),
     /// Takes a clue away. An entry or notes in the cell stay.
     RemoveClue(Cell),
+    /// Changes the regions and rules. With another size it also empties the board.
+    SetVariant(Variant),
     /// Writes the player's digit.
     Enter(Candidate),
     /// Puts a mark in those of the cells that can take it or, if they all have it, takes it out.
@@ -25,7 +27,7 @@ pub enum Move {
     EraseColours(CellSet),
     /// Takes these out of [`Sheet::candidates`], and leaves each of their cells with all the rest noted.
     Eliminate(Vec<Candidate>),
-    /// Gives every empty cell the notes that its houses allow. A note that was taken out stays out.
+    /// Gives every empty cell the notes that its peers allow. A note that was taken out stays out.
     CompleteNotes,
     /// Erases every note and corner mark.
     ClearNotes,
@@ -43,6 +45,28 @@ pub enum Move {
     Redo,
 }
 
+impl Move {
+    /// Whether a board of this size has every cell and digit that the move names.
+    fn fits(&self, size: Size) -> bool {
+        let has = |it: &Candidate| size.contains(it.cell) && size.digits().contains(it.digit);
+        let (cells, digits) = match *self {
+            Self::SetClue(one) | Self::Enter(one) => return has(&one),
+            Self::Repair(ref many) | Self::Eliminate(ref many) => return many.iter().all(has),
+            Self::RemoveClue(cell) => (CellSet::only(cell), DigitSet::EMPTY),
+            Self::Toggle(
+                cells,
+                Mark::Note(digit) | Mark::Corner(digit) | Mark::DigitColour(digit, _),
+            ) => (cells, DigitSet::only(digit)),
+            Self::Toggle(cells, _)
+            | Self::EraseCells(cells)
+            | Self::EraseColours(cells)
+            | Self::Reveal(cells) => (cells, DigitSet::EMPTY),
+            _ => return true,
+        };
+        cells.is_subset(size.cells()) && digits.is_subset(size.digits())
+    }
+}
+
 /// What a move will do to a game. Working that out may need the solver, and doing it never does.
 pub(crate) enum Plan {
     Change(Patch),
@@ -56,17 +80,23 @@ pub(crate) enum Plan {
 impl Game {
     /// Makes a move, or says why not. A refused move changes nothing but the count of refusals.
     pub fn apply(&mut self, next_move: Move, rules: Rules) -> Result<(), Refusal> {
-        self.carry_out(self.plan(next_move, rules))
+        let guard = &mut Guard::new(None, Budget::FULL);
+        self.carry_out(self.plan(next_move, rules, guard))
     }
 
-    pub(crate) fn plan(&self, next_move: Move, rules: Rules) -> Plan {
-        let sheet = self.state.sheet;
+    pub(crate) fn plan(&self, next_move: Move, rules: Rules, guard: &mut Guard) -> Plan {
+        let size = self.variant().size();
+        if !next_move.fits(size) {
+            return Plan::Refuse(Refusal::OffTheBoard(size));
+        }
+        let sheet = self.sheet().clone();
         let edited = match next_move {
-            Move::SetClue(clue) => edits::set_clue(sheet, clue, rules),
+            Move::SetClue(clue) => edits::set_clue(sheet, clue, rules, guard),
+            Move::SetVariant(variant) => Ok(edits::set_variant(sheet, variant)),
             Move::Repair(clues) => Ok(edits::write_clues(sheet, &clues)),
             Move::RemoveClue(cell) => Ok(edits::remove_clue(sheet, cell)),
-            Move::Enter(entry) => match edits::enter(sheet, entry, rules) {
-                Err(refusal @ (Refusal::Clash { .. } | Refusal::Unsolvable(_))) => {
+            Move::Enter(entry) => match edits::enter(sheet, entry, rules, guard) {
+                Err(refusal) if refusal.by_guard().is_some() => {
                     return Plan::RefuseEntry(refusal);
                 }
                 edited => edited,
@@ -76,13 +106,13 @@ impl Game {
             Move::EraseColours(cells) => Ok(pencil::erase_colours(sheet, cells)),
             Move::Eliminate(candidates) => Ok(pencil::eliminate(sheet, &candidates)),
             Move::CompleteNotes => Ok(pencil::complete_notes(sheet)),
-            Move::ClearNotes => Ok(pencil::erase_notes(sheet, CellSet::ALL)),
-            Move::Reveal(cells) => edits::reveal(sheet, cells, rules),
-            Move::BackToSolvable => self.last_solvable(),
+            Move::ClearNotes => Ok(pencil::erase_notes(sheet, size.cells())),
+            Move::Reveal(cells) => edits::reveal(sheet, cells, rules, guard),
+            Move::BackToSolvable => self.last_solvable(guard),
             Move::Restart => {
                 return Plan::Change(Patch {
                     score: Some(Score::default()),
-                    ..Patch::between(&sheet, &Sheet::of(&sheet.clues()))
+                    ..Patch::between(&sheet, &Sheet::of(sheet.clues()))
                 });
             }
             Move::Rename(title) => {
@@ -95,7 +125,10 @@ impl Game {
             Move::Redo => return Plan::Redo,
         };
         match edited {
-            Ok(edited) => Plan::Change(Patch::between(&sheet, &pencil::without_strays(edited))),
+            Ok(edited) => Plan::Change(Patch::between(
+                self.sheet(),
+                &pencil::without_strays(edited),
+            )),
             Err(refusal) => Plan::Refuse(refusal),
         }
     }
@@ -117,7 +150,7 @@ impl Game {
     }
 
     fn toggled(&self, cells: CellSet, mark: Mark) -> Result<Sheet, Refusal> {
-        let mut sheet = pencil::toggle(self.state.sheet, cells, mark)?;
+        let mut sheet = pencil::toggle(self.sheet().clone(), cells, mark)?;
         // A note that is taken straight back was mistyped, and says nothing of its digit.
         if let (Mark::Note(_), Some(before)) = (mark, self.earlier_sheets().nth(1))
             && before.notes() == sheet.notes()
@@ -131,13 +164,17 @@ impl Game {
 
     /// The latest sheet that had a solution, since the clues last changed. If the history holds
     /// none, it is the current sheet without its wrong entries.
-    fn last_solvable(&self) -> Result<Sheet, Refusal> {
-        let wrong = self.wrong_entries().ok_or(Refusal::NoSolution)?;
+    fn last_solvable(&self, guard: &mut Guard) -> Result<Sheet, Refusal> {
+        let (_, wrong) = guard.check(self.sheet())?;
         let clues = self.sheet().clues();
-        let solvable = self
+        for sheet in self
             .earlier_sheets()
             .take_while(|sheet| sheet.clues() == clues)
-            .find(|sheet| solver::is_solvable(&sheet.board()));
-        Ok(solvable.unwrap_or_else(|| edits::empty_cells(self.state.sheet, wrong)))
+        {
+            if guard.is_solvable(&sheet)? {
+                return Ok(sheet);
+            }
+        }
+        Ok(edits::empty_cells(self.sheet().clone(), wrong))
     }
 }

@@ -2,7 +2,7 @@
 //! afterwards.
 
 use super::{Mark, Refusal, Sheet, Square};
-use crate::board::{Candidate, Candidates, Cell, CellSet, DigitSet};
+use crate::board::{Candidate, Cell, CellSet, Digit, DigitSet};
 
 /// Puts a mark in those of `cells` that can take it or, if they all have it, takes it out.
 pub fn toggle(mut sheet: Sheet, cells: CellSet, mark: Mark) -> Result<Sheet, Refusal> {
@@ -53,7 +53,7 @@ fn remove_note(sheet: &mut Sheet, Candidate { cell, digit }: Candidate) {
         return;
     };
     sheet[cell] = Square::Notes(notes.without(digit));
-    let allowed = Candidates::of(&sheet.board())[cell];
+    let allowed = sheet.allowed()[cell];
     let removed = &mut sheet.marks_mut(cell).removed;
     *removed |= DigitSet::only(digit) & allowed;
     // Someone who takes out every digit is erasing the cell, not ruling them all out.
@@ -79,7 +79,7 @@ pub fn eliminate(mut sheet: Sheet, candidates: &[Candidate]) -> Sheet {
 }
 
 pub fn complete_notes(mut sheet: Sheet) -> Sheet {
-    let allowed = Candidates::of(&sheet.board());
+    let allowed = sheet.allowed();
     for cell in sheet.open().iter() {
         sheet[cell] = Square::Notes(allowed[cell] - sheet.marks(cell).removed);
     }
@@ -103,7 +103,7 @@ pub fn erase_colours(mut sheet: Sheet, cells: CellSet) -> Sheet {
     for cell in cells.iter() {
         let marks = sheet.marks_mut(cell);
         marks.colour = None;
-        marks.digit_colours = [None; 9];
+        marks.digit_colours = [None; Digit::COUNT];
     }
     sheet
 }
@@ -111,9 +111,9 @@ pub fn erase_colours(mut sheet: Sheet, cells: CellSet) -> Sheet {
 /// Removes a digit that has just been written from the notes and corner marks of its peers. A digit
 /// that clashes is plainly a slip, so it removes none.
 pub fn tidy(sheet: &mut Sheet, Candidate { cell, digit }: Candidate) {
-    let peers = cell.peers();
-    let clashes = peers.iter().any(|peer| sheet[peer].digit() == Some(digit));
-    if clashes {
+    let seen = sheet.seen();
+    let peers = seen.variant().peers(cell);
+    if peers.meets(seen.places(digit)) {
         return;
     }
     for peer in peers.iter() {
@@ -127,7 +127,8 @@ pub fn tidy(sheet: &mut Sheet, Candidate { cell, digit }: Candidate) {
 
 /// Drops the marks that an edit has left without a meaning.
 pub fn without_strays(mut sheet: Sheet) -> Sheet {
-    for cell in Cell::all() {
+    let digits = sheet.variant().digits();
+    for cell in sheet.cells() {
         let square = sheet[cell];
         let marks = sheet.marks_mut(cell);
         if square.digit().is_some() {
@@ -138,7 +139,7 @@ pub fn without_strays(mut sheet: Sheet) -> Sheet {
         if square.is_clue() {
             marks.removed = DigitSet::EMPTY;
         }
-        for digit in (DigitSet::ALL - square.notes() - marks.corner).iter() {
+        for digit in (digits - square.notes() - marks.corner).iter() {
             marks.digit_colours[digit.index()] = None;
         }
     }

@@ -3,7 +3,8 @@
 use std::ops::{Index, IndexMut};
 
 use super::{Mark, Marks};
-use crate::board::{Candidates, Cell, CellSet, Digit, DigitSet, Grid};
+use crate::board::{Candidates, Cell, CellMap, CellSet, Digit, DigitSet};
+use crate::variant::{Board, Variant};
 
 /// What one cell of a game holds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -45,68 +46,89 @@ impl Square {
     }
 }
 
-/// A game's 81 squares, and the marks on them. It remembers which notes were taken out, so two
+/// A game's variant, its squares, and the marks on them. It remembers which notes were taken out, so two
 /// sheets that look alike may be unequal.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Sheet {
-    squares: [Square; 81],
-    marks: [Marks; 81],
+    variant: Variant,
+    squares: CellMap<Square>,
+    marks: CellMap<Marks>,
 }
 
 impl Sheet {
     /// These clues and nothing else.
-    pub fn of(clues: &Grid) -> Self {
-        Self::from_fn(|cell| clues.get(cell).map_or(Square::EMPTY, Square::Clue))
+    pub fn of(clues: impl Into<Board>) -> Self {
+        let clues = clues.into();
+        let square = |cell| clues.get(cell).map_or(Square::EMPTY, Square::Clue);
+        Self::from_fn(clues.variant(), square)
     }
 
-    /// The sheet with `square(cell)` in each cell.
-    pub fn from_fn(mut square: impl FnMut(Cell) -> Square) -> Self {
+    /// The sheet with `square(cell)` in each cell. Its digits must be the variant's.
+    pub fn from_fn(variant: &Variant, mut square: impl FnMut(Cell) -> Square) -> Self {
+        let mut squares = CellMap::all(Square::EMPTY);
+        for cell in variant.cells() {
+            squares[cell] = square(cell);
+        }
         Self {
-            squares: std::array::from_fn(|index| square(Cell::at(index))),
-            ..Self::default()
+            variant: variant.clone(),
+            squares,
+            marks: CellMap::all(Marks::NONE),
         }
     }
 
+    /// The puzzle's size, regions and rules.
+    pub fn variant(&self) -> &Variant {
+        &self.variant
+    }
+
+    pub(super) fn variant_mut(&mut self) -> &mut Variant {
+        &mut self.variant
+    }
+
+    /// Every cell.
+    pub fn cells(&self) -> CellSet {
+        self.variant.cells()
+    }
+
     /// The clues alone.
-    pub fn clues(&self) -> Grid {
-        Grid::from_fn(|cell| match self[cell] {
+    pub fn clues(&self) -> Board {
+        Board::from_fn(&self.variant, |cell| match self[cell] {
             Square::Clue(digit) => Some(digit),
             Square::Notes(_) | Square::Entry(_) | Square::Revealed(_) => None,
         })
     }
 
     /// The player's digits alone, revealed ones too.
-    pub fn entries(&self) -> Grid {
-        Grid::from_fn(|cell| match self[cell] {
+    pub fn entries(&self) -> Board {
+        Board::from_fn(&self.variant, |cell| match self[cell] {
             Square::Entry(digit) | Square::Revealed(digit) => Some(digit),
             Square::Notes(_) | Square::Clue(_) => None,
         })
     }
 
     /// The clues and the player's digits together.
-    pub fn board(&self) -> Grid {
-        Grid::from_fn(|cell| self[cell].digit())
+    pub fn board(&self) -> Board {
+        Board::from_fn(&self.variant, |cell| self[cell].digit())
     }
 
     /// The pencil marks.
     pub fn notes(&self) -> Candidates {
-        Candidates::from_fn(|cell| self[cell].notes())
+        Candidates::from_fn(self.cells(), |cell| self[cell].notes())
     }
 
     /// The cells whose digit was revealed.
     pub fn revealed(&self) -> CellSet {
-        Cell::all()
-            .filter(|&cell| matches!(self[cell], Square::Revealed(_)))
-            .collect()
+        self.cells()
+            .filter(|cell| matches!(self[cell], Square::Revealed(_)))
     }
 
     /// A cell's corner marks and colours.
     pub fn marks(&self, cell: Cell) -> Marks {
-        self.marks[cell.index()]
+        self.marks[cell]
     }
 
     pub(crate) fn marks_mut(&mut self, cell: Cell) -> &mut Marks {
-        &mut self.marks[cell.index()]
+        &mut self.marks[cell]
     }
 
     /// Whether a cell has this mark.
@@ -127,7 +149,12 @@ impl Sheet {
 
     /// The cells without a digit.
     pub(crate) fn open(&self) -> CellSet {
-        CellSet::ALL - self.board().filled()
+        self.cells().filter(|cell| self[cell].digit().is_none())
+    }
+
+    /// What each empty cell allows, less the digits of its peers that the player can see.
+    pub(crate) fn allowed(&self) -> Candidates {
+        self.seen().candidates()
     }
 
     /// What each empty cell can still be, as far as the player has shown. Give these to
@@ -136,8 +163,8 @@ impl Sheet {
     /// Notes narrow a cell only if they are *complete*: every digit that the board allows is either
     /// noted or was taken out. Any others are jottings, and the cell has all that the board allows.
     pub fn candidates(&self) -> Candidates {
-        let allowed = Candidates::of(&self.board());
-        Candidates::from_fn(|cell| {
+        let allowed = self.allowed();
+        Candidates::from_fn(self.cells(), |cell| {
             let noted = allowed[cell] & self[cell].notes();
             let is_complete = allowed[cell].is_subset(noted | self.marks(cell).removed);
             if is_complete && !noted.is_empty() {
@@ -151,13 +178,13 @@ impl Sheet {
     /// For notes from elsewhere. If every empty cell has some, they are a grid of candidates, and
     /// what they lack was taken out. If not, they are jottings.
     pub(crate) fn with_removals_inferred(mut self) -> Self {
-        let is_fully_noted = !self.squares.contains(&Square::EMPTY);
+        let is_fully_noted = self.cells().iter().all(|cell| self[cell] != Square::EMPTY);
         let allowed = if is_fully_noted {
-            Candidates::of(&self.board())
+            self.allowed()
         } else {
             Candidates::EMPTY
         };
-        for cell in Cell::all() {
+        for cell in self.cells() {
             self.marks_mut(cell).removed = allowed[cell] - self[cell].notes();
         }
         self
@@ -165,28 +192,30 @@ impl Sheet {
 
     /// Whether there is any corner mark or colour.
     pub(crate) fn has_marks(&self) -> bool {
-        self.marks.iter().any(Marks::is_visible)
+        self.marks.values().any(Marks::is_visible)
     }
 
-    /// Whether the player has filled the board without a clash.
+    /// Whether the player has filled the board and broken no rule or, where the setter gave a solution,
+    /// reached that.
     pub fn is_won(&self) -> bool {
         let board = self.board();
-        board.is_full() && board != self.clues() && board.clashes().is_empty()
+        let is_right = || match &self.variant.presentation().solution {
+            Some(solution) => board.filling() == solution,
+            None => board.is_solved(),
+        };
+        board.is_full() && board != self.clues() && is_right()
     }
 
     /// Whether there is any entry, note, corner mark or colour.
     pub fn is_begun(&self) -> bool {
         let is_played = |square: &Square| *square != Square::EMPTY && !square.is_clue();
-        self.squares.iter().any(is_played) || self.has_marks()
+        self.squares.values().any(is_played) || self.has_marks()
     }
 }
 
 impl Default for Sheet {
     fn default() -> Self {
-        Self {
-            squares: [Square::EMPTY; 81],
-            marks: [Marks::NONE; 81],
-        }
+        Self::from_fn(Variant::classic(), |_| Square::EMPTY)
     }
 }
 
@@ -194,12 +223,12 @@ impl Index<Cell> for Sheet {
     type Output = Square;
 
     fn index(&self, cell: Cell) -> &Square {
-        &self.squares[cell.index()]
+        &self.squares[cell]
     }
 }
 
 impl IndexMut<Cell> for Sheet {
     fn index_mut(&mut self, cell: Cell) -> &mut Square {
-        &mut self.squares[cell.index()]
+        &mut self.squares[cell]
     }
 }

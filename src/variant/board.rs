@@ -33,6 +33,13 @@ impl Board {
         board
     }
 
+    /// The same digits under another variant, less those that it has no room for.
+    #[must_use]
+    pub fn under(&self, variant: &Variant) -> Self {
+        let fits = |&digit: &Digit| variant.digits().contains(digit);
+        Self::from_fn(variant, |cell| self.get(cell).filter(fits))
+    }
+
     /// The same digits, packed, if the variant [is classic](Variant::is_classic).
     pub fn as_classic(&self) -> Option<Grid> {
         let grid = || Grid::from_fn(|cell| self.get(cell));

@@ -90,16 +90,6 @@ impl Board {
     pub fn is_solved(&self) -> bool {
         self.is_full() && self.clashes().is_empty()
     }
-
-    /// The cells whose digit appears again in their row or column, which no setter's rule allows.
-    pub fn repeats_in_lines(&self) -> CellSet {
-        let size = self.size();
-        let repeat = |cell: Cell| {
-            let lines = size.row(cell.row()) | size.column(cell.column());
-            Breach::repeat(lines, self.filling(), cell).is_some()
-        };
-        self.filled().filter(repeat)
-    }
 }
 
 impl Grid {
