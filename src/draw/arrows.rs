@@ -61,7 +61,10 @@ impl Painter<'_> {
         let size = (self.geometry.unit * 0.2).clamp(6.0, 11.0);
         let colour = self.colours.ink;
 
-        let first_cell = start.cells().next().unwrap_or(Cell::at(0));
+        let first_cell = start
+            .cells(self.geometry.size)
+            .next()
+            .unwrap_or(Cell::at(0, 0));
         let offset = self.geometry.cell(first_cell).center() - board.center();
         let outward = Vec2::new(offset.x.signum(), offset.y.signum());
         let corner = board.center() + outward * (board.width() / 2.0 + size * 0.85);

@@ -20,6 +20,9 @@ pub trait Canvas {
     /// One line of text, centred both ways.
     fn text(&mut self, centre: Point, text: &str, font: Font, colour: Colour);
 
+    /// The same, turned clockwise about its centre by an angle in radians.
+    fn turned_text(&mut self, centre: Point, angle: f64, text: &str, font: Font, colour: Colour);
+
     /// How wide one line of text is.
     fn text_width(&self, text: &str, font: Font) -> f64;
 }

@@ -12,7 +12,7 @@ impl Painter<'_> {
     pub(super) fn ground(&mut self, cell: Cell) {
         let rect = self.geometry.cell(cell);
         let urgent = self.urgent_ground(cell);
-        if let (None, Some(colour)) = (urgent, self.scene.marks[cell.index()].colour) {
+        if let (None, Some(colour)) = (urgent, self.scene.marks[cell].colour) {
             return swatch(self.canvas, rect, colour, self.colours);
         }
         let colour = urgent.unwrap_or_else(|| self.plain_ground(cell));
@@ -80,9 +80,9 @@ impl Painter<'_> {
             self.dashed_line(&corners.map(Point::from), colours.good);
         }
         if let Some(glow) = &scene.glow
-            && glow[cell.index()] > FAINTEST_GLOW
+            && glow[cell] > FAINTEST_GLOW
         {
-            let strength = f64::from(glow[cell.index()]) * 0.8;
+            let strength = f64::from(glow[cell]) * 0.8;
             self.thick_outline(
                 cell,
                 colours.bad.faded(strength),
@@ -154,7 +154,7 @@ impl Painter<'_> {
         if scene.dead_ends.contains(cell) {
             return self.cross(centre);
         }
-        match (scene.digits[cell.index()], scene.ghost_in(cell)) {
+        match (scene.digits[cell], scene.ghost_in(cell)) {
             (Some((digit, ink)), ghost) => {
                 self.full_size_digit(cell, digit, ink);
                 if let Some(ghost) = ghost {

@@ -9,11 +9,7 @@ impl Scene {
     /// What a screen reader says of a cell, after its row and column.
     pub fn describe(&self, cell: Cell) -> String {
         let mut parts = vec![self.describe_content(cell)];
-        parts.extend(
-            self.marks[cell.index()]
-                .colour
-                .map(|colour| colour.to_string()),
-        );
+        parts.extend(self.marks[cell].colour.map(|colour| colour.to_string()));
         let states = [
             (self.dead_ends, "dead end"),
             (self.clashes, "clash"),
@@ -28,10 +24,7 @@ impl Scene {
             }
         }
         if let Some(heat) = &self.heat {
-            parts.push(format!(
-                "written {}",
-                counted(heat.writes[cell.index()], "time")
-            ));
+            parts.push(format!("written {}", counted(heat.writes[cell], "time")));
         }
         parts.join(", ")
     }
@@ -40,7 +33,7 @@ impl Scene {
         if self.hidden {
             return "hidden".into();
         }
-        if let Some((digit, ink)) = self.digits[cell.index()] {
+        if let Some((digit, ink)) = self.digits[cell] {
             let kind = match ink {
                 Ink::Clue => "clue",
                 Ink::Entry => "entry",
@@ -54,7 +47,7 @@ impl Scene {
         }
         let kinds = [
             ("candidates", self.candidates[cell]),
-            ("corner", self.marks[cell.index()].corner),
+            ("corner", self.marks[cell].corner),
         ];
         let listed: Vec<String> = kinds
             .into_iter()
@@ -71,7 +64,7 @@ impl Scene {
     fn describe_digits(&self, cell: Cell, digits: DigitSet) -> String {
         let describe = |at: Candidate| {
             let digit = at.digit;
-            match self.marks[cell.index()].colour_of(digit) {
+            match self.marks[cell].colour_of(digit) {
                 _ if self.is_blocked(at) || self.struck.contains(&at) => {
                     format!("{digit} (ruled out)")
                 }

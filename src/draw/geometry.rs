@@ -1,12 +1,14 @@
 //! Where a board's cells and candidates lie.
 
 use super::{Point, Rect, Vec2};
-use crate::board::{Candidate, Cell, Digit};
+use crate::board::{Candidate, Cell, Digit, Size};
+use crate::variant::Variant;
 
 /// A board's place on a canvas. Every line falls on whole pixels.
 #[derive(Clone, Copy, Debug)]
 pub struct Geometry {
     origin: Point,
+    pub size: Size,
     /// The side of one cell. Every mark is sized as a share of it.
     pub unit: f64,
     /// The side of one physical pixel.
@@ -18,21 +20,38 @@ impl Geometry {
     const LEGIBLE_POINTS: f64 = 20.0;
     const LEGIBLE_PIXELS: f64 = 25.0;
 
-    /// The largest board that fits, centred.
-    pub fn fit(room: Rect, pixels_per_point: f64) -> Self {
-        let pixels = (room.size().min_side() * pixels_per_point / 9.0).floor();
+    /// The largest board that fits, with what is drawn around it, centred.
+    pub fn fit(room: Rect, pixels_per_point: f64, variant: &Variant) -> Self {
+        let size = variant.size();
+        let side = size.get() as f64;
+        let pixels = (room.size().min_side() * pixels_per_point / side).floor();
         let unit = pixels.max(1.0) / pixels_per_point;
-        let corner = room.center().to_vec2() - Vec2::splat(unit * 4.5);
+        let corner = room.center().to_vec2() - Vec2::splat(unit * side / 2.0);
         let origin = (corner * pixels_per_point).round() / pixels_per_point;
         Self {
             origin: origin.to_point(),
+            size,
             unit,
             pixel: pixels_per_point.recip(),
         }
     }
 
+    /// The cells.
     pub fn board(self) -> Rect {
-        Rect::from_origin_size(self.origin, (self.unit * 9.0, self.unit * 9.0))
+        let side = self.unit * self.size.get() as f64;
+        Rect::from_origin_size(self.origin, (side, side))
+    }
+
+    /// The cells, and what is drawn around them.
+    pub fn bounds(self) -> Rect {
+        self.board()
+    }
+
+    /// The cell under a point.
+    pub fn cell_at(self, point: Point) -> Option<Cell> {
+        let Vec2 { x, y } = (point - self.origin) / self.unit;
+        let cell = self.size.cell(y as usize, x as usize);
+        cell.filter(|_| x >= 0.0 && y >= 0.0)
     }
 
     pub fn cell(self, cell: Cell) -> Rect {

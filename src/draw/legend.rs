@@ -1,7 +1,7 @@
 //! Every mark on a board, with its meaning and a sample. Help shows these, and the manual lists them.
 
 use super::{Heat, Ink, Scene, Selection};
-use crate::board::{Candidate, Cell, CellSet, Digit, DigitSet, Grid};
+use crate::board::{Candidate, Cell, CellMap, CellSet, Digit, DigitSet, Grid};
 use crate::game::Colour;
 use crate::logic::{Arrow, Role};
 use crate::search::Orientation;
@@ -13,8 +13,8 @@ pub struct Mark {
     pub sample: Scene,
 }
 
-const LEFT: Cell = Cell::at(0);
-const RIGHT: Cell = Cell::at(1);
+const LEFT: Cell = Cell::at(0, 0);
+const RIGHT: Cell = Cell::at(0, 1);
 const FOUR: Digit = Digit::at(3);
 const FIVE: Digit = Digit::at(4);
 const SIX: Digit = Digit::at(5);
@@ -48,7 +48,7 @@ pub fn legend() -> Vec<Mark> {
             "A corner mark. The cell's notes move to its middle",
             |scene| {
                 notes(scene);
-                scene.marks[LEFT.index()].corner = DigitSet::only(FIVE).with(SIX);
+                scene.marks[LEFT].corner = DigitSet::only(FIVE).with(SIX);
             },
         ),
         mark(
@@ -56,8 +56,8 @@ pub fn legend() -> Vec<Mark> {
             "Your colour for a cell, or for a note. Each colour has its own shape",
             |scene| {
                 notes(scene);
-                scene.marks[LEFT.index()].colour = Some(Colour::Purple);
-                scene.marks[RIGHT.index()].digit_colours[SIX.index()] = Some(Colour::Orange);
+                scene.marks[LEFT].colour = Some(Colour::Purple);
+                scene.marks[RIGHT].digit_colours[SIX.index()] = Some(Colour::Orange);
             },
         ),
         mark(
@@ -124,7 +124,7 @@ pub fn legend() -> Vec<Mark> {
             },
         ),
         mark("Filled corner", "A clash", |scene| {
-            scene.digits[..2].fill(Some((FIVE, Ink::Entry)));
+            scene.digits = first_two([Some((FIVE, Ink::Entry)); 2]);
             scene.clashes = left | right;
         }),
         mark(
@@ -212,10 +212,10 @@ fn mark(looks: &'static str, means: &'static str, draw: impl FnOnce(&mut Scene))
 
 /// Writes a 5 on the left and a 6 on the right, or leaves either out.
 fn write(scene: &mut Scene, [left, right]: [Option<Ink>; 2]) {
-    scene.digits[LEFT.index()] = left.map(|ink| (FIVE, ink));
-    scene.digits[RIGHT.index()] = right.map(|ink| (SIX, ink));
+    scene.digits[LEFT] = left.map(|ink| (FIVE, ink));
+    scene.digits[RIGHT] = right.map(|ink| (SIX, ink));
 }
 
-fn first_two<T: Copy + Default>(values: [T; 2]) -> [T; 81] {
-    std::array::from_fn(|index| values.get(index).copied().unwrap_or_default())
+fn first_two<T: Copy + Default>(values: [T; 2]) -> CellMap<T> {
+    CellMap::from_fn([LEFT, RIGHT], |cell| values[cell.column()])
 }

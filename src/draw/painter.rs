@@ -28,15 +28,15 @@ impl Painter<'_> {
         if scene.hidden {
             return self.pause_notice();
         }
-        for cell in Cell::all() {
+        for cell in scene.variant.cells() {
             self.ground(cell);
         }
         self.grid_lines();
-        for cell in Cell::all() {
+        for cell in scene.variant.cells() {
             self.outline(cell);
         }
         self.chain();
-        for cell in Cell::all() {
+        for cell in scene.variant.cells() {
             self.content(cell);
             self.badges(cell);
         }
@@ -53,10 +53,9 @@ impl Painter<'_> {
         const DISTANCE: f64 = 13.0;
         let geometry = self.geometry;
         let font = Font::new(Weight::Regular, (geometry.unit * 0.19).clamp(10.0, 14.0));
-        for index in 0..9 {
-            let above = geometry.in_cell(Cell::at(index), 0.0, -0.5) - Vec2::new(0.0, DISTANCE);
-            let beside =
-                geometry.in_cell(Cell::at(index * 9), -0.5, 0.0) - Vec2::new(DISTANCE, 0.0);
+        for index in 0..geometry.size.get() {
+            let above = geometry.in_cell(Cell::at(0, index), 0.0, -0.5) - Vec2::new(0.0, DISTANCE);
+            let beside = geometry.in_cell(Cell::at(index, 0), -0.5, 0.0) - Vec2::new(DISTANCE, 0.0);
             for centre in [above, beside] {
                 self.canvas.text(
                     centre,

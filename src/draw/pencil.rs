@@ -24,9 +24,11 @@ impl Scene {
     /// the cell's centre, in cells.
     pub fn note_near(&self, cell: Cell, offset: Vec2) -> Digit {
         let distance = |place: Vec2| (place - offset).hypot2();
-        let corner = self.marks[cell.index()].corner;
+        let corner = self.marks[cell].corner;
         let places: Vec<(Digit, Vec2)> = if corner.is_empty() {
-            Digit::all()
+            self.variant
+                .digits()
+                .iter()
                 .map(|digit| (digit, keypad_offset(digit)))
                 .collect()
         } else {
@@ -42,7 +44,7 @@ impl Scene {
 
     fn note_offsets(&self, cell: Cell) -> impl Iterator<Item = (Digit, Vec2)> {
         let notes = self.candidates[cell];
-        let is_on_keypad = self.marks[cell.index()].corner.is_empty();
+        let is_on_keypad = self.marks[cell].corner.is_empty();
         let count = notes.len();
         let upper = if count > MOST_IN_A_MIDDLE_ROW {
             count.div_ceil(2)
@@ -87,7 +89,7 @@ impl Painter<'_> {
         for (digit, offset) in scene.note_offsets(cell) {
             self.candidate(Candidate::new(cell, digit), point(offset));
         }
-        for (digit, offset) in corner_offsets(scene.marks[cell.index()].corner) {
+        for (digit, offset) in corner_offsets(scene.marks[cell].corner) {
             self.corner_mark(Candidate::new(cell, digit), point(offset));
         }
     }
@@ -109,7 +111,7 @@ impl Painter<'_> {
             (colours.accent_ground, colours.accent)
         };
         let size = (geometry.unit * 0.21, geometry.unit * 0.26);
-        let ink = match scene.marks[mark.cell.index()].colour_of(mark.digit) {
+        let ink = match scene.marks[mark.cell].colour_of(mark.digit) {
             Some(colour) => {
                 self.digit_colour(centre, colour);
                 colours.ink
@@ -144,7 +146,7 @@ impl Painter<'_> {
         let is_blocked = scene.is_blocked(candidate);
         let is_restored = scene.restored.contains(&candidate);
         let role = scene.role(candidate);
-        let own_colour = scene.marks[candidate.cell.index()].colour_of(candidate.digit);
+        let own_colour = scene.marks[candidate.cell].colour_of(candidate.digit);
         let (disc, weight, colour) = if is_struck {
             (
                 Some(Paint::fill(colours.bad_ground)),

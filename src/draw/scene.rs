@@ -1,19 +1,20 @@
 //! What a board shows, cell by cell, before any of it is painted.
 
-use crate::board::{Candidate, Candidates, Cell, CellSet, Digit, DigitSet, Grid};
+use crate::board::{Candidate, Candidates, Cell, CellMap, CellSet, Digit, DigitSet};
 use crate::game::{Marks, Sheet, Square};
 use crate::logic::proof::{Row, RowKind};
 use crate::logic::{Arrow, Deduction, Hint, Role, Sketch};
 use crate::search::{Orientation, Outcome, Reason, Snapshot, Status, Step, Subject};
+use crate::variant::{Board, RuleId, Variant};
 
 /// Everything on one board. The manual's table of marks says how each part looks.
 #[derive(Clone, Debug)]
 pub struct Scene {
-    /// In reading order.
-    pub digits: [Option<(Digit, Ink)>; 81],
+    pub variant: Variant,
+    pub digits: CellMap<Option<(Digit, Ink)>>,
     pub candidates: Candidates,
-    /// The player's corner marks and colours, in reading order.
-    pub marks: [Marks; 81],
+    /// The player's corner marks and colours.
+    pub marks: CellMap<Marks>,
     /// The player's notes and corner marks that a digit on the board rules out.
     pub blocked: Candidates,
     pub selection: Option<Selection>,
@@ -29,7 +30,7 @@ pub struct Scene {
     pub ghost: Option<Candidate>,
     pub dead_ends: CellSet,
     /// Stands in for the dead ends when they come too fast to see: from 0 to 1 for each cell.
-    pub glow: Option<[f32; 81]>,
+    pub glow: Option<CellMap<f32>>,
     pub heat: Option<Heat>,
     pub clashes: CellSet,
     /// The entries that lead to no solution.
@@ -46,6 +47,12 @@ pub struct Scene {
     pub restored: Vec<Candidate>,
     /// Where a search starts, and which way it goes.
     pub start: Option<Orientation>,
+    /// The cells whose clues and figures are hidden. What the player wrote there is not.
+    pub fog: CellSet,
+    /// The rule that stands out from the others.
+    pub pointed: Option<RuleId>,
+    /// The cells of the regions that have too few cells or too many.
+    pub misfits: CellSet,
     pub won: bool,
     /// Whether the board is covered, as it is while a game is paused.
     pub hidden: bool,
@@ -81,7 +88,7 @@ pub struct Selection {
 /// A heat map: how often a search has written each cell.
 #[derive(Clone, Copy, Debug)]
 pub struct Heat {
-    pub writes: [u64; 81],
+    pub writes: CellMap<u64>,
     /// The number of writes at the top of the scale. Racers share one scale.
     pub hottest: u64,
 }
@@ -98,31 +105,43 @@ pub enum HintStage {
 impl Heat {
     /// A cell's heat, from 0 to 1 on a log scale.
     pub(super) fn share(&self, cell: Cell) -> f64 {
-        (self.writes[cell.index()] as f64).ln_1p() / (self.hottest.max(1) as f64).ln_1p()
+        (self.writes[cell] as f64).ln_1p() / (self.hottest.max(1) as f64).ln_1p()
     }
 }
 
 impl Scene {
-    /// A puzzle's clues.
-    pub fn of_clues(clues: &Grid) -> Self {
+    /// A puzzle's clues, in any fog that it starts in.
+    pub fn of_clues(clues: impl Into<Board>) -> Self {
         Self::of_sheet(&Sheet::of(clues))
     }
 
-    /// A game's clues, entries and marks.
+    /// A game's clues, entries and marks, in what is left of its fog.
     pub fn of_sheet(sheet: &Sheet) -> Self {
-        let digit = |index| match sheet[Cell::at(index)] {
+        Self::in_fog(sheet, sheet.fog())
+    }
+
+    /// The same with no fog.
+    pub fn unfogged(sheet: &Sheet) -> Self {
+        Self::in_fog(sheet, CellSet::EMPTY)
+    }
+
+    fn in_fog(sheet: &Sheet, fog: CellSet) -> Self {
+        let variant = sheet.variant();
+        let cells = variant.cells();
+        let digit = |cell| match sheet[cell] {
             Square::Clue(digit) => Some((digit, Ink::Clue)),
             Square::Entry(digit) => Some((digit, Ink::Entry)),
             Square::Revealed(digit) => Some((digit, Ink::Revealed)),
             Square::Notes(_) => None,
         };
         let board = sheet.board();
-        let allowed = Candidates::of(&board);
+        let allowed = board.candidates();
         Self {
-            digits: std::array::from_fn(digit),
+            variant: variant.clone(),
+            digits: CellMap::from_fn(cells, digit),
             candidates: sheet.notes(),
-            marks: std::array::from_fn(|index| sheet.marks(Cell::at(index))),
-            blocked: Candidates::from_fn(|cell| sheet.pencilled(cell) - allowed[cell]),
+            marks: CellMap::from_fn(cells, |cell| sheet.marks(cell)),
+            blocked: Candidates::from_fn(cells, |cell| sheet.pencilled(cell) - allowed[cell]),
             selection: None,
             also_selected: CellSet::EMPTY,
             lit_cells: CellSet::EMPTY,
@@ -140,22 +159,25 @@ impl Scene {
             struck: Vec::new(),
             restored: Vec::new(),
             start: None,
+            fog,
+            pointed: None,
+            misfits: variant.regions().misfits().collect(),
             won: false,
             hidden: false,
         }
     }
 
     /// A covered board.
-    pub fn hidden() -> Self {
+    pub fn hidden(variant: &Variant) -> Self {
         Self {
             hidden: true,
-            ..Self::of_clues(&Grid::EMPTY)
+            ..Self::of_clues(Board::empty(variant))
         }
     }
 
     /// A search's board, with the marks of its last step.
-    pub fn of_snapshot(clues: &Grid, snapshot: &Snapshot) -> Self {
-        let mut scene = Self::of_search_digits(clues, snapshot);
+    pub fn of_snapshot(clues: impl Into<Board>, snapshot: &Snapshot) -> Self {
+        let mut scene = Self::of_search_digits(&clues.into(), snapshot);
         scene.dead_ends = snapshot.dead_ends;
         // Propagation does not count the levels that it unwinds, but each has run out all the same.
         if let Some(dead_end) = &snapshot.dead_end
@@ -184,15 +206,19 @@ impl Scene {
     }
 
     /// The board of a search that goes too fast for single steps to be seen.
-    pub fn of_fast_search(clues: &Grid, snapshot: &Snapshot, glow: [f32; 81]) -> Self {
+    pub fn of_fast_search(
+        clues: impl Into<Board>,
+        snapshot: &Snapshot,
+        glow: CellMap<f32>,
+    ) -> Self {
         Self {
             glow: Some(glow),
-            ..Self::of_search_digits(clues, snapshot)
+            ..Self::of_search_digits(&clues.into(), snapshot)
         }
     }
 
-    fn of_search_digits(clues: &Grid, snapshot: &Snapshot) -> Self {
-        let mut scene = Self::of_clues(clues);
+    fn of_search_digits(clues: &Board, snapshot: &Snapshot) -> Self {
+        let mut scene = Self::unfogged(&Sheet::of(clues));
         for Candidate { cell, digit } in snapshot.grid.digits() {
             let ink = if snapshot.guesses.contains(cell) {
                 Ink::Guess
@@ -201,11 +227,11 @@ impl Scene {
             };
             // A faulty trace may have written over a clue.
             if clues.get(cell) != Some(digit) {
-                scene.digits[cell.index()] = Some((digit, ink));
+                scene.digits[cell] = Some((digit, ink));
             }
         }
         for cell in (clues.filled() - snapshot.grid.filled()).iter() {
-            scene.digits[cell.index()] = None;
+            scene.digits[cell] = None;
         }
         scene.clashes = snapshot.grid.clashes();
         scene.candidates = snapshot.candidates.unwrap_or_default();
@@ -266,7 +292,7 @@ impl Scene {
     pub fn show_line(&mut self, step: &Deduction, row: &Row) {
         // The step's own digit comes only after its last line.
         if let Some(placement) = step.placement {
-            self.digits[placement.cell.index()] = None;
+            self.digits[placement.cell] = None;
         }
         let last_line = row.placed.last().map_or(0, |&(_, line)| line);
         let own = row
@@ -278,7 +304,7 @@ impl Scene {
             } else {
                 Ink::Follows { line }
             };
-            self.digits[placed.cell.index()] = Some((placed.digit, ink));
+            self.digits[placed.cell] = Some((placed.digit, ink));
         }
         self.latest = row.placement.map(|placement| placement.cell);
         self.won = false;
@@ -306,7 +332,7 @@ impl Scene {
     pub fn show_candidates(&mut self, candidates: &Candidates) {
         self.candidates = *candidates;
         self.blocked = Candidates::EMPTY;
-        for marks in &mut self.marks {
+        for marks in self.marks.values_mut() {
             marks.corner = DigitSet::EMPTY;
         }
     }
@@ -314,15 +340,13 @@ impl Scene {
     /// Lights a digit wherever it stands, and the cells that have it pencilled in.
     pub fn light_digit(&mut self, digit: Digit) {
         self.lit_digit = Some(digit);
-        let has_it = |&cell: &Cell| {
-            (self.candidates[cell] | self.marks[cell.index()].corner).contains(digit)
-        };
-        self.lit_cells = Cell::all().filter(has_it).collect();
+        let has_it = |cell: Cell| (self.candidates[cell] | self.marks[cell].corner).contains(digit);
+        self.lit_cells = self.variant.cells().filter(has_it);
     }
 
-    /// Lights a cell's row, column and box, and its digit everywhere.
+    /// Lights a cell's peers, and its digit everywhere.
     pub fn light_around(&mut self, cell: Cell) {
-        self.lit_cells = cell.peers();
+        self.lit_cells = self.variant.peers(cell);
         self.lit_digit = self.digit(cell);
     }
 
@@ -330,7 +354,8 @@ impl Scene {
     pub fn show_hint(&mut self, hint: &Hint, stage: HintStage) {
         match (hint, stage) {
             (Hint::WrongDigit(wrong), HintStage::Nudge) => {
-                self.sketch.area = wrong.cell.box_house().cells()
+                let row = self.variant.row(wrong.cell.row());
+                self.sketch.area = self.variant.region_of(wrong.cell).unwrap_or(row).cells();
             }
             (Hint::WrongDigit(wrong), HintStage::Reason) => self.wrong = CellSet::only(wrong.cell),
             (Hint::LostDigit(lost), _) => self.sketch.cells = CellSet::only(lost.cell),
@@ -363,11 +388,11 @@ impl Scene {
     }
 
     pub(super) fn digit(&self, cell: Cell) -> Option<Digit> {
-        self.digits[cell.index()].map(|(digit, _)| digit)
+        self.digits[cell].map(|(digit, _)| digit)
     }
 
     pub(super) fn ink(&self, cell: Cell) -> Option<Ink> {
-        self.digits[cell.index()].map(|(_, ink)| ink)
+        self.digits[cell].map(|(_, ink)| ink)
     }
 
     pub(super) fn ghost_in(&self, cell: Cell) -> Option<Digit> {

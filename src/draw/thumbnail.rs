@@ -1,15 +1,15 @@
 //! A board too small for digits.
 
 use super::{Canvas, Geometry, Paint, Palette, Point, Stroke};
-use crate::board::{Cell, Grid};
+use crate::variant::Board;
 
 /// Paints a square for each clue, and a dot for each other digit of `board`.
 pub fn thumbnail(
     canvas: &mut dyn Canvas,
     geometry: Geometry,
     colours: &Palette,
-    clues: &Grid,
-    board: &Grid,
+    clues: &Board,
+    board: &Board,
 ) {
     let Geometry { unit, pixel, .. } = geometry;
     let frame = geometry.board().inflate(2.0 * pixel, 2.0 * pixel);
@@ -30,7 +30,7 @@ pub fn thumbnail(
             canvas.line(&line, Stroke::new(pixel, colours.line), None);
         }
     }
-    for cell in Cell::all() {
+    for cell in board.cells() {
         let square = geometry.cell(cell);
         if clues.get(cell).is_some() {
             canvas.rectangle(

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use kurbo::{BezPath, Circle, Shape as _, Size, TranslateScale};
+use kurbo::{Affine, BezPath, Circle, Shape as _, Size, TranslateScale};
 
 use super::font::{Face, Line};
 use crate::draw::{
@@ -32,6 +32,8 @@ pub struct Text {
     /// The point of the baseline that `align` names.
     pub anchor: Point,
     pub align: Align,
+    /// How far it is turned clockwise about its anchor, in radians.
+    pub angle: f64,
     pub size: f64,
     pub colour: Colour,
 }
@@ -44,7 +46,11 @@ pub enum Align {
 }
 
 impl Text {
-    /// Where the baseline starts.
+    pub fn turn(&self) -> Affine {
+        Affine::rotate_about(self.angle, self.anchor)
+    }
+
+    /// Where the baseline starts, before it is turned.
     pub fn origin(&self) -> Point {
         let share = match self.align {
             Align::Left => 0.0,
@@ -86,6 +92,7 @@ impl Drawing {
             line,
             anchor,
             align,
+            angle: 0.0,
             size: font.size,
             colour: ink,
         }));
@@ -184,6 +191,17 @@ impl Canvas for Drawing {
 
     fn text(&mut self, centre: Point, text: &str, font: Font, colour: Colour) {
         self.write(baseline(centre, font), Align::Centre, text, font, colour);
+    }
+
+    fn turned_text(&mut self, centre: Point, angle: f64, text: &str, font: Font, colour: Colour) {
+        self.shapes.push(Shape::Text(Text {
+            line: Line::new(text, font.weight),
+            anchor: Affine::rotate_about(angle, centre) * baseline(centre, font),
+            align: Align::Centre,
+            angle,
+            size: font.size,
+            colour,
+        }));
     }
 
     fn text_width(&self, text: &str, font: Font) -> f64 {

@@ -4,7 +4,7 @@ use std::io::{self, Write};
 use std::sync::LazyLock;
 
 use krilla::color::{luma, rgb};
-use krilla::geom::{Path, PathBuilder, Point};
+use krilla::geom::{Path, PathBuilder, Point, Transform};
 use krilla::metadata::Metadata;
 use krilla::num::NormalizedF32;
 use krilla::page::PageSettings;
@@ -92,7 +92,13 @@ fn draw(surface: &mut Surface, shape: &Shape) {
     surface.set_fill(fill);
     surface.set_stroke(stroke);
     match shape {
-        Shape::Text(text) => write(surface, text),
+        Shape::Text(text) if text.angle == 0.0 => write(surface, text),
+        Shape::Text(text) => {
+            let [a, b, c, d, e, f] = text.turn().as_coeffs().map(|it| it as f32);
+            surface.push_transform(&Transform::from_row(a, b, c, d, e, f));
+            write(surface, text);
+            surface.pop();
+        }
         Shape::Fill(outline, _) | Shape::Stroke(outline, ..) => {
             if let Some(path) = path(outline) {
                 surface.draw_path(&path);

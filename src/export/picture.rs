@@ -112,7 +112,7 @@ impl Picture<'_> {
         };
 
         let mut drawing = Drawing::new(Size::new(WIDTH, height), palette.surface);
-        let geometry = Geometry::fit(room, scale);
+        let geometry = Geometry::fit(room, scale, &self.scene.variant);
         let board = geometry.board();
         let heading = Rect::new(
             board.x0,

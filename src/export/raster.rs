@@ -112,7 +112,8 @@ impl Rasteriser {
         let mut origin = text.origin().to_vec2() * self.scale;
         origin.y = origin.y.round();
         let em = text.size * self.scale;
-        let line = Affine::translate(origin) * Affine::scale_non_uniform(em, -em);
+        let turn = Affine::rotate_about(text.angle, Affine::scale(self.scale) * text.anchor);
+        let line = turn * Affine::translate(origin) * Affine::scale_non_uniform(em, -em);
 
         self.context.set_paint(paint(text.colour));
         for glyph in &text.line.glyphs {

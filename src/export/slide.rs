@@ -56,7 +56,9 @@ impl Slide<'_> {
             tree::draw(&mut drawing, Rect { y0, ..BODY }, snapshot, palette);
         }
 
-        let mut painter = drawing.painter(Geometry::fit(BOARD, scale), self.picture.scene, palette);
+        let scene = self.picture.scene;
+        let geometry = Geometry::fit(BOARD, scale, &scene.variant);
+        let mut painter = drawing.painter(geometry, scene, palette);
         painter.board();
         painter.coordinates();
         drawing

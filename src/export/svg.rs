@@ -64,10 +64,14 @@ fn text_element(text: &Text) -> String {
     };
     // SVG 1.1 knows only whole hundreds.
     let weight = (Face::of(text.line.weight).boldness / 100.0).round() * 100.0;
+    let [x, y, degrees] = [text.anchor.x, text.anchor.y, text.angle.to_degrees()].map(rounded);
+    let turn = if degrees == 0.0 {
+        String::new()
+    } else {
+        format!(r#" transform="rotate({degrees} {x} {y})""#)
+    };
     format!(
-        r#"<text x="{}" y="{}" text-anchor="{anchor}" font-size="{}" font-weight="{weight}" {}>{}</text>"#,
-        rounded(text.anchor.x),
-        rounded(text.anchor.y),
+        r#"<text x="{x}" y="{y}"{turn} text-anchor="{anchor}" font-size="{}" font-weight="{weight}" {}>{}</text>"#,
         rounded(text.size),
         paint("fill", text.colour),
         partial_escape(&text.line.text)

@@ -82,7 +82,11 @@ pub struct Panel {
 impl Panel {
     pub fn draw(&self, page: &mut Drawing, body: Rect, layout: PageLayout, place: usize) {
         let em = layout.heading_size;
-        let geometry = Geometry::fit(layout.square(body, place), LINES_PER_POINT);
+        let geometry = Geometry::fit(
+            layout.square(body, place),
+            LINES_PER_POINT,
+            &self.scene.variant,
+        );
         let heavy = heavy_width(geometry);
         let frame = geometry.board().inflate(heavy, heavy);
         let foot = geometry.board().y0 - UNDER_HEADING * em - heavy / 2.0;

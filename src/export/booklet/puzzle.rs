@@ -2,12 +2,12 @@
 
 use std::fmt;
 
-use crate::board::Grid;
 use crate::export::paragraph::trimmed;
 use crate::game::{Sheet, Square};
 use crate::logic::{self, Level};
-use crate::solver::{self, Verdict};
+use crate::solver::{self, Budget, Verdict};
 use crate::text::capitalised;
+use crate::variant::Board;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Puzzle {
@@ -33,10 +33,13 @@ impl Puzzle {
 
     /// The clues, with the solution as entries, if there is exactly one.
     pub(super) fn solved(&self) -> Option<Sheet> {
-        let solution = *solver::solve(&self.sheet.clues()).solution()?;
-        Some(Sheet::from_fn(|cell| match self.sheet[cell] {
-            clue @ Square::Clue(_) => clue,
-            _ => solution.get(cell).map_or(Square::EMPTY, Square::Entry),
+        let solution = solver::solve_within(&self.sheet.clues(), &mut { Budget::FULL });
+        let solution = solution.solution()?;
+        Some(Sheet::from_fn(self.sheet.variant(), |cell| {
+            match self.sheet[cell] {
+                clue @ Square::Clue(_) => clue,
+                _ => solution.get(cell).map_or(Square::EMPTY, Square::Entry),
+            }
         }))
     }
 }
@@ -52,8 +55,10 @@ pub enum Difficulty {
 }
 
 impl Difficulty {
-    pub fn of(clues: &Grid) -> Self {
-        match solver::solve(clues) {
+    pub fn of(clues: impl Into<Board>) -> Self {
+        let clues = &clues.into();
+        match solver::solve_within(clues, &mut { Budget::FULL }) {
+            Verdict::GaveUp | Verdict::Unknown => Self::Blank,
             Verdict::Unique(_) => Self::Level(logic::level_of(clues)),
             Verdict::Multiple if clues.filled().is_empty() => Self::Blank,
             Verdict::Multiple => Self::SeveralSolutions,

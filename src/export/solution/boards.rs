@@ -2,13 +2,15 @@
 
 use kurbo::Size;
 
-use crate::board::{Candidate, Grid};
+use crate::board::Candidate;
 use crate::draw::{Geometry, Ink, Palette, Point, Rect, Scene};
 use crate::export::drawing::Drawing;
 use crate::export::paper::{BLACK, DARK_GREY, LINES_PER_POINT, WHITE, grey, heavy_lines};
 use crate::export::run::MOST_ARROWS;
+use crate::game::Sheet;
 use crate::logic::proof::Row;
 use crate::logic::{Deduction, Position};
+use crate::variant::Board;
 
 /// The window's marks, which each have a shape of their own, on a grid that prints well in grey.
 pub const COLOURS: Palette = Palette {
@@ -31,7 +33,7 @@ const FRAME: f64 = 2.5;
 pub fn draw(page: &mut Drawing, corner: Point, side: f64, scene: &Scene) {
     let large = side * ENLARGEMENT;
     let room = Rect::new(COORDINATES, COORDINATES, large - FRAME, large - FRAME);
-    let geometry = Geometry::fit(room, LINES_PER_POINT * ENLARGEMENT);
+    let geometry = Geometry::fit(room, LINES_PER_POINT * ENLARGEMENT, &scene.variant);
     let mut board = Drawing::new(Size::new(large, large), WHITE);
     let mut painter = board.painter(geometry, scene, &COLOURS);
     painter.board();
@@ -41,10 +43,10 @@ pub fn draw(page: &mut Drawing, corner: Point, side: f64, scene: &Scene) {
 }
 
 /// The clues, and the digits that have been found.
-pub fn of_grid(clues: &Grid, grid: &Grid) -> Scene {
-    let mut scene = Scene::of_clues(clues);
+pub fn of_grid(clues: &Board, grid: &Board) -> Scene {
+    let mut scene = Scene::unfogged(&Sheet::of(clues));
     for Candidate { cell, digit } in grid.digits() {
-        scene.digits[cell.index()].get_or_insert((digit, Ink::Entry));
+        scene.digits[cell].get_or_insert((digit, Ink::Entry));
     }
     scene
 }
@@ -62,13 +64,13 @@ pub fn is_plain(before: &Position, step: &Deduction) -> bool {
 }
 
 /// A step, on the position before it. `rows` are those of its proof or its chain.
-pub fn of_step(clues: &Grid, before: &Position, step: &Deduction, rows: &[Row]) -> Scene {
+pub fn of_step(clues: &Board, before: &Position, step: &Deduction, rows: &[Row]) -> Scene {
     let mut scene = of_grid(clues, before.grid());
     if let Some(Candidate { cell, digit }) = step.placement
         && is_plain(before, step)
     {
         scene.sketch = step.sketch();
-        scene.digits[cell.index()] = Some((digit, Ink::Placed));
+        scene.digits[cell] = Some((digit, Ink::Placed));
         scene.latest = Some(cell);
         return scene;
     }

@@ -9,10 +9,10 @@ use std::io::Write;
 use super::outcome::progress;
 use super::pdf::Document;
 use super::{Error, Paper, Report, Watch};
-use crate::board::Cell;
 use crate::logic::{Deduction, Effort, Grade, Position, Start};
-use crate::solver::{self, Verdict};
+use crate::solver::{self, Budget, Verdict};
 use crate::text::counted;
+use crate::variant::Board;
 use pages::Pages;
 
 /// The share of the progress that finding the steps stands for. The rest is writing them.
@@ -31,7 +31,7 @@ pub struct WorkedSolution {
 impl WorkedSolution {
     /// Writes it as PDF.
     pub fn write(&self, out: &mut dyn Write, watch: Watch) -> Result<Report, Error> {
-        let verdict = solver::solve(&self.start.clues);
+        let verdict = solver::solve_within(&self.start.clues, &mut { Budget::FULL });
         if !verdict.is_solvable() {
             return Err(Error::NoSolution);
         }
@@ -79,7 +79,7 @@ impl WorkedSolution {
         }
     }
 
-    fn summary(&self, verdict: Verdict, steps: &[Deduction]) -> String {
+    fn summary(&self, verdict: Verdict<Board>, steps: &[Deduction]) -> String {
         let count = counted(steps.len() as u64, "step");
         if steps.is_empty() {
             "The grid is already full, so no step is needed.".into()
@@ -99,7 +99,10 @@ impl WorkedSolution {
 }
 
 fn candidates_left(position: &Position) -> usize {
-    Cell::all()
+    position
+        .grid()
+        .cells()
+        .iter()
         .map(|cell| position.candidates()[cell].len())
         .sum()
 }

@@ -2,7 +2,6 @@
 
 use super::boards::{self, COLOURS};
 use super::columns::Columns;
-use crate::board::Grid;
 use crate::draw::{Font, Point, Rect, Scene, Vec2, Weight};
 use crate::export::Paper;
 use crate::export::drawing::{Align, Drawing};
@@ -10,6 +9,7 @@ use crate::export::paper::{BLACK, DARK_GREY};
 use crate::export::paragraph::{Paragraph, write_title};
 use crate::logic::proof::{Row, RowKind};
 use crate::logic::{Deduction, Position, Start};
+use crate::variant::Board;
 
 const KEY: &str = "r4c7 is row 4, column 7. Clues are bold, and a candidate that a step rules out is struck through.";
 
@@ -37,7 +37,7 @@ const BETWEEN_LINES: f64 = 1.2;
 
 pub struct Pages<'a> {
     paper: Paper,
-    clues: &'a Grid,
+    clues: &'a Board,
     columns: Columns,
 }
 
@@ -100,7 +100,7 @@ impl<'a> Pages<'a> {
     }
 
     /// Ends with the solution.
-    pub fn finish(mut self, solution: &Grid) -> Vec<Drawing> {
+    pub fn finish(mut self, solution: &Board) -> Vec<Drawing> {
         self.whole_board("The solution", &boards::of_grid(self.clues, solution));
         let mut pages = self.columns.into_pages();
         let count = pages.len();

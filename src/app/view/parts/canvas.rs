@@ -1,5 +1,6 @@
 //! egui as a [`Canvas`].
 
+use egui::epaint::TextShape;
 use egui::{Align2, Color32, Pos2, Shape, StrokeKind, Ui, pos2};
 
 use super::theme::{bold, color32, medium, regular};
@@ -55,6 +56,14 @@ impl Canvas for EguiCanvas<'_> {
             egui_font(font),
             color32(colour),
         );
+    }
+
+    fn turned_text(&mut self, centre: Point, angle: f64, text: &str, font: Font, colour: Colour) {
+        let colour = color32(colour);
+        let line = self.0.layout_no_wrap(text.into(), egui_font(font), colour);
+        let upright = TextShape::new(egui_point(centre) - line.size() / 2.0, line, colour);
+        self.0
+            .add(upright.with_angle_and_anchor(angle as f32, Align2::CENTER_CENTER));
     }
 
     fn text_width(&self, text: &str, font: Font) -> f64 {
