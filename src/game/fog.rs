@@ -9,11 +9,7 @@ impl Sheet {
     /// The cells that fog still hides. An entry clears its cell and the eight around it, unless the
     /// setter's solution has another digit there.
     pub fn fog(&self) -> CellSet {
-        self.fog_by(self.variant().presentation().solution.as_ref())
-    }
-
-    /// The same, by a solution from elsewhere.
-    pub(crate) fn fog_by(&self, solution: Option<&Filling>) -> CellSet {
+        let solution = self.variant().presentation().solution;
         let Some(clear) = self.variant().presentation().fog else {
             return CellSet::EMPTY;
         };
@@ -29,7 +25,7 @@ impl Sheet {
     }
 
     /// The board as the player sees it, so that no help gives away what fog hides. While there is
-    /// any, that is without the hidden clues and with only the rules that fog cannot touch.
+    /// any, that is without the hidden clues, and with only the rules that are wholly in sight.
     pub fn seen(&self) -> Board {
         let (mut board, fog) = (self.board(), self.fog());
         if fog.is_empty() {
@@ -39,11 +35,14 @@ impl Sheet {
             board.set(cell, None);
         }
         let variant = self.variant();
-        let is_in_sight = |rule: &&Rule| {
-            matches!(
-                rule,
-                Rule::AntiKnight(_) | Rule::AntiKing(_) | Rule::DisjointGroups(_)
-            )
+        let is_in_sight = |rule: &&Rule| match rule {
+            // What these mean depends on other marks, which may be hidden.
+            Rule::Nonconsecutive(_)
+            | Rule::NegativeRatio(_)
+            | Rule::NegativeXv(_)
+            | Rule::Minimum(_)
+            | Rule::Maximum(_) => false,
+            _ => !rule.cells(variant.size()).meets(fog),
         };
         let rules = variant
             .rules()

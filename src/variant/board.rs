@@ -6,7 +6,7 @@ use crate::board::{Candidate, Candidates, Cell, CellSet, Digit, DigitSet, Fillin
 /// A board of any size and rules, each cell empty or holding a digit. Digits may break the rules.
 ///
 /// It displays as its cells in reading order: `1` to `9`, `A` to `G` for 10 to 16, and `.` for empty.
-#[derive(Clone, Default, PartialEq, Eq)]
+#[derive(Clone, Default, PartialEq, Eq, Hash)]
 pub struct Board {
     variant: Variant,
     filling: Filling,

@@ -19,6 +19,7 @@ mod board;
 mod conflict;
 mod presentation;
 mod spelling;
+mod sums;
 mod tables;
 mod words;
 
@@ -285,6 +286,15 @@ impl PartialEq for Variant {
 
 // A presentation's numbers are all finite.
 impl Eq for Variant {}
+
+impl std::hash::Hash for Variant {
+    fn hash<H: std::hash::Hasher>(&self, state: &mut H) {
+        self.regions().hash(state);
+        for rule in self.rules() {
+            rule.cells(self.size()).hash(state);
+        }
+    }
+}
 
 impl std::fmt::Debug for Variant {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
