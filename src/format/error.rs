@@ -5,7 +5,7 @@ use std::io;
 use thiserror::Error;
 
 use super::limits::Limit;
-use crate::board::{Cell, GridError};
+use crate::board::Cell;
 use crate::text::{cause_of, counted, grouped, shortened};
 
 /// Why some input, or one puzzle in it, cannot be read.
@@ -207,11 +207,15 @@ pub enum SaveError {
     #[error("a damaged Ninefold game: {0}")]
     Damaged(#[from] Damage),
     #[error(
-        "a game of a newer Ninefold, in format version {found}; this one reads version {known}"
+        "a game of a newer Ninefold, in format version {found}; this one reads up to version {known}"
     )]
     NewerVersion { found: u64, known: u64 },
     #[error("a game with more than the limit of {} changes or other values", grouped(*.0 as u64))]
     TooManyValues(usize),
+    #[error(
+        "a game whose undo or redo has more than the limit of {0} changes of rules, or {1} MB of them"
+    )]
+    TooManyVariants(usize, usize),
 }
 
 /// What is wrong with a game that was saved as JSON.
@@ -230,10 +234,18 @@ pub enum Damage {
     InKey(String, Box<Damage>),
     #[error("there is no format version 0")]
     VersionZero,
-    #[error("{0:?} is not 9 rows of 9 cells")]
-    NotNineRows(&'static str),
+    #[error("{0:?} is not {1} rows of {1} cells")]
+    NotRows(&'static str, usize),
     #[error("in {0:?}, {1}")]
-    BadGrid(&'static str, GridError),
+    BadBoard(&'static str, crate::variant::BoardError),
+    #[error("\"size\" is {0}, and must be from 4 to 16")]
+    NoSuchSize(usize),
+    #[error("{0}")]
+    BadVariant(crate::variant::Invalid),
+    #[error("a {1} board has no {0}")]
+    NoSuchCell(Cell, crate::board::Size),
+    #[error("{0} has the digit {1}, which a {2} board has not")]
+    NoSuchDigit(Cell, crate::board::Digit, crate::board::Size),
     #[error("{0} has more than one of a clue, an entry and notes")]
     CellFilledTwice(Cell),
     #[error("{0} is revealed, but has no entry")]
@@ -325,7 +337,7 @@ impl SaveError {
         match self {
             Self::Damaged(_) => ErrorKind::Damaged,
             Self::NewerVersion { .. } => ErrorKind::NewerVersion,
-            Self::TooManyValues(_) => ErrorKind::Limit,
+            Self::TooManyValues(_) | Self::TooManyVariants(..) => ErrorKind::Limit,
         }
     }
 }

@@ -48,7 +48,7 @@ pub use write::Format;
 
 pub(crate) use error::SaveError;
 pub(crate) use puzzle::{OtherKeys, SavedGame};
-pub(crate) use saves::Save;
+pub(crate) use saves::{Save, SavedVariant};
 pub(crate) use source::{HEAD_BYTES, Rejoined, input_paused, peek};
 pub(crate) use write::BYTE_ORDER_MARK;
 

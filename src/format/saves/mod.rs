@@ -1,5 +1,6 @@
 //! Exact readers for the formats that programs save games in.
 
+mod changes;
 mod element;
 mod gnome;
 mod hodoku;
@@ -10,14 +11,17 @@ mod marks;
 mod ninefold;
 mod open_sudoku;
 mod program;
+mod saved_variant;
 mod solo;
 mod spelling;
 
 pub use element::Element;
 pub use links::in_link;
-pub use ninefold::{Save, rows};
+pub use ninefold::Save;
 pub use program::{JsonProgram, XmlProgram};
+pub use saved_variant::SavedVariant;
 pub use solo::{SOLO_SIGNATURE, solo_id, solo_save};
+pub use spelling::rows;
 
 use super::error::LineFault;
 use super::role::Board;

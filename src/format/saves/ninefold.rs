@@ -4,25 +4,32 @@ use std::collections::BTreeMap;
 
 use serde::de::{DeserializeOwned, IgnoredAny};
 use serde::{Deserialize, Serialize};
-use serde_json::json;
 use serde_json::value::RawValue;
+use serde_json::{Value, json};
 
+use super::changes::{self, Change};
 use super::json::from_json;
 use super::marks::{self, SavedMarks};
-use super::spelling::Spelled;
-use crate::board::{Cell, DigitSet, Grid};
+use super::saved_variant::SavedVariant;
+use super::spelling::{Spelled, board, rows};
+use crate::board::{Cell, DigitSet};
 use crate::format::error::{Damage, Error, InputFault, LineFault, SaveError};
-use crate::format::puzzle::{LONGEST_TITLE, OtherKeys, Puzzle, SavedGame, cut_title};
-use crate::game::{Game, History, Patch, Score, Sheet, Square, State};
-use crate::text::{in_ascii, printable_json};
+use crate::format::puzzle::{Clues, LONGEST_TITLE, OtherKeys, Puzzle, SavedGame, cut_title};
+use crate::game::{Game, History, Score, Sheet, Square, State};
+use crate::text::printable_json;
+use crate::variant::{Board, Variant};
 
 /// The value of the key `format`.
 const FORMAT_NAME: &str = "ninefold";
-/// The version that is written. Every version from 1 up to this is read.
-const VERSION: u64 = 1;
+/// The version that has no variant. A game that needs none is written in it, so that every release opens it.
+const CLASSIC_VERSION: u64 = 1;
+/// The newest version. Every version from 1 up to this is read.
+const VERSION: u64 = 2;
 /// The most changes in a history, and the most values beside it. A value takes far more memory than
 /// its text, so the limit on a file's size is not enough.
 const MOST_VALUES: usize = 100_000;
+/// The most values beside the history where some are rules and drawings.
+const MOST_VALUES_WITH_VARIANT: usize = 1_000_000;
 
 /// A game as the file holds it.
 #[derive(Clone, Default, Serialize, Deserialize)]
@@ -43,6 +50,7 @@ pub struct Save {
     marks: Option<SavedMarks>,
     milliseconds: u64,
     refusals: u32,
+    /// From version 2, they begin with those of a [`SavedVariant`]. In version 1 such keys are a user's own.
     #[serde(flatten)]
     other_keys: OtherKeys,
     #[serde(skip_serializing_if = "Vec::is_empty")]
@@ -51,26 +59,13 @@ pub struct Save {
     redo: Vec<Change>,
 }
 
-/// A [`Patch`] as the file holds it.
-#[derive(Clone, Serialize, Deserialize)]
-struct Change {
-    cells: BTreeMap<Spelled<Cell>, Spelled<Square>>,
-    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
-    marks: SavedMarks,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    title: Option<String>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    milliseconds: Option<u64>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    refusals: Option<u32>,
-    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
-    other_puzzle: bool,
-    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
-    joined: bool,
-}
-
 /// Reads one game. If it is a line of JSON Lines, an error names that line.
-pub fn read(line: u64, text: &str, is_alone: bool, is_one_line: bool) -> Result<Puzzle, Error> {
+pub fn read(
+    line: u64,
+    text: &str,
+    is_alone: bool,
+    is_one_line: bool,
+) -> Result<Puzzle<Clues>, Error> {
     let error = |error: SaveError| match is_one_line {
         true => LineFault::Save(error).at(line),
         false => InputFault::Save(error).into(),
@@ -81,7 +76,7 @@ pub fn read(line: u64, text: &str, is_alone: bool, is_one_line: bool) -> Result<
     Ok(Puzzle {
         line,
         title: saved.game.title().into(),
-        clues: saved.game.sheet().clues(),
+        clues: saved.game.sheet().clues().into(),
         begun: Some(saved.into()),
         native: is_alone && !is_title_cut,
         is_title_cut,
@@ -107,32 +102,45 @@ impl Save {
     pub fn of(game: &Game) -> Self {
         let (state, history) = game.parts();
         let sheet = &state.sheet;
-        let entries = if sheet.entries() == Grid::EMPTY {
+        let entries = if sheet.entries().filled().is_empty() {
             Vec::new()
         } else {
-            rows(&sheet.entries())
+            rows(sheet.entries())
         };
-        let noted = Cell::all().filter(|&cell| !sheet[cell].notes().is_empty());
+        let noted = sheet.cells().filter(|cell| !sheet[cell].notes().is_empty());
+        let mut patches = history.undo.iter().chain(&history.redo);
+        let is_classic =
+            game.variant() == Variant::classic() && patches.all(|patch| patch.variant.is_none());
+        let (version, other_keys) = if is_classic {
+            (CLASSIC_VERSION, OtherKeys::new())
+        } else {
+            (VERSION, keys_of(game.variant()))
+        };
         Self {
             format: FORMAT_NAME.into(),
-            version: VERSION,
+            version,
             title: state.title.clone(),
-            clues: rows(&sheet.clues()),
+            clues: rows(sheet.clues()),
             entries,
             revealed: sheet.revealed().iter().map(Spelled).collect(),
             notes: noted
+                .iter()
                 .map(|cell| (Spelled(cell), Spelled(sheet[cell].notes())))
                 .collect(),
             marks: marks::of_game(game),
             milliseconds: state.score.milliseconds,
             refusals: state.score.refusals,
-            other_keys: OtherKeys::new(),
-            undo: history.undo.iter().map(Change::of).collect(),
-            redo: history.redo.iter().map(Change::of).collect(),
+            other_keys,
+            undo: changes::write(&history.undo),
+            redo: changes::write(&history.redo),
         }
     }
 
-    pub fn with_keys(mut self, other_keys: OtherKeys) -> Self {
+    /// Adds these keys, but for any that the save's version has a meaning for.
+    pub fn with_keys(mut self, mut other_keys: OtherKeys) -> Self {
+        if self.version > CLASSIC_VERSION {
+            other_keys.retain(|key, _| !SavedVariant::KEYS.contains(&key.as_str()));
+        }
         self.other_keys.extend(other_keys);
         self
     }
@@ -143,7 +151,7 @@ impl Save {
     }
 
     /// Adds the solved board, for people and scripts.
-    pub fn with_solution(self, solution: &Grid) -> Self {
+    pub fn with_solution(self, solution: &Board) -> Self {
         self.with_key("solution", rows(solution))
     }
 
@@ -161,7 +169,7 @@ impl Save {
 
     /// The line that keeps the place of a damaged puzzle in a file with several games.
     pub fn placeholder_line() -> String {
-        let line = json!({"format": FORMAT_NAME, "version": VERSION, "invalid": true});
+        let line = json!({"format": FORMAT_NAME, "version": CLASSIC_VERSION, "invalid": true});
         format!("{line}\n")
     }
 
@@ -176,30 +184,36 @@ impl Save {
             redo: Option<&'a RawValue>,
         }
         let outline: Outline = from_json(text)?;
-        match outline.version {
-            0 => return Err(Damage::VersionZero.into()),
-            1..=VERSION => {}
-            found => {
-                return Err(SaveError::NewerVersion {
-                    found,
-                    known: VERSION,
-                });
-            }
-        }
+        check_version(outline.version)?;
         let mut other_values = count_separators(text);
         let mut changes = 0;
         for list in outline.undo.into_iter().chain(outline.redo) {
             other_values -= count_separators(list.get());
             changes += from_json::<Vec<IgnoredAny>>(list.get()).map_or(0, |list| list.len());
         }
-        if changes.max(other_values) > MOST_VALUES {
-            return Err(SaveError::TooManyValues(MOST_VALUES));
+        let most_other_values = match outline.version {
+            CLASSIC_VERSION => MOST_VALUES,
+            _ => MOST_VALUES_WITH_VARIANT,
+        };
+        for (count, most) in [(changes, MOST_VALUES), (other_values, most_other_values)] {
+            if count > most {
+                return Err(SaveError::TooManyValues(most));
+            }
         }
         Ok(from_json(text)?)
     }
 
-    pub fn into_saved_game(self) -> Result<SavedGame, SaveError> {
-        let mut sheet = self.squares()?;
+    pub fn into_saved_game(mut self) -> Result<SavedGame, SaveError> {
+        check_version(self.version)?;
+        let variant = if self.version == CLASSIC_VERSION {
+            for change in self.undo.iter_mut().chain(&mut self.redo) {
+                change.variant = None;
+            }
+            Variant::default()
+        } else {
+            take_variant(&mut self.other_keys)?
+        };
+        let mut sheet = self.squares(&variant)?;
         let says_what_was_removed = self.marks.is_some();
         for (cell, marks) in marks::read(self.marks.unwrap_or_default()) {
             *sheet.marks_mut(cell) = marks;
@@ -213,12 +227,15 @@ impl Save {
             },
         };
         let history = History {
-            undo: self.undo.into_iter().map(Change::into_patch).collect(),
-            redo: self.redo.into_iter().map(Change::into_patch).collect(),
+            undo: changes::read(self.undo)?,
+            redo: changes::read(self.redo)?,
         };
         let mut game = Game::from_parts(state, history);
+        check_fit(&game)?;
         if !says_what_was_removed {
             game = game.with_removals_inferred();
+            // A change to a smaller board may have left inferred marks outside it.
+            check_fit(&game)?;
         }
         Ok(SavedGame {
             game,
@@ -227,13 +244,20 @@ impl Save {
     }
 
     /// The clues, the entries and the notes.
-    fn squares(&self) -> Result<Sheet, Damage> {
-        let mut sheet = Sheet::of(&grid("clues", &self.clues)?);
+    fn squares(&self, variant: &Variant) -> Result<Sheet, Damage> {
+        let mut sheet = Sheet::of(board("clues", &self.clues, variant)?);
         let entries = if self.entries.is_empty() {
-            Grid::EMPTY
+            Board::empty(variant)
         } else {
-            grid("entries", &self.entries)?
+            board("entries", &self.entries, variant)?
         };
+        let mut noted = self
+            .notes
+            .keys()
+            .chain(self.marks.iter().flat_map(|it| it.keys()));
+        if let Some(cell) = noted.find(|cell| !variant.size().contains(cell.0)) {
+            return Err(Damage::NoSuchCell(cell.0, variant.size()));
+        }
         let entries = entries
             .digits()
             .map(|at| (at.cell, Square::Entry(at.digit)));
@@ -259,50 +283,32 @@ fn count_separators(json: &str) -> usize {
     memchr::memchr3_iter(b',', b'[', b'{', json.as_bytes()).count()
 }
 
-impl Change {
-    fn of(patch: &Patch) -> Self {
-        let squares = patch.squares.iter();
-        Self {
-            cells: squares
-                .map(|&(cell, square)| (Spelled(cell), Spelled(square)))
-                .collect(),
-            marks: marks::write(patch.marks.iter().copied()),
-            title: patch.title.clone(),
-            milliseconds: patch.score.map(|score| score.milliseconds),
-            refusals: patch.score.map(|score| score.refusals),
-            other_puzzle: patch.other_puzzle,
-            joined: patch.joined,
-        }
-    }
-
-    fn into_patch(self) -> Patch {
-        let squares = self.cells.into_iter();
-        Patch {
-            squares: squares.map(|(cell, square)| (cell.0, square.0)).collect(),
-            marks: marks::read(self.marks).collect(),
-            title: self.title.map(|title| cut_title(&title).into()),
-            score: self.milliseconds.map(|milliseconds| Score {
-                milliseconds,
-                refusals: self.refusals.unwrap_or(0),
-            }),
-            other_puzzle: self.other_puzzle,
-            joined: self.joined,
-        }
+fn check_version(version: u64) -> Result<(), SaveError> {
+    match version {
+        0 => Err(Damage::VersionZero.into()),
+        1..=VERSION => Ok(()),
+        found => Err(SaveError::NewerVersion {
+            found,
+            known: VERSION,
+        }),
     }
 }
 
-/// Nine strings of nine characters, with `.` for an empty cell.
-pub fn rows(grid: &Grid) -> Vec<String> {
-    grid.to_ascii()
-        .chunks(9)
-        .map(|row| String::from_utf8_lossy(row).into())
-        .collect()
+fn check_fit(game: &Game) -> Result<(), Damage> {
+    let (state, history) = game.parts();
+    changes::check(&state.sheet, &history.undo)?;
+    changes::check(&state.sheet, &history.redo)
 }
 
-fn grid(key: &'static str, rows: &[String]) -> Result<Grid, Damage> {
-    if rows.len() != 9 || rows.iter().any(|row| row.chars().count() != 9) {
-        return Err(Damage::NotNineRows(key));
+fn keys_of(variant: &Variant) -> OtherKeys {
+    match json!(SavedVariant::of(variant)) {
+        Value::Object(keys) => keys,
+        _ => unreachable!("a struct is an object"),
     }
-    let cells = in_ascii(&rows.concat()).parse();
-    cells.map_err(|error| Damage::BadGrid(key, error))
+}
+
+fn take_variant(keys: &mut OtherKeys) -> Result<Variant, Damage> {
+    let taken = SavedVariant::KEYS.map(|key| keys.shift_remove_entry(key));
+    let object = Value::from_iter(taken.into_iter().flatten());
+    from_json::<SavedVariant>(&object.to_string())?.into_variant()
 }

@@ -1,11 +1,13 @@
-//! How a saved game spells a cell, a digit, a colour and a cell's content.
+//! How a saved game spells a cell, a digit, a colour, a cell's content and a board.
 
 use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use crate::board::{Cell, Digit, DigitSet};
+use crate::board::{Cell, Digit, DigitSet, Size};
+use crate::format::error::Damage;
 use crate::game::{Colour, Square};
-use crate::text::{or, shortened};
+use crate::text::{in_ascii, or, shortened};
+use crate::variant::{Board, Variant};
 
 /// A value that JSON holds as a string. It is checked as it is read, so a map with such keys stays
 /// small whatever the file holds.
@@ -41,10 +43,7 @@ impl Spelling for Cell {
     }
 
     fn read(text: &str) -> Option<Self> {
-        let [b'r', row @ b'1'..=b'9', b'c', column @ b'1'..=b'9'] = *text.as_bytes() else {
-            return None;
-        };
-        Self::new((row - b'1').into(), (column - b'1').into())
+        Self::named(text).filter(|cell| cell.name() == text)
     }
 
     fn description() -> String {
@@ -54,15 +53,15 @@ impl Spelling for Cell {
 
 impl Spelling for Digit {
     fn spell(&self) -> String {
-        self.to_string()
+        self.symbol().into()
     }
 
     fn read(text: &str) -> Option<Self> {
-        Self::from_char(text.parse().ok()?)
+        Self::from_symbol(text.parse().ok()?)
     }
 
     fn description() -> String {
-        "a digit from 1 to 9".into()
+        "a digit".into()
     }
 }
 
@@ -72,11 +71,11 @@ impl Spelling for DigitSet {
     }
 
     fn read(text: &str) -> Option<Self> {
-        text.chars().map(Digit::from_char).collect()
+        text.chars().map(Digit::from_symbol).collect()
     }
 
     fn description() -> String {
-        "digits from 1 to 9".into()
+        "a row of digits".into()
     }
 }
 
@@ -102,9 +101,9 @@ impl Spelling for Square {
         match *self {
             Self::EMPTY => "empty".into(),
             Self::Notes(notes) => format!("notes {notes}"),
-            Self::Clue(digit) => format!("clue {digit}"),
-            Self::Entry(digit) => format!("entry {digit}"),
-            Self::Revealed(digit) => format!("revealed {digit}"),
+            Self::Clue(digit) => format!("clue {}", digit.symbol()),
+            Self::Entry(digit) => format!("entry {}", digit.symbol()),
+            Self::Revealed(digit) => format!("revealed {}", digit.symbol()),
         }
     }
 
@@ -122,4 +121,32 @@ impl Spelling for Square {
     fn description() -> String {
         "what a cell can hold".into()
     }
+}
+
+/// A string for each row, with `.` for an empty cell.
+pub fn rows(board: impl Into<Board>) -> Vec<String> {
+    let board = board.into();
+    rows_of(board.size(), |cell| board.get(cell).map(Digit::symbol))
+}
+
+/// A string for each row, with `.` for a cell that has no symbol.
+pub fn rows_of(size: Size, symbol: impl Fn(Cell) -> Option<char>) -> Vec<String> {
+    let or_dot = |cell| symbol(cell).unwrap_or('.');
+    let row = |row| size.row(row).iter().map(or_dot).collect();
+    (0..size.get()).map(row).collect()
+}
+
+/// The rows under `key`, joined.
+pub fn joined(key: &'static str, rows: &[String], size: Size) -> Result<String, Damage> {
+    let side = size.get();
+    if rows.len() != side || rows.iter().any(|row| row.chars().count() != side) {
+        return Err(Damage::NotRows(key, side));
+    }
+    Ok(rows.concat())
+}
+
+/// The board whose rows are under `key`.
+pub fn board(key: &'static str, rows: &[String], variant: &Variant) -> Result<Board, Damage> {
+    let cells = joined(key, rows, variant.size())?;
+    Board::parse(variant, &in_ascii(&cells)).map_err(|error| Damage::BadBoard(key, error))
 }

@@ -1,0 +1,154 @@
+//! Undo and redo, as a saved game holds them.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+use serde_json::value::{RawValue, to_raw_value};
+
+use super::json::from_json;
+use super::marks::{self, SavedMarks};
+use super::saved_variant::SavedVariant;
+use super::spelling::Spelled;
+use crate::board::{Cell, CellSet, DigitSet, Size};
+use crate::format::error::{Damage, SaveError};
+use crate::format::puzzle::cut_title;
+use crate::game::{Marks, Patch, Score, Sheet, Square};
+
+/// A [`Patch`] as the file holds it.
+#[derive(Clone, Serialize, Deserialize)]
+pub struct Change {
+    cells: BTreeMap<Spelled<Cell>, Spelled<Square>>,
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    marks: SavedMarks,
+    /// A [`SavedVariant`], which is not read until its length is known to be allowed.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub variant: Option<Box<RawValue>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    title: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    milliseconds: Option<u64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    refusals: Option<u32>,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    other_puzzle: bool,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    joined: bool,
+}
+
+/// The variants that one list of changes holds. Each takes far more memory than its text.
+#[derive(Default)]
+struct Variants {
+    count: usize,
+    bytes: usize,
+}
+
+impl Variants {
+    const MOST: usize = 256;
+    const MOST_MEBIBYTES: usize = 2;
+
+    /// Counts a change, and says whether the list is still within the limits.
+    fn admit(&mut self, change: &Change) -> bool {
+        if let Some(variant) = &change.variant {
+            self.count += 1;
+            self.bytes += variant.get().len();
+        }
+        self.count <= Self::MOST && self.bytes <= Self::MOST_MEBIBYTES << 20
+    }
+}
+
+/// As much of a stack as may be read back, from its next patch on.
+pub fn write(stack: &[Patch]) -> Vec<Change> {
+    let mut variants = Variants::default();
+    let from_next = stack.iter().rev().map(Change::of);
+    let mut kept: Vec<_> = from_next.take_while(|it| variants.admit(it)).collect();
+    kept.reverse();
+    kept
+}
+
+pub fn read(changes: Vec<Change>) -> Result<Vec<Patch>, SaveError> {
+    let mut variants = Variants::default();
+    if !changes.iter().all(|change| variants.admit(change)) {
+        return Err(SaveError::TooManyVariants(
+            Variants::MOST,
+            Variants::MOST_MEBIBYTES,
+        ));
+    }
+    let patches = changes.into_iter().map(Change::into_patch);
+    Ok(patches.collect::<Result<_, _>>()?)
+}
+
+/// Checks that a sheet, and each one that a stack leads to from it, has only its own board's cells and digits.
+pub fn check(sheet: &Sheet, stack: &[Patch]) -> Result<(), Damage> {
+    let mut sheet = sheet.clone();
+    check_cells(&sheet, Size::LARGEST.cells())?;
+    for patch in stack.iter().rev() {
+        let before = sheet.cells();
+        patch.write(&mut sheet);
+        let on_either = before | sheet.cells();
+        let squares = patch.squares.iter().map(|&(cell, _)| cell);
+        let marked = patch.marks.iter().map(|&(cell, _)| cell);
+        let written: CellSet = squares.chain(marked).collect();
+        if let Some(cell) = (written - on_either).first() {
+            return Err(Damage::NoSuchCell(cell, sheet.variant().size()));
+        }
+        let is_resized = before != sheet.cells();
+        check_cells(&sheet, if is_resized { on_either } else { written })?;
+    }
+    Ok(())
+}
+
+fn check_cells(sheet: &Sheet, cells: CellSet) -> Result<(), Damage> {
+    let size = sheet.variant().size();
+    for cell in cells {
+        let (square, marks) = (sheet[cell], sheet.marks(cell));
+        if !size.contains(cell) && (square, marks) != (Square::EMPTY, Marks::NONE) {
+            return Err(Damage::NoSuchCell(cell, size));
+        }
+        let written = square.digit().map_or(square.notes(), DigitSet::only);
+        let too_high = DigitSet::within(size.get() as i32 + 1..=i32::MAX);
+        let coloured = too_high.filter(|digit| marks.colour_of(digit).is_some());
+        if let Some(digit) = ((written | marks.corner | marks.removed | coloured) & too_high).last()
+        {
+            return Err(Damage::NoSuchDigit(cell, digit, size));
+        }
+    }
+    Ok(())
+}
+
+impl Change {
+    fn of(patch: &Patch) -> Self {
+        let squares = patch.squares.iter();
+        let as_json = |variant| to_raw_value(&SavedVariant::of(variant));
+        Self {
+            cells: squares
+                .map(|&(cell, square)| (Spelled(cell), Spelled(square)))
+                .collect(),
+            marks: marks::write(patch.marks.iter().copied()),
+            variant: (patch.variant.as_ref())
+                .map(|variant| as_json(variant).expect("strings and numbers always serialise")),
+            title: patch.title.clone(),
+            milliseconds: patch.score.map(|score| score.milliseconds),
+            refusals: patch.score.map(|score| score.refusals),
+            other_puzzle: patch.other_puzzle,
+            joined: patch.joined,
+        }
+    }
+
+    fn into_patch(self) -> Result<Patch, Damage> {
+        let squares = self.cells.into_iter();
+        let read = |json: Box<RawValue>| from_json::<SavedVariant>(json.get())?.into_variant();
+        let variant = self.variant.map(read).transpose();
+        Ok(Patch {
+            squares: squares.map(|(cell, square)| (cell.0, square.0)).collect(),
+            marks: marks::read(self.marks).collect(),
+            variant: variant.map_err(|damage| Damage::InKey("variant".into(), damage.into()))?,
+            title: self.title.map(|title| cut_title(&title).into()),
+            score: self.milliseconds.map(|milliseconds| Score {
+                milliseconds,
+                refusals: self.refusals.unwrap_or(0),
+            }),
+            other_puzzle: self.other_puzzle,
+            joined: self.joined,
+        })
+    }
+}
