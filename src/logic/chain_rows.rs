@@ -5,6 +5,7 @@ use super::proof::{Row, RowKind};
 use super::words::{node_is_false, node_is_true, one_to_spare, ruled_out};
 use super::{Deduction, Technique};
 use crate::board::{Candidate, Candidates, CellSet, DigitSet, House};
+use crate::variant::Variant;
 
 impl Deduction {
     /// The rows of its proof or, for a chain, of its links. Any other step is seen at once, and has
@@ -59,6 +60,7 @@ impl Deduction {
                     to,
                     sets.get(index / 2).copied().flatten(),
                     candidates,
+                    self.grid.variant(),
                 )
             } else {
                 excluded(row, from, to)
@@ -99,7 +101,14 @@ fn after(before: &Row, to: Node) -> Row {
 }
 
 /// A strong link: `from` is false, so `to` is true.
-fn forced(mut row: Row, from: Node, to: Node, set: Option<Subset>, start: &Candidates) -> Row {
+fn forced(
+    mut row: Row,
+    from: Node,
+    to: Node,
+    set: Option<Subset>,
+    start: &Candidates,
+    variant: &Variant,
+) -> Row {
     let has_no_other_place = |house: &House| {
         let places = house
             .cells()
@@ -112,7 +121,10 @@ fn forced(mut row: Row, from: Node, to: Node, set: Option<Subset>, start: &Candi
         row.kind = RowKind::Single;
         row.placement = Some(Candidate::new(cell, to.digit));
     }
-    (row.reason, row.area) = match (set, House::all().find(has_no_other_place)) {
+    (row.reason, row.area) = match (
+        set,
+        variant.houses().iter().copied().find(has_no_other_place),
+    ) {
         (Some(set), _) => (one_to_spare(set.cells, set.digits), set.cells),
         (None, Some(house)) => (format!("it has no other place in {house}"), house.cells()),
         (None, None) => ("the last digit for its cell".into(), to.cells),

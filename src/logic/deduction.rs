@@ -2,7 +2,8 @@
 
 use super::proof_lines::{Case, Proof};
 use super::{Contradiction, Position, Rating, Technique};
-use crate::board::{Candidate, Cell, CellSet, Digit, DigitSet, Grid, House, HouseKind};
+use crate::board::{Candidate, Cell, CellSet, Digit, DigitSet, House, HouseKind};
+use crate::variant::Board;
 
 /// One step of reasoning. It displays as its reason, in plain sentences.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -17,7 +18,7 @@ pub struct Deduction {
     pub eliminations: Vec<Candidate>,
     pub(super) pattern: Pattern,
     /// The digits on the board before this step.
-    pub(super) grid: Grid,
+    pub(super) grid: Board,
     pub(super) proof: Option<Proof>,
 }
 
@@ -130,10 +131,12 @@ pub enum Pattern {
     },
     /// A candidate that the step's proof refutes.
     Refuted(Candidate),
-    /// No reason: of a cell's `options`, the `choice` is taken from one of several solutions.
+    /// No reason: of a cell's `options`, the `choice` is taken from a solution.
     Trial {
         choice: Candidate,
         options: DigitSet,
+        /// Whether the puzzle has one solution, and no proof of it was found.
+        is_unique: bool,
     },
 }
 

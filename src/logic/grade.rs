@@ -2,43 +2,55 @@
 
 use std::fmt;
 
-use super::proof::{find, unwatched};
-use super::{Deduction, Level, Position, Rating, Technique, scale, techniques};
+use super::proof::unwatched;
+use super::{Deduction, Level, Path, Position, Rating, Technique, scale, techniques};
 use crate::board::Grid;
-use crate::solver;
+use crate::solver::{self, Budget};
 use crate::text::capitalised;
+use crate::variant::Board;
 
 /// How hard a puzzle is: the hardest step on a path that always takes the easiest.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Grade {
     /// The hardest step's rating.
-    pub rating: Rating,
+    pub(super) peak: Rating,
+    /// Whether the puzzle is classic, as only those have a place on the scale.
+    is_classic: bool,
     /// The hardest step's technique. A full grid has none.
     pub hardest: Option<Technique>,
 }
 
 impl Grade {
     /// A board with nothing left to do.
-    const TRIVIAL: Self = Self {
-        rating: scale::FULL_HOUSE,
-        hardest: None,
-    };
+    const fn trivial(is_classic: bool) -> Self {
+        Self {
+            peak: scale::FULL_HOUSE,
+            is_classic,
+            hardest: None,
+        }
+    }
 
-    /// The level of the rating.
+    /// The hardest step's rating, if the puzzle is classic. Any other has only a level.
+    pub fn rating(self) -> Option<Rating> {
+        self.is_classic.then_some(self.peak)
+    }
+
+    /// The level of the hardest step.
     pub fn level(self) -> Level {
-        self.rating.level()
+        self.peak.level()
     }
 
     /// The grade of these steps.
     pub fn of<'a>(steps: impl IntoIterator<Item = &'a Deduction>) -> Self {
-        steps.into_iter().fold(Self::TRIVIAL, Self::with)
+        steps.into_iter().fold(Self::trivial(true), Self::with)
     }
 
     /// The grade after one more step. Of equally hard steps, the first counts.
     fn with(self, step: &Deduction) -> Self {
-        if self.hardest.is_none() || step.rating > self.rating {
+        if self.hardest.is_none() || step.rating > self.peak {
             Self {
-                rating: step.rating,
+                peak: step.rating,
+                is_classic: step.grid.variant().is_classic(),
                 hardest: Some(step.technique),
             }
         } else {
@@ -49,60 +61,73 @@ impl Grade {
 
 impl fmt::Display for Grade {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Self { rating, hardest } = self;
         let level = capitalised(self.level());
-        match hardest {
-            None => write!(f, "{level}: the grid is full, so it needs no technique."),
-            Some(Technique::Trial) => {
+        match (self.hardest, self.rating()) {
+            (None, _) => write!(f, "{level}: the grid is full, so it needs no technique."),
+            (Some(Technique::Trial), _) => {
                 write!(f, "{level}: no technique applies, so it takes a trial.")
             }
-            Some(hardest) => write!(
+            (Some(hardest), Some(rating)) => write!(
                 f,
                 "{level}: an estimated {rating} on the Sudoku Explainer scale. Hardest \
                  technique: {hardest}."
             ),
+            (Some(hardest), None) => write!(f, "{level}. Hardest technique: {hardest}."),
         }
     }
 }
 
-/// Rates a puzzle, if it has exactly one solution. The very hardest take tenths of a second; to be able
-/// to cancel, give [`Grade::of`] the steps of [`Path::next_watched`](super::Path::next_watched).
+/// Rates a classic puzzle, if it has exactly one solution. The very hardest take tenths of a second; to be able
+/// to cancel, give [`Grade::of`] the steps of [`Path::next_watched`].
 pub fn rate(clues: &Grid) -> Option<Grade> {
     let solution = *solver::solve(clues).solution()?;
+    Some(grade_solved(clues.into(), || solution.into()))
+}
+
+/// Grades a puzzle of any size and rules, if the solver finds that it has exactly one solution.
+pub fn grade(clues: impl Into<Board>) -> Option<Grade> {
+    let (clues, mut budget) = (clues.into(), Budget::FULL);
+    let verdict = solver::solve_within(&clues, &mut budget);
+    let solution = verdict.solution()?;
+    Some(grade_solved(clues, || solution.clone()))
+}
+
+fn grade_solved(clues: Board, solution: impl Fn() -> Board) -> Grade {
+    let mut grade = Grade::trivial(clues.variant().is_classic());
     let mut position = Position::new(clues).assuming_unique();
-    let mut grade = Grade::TRIVIAL;
     while !position.open.is_empty() {
         // These are the steps of a `Path`, without the cost of writing out the chains' proofs.
-        let step = techniques::easiest(&position, None)
-            .unwrap_or_else(|| unwatched(|watch| find::easiest(&position, &solution, watch)));
+        let step = techniques::easiest(&position, None).unwrap_or_else(|| {
+            unwatched(|watch| Path::beyond_the_ladder(&position, &solution(), watch))
+        });
         position.apply(&step);
         grade = grade.with(&step);
         // These cannot raise the grade.
-        techniques::place_hidden_singles(&mut position, grade.rating);
+        techniques::place_hidden_singles(&mut position, grade.peak);
     }
-    Some(grade)
+    grade
 }
 
-/// Rates a puzzle that is known to have one solution, and gives up on one harder than any `ceiling`,
+/// Grades a puzzle that is known to have one solution, and gives up on one harder than any `ceiling`,
 /// or beyond the ladder.
-pub(crate) fn rate_up_to(clues: &Grid, ceiling: Option<Rating>) -> Option<Grade> {
+pub(crate) fn rate_up_to(clues: impl Into<Board>, ceiling: Option<Rating>) -> Option<Grade> {
     rate_up_to_noting(clues, ceiling, |_| {})
 }
 
 /// The level of a puzzle that is known to have one solution. It never tries the slow techniques, as
 /// all that needs them is extreme.
-pub(crate) fn level_of(clues: &Grid) -> Level {
+pub(crate) fn level_of(clues: impl Into<Board>) -> Level {
     rate_up_to(clues, Level::Expert.ceiling()).map_or(Level::Extreme, Grade::level)
 }
 
 /// [`rate_up_to`], which also tells each step's technique.
 pub(crate) fn rate_up_to_noting(
-    clues: &Grid,
+    clues: impl Into<Board>,
     ceiling: Option<Rating>,
     mut each: impl FnMut(Technique),
 ) -> Option<Grade> {
     let mut position = Position::new(clues).assuming_unique();
-    let mut grade = Grade::TRIVIAL;
+    let mut grade = Grade::trivial(position.variant().is_classic());
     while !position.open.is_empty() {
         let step = techniques::easiest(&position, ceiling)?;
         position.apply(&step);

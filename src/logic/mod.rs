@@ -32,6 +32,7 @@ mod deduction;
 mod grade;
 mod hint;
 mod instances;
+mod layout;
 mod path;
 mod position;
 pub mod proof;
@@ -47,7 +48,7 @@ mod typos;
 mod words;
 
 pub use deduction::Deduction;
-pub use grade::{Grade, rate};
+pub use grade::{Grade, grade, rate};
 pub use hint::{Hint, hint, hint_watched};
 pub use path::{Path, explain};
 pub use position::{Contradiction, Position};

@@ -3,8 +3,9 @@
 use super::deduction::Pattern;
 use super::proof::{Cancelled, Watch, find, unwatched};
 use super::{Deduction, Position, Technique, scale, techniques};
-use crate::board::{Candidate, Grid};
-use crate::solver;
+use crate::board::Candidate;
+use crate::solver::{self, Budget, GaveUp};
+use crate::variant::Board;
 
 /// The steps that a person would take, one at a time.
 ///
@@ -16,7 +17,8 @@ use crate::solver;
 pub struct Path {
     position: Position,
     /// A solution, if there is one. It gives a trial its digit, and tells a proof what to refute.
-    pub(super) solution: Option<Grid>,
+    pub(super) solution: Option<Board>,
+    gave_up: bool,
     choose: Choose,
 }
 
@@ -24,24 +26,39 @@ pub struct Path {
 pub(super) type Choose = fn(&Position) -> Option<Deduction>;
 
 /// The steps that solve a puzzle. Each displays as a sentence, and its [`proof`](Deduction::proof) as lines.
-pub fn explain(clues: &Grid) -> Path {
-    let solutions = solver::solutions(clues, 2);
-    let position = Position {
-        unique: solutions.len() == 1,
-        ..Position::new(clues)
-    };
-    let on_ladder = |position: &Position| techniques::easiest(position, None);
-    Path::new(position, solutions.first().copied(), on_ladder)
+pub fn explain(clues: impl Into<Board>) -> Path {
+    let (clues, mut budget) = (clues.into(), Budget::FULL);
+    Path::of(&clues, solver::solutions_within(&clues, 2, &mut budget))
 }
 
 impl Path {
+    /// The steps from the clues, given the solver's answer when asked for two solutions.
+    pub(super) fn of(clues: &Board, solutions: Result<Vec<Board>, GaveUp>) -> Self {
+        let gave_up = solutions.is_err();
+        let solutions = solutions.unwrap_or_default();
+        let mut position = Position::new(clues);
+        position.unique = solutions.len() == 1;
+        let on_ladder = |position: &Position| techniques::easiest(position, None);
+        Self {
+            gave_up,
+            ..Self::new(position, solutions.into_iter().next(), on_ladder)
+        }
+    }
+
     /// The steps from `position`, whose candidates must include all of `solution`.
-    pub(super) fn new(position: Position, solution: Option<Grid>, choose: Choose) -> Self {
+    pub(super) fn new(position: Position, solution: Option<Board>, choose: Choose) -> Self {
         Self {
             position,
             solution,
+            gave_up: false,
             choose,
         }
+    }
+
+    /// Whether the solver ran out of its budget. The steps still hold, but they end where the
+    /// techniques do, and that says nothing about the number of solutions.
+    pub fn gave_up(&self) -> bool {
+        self.gave_up
     }
 
     /// The board after the steps so far.
@@ -62,10 +79,10 @@ impl Path {
         }
         let step = match ((self.choose)(&self.position), &self.solution) {
             (Some(step), _) => Some(find::with_proof(&self.position, step)),
-            (None, Some(solution)) if self.position.unique => {
-                Some(find::easiest(&self.position, solution, watch)?)
+            (None, Some(solution)) => {
+                Some(Self::beyond_the_ladder(&self.position, solution, watch)?)
             }
-            (None, _) => self.trial(),
+            (None, None) => None,
         };
         if let Some(step) = &step {
             self.position.apply(step);
@@ -73,26 +90,40 @@ impl Path {
         Ok(step)
     }
 
-    /// A guess: the solution's digit for the cell with the fewest candidates.
-    fn trial(&self) -> Option<Deduction> {
-        let position = &self.position;
-        let cell = position
-            .open
-            .iter()
-            .min_by_key(|&cell| position.candidates[cell].len())?;
-        let choice = Candidate::new(cell, self.solution?.get(cell)?);
-        Some(Deduction {
-            technique: Technique::Trial,
-            rating: scale::TRIAL,
-            placement: Some(choice),
-            eliminations: Vec::new(),
-            pattern: Pattern::Trial {
-                choice,
-                options: position.candidates[cell],
-            },
-            grid: position.grid,
-            proof: None,
-        })
+    /// The step where no technique applies.
+    pub(super) fn beyond_the_ladder(
+        position: &Position,
+        solution: &Board,
+        watch: Watch,
+    ) -> Result<Deduction, Cancelled> {
+        if position.unique {
+            find::easiest(position, solution, watch)
+        } else {
+            Ok(trial(position, solution))
+        }
+    }
+}
+
+/// A guess: the solution's digit for the cell with the fewest candidates.
+fn trial(position: &Position, solution: &Board) -> Deduction {
+    let choices = solution
+        .digits()
+        .filter(|it| position.open.contains(it.cell));
+    let choice: Candidate = choices
+        .min_by_key(|it| position.candidates[it.cell].len())
+        .expect("a solved board needs no step");
+    Deduction {
+        technique: Technique::Trial,
+        rating: scale::TRIAL,
+        placement: Some(choice),
+        eliminations: Vec::new(),
+        pattern: Pattern::Trial {
+            choice,
+            options: position.candidates[choice.cell],
+            is_unique: position.unique,
+        },
+        grid: position.grid.clone(),
+        proof: None,
     }
 }
 

@@ -1,22 +1,61 @@
 //! The board that the techniques look at.
 
 use std::fmt;
+use std::sync::Arc;
 
-use crate::board::{Candidate, Candidates, Cell, CellSet, Digit, DigitSet, Grid, House};
+use super::layout::{Layout, Seat};
+use crate::board::{Candidate, Candidates, Cell, CellSet, Digit, DigitSet, House, HouseKind};
+use crate::variant::{Board, Variant};
+
+/// Some candidates: each digit's cells.
+pub(super) type Places = [CellSet; Digit::COUNT];
 
 /// A board and its candidates, as a person with pencil marks sees it.
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 pub struct Position {
-    pub(super) grid: Grid,
+    pub(super) grid: Board,
+    pub(super) layout: Arc<Layout>,
     pub(super) candidates: Candidates,
     /// The same candidates, by digit.
-    pub(super) places: [CellSet; 9],
+    pub(super) places: Places,
+    /// The same again, by house.
+    in_houses: Vec<InHouse>,
     /// The empty cells.
     pub(super) open: CellSet,
     /// The filled cells that were given, and not found.
     pub(super) clues: CellSet,
     /// Whether techniques may rely on there being one solution.
     pub(super) unique: bool,
+}
+
+/// What is left of a house. Each mask has a bit for each of its [members](Layout::members).
+#[derive(Clone, Copy, Default)]
+pub(super) struct InHouse {
+    /// Each digit's places.
+    pub places: [u16; Digit::COUNT],
+    /// The empty cells.
+    pub open: u16,
+}
+
+impl InHouse {
+    /// The digits whose places pass a test.
+    #[inline]
+    pub fn digits_where(&self, passes: impl Fn(u16) -> bool) -> DigitSet {
+        digits_where(|index| passes(self.places[index]))
+    }
+}
+
+/// The digits whose indexes pass a test. With no branch, this compiles to vector code.
+#[inline]
+pub(super) fn digits_where(passes: impl Fn(usize) -> bool) -> DigitSet {
+    DigitSet((0..Digit::COUNT).fold(0, |bits, index| bits | u16::from(passes(index)) << index))
+}
+
+impl fmt::Debug for Position {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut position = f.debug_tuple("Position");
+        position.field(&self.grid).field(&self.candidates).finish()
+    }
 }
 
 /// A plain sign that a board has no solution.
@@ -38,17 +77,40 @@ impl fmt::Display for Contradiction {
 }
 
 impl Position {
-    /// The board with all the candidates that its rows, columns and boxes allow.
-    pub fn new(grid: &Grid) -> Self {
-        let candidates = Candidates::of(grid);
-        let places = candidates.places();
+    /// The board with all the candidates that its cells allow and their peers leave.
+    pub fn new(board: impl Into<Board>) -> Self {
+        Self::of(board.into())
+    }
+
+    fn of(grid: Board) -> Self {
+        let (layout, candidates, open) =
+            (Layout::of(grid.variant()), grid.candidates(), grid.open());
+        let mut in_houses = vec![InHouse::default(); grid.variant().houses().len()];
+        for cell in open {
+            let has: [u16; Digit::COUNT] = std::array::from_fn(|index| {
+                if candidates[cell].0 & 1 << index == 0 {
+                    0
+                } else {
+                    !0
+                }
+            });
+            for &Seat { house, bit } in layout.seats(cell) {
+                let in_house = &mut in_houses[usize::from(house)];
+                in_house.open |= bit;
+                for (places, has) in in_house.places.iter_mut().zip(has) {
+                    *places |= has & bit;
+                }
+            }
+        }
         Self {
-            grid: *grid,
+            layout,
             candidates,
-            places,
-            open: CellSet::ALL - grid.filled(),
+            places: candidates.places(open),
+            in_houses,
+            open,
             clues: grid.filled(),
             unique: false,
+            grid,
         }
     }
 
@@ -64,16 +126,22 @@ impl Position {
     /// Says which of the digits are clues. The others were found, so avoidable rectangles may use them
     /// if it is these clues that have one solution.
     #[must_use]
-    pub fn with_clues(self, clues: &Grid) -> Self {
+    pub fn with_clues(self, clues: impl Into<Board>) -> Self {
         Self {
-            clues: clues.filled(),
+            clues: clues.into().filled(),
             ..self
         }
     }
 
     /// The digits so far.
-    pub fn grid(&self) -> &Grid {
+    pub fn grid(&self) -> &Board {
         &self.grid
+    }
+
+    /// The size, regions and rules.
+    #[inline]
+    pub fn variant(&self) -> &Variant {
+        self.grid.variant()
     }
 
     /// The candidates that are left.
@@ -85,22 +153,29 @@ impl Position {
     pub(super) fn place(&mut self, placement: Candidate) {
         let Candidate { cell, digit } = placement;
         self.grid.set(cell, Some(digit));
-        self.open = self.open.without(cell);
-        for peer in (self.places(digit) & cell.peers()).iter() {
-            self.candidates[peer] -= DigitSet::only(digit);
+        self.open.remove(cell);
+        for other in std::mem::take(&mut self.candidates[cell]) {
+            self.places[other.index()].remove(cell);
         }
-        self.candidates[cell] = DigitSet::EMPTY;
-        self.places[digit.index()] -= cell.peers();
-        for places in &mut self.places {
-            *places = places.without(cell);
+        for &Seat { house, bit } in self.layout.seats(cell) {
+            let in_house = &mut self.in_houses[usize::from(house)];
+            in_house.open &= !bit;
+            in_house.places = in_house.places.map(|places| places & !bit);
+        }
+        for peer in self.places(digit) & self.peers(cell) {
+            self.eliminate(Candidate::new(peer, digit));
         }
     }
 
     /// Rules out one candidate.
+    #[inline]
     pub fn eliminate(&mut self, candidate: Candidate) {
         let Candidate { cell, digit } = candidate;
         self.candidates[cell] -= DigitSet::only(digit);
-        self.places[digit.index()] -= CellSet::only(cell);
+        self.places[digit.index()].remove(cell);
+        for &Seat { house, bit } in self.layout.seats(cell) {
+            self.in_houses[usize::from(house)].places[digit.index()] &= !bit;
+        }
     }
 
     /// The first cell with no candidate or, failing that, a house with no place for a digit.
@@ -108,12 +183,72 @@ impl Position {
         if let Some(cell) = self.with_candidates(0).first() {
             return Some(Contradiction::Cell(cell));
         }
-        Digit::all().find_map(|digit| {
+        self.digits().iter().find_map(|digit| {
             let possible = self.places(digit) | self.grid.places(digit);
-            House::all()
+            self.houses()
+                .iter()
                 .find(|house| !house.cells().meets(possible))
-                .map(|house| Contradiction::House(house, digit))
+                .map(|&house| Contradiction::House(house, digit))
         })
+    }
+
+    /// The board's digits.
+    #[inline]
+    pub(super) fn digits(&self) -> DigitSet {
+        self.variant().digits()
+    }
+
+    #[inline]
+    pub(super) fn peers(&self, cell: Cell) -> CellSet {
+        self.variant().peers(cell)
+    }
+
+    /// The [`lines`](Self::lines), and then the [`blocks`](Self::blocks).
+    #[inline]
+    pub(super) fn houses(&self) -> &[House] {
+        self.variant().houses()
+    }
+
+    /// The rows, and then the columns.
+    #[inline]
+    pub(super) fn lines(&self) -> &[House] {
+        &self.houses()[..2 * self.grid.size().get()]
+    }
+
+    /// The other houses: boxes or jigsaw pieces, and those that rules add.
+    #[inline]
+    pub(super) fn blocks(&self) -> &[House] {
+        &self.houses()[2 * self.grid.size().get()..]
+    }
+
+    /// The houses in the order in which people look at them.
+    #[inline]
+    pub(super) fn blocks_and_lines(&self) -> impl Iterator<Item = &House> {
+        self.blocks().iter().chain(self.lines())
+    }
+
+    /// A cell's row or column.
+    #[inline]
+    pub(super) fn line_through(&self, cell: Cell, kind: HouseKind) -> House {
+        match kind {
+            HouseKind::Row => self.variant().row(cell.row()),
+            _ => self.variant().column(cell.column()),
+        }
+    }
+
+    /// What is left of the house with this index.
+    #[inline]
+    pub(super) fn in_house(&self, index: usize) -> &InHouse {
+        &self.in_houses[index]
+    }
+
+    /// A digit's places in a house, if there are just two.
+    #[inline]
+    pub(super) fn pair_in(&self, house: &House, digit: Digit) -> Option<[Cell; 2]> {
+        let places = self.in_house(house.index()).places[digit.index()];
+        let later = places & places.wrapping_sub(1);
+        let member = |bits: u16| self.layout.members(house)[bits.trailing_zeros() as usize];
+        later.is_power_of_two().then(|| [places, later].map(member))
     }
 
     /// The cells that have `digit` as a candidate.
@@ -134,13 +269,13 @@ impl Position {
         self.places(digit) & house.cells()
     }
 
-    /// The empty cells that have exactly `count` candidates.
+    /// The empty cells that have exactly `count` candidates, which is at most three.
     #[inline]
     pub(super) fn with_candidates(&self, count: usize) -> CellSet {
         // The cells with at least none, one, two and so on among the digits so far.
-        let mut at_least = [CellSet::EMPTY; 11];
+        let mut at_least = [CellSet::EMPTY; 5];
         at_least[0] = self.open;
-        for places in self.places {
+        for &places in &self.places[..self.grid.size().get()] {
             for n in (0..=count).rev() {
                 at_least[n + 1] |= at_least[n] & places;
             }
@@ -170,7 +305,7 @@ impl Position {
 
     /// The candidates for `digit` that see all of `cells`.
     pub(super) fn seeing(&self, cells: CellSet, digit: Digit) -> Vec<Candidate> {
-        self.among(cells.common_peers(), DigitSet::only(digit))
+        self.among(self.variant().common_peers(cells), DigitSet::only(digit))
     }
 
     /// The candidates that are false if this one is true: the cell's other digits, and the same
@@ -178,7 +313,7 @@ impl Position {
     pub(super) fn rivals(&self, candidate: Candidate) -> impl Iterator<Item = Candidate> + use<> {
         let Candidate { cell, digit } = candidate;
         let in_cell = Candidate::within(cell, self.candidates[cell].without(digit));
-        let in_peers = Candidate::across(self.places(digit) & cell.peers(), digit);
+        let in_peers = Candidate::across(self.places(digit) & self.peers(cell), digit);
         in_cell.chain(in_peers)
     }
 }

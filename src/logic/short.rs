@@ -2,14 +2,14 @@
 
 use super::proof::{Cancelled, Watch, find, unwatched};
 use super::{Deduction, Effort, Path, explain};
-use crate::board::Grid;
+use crate::variant::Board;
 
 /// The steps that solve a puzzle in as few lines as can be found: see [`Deduction::length`].
 ///
 /// They are singles, patterns of a few cells and proofs by cases, but no chains, which would hide
 /// their length. The same clues always get the same steps. A board without exactly one solution
 /// gets those of [`explain`].
-pub fn explain_short(clues: &Grid) -> Vec<Deduction> {
+pub fn explain_short(clues: impl Into<Board>) -> Vec<Deduction> {
     unwatched(|watch| explain_short_watched(clues, watch))
 }
 
@@ -18,7 +18,10 @@ pub fn explain_short(clues: &Grid) -> Vec<Deduction> {
 /// # Errors
 ///
 /// If the watch cancels it.
-pub fn explain_short_watched(clues: &Grid, watch: Watch) -> Result<Vec<Deduction>, Cancelled> {
+pub fn explain_short_watched(
+    clues: impl Into<Board>,
+    watch: Watch,
+) -> Result<Vec<Deduction>, Cancelled> {
     explain_short_with(clues, Effort::Full, watch)
 }
 
@@ -28,7 +31,7 @@ pub fn explain_short_watched(clues: &Grid, watch: Watch) -> Result<Vec<Deduction
 ///
 /// If the watch cancels it.
 pub fn explain_short_with(
-    clues: &Grid,
+    clues: impl Into<Board>,
     effort: Effort,
     watch: Watch,
 ) -> Result<Vec<Deduction>, Cancelled> {

@@ -4,7 +4,8 @@ use super::deduction::{
     Branch, Claim, Colouring, DeadEnd, Link, Node, Pattern, Petal, RectangleType,
 };
 use super::{Contradiction, Deduction, Technique};
-use crate::board::{Candidate, Cell, CellSet, Digit, DigitSet, Grid, House};
+use crate::board::{Candidate, Cell, CellSet, Digit, DigitSet, House};
+use crate::variant::Board;
 
 /// With more arrows than this, a pattern's helpers are left out of its area.
 const FEW_ARROWS: usize = 2;
@@ -195,26 +196,27 @@ impl Deduction {
 
 /// Enough copies of a hidden single's digit to show why the house's other empty cells cannot take
 /// it. Each is the one that sees most of the cells still unexplained.
-fn cross_hatching(grid: &Grid, single: Candidate, house: House) -> CellSet {
+fn cross_hatching(grid: &Board, single: Candidate, house: House) -> CellSet {
+    let peers = |cell| grid.variant().peers(cell);
     let copies = grid.places(single.digit);
     let mut unexplained = house.cells().without(single.cell) - grid.filled();
     let mut chosen = CellSet::EMPTY;
     while let Some(best) = copies
         .iter()
-        .max_by_key(|copy| (copy.peers() & unexplained).len())
-        && best.peers().meets(unexplained)
+        .max_by_key(|&copy| (peers(copy) & unexplained).len())
+        && peers(best).meets(unexplained)
     {
         chosen = chosen.with(best);
-        unexplained -= best.peers();
+        unexplained -= peers(best);
     }
     chosen
 }
 
 /// One peer of `cell` for each digit that it sees.
-fn digits_in_sight(grid: &Grid, cell: Cell) -> CellSet {
-    Digit::all()
-        .filter_map(|digit| (grid.places(digit) & cell.peers()).first())
-        .collect()
+fn digits_in_sight(grid: &Board, cell: Cell) -> CellSet {
+    let variant = grid.variant();
+    let first_seen = |digit: Digit| (grid.places(digit) & variant.peers(cell)).first();
+    variant.digits().iter().filter_map(first_seen).collect()
 }
 
 impl Sketch {

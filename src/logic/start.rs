@@ -4,8 +4,9 @@ use std::fmt;
 
 use super::path::Choose;
 use super::{Path, Position, explain, techniques};
-use crate::board::{Candidate, Candidates, DigitSet, Grid};
-use crate::solver;
+use crate::board::{Candidate, Candidates};
+use crate::solver::{self, Budget, GaveUp};
+use crate::variant::Board;
 
 /// What a player must put right before any step can follow. It displays as a sentence.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -36,7 +37,7 @@ impl fmt::Display for Mistake {
 #[derive(Clone, Debug)]
 pub struct Start {
     /// The puzzle's clues.
-    pub clues: Grid,
+    pub clues: Board,
     /// What had to be put right before the steps could begin.
     pub mistakes: Vec<Mistake>,
     /// The steps.
@@ -45,11 +46,12 @@ pub struct Start {
 
 impl Start {
     /// A puzzle that nobody has begun.
-    pub fn of(clues: &Grid) -> Self {
+    pub fn of(clues: impl Into<Board>) -> Self {
+        let clues = clues.into();
         Self {
-            clues: *clues,
+            path: explain(&clues),
             mistakes: Vec::new(),
-            path: explain(clues),
+            clues,
         }
     }
 
@@ -58,54 +60,104 @@ impl Start {
         let position = self.path.position();
         !self.mistakes.is_empty()
             || position.grid != self.clues
-            || position.candidates != Candidates::of(&self.clues)
+            || position.candidates != self.clues.candidates()
     }
 }
 
 /// The steps from where a player stands, each as [`hint`](fn@super::hint) would give it. The notes
-/// count as they do there. Clues with no solution get the steps of [`explain`].
+/// count as they do there. Clues with no solution, or that the solver gives up on, get the steps of [`explain`].
 ///
 /// # Errors
 ///
 /// The player's first mistake.
-pub fn explain_from(clues: &Grid, entries: &Grid, notes: &Candidates) -> Result<Path, Mistake> {
-    let wrong = solver::wrong_entries(clues, entries).unwrap_or_default();
-    if let Some(entry) = entries.digits().find(|entry| wrong.contains(entry.cell)) {
-        return Err(Mistake::WrongDigit(entry));
-    }
+pub fn explain_from(
+    clues: impl Into<Board>,
+    entries: impl Into<Board>,
+    notes: &Candidates,
+) -> Result<Path, Mistake> {
+    let mut budget = Budget::FULL;
+    path_from(&clues.into(), &entries.into(), notes, &mut budget)
+}
 
-    let grid = Grid::from_fn(|cell| clues.get(cell).or(entries.get(cell)));
-    let mut solutions = solver::solutions(&grid, 2);
-    let mut position = Position {
-        unique: solutions.len() == 1,
-        ..Position::new(&grid)
-    };
-    // A uniqueness technique may swap entries only if the clues alone have one solution.
-    if solver::solutions(clues, 2).len() == 1 {
-        position = position.with_clues(clues);
+pub(super) fn path_from(
+    clues: &Board,
+    entries: &Board,
+    notes: &Candidates,
+    budget: &mut Budget,
+) -> Result<Path, Mistake> {
+    match judge(clues, entries, notes, budget) {
+        Ok(path) => Ok(path),
+        Err(Obstacle::Mistake(mistake)) => Err(mistake),
+        Err(Obstacle::Unsolvable) => Ok(Path::of(clues, Ok(Vec::new()))),
+        Err(Obstacle::GaveUp) => Ok(Path::of(clues, Err(GaveUp))),
     }
-    let Some(mut solution) = solutions.pop() else {
-        return Ok(explain(clues));
+}
+
+/// Why the steps cannot start where a player stands.
+enum Obstacle {
+    Mistake(Mistake),
+    Unsolvable,
+    GaveUp,
+}
+
+impl From<GaveUp> for Obstacle {
+    fn from(_: GaveUp) -> Self {
+        Self::GaveUp
+    }
+}
+
+fn judge(
+    clues: &Board,
+    entries: &Board,
+    notes: &Candidates,
+    budget: &mut Budget,
+) -> Result<Path, Obstacle> {
+    let entries = Board::from_fn(clues.variant(), |cell| {
+        entries.get(cell).filter(|_| clues.get(cell).is_none())
+    });
+    let grid = Board::from_fn(clues.variant(), |cell| {
+        clues.get(cell).or(entries.get(cell))
+    });
+    let mut position = Position::new(&grid);
+
+    let mut solutions = solver::solutions_within(clues, 2, budget)?;
+    let wrong = match &solutions[..] {
+        [] => return Err(Obstacle::Unsolvable),
+        [only] => {
+            // A uniqueness technique may swap entries only if the clues alone have one solution.
+            position = position.with_clues(clues);
+            entries.differences(only)
+        }
+        _ => {
+            solutions = solver::solutions_within(&grid, 2, budget)?;
+            let judged = solver::wrong_entries(clues, &entries, budget)?;
+            judged.ok_or(Obstacle::Unsolvable)?.1
+        }
     };
+    if let Some(entry) = entries.digits().find(|entry| wrong.contains(entry.cell)) {
+        return Err(Obstacle::Mistake(Mistake::WrongDigit(entry)));
+    }
+    position.unique = solutions.len() == 1;
+    let mut solution = solutions.pop().ok_or(Obstacle::Unsolvable)?;
 
     // With several solutions, notes are right as long as they leave one of them. So `solution`
     // changes whenever a cell's notes exclude it, to one that all the notes so far allow.
-    let mut allowed = Candidates::from_fn(|_| DigitSet::ALL);
-    for cell in position.open.iter() {
-        if notes[cell].is_empty() {
-            continue;
-        }
-        allowed[cell] = notes[cell];
+    let mut unnoted = Candidates::EMPTY;
+    for cell in position.open.filter(|cell| !notes[cell].is_empty()) {
+        unnoted[cell] = position.digits() - notes[cell];
         if let Some(digit) = solution.get(cell)
             && !notes[cell].contains(digit)
         {
-            match solver::solution_within(&grid, &allowed) {
-                Some(other) => solution = other,
-                None => return Err(Mistake::LostDigit(Candidate::new(cell, digit))),
-            }
+            let other = if position.unique {
+                None
+            } else {
+                solver::solutions_without(&grid, &unnoted, 1, budget)?.pop()
+            };
+            let lost = Mistake::LostDigit(Candidate::new(cell, digit));
+            solution = other.ok_or(Obstacle::Mistake(lost))?;
         }
-        for unnoted in Candidate::within(cell, DigitSet::ALL - notes[cell]) {
-            position.eliminate(unnoted);
+        for candidate in Candidate::within(cell, unnoted[cell]) {
+            position.eliminate(candidate);
         }
     }
 

@@ -13,12 +13,17 @@ use arrayvec::ArrayVec;
 use super::als_pairs::promising_pairs;
 use super::combinations::{bit_count, picked_cells};
 use super::finds::{Finds, Flow, Goal};
-use crate::board::{Candidate, CellSet, Digit, DigitSet, House};
+use crate::board::{Candidate, CellSet, Digit, DigitSet};
 use crate::logic::deduction::{Pattern, Subset};
+use crate::logic::position::Places;
 use crate::logic::{Position, Technique, scale};
 
 /// A position seldom has more.
 const USUAL_SETS_OF_A_SIZE: usize = 80;
+/// The most cells of a set. No classic board has a larger one.
+pub const LARGEST_SET: usize = 8;
+/// A house with more empty cells has too many choices of them to try.
+const MOST_OPEN: usize = 11;
 /// The most cells that the other set of a wing may have.
 const LARGEST_WING: usize = 5;
 
@@ -49,12 +54,15 @@ pub fn als_xz(position: &Position, finds: &mut Finds) -> Flow {
 }
 
 /// The almost locked sets of no cell, of one cell, of two, and so on.
-pub fn subsets_by_size(position: &Position) -> [Vec<Subset>; 10] {
+pub fn subsets_by_size(position: &Position) -> [Vec<Subset>; LARGEST_SET + 1] {
     let mut by_size = array::from_fn(|_| Vec::with_capacity(USUAL_SETS_OF_A_SIZE));
     // The digits of each choice of a house's empty cells. A choice has a bit for each cell.
-    let mut digits_of = [DigitSet::EMPTY; 512];
-    for house in House::all() {
-        let open: ArrayVec<_, 9> = position.open_in(house).iter().collect();
+    let mut digits_of = [DigitSet::EMPTY; 1 << MOST_OPEN];
+    for &house in position.houses() {
+        let open: ArrayVec<_, { Digit::COUNT }> = position.open_in(house).iter().collect();
+        if open.len() > MOST_OPEN {
+            continue;
+        }
         for (index, &cell) in open.iter().enumerate() {
             let (without, with) = digits_of.split_at_mut(1 << index);
             for (with, without) in with.iter_mut().zip(without) {
@@ -63,12 +71,12 @@ pub fn subsets_by_size(position: &Position) -> [Vec<Subset>; 10] {
         }
         for choice in 1..1 << open.len() {
             let (size, digits) = (bit_count(choice), digits_of[usize::from(choice)]);
-            if bit_count(digits.0) != size + 1 {
+            if bit_count(digits.0) != size + 1 || size > LARGEST_SET {
                 continue;
             }
             let cells = picked_cells(&open, choice);
             // Cells that share two houses count only in the first.
-            if cells.shared_house() == Some(house) {
+            if position.variant().shared_house(cells) == Some(house) {
                 by_size[size].push(Subset {
                     house,
                     cells,
@@ -84,7 +92,7 @@ pub fn subsets_by_size(position: &Position) -> [Vec<Subset>; 10] {
 pub struct Als {
     pub subset: Subset,
     /// For each digit, its places outside the set that see all its places inside.
-    seeing: [CellSet; 9],
+    seeing: Places,
 }
 
 impl Als {
@@ -96,10 +104,10 @@ impl Als {
 
     #[inline]
     fn new(position: &Position, subset: Subset) -> Self {
-        let mut seeing = [CellSet::EMPTY; 9];
+        let mut seeing = Places::default();
         for digit in subset.digits.iter() {
             let places = position.places(digit);
-            seeing[digit.index()] = (places & subset.cells).common_peers() & places;
+            seeing[digit.index()] = position.variant().common_peers(places & subset.cells) & places;
         }
         Self { subset, seeing }
     }
@@ -111,7 +119,8 @@ impl Als {
 
 fn offer(position: &Position, finds: &mut Finds, a: Subset, b: Subset) -> Flow {
     // Two sets in one house make a naked subset, which an earlier rung would have found.
-    if finds.goal() == Goal::Easiest && (a.cells | b.cells).shared_house().is_some() {
+    if finds.goal() == Goal::Easiest && position.variant().shared_house(a.cells | b.cells).is_some()
+    {
         return Continue(());
     }
     let (a, b) = (Als::new(position, a), Als::new(position, b));

@@ -2,7 +2,8 @@
 //!
 //! A position has hundreds of sets, so each is tried against 128 others at once.
 
-use crate::board::CellSet;
+use super::numbering::Numbering;
+use crate::board::{Candidate, CellMap, CellSet};
 use crate::logic::Position;
 use crate::logic::deduction::Subset;
 
@@ -12,13 +13,14 @@ type Sets = u128;
 /// The indexes of two sets, the later first, in rising order. The earlier is one of the first
 /// `count`. They do not overlap, and have two restricted commons, or one and a digit to rule out.
 pub fn promising_pairs(position: &Position, sets: &[Subset], count: usize) -> Vec<(usize, usize)> {
+    let numbering = Numbering::new(position);
     let mut pairs = Vec::new();
     for (number, block) in sets.chunks(Sets::BITS as usize).enumerate() {
         let first = number * Sets::BITS as usize;
         let earlier_sets = &sets[..count.min(first + block.len())];
-        let block = Block::new(position, block);
+        let block = Block::new(&numbering, block);
         for (earlier, set) in earlier_sets.iter().enumerate() {
-            let mut partners = block.partners(position, set);
+            let mut partners = block.partners(&numbering, set);
             while partners != 0 {
                 let later = first + partners.trailing_zeros() as usize;
                 pairs.extend((later > earlier).then_some((later, earlier)));
@@ -32,69 +34,55 @@ pub fn promising_pairs(position: &Position, sets: &[Subset], count: usize) -> Ve
 
 /// Some sets, by the cells that they hold and the candidates that see them.
 struct Block {
-    holding: [Sets; 81],
-    /// For each digit and each of its places, the sets whose own places for it all see that one.
-    seen_by: [[Sets; 81]; 9],
+    holding: CellMap<Sets>,
+    /// For each candidate, the sets whose own places for its digit all see it.
+    seen_by: Vec<Sets>,
 }
 
 impl Block {
-    fn new(position: &Position, sets: &[Subset]) -> Self {
-        let mut holding = [0; 81];
+    fn new(numbering: &Numbering, sets: &[Subset]) -> Self {
+        let position = numbering.position;
+        let mut block = Self {
+            holding: CellMap::all(0),
+            seen_by: vec![0; numbering.count()],
+        };
         for (index, set) in sets.iter().enumerate() {
-            for cell in set.cells.iter() {
-                holding[cell.index()] |= 1 << index;
+            for cell in set.cells {
+                block.holding[cell] |= 1 << index;
             }
         }
-        let mut seen_by = [[0; 81]; 9];
-        for (places, seen_by) in position.places.into_iter().zip(&mut seen_by) {
-            // A set lies in one house, so a cell sees all its places only if they lie within one of
-            // the cell's houses. They lie within a row if no second row has any, and so on.
-            let mut within = [0; 27];
-            for cell in places.iter() {
-                for house in cell.houses() {
-                    within[house.index()] |= holding[cell.index()];
-                }
-            }
-            for of_one_kind in within.chunks_mut(9) {
-                let (mut in_one, mut in_two): (Sets, Sets) = (0, 0);
-                for &sets in &*of_one_kind {
-                    in_two |= in_one & sets;
-                    in_one |= sets;
-                }
-                for sets in of_one_kind {
-                    *sets &= !in_two;
-                }
-            }
-            for cell in places.iter() {
-                let [a, b, c] = cell.houses().map(|house| within[house.index()]);
-                seen_by[cell.index()] = (a | b | c) & !holding[cell.index()];
+        for digit in position.digits() {
+            let places = position.places(digit);
+            let with_digit = block.holding_any(places);
+            for place in Candidate::across(places, digit) {
+                let with_unseen = block.holding_any(places - position.peers(place.cell));
+                block.seen_by[numbering.of(place)] = with_digit & !with_unseen;
             }
         }
-        Self { holding, seen_by }
+        block
     }
 
     /// The sets of the block that make a promising pair with `set`.
-    fn partners(&self, position: &Position, set: &Subset) -> Sets {
+    fn partners(&self, numbering: &Numbering, set: &Subset) -> Sets {
+        let position = numbering.position;
         let (mut linked, mut doubly_linked, mut with_target): (Sets, Sets, Sets) = (0, 0, 0);
-        for digit in set.digits.iter() {
-            let (places, seen_by) = (position.places(digit), &self.seen_by[digit.index()]);
+        for digit in set.digits {
+            let places = position.places(digit);
+            let seen_by = |cell| self.seen_by[numbering.of(Candidate::new(cell, digit))];
             let (mut restricted, mut targets) = (Sets::MAX, places);
-            for cell in (places & set.cells).iter() {
-                restricted &= seen_by[cell.index()];
-                targets &= cell.peers();
+            for cell in places & set.cells {
+                restricted &= seen_by(cell);
+                targets &= position.peers(cell);
             }
             doubly_linked |= linked & restricted;
             linked |= restricted;
-            with_target |= any(targets, seen_by) & !restricted;
+            with_target |= targets.iter().fold(0, |sets, cell| sets | seen_by(cell)) & !restricted;
         }
-        (doubly_linked | linked & with_target) & !any(set.cells, &self.holding)
+        (doubly_linked | linked & with_target) & !self.holding_any(set.cells)
     }
-}
 
-/// The sets that a table gives for any of these cells.
-#[inline]
-fn any(cells: CellSet, table: &[Sets; 81]) -> Sets {
-    cells
-        .iter()
-        .fold(0, |sets, cell| sets | table[cell.index()])
+    #[inline]
+    fn holding_any(&self, cells: CellSet) -> Sets {
+        cells.iter().fold(0, |sets, cell| sets | self.holding[cell])
+    }
 }

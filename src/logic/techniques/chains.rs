@@ -9,9 +9,11 @@
 use std::ops::ControlFlow::Continue;
 
 use super::finds::{Finds, Flow, Goal};
+use super::numbering::Numbering;
 use super::strong_links::StrongLinks;
-use crate::board::{Candidate, Candidates, CellSet, Digit, DigitSet};
+use crate::board::{Candidate, Candidates, DigitSet};
 use crate::logic::deduction::{Node, Pattern};
+use crate::logic::position::Places;
 use crate::logic::{Position, Rating, Technique, scale};
 
 /// Two strong links. One alone rules out only what locked candidates do.
@@ -74,11 +76,12 @@ impl Kind {
 
 /// Searches from every candidate with a strong link, and offers the chains, shortest first.
 fn find(position: &Position, finds: &mut Finds, kind: Kind) -> Flow {
-    let none = StrongLinks::none();
+    let numbering = Numbering::new(position);
+    let none = StrongLinks::none(&numbering);
     let strong = match kind {
-        Kind::X => none.in_houses(position, finds.views.digits_with_strays()),
-        Kind::Xy => none.in_cells(position),
-        Kind::Mixed => none.in_cells(position).in_houses(position, DigitSet::ALL),
+        Kind::X => none.in_houses(finds.views.digits_with_strays()),
+        Kind::Xy => none.in_cells(),
+        Kind::Mixed => none.in_cells().in_houses(position.digits()),
     };
     let links = Links {
         position,
@@ -93,7 +96,7 @@ fn find(position: &Position, finds: &mut Finds, kind: Kind) -> Flow {
         reached: Candidates::EMPTY,
         chains: Vec::new(),
     };
-    for digit in Digit::all() {
+    for digit in position.digits() {
         for start in Candidate::across(links.strong.linked[digit.index()], digit) {
             search.start_from(start);
         }
@@ -116,22 +119,23 @@ fn find(position: &Position, finds: &mut Finds, kind: Kind) -> Flow {
 struct Links<'a> {
     position: &'a Position,
     kind: Kind,
-    strong: StrongLinks,
+    strong: StrongLinks<'a>,
 }
 
 impl Links<'_> {
     /// What cannot hold if at least one of `a` and `b` does.
     #[inline]
     fn eliminations(&self, a: Candidate, b: Candidate) -> Vec<Candidate> {
-        let candidates = &self.position.candidates;
+        let position = self.position;
+        let candidates = &position.candidates;
         let mut targets = Vec::new();
         if a.digit == b.digit {
-            let cells = a.cell.peers() & b.cell.peers() & self.position.places(a.digit);
+            let cells = position.peers(a.cell) & position.peers(b.cell) & position.places(a.digit);
             targets.extend(Candidate::across(cells, a.digit));
         } else if self.kind == Kind::Mixed && a.cell == b.cell {
             let others = candidates[a.cell].without(a.digit).without(b.digit);
             targets.extend(Candidate::within(a.cell, others));
-        } else if self.kind == Kind::Mixed && a.cell.peers().contains(b.cell) {
+        } else if self.kind == Kind::Mixed && position.peers(a.cell).contains(b.cell) {
             // Neither cell can hold the digit of the other end.
             for (cell, digit) in [(a.cell, b.digit), (b.cell, a.digit)] {
                 if candidates[cell].contains(digit) {
@@ -180,7 +184,7 @@ impl Search<'_> {
     fn start_from(&mut self, start: Candidate) {
         // For each digit, the cells whose strong links have yet to be followed.
         let mut unfollowed = self.links.strong.linked;
-        unfollowed[start.digit.index()] -= CellSet::only(start.cell);
+        unfollowed[start.digit.index()].remove(start.cell);
         self.reached = Candidates::EMPTY;
         self.reached[start.cell] = DigitSet::only(start.digit);
         self.queue.clear();
@@ -207,9 +211,9 @@ impl Search<'_> {
 
     /// Goes on from the chain that ends at `queue[index]`: by a weak link, and then a strong one.
     #[inline]
-    fn follow_weak_links(&mut self, index: usize, unfollowed: &mut [CellSet; 9]) {
+    fn follow_weak_links(&mut self, index: usize, unfollowed: &mut Places) {
         let StrongLink { on, length, .. } = self.queue[index];
-        let peers = unfollowed[on.digit.index()] & on.cell.peers();
+        let peers = unfollowed[on.digit.index()] & self.links.position.peers(on.cell);
         unfollowed[on.digit.index()] -= peers;
         for off in Candidate::across(peers, on.digit) {
             self.follow_strong_links(off, Some(index), length + 2);
@@ -218,7 +222,7 @@ impl Search<'_> {
             let other_digits = self.links.position.candidates[on.cell].without(on.digit);
             for off in Candidate::within(on.cell, other_digits) {
                 if unfollowed[off.digit.index()].contains(off.cell) {
-                    unfollowed[off.digit.index()] -= CellSet::only(off.cell);
+                    unfollowed[off.digit.index()].remove(off.cell);
                     self.follow_strong_links(off, Some(index), length + 2);
                 }
             }

@@ -13,7 +13,7 @@ const FEWEST_CELLS: usize = 4;
 
 /// One cluster of a digit's places.
 pub fn simple(position: &Position, finds: &mut Finds) -> Flow {
-    for digit in Digit::all() {
+    for digit in position.digits() {
         for colours @ [one, other] in digit_clusters(position, digit) {
             if (one | other).len() < FEWEST_CELLS {
                 continue;
@@ -22,10 +22,12 @@ pub fn simple(position: &Position, finds: &mut Finds) -> Flow {
                 |kind, targets| offer(finds, Technique::SimpleColouring, digit, kind, targets);
             offer(
                 Colouring::Trap(colours),
-                (position.places(digit) - one - other) & seen_by(one) & seen_by(other),
+                (position.places(digit) - one - other)
+                    & seen_by(position, one)
+                    & seen_by(position, other),
             )?;
             for colours @ [own, _] in both_ways(colours) {
-                if seen_by(own).meets(own) {
+                if seen_by(position, own).meets(own) {
                     offer(Colouring::Wrap(colours), own)?;
                 }
             }
@@ -36,7 +38,7 @@ pub fn simple(position: &Position, finds: &mut Finds) -> Flow {
 
 /// Two clusters of one digit, where a colour of one sees a colour of the other.
 pub fn multi(position: &Position, finds: &mut Finds) -> Flow {
-    for digit in Digit::all() {
+    for digit in position.digits() {
         let clusters = digit_clusters(position, digit);
         let mut offer =
             |kind, targets| offer(finds, Technique::MultiColouring, digit, kind, targets);
@@ -44,14 +46,15 @@ pub fn multi(position: &Position, finds: &mut Finds) -> Flow {
             for (other_index, &other) in clusters.iter().enumerate().filter(|&(at, _)| at != index)
             {
                 for first in both_ways(cluster) {
-                    let seen = seen_by(first[0]);
+                    let seen = seen_by(position, first[0]);
                     if other.iter().all(|&colour| seen.meets(colour)) {
                         offer(Colouring::SeesBoth(first, other), first[0])?;
                     }
                     for second in both_ways(other) {
                         if index < other_index && seen.meets(second[0]) {
-                            let targets =
-                                position.places(digit) & seen_by(first[1]) & seen_by(second[1]);
+                            let targets = position.places(digit)
+                                & seen_by(position, first[1])
+                                & seen_by(position, second[1]);
                             offer(Colouring::Bridge(first, second), targets)?;
                         }
                     }
@@ -72,11 +75,11 @@ pub fn remote_pair(position: &Position, finds: &mut Finds) -> Flow {
             .filter(|&cell| position.candidates[cell] == digits)
             .collect();
         unvisited -= alike;
-        for colours @ [one, other] in clusters(alike, |cell| cell.peers() & alike) {
+        for colours @ [one, other] in clusters(alike, |cell| position.peers(cell) & alike) {
             // Two cells that see each other are a naked pair, and not a remote one.
             let mut targets = CellSet::EMPTY;
             for cell in one.iter() {
-                targets |= cell.peers() & seen_by(other - cell.peers());
+                targets |= position.peers(cell) & seen_by(position, other - position.peers(cell));
             }
             let eliminations = position.among(targets - one - other, digits);
             finds.eliminate(Technique::RemotePair, eliminations, || Pattern::Colouring {
@@ -106,8 +109,11 @@ fn offer(
 /// A digit's places, joined by the houses that have just two of them.
 fn digit_clusters(position: &Position, digit: Digit) -> Vec<Colours> {
     clusters(position.places(digit), |cell| {
-        let places = cell.houses().map(|house| position.places_in(house, digit));
-        let pairs = places.into_iter().filter(|places| places.len() == 2);
+        let places = position
+            .variant()
+            .houses_of(cell)
+            .map(|house| position.places_in(house, digit));
+        let pairs = places.filter(|places| places.len() == 2);
         pairs.flat_map(|pair| pair.without(cell).iter()).collect()
     })
 }
@@ -140,8 +146,8 @@ fn both_ways([one, other]: Colours) -> [Colours; 2] {
 }
 
 /// The cells that see any of these.
-fn seen_by(cells: CellSet) -> CellSet {
+fn seen_by(position: &Position, cells: CellSet) -> CellSet {
     cells
         .iter()
-        .fold(CellSet::EMPTY, |seen, cell| seen | cell.peers())
+        .fold(CellSet::EMPTY, |seen, cell| seen | position.peers(cell))
 }

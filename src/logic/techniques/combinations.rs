@@ -1,10 +1,10 @@
-//! The search that subsets, fish and almost locked sets share: a few of nine masks that have few
+//! The search that subsets, fish and almost locked sets share: a few masks that have few
 //! bits between them.
 
 use std::ops::ControlFlow::Continue;
 
 use super::finds::Flow;
-use crate::board::{Cell, CellSet, DigitSet};
+use crate::board::{Cell, CellSet, Digit, DigitSet};
 use crate::logic::Position;
 
 /// Some of the masks.
@@ -17,7 +17,7 @@ pub struct Combination {
 }
 
 /// Calls `visit` with each combination of `size` of the `masks` whose union has at most `most_bits`
-/// bits. There are up to nine masks of nine bits, and an empty one is never chosen.
+/// bits. There are up to sixteen masks, and an empty one is never chosen.
 ///
 /// Of the masks `011`, `110` and `011`, the only two within two bits are the first and the last:
 /// `chosen` is `101` and `union` is `011`. If the masks are cells' candidates, that is a naked pair.
@@ -29,7 +29,7 @@ pub fn combinations(
 ) -> Flow {
     // Masks that are empty or too large are dropped once, and not at every level. Each is written
     // down, and then kept only if the count moves on, which takes no branch.
-    let mut usable = [Combination::default(); 9];
+    let mut usable = [Combination::default(); Digit::COUNT];
     let mut count = 0;
     for (index, &mask) in masks.iter().enumerate() {
         usable[count] = Combination {
@@ -78,16 +78,22 @@ fn extend(
 /// The number of bits in a mask, from a table: a plain x86 build has no instruction for it.
 #[inline]
 pub fn bit_count(mask: u16) -> usize {
-    static COUNTS: [u8; 512] = {
-        let mut counts = [0; 512];
+    static COUNTS: [u8; 1 << 16] = {
+        let mut counts = [0; 1 << 16];
         let mut mask = 0_usize;
-        while mask < 512 {
+        while mask < counts.len() {
             counts[mask] = mask.count_ones() as u8;
             mask += 1;
         }
         counts
     };
-    usize::from(COUNTS[usize::from(mask) % 512])
+    usize::from(COUNTS[usize::from(mask)])
+}
+
+/// Whether a mask has exactly one bit, in a form that compiles to vector code.
+#[inline]
+pub fn has_one_bit(mask: u16) -> bool {
+    (mask != 0) & (mask & mask.wrapping_sub(1) == 0)
 }
 
 /// Calls `visit` with each `size` of the empty cells `open` that have at most `most_digits`
@@ -99,7 +105,7 @@ pub fn cell_combinations(
     most_digits: usize,
     mut visit: impl FnMut(CellSet, DigitSet) -> Flow,
 ) -> Flow {
-    let mut masks = [0; 9];
+    let mut masks = [0; Digit::COUNT];
     for (mask, cell) in masks.iter_mut().zip(open.iter()) {
         *mask = position.candidates[cell].0;
     }
@@ -125,7 +131,7 @@ pub fn picked<T>(items: impl IntoIterator<Item = T>, chosen: u16) -> impl Iterat
 pub fn picked_cells(cells: &[Cell], mut chosen: u16) -> CellSet {
     let mut picked = CellSet::EMPTY;
     while chosen != 0 {
-        picked = picked.with(cells[chosen.trailing_zeros() as usize]);
+        picked.insert(cells[chosen.trailing_zeros() as usize]);
         chosen &= chosen - 1;
     }
     picked

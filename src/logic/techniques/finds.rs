@@ -124,7 +124,7 @@ impl<'a> Finds<'a> {
                 placement,
                 eliminations,
                 pattern,
-                grid: self.position.grid,
+                grid: self.position.grid.clone(),
                 proof: None,
             });
         }

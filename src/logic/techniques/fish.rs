@@ -5,14 +5,11 @@
 
 use std::ops::ControlFlow::Continue;
 
-use super::combinations::{combinations, picked};
+use super::combinations::{bit_count, combinations, picked};
 use super::finds::{Finds, Flow};
-use crate::board::{Candidate, CellSet, Digit, DigitSet, HouseKind};
+use crate::board::{Candidate, Cell, CellSet, Digit, DigitSet, House, HouseKind};
 use crate::logic::deduction::Pattern;
 use crate::logic::{Position, Technique};
-
-/// The three chutes: each is three parallel lines that share three boxes.
-const CHUTES: [u16; 3] = [0b000_000_111, 0b000_111_000, 0b111_000_000];
 
 /// A fish of `N` base lines, with no fin.
 pub fn basic<const N: usize>(position: &Position, finds: &mut Finds) -> Flow {
@@ -37,7 +34,7 @@ pub fn basic<const N: usize>(position: &Position, finds: &mut Finds) -> Flow {
     Continue(())
 }
 
-/// A fish of `N` base lines that also have places outside the cover, the *fins*, all in one box.
+/// A fish of `N` base lines that also have places outside the cover, the *fins*, in one or two lines.
 /// Only cells that see every fin lose the digit. It is *sashimi* if some base line has fewer than
 /// two places besides the fins.
 pub fn finned<const N: usize>(position: &Position, finds: &mut Finds) -> Flow {
@@ -50,29 +47,37 @@ pub fn finned<const N: usize>(position: &Position, finds: &mut Finds) -> Flow {
         }
     };
     for lines in DigitLines::all(position, finds.views.digits_with_strays()) {
-        // The fins' box must also hold a cover line, so they lie in one or two of its three.
+        let strays = finds.views.strays(lines.digit);
         combinations(&lines.crossings, N, N + 2, &mut |found| {
-            let base = found.chosen;
-            // A cell that loses the digit is in the fins' box, so in the chute of a base line.
-            let with_targets = lines.crossed_by(chutes_of(base) & !base) & found.union;
-            if with_targets == 0 || found.union.count_ones() as usize == N {
+            let (base, spare) = (
+                found.chosen,
+                bit_count(found.union) - N.min(bit_count(found.union)),
+            );
+            if spare == 0 {
                 return Continue(());
             }
-            for chute in CHUTES {
-                for one_or_two_lines in 0b001..=0b110 {
-                    let fin_lines: u16 = one_or_two_lines << chute.trailing_zeros();
-                    let cover = found.union & !fin_lines;
-                    if fin_lines & !found.union != 0
-                        || cover & with_targets & chute == 0
-                        || cover.count_ones() as usize != N
-                    {
-                        continue;
-                    }
-                    let is_sashimi = picked(lines.crossings, base)
-                        .any(|places| (places & cover).count_ones() < 2);
-                    let technique = if is_sashimi { sashimi } else { finned };
-                    lines.offer(finds, technique, base, cover)?;
+            // A target misses each fin's lines, so it has to see the fins in some other way.
+            let in_base = lines.places_in(lines.bases, base);
+            let mut fin_sets = Vec::new();
+            for target in strays - in_base {
+                let unseen = (in_base - position.peers(target)).iter();
+                let needed = unseen.fold(lines.cover_of(target), |all, cell| {
+                    all | lines.cover_of(cell)
+                });
+                if lines.cover_of(target) & found.union != 0 && bit_count(needed) <= N {
+                    fin_sets.extend(
+                        submasks(found.union & !needed).filter(|&fins| bit_count(fins) == spare),
+                    );
                 }
+            }
+            fin_sets.sort_unstable();
+            fin_sets.dedup();
+            for fin_lines in fin_sets {
+                let cover = found.union & !fin_lines;
+                let is_sashimi =
+                    picked(lines.crossings, base).any(|places| bit_count(places & cover) < 2);
+                let technique = if is_sashimi { sashimi } else { finned };
+                lines.offer(finds, technique, base, cover)?;
             }
             Continue(())
         })?;
@@ -80,47 +85,49 @@ pub fn finned<const N: usize>(position: &Position, finds: &mut Finds) -> Flow {
     Continue(())
 }
 
-/// All the lines of the chutes that these lines lie in.
-fn chutes_of(lines: u16) -> u16 {
-    CHUTES.into_iter().filter(|chute| chute & lines != 0).sum()
+/// Every mask that has some of these bits, and no other.
+fn submasks(mask: u16) -> impl Iterator<Item = u16> {
+    std::iter::successors(Some(mask), move |&last| Some(last.checked_sub(1)? & mask))
 }
 
 /// One digit's places, with the rows or with the columns as base lines.
-struct DigitLines {
+struct DigitLines<'a> {
+    position: &'a Position,
     digit: Digit,
-    places: CellSet,
-    base_kind: HouseKind,
-    cover_kind: HouseKind,
+    bases: &'a [House],
+    covers: &'a [House],
     /// For each base line, the cover lines in which it has a place.
-    crossings: [u16; 9],
+    crossings: [u16; Digit::COUNT],
 }
 
-impl DigitLines {
+impl<'a> DigitLines<'a> {
     /// Each of the digits, by rows and then by columns.
-    fn all(position: &Position, digits: DigitSet) -> impl Iterator<Item = Self> {
-        digits.iter().flat_map(|digit| {
-            let places = position.places(digit);
-            let mut rows = [0; 9];
-            let mut columns = [0; 9];
-            for cell in places.iter() {
-                rows[cell.row()] |= 1 << cell.column();
-                columns[cell.column()] |= 1 << cell.row();
-            }
-            let by_rows = Self {
-                digit,
-                places,
-                base_kind: HouseKind::Row,
-                cover_kind: HouseKind::Column,
-                crossings: rows,
-            };
-            let by_columns = Self {
-                base_kind: HouseKind::Column,
-                cover_kind: HouseKind::Row,
-                crossings: columns,
-                ..by_rows
-            };
-            [by_rows, by_columns]
+    fn all(position: &'a Position, digits: DigitSet) -> impl Iterator<Item = Self> {
+        let (rows, columns) = position.lines().split_at(position.grid.size().get());
+        digits.iter().flat_map(move |digit| {
+            [(rows, columns), (columns, rows)].map(|(bases, covers)| {
+                let mut crossings = [0; Digit::COUNT];
+                for (crossing, base) in crossings.iter_mut().zip(bases) {
+                    *crossing = position.in_house(base.index()).places[digit.index()];
+                }
+                Self {
+                    position,
+                    digit,
+                    bases,
+                    covers,
+                    crossings,
+                }
+            })
         })
+    }
+
+    /// The cover line that a cell is in.
+    #[inline]
+    fn cover_of(&self, cell: Cell) -> u16 {
+        match self.covers[0].kind() {
+            HouseKind::Row => 1 << cell.row(),
+            _ => 1 << cell.column(),
+        }
     }
 
     /// The cover lines in which any of these base lines has a place.
@@ -129,22 +136,21 @@ impl DigitLines {
     }
 
     /// The digit's places in these lines.
-    fn places_in(&self, kind: HouseKind, lines: u16) -> CellSet {
-        let cells =
-            picked(kind.houses(), lines).fold(CellSet::EMPTY, |all, line| all | line.cells());
-        cells & self.places
+    fn places_in(&self, parallel: &[House], lines: u16) -> CellSet {
+        let cells: CellSet = picked(parallel, lines).map(|line| line.cells()).collect();
+        cells & self.position.places(self.digit)
     }
 
     fn offer(&self, finds: &mut Finds, technique: Technique, base: u16, cover: u16) -> Flow {
-        let in_base = self.places_in(self.base_kind, base);
-        let in_cover = self.places_in(self.cover_kind, cover);
+        let in_base = self.places_in(self.bases, base);
+        let in_cover = self.places_in(self.covers, cover);
         let fins = in_base - in_cover;
-        let targets = (in_cover - in_base) & fins.common_peers();
+        let targets = (in_cover - in_base) & self.position.variant().common_peers(fins);
         let eliminations = Candidate::across(targets, self.digit).collect();
         finds.eliminate(technique, eliminations, || Pattern::Fish {
             digit: self.digit,
-            base: picked(self.base_kind.houses(), base).collect(),
-            cover: picked(self.cover_kind.houses(), cover).collect(),
+            base: picked(self.bases, base).copied().collect(),
+            cover: picked(self.covers, cover).copied().collect(),
             body: in_base & in_cover,
             fins,
         })

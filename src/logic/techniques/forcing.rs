@@ -7,6 +7,7 @@ use arrayvec::ArrayVec;
 
 use super::finds::{Finds, Flow};
 use super::implications::{Implications, Mode};
+use super::numbering::Numbering;
 use super::reach::Reach;
 use crate::board::{Candidate, Digit, House};
 use crate::logic::deduction::{Claim, Pattern};
@@ -17,7 +18,8 @@ pub fn nishio(position: &Position, finds: &mut Finds) -> Flow {
     let strays = position
         .all_candidates()
         .filter(|candidate| finds.views.strays(candidate.digit).contains(candidate.cell));
-    let if_on = assume_each(position, strays.map(Claim::on), Mode::Nishio);
+    let numbering = Numbering::new(position);
+    let if_on = assume_each(&numbering, strays.map(Claim::on), Mode::Nishio);
     let proofs = contradictions(&if_on).collect();
     offer(finds, proofs, scale::NISHIO, |_| Technique::Nishio)
 }
@@ -25,15 +27,16 @@ pub fn nishio(position: &Position, finds: &mut Finds) -> Flow {
 /// Every digit of a cell, or every place for a digit in a house, leads to the same result.
 pub fn cell_and_house(position: &Position, finds: &mut Finds) -> Flow {
     // Few splits agree on anything, and only those are worth following step by step.
-    let reach = Reach::new(position);
+    let numbering = Numbering::new(position);
+    let reach = Reach::new(&numbering);
     let splits: Vec<_> = splits(position)
-        .filter(|split| reach.overlaps(split.cases.iter().copied()))
+        .filter(|split| reach.overlaps(&split.cases))
         .collect();
     let cases: BTreeSet<_> = splits
         .iter()
         .flat_map(|split| split.cases.clone())
         .collect();
-    let if_on = assume_each(position, cases.into_iter().map(Claim::on), Mode::Static);
+    let if_on = assume_each(&numbering, cases.into_iter().map(Claim::on), Mode::Static);
     let proofs = agreements(splits, &if_on).collect();
     offer(finds, proofs, scale::FORCING_CHAIN, |proof| {
         match proof.argument {
@@ -46,9 +49,10 @@ pub fn cell_and_house(position: &Position, finds: &mut Finds) -> Flow {
 /// A contradiction, or cases that agree, where a step may use all that was ruled out on the way.
 /// The cases may also be that a candidate is true, and that it is false.
 pub fn dynamic(position: &Position, finds: &mut Finds) -> Flow {
+    let numbering = Numbering::new(position);
     let [if_on, if_off] = [Claim::on, Claim::off].map(|claim| {
         let assumptions = position.all_candidates().map(claim);
-        assume_each(position, assumptions, Mode::Dynamic)
+        assume_each(&numbering, assumptions, Mode::Dynamic)
     });
     let mut proofs = Vec::new();
     proofs.extend(contradictions(&if_on));
@@ -103,15 +107,13 @@ impl Measured<'_> {
 }
 
 /// What follows from each of the assumptions.
-fn assume_each(
-    position: &Position,
+fn assume_each<'a>(
+    numbering: &'a Numbering,
     assumptions: impl Iterator<Item = Claim>,
     mode: Mode,
-) -> Vec<Implications<'_>> {
-    // Each result is several kilobytes, which a growing vector would copy again and again.
-    let assumptions: Vec<_> = assumptions.collect();
-    let follow = |assumption| Implications::of(position, assumption, mode);
-    assumptions.into_iter().map(follow).collect()
+) -> Vec<Implications<'a>> {
+    let follow = |assumption| Implications::of(numbering, assumption, mode);
+    assumptions.map(follow).collect()
 }
 
 /// A proof against each assumption that ends in a conflict.
@@ -130,7 +132,7 @@ fn contradictions<'a>(assumed: &'a [Implications<'a>]) -> impl Iterator<Item = M
 
 /// Candidates of which one is true: a digit's places in `house` or, without one, a cell's digits.
 struct Split {
-    cases: ArrayVec<Candidate, 9>,
+    cases: ArrayVec<Candidate, { Digit::COUNT }>,
     house: Option<House>,
 }
 
@@ -140,8 +142,8 @@ fn splits(position: &Position) -> impl Iterator<Item = Split> {
         cases: Candidate::within(cell, position.candidates[cell]).collect(),
         house: None,
     });
-    let of_houses = House::all().flat_map(move |house| {
-        Digit::all().map(move |digit| Split {
+    let of_houses = position.houses().iter().flat_map(move |&house| {
+        position.digits().iter().map(move |digit| Split {
             cases: Candidate::across(position.places_in(house, digit), digit).collect(),
             house: Some(house),
         })

@@ -1,14 +1,15 @@
 //! [Chains](super::chains) whose nodes may be several cells, and chains that close into a loop.
 //!
-//! A *group* is a digit's places where a line crosses a box. An almost locked set links any two of
+//! A *group* is a digit's places where two houses cross. An almost locked set links any two of
 //! its digits strongly, as it can do without only one. In a *continuous loop* the ends of a chain
 //! exclude each other, so every link has exactly one true end.
 
-use super::almost_locked::subsets_by_size;
+use super::almost_locked::{LARGEST_SET, subsets_by_size};
 use super::finds::{Finds, Flow};
 use super::shortlist::Shortlist;
 use crate::board::{Candidate, CellSet, Digit, House};
 use crate::logic::deduction::{Node, Pattern, Subset};
+use crate::logic::position::Places;
 use crate::logic::{Position, Rating, Technique, scale};
 
 /// Two strong links.
@@ -84,7 +85,7 @@ struct Graph<'a> {
     strong: Vec<Vec<StrongLink>>,
     weak: Vec<Vec<usize>>,
     /// For each node and digit, the places that are false if the node is true.
-    rivals: Vec<[CellSet; 9]>,
+    rivals: Vec<Places>,
 }
 
 impl<'a> Graph<'a> {
@@ -97,12 +98,12 @@ impl<'a> Graph<'a> {
             weak: Vec::new(),
             rivals: Vec::new(),
         };
-        for house in House::all() {
-            for digit in Digit::all() {
+        for &house in position.houses() {
+            for digit in position.digits() {
                 graph.link_house(house, digit);
             }
         }
-        let largest = if reach == Reach::Sets { 8 } else { 1 };
+        let largest = if reach == Reach::Sets { LARGEST_SET } else { 1 };
         for set in subsets_by_size(position)[..=largest].concat() {
             graph.link_set(set);
         }
@@ -111,7 +112,7 @@ impl<'a> Graph<'a> {
             .iter()
             .map(|&node| rivals(position, node))
             .collect();
-        let excluded_by = |rivals: &[CellSet; 9]| {
+        let excluded_by = |rivals: &Places| {
             let is_excluded = |node: Node| node.cells.is_subset(rivals[node.digit.index()]);
             (0..graph.nodes.len())
                 .filter(|&index| is_excluded(graph.nodes[index]))
@@ -124,18 +125,15 @@ impl<'a> Graph<'a> {
     /// Links the two halves, wherever a digit's places in a house fall into two nodes.
     fn link_house(&mut self, house: House, digit: Digit) {
         let places = self.position.places_in(house, digit);
-        let largest = if self.reach == Reach::Candidates {
-            1
-        } else {
-            3
-        };
+        let (position, has_groups) = (self.position, self.reach != Reach::Candidates);
         let is_node = |cells: CellSet| {
-            let lies_in = |house: House| cells.is_subset(house.cells());
-            (1..=largest).contains(&cells.len())
-                && House::lines().any(lies_in)
-                && House::boxes().any(lies_in)
+            cells.first().is_some_and(|first| {
+                let houses = position.variant().houses_of(first);
+                let holding = houses.filter(|house| cells.is_subset(house.cells()));
+                cells.len() == 1 || has_groups && holding.count() > 1
+            })
         };
-        let crossings = House::all().map(|other| places & other.cells());
+        let crossings = position.houses().iter().map(|other| places & other.cells());
         for half in places.iter().map(CellSet::only).chain(crossings) {
             if is_node(half) && is_node(places - half) {
                 let [one, other] = [half, places - half].map(|cells| Node { digit, cells });
@@ -245,7 +243,9 @@ impl<'a> Graph<'a> {
     fn rivals_of_both(&self, one: usize, other: usize) -> Vec<Candidate> {
         let common =
             |digit: Digit| self.rivals[one][digit.index()] & self.rivals[other][digit.index()];
-        Digit::all()
+        self.position
+            .digits()
+            .iter()
             .flat_map(|digit| Candidate::across(common(digit), digit))
             .collect()
     }
@@ -293,11 +293,12 @@ fn ends(links: &[StrongLink]) -> impl Iterator<Item = usize> {
     links.iter().flat_map(|link| [link.off, link.on])
 }
 
-fn rivals(position: &Position, node: Node) -> [CellSet; 9] {
-    let mut rivals = [CellSet::EMPTY; 9];
+fn rivals(position: &Position, node: Node) -> Places {
+    let mut rivals = Places::default();
     if node.cells.len() == 1 {
         rivals = position.places.map(|places| places & node.cells);
     }
-    rivals[node.digit.index()] = position.places(node.digit) & node.cells.common_peers();
+    rivals[node.digit.index()] =
+        position.places(node.digit) & position.variant().common_peers(node.cells);
     rivals
 }

@@ -4,9 +4,11 @@
 //! digit of its cell or the last place in a house. The search is breadth first, and stops at a
 //! *conflict*: a candidate that comes out both true and false.
 
-use crate::board::{Candidate, Candidates, CellSet, DigitSet, House};
+use super::numbering::Numbering;
+use crate::board::{Candidate, Candidates, CellSet, DigitSet};
+use crate::logic::Contradiction;
 use crate::logic::deduction::{Branch, Claim, DeadEnd, Link};
-use crate::logic::{Contradiction, Position};
+use crate::logic::position::Places;
 
 /// Few assumptions lead to more claims than this.
 const USUAL_CLAIMS: usize = 128;
@@ -30,56 +32,34 @@ enum Cause {
     Rival(Candidate),
     /// The cell's other candidates are false.
     LastDigit,
-    /// The digit's other places in this house are false.
-    LastPlace(House),
-}
-
-/// A set of claims: for false and for true, each cell's digits.
-#[derive(Default)]
-struct ClaimSet([Candidates; 2]);
-
-impl ClaimSet {
-    #[inline]
-    fn contains(&self, Claim { candidate, holds }: Claim) -> bool {
-        self.0[usize::from(holds)][candidate.cell].contains(candidate.digit)
-    }
-
-    /// Adds a claim, and returns whether it is new.
-    #[inline]
-    fn insert(&mut self, claim: Claim) -> bool {
-        let is_new = !self.contains(claim);
-        let Claim { candidate, holds } = claim;
-        self.0[usize::from(holds)][candidate.cell] |= DigitSet::only(candidate.digit);
-        is_new
-    }
+    /// The digit's other places in the house with this index are false.
+    LastPlace(u8),
 }
 
 /// The candidates that a step may take to be left, by cell and by digit.
 struct Remaining {
     candidates: Candidates,
-    places: [CellSet; 9],
+    places: Places,
 }
 
 /// An assumption, and the claims that follow from it.
 pub struct Implications<'a> {
-    position: &'a Position,
+    numbering: &'a Numbering<'a>,
     /// The assumption, and then what follows, nearest first.
     claims: Vec<Claim>,
-    /// The same claims, for looking up.
-    known: ClaimSet,
-    /// Each claim's cause: by cell and by digit, for the false claims and then for the true.
-    causes: Vec<[Cause; 9]>,
+    /// The cause of each claim that follows, by its [`slot`](Self::slot).
+    causes: Vec<Option<Cause>>,
     conflict: Option<Candidate>,
 }
 
 impl<'a> Implications<'a> {
     /// Follows an assumption until nothing more follows, or to the first conflict.
-    pub fn of(position: &'a Position, assumption: Claim, mode: Mode) -> Self {
+    pub fn of(numbering: &'a Numbering, assumption: Claim, mode: Mode) -> Self {
+        let position = numbering.position;
         let mut implications = Self {
-            position,
+            numbering,
             claims: Vec::with_capacity(USUAL_CLAIMS),
-            known: ClaimSet::default(),
-            causes: vec![[Cause::Assumed; 9]; 2 * 81],
+            causes: vec![None; 2 * numbering.count()],
             conflict: None,
         };
         implications.add(assumption, Cause::Assumed);
@@ -110,7 +90,10 @@ impl<'a> Implications<'a> {
                 self.add(Claim::off(rival), Cause::Rival(candidate));
             }
         }
-        for rival in Candidate::across(remaining.places[digit.index()] & cell.peers(), digit) {
+        for rival in Candidate::across(
+            remaining.places[digit.index()] & self.numbering.position.peers(cell),
+            digit,
+        ) {
             self.add(Claim::off(rival), Cause::Rival(candidate));
         }
     }
@@ -130,24 +113,30 @@ impl<'a> Implications<'a> {
         {
             self.add(Claim::on(Candidate::new(cell, last)), Cause::LastDigit);
         }
-        for house in cell.houses() {
+        for house in self.numbering.position.variant().houses_of(cell) {
             if let Some(last) = (places_left & house.cells()).single() {
                 let single = Candidate::new(last, digit);
-                self.add(Claim::on(single), Cause::LastPlace(house));
+                self.add(Claim::on(single), Cause::LastPlace(house.index() as u8));
             }
         }
     }
 
     #[inline(always)]
     fn add(&mut self, claim: Claim, cause: Cause) {
-        if self.conflict.is_none() && self.known.insert(claim) {
-            let Candidate { cell, digit } = claim.candidate;
-            self.causes[usize::from(claim.holds) * 81 + cell.index()][digit.index()] = cause;
+        let slot = self.slot(claim);
+        if self.conflict.is_none() && self.causes[slot].is_none() {
+            self.causes[slot] = Some(cause);
             self.claims.push(claim);
-            if self.known.contains(claim.opposite()) {
+            if self.causes[slot ^ 1].is_some() {
                 self.conflict = Some(claim.candidate);
             }
         }
+    }
+
+    /// A claim's place in tables, which is next to its opposite's.
+    #[inline]
+    fn slot(&self, Claim { candidate, holds }: Claim) -> usize {
+        2 * self.numbering.of(candidate) + usize::from(holds)
     }
 
     pub fn assumption(&self) -> Claim {
@@ -160,7 +149,7 @@ impl<'a> Implications<'a> {
     }
 
     pub fn implies(&self, claim: Claim) -> bool {
-        self.known.contains(claim)
+        self.cause(claim).is_some()
     }
 
     /// The candidate that came out both true and false, if one did.
@@ -170,18 +159,18 @@ impl<'a> Implications<'a> {
 
     /// How many claims it takes to reach `goal`, counting it and the assumption.
     pub fn proof_size(&self, goal: Claim) -> usize {
-        self.trace(goal, &mut ClaimSet::default())
+        self.trace(goal, &mut vec![false; self.causes.len()])
     }
 
     /// The steps from the assumption to the `goals`.
     pub fn branch(&self, goals: &[Claim]) -> Branch {
-        let mut needed = ClaimSet::default();
+        let mut needed = vec![false; self.causes.len()];
         for &goal in goals {
             self.trace(goal, &mut needed);
         }
         let mut links = Vec::new();
         for &effect in &self.claims {
-            if needed.contains(effect) {
+            if needed[self.slot(effect)] {
                 links.extend(self.premises(effect).map(|cause| Link { cause, effect }));
             }
         }
@@ -195,15 +184,16 @@ impl<'a> Implications<'a> {
     pub fn dead_end(&self, conflict: Candidate) -> DeadEnd {
         if conflict == self.assumption().candidate {
             DeadEnd::Reversal
-        } else if let Cause::LastPlace(house) = self.cause(Claim::on(conflict)) {
+        } else if let Some(Cause::LastPlace(house)) = self.cause(Claim::on(conflict)) {
+            let house = self.numbering.position.houses()[usize::from(house)];
             DeadEnd::Contradiction(Contradiction::House(house, conflict.digit))
         } else {
             DeadEnd::Contradiction(Contradiction::Cell(conflict.cell))
         }
     }
 
-    fn cause(&self, Claim { candidate, holds }: Claim) -> Cause {
-        self.causes[usize::from(holds) * 81 + candidate.cell.index()][candidate.digit.index()]
+    fn cause(&self, claim: Claim) -> Option<Cause> {
+        self.causes[self.slot(claim)]
     }
 
     /// The claims that `claim` follows from directly.
@@ -213,12 +203,14 @@ impl<'a> Implications<'a> {
         let mut rival = None;
         let mut other_digits = DigitSet::EMPTY;
         let mut other_places = CellSet::EMPTY;
+        let position = self.numbering.position;
         match self.cause(claim) {
-            Cause::Assumed => {}
-            Cause::Rival(candidate) => rival = Some(Claim::on(candidate)),
-            Cause::LastDigit => other_digits = self.position.candidates[cell].without(digit),
-            Cause::LastPlace(house) => {
-                other_places = self.position.places_in(house, digit).without(cell)
+            None | Some(Cause::Assumed) => {}
+            Some(Cause::Rival(candidate)) => rival = Some(Claim::on(candidate)),
+            Some(Cause::LastDigit) => other_digits = position.candidates[cell].without(digit),
+            Some(Cause::LastPlace(house)) => {
+                let house = position.houses()[usize::from(house)];
+                other_places = position.places_in(house, digit).without(cell);
             }
         }
         rival
@@ -228,8 +220,8 @@ impl<'a> Implications<'a> {
     }
 
     /// Adds `goal` and all that it rests on to `needed`, and counts the claims that are new there.
-    fn trace(&self, goal: Claim, needed: &mut ClaimSet) -> usize {
-        if !needed.insert(goal) {
+    fn trace(&self, goal: Claim, needed: &mut [bool]) -> usize {
+        if std::mem::replace(&mut needed[self.slot(goal)], true) {
             return 0;
         }
         let before: usize = self

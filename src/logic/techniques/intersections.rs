@@ -8,30 +8,32 @@ use crate::board::{Candidate, CellSet, House};
 use crate::logic::deduction::Pattern;
 use crate::logic::{Position, Technique};
 
-/// A digit's places in a box lie in one line.
+/// A digit's places in a box, or any house but a line, lie in another house.
 pub fn pointing(position: &Position, finds: &mut Finds) -> Flow {
-    locked_candidates(position, finds, House::boxes(), |_| true)
+    locked_candidates(position, finds, position.blocks(), |_| true)
 }
 
-/// A digit's places in a line lie in one box.
+/// A digit's places in a line lie in another house.
 pub fn claiming(position: &Position, finds: &mut Finds) -> Flow {
-    locked_candidates(position, finds, House::lines(), |_| true)
+    locked_candidates(position, finds, position.lines(), |_| true)
 }
 
 /// Pointing that leaves a hidden single in a box.
 pub fn direct_pointing(position: &Position, finds: &mut Finds) -> Flow {
-    let is_direct = |left| has_hidden_single(House::boxes(), left);
-    locked_candidates(position, finds, House::boxes(), is_direct)
+    let is_direct = |left| has_hidden_single(position.blocks(), left);
+    locked_candidates(position, finds, position.blocks(), is_direct)
 }
 
 /// Claiming that leaves a hidden single in a line.
 pub fn direct_claiming(position: &Position, finds: &mut Finds) -> Flow {
-    let is_direct = |left| has_hidden_single(House::lines(), left);
-    locked_candidates(position, finds, House::lines(), is_direct)
+    let is_direct = |left| has_hidden_single(position.lines(), left);
+    locked_candidates(position, finds, position.lines(), is_direct)
 }
 
-fn has_hidden_single(mut houses: impl Iterator<Item = House>, places: CellSet) -> bool {
-    houses.any(|house| (house.cells() & places).single().is_some())
+fn has_hidden_single(houses: &[House], places: CellSet) -> bool {
+    houses
+        .iter()
+        .any(|house| (house.cells() & places).single().is_some())
 }
 
 /// Offers the locked candidates in the `bases` for which `accept` holds. That is given the places
@@ -39,19 +41,19 @@ fn has_hidden_single(mut houses: impl Iterator<Item = House>, places: CellSet) -
 fn locked_candidates(
     position: &Position,
     finds: &mut Finds,
-    bases: impl Iterator<Item = House>,
+    bases: &[House],
     accept: impl Fn(CellSet) -> bool,
 ) -> Flow {
-    for base in bases {
-        let technique = if base.is_box() {
-            Technique::Pointing
-        } else {
+    for &base in bases {
+        let technique = if base.is_line() {
             Technique::Claiming
+        } else {
+            Technique::Pointing
         };
-        for digit in finds.views.locked_in(base).iter() {
+        for digit in finds.views.locked_in(&base) {
             let cells = position.places_in(base, digit);
             let Some(first) = cells.first() else { continue };
-            for cover in first.houses() {
+            for cover in position.variant().houses_of(first) {
                 if !cells.is_subset(cover.cells()) {
                     continue;
                 }

@@ -16,6 +16,7 @@ mod grouped;
 mod implications;
 mod intersections;
 mod ladder;
+mod numbering;
 mod petals;
 mod reach;
 mod rectangles;

@@ -5,7 +5,7 @@
 use super::almost_locked::Als;
 use super::finds::{Finds, Flow};
 use super::shortlist::Shortlist;
-use crate::board::{Candidate, CellSet, Digit, DigitSet};
+use crate::board::{Candidate, CellSet, Digit};
 use crate::logic::deduction::{Pattern, Petal};
 use crate::logic::{Position, Technique, scale};
 
@@ -56,12 +56,12 @@ pub fn death_blossom(position: &Position, finds: &mut Finds) -> Flow {
     let mut shortlist = Shortlist::default();
     for stem in position.open.iter() {
         let (centre, digits) = (CellSet::only(stem), position.candidates[stem]);
-        for z in Digit::all() {
+        for z in position.digits() {
             // If the stem can be `z` itself, that case needs no petal, but the targets must see it.
             let in_sight = if digits.contains(z) {
-                stem.peers()
+                position.peers(stem)
             } else {
-                CellSet::ALL
+                position.open
             };
             let mut blossoms = vec![Blossom {
                 targets: position.places(z) & in_sight,
@@ -105,7 +105,7 @@ impl Blossom {
             .petals
             .iter()
             .map(|petal| petal.set.digits.without(petal.link));
-        let common = kept.fold(DigitSet::ALL, |common, digits| common & digits);
+        let common = kept.fold(position.digits(), |common, digits| common & digits);
         let cells: CellSet = self
             .petals
             .iter()

@@ -3,72 +3,56 @@
 //! If a candidate is true, its rivals are false, and their partners in strong links are true. So it
 //! rules out its rivals, and all that those partners do.
 
-use std::array;
-
+use super::numbering::Numbering;
 use super::strong_links::StrongLinks;
-use crate::board::{Candidate, CellSet, Digit, DigitSet};
-use crate::logic::Position;
+use crate::board::Candidate;
 
-/// Some candidates: each digit's cells.
-type Places = [CellSet; 9];
+const WORD_BITS: usize = u64::BITS as usize;
 
-pub struct Reach {
-    /// Each candidate's place in `ruled_out`, by cell and digit.
-    numbers: [[usize; 9]; 81],
-    ruled_out: Vec<Places>,
+pub struct Reach<'a> {
+    numbering: &'a Numbering<'a>,
+    /// For each word of a set of candidates, that word of what each candidate rules out.
+    ruled_out: Vec<Vec<u64>>,
 }
 
-impl Reach {
-    pub fn new(position: &Position) -> Self {
-        let mut reach = Self {
-            numbers: [[0; 9]; 81],
-            ruled_out: Vec::new(),
-        };
-        for Candidate { cell, digit } in position.all_candidates() {
-            let rivals = |other| match other == digit {
-                true => position.places(digit) & cell.peers(),
-                false => position.places(other) & CellSet::only(cell),
-            };
-            reach.numbers[cell.index()][digit.index()] = reach.ruled_out.len();
-            reach
-                .ruled_out
-                .push(array::from_fn(|n| rivals(Digit::at(n))));
-        }
-
-        let strong = StrongLinks::none()
-            .in_cells(position)
-            .in_houses(position, DigitSet::ALL);
+impl<'a> Reach<'a> {
+    pub fn new(numbering: &'a Numbering) -> Self {
+        let (position, count) = (numbering.position, numbering.count());
+        let strong = StrongLinks::none(numbering)
+            .in_cells()
+            .in_houses(position.digits());
+        let mut ruled_out = vec![vec![0; count]; count.div_ceil(WORD_BITS)];
         let mut steps = Vec::new();
-        for cause in position.all_candidates() {
-            position.rivals(cause).for_each(|rival| {
+        for (cause, &candidate) in numbering.candidates.iter().enumerate() {
+            position.rivals(candidate).for_each(|rival| {
+                let number = numbering.of(rival);
+                ruled_out[number / WORD_BITS][cause] |= 1 << (number % WORD_BITS);
                 for &effect in strong.partners(rival) {
-                    steps.push((reach.number(cause), reach.number(effect)));
+                    steps.push((cause, numbering.of(effect)));
                 }
             });
         }
-
-        let mut before = Vec::new();
-        while before != reach.ruled_out {
-            before.clone_from(&reach.ruled_out);
-            for &(cause, effect) in &steps {
-                let more = reach.ruled_out[effect];
-                for (cells, more) in reach.ruled_out[cause].iter_mut().zip(more) {
-                    *cells |= more;
+        for words in &mut ruled_out {
+            let mut added = u64::MAX;
+            while added != 0 {
+                added = 0;
+                for &(cause, effect) in &steps {
+                    added |= words[effect] & !words[cause];
+                    words[cause] |= words[effect];
                 }
             }
         }
-        reach
+        Self {
+            numbering,
+            ruled_out,
+        }
     }
 
     /// Whether some candidate is ruled out by every one of these cases.
-    pub fn overlaps(&self, cases: impl Iterator<Item = Candidate>) -> bool {
-        let common = cases.fold([CellSet::ALL; 9], |common, case| {
-            array::from_fn(|n| common[n] & self.ruled_out[self.number(case)][n])
-        });
-        common != [CellSet::EMPTY; 9]
-    }
-
-    fn number(&self, Candidate { cell, digit }: Candidate) -> usize {
-        self.numbers[cell.index()][digit.index()]
+    pub fn overlaps(&self, cases: &[Candidate]) -> bool {
+        self.ruled_out.iter().any(|words| {
+            let of_cases = cases.iter().map(|&case| words[self.numbering.of(case)]);
+            of_cases.fold(u64::MAX, |common, word| common & word) != 0
+        })
     }
 }

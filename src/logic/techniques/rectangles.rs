@@ -1,12 +1,11 @@
 //! The rectangles beside the ladder. Like those of [`uniqueness`](super::uniqueness), they rest on
-//! four cells in two boxes that must not end up with just two digits. It does not matter whether a
+//! four cells that must not end up with just two digits. It does not matter whether a
 //! corner has lost one of the two on the way, as only a clue could stop the swap.
 
 use std::ops::ControlFlow::Continue;
 
 use super::finds::{Finds, Flow};
-use super::uniqueness::spans_two_boxes;
-use crate::board::{Candidate, Candidates, Cell, CellSet, Digit, DigitSet, HouseKind};
+use crate::board::{Candidate, Cell, CellSet, Digit, DigitSet, HouseKind};
 use crate::logic::deduction::{Pattern, RectangleType};
 use crate::logic::{Position, Technique};
 
@@ -24,9 +23,9 @@ impl Rectangle {
         for top in cells.iter() {
             for bottom in cells.iter() {
                 let is_ordered = top.row() < bottom.row() && top.column() < bottom.column();
-                if is_ordered && spans_two_boxes(top, bottom) {
-                    let right = Cell::at(top.row() * 9 + bottom.column());
-                    let left = Cell::at(bottom.row() * 9 + top.column());
+                if is_ordered && position.layout.can_swap(top, bottom) {
+                    let right = Cell::at(top.row(), bottom.column());
+                    let left = Cell::at(bottom.row(), top.column());
                     rectangles.push(Self([
                         CellSet::only(top).with(bottom),
                         CellSet::only(right).with(left),
@@ -44,7 +43,7 @@ impl Rectangle {
 
     /// Whether a digit must be in one of the two corners on this line through `corner`.
     fn confines(self, position: &Position, digit: Digit, corner: Cell, line: HouseKind) -> bool {
-        let places = position.places_in(corner.house(line), digit);
+        let places = position.places_in(position.line_through(corner, line), digit);
         !places.is_empty() && places.is_subset(self.corners())
     }
 
@@ -74,7 +73,7 @@ struct Unique {
 
 impl Unique {
     fn all(position: &Position) -> Vec<Self> {
-        let allowed = Candidates::of(&position.grid);
+        let allowed = position.grid.candidates();
         let bivalue = position.bivalue_cells();
         let mut all = Vec::new();
         for rectangle in Rectangle::within(position, position.open) {
@@ -205,7 +204,7 @@ pub fn hidden(position: &Position, finds: &mut Finds) -> Flow {
 
 /// Some corners are filled, but not by clues, so they could still be swapped.
 pub fn avoidable(position: &Position, finds: &mut Finds) -> Flow {
-    for rectangle in Rectangle::within(position, CellSet::ALL - position.clues) {
+    for rectangle in Rectangle::within(position, position.grid.cells() - position.clues) {
         let written = |diagonal: CellSet| {
             diagonal
                 .iter()

@@ -7,14 +7,19 @@
 use std::ops::ControlFlow::Continue;
 
 use super::finds::{Finds, Flow};
-use crate::board::{Cell, CellSet, Digit, House, HouseKind};
+use crate::board::{Cell, CellSet, Digit, House};
 use crate::logic::deduction::{Node, Pattern};
 use crate::logic::{Position, Technique};
 
 /// Each house with two places for a digit, and those places, once in each order.
-pub fn strong_links(position: &Position, digit: Digit) -> impl Iterator<Item = (House, [Cell; 2])> {
-    House::all()
-        .filter_map(move |house| Some((house, position.places_in(house, digit).pair()?)))
+pub fn strong_links(
+    position: &Position,
+    digit: Digit,
+) -> impl Iterator<Item = (&House, [Cell; 2])> {
+    position
+        .houses()
+        .iter()
+        .filter_map(move |house| Some((house, position.pair_in(house, digit)?)))
         .flat_map(|(house, [a, b])| [(house, [a, b]), (house, [b, a])])
 }
 
@@ -24,7 +29,9 @@ pub fn skyscraper(position: &Position, finds: &mut Finds) -> Flow {
         position,
         finds,
         Technique::Skyscraper,
-        |one, other, weak| one != HouseKind::Box && one == other && weak != HouseKind::Box,
+        |one, other, weak| {
+            one.is_line() && one.kind() == other.kind() && weak.is_some_and(House::is_line)
+        },
     )
 }
 
@@ -34,7 +41,9 @@ pub fn two_string_kite(position: &Position, finds: &mut Finds) -> Flow {
         position,
         finds,
         Technique::TwoStringKite,
-        |one, other, weak| one.crossing() == Some(other) && weak == HouseKind::Box,
+        |one, other, weak| {
+            one.kind().crossing() == Some(other.kind()) && weak.is_some_and(|weak| !weak.is_line())
+        },
     )
 }
 
@@ -43,27 +52,31 @@ pub fn turbot_fish(position: &Position, finds: &mut Finds) -> Flow {
     two_strong_links(position, finds, Technique::TurbotFish, |_, _, _| true)
 }
 
-/// Offers each `a = b - c = d` that `has_shape` accepts. That is given the kinds of house of the
-/// two strong links, and of the weak one.
+/// Offers each `a = b - c = d` that `has_shape` accepts. That is given the houses of the
+/// two strong links, and that of the weak one if it has one.
 fn two_strong_links(
     position: &Position,
     finds: &mut Finds,
     technique: Technique,
-    has_shape: fn(HouseKind, HouseKind, HouseKind) -> bool,
+    has_shape: fn(&House, &House, Option<House>) -> bool,
 ) -> Flow {
     for digit in finds.views.digits_with_strays().iter() {
         let links: Vec<_> = strong_links(position, digit).collect();
         for (index, &(one, [a, b])) in links.iter().enumerate() {
             for &(other, [c, d]) in &links[..index] {
-                if !b.peers().contains(c) {
+                if !position.peers(b).contains(c) {
                     continue;
                 }
                 let distinct = a != c && a != d && b != d;
-                let has_targets = (a.peers() & d.peers()).meets(position.places(digit));
+                let has_targets =
+                    (position.peers(a) & position.peers(d)).meets(position.places(digit));
                 if distinct
                     && has_targets
-                    && let Some(weak) = b.shared_house(c)
-                    && has_shape(one.kind(), other.kind(), weak.kind())
+                    && has_shape(
+                        one,
+                        other,
+                        position.variant().shared_house(CellSet::only(b).with(c)),
+                    )
                 {
                     let nodes = [a, b, c, d].map(CellSet::only);
                     offer(position, finds, technique, digit, nodes)?;
@@ -82,8 +95,8 @@ pub fn empty_rectangle(position: &Position, finds: &mut Finds) -> Flow {
             let Some(crossing) = line.kind().crossing() else {
                 continue;
             };
-            let seen_from_near = near.house(crossing).cells();
-            for box_house in House::boxes() {
+            let seen_from_near = position.line_through(near, crossing).cells();
+            for &box_house in position.blocks() {
                 if box_house.cells().meets(line.cells()) {
                     continue;
                 }
@@ -92,7 +105,7 @@ pub fn empty_rectangle(position: &Position, finds: &mut Finds) -> Flow {
                 let far_arm = places - seen_from_near;
                 if let Some(first) = far_arm.first()
                     && !near_arm.is_empty()
-                    && far_arm.is_subset(first.house(line.kind()).cells())
+                    && far_arm.is_subset(position.line_through(first, line.kind()).cells())
                 {
                     let nodes = [CellSet::only(far), CellSet::only(near), near_arm, far_arm];
                     offer(position, finds, Technique::EmptyRectangle, digit, nodes)?;

@@ -3,44 +3,45 @@
 use std::mem;
 use std::ops::ControlFlow::Continue;
 
+use super::combinations::has_one_bit;
 use super::finds::{Finds, Flow};
-use crate::board::{Candidate, CellSet, DigitSet, House, HouseKind};
+use crate::board::{Candidate, CellSet, Digit, DigitSet, House};
 use crate::logic::deduction::Pattern;
 use crate::logic::{Position, Rating, Technique, scale};
 
 /// The last empty cell of a house.
 pub fn full_house(position: &Position, finds: &mut Finds) -> Flow {
-    for house in House::boxes().chain(House::lines()) {
-        if let Some(cell) = position.open_in(house).single()
+    for house in position.blocks_and_lines() {
+        if has_one_bit(position.in_house(house.index()).open)
+            && let Some(cell) = position.open_in(*house).first()
             && let Some(digit) = position.candidates[cell].single()
         {
             let single = Candidate::new(cell, digit);
             finds.place(
                 Technique::FullHouse,
                 single,
-                Pattern::HiddenSingle(single, house),
+                Pattern::HiddenSingle(single, *house),
             )?;
         }
     }
     Continue(())
 }
 
-/// A digit's only place in a box.
+/// A digit's only place in a box, or any house but a line.
 pub fn hidden_in_box(position: &Position, finds: &mut Finds) -> Flow {
-    hidden(position, finds, House::boxes())
+    hidden(position, finds, position.blocks())
 }
 
 /// A digit's only place in a row or column.
 pub fn hidden_in_line(position: &Position, finds: &mut Finds) -> Flow {
-    hidden(position, finds, House::lines())
+    hidden(position, finds, position.lines())
 }
 
-fn hidden(position: &Position, finds: &mut Finds, houses: impl Iterator<Item = House>) -> Flow {
+fn hidden(position: &Position, finds: &mut Finds, houses: &[House]) -> Flow {
     for house in houses {
-        for digit in with_one_place(position, house).iter() {
-            if let Some(cell) = position.places_in(house, digit).first() {
-                let single = Candidate::new(cell, digit);
-                let pattern = Pattern::HiddenSingle(single, house);
+        for digit in with_one_place(position, house) {
+            if let Some(single) = first_place(position, house, digit) {
+                let pattern = Pattern::HiddenSingle(single, *house);
                 finds.place(Technique::HiddenSingle, single, pattern)?;
             }
         }
@@ -62,19 +63,17 @@ pub fn naked(position: &Position, finds: &mut Finds) -> Flow {
 /// Places hidden singles until none is left that is rated at most `ceiling`. In a puzzle with a
 /// solution they lead to the same position in any order, so this is quicker than a step for each.
 pub fn place_hidden_singles(position: &mut Position, ceiling: Rating) {
-    let kinds = [
-        (HouseKind::Box, scale::HIDDEN_SINGLE_IN_BOX),
-        (HouseKind::Row, scale::HIDDEN_SINGLE_IN_LINE),
-        (HouseKind::Column, scale::HIDDEN_SINGLE_IN_LINE),
-    ];
+    let first = match ceiling {
+        _ if ceiling >= scale::HIDDEN_SINGLE_IN_LINE => 0,
+        _ if ceiling >= scale::HIDDEN_SINGLE_IN_BOX => position.lines().len(),
+        _ => return,
+    };
     let mut open_before = CellSet::EMPTY;
     while mem::replace(&mut open_before, position.open) != position.open {
-        for (kind, _) in kinds.into_iter().filter(|&(_, rating)| rating <= ceiling) {
-            for house in kind.houses() {
-                for digit in with_one_place(position, house).iter() {
-                    if let Some(cell) = position.places_in(house, digit).first() {
-                        position.place(Candidate::new(cell, digit));
-                    }
+        for index in (first..position.houses().len()).rev() {
+            for digit in with_one_place(position, &position.houses()[index]) {
+                if let Some(single) = first_place(position, &position.houses()[index], digit) {
+                    position.place(single);
                 }
             }
         }
@@ -83,11 +82,16 @@ pub fn place_hidden_singles(position: &mut Position, ceiling: Rating) {
 
 /// The digits that have one place in a house.
 #[inline]
-fn with_one_place(position: &Position, house: House) -> DigitSet {
-    let (mut once, mut twice) = (DigitSet::EMPTY, DigitSet::EMPTY);
-    for cell in house.members() {
-        twice |= once & position.candidates[cell];
-        once |= position.candidates[cell];
-    }
-    once - twice
+fn with_one_place(position: &Position, house: &House) -> DigitSet {
+    position.in_house(house.index()).digits_where(has_one_bit)
+}
+
+#[inline]
+fn first_place(position: &Position, house: &House, digit: Digit) -> Option<Candidate> {
+    let places = position.in_house(house.index()).places[digit.index()];
+    let cell = position
+        .layout
+        .members(house)
+        .get(places.trailing_zeros() as usize)?;
+    Some(Candidate::new(*cell, digit))
 }

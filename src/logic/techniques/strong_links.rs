@@ -2,28 +2,35 @@
 
 use arrayvec::ArrayVec;
 
-use crate::board::{Candidate, CellSet, DigitSet, House};
-use crate::logic::Position;
+use super::combinations::has_one_bit;
+use super::numbering::Numbering;
+use crate::board::{Candidate, DigitSet};
+use crate::logic::position::Places;
+
+/// A candidate has one in its cell and one in each house. Any more are left out.
+const MOST_PARTNERS: usize = 6;
 
 /// Each candidate's partners in the strong links that have been added.
-pub struct StrongLinks {
-    /// By cell and digit: at most one in the cell, and one in each house.
-    partners: Box<[[ArrayVec<Candidate, 4>; 9]]>,
+pub struct StrongLinks<'a> {
+    numbering: &'a Numbering<'a>,
+    partners: Vec<ArrayVec<Candidate, MOST_PARTNERS>>,
     /// For each digit, the cells where it has a partner.
-    pub linked: [CellSet; 9],
+    pub linked: Places,
 }
 
-impl StrongLinks {
-    pub fn none() -> Self {
+impl<'a> StrongLinks<'a> {
+    pub fn none(numbering: &'a Numbering) -> Self {
         Self {
-            partners: (0..81).map(|_| Default::default()).collect(),
-            linked: [CellSet::EMPTY; 9],
+            numbering,
+            partners: (0..numbering.count()).map(|_| ArrayVec::new()).collect(),
+            linked: Places::default(),
         }
     }
 
     /// Adds the links inside bivalue cells.
-    pub fn in_cells(mut self, position: &Position) -> Self {
-        for cell in position.bivalue_cells().iter() {
+    pub fn in_cells(mut self) -> Self {
+        let position = self.numbering.position;
+        for cell in position.bivalue_cells() {
             if let Some(digits) = position.candidates[cell].pair() {
                 self.add(digits.map(|digit| Candidate::new(cell, digit)));
             }
@@ -32,10 +39,12 @@ impl StrongLinks {
     }
 
     /// Adds the *conjugate pairs* of these digits: the only two places in a house.
-    pub fn in_houses(mut self, position: &Position, digits: DigitSet) -> Self {
-        for house in House::all() {
-            for digit in digits.iter() {
-                if let Some(cells) = position.places_in(house, digit).pair() {
+    pub fn in_houses(mut self, digits: DigitSet) -> Self {
+        let position = self.numbering.position;
+        for house in position.houses() {
+            let is_pair = |places: u16| has_one_bit(places & places.wrapping_sub(1));
+            for digit in digits & position.in_house(house.index()).digits_where(is_pair) {
+                if let Some(cells) = position.pair_in(house, digit) {
                     self.add(cells.map(|cell| Candidate::new(cell, digit)));
                 }
             }
@@ -44,18 +53,19 @@ impl StrongLinks {
     }
 
     fn add(&mut self, [a, b]: [Candidate; 2]) {
-        if self.partners(a).contains(&b) {
+        let (of_a, of_b) = (self.partners(a), self.partners(b));
+        if of_a.contains(&b) || of_a.len().max(of_b.len()) == MOST_PARTNERS {
             return;
         }
-        for (Candidate { cell, digit }, partner) in [(a, b), (b, a)] {
-            self.partners[cell.index()][digit.index()].push(partner);
-            self.linked[digit.index()] |= CellSet::only(cell);
+        for (own, partner) in [(a, b), (b, a)] {
+            self.partners[self.numbering.of(own)].push(partner);
+            self.linked[own.digit.index()].insert(own.cell);
         }
     }
 
     /// The candidates that are true if this one is false.
     #[inline]
-    pub fn partners(&self, Candidate { cell, digit }: Candidate) -> &[Candidate] {
-        &self.partners[cell.index()][digit.index()]
+    pub fn partners(&self, candidate: Candidate) -> &[Candidate] {
+        &self.partners[self.numbering.of(candidate)]
     }
 }

@@ -4,7 +4,7 @@ use std::ops::ControlFlow::Continue;
 
 use super::combinations::{bit_count, combinations, picked_cells};
 use super::finds::{Finds, Flow, Goal};
-use crate::board::{DigitSet, House};
+use crate::board::{Digit, DigitSet};
 use crate::logic::deduction::{Pattern, Subset};
 use crate::logic::{Position, Technique};
 
@@ -23,20 +23,27 @@ pub fn naked<const N: usize>(position: &Position, finds: &mut Finds) -> Flow {
         Goal::Easiest => 2 * N,
         Goal::Every(_) => N + 1,
     };
-    for house in House::boxes().chain(House::lines()) {
-        if position.open_in(house).len() < fewest_cells {
+    for house in position.blocks_and_lines() {
+        let (members, left) = (
+            position.layout.members(house),
+            position.in_house(house.index()),
+        );
+        if bit_count(left.open) < fewest_cells {
             continue;
         }
-        let candidates = house.members().map(|cell| position.candidates[cell].0);
-        combinations(&candidates, N, N, &mut |found| {
-            let cells = picked_cells(&house.members(), found.chosen);
+        let mut candidates = [0; Digit::COUNT];
+        for (digits, &cell) in candidates.iter_mut().zip(members) {
+            *digits = position.candidates[cell].0;
+        }
+        combinations(&candidates[..members.len()], N, N, &mut |found| {
+            let cells = picked_cells(members, found.chosen);
             let digits = DigitSet(found.union);
             let subset = Subset {
-                house,
+                house: *house,
                 cells,
                 digits,
             };
-            let eliminations = position.among(cells.common_peers(), digits);
+            let eliminations = position.among(position.variant().common_peers(cells), digits);
             finds.eliminate(technique, eliminations, || Pattern::NakedSubset(subset))
         })?;
     }
@@ -67,14 +74,18 @@ fn hidden_where<const N: usize>(position: &Position, finds: &mut Finds, is_direc
         Goal::Easiest if !is_direct => 2 * N + 1,
         _ => N + 1,
     };
-    for house in House::boxes().chain(House::lines()) {
-        if position.open_in(house).len() < fewest_cells {
+    for house in position.blocks_and_lines() {
+        let (members, left) = (
+            position.layout.members(house),
+            position.in_house(house.index()),
+        );
+        if bit_count(left.open) < fewest_cells {
             continue;
         }
-        let places = finds.views.places_in(house);
-        combinations(&places, N, N, &mut |found| {
+        let places = &left.places[..members.len()];
+        combinations(places, N, N, &mut |found| {
             let (mut is_useful, mut leaves_single) = (false, false);
-            for (digit, places) in places.into_iter().enumerate() {
+            for (digit, &places) in places.iter().enumerate() {
                 is_useful |= (found.chosen & 1 << digit == 0) & (places & found.union != 0);
                 leaves_single |= bit_count(places & !found.union) == 1;
             }
@@ -82,11 +93,11 @@ fn hidden_where<const N: usize>(position: &Position, finds: &mut Finds, is_direc
                 return Continue(());
             }
             let subset = Subset {
-                house,
-                cells: picked_cells(&house.members(), found.union),
+                house: *house,
+                cells: picked_cells(members, found.union),
                 digits: DigitSet(found.chosen),
             };
-            let eliminations = position.among(subset.cells, DigitSet::ALL - subset.digits);
+            let eliminations = position.among(subset.cells, position.digits() - subset.digits);
             finds.eliminate(technique, eliminations, || Pattern::HiddenSubset(subset))
         })?;
     }

@@ -8,10 +8,14 @@ use crate::board::{CellSet, DigitSet, House};
 use crate::logic::deduction::{Pattern, Subset};
 use crate::logic::{Position, Technique, scale};
 
+/// A house with more empty cells has too many choices of them to try.
+const MOST_OPEN: usize = 9;
+
 pub fn sue_de_coq(position: &Position, finds: &mut Finds) -> Flow {
     let mut shortlist = Shortlist::default();
-    for line in House::lines() {
-        for block in House::boxes() {
+    let is_small = |&house: &House| position.open_in(house).len() <= MOST_OPEN;
+    for line in position.lines().iter().copied().filter(is_small) {
+        for block in position.blocks().iter().copied().filter(is_small) {
             for core in subsets(position, line, position.open_in(line) & block.cells()) {
                 if core.cells.len() >= 2 && spare_digits(core, DigitSet::EMPTY) >= 2 {
                     add_wings(position, &mut shortlist, core, [line, block]);

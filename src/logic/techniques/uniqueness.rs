@@ -1,15 +1,15 @@
 //! Deadly patterns, which would give a puzzle two solutions. They can be ruled out only where it is
-//! known to have one.
+//! known to have one, and only among cells whose digits no rule tells apart.
 
 use std::ops::ControlFlow::Continue;
 
 use super::combinations::cell_combinations;
 use super::finds::{Finds, Flow};
-use crate::board::{Candidate, Cell, CellSet, Digit, DigitSet, House};
+use crate::board::{Candidate, Cell, CellSet, DigitSet, House};
 use crate::logic::deduction::{Pattern, RectangleType, Subset};
 use crate::logic::{Position, Technique, scale};
 
-/// A house has seven cells besides the roof, and a subset must leave one to lose candidates.
+/// A classic house has seven cells besides the roof, and a subset must leave one to lose candidates.
 const MOST_SUBSET_CELLS: usize = 6;
 
 /// Unique rectangles of types 1, 2 and 4, and then of type 3, which is rated higher.
@@ -41,7 +41,7 @@ pub fn unique_rectangle(position: &Position, finds: &mut Finds) -> Flow {
     Continue(())
 }
 
-/// Four empty cells in two rows, two columns and two boxes, which could swap two digits.
+/// Four empty cells in two rows and two columns, which could swap two digits.
 struct Rectangle {
     corners: CellSet,
     digits: DigitSet,
@@ -58,16 +58,16 @@ impl Rectangle {
         let mut rectangles: Vec<Self> = Vec::new();
         for corner in bivalue.iter() {
             let digits = position.candidates[corner];
-            let mut with_both = CellSet::ALL;
+            let mut with_both = position.open;
             for digit in digits.iter() {
                 with_both &= position.places(digit);
             }
             for opposite in with_both.iter() {
-                if !spans_two_boxes(corner, opposite) {
+                if !position.layout.can_swap(corner, opposite) {
                     continue;
                 }
-                let in_row = Cell::at(corner.row() * 9 + opposite.column());
-                let in_column = Cell::at(opposite.row() * 9 + corner.column());
+                let in_row = Cell::at(corner.row(), opposite.column());
+                let in_column = Cell::at(opposite.row(), corner.column());
                 let adjacent = CellSet::only(in_row).with(in_column);
                 let corners = adjacent.with(corner).with(opposite);
                 if corners.is_subset(with_both)
@@ -123,7 +123,7 @@ impl Rectangle {
     /// One roof cell holds an extra, so the two act as one cell in a naked subset with `size` others.
     fn type_3(&self, position: &Position, finds: &mut Finds, size: usize) -> Flow {
         let roof = self.roof;
-        for house in self.roof_houses() {
+        for house in self.roof_houses(position) {
             let others = position.open_in(house) - roof;
             cell_combinations(position, others, size, size + 1, |cells, digits| {
                 let digits = digits | self.extras;
@@ -135,7 +135,8 @@ impl Rectangle {
                     cells,
                     digits,
                 };
-                let eliminations = position.among((cells | roof).common_peers(), digits);
+                let eliminations =
+                    position.among(position.variant().common_peers(cells | roof), digits);
                 self.offer(
                     finds,
                     Technique::UniqueRectangle3,
@@ -150,7 +151,7 @@ impl Rectangle {
     /// One of the two digits must be in the roof, so the other cannot be.
     fn type_4(&self, position: &Position, finds: &mut Finds) -> Flow {
         let roof = self.roof;
-        for house in self.roof_houses() {
+        for house in self.roof_houses(position) {
             for locked in self.digits.iter() {
                 if position.places_in(house, locked) == roof {
                     let kind = RectangleType::Four {
@@ -167,8 +168,12 @@ impl Rectangle {
     }
 
     /// The houses that hold the whole roof.
-    fn roof_houses(&self) -> impl Iterator<Item = House> {
-        House::all().filter(|house| self.roof.is_subset(house.cells()))
+    fn roof_houses(&self, position: &Position) -> impl Iterator<Item = House> {
+        position
+            .houses()
+            .iter()
+            .copied()
+            .filter(|house| self.roof.is_subset(house.cells()))
     }
 
     fn offer(
@@ -186,18 +191,12 @@ impl Rectangle {
     }
 }
 
-/// Whether two cells are opposite corners of a rectangle that lies in exactly two boxes.
-pub fn spans_two_boxes(a: Cell, b: Cell) -> bool {
-    let same_band = a.row() / 3 == b.row() / 3;
-    let same_stack = a.column() / 3 == b.column() / 3;
-    a.row() != b.row() && a.column() != b.column() && same_band != same_stack
-}
-
 /// BUG+1. In a *bivalue universal grave*, every empty cell has two candidates, and every house two
 /// places for each missing digit. Its solutions come in pairs. So if one candidate is all that keeps
 /// a board from being one, that candidate is right.
 pub fn bug_plus_one(position: &Position, finds: &mut Finds) -> Flow {
     if position.unique
+        && position.open.is_subset(position.layout.unruled)
         && let Some(cell) = (position.open - position.bivalue_cells()).single()
         && position.candidates[cell].len() == 3
     {
@@ -215,11 +214,14 @@ pub fn bug_plus_one(position: &Position, finds: &mut Finds) -> Flow {
 
 /// Whether, but for `extra`, every house has two places or none for each digit.
 fn places_are_paired_without(position: &Position, extra: Candidate) -> bool {
-    Digit::all().all(|digit| {
+    position.digits().iter().all(|digit| {
         let mut places = position.places(digit);
         if digit == extra.digit {
             places = places.without(extra.cell);
         }
-        House::all().all(|house| matches!((places & house.cells()).len(), 0 | 2))
+        position
+            .houses()
+            .iter()
+            .all(|house| matches!((places & house.cells()).len(), 0 | 2))
     })
 }

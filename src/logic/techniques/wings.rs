@@ -35,7 +35,7 @@ fn pivot_and_pincers(
         let sharing = digits.fold(CellSet::EMPTY, |cells, digit| {
             cells | position.places(digit)
         });
-        for (a, b) in pairs_of(bivalue & pivot.peers() & sharing) {
+        for (a, b) in pairs_of(bivalue & position.peers(pivot) & sharing) {
             if let Some(z) = (candidates[a] & candidates[b]).single()
                 && let Some(x) = candidates[a].without(z).single()
                 && let Some(y) = candidates[b].without(z).single()
@@ -69,7 +69,7 @@ pub fn w_wing(position: &Position, finds: &mut Finds) -> Flow {
                 continue;
             }
             let bridge = strong_links(position, x).find(|&(_, [c, d])| {
-                a.peers().contains(c) && b.peers().contains(d) && c != b && d != a
+                position.peers(a).contains(c) && position.peers(b).contains(d) && c != b && d != a
             });
             if let Some((_, [c, d])) = bridge {
                 let chain = [(a, z), (a, x), (c, x), (d, x), (b, x), (b, z)];

@@ -3,7 +3,7 @@
 use super::phrases::{all_of, one_of};
 use crate::board::{Candidate, CellSet, DigitSet};
 use crate::logic::deduction::{Colouring, Colours, Petal, Subset};
-use crate::text::{a_digit, and, in_words, or};
+use crate::text::{a_digit, and, capitalised, in_words, or};
 
 pub fn colouring(digits: DigitSet, kind: Colouring) -> String {
     let digit = or(digits.iter());
@@ -25,9 +25,10 @@ pub fn colouring(digits: DigitSet, kind: Colouring) -> String {
             opening(colours)
         ),
         Colouring::SeesBoth(first, second) => format!(
-            "{}. Likewise it is {}. A {digit} in {} would rule out both of those",
+            "{}. Likewise it is {}. {} in {} would rule out both of those",
             opening(first),
             either(second),
+            capitalised(or(digits.iter().map(a_digit))),
             all_of(first[0])
         ),
         Colouring::Bridge(first, second) => format!(

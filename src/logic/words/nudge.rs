@@ -1,6 +1,7 @@
 //! The first stage of a hint: where to look.
 
-use super::phrases::{all_of, claim_in_full, lines, node_is_false, one_of};
+use super::phrases::{all_of, claim_in_full, house_kinds, lines, node_is_false, one_of};
+use crate::board::HouseKind;
 use crate::logic::Deduction;
 use crate::logic::deduction::{Claim, Colouring, Pattern};
 use crate::text::{a_digit, and, in_words, or};
@@ -36,7 +37,12 @@ impl Deduction {
                 let is_plain = matches!(self.pattern, Pattern::Chain(_));
                 if is_plain && nodes.iter().all(|node| node.digit == first.digit) {
                     let digit = a_digit(first.digit);
-                    format!("Look at the rows, columns and boxes with two places for {digit}.")
+                    let plural = |kind| match kind {
+                        HouseKind::Box => "boxes".into(),
+                        _ => format!("{kind}s"),
+                    };
+                    let houses = and(house_kinds(self.grid.variant()).into_iter().map(plural));
+                    format!("Look at the {houses} with two places for {digit}.")
                 } else {
                     format!("Follow what happens if {}.", node_is_false(first))
                 }
@@ -61,7 +67,8 @@ impl Deduction {
                 )
             }
             Pattern::Colouring { digits, .. } => format!(
-                "Wherever a row, column or box has just two places for {}, give them opposite colours.",
+                "Wherever a {} has just two places for {}, give them opposite colours.",
+                or(house_kinds(self.grid.variant())),
                 or(digits.iter())
             ),
             Pattern::Petals { centre, petals, .. } => format!(

@@ -1,7 +1,7 @@
 //! What a step does to the board.
 
 use super::phrases::all_of;
-use crate::board::{Candidate, Cell, CellSet, Digit, DigitSet};
+use crate::board::{Candidate, Cell, CellSet, DigitSet};
 use crate::logic::Deduction;
 use crate::text::or;
 
@@ -51,15 +51,12 @@ pub fn ruled_out(eliminations: &[Candidate]) -> String {
 /// Eliminations, with digits that go from the same cells put together.
 fn grouped(eliminations: &[Candidate]) -> Vec<(CellSet, DigitSet)> {
     let mut groups: Vec<(CellSet, DigitSet)> = Vec::new();
-    for digit in Digit::all() {
+    for digit in eliminations.iter().map(|it| it.digit).collect::<DigitSet>() {
         let cells: CellSet = eliminations
             .iter()
             .filter(|candidate| candidate.digit == digit)
             .map(|candidate| candidate.cell)
             .collect();
-        if cells.is_empty() {
-            continue;
-        }
         match groups.iter_mut().find(|(same, _)| *same == cells) {
             Some((_, digits)) => *digits = digits.with(digit),
             None => groups.push((cells, DigitSet::only(digit))),

@@ -1,8 +1,9 @@
 //! Cells, lines and claims as parts of a sentence.
 
-use crate::board::{Candidate, Cell, CellSet, House};
+use crate::board::{Candidate, Cell, CellSet, House, HouseKind};
 use crate::logic::deduction::{Claim, Node};
 use crate::text::{and, or};
+use crate::variant::Variant;
 
 /// Cells by their short names: "r1c2 and r3c5".
 pub fn all_of(cells: CellSet) -> String {
@@ -17,12 +18,23 @@ pub fn one_of(cells: CellSet) -> String {
 /// Cells in words where that is short: "row 1, column 2", or "columns 2 and 5 of row 1". Scattered
 /// ones are "r1c2 and r3c5".
 pub fn cells_in_full(cells: CellSet) -> String {
-    if let Some(cell) = cells.single() {
-        cell.to_string()
-    } else if let Some(house) = cells.shared_house()
-        && !house.is_box()
-    {
-        format!("{} of {house}", cells_within(house, cells))
+    let Some(first) = cells.first() else {
+        return String::new();
+    };
+    if cells.len() == 1 {
+        first.to_string()
+    } else if cells.iter().all(|cell| cell.row() == first.row()) {
+        format!(
+            "{} of row {}",
+            across(HouseKind::Column, cells),
+            first.row() + 1
+        )
+    } else if cells.iter().all(|cell| cell.column() == first.column()) {
+        format!(
+            "{} of column {}",
+            across(HouseKind::Row, cells),
+            first.column() + 1
+        )
     } else {
         all_of(cells)
     }
@@ -30,19 +42,44 @@ pub fn cells_in_full(cells: CellSet) -> String {
 
 /// Cells of a house that the sentence has just named: in a row, "columns 2 and 5".
 pub fn cells_within(house: House, cells: CellSet) -> String {
-    let Some(kind) = house.kind().crossing() else {
-        return cells_in_full(cells);
+    match house.kind().crossing() {
+        Some(kind) => across(kind, cells),
+        None => cells_in_full(cells),
+    }
+}
+
+/// The rows, or the columns, that some cells are in.
+fn across(kind: HouseKind, cells: CellSet) -> String {
+    let index = if kind == HouseKind::Row {
+        Cell::row
+    } else {
+        Cell::column
     };
-    let crossing: Vec<_> = cells.iter().map(|cell| cell.house(kind)).collect();
-    lines(&crossing)
+    numbered(kind, cells.iter().map(|cell| index(cell) + 1).collect())
 }
 
 /// One or more parallel lines: "rows 2 and 7".
 pub fn lines(lines: &[House]) -> String {
-    let kind = lines[0].kind();
-    let plural = if lines.len() > 1 { "s" } else { "" };
-    let numbers = and(lines.iter().map(|line| line.number()));
-    format!("{kind}{plural} {numbers}")
+    numbered(
+        lines[0].kind(),
+        lines.iter().map(|line| line.number()).collect(),
+    )
+}
+
+fn numbered(kind: HouseKind, numbers: Vec<usize>) -> String {
+    let plural = if numbers.len() > 1 { "s" } else { "" };
+    format!("{kind}{plural} {}", and(numbers))
+}
+
+/// The kinds of house that a board has: row, column and box.
+pub fn house_kinds(variant: &Variant) -> Vec<HouseKind> {
+    let mut kinds = Vec::new();
+    for house in variant.houses() {
+        if !kinds.contains(&house.kind()) {
+            kinds.push(house.kind());
+        }
+    }
+    kinds
 }
 
 /// A claim with its cell in words: "row 1, column 2 is not 5".

@@ -7,13 +7,14 @@ use std::fmt;
 
 use super::beside::{self, one_to_spare};
 use super::phrases::{
-    all_of, cells_in_full, cells_within, lines, node_is_false, node_is_true, one_of,
+    all_of, cells_in_full, cells_within, house_kinds, lines, node_is_false, node_is_true, one_of,
 };
 use super::proofs::argument;
-use crate::board::{Candidate, Candidates, Cell, CellSet, Digit, DigitSet, Grid, House};
+use crate::board::{Candidate, Cell, CellSet, Digit, DigitSet, House};
 use crate::logic::deduction::{Node, Pattern, RectangleType, Subset};
 use crate::logic::{Deduction, Technique};
 use crate::text::{a_digit, and, capitalised, or};
+use crate::variant::{Board, Variant};
 
 impl fmt::Display for Deduction {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -72,10 +73,14 @@ impl fmt::Display for Deduction {
                 digits,
                 kind,
             } => in_short(unique_rectangle(corners, digits, kind)),
-            Pattern::BugPlusOne(extra) => concluding(bug_plus_one(extra)),
+            Pattern::BugPlusOne(extra) => concluding(bug_plus_one(extra, self.grid.variant())),
             Pattern::Contradiction { .. } | Pattern::Refuted(_) => in_short(proved(None)),
             Pattern::Cases { house, .. } => in_short(proved(house)),
-            Pattern::Trial { choice, options } => trial(choice, options),
+            Pattern::Trial {
+                choice,
+                options,
+                is_unique,
+            } => trial(choice, options, is_unique),
         };
         f.write_str(&text)
     }
@@ -86,10 +91,11 @@ fn full_house(Candidate { cell, digit }: Candidate, house: House) -> String {
     format!("In {house}, only {place} is empty, and only the {digit} is missing.")
 }
 
-fn hidden_single(grid: &Grid, Candidate { cell, digit }: Candidate, house: House) -> String {
-    let allowed = Candidates::of(grid);
-    let others = house.cells().without(cell);
-    let needs_earlier_steps = others.iter().any(|other| allowed[other].contains(digit));
+fn hidden_single(grid: &Board, Candidate { cell, digit }: Candidate, house: House) -> String {
+    let others = house.cells().without(cell) & grid.open();
+    let needs_earlier_steps = others
+        .iter()
+        .any(|other| !seen_from(grid, other).contains(digit));
     let why = if needs_earlier_steps {
         "it has been ruled out of the other empty cells".into()
     } else {
@@ -99,13 +105,33 @@ fn hidden_single(grid: &Grid, Candidate { cell, digit }: Candidate, house: House
     format!("In {house}, the {digit} can only go in {place}: {why}.")
 }
 
-fn naked_single(grid: &Grid, Candidate { cell, digit }: Candidate) -> String {
-    let why = if Candidates::of(grid)[cell].len() == 1 {
-        "its row, column and box already hold every other digit"
-    } else {
-        "every other digit is in its row, column or box, or has been ruled out"
+fn naked_single(grid: &Board, Candidate { cell, digit }: Candidate) -> String {
+    let variant = grid.variant();
+    let sees_all_others = variant.digits() - seen_from(grid, cell) == DigitSet::only(digit);
+    let sees_only_houses = variant
+        .groups()
+        .iter()
+        .all(|(_, group)| !group.contains(cell));
+    let mut kinds: Vec<_> = variant.houses_of(cell).map(House::kind).collect();
+    kinds.dedup();
+    let why = match (sees_only_houses, sees_all_others) {
+        (true, true) => format!("its {} already hold every other digit", and(kinds)),
+        (true, false) => format!(
+            "every other digit is in its {}, or has been ruled out",
+            or(kinds)
+        ),
+        (false, true) => "it already sees every other digit".into(),
+        (false, false) => {
+            "every other digit is in a cell that it sees, or has been ruled out".into()
+        }
     };
     format!("{} can only be {digit}: {why}.", capitalised(cell))
+}
+
+/// The digits in a cell's peers.
+fn seen_from(grid: &Board, cell: Cell) -> DigitSet {
+    let peers = grid.variant().peers(cell).iter();
+    peers.filter_map(|peer| grid.get(peer)).collect()
 }
 
 fn locked_candidates(digit: Digit, base: House, cover: House) -> String {
@@ -281,18 +307,25 @@ fn unique_rectangle(corners: CellSet, digits: DigitSet, kind: RectangleType) -> 
     )
 }
 
-fn bug_plus_one(extra: Candidate) -> String {
+fn bug_plus_one(extra: Candidate, variant: &Variant) -> String {
     format!(
         "Without the {extra}, every empty cell would have two candidates, and every digit two \
-         places in each row, column and box. Such a board cannot have just one solution, so that \
+         places in each {}. Such a board cannot have just one solution, so that \
          {} is right",
+        and(house_kinds(variant)),
         extra.digit
     )
 }
 
-fn trial(Candidate { cell, digit }: Candidate, options: DigitSet) -> String {
+fn trial(Candidate { cell, digit }: Candidate, options: DigitSet, is_unique: bool) -> String {
     let cell = capitalised(cell);
     let options = or(options.iter());
+    if is_unique {
+        return format!(
+            "No proof was found in the time allowed, so this is a trial, not logic. {cell} is \
+             {options}; the one that leads to the solution is {digit}."
+        );
+    }
     format!(
         "The puzzle has several solutions, so this is a trial, not logic. {cell} is {options}; \
          one that leads to a solution is {digit}."
