@@ -5,8 +5,9 @@ use std::io;
 use thiserror::Error;
 
 use super::limits::Limit;
-use crate::board::Cell;
+use crate::board::{Cell, Size};
 use crate::text::{cause_of, counted, grouped, shortened};
+use crate::variant::Variant;
 
 /// Why some input, or one puzzle in it, cannot be read.
 #[derive(Clone, Debug, PartialEq, Eq, Error)]
@@ -42,9 +43,9 @@ pub enum ErrorKind {
     Damaged,
     /// It can be read in two ways.
     Ambiguous,
-    /// The puzzle is not nine by nine.
+    /// The puzzle has a size that the function does not read, or that a format does not hold.
     OtherSize,
-    /// The puzzle is a jigsaw, a killer or another variant.
+    /// The puzzle has rules that the function does not read, or that a format does not hold.
     Variant,
     /// A link holds its puzzle in a site's own code, or only points to it.
     Link,
@@ -67,6 +68,11 @@ pub enum InputFault {
     NotUnpacked(String),
     #[error("it is a damaged Solo save")]
     DamagedSolo,
+
+    #[error("the {0} format would drop this puzzle's rules; use fpuzzles or json")]
+    DropsRules(&'static str),
+    #[error("the {0} format holds only 9x9 puzzles; use line, grid or json")]
+    DropsSize(&'static str),
 
     #[error("it is empty")]
     Empty,
@@ -175,6 +181,10 @@ pub enum LineFault {
         "has digits in cells that are not merged, beside a grid whose cells are; they may be clues or notes, so merge or delete them"
     )]
     UnmergedDigits,
+    #[error("has a {0} puzzle; `format::parse_any` and `read_any` read it")]
+    NotNine(Size),
+    #[error("has a Sudoku with further rules; `format::parse_any` and `read_any` read it")]
+    NotClassic,
     #[error("has a {0}x{0} puzzle; Ninefold reads 9x9")]
     OtherSize(usize),
     /// The variant's name, with its article.
@@ -300,6 +310,8 @@ impl InputFault {
             Self::Limit(_) => ErrorKind::Limit,
             Self::Save(error) => error.kind(),
             Self::NotUnpacked(_) | Self::DamagedSolo => ErrorKind::Damaged,
+            Self::DropsRules(_) => ErrorKind::Variant,
+            Self::DropsSize(_) => ErrorKind::OtherSize,
             Self::Empty | Self::NoPuzzle | Self::HiddenSheet(_) | Self::NotSolo => {
                 ErrorKind::NoPuzzle
             }
@@ -313,6 +325,13 @@ impl LineFault {
         Error::new(Fault::Line(line, self))
     }
 
+    pub fn not_classic(variant: &Variant) -> Self {
+        match variant.size() {
+            Size::CLASSIC => Self::NotClassic,
+            size => Self::NotNine(size),
+        }
+    }
+
     pub fn bad_cell(text: impl ToString) -> Self {
         match text.to_string() {
             text if text.contains(char::REPLACEMENT_CHARACTER) => Self::NotUtf8,
@@ -324,8 +343,8 @@ impl LineFault {
         match self {
             Self::Save(error) => error.kind(),
             Self::Ambiguous(_) | Self::UnmergedDigits => ErrorKind::Ambiguous,
-            Self::OtherSize(_) => ErrorKind::OtherSize,
-            Self::Variant(_) => ErrorKind::Variant,
+            Self::OtherSize(_) | Self::NotNine(_) => ErrorKind::OtherSize,
+            Self::Variant(_) | Self::NotClassic => ErrorKind::Variant,
             Self::Link => ErrorKind::Link,
             _ => ErrorKind::Damaged,
         }

@@ -3,7 +3,7 @@
 use super::error::Error;
 use super::label::{Scope, VariantEvidence};
 use super::limits::SkippedBytes;
-use super::puzzle::Puzzle;
+use super::puzzle::AnyPuzzle;
 use super::role::{Edit, Part};
 use super::source::Source;
 use crate::board::Grid;
@@ -14,7 +14,7 @@ pub enum Found {
     /// A puzzle on each line from the given one. The next line is known to add nothing to the last.
     Plain(u64, Vec<Grid>),
     /// A whole game, from a program's save or a picture. No neighbour adds to it.
-    Game(Result<Puzzle, Error>),
+    Game(Result<AnyPuzzle, Error>),
     /// A move of the player in the previous grid.
     Edit(Edit),
     /// A variant's name, which may be about the previous grid.

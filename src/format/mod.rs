@@ -28,6 +28,7 @@ mod error;
 mod found;
 mod label;
 mod limits;
+mod link;
 mod puzzle;
 mod reader;
 mod record;
@@ -43,8 +44,8 @@ use std::io::Read;
 use std::ops::ControlFlow;
 
 pub use error::{Error, ErrorKind};
-pub use puzzle::Puzzle;
-pub use write::Format;
+pub use puzzle::{Clues, Puzzle};
+pub use write::{Format, line_of};
 
 pub(crate) use error::SaveError;
 pub(crate) use puzzle::{OtherKeys, SavedGame};
@@ -52,34 +53,65 @@ pub(crate) use saves::{Save, SavedVariant};
 pub(crate) use source::{HEAD_BYTES, Rejoined, input_paused, peek};
 pub(crate) use write::BYTE_ORDER_MARK;
 
-/// Reads any supported format, and gives `each` the puzzles in order, until it breaks.
+/// Reads any supported format, and gives `each` the classic puzzles in order, until it breaks.
 ///
-/// A damaged puzzle is given as an error in its place, and the rest go on. All but zip archives and
-/// workbooks are streamed in constant memory.
+/// A damaged puzzle is given as an error in its place, and the rest go on. So is one of another size
+/// or with further rules, which [`read_any`] takes. All but zip archives and workbooks are streamed in
+/// constant memory.
 ///
 /// # Errors
 /// If the input cannot be read on, passes a limit, or holds nothing like a puzzle.
 pub fn read(
-    mut input: impl Read,
+    input: impl Read,
     mut each: impl FnMut(Result<Puzzle, Error>) -> ControlFlow<()>,
+) -> Result<(), Error> {
+    read_any(input, |item| each(item.and_then(Puzzle::into_classic)))
+}
+
+/// Like [`read`], for puzzles of any size and rules.
+///
+/// # Errors
+/// As for [`read`].
+pub fn read_any(
+    mut input: impl Read,
+    mut each: impl FnMut(Result<Puzzle<Clues>, Error>) -> ControlFlow<()>,
 ) -> Result<(), Error> {
     reader::read(&mut input, &mut each)
 }
 
-/// All the puzzles in some text. There is at least one.
+/// All the puzzles in some text, which must be classic. There is at least one.
 ///
 /// # Errors
 /// The first thing that is wrong with it. To keep the sound puzzles of a damaged file, use [`read`].
 pub fn parse(text: impl AsRef<[u8]>) -> Result<Vec<Puzzle>, Error> {
-    let mut items = Vec::new();
-    read(text.as_ref(), |item| {
-        let damaged = item.is_err();
-        items.push(item);
-        if damaged {
-            ControlFlow::Break(())
-        } else {
-            ControlFlow::Continue(())
+    collect(text.as_ref(), Puzzle::into_classic)
+}
+
+/// Like [`parse`], for puzzles of any size and rules.
+///
+/// ```
+/// let puzzle = ninefold::format::parse_any("1..4.4....1.3..2")?.remove(0);
+/// assert_eq!(puzzle.clues.board().size().get(), 4);
+/// # Ok::<(), ninefold::format::Error>(())
+/// ```
+///
+/// # Errors
+/// As for [`parse`].
+pub fn parse_any(text: impl AsRef<[u8]>) -> Result<Vec<Puzzle<Clues>>, Error> {
+    collect(text.as_ref(), Ok)
+}
+
+fn collect<T>(
+    text: &[u8],
+    convert: impl Fn(Puzzle<Clues>) -> Result<T, Error>,
+) -> Result<Vec<T>, Error> {
+    let (mut puzzles, mut fault) = (Vec::new(), Ok(()));
+    read_any(text, |item| {
+        fault = item.and_then(&convert).map(|it| puzzles.push(it));
+        match fault {
+            Ok(()) => ControlFlow::Continue(()),
+            Err(_) => ControlFlow::Break(()),
         }
     })?;
-    items.into_iter().collect()
+    fault.map(|()| puzzles)
 }

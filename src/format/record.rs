@@ -11,11 +11,11 @@ use super::error::{Error, ErrorKind, InputFault, LineFault};
 use super::found::{Flow, Found, Stop};
 use super::label::{Meaning, Origin, words};
 use super::limits::SkippedBytes;
-use super::puzzle::Puzzle;
+use super::puzzle::AnyPuzzle;
 use super::role::content::{
     FEWEST_ENTRIES, agree, are_entries, clashes_all_over, extends, is_sound, is_sparse,
 };
-use super::role::{Board, MOST_GRIDS, Part, Role, as_game, mask_fits};
+use super::role::{Classic, MOST_GRIDS, Part, Role, as_game, mask_fits};
 use crate::board::Grid;
 
 /// The most boards that a save in plain text is taken to have.
@@ -25,7 +25,7 @@ const MOST_COUNTERS: usize = 16;
 /// How many labelled puzzles are remembered, to tell their games in progress from new puzzles.
 const MOST_REMEMBERED: usize = 1024;
 
-pub type Each<'a> = &'a mut dyn FnMut(Result<Puzzle, Error>) -> ControlFlow<()>;
+pub type Each<'a> = &'a mut dyn FnMut(Result<AnyPuzzle, Error>) -> ControlFlow<()>;
 
 pub struct Records<'a> {
     each: Each<'a>,
@@ -83,7 +83,7 @@ impl<'a> Records<'a> {
             }
             Found::Game(game) => {
                 self.end_record(false)?;
-                self.released = game.as_ref().ok().map(|puzzle| puzzle.clues);
+                self.released = game.as_ref().ok().and_then(|it| it.clues.as_classic());
                 self.give(game)?;
             }
             Found::Counter(error) => {
@@ -120,7 +120,7 @@ impl<'a> Records<'a> {
     #[inline]
     fn add_plain(&mut self, line: u64, clues: &Grid) -> Flow {
         if !self.is_first && self.pending.parts.is_empty() {
-            return self.give(Ok(Puzzle::plain(line, *clues)));
+            return self.give(Ok(AnyPuzzle::plain(line, (*clues).into())));
         }
         self.add(Part::plain(line, *clues, Default::default()))?;
         if !self.is_first {
@@ -205,7 +205,7 @@ impl<'a> Records<'a> {
     }
 
     #[inline]
-    fn give(&mut self, item: Result<Puzzle, Error>) -> Flow {
+    fn give(&mut self, item: Result<AnyPuzzle, Error>) -> Flow {
         (self.has_given, self.is_first) = (true, false);
         if item.is_ok() {
             self.unanswered += 1;
@@ -285,7 +285,7 @@ impl Pending {
         if has_extras || !game.is_puzzle() {
             return Some(game).filter(Part::is_puzzle);
         }
-        let Board { clues, entries, .. } = game.board.as_ref().ok()?;
+        let Classic { clues, entries, .. } = game.board.as_ref().ok()?;
         // No list has a grid that is no puzzle, and is several digits on from its neighbour.
         let is_played = || {
             let mut grids = self.parts.iter().filter_map(Part::digits);
@@ -333,17 +333,19 @@ fn solves(full: &Grid, clues: &Grid) -> bool {
     full.is_full() && !clues.is_full() && extends(full, clues) && full.clashes().is_empty()
 }
 
-fn puzzle_of(part: Part) -> Result<Puzzle, Error> {
+fn puzzle_of(part: Part) -> Result<AnyPuzzle, Error> {
     let board = part.board?;
     match part.scope.variant {
         Some(variant) if variant.is_sure || !is_sound(&board.clues) => {
             Err(LineFault::Variant(variant.name).at(part.line))
         }
         _ if part.role == Role::Mask => Err(LineFault::MaskWithoutBoard.at(part.line)),
-        _ if board == Board::of(board.clues) => {
-            Ok(Puzzle::titled(part.line, &part.title, board.clues))
-        }
-        _ => Ok(Puzzle::new(
+        _ if board == Classic::of(board.clues) => Ok(AnyPuzzle::titled(
+            part.line,
+            &part.title,
+            board.clues.into(),
+        )),
+        _ => Ok(AnyPuzzle::new(
             part.line,
             &part.title,
             board.sheet(),

@@ -51,11 +51,12 @@ impl Token {
             let mut tokens = [Token::EMPTY; 128];
             let mut byte = 0_u8;
             while byte < 128 {
-                tokens[byte as usize] = match (Digit::new(byte.wrapping_sub(b'0')), byte as char) {
-                    (Some(digit), _) => Token::Digit(digit),
-                    (None, symbol) if is_cell(symbol) || symbol == ' ' => Token::Blank(symbol),
-                    (None, symbol) => Token::Symbol(symbol),
-                };
+                tokens[byte as usize] =
+                    match (Grid::SIZE.digit(byte.wrapping_sub(b'0')), byte as char) {
+                        (Some(digit), _) => Token::Digit(digit),
+                        (None, symbol) if is_cell(symbol) || symbol == ' ' => Token::Blank(symbol),
+                        (None, symbol) => Token::Symbol(symbol),
+                    };
                 byte += 1;
             }
             tokens
@@ -143,7 +144,7 @@ impl Token {
         let mut rest = self.number().filter(|&number| number > 0)?;
         let mut digits = DigitSet::EMPTY;
         while rest > 0 {
-            let digit = Digit::new((rest % 10) as u8)?;
+            let digit = Grid::SIZE.digit((rest % 10) as u8)?;
             if digits.first().is_some_and(|least| least <= digit) {
                 return None;
             }
@@ -255,7 +256,7 @@ impl Cells {
     }
 
     pub fn has_clash(&self) -> bool {
-        let digit = |cell: Cell| match self.tokens[cell.index()] {
+        let digit = |cell: Cell| match self.tokens[Grid::index(cell)] {
             Token::Digit(digit) | Token::Given(digit) | Token::Flagged(digit, _) => Some(digit),
             _ => None,
         };

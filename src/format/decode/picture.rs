@@ -10,8 +10,8 @@ pub fn is_picture(head: &[u8]) -> bool {
 
 #[cfg(feature = "scan")]
 pub fn read(bytes: &[u8], out: &mut Out) -> Flow {
-    use crate::format::puzzle::Puzzle;
-    use crate::format::role::Board;
+    use crate::format::puzzle::AnyPuzzle;
+    use crate::format::role::Classic;
     use crate::scan::{ErrorKind, Picture, Reading};
 
     /// A search for grids is slow, so a picture counts as skipped bytes by its pixels.
@@ -35,9 +35,9 @@ pub fn read(bytes: &[u8], out: &mut Out) -> Flow {
         if !reading.is_sure() {
             return Err(InputFault::UnsurePicture);
         }
-        let mut board = Board::of(reading.clues());
+        let mut board = Classic::of(reading.clues());
         board.add_entries(reading.grid());
-        Ok(Puzzle::new(1, "", board.sheet(), Default::default()))
+        Ok(AnyPuzzle::new(1, "", board.sheet(), Default::default()))
     };
     for reading in readings {
         let game = reading.map_err(InputFault::Scan).and_then(puzzle);

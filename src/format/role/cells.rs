@@ -1,8 +1,8 @@
 //! What 81 tokens hold: a board, a map of regions or cages, or no grid at all.
 
-use super::board::Board;
+use super::classic::Classic;
 use super::content::{FEWEST_ENTRIES, could_be_clues, only};
-use crate::board::{Cell, CellSet, Grid};
+use crate::board::{CellSet, Grid};
 use crate::format::error::{Error, LineFault};
 use crate::format::token::{Cells, Token};
 
@@ -18,15 +18,15 @@ pub fn plain_grid(tokens: &[Token]) -> Option<Grid> {
 }
 
 /// With `are_notes`, a label has said that the cells are notes.
-pub fn board(Cells { lines, tokens }: &Cells, are_notes: bool) -> Result<Board, Error> {
+pub fn board(Cells { lines, tokens }: &Cells, are_notes: bool) -> Result<Classic, Error> {
     let has_blanks = tokens.iter().any(Token::is_blank);
     let has_givens = tokens.iter().any(|token| matches!(token, Token::Given(_)));
     let blank = custom_blank(tokens).filter(|_| !has_blanks);
     // In a grid of candidates no cell is blank. Elsewhere, 12 is a typo and not two notes.
     let takes_notes = are_notes || (!has_blanks && blank.is_none());
 
-    let mut board = Board::of(Grid::EMPTY);
-    for (cell, token) in Cell::all().zip(tokens) {
+    let mut board = Classic::of(Grid::EMPTY);
+    for (cell, token) in Grid::cells().zip(tokens) {
         match *token {
             Token::Blank(_) => {}
             Token::Given(digit) => board.clues.set(cell, Some(digit)),
@@ -59,13 +59,13 @@ fn flagged_clues(tokens: &[Token], board: &Grid) -> Option<Grid> {
     };
     let in_use = tokens.iter().fold(0, |all, token| all | flags(token));
     let with_and_without = |bit: u32| {
-        let has_flag = |cell: &Cell| flags(&tokens[cell.index()]) >> bit & 1 == 1;
-        let flagged: CellSet = Cell::all().filter(has_flag).collect();
-        [flagged, CellSet::ALL - flagged]
+        let has_flag = |cell| flags(&tokens[Grid::index(cell)]) >> bit & 1 == 1;
+        let flagged = Grid::CELLS.filter(has_flag);
+        [flagged, Grid::CELLS - flagged]
     };
     // A flag on a cell or two is a cursor, and a flag on one digit is a highlight.
     let leaves_entries = |&cells: &CellSet| {
-        let entries = only(board, CellSet::ALL - cells);
+        let entries = only(board, Grid::CELLS - cells);
         let digits = || entries.digits().map(|entry| entry.digit);
         entries.filled_count() >= FEWEST_ENTRIES && digits().min() != digits().max()
     };

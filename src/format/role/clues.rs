@@ -5,7 +5,7 @@
 
 use super::content::{MOST_CLUES, could_be_clues, is_marking, is_sound, is_sparse, only};
 use super::part::{Part, Role};
-use crate::board::{CellSet, Grid};
+use crate::board::Grid;
 use crate::format::label::{Label, Meaning, Origin, Scope};
 
 /// One option for the clues.
@@ -108,7 +108,7 @@ fn options<'a>(parts: &[&'a Part]) -> Vec<Clues<'a>> {
 /// The rest of a board, if the digits of `entries` are on it and are more likely the player's.
 fn without_entries<'a>(mut board: Clues<'a>, entries: &Part) -> Option<Clues<'a>> {
     let digits = entries.digits().filter(|it| it.is_part_of(&board.grid))?;
-    let grid = only(&board.grid, CellSet::ALL - digits.filled());
+    let grid = only(&board.grid, Grid::CELLS - digits.filled());
     let is_labelled =
         entries.scope.means(Meaning::Progress) && !board.scope.means(Meaning::Progress);
     let may_be_entries = !entries.scope.states(Meaning::Clues) && !entries.scope.is_auxiliary();
@@ -122,7 +122,7 @@ fn without_entries<'a>(mut board: Clues<'a>, entries: &Part) -> Option<Clues<'a>
 /// the clues, or the cells that are open to the player, or the cells that the player has filled.
 fn mask_readings(board: &Grid, mask: &Grid) -> [Option<Grid>; 2] {
     let (filled, ones) = (board.filled(), mask.filled());
-    [ones, CellSet::ALL - ones].map(|cells| {
+    [ones, Grid::CELLS - ones].map(|cells| {
         let fits = cells.is_subset(filled) || ones.is_subset(filled);
         Some(only(board, cells)).filter(|clues| fits && !is_sparse(clues))
     })

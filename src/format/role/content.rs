@@ -1,6 +1,6 @@
 //! What a grid's digits show, alone and beside another grid, whatever its label says.
 
-use crate::board::{CellSet, Digit, FEWEST_CLUES, Grid};
+use crate::board::{CellSet, FEWEST_CLUES, Grid};
 use crate::solver;
 
 /// Puzzles are not set with more clues. The cells that a puzzle leaves empty are usually more, and
@@ -28,7 +28,9 @@ pub fn is_sparse(grid: &Grid) -> bool {
 /// Whether a grid's numbers repeat as colours and counts do, and as no mistyped clues would.
 pub fn clashes_all_over(grid: &Grid) -> bool {
     let clashes = grid.clashes().len();
-    let different = Digit::all().filter(|digit| grid.0.contains(&digit.get()));
+    let different = Grid::DIGITS
+        .iter()
+        .filter(|digit| grid.0.contains(&digit.get()));
     clashes > 0 && (clashes * 3 >= grid.filled().len() || different.count() <= 6)
 }
 

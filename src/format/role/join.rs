@@ -1,11 +1,11 @@
 //! Several grids as one game. Each must belong to the clues in a way that can be checked: as their
 //! solution, a board in play, entries, notes, a mask, or numbers that cannot be a puzzle.
 
-use super::board::Board;
+use super::classic::{Classic, Notes};
 use super::clues;
 use super::content::{agree, are_entries, are_one_game, clashes_all_over, is_marking};
 use super::part::{Part, Role};
-use crate::board::{Candidates, DigitSet};
+use crate::board::DigitSet;
 use crate::format::error::{Ambiguity, Error, ErrorKind, LineFault};
 use crate::format::label::{Label, Meaning, VariantEvidence};
 
@@ -66,7 +66,7 @@ pub fn as_game(parts: &[&Part]) -> Option<Part> {
         return others.all(is_discarded).then_some(game);
     }
 
-    let mut board = Board::of(clues.grid);
+    let mut board = Classic::of(clues.grid);
     let ambiguity = || LineFault::Ambiguous(Ambiguity::Mask).at(game.line);
     let mut fault = clues.is_ambiguous.then(ambiguity);
     let has_board = count(|part| part.role == Role::Puzzle) > 1;
@@ -91,7 +91,7 @@ pub fn as_game(parts: &[&Part]) -> Option<Part> {
 
 /// Adds what a grid says of the game. Returns false if the grid is no part of it. With `has_board`, one
 /// of the grids besides the clues has the player's digits.
-fn add(game: &mut Board, part: &Part, has_board: bool) -> bool {
+fn add(game: &mut Classic, part: &Part, has_board: bool) -> bool {
     let Ok(board) = &part.board else {
         return false;
     };
@@ -105,15 +105,15 @@ fn add(game: &mut Board, part: &Part, has_board: bool) -> bool {
     match part.role {
         Role::Empty => {}
         Role::Mask => return !is_marking(&clues),
-        Role::Notes => game.notes = Candidates::from_fn(note),
-        Role::Puzzle if is_notes && avoids_clues() => game.notes = Candidates::from_fn(note),
+        Role::Notes => game.notes = Notes::from_fn(note),
+        Role::Puzzle if is_notes && avoids_clues() => game.notes = Notes::from_fn(note),
         Role::Candidates if has_clues && !game.has_notes() => {
             // A lone candidate is a solved cell, unless another grid says which cells are solved.
             if !is_notes && !has_board && !game.has_entries() {
                 game.add_entries(&digits);
             }
             game.add_entries(&board.entries);
-            game.notes = Candidates::from_fn(note);
+            game.notes = Notes::from_fn(note);
         }
         Role::Full if !has_clues => return agree(&clues, &digits) || clashes_all_over(&digits),
         // A full grid is the solution, unless its label or its mistakes show it to be the player's.

@@ -1,14 +1,14 @@
 //! What each grid is, by its content first and then by its label, and which grids make one game.
 
-mod board;
 mod cells;
+mod classic;
 mod clues;
 pub mod content;
 mod join;
 mod part;
 
-pub use board::{Board, Edit};
 pub use cells::may_be_map;
+pub use classic::{Classic, Edit, Notes};
 pub use clues::mask_fits;
 pub use join::{MOST_GRIDS, as_game, join};
 pub use part::{Part, Role};

@@ -1,9 +1,9 @@
 //! One grid of the input, with its role.
 
-use super::board::Board;
 use super::cells::{self, may_be_map};
+use super::classic::Classic;
 use super::content::{is_sparse, looks_like_puzzle};
-use crate::board::{Cell, Grid};
+use crate::board::Grid;
 use crate::format::error::{Error, LineFault};
 use crate::format::label::{Meaning, Origin, Scope};
 use crate::format::token::Cells;
@@ -14,7 +14,7 @@ pub struct Part {
     pub line: u64,
     pub title: String,
     pub role: Role,
-    pub board: Result<Board, Error>,
+    pub board: Result<Classic, Error>,
     pub scope: Scope,
     /// Whether the grid was written on one line, as the puzzles of a large collection are.
     pub is_one_line: bool,
@@ -42,7 +42,7 @@ pub enum Role {
 }
 
 impl Part {
-    pub fn new(line: u64, board: Result<Board, Error>, scope: Scope) -> Self {
+    pub fn new(line: u64, board: Result<Classic, Error>, scope: Scope) -> Self {
         let is_under_notes = scope.is_from(Origin::Key) && scope.means(Meaning::Notes);
         let role = match &board {
             Ok(board) => role_of(board, scope),
@@ -64,7 +64,7 @@ impl Part {
     pub fn plain(line: u64, clues: Grid, scope: Scope) -> Self {
         Self {
             is_one_line: true,
-            ..Self::new(line, Ok(Board::of(clues)), scope)
+            ..Self::new(line, Ok(Classic::of(clues)), scope)
         }
     }
 
@@ -79,7 +79,7 @@ impl Part {
         };
         let (line, tokens) = (grid.lines[0], &grid.tokens);
         if let Some(clues) = cells::plain_grid(tokens).filter(|clues| !may_be_map(clues)) {
-            return Self::new(line, Ok(Board::of(clues)), scope);
+            return Self::new(line, Ok(Classic::of(clues)), scope);
         }
         let board = cells::board(&grid, scope.states(Meaning::Notes));
         let mut part = Self::new(line, board, scope);
@@ -110,11 +110,11 @@ impl Part {
 
     /// The clues and the entries, unless the grid is damaged.
     pub fn digits(&self) -> Option<Grid> {
-        self.board.as_ref().ok().map(Board::digits)
+        self.board.as_ref().ok().map(Classic::digits)
     }
 
     pub fn has_entries(&self) -> bool {
-        self.board.as_ref().is_ok_and(Board::has_entries)
+        self.board.as_ref().is_ok_and(Classic::has_entries)
     }
 
     /// Whether the grid is a puzzle even with no other grid beside it.
@@ -123,7 +123,7 @@ impl Part {
     }
 }
 
-fn role_of(board: &Board, scope: Scope) -> Role {
+fn role_of(board: &Classic, scope: Scope) -> Role {
     let digits = board.digits();
     let is_covered = |cell| digits.get(cell).is_some() || !board.notes[cell].is_empty();
     let is_labelled_otherwise = scope.is_auxiliary() || scope.states(Meaning::Notes);
@@ -134,7 +134,7 @@ fn role_of(board: &Board, scope: Scope) -> Role {
         Role::Noise
     } else if board.clues.is_full() {
         Role::Full
-    } else if board.has_notes() && Cell::all().all(is_covered) {
+    } else if board.has_notes() && Grid::cells().all(is_covered) {
         Role::Candidates
     } else if scope.states(Meaning::Notes) {
         Role::Notes

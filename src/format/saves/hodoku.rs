@@ -1,9 +1,9 @@
 //! HoDoKu's `.hsol` files, once unzipped: its board, as Java's `XMLEncoder` writes an object.
 
 use super::{Element, digit_bits, with_corner_marks};
-use crate::board::{Candidates, Cell, DigitSet, Grid};
+use crate::board::{Candidates, DigitSet, Grid};
 use crate::format::error::LineFault;
-use crate::format::role::Board;
+use crate::format::role::{Classic, Notes};
 use crate::game::Sheet;
 
 const CLASS: &str = "sudoku.Sudoku2";
@@ -23,19 +23,19 @@ pub fn read(object: &Element) -> Result<Sheet, LineFault> {
 fn sheet(object: &Element) -> Option<Sheet> {
     let values = array(object, "values", 0, |text| text.parse().ok())?;
     let fixed = array(object, "fixed", false, |text| text.parse().ok())?;
-    let candidates = array(object, "cells", DigitSet::ALL, digit_bits)?;
+    let candidates = array(object, "cells", Grid::DIGITS, digit_bits)?;
     let own_marks = array(object, "userCells", DigitSet::EMPTY, digit_bits)?;
 
     // While a puzzle is being typed in, none of its digits is fixed.
     let is_being_typed = !fixed.contains(&true);
-    let mut board = Board::of(Grid::EMPTY);
-    for (cell, index) in Cell::all().zip(0..) {
+    let mut board = Classic::of(Grid::EMPTY);
+    for (cell, index) in Grid::cells().zip(0..) {
         let is_clue = fixed[index] || is_being_typed;
         board.put(cell, values[index], is_clue, candidates[index])?;
     }
     // HoDoKu always stores every candidate. They are the player's notes only once some are removed.
-    let own_marks = Candidates::from_fn(|cell| own_marks[cell.index()]);
-    let allowed = Candidates::of(&board.digits());
+    let own_marks = Notes::from_fn(|cell| own_marks[Grid::index(cell)]);
+    let allowed = Candidates::of(board.digits());
     let mut open = board.sheet().open().iter();
     if open.all(|cell| allowed[cell].is_subset(board.notes[cell])) {
         board.notes = own_marks;

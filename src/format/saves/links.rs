@@ -1,13 +1,13 @@
 //! The sites whose own codes are simple and known.
 
 use super::{board_of, run_length_board, solo};
-use crate::board::{Cell, Digit, DigitSet, Grid};
+use crate::board::{Digit, DigitSet, Grid};
 use crate::format::error::LineFault;
 use crate::format::label::VariantEvidence;
-use crate::format::role::Board;
+use crate::format::role::Classic;
 
 /// The game in a link, if the link is in one of those codes.
-pub fn in_link(link: &str) -> Option<Result<Board, LineFault>> {
+pub fn in_link(link: &str) -> Option<Result<Classic, LineFault>> {
     // The sentence around a link may end straight after it.
     let link = link.trim_end_matches(['.', '!', '?', '*']);
     if let Some((_, id)) = link.split_once("solo.html#") {
@@ -29,7 +29,7 @@ pub fn in_link(link: &str) -> Option<Result<Board, LineFault>> {
 
 /// Each character is a number in base 62, whose units are a cell and whose tens count the empty cells
 /// after it. `None` for the long form, which is just the cells.
-fn sudoku_exchange(code: &str) -> Option<Result<Board, LineFault>> {
+fn sudoku_exchange(code: &str) -> Option<Result<Classic, LineFault>> {
     const BASE_62: &str = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz";
     let cells = |symbol| match BASE_62.find(symbol) {
         Some(number) => format!("{}{}", number % 10, "0".repeat(number / 10)),
@@ -40,7 +40,7 @@ fn sudoku_exchange(code: &str) -> Option<Result<Board, LineFault>> {
 }
 
 /// The path has any flags, and then the width, the height and the cells.
-fn puzz_link(path: &str) -> Option<Result<Board, LineFault>> {
+fn puzz_link(path: &str) -> Option<Result<Classic, LineFault>> {
     // The site's mark for a puzzle with rules of its own.
     if path.starts_with("v:") {
         return Some(Err(LineFault::Variant(VariantEvidence::UNNAMED.name)));
@@ -56,12 +56,12 @@ fn puzz_link(path: &str) -> Option<Result<Board, LineFault>> {
 
 /// Two characters a cell. In base 32 they are its candidates and then a bit for a clue. After `S9B`
 /// they are in base 36: a clue, an entry plus 9, or candidates plus 18.
-fn sudoku_wiki(code: &str) -> Option<Board> {
+fn sudoku_wiki(code: &str) -> Option<Classic> {
     let newer = code.strip_prefix("S9B");
     let pairs = Some(newer.unwrap_or(code)).filter(|pairs| pairs.len() == 162)?;
-    let mut board = Board::of(Grid::EMPTY);
-    for cell in Cell::all() {
-        let pair = pairs.get(2 * cell.index()..2 * cell.index() + 2)?;
+    let mut board = Classic::of(Grid::EMPTY);
+    for cell in Grid::cells() {
+        let pair = pairs.get(2 * Grid::index(cell)..2 * Grid::index(cell) + 2)?;
         let number = u16::from_str_radix(pair, if newer.is_some() { 36 } else { 32 }).ok()?;
         let older = DigitSet(number >> 1);
         let (value, is_clue, notes) = match (newer, number) {
@@ -70,7 +70,7 @@ fn sudoku_wiki(code: &str) -> Option<Board> {
             (Some(_), _) => (0, false, DigitSet(number - 18)),
             (None, _) => (older.single().map_or(0, Digit::get), number & 1 == 1, older),
         };
-        let notes = notes.is_subset(DigitSet::ALL).then_some(notes)?;
+        let notes = notes.is_subset(Grid::DIGITS).then_some(notes)?;
         board.put(cell, value, is_clue, notes)?;
     }
     Some(board)

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use super::spelling::Spelled;
-use crate::board::{Cell, Digit, DigitSet};
+use crate::board::{Cell, Digit, DigitSet, Size};
 use crate::game::{Colour, Game, Marks, Sheet};
 
 pub type SavedMarks = BTreeMap<Spelled<Cell>, InCell>;
@@ -29,11 +29,16 @@ fn has_no_digit(digits: &Spelled<DigitSet>) -> bool {
 
 /// The marks on a game's board. `None` if the game reads back the same without them.
 pub fn of_game(game: &Game) -> Option<SavedMarks> {
-    let is_inferable = |sheet: Sheet| !sheet.has_marks() && sheet.with_removals_inferred() == sheet;
+    let is_inferable =
+        |sheet: Sheet| !sheet.has_marks() && sheet.clone().with_removals_inferred() == sheet;
     if game.sheets().all(is_inferable) {
         return None;
     }
-    let all = Cell::all().map(|cell| (cell, game.sheet().marks(cell)));
+    let all = game
+        .sheet()
+        .cells()
+        .iter()
+        .map(|cell| (cell, game.sheet().marks(cell)));
     Some(write(all.filter(|(_, marks)| *marks != Marks::NONE)))
 }
 
@@ -42,7 +47,9 @@ pub fn write(cells: impl Iterator<Item = (Cell, Marks)>) -> SavedMarks {
         corner: Spelled(marks.corner),
         removed: Spelled(marks.removed),
         colour: marks.colour.map(Spelled),
-        digit_colours: Digit::all()
+        digit_colours: Size::LARGEST
+            .digits()
+            .iter()
             .filter_map(|digit| Some((Spelled(digit), Spelled(marks.colour_of(digit)?))))
             .collect(),
     };

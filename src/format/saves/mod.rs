@@ -21,16 +21,15 @@ pub use ninefold::Save;
 pub use program::{JsonProgram, XmlProgram};
 pub use saved_variant::SavedVariant;
 pub use solo::{SOLO_SIGNATURE, solo_id, solo_save};
-pub use spelling::rows;
 
 use super::error::LineFault;
-use super::role::Board;
-use crate::board::{Candidates, DigitSet, GridError};
+use super::role::{Classic, Notes};
+use crate::board::{DigitSet, Grid, GridError};
 use crate::game::Sheet;
 
 /// The puzzle in 81 digits and dots.
-fn board_of(cells: &str) -> Result<Board, LineFault> {
-    cells.parse().map(Board::of).map_err(|error| match error {
+fn board_of(cells: &str) -> Result<Classic, LineFault> {
+    cells.parse().map(Classic::of).map_err(|error| match error {
         GridError::Symbol(_, symbol) => LineFault::bad_cell(symbol),
         _ => LineFault::CellCount(cells.chars().count()),
     })
@@ -38,7 +37,7 @@ fn board_of(cells: &str) -> Result<Board, LineFault> {
 
 /// The puzzle in a code of digits and letters, where the letter `one` is one empty cell, the next letter
 /// is two, and so on.
-fn run_length_board(code: &str, one: char) -> Result<Board, LineFault> {
+fn run_length_board(code: &str, one: char) -> Result<Classic, LineFault> {
     let mut cells = String::new();
     for symbol in code.chars().filter(|&symbol| symbol != '_').take(256) {
         match symbol {
@@ -53,11 +52,11 @@ fn run_length_board(code: &str, one: char) -> Result<Board, LineFault> {
 /// The digits in a number that has a bit for each, with 1 as the lowest.
 fn digit_bits(text: &str) -> Option<DigitSet> {
     let digits = DigitSet(text.parse().ok()?);
-    digits.is_subset(DigitSet::ALL).then_some(digits)
+    digits.is_subset(Grid::DIGITS).then_some(digits)
 }
 
 /// A board's sheet, with these corner marks in its empty cells.
-fn with_corner_marks(board: &Board, corners: &Candidates) -> Sheet {
+fn with_corner_marks(board: &Classic, corners: &Notes) -> Sheet {
     let mut sheet = board.sheet();
     for cell in sheet.open().iter() {
         sheet.marks_mut(cell).corner = corners[cell];

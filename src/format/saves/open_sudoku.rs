@@ -1,9 +1,9 @@
 //! Open Sudoku's exports.
 
 use super::{Element, board_of, digit_bits, with_corner_marks};
-use crate::board::{Candidates, Cell, Digit, Grid};
+use crate::board::Grid;
 use crate::format::error::LineFault;
-use crate::format::role::Board;
+use crate::format::role::{Classic, Notes};
 use crate::game::Sheet;
 use crate::text::in_ascii;
 
@@ -30,12 +30,14 @@ fn in_fields(versioned: &str) -> Option<Sheet> {
     let digits = |field: &str| match version {
         "1" => {
             let marks = field.split(',').filter(|mark| !matches!(*mark, "" | "-"));
-            marks.map(|mark| Digit::new(mark.parse().ok()?)).collect()
+            marks
+                .map(|mark| Grid::SIZE.digit(mark.parse().ok()?))
+                .collect()
         }
         _ => digit_bits(field),
     };
-    let (mut board, mut corners) = (Board::of(Grid::EMPTY), Candidates::EMPTY);
-    for (cell, fields) in Cell::all().zip(fields.chunks(fields.len() / 81)) {
+    let (mut board, mut corners) = (Classic::of(Grid::EMPTY), Notes::EMPTY);
+    for (cell, fields) in Grid::cells().zip(fields.chunks(fields.len() / 81)) {
         let [value, corner @ .., notes, editable @ ("0" | "1")] = fields else {
             return None;
         };

@@ -6,7 +6,7 @@ use super::{Element, gnome, hodoku, ksudoku, ninefold, open_sudoku};
 use crate::format::error::Error;
 use crate::format::found::{Flow, Found, Out};
 use crate::format::limits::Limit;
-use crate::format::puzzle::Puzzle;
+use crate::format::puzzle::AnyPuzzle;
 use crate::format::source::Source;
 
 #[derive(Clone, Copy)]
@@ -87,7 +87,7 @@ impl XmlProgram {
         }
     }
 
-    pub fn read(self, game: &Element) -> Result<Puzzle, Error> {
+    pub fn read(self, game: &Element) -> Result<AnyPuzzle, Error> {
         let sheet = match self {
             Self::OpenSudoku => open_sudoku::read(game),
             Self::KSudoku => ksudoku::read(game),
@@ -96,6 +96,6 @@ impl XmlProgram {
         let sheet = sheet.map_err(|fault| fault.at(game.line))?;
         let clock = game.number("time").or(game.number("msecs-elapsed"));
         let elapsed = std::time::Duration::from_millis(clock.unwrap_or(0));
-        Ok(Puzzle::new(game.line, "", sheet, elapsed))
+        Ok(AnyPuzzle::new(game.line, "", sheet, elapsed))
     }
 }

@@ -3,17 +3,17 @@
 use std::time::Duration;
 
 use super::run_length_board;
-use crate::board::{Cell, CellSet, Digit, DigitSet, Grid};
+use crate::board::{DigitSet, Grid};
 use crate::format::error::{Error, InputFault, LineFault};
 use crate::format::label::VariantEvidence;
-use crate::format::puzzle::Puzzle;
-use crate::format::role::Board;
+use crate::format::puzzle::AnyPuzzle;
+use crate::format::role::Classic;
 
 pub const SOLO_SIGNATURE: &[u8] = b"SAVEFILE:41:Simon Tatham";
 
 /// The two halves of a game ID. The `parameters`, such as `3x3db`, `3` or `9jk`, are the sides of a box
 /// and then letters for the variant, the symmetry and the difficulty. `None` if they are not.
-pub fn game(parameters: &str, description: &str) -> Option<Result<Board, LineFault>> {
+pub fn game(parameters: &str, description: &str) -> Option<Result<Classic, LineFault>> {
     fn number(text: &str) -> Option<(usize, &str)> {
         let rest = text.trim_start_matches(|symbol: char| symbol.is_ascii_digit());
         let number: u8 = text[..text.len() - rest.len()].parse().ok()?;
@@ -35,7 +35,7 @@ pub fn game(parameters: &str, description: &str) -> Option<Result<Board, LineFau
 }
 
 /// The game in a word that is a game ID, with no address before it.
-pub fn solo_id(word: &str) -> Option<Result<Board, LineFault>> {
+pub fn solo_id(word: &str) -> Option<Result<Classic, LineFault>> {
     /// A shorter description is more likely a time or a label.
     const SHORTEST: usize = 8;
     let (parameters, description) = word.split_once(':')?;
@@ -51,7 +51,7 @@ pub fn solo_id(word: &str) -> Option<Result<Board, LineFault>> {
 }
 
 /// Each line of a save is a key, a length and a value.
-pub fn solo_save(text: &str) -> Result<Puzzle, Error> {
+pub fn solo_save(text: &str) -> Result<AnyPuzzle, Error> {
     let records = text.split(['\n', '\r']).filter_map(|line| {
         let (key, rest) = line.split_once(':')?;
         Some((key.trim_end(), rest.split_once(':')?.1.trim_end()))
@@ -75,27 +75,27 @@ pub fn solo_save(text: &str) -> Result<Puzzle, Error> {
             _ => make(&mut board, text).ok_or(InputFault::DamagedSolo)?,
         }
     }
-    Ok(Puzzle::new(1, "", board.sheet(), Duration::ZERO))
+    Ok(AnyPuzzle::new(1, "", board.sheet(), Duration::ZERO))
 }
 
 /// `R` enters a digit, `P` toggles a pencil mark, `M` writes all nine marks in every empty cell,
 /// and `S` is the solution.
-fn make(board: &mut Board, text: &str) -> Option<()> {
+fn make(board: &mut Classic, text: &str) -> Option<()> {
     let (kind, rest) = text.split_at_checked(1)?;
     let numbers = rest.split_terminator(',').map(|number| number.parse().ok());
     let numbers: Vec<u8> = numbers.collect::<Option<_>>()?;
     match (kind, &numbers[..]) {
         ("M", []) => {
-            for cell in (CellSet::ALL - board.digits().filled()).iter() {
-                board.notes[cell] = DigitSet::ALL;
+            for cell in (Grid::CELLS - board.digits().filled()).iter() {
+                board.notes[cell] = Grid::DIGITS;
             }
         }
         ("S", _) if numbers.len() == 81 => {
-            board.entries = Grid::from_fn(|cell| Digit::new(numbers[cell.index()]))
+            board.entries = Grid::from_fn(|cell| Grid::SIZE.digit(numbers[Grid::index(cell)]))
         }
         ("R" | "P", &[column, row, value]) => {
-            let cell = Cell::new(row.into(), column.into())?;
-            match Digit::new(value).filter(|_| kind == "P") {
+            let cell = Grid::SIZE.cell(row.into(), column.into())?;
+            match Grid::SIZE.digit(value).filter(|_| kind == "P") {
                 Some(digit) => board.notes[cell].0 ^= DigitSet::only(digit).0,
                 None if board.clues.get(cell).is_some() => return None,
                 None => board.put(cell, value, false, DigitSet::EMPTY)?,

@@ -1,6 +1,6 @@
 //! A list of clues, each as its row, its column and its digit.
 
-use crate::board::{Cell, CellSet, FEWEST_CLUES};
+use crate::board::{CellSet, FEWEST_CLUES, Grid};
 use crate::format::error::{Ambiguity, Error, LineFault};
 use crate::format::token::{Cells, Token};
 
@@ -36,13 +36,13 @@ fn placed(line: u64, records: &[[Token; 3]]) -> Option<Result<Cells, Error>> {
     let mut grid = vec![Token::EMPTY; 81];
     let mut seen = CellSet::EMPTY;
     for (&[row, column], &[.., digit]) in places.iter().zip(records) {
-        let cell = Cell::new((row - first) as usize, (column - first) as usize)?;
+        let cell = Grid::SIZE.cell((row - first) as usize, (column - first) as usize)?;
         if seen.contains(cell) {
             return (seen.len() >= FEWEST_CLUES)
                 .then(|| Err(LineFault::RepeatedCell(cell).at(line)));
         }
         seen = seen.with(cell);
-        grid[cell.index()] = digit;
+        grid[Grid::index(cell)] = digit;
     }
     Some(if has(0) || has(9) {
         Ok(Cells::on(line, grid))

@@ -8,7 +8,7 @@ pub use buffer::{RowBuffer, trim};
 
 use super::error::{Ambiguity, Error, LineFault};
 use super::token::{Cells, Row, Token};
-use crate::board::{Cell, Digit, DigitSet, FEWEST_CLUES};
+use crate::board::{Cell, DigitSet, FEWEST_CLUES, Grid};
 
 /// A row with more tokens than this is taken for a whole grid.
 pub const WIDEST_ROW: usize = 40;
@@ -92,7 +92,7 @@ fn drop_margins(cells: &mut Vec<Token>) {
 fn nine_a_cell(places: &[Token]) -> Option<Vec<Token>> {
     let cell = |places: &[Token]| {
         let mut candidates = DigitSet::EMPTY;
-        for (digit, token) in Digit::all().zip(places) {
+        for (digit, token) in Grid::DIGITS.iter().zip(places) {
             match token {
                 Token::Blank(_) => {}
                 Token::Digit(same) if *same == digit => candidates = candidates.with(digit),
@@ -115,7 +115,7 @@ fn in_threes(line: u64, tokens: Vec<Token>) -> Option<Result<Cells, Error>> {
         let (row, column) = (cell.row(), cell.column());
         tokens[(row / 3 * 3 + column / 3) * 9 + row % 3 * 3 + column % 3]
     };
-    let by_boxes = Cells::on(line, Cell::all().map(in_boxes).collect());
+    let by_boxes = Cells::on(line, Grid::cells().map(in_boxes).collect());
     let by_rows = Cells::on(line, tokens);
     match (by_rows.has_clash(), by_boxes.has_clash()) {
         (false, false) if by_rows != by_boxes => {

@@ -1,7 +1,7 @@
 //! One list, object or element, and the cell or the rows that its members make.
 
 use super::rules;
-use crate::board::{Digit, DigitSet};
+use crate::board::{Digit, DigitSet, Grid};
 use crate::format::label::{Meaning, Member, Origin, Scope, VariantEvidence};
 use crate::format::shape::WIDEST_ROW;
 use crate::format::token::{Row, Token};
@@ -344,7 +344,7 @@ fn candidates_of(items: &[Item]) -> Option<Vec<Token>> {
 
 /// The tokens' digits, if they rise as candidates are written.
 fn digits_of(tokens: &[Token]) -> Option<DigitSet> {
-    let digit = |token: &Token| Digit::new(token.number()?.try_into().ok()?);
+    let digit = |token: &Token| Grid::SIZE.digit(token.number()?.try_into().ok()?);
     let digits: Vec<Digit> = tokens.iter().map(digit).collect::<Option<_>>()?;
     let rise = digits.is_sorted_by(|a, b| a < b);
     rise.then(|| digits.into_iter().collect())

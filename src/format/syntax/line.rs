@@ -4,7 +4,7 @@ use std::char::REPLACEMENT_CHARACTER;
 
 use super::headings::Headings;
 use super::{SHORTEST_PUZZLE_WORD, drawn, fields, link, plain, row, words};
-use crate::board::{Candidate, Cell, Digit};
+use crate::board::{Candidate, Digit, Grid};
 use crate::format::error::Error;
 use crate::format::label::{Label, Origin, Scope};
 use crate::format::puzzle::bounded;
@@ -168,15 +168,16 @@ fn first_field(text: &str) -> String {
 fn directive(text: &str) -> Option<Line> {
     let cell = || {
         let index: usize = text.get(1..3)?.parse().ok()?;
-        Cell::new(index / 9, index % 9)
+        Grid::SIZE.cell(index / 9, index % 9)
     };
     match *text.as_bytes() {
         [b'[', ref name @ .., b']'] if name.iter().all(u8::is_ascii_alphabetic) => {
             Label::of(text, Origin::Section).map(Line::Section)
         }
-        [b'I', _, _, digit @ b'0'..=b'9'] => {
-            Some(Line::Edit(Edit::Enter(cell()?, Digit::new(digit - b'0'))))
-        }
+        [b'I', _, _, digit @ b'0'..=b'9'] => Some(Line::Edit(Edit::Enter(
+            cell()?,
+            Grid::SIZE.digit(digit - b'0'),
+        ))),
         [b'E', _, _, b'0'..=b'9', b'0'..=b'9', digit] => {
             let (cell, digit) = (cell()?, Digit::from_char(digit.into())?);
             Some(Line::Edit(Edit::Eliminate(Candidate { cell, digit })))

@@ -5,7 +5,7 @@ use percent_encoding::percent_decode_str;
 use super::words;
 use crate::format::error::{Error, LineFault};
 use crate::format::label::{Scope, VariantEvidence};
-use crate::format::role::{self, Board, Part};
+use crate::format::role::{self, Classic, Part};
 use crate::format::saves;
 
 /// The puzzles in a line's links and Solo game IDs, or why a link cannot be read. `None` for any other line.
@@ -37,7 +37,7 @@ pub fn find(line: u64, text: &str, scope: Scope) -> Option<Result<Vec<Part>, Err
     }
 }
 
-fn part_of(line: u64, game: Result<Board, LineFault>, scope: Scope) -> Part {
+fn part_of(line: u64, game: Result<Classic, LineFault>, scope: Scope) -> Part {
     Part::new(line, game.map_err(|fault| fault.at(line)), scope)
 }
 

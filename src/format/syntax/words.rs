@@ -1,7 +1,7 @@
 //! Whole puzzles in one word of 81 cells, wherever it stands in a line.
 
 use super::{SHORTEST_PUZZLE_WORD, drawn, row};
-use crate::board::{Candidate, Candidates, Cell, Digit, Grid};
+use crate::board::{Candidate, Candidates, Digit, Grid};
 use crate::format::error::LineFault;
 use crate::format::label::{Origin, Scope, VariantEvidence};
 use crate::format::puzzle::{LONGEST_TITLE, bounded};
@@ -184,7 +184,7 @@ fn with_eliminations(line: u64, text: &str, scope: Scope) -> Option<Part> {
     if !is_hodoku && !removed.contains(' ') && !is_sound(&board.clues) {
         return None;
     }
-    let open = Candidates::of(&board.digits());
+    let open = Candidates::of(board.digits());
     for item in removed.split_whitespace() {
         match candidate(item) {
             Some(at) if is_hodoku || open[at.cell].contains(at.digit) => {
@@ -203,7 +203,7 @@ fn candidate(item: &str) -> Option<Candidate> {
     let symbols: [u8; 3] = item.as_bytes().try_into().ok()?;
     let [digit, row, column] = symbols.map(|symbol| Digit::from_char(symbol.into()));
     Some(Candidate {
-        cell: Cell::new(row?.index(), column?.index())?,
+        cell: Grid::SIZE.cell(row?.index(), column?.index())?,
         digit: digit?,
     })
 }

@@ -1,21 +1,24 @@
-//! A game's clues, entries and notes, while they are being gathered.
+//! A classic game's clues, entries and notes, while they are being gathered.
+
+use std::ops::{Index, IndexMut};
 
 use crate::board::{Candidate, Candidates, Cell, Digit, DigitSet, Grid};
 use crate::game::{Sheet, Square};
+use crate::variant::Variant;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Board {
+pub struct Classic {
     pub clues: Grid,
     pub entries: Grid,
-    pub notes: Candidates,
+    pub notes: Notes,
 }
 
-impl Board {
+impl Classic {
     pub fn of(clues: Grid) -> Self {
         Self {
             clues,
             entries: Grid::EMPTY,
-            notes: Candidates::EMPTY,
+            notes: Notes::EMPTY,
         }
     }
 
@@ -24,7 +27,7 @@ impl Board {
     }
 
     pub fn has_notes(&self) -> bool {
-        self.notes != Candidates::EMPTY
+        self.notes != Notes::EMPTY
     }
 
     /// The clues and the entries.
@@ -41,12 +44,12 @@ impl Board {
             (None, Some(digit)) => Square::Entry(digit),
             (None, None) => Square::Notes(self.notes[cell]),
         };
-        Sheet::from_fn(square)
+        Sheet::from_fn(Variant::classic(), square)
     }
 
     /// Sets a cell as a program saved it, with 0 for empty. `None` if the value is over 9.
     pub fn put(&mut self, cell: Cell, value: u8, is_clue: bool, notes: DigitSet) -> Option<()> {
-        let digit = Digit::new(value);
+        let digit = Grid::SIZE.digit(value);
         self.clues.set(cell, digit.filter(|_| is_clue));
         self.entries.set(cell, digit.filter(|_| !is_clue));
         self.notes[cell] = notes;
@@ -68,11 +71,38 @@ impl Board {
             Edit::Eliminate(Candidate { cell, digit }) => {
                 // The first removal fills in the notes with all that the digits allow.
                 if !self.has_notes() {
-                    self.notes = Candidates::of(&self.digits());
+                    let allowed = Candidates::of(self.digits());
+                    self.notes = Notes::from_fn(|cell| allowed[cell]);
                 }
                 self.notes[cell] = self.notes[cell].without(digit);
             }
         }
+    }
+}
+
+/// The notes of 81 cells. Every grid that is read has them, so they are packed as a [`Grid`] is.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Notes([DigitSet; 81]);
+
+impl Notes {
+    pub const EMPTY: Self = Self([DigitSet::EMPTY; 81]);
+
+    pub fn from_fn(mut digits: impl FnMut(Cell) -> DigitSet) -> Self {
+        Self(std::array::from_fn(|index| digits(Grid::cell(index))))
+    }
+}
+
+impl Index<Cell> for Notes {
+    type Output = DigitSet;
+
+    fn index(&self, cell: Cell) -> &DigitSet {
+        &self.0[Grid::index(cell)]
+    }
+}
+
+impl IndexMut<Cell> for Notes {
+    fn index_mut(&mut self, cell: Cell) -> &mut DigitSet {
+        &mut self.0[Grid::index(cell)]
     }
 }
 
