@@ -1,6 +1,7 @@
 //! Puzzles that come with the program.
 
-use crate::board::Grid;
+use crate::board::{Grid, Size};
+use crate::variant::{Board, Variant};
 
 /// A puzzle that comes with the program.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -13,9 +14,19 @@ pub struct Example {
 }
 
 impl Example {
-    /// Its clues.
+    /// Its clues, with its size and rules.
+    pub fn board(&self) -> Board {
+        let size = Size::with_cell_count(self.clues.len());
+        let board = size.and_then(|size| Board::parse(Variant::plain(size), self.clues).ok());
+        board.expect("a test parses every example")
+    }
+
+    /// The clues of a classic example.
+    ///
+    /// # Panics
+    /// If it is one of [`VARIANTS`].
     pub fn clues(&self) -> Grid {
-        self.clues.parse().expect("a test parses every example")
+        self.board().as_classic().expect("the example is classic")
     }
 }
 
@@ -48,7 +59,7 @@ pub const ANTI_BRUTE_FORCE: Example = Example {
     clues: "..............3.85..1.2.......5.7.....4...1...9.......5......73..2.1........4...9",
 };
 
-/// Every example. A new one goes last, so that each keeps its index.
+/// Every classic example. A new one goes last, so that each keeps its index.
 pub const ALL: &[Example] = &[
     CLASSIC,
     Example {
@@ -70,3 +81,10 @@ pub const ALL: &[Example] = &[
     ANTI_BRUTE_FORCE,
     FIRST,
 ];
+
+/// The examples of other sizes and rules.
+pub const VARIANTS: &[Example] = &[Example {
+    title: "A 4x4",
+    about: "Small enough to follow every step.",
+    clues: "...1.2....3.4...",
+}];

@@ -7,8 +7,9 @@ use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use clap::{Args, ValueEnum};
 
 use crate::board::Grid;
+use crate::board::Size;
 use crate::format::Format;
-use crate::generate::Symmetry;
+use crate::generate::{Family, FamilyRule, Symmetry};
 use crate::logic::{Level, Technique};
 use crate::search::{Algorithm, Orientation, Search};
 
@@ -148,14 +149,20 @@ pub struct Convert {
 
 #[derive(Args)]
 pub struct Generate {
+    /// How many rows the board has, from 4 to 16
+    #[arg(long, value_name = "N", default_value = "9", value_parser = a_size())]
+    pub size: Size,
+    /// Further rules, with commas between. Such a puzzle is printed as an f-puzzles link
+    #[arg(long, value_name = "NAMES", value_delimiter = ',', value_parser = one_of(Family::RULES, FamilyRule::name))]
+    pub rules: Vec<FamilyRule>,
     /// How hard [default: any]
     #[arg(long, value_parser = one_of(&Level::ALL, Level::name))]
     pub level: Option<Level>,
     /// Only puzzles whose easiest path uses this technique, named as by `rate`: x-wing, xy-wing, skyscraper…
     #[arg(long, value_name = "NAME", hide_possible_values = true, value_parser = one_of(Technique::ALL, Technique::id))]
     pub technique: Option<Technique>,
-    /// Keep at least this many clues. A gentle puzzle has about 38 [default: remove every clue that can go]
-    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(0..=80))]
+    /// Keep at least this many clues. A gentle 9x9 has about 38 [default: remove every clue that can go]
+    #[arg(long, value_name = "N")]
     pub clues: Option<u8>,
     /// How many
     #[arg(long, value_name = "N", default_value_t = 1)]
@@ -186,6 +193,11 @@ pub struct Games {
     /// How to print them
     #[arg(long, value_enum, default_value_t)]
     pub format: ReportFormat,
+}
+
+fn a_size() -> impl TypedValueParser<Value = Size> {
+    let sized = |side: u64| Size::new(side as usize).ok_or("a board is from 4x4 to 16x16");
+    clap::value_parser!(u64).try_map(sized)
 }
 
 pub fn an_algorithm() -> impl TypedValueParser<Value = Algorithm> {

@@ -10,7 +10,8 @@ use super::arguments::Generate;
 use super::pipeline::{Page, Pipeline};
 use super::progress::Progress;
 use super::{Failure, Status};
-use crate::generate::{Generator, Request, Unmade};
+use crate::format;
+use crate::generate::{Family, Generator, Request, Unmade};
 use crate::text::grouped;
 
 const PUZZLES_PER_JOB: usize = 64;
@@ -27,7 +28,11 @@ pub fn run(arguments: &Generate, out: &mut (impl Write + Send)) -> Result<Status
         per_job = LEVELLED_PUZZLES_PER_JOB;
     }
     let fewest_clues = arguments.clues.unwrap_or(0).into();
-    let request = Request::new(generator, arguments.technique, fewest_clues)?;
+    let family = Family::new(arguments.size, arguments.rules.iter().copied());
+    if !family.is_classic() {
+        per_job = 1;
+    }
+    let request = Request::new(generator, family, arguments.technique, fewest_clues)?;
     let count = arguments.count;
     let progress = Progress::new(Some(count));
     if let Some(technique) = arguments.technique {
@@ -86,7 +91,7 @@ fn page_of(request: Request, numbers: Range<u64>, attempts: &Attempts) -> Page {
     let mut page = Page::default();
     for number in numbers {
         match request.puzzle(number, || attempts.begin()) {
-            Ok(clues) => page.print(format!("{clues}\n")),
+            Ok(clues) => page.print(format::line_of(&clues, "") + "\n"),
             Err(cause) => {
                 attempts.given_up.get_or_init(|| cause);
             }

@@ -6,10 +6,14 @@
 use rand::seq::SliceRandom;
 use rand_chacha::ChaCha8Rng;
 
-use super::{Generator, has_level};
-use crate::board::Grid;
+use super::clues::remove_clues;
+use super::fill::random_solution;
+use super::{Family, Generator};
+use crate::board::Size;
 use crate::logic::{self, Level, Technique};
+use crate::solver::Budget;
 use crate::text::grouped;
+use crate::variant::Board;
 
 /// After this many attempts at one puzzle, or this many that fit but cannot take enough clues, the
 /// wishes are taken to exclude each other.
@@ -20,13 +24,20 @@ const MOST_TOO_SPARSE: u64 = 1_000;
 #[derive(Clone, Copy)]
 pub struct Request {
     generator: Generator,
+    family: Family,
     technique: Option<Technique>,
     fewest_clues: usize,
 }
 
 /// Why there is no puzzle. It displays as a sentence.
 #[derive(Clone, Copy, Debug, thiserror::Error)]
+#[non_exhaustive]
+#[allow(missing_docs)]
 pub enum Unmade {
+    #[error("windoku needs square boxes, which 4x4, 9x9 and 16x16 have, and {0} has not")]
+    NoWindows(Size),
+    #[error("disjoint needs boxes, and a {0} board has none")]
+    NoBoxes(Family),
     #[error("no puzzle's easiest path uses {0}, which only hints and lessons do")]
     OffTheLadder(Technique),
     #[error("cannot make puzzles that need {0}: the generator all but never meets one")]
@@ -47,9 +58,11 @@ impl Request {
     /// With a technique and no level, the level is the technique's own, so nothing much harder is needed.
     pub fn new(
         mut generator: Generator,
+        family: Family,
         technique: Option<Technique>,
         fewest_clues: usize,
     ) -> Result<Self, Unmade> {
+        family.check()?;
         if let Some(technique) = technique {
             let first = first_level(technique)?;
             let level = *generator.level.get_or_insert(first);
@@ -64,6 +77,7 @@ impl Request {
         }
         Ok(Self {
             generator,
+            family,
             technique,
             fewest_clues,
         })
@@ -77,12 +91,18 @@ impl Request {
 
     /// The puzzle with this number. `go_on` is asked before each attempt. With no technique and no
     /// number of clues, it is the generator's own puzzle.
-    pub fn puzzle(&self, number: u64, mut go_on: impl FnMut() -> bool) -> Result<Grid, Unmade> {
+    pub fn puzzle(&self, number: u64, mut go_on: impl FnMut() -> bool) -> Result<Board, Unmade> {
         let mut random = self.generator.random(number);
         let (mut attempts, mut too_sparse) = (0, 0);
         while attempts < MOST_ATTEMPTS && too_sparse < MOST_TOO_SPARSE && go_on() {
             attempts += 1;
-            let (solution, clues) = self.generator.attempt(&mut random);
+            let Some(solution) = random_solution(self.family, &mut random) else {
+                continue;
+            };
+            let (symmetry, mut budget) = (self.generator.symmetry, Budget::FULL);
+            let Ok(clues) = remove_clues(&solution, symmetry, &mut random, &mut budget) else {
+                break;
+            };
             if self.fits(&clues) {
                 match self.with_enough_clues(clues, &solution, &mut random) {
                     Some(clues) => return Ok(clues),
@@ -95,15 +115,15 @@ impl Request {
 
     fn with_enough_clues(
         &self,
-        mut clues: Grid,
-        solution: &Grid,
+        mut clues: Board,
+        solution: &Board,
         random: &mut ChaCha8Rng,
-    ) -> Option<Grid> {
-        let mut blanks = self.generator.symmetry.orbits();
+    ) -> Option<Board> {
+        let mut blanks = self.generator.symmetry.orbits(clues.size());
         blanks.retain(|orbit| !orbit.meets(clues.filled()));
         blanks.shuffle(random);
         while clues.filled().len() < self.fewest_clues {
-            let mut more = clues;
+            let mut more = clues.clone();
             for cell in blanks.pop()?.iter() {
                 more.set(cell, solution.get(cell));
             }
@@ -114,16 +134,14 @@ impl Request {
         Some(clues)
     }
 
-    fn fits(&self, clues: &Grid) -> bool {
+    /// A classic puzzle that needs a proof by cases never fits, because the series must not change.
+    fn fits(&self, clues: &Board) -> bool {
         let Some(level) = self.generator.level else {
             return true;
         };
-        let Some(wanted) = self.technique else {
-            return has_level(clues, level);
-        };
-        let mut is_used = false;
-        let grade =
-            logic::rate_up_to_noting(clues, level.ceiling(), |used| is_used |= used == wanted);
+        let mut is_used = self.technique.is_none();
+        let note = |used| is_used |= Some(used) == self.technique;
+        let grade = logic::rate_up_to_noting(clues, level.ceiling(), note);
         is_used && grade.is_some_and(|grade| grade.level() == level)
     }
 }

@@ -5,7 +5,24 @@ use crate::board::{Candidates, CellSet, DigitSet};
 use crate::constraint::Unmet;
 use crate::variant::{Board, Variant};
 
-pub fn solutions(
+pub struct Search(Variant);
+
+impl Search {
+    pub fn new(variant: &Variant) -> Self {
+        Self(variant.clone())
+    }
+
+    pub fn solutions(
+        &mut self,
+        start: &Candidates,
+        limit: usize,
+        budget: &mut Budget,
+    ) -> Result<Vec<Board>, GaveUp> {
+        solutions(&self.0, *start, limit, budget)
+    }
+}
+
+fn solutions(
     variant: &Variant,
     start: Candidates,
     limit: usize,

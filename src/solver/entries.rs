@@ -1,7 +1,7 @@
 //! Judges a player's entries.
 
-use super::{Budget, GaveUp, solution};
-use crate::board::{Candidate, CellSet};
+use super::{Budget, GaveUp, Solver};
+use crate::board::{Candidate, Candidates, CellSet};
 use crate::variant::Board;
 
 /// A solution that keeps as many of a player's entries as it can, and the cells of the wrong ones.
@@ -14,8 +14,14 @@ pub fn wrong_entries(
     entries: &Board,
     budget: &mut Budget,
 ) -> Result<Option<(Board, CellSet)>, GaveUp> {
+    let mut solver = Solver::new(clues.variant());
+    let mut solution = |board: &Board| {
+        Ok(solver
+            .solutions(board, &Candidates::EMPTY, 1, budget)?
+            .pop())
+    };
     // Always a solution of `accepted`: an entry that agrees with it needs no search.
-    let Some(mut kept) = solution(clues, budget)? else {
+    let Some(mut kept) = solution(clues)? else {
         return Ok(None);
     };
     let mut accepted = clues.clone();
@@ -27,7 +33,7 @@ pub fn wrong_entries(
         let with_entry = accepted.with(cell, Some(digit));
         if kept.get(cell) == Some(digit) {
             accepted = with_entry;
-        } else if let Some(other) = solution(&with_entry, budget)? {
+        } else if let Some(other) = solution(&with_entry)? {
             accepted = with_entry;
             kept = other;
         } else {

@@ -10,6 +10,7 @@ mod budget;
 mod entries;
 mod many_boards;
 mod one_board;
+mod prepared;
 mod repair;
 mod verdict;
 
@@ -18,6 +19,7 @@ pub use backend::Backend;
 pub(crate) use ban::without_solving;
 pub use budget::{Budget, GaveUp};
 pub(crate) use entries::wrong_entries;
+pub(crate) use prepared::Solver;
 pub use repair::{Diagnosis, diagnose, diagnose_within};
 pub use verdict::Verdict;
 
@@ -83,23 +85,5 @@ pub(crate) fn solutions_without(
     limit: usize,
     budget: &mut Budget,
 ) -> Result<Vec<Board>, GaveUp> {
-    let variant = board.variant();
-    if let Some(grid) = board.as_classic() {
-        let mut start = one_board::Start::from(&grid);
-        for cell in board.open().filter(|cell| !forbidden[cell].is_empty()) {
-            start.forbid(cell, forbidden[cell] & Grid::DIGITS);
-        }
-        let unpacked = |grid: &Grid| Board::from_fn(variant, |cell| grid.get(cell));
-        return Ok(Backend::best()
-            .solutions(start, limit)
-            .iter()
-            .map(unpacked)
-            .collect());
-    }
-    let open = Candidates::from_fn(board.open(), |cell| variant.digits() - forbidden[cell]);
-    let mut domains = board.domains(&open);
-    for cell in board.cells() {
-        domains[cell] &= variant.allowed(cell);
-    }
-    any_board::solutions(variant, domains, limit, budget)
+    Solver::new(board.variant()).solutions(board, forbidden, limit, budget)
 }

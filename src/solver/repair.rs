@@ -1,7 +1,7 @@
 //! The typo finder.
 
-use super::{Budget, GaveUp, Verdict, solution, solutions_within, solve_within};
-use crate::board::{Candidate, CellSet, Digit, FEWEST_CLUES};
+use super::{Budget, GaveUp, Solver, Verdict, solve_within};
+use crate::board::{Candidate, Candidates, CellSet, Digit, FEWEST_CLUES};
 use crate::variant::Board;
 
 /// What is wrong with a puzzle's clues, if anything.
@@ -17,6 +17,8 @@ pub struct Diagnosis {
     pub removable: CellSet,
     /// With several solutions: the cells where two of them differ.
     pub differences: CellSet,
+    /// Whether the budget ran out before every clue had been tried, so that one may still be to blame.
+    pub gave_up: bool,
 }
 
 impl Diagnosis {
@@ -53,50 +55,49 @@ pub fn diagnose_within(clues: &Board, verdict: Verdict<Board>, budget: &mut Budg
         repairs: Vec::new(),
         removable: CellSet::EMPTY,
         differences: CellSet::EMPTY,
+        gave_up: false,
     };
-    let _ = find_cause(&mut diagnosis, clues, budget);
+    diagnosis.gave_up = find_cause(&mut diagnosis, clues, budget).is_err();
     diagnosis
 }
 
 fn find_cause(diagnosis: &mut Diagnosis, clues: &Board, budget: &mut Budget) -> Result<(), GaveUp> {
     match diagnosis.verdict {
-        Verdict::Unique(_) | Verdict::GaveUp | Verdict::Unknown => {}
+        Verdict::Unique(_) | Verdict::Unknown => {}
+        Verdict::GaveUp => return Err(GaveUp),
         Verdict::Multiple => {
-            if let [one, other] = &solutions_within(clues, 2, budget)?[..] {
+            let mut solver = Solver::new(clues.variant());
+            if let [one, other] = &solver.solutions(clues, &Candidates::EMPTY, 2, budget)?[..] {
                 diagnosis.differences = one.differences(other);
             }
             if !clues.variant().is_classic() || clues.filled().len() >= FEWEST_CLUES {
-                diagnosis.repairs = repairs(clues, clues.filled(), budget)?;
+                let changes = changes(clues, clues.filled());
+                diagnosis.repairs = solver.making_unique(clues, changes, budget)?;
             }
         }
         Verdict::Unsolvable | Verdict::Clash => {
+            let mut solver = Solver::new(clues.variant());
             let mut removable = CellSet::EMPTY;
             for cell in clues.filled() {
-                if solution(&clues.with(cell, None), budget)?.is_some() {
+                if solver.count(&clues.with(cell, None), 1, budget)? > 0 {
                     removable.insert(cell);
                 }
             }
-            diagnosis.repairs = repairs(clues, removable, budget)?;
+            // A board that is solvable with a clue changed is solvable without it.
+            diagnosis.repairs = solver.making_unique(clues, changes(clues, removable), budget)?;
             diagnosis.removable = removable;
         }
     }
     Ok(())
 }
 
-/// Each change of one clue that makes the solution unique. Only the `removable` clues need trying:
-/// a board that is solvable with a clue changed is solvable without it.
-fn repairs(
-    clues: &Board,
-    removable: CellSet,
-    budget: &mut Budget,
-) -> Result<Vec<Candidate>, GaveUp> {
-    let mut repairs = Vec::new();
-    for cell in removable {
-        for change in Candidate::within(cell, clues.with(cell, None).candidates()[cell]) {
-            if solutions_within(&clues.with(cell, Some(change.digit)), 2, budget)?.len() == 1 {
-                repairs.push(change);
-            }
-        }
-    }
-    Ok(repairs)
+/// Each other digit that one of these clues could be without repeating a peer's.
+fn changes(clues: &Board, cells: CellSet) -> Vec<Candidate> {
+    let variant = clues.variant();
+    let of_cell = |cell| {
+        let seen = variant.peers(cell).with(cell).iter();
+        let seen = seen.filter_map(|peer| clues.get(peer)).collect();
+        Candidate::within(cell, variant.allowed(cell) - seen)
+    };
+    cells.iter().flat_map(of_cell).collect()
 }

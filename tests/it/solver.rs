@@ -1,10 +1,10 @@
 use std::io::Write;
 use std::sync::LazyLock;
 
-use ninefold::board::{Candidate, Digit, Grid};
+use ninefold::board::{Candidate, Grid};
 use ninefold::examples::{self, Example};
 use ninefold::solver::{Backend, diagnose, solutions};
-use ninefold::{Verdict, solve};
+use ninefold::{Variant, Verdict, solve};
 
 use crate::support::*;
 
@@ -146,7 +146,7 @@ fn repairs_are_exactly_the_changes_that_make_the_solution_unique() {
     for (board, _) in unsolvable.take(40) {
         let mut repairs = Vec::new();
         for cell in board.filled().iter() {
-            for digit in Digit::all() {
+            for digit in Variant::classic().digits() {
                 if let Verdict::Unique(_) = solve(&board.with(cell, Some(digit))) {
                     repairs.push(Candidate::new(cell, digit));
                 }
