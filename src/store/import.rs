@@ -12,7 +12,8 @@ use std::time::SystemTime;
 
 use serde::{Deserialize, Serialize};
 
-use super::library::{GameId, Library, StoredGame, digest, fingerprint};
+use super::digest::digest;
+use super::library::{GameId, Library, StoredGame, fingerprint};
 use super::session::SessionFile;
 use super::shown_games::{ShownGames, has_work, is_same, is_stale_copy};
 use super::{Error, NavigationHistory, OwnFile, Place, Session, Tab, folder, lock};

@@ -24,7 +24,7 @@ pub enum Origin {
 
 /// An input, by what its first bytes say that it holds.
 pub enum Input<R> {
-    /// For [`format::read`](crate::format::read).
+    /// For [`format::read_any`].
     Puzzles(Rejoined<R>),
     /// For [`Trace::read`].
     Trace(Rejoined<R>),
@@ -69,9 +69,11 @@ pub fn read_picture(reader: impl Read) -> Result<Picture, InputError> {
 /// What was read in a picture, with a player's digits as entries.
 #[cfg(feature = "scan")]
 pub fn sheet_of(reading: &Reading) -> Sheet {
-    Sheet::from_fn(|cell| match reading.grid().get(cell) {
-        Some(digit) if reading.entries().contains(cell) => Square::Entry(digit),
-        Some(digit) => Square::Clue(digit),
-        None => Square::EMPTY,
+    Sheet::from_fn(crate::Variant::classic(), |cell| {
+        match reading.grid().get(cell) {
+            Some(digit) if reading.entries().contains(cell) => Square::Entry(digit),
+            Some(digit) => Square::Clue(digit),
+            None => Square::EMPTY,
+        }
     })
 }

@@ -3,6 +3,7 @@
 //! The data folder holds the [`Library`] of games, a [`Session`] for each window, and the settings.
 //! A window reaches them through its [`StorageThread`], which does all the waiting.
 
+mod digest;
 mod files;
 mod folder;
 mod game_id;

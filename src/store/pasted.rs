@@ -3,8 +3,8 @@
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
+use super::digest::digest;
 use super::folder;
-use super::library::digest;
 
 const FOLDER: &str = "pasted";
 /// A larger one is not worth the space, and lasts only while it is open.

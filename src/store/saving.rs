@@ -6,8 +6,8 @@ use std::path::{Path, PathBuf};
 use super::library::StoredGame;
 use super::own_file::{OwnFile, format_of};
 use super::{Error, SavedRun, files, folder};
-use crate::board::Grid;
 use crate::format::{self, Format};
+use crate::variant::Board;
 
 /// What to do if the file exists.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -21,7 +21,7 @@ pub enum Overwrite {
 /// What Solve shows of a game, which a JSON file keeps too.
 pub struct SolverState {
     pub run: Option<SavedRun>,
-    pub solution: Option<Grid>,
+    pub solution: Option<Board>,
 }
 
 pub enum Saved {
@@ -60,17 +60,16 @@ pub fn save_as(
         Overwrite::Allowed => true,
         Overwrite::IfStill(file) => *file == OwnFile::as_it_is(&path),
     };
-    if path.is_file() && !may_replace {
-        return Ok(Saved::WouldReplace(path));
-    }
-
     stored.game = stored
         .game
         .titled_if_not(&path.file_stem().unwrap_or_default().to_string_lossy());
     let text = match format {
         Format::Json => json(stored, solver_state),
-        _ => format.write(&stored.game),
+        _ => (format.try_write(&stored.game)).map_err(|cause| Error::new("save", &path, cause))?,
     };
+    if path.is_file() && !may_replace {
+        return Ok(Saved::WouldReplace(path));
+    }
     files::write(&path, text.as_bytes())?;
     Ok(Saved::Written(OwnFile::as_it_is(&path), format))
 }
@@ -99,7 +98,7 @@ fn is_collection(path: &Path) -> bool {
     };
     let mut count = 0;
     let mut has_sound_one = false;
-    let _ = format::read(file, |item| {
+    let _ = format::read_any(file, |item| {
         count += 1;
         has_sound_one |= item.is_ok();
         if (count > 1 && has_sound_one) || count > MOST_READ {

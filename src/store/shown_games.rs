@@ -117,7 +117,7 @@ pub fn has_work(game: &Game) -> bool {
 pub fn is_stale_copy(copy: &Game, other: &Game) -> bool {
     let has_been_through = |sheet: Sheet| other.sheets().any(|theirs| theirs == sheet);
     if copy.sheet().is_begun() {
-        has_been_through(*copy.sheet())
+        has_been_through(copy.sheet().clone())
     } else {
         // It was typed, or restarted, and all that it has is in its history.
         copy.sheets().all(has_been_through)

@@ -2,6 +2,7 @@
 
 use super::Variant;
 use crate::board::{Candidate, Candidates, Cell, CellSet, Digit, DigitSet, Filling, Grid, Size};
+use crate::rules::Rule;
 
 /// A board of any size and rules, each cell empty or holding a digit. Digits may break the rules.
 ///
@@ -117,6 +118,14 @@ impl Board {
     #[inline]
     pub fn is_full(&self) -> bool {
         self.filled() == self.cells()
+    }
+
+    /// Whether it is no puzzle yet: it has no digit, no marked rule and nothing of a setter's.
+    pub fn is_blank(&self) -> bool {
+        let mut rules = self.variant.rules().iter();
+        self.filled().is_empty()
+            && rules.all(|rule| Rule::SWITCHES.contains(rule))
+            && self.variant.presentation().is_empty()
     }
 
     /// The cells that hold `digit`.

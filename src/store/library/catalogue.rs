@@ -47,7 +47,7 @@ impl Catalogue {
     /// Reading this many games is about as quick as rewriting a large cache.
     const WORTH_CACHING: usize = 50;
     /// Raise this whenever the same file would give another summary.
-    const CACHE_VERSION: u32 = 2;
+    const CACHE_VERSION: u32 = 3;
 
     pub fn new(data_folder: &Path) -> Self {
         Self {

@@ -3,7 +3,6 @@
 use std::cmp::Reverse;
 
 use super::{Checkout, GameId, Library, Stage, StoredGame, Summary};
-use crate::board::Grid;
 use crate::game::{Game, Sheet};
 
 /// What the library has on something that is being opened.
@@ -43,15 +42,15 @@ impl Library {
     }
 }
 
-/// By its clues, or by its file, as the clues may have been changed since it was saved.
+/// By its clues and rules, or by its file, as the clues may have been changed since it was saved.
 fn is_related(summary: &Summary, incoming: &StoredGame) -> bool {
     let clues = incoming.game.sheet().clues();
     let same_file = incoming.record.file.is_some() && summary.record.file == incoming.record.file;
-    same_file || (summary.clues == clues && clues != Grid::EMPTY)
+    same_file || (summary.clues == clues && !clues.is_blank())
 }
 
 /// Whether a game started from this sheet, or has been through it.
 fn goes_on_from(game: &Game, sheet: &Sheet) -> bool {
-    Sheet::of(&game.sheet().clues()) == *sheet
+    Sheet::of(game.sheet().clues()) == *sheet
         || game.earlier_sheets().any(|earlier| earlier == *sheet)
 }

@@ -13,8 +13,9 @@
 //! is replaced only if it still holds what this window last read or wrote. If not, the file stays,
 //! and the window's version goes on under a new id: a *fork*.
 
+mod board_as_json;
 mod catalogue;
-mod grid_as_text;
+mod level_by_name;
 mod matching;
 mod record;
 mod stored;
@@ -31,7 +32,7 @@ use chrono::Utc;
 pub use super::game_id::GameId;
 pub use matching::Match;
 pub use record::{Help, Record, Win};
-pub use stored::{StoredGame, Unpacked, digest, fingerprint};
+pub use stored::{StoredGame, Unpacked, fingerprint};
 pub use summary::{Stage, Summary};
 
 use super::folder::ReadFailure;

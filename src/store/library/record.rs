@@ -3,10 +3,13 @@
 use chrono::{DateTime, Utc};
 use serde::{Deserialize, Serialize};
 
-use super::grid_as_text;
-use crate::board::Grid;
+use super::board_as_json::{self, SavedBoard};
+use super::level_by_name;
 use crate::game::Game;
+use crate::logic::Level;
 use crate::store::OwnFile;
+use crate::store::digest::digest;
+use crate::variant::Board;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Record {
@@ -24,6 +27,17 @@ pub struct Record {
     /// The game's fingerprint when it was last read from, or saved to, a file of the user's.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub on_disk: Option<String>,
+    /// The levels that a window has worked out, as a list has no time to grade a hard variant.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    levels: Vec<KnownLevel>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+struct KnownLevel {
+    /// A digest of the clues and their variant.
+    puzzle: String,
+    #[serde(with = "level_by_name")]
+    level: Option<Level>,
 }
 
 /// The help that a player has had. Undo does not take it back, as the player has seen it.
@@ -38,14 +52,14 @@ pub struct Help {
     pub saw_solver: bool,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Win {
     pub date: DateTime<Utc>,
     pub milliseconds: u64,
     pub had_help: bool,
-    /// The puzzle that was won, as the game's clues may be changed afterwards.
-    #[serde(with = "grid_as_text")]
-    pub clues: Grid,
+    /// The puzzle that was won, as the game's clues and rules may be changed afterwards.
+    #[serde(with = "board_as_json")]
+    pub clues: Board,
 }
 
 /// A record as a file may have it. A person or a script may have left out any key.
@@ -60,6 +74,7 @@ pub struct PartialRecord {
     saw_solver: bool,
     file: Option<OwnFile>,
     on_disk: Option<String>,
+    levels: Vec<KnownLevel>,
 }
 
 #[derive(Default, Deserialize)]
@@ -68,7 +83,7 @@ struct PartialWin {
     date: Option<DateTime<Utc>>,
     milliseconds: u64,
     had_help: Option<bool>,
-    clues: Option<String>,
+    clues: Option<SavedBoard>,
 }
 
 /// JSON cannot hold a path that is not Unicode.
@@ -105,7 +120,7 @@ impl PartialRecord {
             date: win.date.unwrap_or(played),
             milliseconds: win.milliseconds,
             had_help: win.had_help.unwrap_or(help.is_any()),
-            clues: (win.clues.and_then(|clues| clues.parse().ok()))
+            clues: (win.clues.and_then(SavedBoard::into_board))
                 .unwrap_or_else(|| clues_first_won(game)),
         });
         let mut record = Record {
@@ -115,6 +130,7 @@ impl PartialRecord {
             help,
             file: self.file,
             on_disk: self.on_disk,
+            levels: self.levels,
         };
         record.note_win(played, game);
         record
@@ -122,9 +138,13 @@ impl PartialRecord {
 }
 
 /// Release 1.1 did not store a win's clues, but the history usually still has them.
-fn clues_first_won(game: &Game) -> Grid {
+fn clues_first_won(game: &Game) -> Board {
     let won = game.earlier_sheets().filter(|sheet| sheet.is_won());
-    won.last().unwrap_or(*game.sheet()).clues()
+    won.last().as_ref().unwrap_or(game.sheet()).clues()
+}
+
+fn digest_of(clues: &Board) -> String {
+    digest(&serde_json::to_vec(&SavedBoard::of(clues)).unwrap_or_default())
 }
 
 impl Record {
@@ -144,15 +164,40 @@ impl Record {
         }
     }
 
+    /// Keeps the level of the game's clues, and says whether that is news. A classic puzzle's is
+    /// not kept, as it is quick to work out.
+    pub fn note_level(&mut self, clues: &Board, level: Level) -> bool {
+        if clues.variant().is_classic() || self.level_of(clues) == Some(level) {
+            return false;
+        }
+        let puzzle = digest_of(clues);
+        let won = self.win.as_ref().map(|win| digest_of(&win.clues));
+        self.levels
+            .retain(|known| known.puzzle != puzzle && Some(&known.puzzle) == won.as_ref());
+        let level = Some(level);
+        self.levels.push(KnownLevel { puzzle, level });
+        true
+    }
+
+    /// The level that was [noted](Self::note_level) for these clues.
+    pub fn level_of(&self, clues: &Board) -> Option<Level> {
+        if clues.variant().is_classic() {
+            return None;
+        }
+        let puzzle = digest_of(clues);
+        self.levels.iter().find(|it| it.puzzle == puzzle)?.level
+    }
+
     /// Whether this record can stand for another with no help and no win forgotten.
     pub fn includes(&self, other: &Self) -> bool {
         // A solved board from elsewhere has no time, and is no win of its own.
-        let has_win = |theirs: Win| {
-            let is_same = |own: Win| [0, own.milliseconds].contains(&theirs.milliseconds);
+        let has_win = |theirs: &Win| {
+            let is_same = |own: &Win| [0, own.milliseconds].contains(&theirs.milliseconds);
             self.win
+                .as_ref()
                 .is_some_and(|own| own.date <= theirs.date && is_same(own))
         };
-        self.help.union(other.help) == self.help && other.win.is_none_or(has_win)
+        self.help.union(other.help) == self.help && other.win.as_ref().is_none_or(has_win)
     }
 
     /// The record for a file that may be passed on, without the paths of this computer.

@@ -3,12 +3,12 @@
 use std::time::Duration;
 
 use chrono::{DateTime, Utc};
-use sha2::{Digest, Sha256};
 
 use super::record::{PartialRecord, Record};
-use crate::format::{OtherKeys, Puzzle, Save, SaveError, SavedGame};
+use crate::format::{Clues, OtherKeys, Puzzle, Save, SaveError, SavedGame};
 use crate::game::Game;
 use crate::store::SavedRun;
+use crate::store::digest::digest;
 use crate::store::game_id::GameId;
 use crate::store::shown_games::ShownGames;
 
@@ -53,7 +53,7 @@ impl Unpacked {
     }
 
     /// Gives a puzzle from outside the library a new identity.
-    pub fn of_puzzle(puzzle: Puzzle, title_if_none: &str) -> Result<Self, SaveError> {
+    pub fn of_puzzle(puzzle: Puzzle<Clues>, title_if_none: &str) -> Result<Self, SaveError> {
         let mut saved = puzzle.into_saved_game();
         saved.game = saved.game.titled_if_not(title_if_none);
         let mut unpacked = Self::of(saved, GameId::random(), Utc::now())?;
@@ -96,7 +96,7 @@ impl StoredGame {
         }
     }
 
-    /// An ordinary saved game with one more key, so that any release opens it.
+    /// An ordinary saved game with one more key, so that it opens anywhere.
     pub fn to_save(&self) -> Save {
         Save::of(&self.game)
             .with_key("library", &self.record)
@@ -123,16 +123,8 @@ impl StoredGame {
 /// Stands for a game's title and board: what a user would call saved or unsaved. The clock is left
 /// out, as it moves all the time.
 pub fn fingerprint(game: &Game) -> String {
-    let bare = Game::resumed(game.title(), *game.sheet(), Duration::ZERO);
+    let bare = Game::resumed(game.title(), game.sheet().clone(), Duration::ZERO);
     // Fingerprints are stored, so this text can never change.
     let json = serde_json::to_string(&Save::of(&bare)).unwrap_or_default();
     digest((json + "\n").as_bytes())
-}
-
-/// Sixteen hexadecimal digits that stand for some bytes, in every release alike.
-pub fn digest(bytes: &[u8]) -> String {
-    Sha256::digest(bytes)[..8]
-        .iter()
-        .map(|byte| format!("{byte:02x}"))
-        .collect()
 }

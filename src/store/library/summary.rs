@@ -4,21 +4,21 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use super::{GameId, Record, StoredGame, grid_as_text};
-use crate::board::Grid;
+use super::{GameId, Record, StoredGame, board_as_json, level_by_name};
 use crate::game::Game;
 use crate::logic::{self, Level};
+use crate::solver::{Budget, solve_within};
+use crate::variant::Board;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Summary {
     pub id: GameId,
     pub title: String,
-    #[serde(with = "grid_as_text")]
-    pub clues: Grid,
-    /// The clues and the entries.
-    #[serde(with = "grid_as_text")]
-    pub board: Grid,
-    /// None for clues that do not have exactly one solution.
+    #[serde(with = "board_as_json")]
+    pub clues: Board,
+    /// The clues and the entries, as a board displays them.
+    cells: String,
+    /// None for clues that do not have exactly one solution, or whose level is not known and would take long to find.
     #[serde(with = "level_by_name")]
     pub level: Option<Level>,
     /// The level of the puzzle that was won, whatever has been done to the clues since.
@@ -56,26 +56,40 @@ impl Summary {
             id, game, record, ..
         } = stored;
         let clues = game.sheet().clues();
-        let level = match earlier {
-            Some(earlier) if earlier.clues == clues => earlier.level,
-            _ => level_of(&clues),
+        let level_of = |clues: &Board, earlier: Option<Option<Level>>| {
+            let worked_out = || earlier.unwrap_or_else(|| quick_level(clues));
+            record.level_of(clues).or_else(worked_out)
         };
-        let level_won = match record.win {
-            Some(win) if win.clues == clues => level,
-            Some(win) => level_of(&win.clues),
-            None => None,
-        };
+        let earlier = earlier.filter(|earlier| earlier.clues == clues);
+        let level = level_of(&clues, earlier.map(|earlier| earlier.level));
+        let level_won = (record.win.as_ref())
+            .and_then(|win| level_of(&win.clues, (win.clues == clues).then_some(level)));
         Self {
             id: id.clone(),
             title: game.title().into(),
             clues,
-            board: game.sheet().board(),
+            cells: game.sheet().board().to_string(),
             level,
             level_won,
             stage: Stage::of(game),
             elapsed: game.elapsed(),
             record: record.clone(),
         }
+    }
+
+    /// The clues and the entries.
+    pub fn board(&self) -> Board {
+        Board::parse(self.clues.variant(), &self.cells).unwrap_or_else(|_| self.clues.clone())
+    }
+
+    /// The kind of board: "Killer · 6x6", or just "9x9".
+    pub fn kind(&self) -> String {
+        self.clues.variant().to_string()
+    }
+
+    /// The kind of board that was won, whatever has been done to its rules since.
+    pub fn kind_won(&self) -> Option<String> {
+        Some(self.record.win.as_ref()?.clues.variant().to_string())
     }
 
     /// The level to list. A solved game has the one at which it was won.
@@ -95,45 +109,26 @@ impl Summary {
 
     /// The share of the empty cells that the player has filled, from 0 to 100.
     pub fn percent_filled(&self) -> usize {
-        let clues = self.clues.filled().len();
-        let entries = self.board.filled().len().saturating_sub(clues);
-        (entries * 100).checked_div(81 - clues).unwrap_or(0)
+        let entries = self.board().filled() & self.clues.open();
+        (entries.len() * 100)
+            .checked_div(self.clues.open().len())
+            .unwrap_or(0)
     }
 
     /// "solved", "40% filled" or "not begun".
     pub fn progress(&self) -> String {
         match self.stage {
             Stage::Solved => "solved".into(),
-            Stage::Begun if self.board == self.clues => "notes only".into(),
+            Stage::Begun if self.board() == self.clues => "notes only".into(),
             Stage::Begun => format!("{}% filled", self.percent_filled()),
             Stage::Unplayed => "not begun".into(),
         }
     }
 }
 
-fn level_of(clues: &Grid) -> Option<Level> {
-    crate::solver::solve(clues).solution()?;
+/// Moves wait to be written while this runs.
+fn quick_level(clues: &Board) -> Option<Level> {
+    let mut budget = Budget::of(2_000);
+    solve_within(clues, &mut budget).solution()?;
     Some(logic::level_of(clues))
-}
-
-mod level_by_name {
-    use serde::{Deserialize, Deserializer, Serialize, Serializer};
-
-    use crate::logic::Level;
-
-    pub fn serialize<S: Serializer>(
-        level: &Option<Level>,
-        serializer: S,
-    ) -> Result<S::Ok, S::Error> {
-        level.map(Level::name).serialize(serializer)
-    }
-
-    pub fn deserialize<'de, D: Deserializer<'de>>(
-        deserializer: D,
-    ) -> Result<Option<Level>, D::Error> {
-        let name = Option::<String>::deserialize(deserializer)?;
-        Ok(Level::ALL
-            .into_iter()
-            .find(|level| Some(level.name()) == name.as_deref()))
-    }
 }
