@@ -29,14 +29,14 @@ pub struct Exercise {
 
 impl Exercise {
     pub fn at(technique: Technique, clues: &Grid, position: &Position) -> Self {
-        let board = *position.grid();
+        let board = Grid::from_fn(|cell| position.grid().get(cell));
         let allowed = Candidates::of(&board);
         let missing = |cell| Candidate::within(cell, allowed[cell] - position.candidates()[cell]);
         Self {
             technique,
             clues: *clues,
             board,
-            ruled_out: Cell::all().flat_map(missing).collect(),
+            ruled_out: Grid::cells().flat_map(missing).collect(),
         }
     }
 
@@ -67,13 +67,13 @@ impl Exercise {
 
     /// The same logic, with the digits, rows and columns in another order.
     fn disguised(&self, random: &mut impl Rng) -> Self {
-        let mut digits: Vec<Digit> = Digit::all().collect();
+        let mut digits: Vec<Digit> = Grid::DIGITS.iter().collect();
         digits.shuffle(random);
         let [rows, columns] = [(); 2].map(|()| shuffled_lines(random));
         let (row_stride, column_stride) = if random.random() { (9, 1) } else { (1, 9) };
         let image = |Candidate { cell, digit }| {
             let index = rows[cell.row()] * row_stride + columns[cell.column()] * column_stride;
-            Candidate::new(Cell::at(index), digits[digit.index()])
+            Candidate::new(Grid::cell(index), digits[digit.index()])
         };
         let grid = |grid: &Grid| {
             let put = |grid: Grid, at: Candidate| grid.with(at.cell, Some(at.digit));
@@ -132,7 +132,7 @@ fn candidate(text: &str) -> Option<Candidate> {
         return None;
     };
     Some(Candidate::new(
-        Cell::new(row.index(), column.index())?,
+        Grid::SIZE.cell(row.index(), column.index())?,
         digit,
     ))
 }

@@ -135,7 +135,9 @@ impl Practice {
     fn fault_in_placing(&self, at: Candidate) -> Option<String> {
         let Candidate { cell, digit } = at;
         let technique = self.exercise.technique;
-        if let Some(rival) = (self.exercise.board.places(digit) & cell.peers()).first() {
+        if let Some(rival) =
+            (self.exercise.board.places(digit) & self.position.variant().peers(cell)).first()
+        {
             Some(format!(
                 "No: {cell} already sees {}, at {rival}.",
                 a_digit(digit)

@@ -24,14 +24,13 @@ impl Exercise {
 
     /// The board of this exercise, or of a position that has gone on from it.
     pub fn scene(&self, position: &Position) -> Scene {
-        let sheet =
-            Sheet::from_fn(
-                |cell| match (self.clues.get(cell), position.grid().get(cell)) {
-                    (Some(clue), _) => Square::Clue(clue),
-                    (None, Some(entry)) => Square::Entry(entry),
-                    (None, None) => Square::EMPTY,
-                },
-            );
+        let sheet = Sheet::from_fn(position.variant(), |cell| {
+            match (self.clues.get(cell), position.grid().get(cell)) {
+                (Some(clue), _) => Square::Clue(clue),
+                (None, Some(entry)) => Square::Entry(entry),
+                (None, None) => Square::EMPTY,
+            }
+        });
         let mut scene = Scene::of_sheet(&sheet);
         scene.show_candidates(if self.shows_candidates() {
             position.candidates()

@@ -96,11 +96,12 @@ impl Path {
         solution: &Board,
         watch: Watch,
     ) -> Result<Deduction, Cancelled> {
-        if position.unique {
-            find::easiest(position, solution, watch)
-        } else {
-            Ok(trial(position, solution))
+        if position.unique
+            && let Some(step) = find::easiest(position, solution, watch)?
+        {
+            return Ok(step);
         }
+        Ok(trial(position, solution))
     }
 }
 

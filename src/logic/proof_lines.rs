@@ -3,7 +3,8 @@
 use std::sync::Arc;
 
 use super::{Contradiction, Position, Technique};
-use crate::board::{Candidate, House};
+use crate::board::{Candidate, CellSet, House};
+use crate::variant::RuleId;
 
 /// The lines that prove a step, and the position that they start from. Clones share both.
 #[derive(Clone, Debug)]
@@ -15,7 +16,7 @@ struct Shared {
     lines: Vec<Line>,
 }
 
-/// One fact. A digit that a line places leaves its row, column and box at once.
+/// One fact. A digit that a line places leaves its cell's peers at once.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Line {
     /// This is its cell's one candidate, so it is placed.
@@ -24,6 +25,10 @@ pub enum Line {
     OnlyPlace(Candidate, House),
     /// One use of locked candidates, a naked or hidden set, or a plain fish rules these out.
     Pattern(Technique, Vec<Candidate>),
+    /// Every filling of the clause's cells that has one of these breaks its rule, so they are ruled out.
+    Rule(Clause, Vec<Candidate>),
+    /// Every filling of the clause's cells breaks its rule. This is a dead end too.
+    Broken(Clause),
     /// The board cannot be finished. This is the last line of its list.
     DeadEnd(Contradiction),
     /// The case ends in a dead end, so its opposite holds.
@@ -31,6 +36,22 @@ pub enum Line {
     /// One of the cases holds, so a candidate goes if it is gone in each that has no dead end. They
     /// cover a cell, a digit in a house, or one candidate both ways.
     Cases(Vec<Case>),
+}
+
+/// What a rule demands of some cells: a cage's, or two neighbours on a thermometer.
+///
+/// A *filling* gives each of the cells one of its candidates, and no two peers the same.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Clause {
+    /// The rule.
+    pub rule: RuleId,
+    /// The cells, which may be filled already.
+    pub cells: CellSet,
+}
+
+impl Clause {
+    /// The cells' numbers of candidates may multiply to at most this, so that a line is quick to check.
+    pub const MOST_FILLINGS: u64 = 5_000_000;
 }
 
 /// A supposition, and what follows from it.
@@ -74,8 +95,8 @@ impl Proof {
 impl PartialEq for Proof {
     fn eq(&self, other: &Self) -> bool {
         self.lines() == other.lines()
-            && self.position().grid == other.position().grid
-            && self.position().candidates == other.position().candidates
+            && self.position().grid() == other.position().grid()
+            && self.position().candidates() == other.position().candidates()
     }
 }
 
@@ -89,6 +110,11 @@ impl Line {
             Self::Cases(cases) => cases,
             _ => &[],
         }
+    }
+
+    /// Whether it says that the board cannot be finished.
+    pub fn is_dead_end(&self) -> bool {
+        matches!(self, Self::DeadEnd(_) | Self::Broken(_))
     }
 
     /// The digit that this line places, if it is a single.
@@ -119,7 +145,12 @@ impl Case {
         }
     }
 
-    /// The dead end that the case finishes in, if it does.
+    /// Whether the case finishes in a dead end, or in a broken rule.
+    pub fn fails(&self) -> bool {
+        self.lines.last().is_some_and(Line::is_dead_end)
+    }
+
+    /// The cell or house where the case finishes in a dead end, if it does.
     pub fn dead_end(&self) -> Option<Contradiction> {
         match self.lines.last() {
             Some(&Line::DeadEnd(contradiction)) => Some(contradiction),

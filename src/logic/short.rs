@@ -47,8 +47,9 @@ impl Path {
     ) -> Result<Vec<Deduction>, Cancelled> {
         if let Some(solution) = &self.solution
             && self.position().unique
+            && let Some(steps) = find::short(self.position(), solution, effort, watch)?
         {
-            return find::short(self.position(), solution, effort, watch);
+            return Ok(steps);
         }
         let mut steps = Vec::new();
         for step in self {

@@ -86,7 +86,7 @@ impl Attempt {
     fn or(self, other: Self) -> Self {
         let both_conclusive = self.is_conclusive() && other.is_conclusive();
         let differs = |&cell: &Cell| self.grid.get(cell) != other.grid.get(cell);
-        let differences: CellSet = Cell::all().filter(differs).collect();
+        let differences: CellSet = Grid::cells().filter(differs).collect();
         let prefers_other = if both_conclusive {
             other.hesitation() < self.hesitation()
         } else {
@@ -140,13 +140,13 @@ impl Attempt {
     }
 
     fn clear_digits(&self) -> CellSet {
-        let is_clear = |cell: &Cell| self.opinions[cell.index()].is_clear_digit();
-        Cell::all().filter(is_clear).collect()
+        let is_clear = |&cell: &Cell| self.opinions[Grid::index(cell)].is_clear_digit();
+        Grid::cells().filter(is_clear).collect()
     }
 
     pub fn into_reading(self, colour: &Pyramid<3>, grey: &Pyramid<1>) -> Reading {
         let cut = |cell| Swatch::cut(colour, &self.mesh, cell, 1.0);
-        let swatches: Vec<Swatch> = Cell::all().map(cut).collect();
+        let swatches: Vec<Swatch> = Grid::cells().map(cut).collect();
         let covered = covered(grey, &self.mesh, &swatches, self.clear_digits());
         let Authors { entries, doubtful } = authors(&swatches, &self.opinions, &self.grid);
         Reading {
@@ -169,7 +169,7 @@ fn merit(opinions: &[Opinion]) -> f32 {
             f32::from(opinion.is_clear_digit()) - opinion.turned()
         }
     };
-    Cell::all().zip(opinions).map(of_cell).sum()
+    Grid::cells().zip(opinions).map(of_cell).sum()
 }
 
 /// The entries that differ from the solution of the clues: mistakes, or misreadings.

@@ -5,7 +5,7 @@ use kurbo::{Point, Vec2};
 use super::mesh::{Mesh, centre};
 use super::raster::{Layer, Pyramid};
 use super::statistics::{mean, median, quantile};
-use crate::board::{Cell, FEWEST_CLUES};
+use crate::board::{Cell, FEWEST_CLUES, Grid};
 
 /// A cell is sampled at this many steps from side to side.
 const STEPS: usize = 48;
@@ -39,7 +39,7 @@ pub fn has_cages(grey: &Pyramid<1>, mesh: &Mesh, digits: usize) -> bool {
         layer: grey.layer(mesh.pitch(), MIN_PITCH),
         mesh,
     };
-    let papers: Vec<f32> = Cell::all().map(|cell| grid.paper(cell)).collect();
+    let papers: Vec<f32> = Grid::cells().map(|cell| grid.paper(cell)).collect();
     let paper = median(papers.iter().copied());
     let is_dark_theme = paper < 80.0;
     let has_blocks = !is_dark_theme && papers.iter().any(|&other| other < BLOCK * paper);
@@ -123,12 +123,12 @@ impl Sampler<'_> {
     fn has_sums(&self, papers: &[f32]) -> bool {
         let ink = |cell: Cell, corner: Vec2| {
             let shades = self.square(centre(cell) + corner * 0.3, 0.18);
-            mean(shades.map(|shade| (shade - papers[cell.index()]).abs()))
+            mean(shades.map(|shade| (shade - papers[Grid::index(cell)]).abs()))
         };
         let corners = [(1.0, 1.0), (1.0, -1.0), (-1.0, 1.0), (-1.0, -1.0)].map(Vec2::from);
         let sums = corners.map(|corner| {
             let has_sum = |&cell: &Cell| ink(cell, corner) > ink(cell, -corner) + MIN_SUM;
-            Cell::all().filter(has_sum).count()
+            Grid::cells().filter(has_sum).count()
         });
         (0..4).any(|corner| CAGES.contains(&sums[corner]) && sums[corner] > 2 * sums[3 - corner])
     }

@@ -8,7 +8,7 @@ use super::find::weights;
 use super::mesh::Mesh;
 use super::raster::Pyramid;
 use super::statistics::{mean, median};
-use crate::board::{Cell, CellSet};
+use crate::board::{Cell, CellSet, Grid};
 
 /// A side is hidden if it has less than this share of the weight of lines of its kind.
 const HIDDEN: f32 = 0.12;
@@ -27,10 +27,10 @@ const INTRUDING: f32 = 0.35;
 pub fn covered(grey: &Pyramid<1>, mesh: &Mesh, swatches: &[Swatch], digits: CellSet) -> CellSet {
     let cells = Swatches(swatches);
     let is_strange = |&cell: &Cell| cells.is_strange(cell, digits);
-    let strange: CellSet = Cell::all().filter(is_strange).collect();
+    let strange: CellSet = Grid::cells().filter(is_strange).collect();
     let sides = hidden_sides(grey, mesh);
     let is_covered = |&cell: &Cell| {
-        let [across, down] = sides[cell.index()];
+        let [across, down] = sides[Grid::index(cell)];
         // The edge of a shadow confuses a line or two, but leaves the cell uneven.
         match (strange.contains(cell), digits.contains(cell)) {
             (false, true) => false,
@@ -42,7 +42,7 @@ pub fn covered(grey: &Pyramid<1>, mesh: &Mesh, swatches: &[Swatch], digits: Cell
             (false, false) => across >= 1.0 && down >= 1.0,
         }
     };
-    let mut covered: CellSet = Cell::all().filter(is_covered).collect();
+    let mut covered: CellSet = Grid::cells().filter(is_covered).collect();
 
     // A cover goes on into each neighbour that shows much of its colour.
     let mut open = Vec::from_iter((covered & strange).iter());
@@ -63,7 +63,7 @@ struct Swatches<'a>(&'a [Swatch]);
 
 impl Swatches<'_> {
     fn paper(&self, cell: Cell) -> Rgb {
-        self.0[cell.index()].paper
+        self.0[Grid::index(cell)].paper
     }
 
     /// Whether two cells' papers are plainly of different colours.
@@ -73,7 +73,7 @@ impl Swatches<'_> {
 
     /// How much of a cell's middle has a colour.
     fn share_of(&self, colour: Rgb, cell: Cell) -> f32 {
-        let pixels = self.0[cell.index()].middle();
+        let pixels = self.0[Grid::index(cell)].middle();
         mean(pixels.map(|pixel| f32::from(distance(pixel, colour) < SAME)))
     }
 
@@ -81,7 +81,7 @@ impl Swatches<'_> {
     /// many cells.
     fn is_strange(&self, cell: Cell, digits: CellSet) -> bool {
         let is_alike = |&other: &Cell| distance(self.paper(other), self.paper(cell)) < SAME;
-        let alike: CellSet = Cell::all().filter(is_alike).collect();
+        let alike: CellSet = Grid::cells().filter(is_alike).collect();
         let elsewhere = digits.without(cell) - neighbours(cell);
         (alike & elsewhere).len() < 2 && alike.len() < MOST_COVERED
     }
@@ -97,7 +97,7 @@ impl Swatches<'_> {
             let from_blot = distance(pixel, self.paper(cell));
             around().any(|other| distance(pixel, self.paper(other)) < from_blot)
         };
-        let corners = self.0[cell.index()].corners();
+        let corners = self.0[Grid::index(cell)].corners();
         let bare = corners.iter().filter(|corner| corner.iter().any(is_bare));
         around().all(|other| self.differ(other, cell)) && bare.count() >= 3
     }
@@ -108,7 +108,7 @@ fn neighbours(cell: Cell) -> CellSet {
     let touches = |other: &Cell| {
         other.row().abs_diff(cell.row()) <= 1 && other.column().abs_diff(cell.column()) <= 1
     };
-    Cell::all()
+    Grid::cells()
         .filter(touches)
         .collect::<CellSet>()
         .without(cell)

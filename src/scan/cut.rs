@@ -8,7 +8,7 @@ use super::mesh::{Mesh, centre};
 use super::patch::{self, Patch, Pixels, SIDE, SPAN};
 use super::raster::{Colour, Pyramid};
 use super::statistics::{greatest, median, quantile};
-use crate::board::Cell;
+use crate::board::{Cell, Grid};
 
 /// The side of a cell in the straightened picture, in pixels.
 const STRAIGHT_CELL: usize = 60;
@@ -90,7 +90,7 @@ impl Swatch {
 /// The classifier's input for each cell, in reading order.
 pub fn patches(colour: &Pyramid<3>, mesh: &Mesh, zoom: f64) -> Vec<Pixels> {
     let cut = |cell| Patch::new(&Swatch::cut(colour, mesh, cell, zoom).shades());
-    let patches: Vec<Patch> = Cell::all().map(cut).collect();
+    let patches: Vec<Patch> = Grid::cells().map(cut).collect();
     let mut contrasts: Vec<f32> = patches.iter().map(|patch| patch.contrast).collect();
     let typical = quantile(&mut contrasts, 1.0 - TYPICAL_RANK / 81.0);
 

@@ -173,8 +173,13 @@ struct Print<'a> {
 
 impl<'a> Print<'a> {
     fn new(swatches: &[Swatch], opinions: &[Opinion], grid: &'a Grid) -> Self {
-        let look =
-            |cell: Cell| Appearance::new(cell, &swatches[cell.index()], &opinions[cell.index()]);
+        let look = |cell: Cell| {
+            Appearance::new(
+                cell,
+                &swatches[Grid::index(cell)],
+                &opinions[Grid::index(cell)],
+            )
+        };
         let mut looks: Vec<Appearance> = grid.filled().iter().map(look).collect();
         // A digit that is reversed out of a highlight says nothing of its own colour.
         let is_dark = 2 * looks.iter().filter(|look| look.is_dark).count() > looks.len();
@@ -185,12 +190,12 @@ impl<'a> Print<'a> {
                 greatest(looks.iter().filter(is_twin).map(Appearance::ink));
         }
 
-        let paper = |cell: Cell| swatches[cell.index()].paper;
+        let paper = |cell: Cell| swatches[Grid::index(cell)].paper;
         let usual = |cells: CellSet| -> Rgb {
             from_fn(|channel| median(cells.iter().map(|cell| paper(cell)[channel])))
         };
-        let blanks = CellSet::ALL - grid.filled();
-        let (usual_paper, blank_paper) = (usual(CellSet::ALL), usual(blanks));
+        let blanks = Grid::CELLS - grid.filled();
+        let (usual_paper, blank_paper) = (usual(Grid::CELLS), usual(blanks));
         // The light changes across a photo, so a cell is compared with the nearest blanks too.
         let is_untinted = |look: &Appearance| {
             let mut nearest = Vec::from_iter(blanks.iter());
@@ -268,11 +273,11 @@ impl<'a> Print<'a> {
     /// The cells of each digit that is wholly in a group.
     fn whole_digits(&self, group: CellSet) -> impl Iterator<Item = CellSet> {
         let places = |digit| -> CellSet {
-            Cell::all()
+            Grid::cells()
                 .filter(|&cell| self.grid.get(cell) == Some(digit))
                 .collect()
         };
-        let digits = Digit::all().map(places);
+        let digits = Grid::DIGITS.iter().map(places);
         digits.filter(move |cells| !cells.is_empty() && cells.is_subset(group))
     }
 

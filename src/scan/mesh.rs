@@ -8,7 +8,7 @@ use kurbo::{Point, Rect, Vec2};
 
 use super::homography::Homography;
 use super::quad::Quad;
-use crate::board::{Cell, CellSet};
+use crate::board::{Cell, CellSet, Grid};
 
 /// The crossings, by row and then by column.
 #[derive(Clone, Debug)]
@@ -71,7 +71,7 @@ impl Mesh {
                 .iter()
                 .any(|&corner| !picture.contains(self.at(corner)))
         };
-        Cell::all().filter(is_lost).collect()
+        Grid::cells().filter(is_lost).collect()
     }
 }
 

@@ -7,7 +7,7 @@ use ndarray::ArrayView1;
 use super::network::{BLANK, CLASSES, HANDWRITTEN, HEIGHT, TURNED};
 use super::patch::SPAN;
 use super::statistics::mean;
-use crate::board::Digit;
+use crate::board::{Digit, Grid};
 
 /// A digit with at least this chance is clear.
 const CLEAR: f32 = 0.9;
@@ -50,7 +50,7 @@ impl Opinion {
     pub fn best(&self) -> Option<Digit> {
         let by_logit = |&a: &usize, &b: &usize| self.logits[a].total_cmp(&self.logits[b]);
         let class = (BLANK..TURNED).max_by(by_logit).unwrap_or(BLANK);
-        Digit::new(class as u8)
+        Grid::SIZE.digit(class as u8)
     }
 
     /// How much less likely some content is than the likeliest, in nats.
@@ -85,7 +85,9 @@ impl Opinion {
     /// The digit that is within so many nats of a blank, where the two are the likeliest.
     pub fn hovers(&self, nats: f32) -> Option<Digit> {
         let is_near = |content| self.cost(content) < nats;
-        let digit = Digit::all().min_by(|&a, &b| self.cost(Some(a)).total_cmp(&self.cost(Some(b))));
+        let digit = Grid::DIGITS
+            .iter()
+            .min_by(|&a, &b| self.cost(Some(a)).total_cmp(&self.cost(Some(b))));
         digit.filter(|_| is_near(None) && is_near(digit))
     }
 

@@ -10,7 +10,7 @@ use super::mesh::{Mesh, centre};
 use super::quad::Quad;
 use super::raster::{Colour, Pyramid};
 use super::reading::Reading;
-use crate::board::Cell;
+use crate::board::{Cell, Grid};
 
 /// A further grid with few lines must score this share of what the main grid does.
 const LIKE_MAIN: f32 = 0.8;
@@ -134,8 +134,8 @@ impl<'a> Reader<'a> {
         };
         let (mesh, opinions) = classify(&self.colour, &misfit.mesh, self.cancel)?;
         let is_within = |&cell: &Cell| misfit.outline.contains(mesh.at(centre(cell)));
-        let cells = || Cell::all().filter(is_within);
-        let digits = cells().filter(|cell| opinions[cell.index()].is_clear_digit());
+        let cells = || Grid::cells().filter(is_within);
+        let digits = cells().filter(|&cell| opinions[Grid::index(cell)].is_clear_digit());
         Ok(DIGIT_SHARE.contains(&(digits.count() as f32 / cells().count() as f32)))
     }
 

@@ -8,6 +8,7 @@ use std::collections::{BinaryHeap, HashSet};
 
 use super::error::{Cancel, Cause};
 use super::opinion::Opinion;
+use crate::Variant;
 use crate::board::{Cell, CellSet, Digit, Grid};
 use crate::solver::{self, Verdict};
 
@@ -36,8 +37,8 @@ struct Change {
 
 /// Each cell's likeliest content.
 pub fn as_seen(opinions: &[Opinion]) -> Grid {
-    let see = |grid: Grid, cell: Cell| grid.with(cell, opinions[cell.index()].best());
-    Cell::all().fold(Grid::EMPTY, see)
+    let see = |grid: Grid, cell: Cell| grid.with(cell, opinions[Grid::index(cell)].best());
+    Grid::cells().fold(Grid::EMPTY, see)
 }
 
 /// The cheapest reading that has exactly one solution, by best-first search; or else the grid as seen.
@@ -63,7 +64,7 @@ pub fn mended(opinions: &[Opinion], cancel: Cancel) -> Result<Grid, Cause> {
             if let Verdict::Unique(_) = solver::solve(&grid) {
                 return Ok(grid);
             }
-            CellSet::ALL
+            Grid::CELLS
         };
         for change in changes.iter().filter(|one| suspects.contains(one.cell)) {
             let is_untouched = grid.get(change.cell) == seen.get(change.cell);
@@ -81,7 +82,7 @@ pub fn mended(opinions: &[Opinion], cancel: Cancel) -> Result<Grid, Cause> {
 fn clashing_pair(grid: &Grid) -> Option<CellSet> {
     let clashes = grid.clashes();
     let cell = clashes.first()?;
-    let mut peers = (clashes & cell.peers()).iter();
+    let mut peers = (clashes & Variant::classic().peers(cell)).iter();
     let other = peers.find(|&peer| grid.get(peer) == grid.get(cell))?;
     Some(CellSet::only(cell).with(other))
 }
@@ -90,7 +91,7 @@ fn clashing_pair(grid: &Grid) -> Option<CellSet> {
 pub fn doubts(opinions: &[Opinion], grid: &Grid, verdict: &Verdict) -> CellSet {
     let is_unique = |grid: &Grid| solver::solve(grid).solution().is_some();
     let is_mended_or_strange = |&cell: &Cell| {
-        let opinion = &opinions[cell.index()];
+        let opinion = &opinions[Grid::index(cell)];
         grid.get(cell) != opinion.best() || opinion.turned() > MAX_TURNED
     };
     let is_credible = |rival: &Change| {
@@ -100,7 +101,7 @@ pub fn doubts(opinions: &[Opinion], grid: &Grid, verdict: &Verdict) -> CellSet {
     };
     let rivals = changes(opinions, grid, RIVAL_MARGIN).into_iter();
     let rivalled = rivals.filter(is_credible).map(|rival| rival.cell);
-    let doubts: CellSet = Cell::all()
+    let doubts: CellSet = Grid::cells()
         .filter(is_mended_or_strange)
         .chain(rivalled)
         .collect();
@@ -110,8 +111,8 @@ pub fn doubts(opinions: &[Opinion], grid: &Grid, verdict: &Verdict) -> CellSet {
 /// The changes to a reading whose content costs less than a limit.
 fn changes(opinions: &[Opinion], grid: &Grid, limit: f32) -> Vec<Change> {
     let mut changes = Vec::new();
-    for (cell, opinion) in Cell::all().zip(opinions) {
-        for content in Digit::all().map(Some).chain([None]) {
+    for (cell, opinion) in Grid::cells().zip(opinions) {
+        for content in Grid::DIGITS.iter().map(Some).chain([None]) {
             let cost = opinion.cost(content);
             if content != grid.get(cell) && cost < limit {
                 changes.push(Change {

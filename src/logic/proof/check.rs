@@ -1,11 +1,14 @@
-//! Checks a proof against the rules of Sudoku.
+//! Checks a proof against the rules' plain meaning.
 //!
-//! It shares nothing with the code that finds proofs, or with the techniques, and asks no solver.
-//! It keeps its own marks, and is written to be plainly right rather than fast.
+//! It shares nothing with the code that finds proofs, or with the techniques, and asks no solver
+//! and no constraint. It keeps its own marks, and is written to be plainly right rather than fast.
 
-use super::{Case, Line};
-use crate::board::{Candidate, Candidates, Cell, CellSet, Digit, DigitSet, Grid, House};
+use super::{Case, Clause, Line};
+use crate::board::{
+    Candidate, Candidates, Cell, CellSet, Digit, DigitSet, Filling, House, HouseKind,
+};
 use crate::logic::{Contradiction, Technique};
+use crate::{Board, Variant};
 
 /// Why a proof does not hold.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -29,6 +32,15 @@ pub enum FlawKind {
     /// No one use of its technique rules out its candidates.
     #[error("no such pattern rules these candidates out")]
     NoPattern,
+    /// Its cells can be filled without breaking its rule.
+    #[error("the rule allows a filling of these cells")]
+    NotBroken,
+    /// Its cells have more than [`Clause::MOST_FILLINGS`].
+    #[error("the cells have too many fillings to try")]
+    TooManyFillings,
+    /// It names a cell, a house or a digit that the board lacks.
+    #[error("the board has no such cell, house or digit")]
+    OffBoard,
     /// Its cell is filled or has a candidate, or its digit has a place.
     #[error("this is no dead end")]
     NoDeadEnd,
@@ -67,13 +79,14 @@ pub enum FlawKind {
 ///
 /// The first line that does not hold.
 pub fn check(
-    grid: &Grid,
+    board: impl Into<Board>,
     candidates: &Candidates,
     lines: &[Line],
     placement: Option<Candidate>,
     eliminations: &[Candidate],
 ) -> Result<(), Flaw> {
-    let mut marks = Possible::new(grid, candidates);
+    let board = board.into();
+    let mut marks = Possible::new(&board, candidates);
     let mut reader = Reader { line: 0 };
     reader.list(&mut marks, lines)?;
     let is_placed = placement.is_none_or(|placement| marks.forces(placement));
@@ -83,32 +96,57 @@ pub fn check(
 
 /// What each cell may still hold. A filled cell may hold just its digit.
 #[derive(Clone)]
-struct Possible {
-    digits: [DigitSet; 81],
+struct Possible<'a> {
+    variant: &'a Variant,
+    digits: Candidates,
     filled: CellSet,
 }
 
-impl Possible {
-    fn new(grid: &Grid, candidates: &Candidates) -> Self {
+impl<'a> Possible<'a> {
+    fn new(board: &'a Board, candidates: &Candidates) -> Self {
+        let variant = board.variant();
         let mut marks = Self {
-            digits: std::array::from_fn(|index| candidates[Cell::at(index)]),
+            variant,
+            digits: Candidates::from_fn(variant.cells(), |cell| {
+                candidates[cell] & variant.digits()
+            }),
             filled: CellSet::EMPTY,
         };
-        for given in grid.digits() {
+        for given in board.digits() {
             marks.place(given);
         }
         marks
     }
 
     fn digits(&self, cell: Cell) -> DigitSet {
-        self.digits[cell.index()]
+        self.digits[cell]
     }
 
     fn places(&self, house: House, digit: Digit) -> CellSet {
-        let cells = house.cells().iter();
-        cells
-            .filter(|&cell| self.digits(cell).contains(digit))
-            .collect()
+        house
+            .cells()
+            .filter(|cell| self.digits(cell).contains(digit))
+    }
+
+    /// Whether the board has all that a line's reason names. What it lacks has no candidates, so
+    /// anything would follow from it.
+    fn has_all_of(&self, line: &Line) -> bool {
+        let variant = self.variant;
+        let has_house = |house: House| {
+            variant
+                .houses()
+                .iter()
+                .any(|it| it.cells() == house.cells())
+        };
+        match *line {
+            Line::OnlyPlace(_, house) => has_house(house),
+            Line::DeadEnd(Contradiction::Cell(cell)) => variant.cells().contains(cell),
+            Line::DeadEnd(Contradiction::House(house, digit)) => {
+                has_house(house) && variant.digits().contains(digit)
+            }
+            Line::Rule(clause, _) | Line::Broken(clause) => clause.cells.is_subset(variant.cells()),
+            _ => true,
+        }
     }
 
     fn allows(&self, candidate: Candidate) -> bool {
@@ -128,7 +166,7 @@ impl Possible {
     }
 
     fn forces(&self, candidate: Candidate) -> bool {
-        let mut houses = candidate.cell.houses().into_iter();
+        let mut houses = self.variant.houses_of(candidate.cell);
         self.is_only_digit(candidate) || houses.any(|house| self.is_only_place(candidate, house))
     }
 
@@ -140,15 +178,15 @@ impl Possible {
     }
 
     fn place(&mut self, Candidate { cell, digit }: Candidate) {
-        for peer in cell.peers().iter() {
+        for peer in self.variant.peers(cell) {
             self.remove(Candidate::new(peer, digit));
         }
-        self.digits[cell.index()] = DigitSet::only(digit);
+        self.digits[cell] = DigitSet::only(digit);
         self.filled = self.filled.with(cell);
     }
 
     fn remove(&mut self, Candidate { cell, digit }: Candidate) {
-        self.digits[cell.index()] -= DigitSet::only(digit);
+        self.digits[cell] -= DigitSet::only(digit);
     }
 
     /// Whether one of the cases must hold.
@@ -165,7 +203,10 @@ impl Possible {
         let digits: DigitSet = cases.iter().map(|case| case.candidate.digit).collect();
         let cover_a_cell = cells.len() == 1 && digits == self.digits(cell);
         let cover_a_house = digits.len() == 1
-            && (cell.houses().into_iter()).any(|house| cells == self.places(house, digit));
+            && self
+                .variant
+                .houses_of(cell)
+                .any(|house| cells == self.places(house, digit));
         cases.iter().all(|case| case.holds) && (cover_a_cell || cover_a_house)
     }
 
@@ -177,19 +218,24 @@ impl Possible {
             let digit = digits.single();
             digit.is_some_and(|digit| self.is_locked(digit, bases, covers, size, cells))
         };
-        let houses: Vec<_> = House::all().collect();
-        let (lines, boxes) = houses.split_at(18);
-        let (rows, columns) = lines.split_at(9);
-        let fish = |size| locked(rows, columns, size) || locked(columns, rows, size);
-        let naked = |size| House::all().any(|house| self.has_naked_set(house, size, cells, digits));
+        let houses = self.variant.houses();
+        let (lines, others): (Vec<House>, Vec<House>) = houses.iter().partition(|it| it.is_line());
+        let (rows, columns): (Vec<House>, Vec<House>) =
+            lines.iter().partition(|it| it.kind() == HouseKind::Row);
+        let fish = |size| locked(&rows, &columns, size) || locked(&columns, &rows, size);
+        let naked = |size| {
+            houses
+                .iter()
+                .any(|&house| self.has_naked_set(house, size, cells, digits))
+        };
         let hidden = |size| {
-            House::all().any(|house| {
+            houses.iter().any(|&house| {
                 cells.is_subset(house.cells()) && self.has_hidden_set(house, size, cells, digits)
             })
         };
         match technique {
-            Technique::Pointing => locked(boxes, lines, 1),
-            Technique::Claiming => locked(lines, boxes, 1),
+            Technique::Pointing => locked(&others, houses, 1),
+            Technique::Claiming => locked(&lines, &others, 1),
             Technique::NakedPair => naked(2),
             Technique::NakedTriple => naked(3),
             Technique::NakedQuad => naked(4),
@@ -233,7 +279,7 @@ impl Possible {
     fn has_naked_set(&self, house: House, size: usize, cells: CellSet, digits: DigitSet) -> bool {
         let open = (house.cells() - self.filled).iter();
         let others: Vec<_> = open
-            .filter(|other| cells.is_subset(other.peers()))
+            .filter(|other| cells.is_subset(self.variant.peers(*other)))
             .collect();
         subsets(&others, size).iter().any(|set| {
             let held = set.iter().flat_map(|&cell| self.digits(cell).iter());
@@ -244,12 +290,63 @@ impl Possible {
 
     /// Whether `size` other digits fit only in as many cells of the house, `cells` among them.
     fn has_hidden_set(&self, house: House, size: usize, cells: CellSet, digits: DigitSet) -> bool {
-        let others: Vec<_> = (DigitSet::ALL - digits).iter().collect();
+        let others: Vec<_> = (self.variant.digits() - digits).iter().collect();
         subsets(&others, size).iter().any(|set| {
             let places = set.iter().map(|&digit| self.places(house, digit));
             let places: CellSet = places.flat_map(CellSet::iter).collect();
             places.len() == size && cells.is_subset(places) && !places.meets(self.filled)
         })
+    }
+
+    /// Whether a clause's cells have few enough fillings to try.
+    fn can_try(&self, clause: Clause) -> bool {
+        let counts = clause
+            .cells
+            .iter()
+            .map(|cell| self.digits(cell).len().max(1) as u64);
+        counts.fold(1, u64::saturating_mul) <= Clause::MOST_FILLINGS
+    }
+
+    /// Whether some filling of a clause's cells does not break its rule.
+    fn can_meet(&self, clause: Clause) -> bool {
+        let mut order: Vec<Cell> = clause.cells.iter().collect();
+        order.sort_by_key(|&cell| self.digits(cell).len());
+        self.can_finish(clause, &order, &mut Filling::default())
+    }
+
+    /// Whether some filling that agrees with this one, which lacks the `empty` cells, does not.
+    fn can_finish(&self, clause: Clause, empty: &[Cell], filling: &mut Filling) -> bool {
+        let Some((&cell, rest)) = empty.split_first() else {
+            return !clause
+                .cells
+                .iter()
+                .any(|cell| self.breaks(clause, filling, cell));
+        };
+        let peers = self.variant.peers(cell) & clause.cells;
+        let taken: DigitSet = peers.iter().filter_map(|peer| filling.get(peer)).collect();
+        let can_finish = (self.digits(cell) - taken).iter().any(|digit| {
+            filling.set(cell, Some(digit));
+            !self.breaks(clause, filling, cell) && self.can_finish(clause, rest, filling)
+        });
+        filling.set(cell, None);
+        can_finish
+    }
+
+    /// Whether the digit in `cell` breaks a clause's rule.
+    fn breaks(&self, Clause { rule, .. }: Clause, filling: &Filling, cell: Cell) -> bool {
+        let variant = self.variant;
+        variant.rules_on(cell).contains(&rule)
+            && variant
+                .rule(rule)
+                .breach(filling, cell, variant.context())
+                .is_some()
+    }
+
+    /// Whether some filling of a clause's cells that has `candidate` does not break its rule.
+    fn can_meet_with(&self, clause: Clause, Candidate { cell, digit }: Candidate) -> bool {
+        let mut marks = self.clone();
+        marks.digits[cell] = DigitSet::only(digit);
+        marks.can_meet(clause)
     }
 }
 
@@ -290,13 +387,14 @@ impl Reader {
             self.line += 1;
             self.require(!has_ended, FlawKind::AfterDeadEnd)?;
             self.read(marks, line)?;
-            has_ended = matches!(line, Line::DeadEnd(_));
+            has_ended = line.is_dead_end();
         }
         Ok(())
     }
 
     fn read(&mut self, marks: &mut Possible, line: &Line) -> Result<(), Flaw> {
         let here = *self;
+        here.require(marks.has_all_of(line), FlawKind::OffBoard)?;
         match *line {
             Line::OnlyDigit(candidate) => {
                 here.require(marks.stands(candidate), FlawKind::NotStanding)?;
@@ -317,6 +415,19 @@ impl Reader {
                     marks.remove(target);
                 }
             }
+            Line::Rule(clause, ref targets) => {
+                let all_stand = !targets.is_empty() && targets.iter().all(|&it| marks.stands(it));
+                here.require(all_stand, FlawKind::NotStanding)?;
+                here.require(marks.can_try(clause), FlawKind::TooManyFillings)?;
+                for &target in targets {
+                    here.require(!marks.can_meet_with(clause, target), FlawKind::NotBroken)?;
+                    marks.remove(target);
+                }
+            }
+            Line::Broken(clause) => {
+                here.require(marks.can_try(clause), FlawKind::TooManyFillings)?;
+                here.require(!marks.can_meet(clause), FlawKind::NotBroken)?;
+            }
             Line::DeadEnd(contradiction) => {
                 here.require(marks.has_contradiction(contradiction), FlawKind::NoDeadEnd)?
             }
@@ -336,9 +447,9 @@ impl Reader {
                     outcomes.extend(self.case(marks, case)?);
                 }
                 here.require(!outcomes.is_empty(), FlawKind::NoCaseLeft)?;
-                for cell in Cell::all() {
+                for cell in marks.variant.cells() {
                     let kept = outcomes.iter().map(|outcome| outcome.digits(cell));
-                    marks.digits[cell.index()] = kept.flat_map(DigitSet::iter).collect();
+                    marks.digits[cell] = kept.flat_map(DigitSet::iter).collect();
                 }
             }
         }
@@ -346,7 +457,11 @@ impl Reader {
     }
 
     /// The marks at the end of a case, unless it finishes in a dead end.
-    fn case(&mut self, marks: &Possible, case: &Case) -> Result<Option<Possible>, Flaw> {
+    fn case<'a>(
+        &mut self,
+        marks: &Possible<'a>,
+        case: &Case,
+    ) -> Result<Option<Possible<'a>>, Flaw> {
         self.require(marks.stands(case.candidate), FlawKind::NotStanding)?;
         let mut marks = marks.clone();
         if case.holds {
@@ -355,7 +470,6 @@ impl Reader {
             marks.remove(case.candidate);
         }
         self.list(&mut marks, &case.lines)?;
-        let fails = matches!(case.lines.last(), Some(Line::DeadEnd(_)));
-        Ok((!fails).then_some(marks))
+        Ok((!case.fails()).then_some(marks))
     }
 }

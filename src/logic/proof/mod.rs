@@ -9,7 +9,7 @@ pub(super) mod find;
 mod walk;
 mod watch;
 
-pub use super::proof_lines::{Case, Line, Proof};
+pub use super::proof_lines::{Case, Clause, Line, Proof};
 pub use check::{Flaw, FlawKind, check};
 pub use walk::{Row, RowKind};
 pub use watch::{Cancelled, Watch};

@@ -2,12 +2,12 @@
 
 use std::fmt;
 
-use super::{Case, Line, Proof};
-use crate::board::{Candidate, Candidates, Cell, CellSet, DigitSet, House};
+use super::{Case, Clause, Line, Proof};
+use crate::board::{Candidate, Candidates, Cell, CellSet, House};
 use crate::logic::deduction::Claim;
 use crate::logic::words::{claim_in_short, lock_in_short, ruled_out};
 use crate::logic::{Contradiction, Deduction, Position, Role, Sketch, techniques};
-use crate::text::or;
+use crate::text::{and, or};
 
 /// A row of a proof as it is printed, with all that is needed to show it on a board by itself.
 ///
@@ -53,7 +53,7 @@ pub enum RowKind {
     Case,
     /// It places a digit.
     Single,
-    /// It rules candidates out by a pattern.
+    /// It rules candidates out by a pattern or a rule.
     Pattern,
     /// It closes a list that has failed.
     DeadEnd,
@@ -146,7 +146,7 @@ impl Scope {
             reason: String::new(),
             supposed: self.supposed.clone(),
             placed: self.placed.clone(),
-            candidates: self.position.candidates,
+            candidates: *self.position.candidates(),
             placement: None,
             eliminations: Vec::new(),
             area: CellSet::EMPTY,
@@ -174,16 +174,17 @@ impl Scope {
         reason: String,
         start: &Candidates,
     ) -> Row {
+        let variant = self.position.variant();
         let options: Vec<_> = match place {
-            Contradiction::Cell(cell) => Candidate::within(cell, DigitSet::ALL).collect(),
+            Contradiction::Cell(cell) => Candidate::within(cell, variant.digits()).collect(),
             Contradiction::House(house, digit) => Candidate::across(house.cells(), digit).collect(),
         };
         row.reason = reason;
         row.area = options.iter().map(|option| option.cell).collect();
         for option in options {
             let rules_out = |placed: &Candidate| {
-                let sees =
-                    placed.digit == option.digit && placed.cell.peers().contains(option.cell);
+                let sees = placed.digit == option.digit
+                    && variant.peers(placed.cell).contains(option.cell);
                 sees || placed.cell == option.cell
             };
             if start[option.cell].contains(option.digit) && !row.causes.iter().any(rules_out) {
@@ -191,6 +192,24 @@ impl Scope {
                 row.causes.extend(placed.find(rules_out));
             }
         }
+        row
+    }
+
+    /// Gives a row a rule as its reason, with what the clause's other cells can hold.
+    fn by_rule(&self, mut row: Row, clause: Clause, reason: String) -> Row {
+        let position = &self.position;
+        let domains = position.grid().domains(position.candidates());
+        let pruned: CellSet = row.eliminations.iter().map(|gone| gone.cell).collect();
+        let others = (clause.cells - pruned).iter();
+        let held = and(others.map(|cell| format!("{} is {}", cell.name(), or(domains[cell]))));
+        row.reason = if held.is_empty() {
+            reason
+        } else {
+            format!("{reason}, as {held}")
+        };
+        row.area = clause.cells;
+        let placed = self.placed.iter().map(|&(placed, _)| placed);
+        row.causes = placed.filter(|it| clause.cells.contains(it.cell)).collect();
         row
     }
 }
@@ -222,7 +241,7 @@ impl Walk {
     fn list(&mut self, scope: &mut Scope, lines: &[Line]) {
         for line in lines {
             let start = self.rows.first().map(|first| first.candidates);
-            let start = start.unwrap_or(scope.position.candidates);
+            let start = start.unwrap_or(*scope.position.candidates());
             let single = |candidate| scope.claiming(RowKind::Single, "", Claim::on(candidate));
             let row = match *line {
                 Line::OnlyDigit(candidate) => {
@@ -251,6 +270,17 @@ impl Walk {
                         row.area = step.sketch().area;
                     }
                     row
+                }
+                Line::Rule(clause, ref eliminations) => {
+                    let mut row = scope.row(RowKind::Pattern, ruled_out(eliminations));
+                    row.eliminations.clone_from(eliminations);
+                    let name = scope.position.variant().full_name(clause.rule);
+                    scope.by_rule(row, clause, format!("by {name}"))
+                }
+                Line::Broken(clause) => {
+                    let row = scope.row(RowKind::DeadEnd, "Dead end".into());
+                    let name = scope.position.variant().full_name(clause.rule);
+                    scope.by_rule(row, clause, format!("{name} cannot be met"))
                 }
                 Line::DeadEnd(contradiction) => {
                     let reason = match contradiction {
@@ -295,14 +325,14 @@ impl Walk {
         let mut gone: Vec<_> = scope.position.all_candidates().collect();
         for case in cases {
             let end = self.case(&inner, RowKind::Case, "Case: ", case);
-            if case.dead_end().is_none() {
+            if !case.fails() {
                 gone.retain(|&Candidate { cell, digit }| {
-                    !end.candidates[cell].contains(digit) && end.grid.get(cell) != Some(digit)
+                    !end.candidates()[cell].contains(digit) && end.grid().get(cell) != Some(digit)
                 });
             }
         }
         let mut row = scope.row(RowKind::Conclusion, format!("So {}", ruled_out(&gone)));
-        let all_stand = cases.iter().all(|case| case.dead_end().is_none());
+        let all_stand = cases.iter().all(|case| !case.fails());
         row.reason = if all_stand {
             "every case agrees".into()
         } else {
@@ -322,7 +352,7 @@ fn choice_between(position: &Position, cases: &[Case]) -> (String, CellSet) {
     if cases.iter().any(|case| !case.holds) {
         (format!("{} is {digit} or it is not", cell.name()), cells)
     } else if cells.len() > 1
-        && let Some(house) = cell.houses().into_iter().find(covers)
+        && let Some(house) = position.variant().houses_of(cell).find(covers)
     {
         let places = or(cells.iter().map(Cell::name));
         let words = format!("The {digit} of {house} is in {places}");

@@ -1,6 +1,7 @@
 //! Steps that carry a proof, in a few sentences. The proof's own rows have the rest.
 
 use super::phrases::{all_of, claim_in_short, lines, one_of};
+use crate::Variant;
 use crate::board::{Candidate, House};
 use crate::logic::Deduction;
 use crate::logic::deduction::{Claim, Pattern};
@@ -13,21 +14,25 @@ const FIRST_FEW: usize = 3;
 
 /// A step's reason, from its proof. Its cases, if it has any, may be a digit's places in `house`.
 pub fn argument(proof: &Proof, house: Option<House>) -> String {
+    let variant = proof.position().variant();
     match &proof.lines()[0] {
-        Line::Suppose(case) => refutation(case, proof.length()),
-        line => cases(line.cases(), house),
+        Line::Suppose(case) => refutation(variant, case, proof.length()),
+        line => cases(variant, line.cases(), house),
     }
 }
 
-fn refutation(case: &Case, length: usize) -> String {
+fn refutation(variant: &Variant, case: &Case, length: usize) -> String {
     let assumption = claim_in_short(Claim::of(case));
-    let is_plain = |line: &Line| line.single().is_some() || matches!(line, Line::DeadEnd(_));
+    let is_plain = |line: &Line| line.single().is_some() || line.is_dead_end();
     if case.lines.iter().all(is_plain) {
-        return format!("Suppose that {assumption}. Then {}", consequences(case));
+        return format!(
+            "Suppose that {assumption}. Then {}",
+            consequences(variant, case)
+        );
     }
     let is_nested = case.lines.iter().any(|line| !line.cases().is_empty());
     let lines = counted(length as u64, "line");
-    match case.dead_end() {
+    match failure(variant, case) {
         Some(contradiction) if !is_nested => {
             format!("Suppose that {assumption}. Then, in {lines}, {contradiction}")
         }
@@ -37,7 +42,7 @@ fn refutation(case: &Case, length: usize) -> String {
     }
 }
 
-fn cases(cases: &[Case], house: Option<House>) -> String {
+fn cases(variant: &Variant, cases: &[Case], house: Option<House>) -> String {
     let Candidate { cell, digit } = cases[0].candidate;
     let mut sentences = Vec::new();
     if let Some(house) = house {
@@ -54,10 +59,13 @@ fn cases(cases: &[Case], house: Option<House>) -> String {
         if case.lines.is_empty() {
             sentences.push(format!("It may be that {assumption}"));
         } else {
-            sentences.push(format!("If {assumption}, then {}", consequences(case)));
+            sentences.push(format!(
+                "If {assumption}, then {}",
+                consequences(variant, case)
+            ));
         }
     }
-    if cases.iter().all(|case| case.dead_end().is_none()) {
+    if cases.iter().all(|case| !case.fails()) {
         sentences.push("Every case agrees".into());
     } else {
         sentences.push("Every case that is left agrees".into());
@@ -66,7 +74,7 @@ fn cases(cases: &[Case], house: Option<House>) -> String {
 }
 
 /// The digits that a case places, and its dead end.
-fn consequences(case: &Case) -> String {
+fn consequences(variant: &Variant, case: &Case) -> String {
     let singles = case.lines.iter().filter_map(Line::single);
     let mut said: Vec<_> = singles.map(Claim::on).map(claim_in_short).collect();
     if said.len() > MOST_NAMED {
@@ -74,10 +82,19 @@ fn consequences(case: &Case) -> String {
         let gist = format!("{} more digits follow", in_words(skipped.len()));
         said.splice(skipped, [gist]);
     }
-    match case.dead_end() {
+    match failure(variant, case) {
         None => and(said),
-        Some(contradiction) if said.is_empty() => contradiction.to_string(),
+        Some(contradiction) if said.is_empty() => contradiction,
         Some(contradiction) => format!("{}, and then {contradiction}", and(said)),
+    }
+}
+
+/// How a case fails, as a clause.
+fn failure(variant: &Variant, case: &Case) -> Option<String> {
+    match case.lines.last()? {
+        Line::DeadEnd(contradiction) => Some(contradiction.to_string()),
+        Line::Broken(clause) => Some(format!("{} cannot be met", variant.full_name(clause.rule))),
+        _ => None,
     }
 }
 

@@ -2,29 +2,25 @@
 
 use std::hash::{DefaultHasher, Hash, Hasher};
 
-use super::cover::{Choice, Choices, Constraint, Lock, Mask};
-use crate::board::Cell;
+use super::cover::{Choice, Choices, Constraint, Cover, Lock, Mask};
+use crate::board::{Candidate, Cell, DigitSet};
 use crate::logic::Position;
 
-/// Set in the mask of a constraint that has its choice.
-const MET: Mask = 1 << 9;
+/// A constraint's mask, and above that its size. Not every processor can count bits in one instruction.
+type State = u32;
 
-/// The size of a constraint that is met, which is more than any other has.
-pub const SIZE_WHEN_MET: usize = 10;
+/// What one choice adds to a state, besides its bit.
+const ONE: State = 1 << Mask::BITS;
 
-/// The size of every mask. Not every processor can count bits in one instruction.
-static SIZES: [u8; 2 * MET as usize] = {
-    let mut sizes = [SIZE_WHEN_MET as u8; 2 * MET as usize];
-    let mut mask = 0;
-    while mask < MET {
-        sizes[mask as usize] = mask.count_ones() as u8;
-        mask += 1;
-    }
-    sizes
-};
+/// A constraint that has its choice is at least this large, which no other is.
+const SIZE_WHEN_MET: usize = 32;
+const MET: State = SIZE_WHEN_MET as State * ONE;
 
 #[derive(Clone)]
-pub struct Board([Mask; Constraint::COUNT]);
+pub struct Board<'a> {
+    pub cover: &'a Cover,
+    states: Box<[State]>,
+}
 
 /// Is told of each change to a board.
 pub trait Observer {
@@ -37,92 +33,116 @@ impl Observer for () {
     fn shrank(&mut self, _: Constraint, _: usize) {}
 }
 
-impl Board {
-    pub fn new(position: &Position) -> Self {
-        let mut masks = [0; Constraint::COUNT];
+impl<'a> Board<'a> {
+    pub fn new(cover: &'a Cover, position: &Position) -> Self {
+        let mut states: Box<[State]> = cover.all().map(|_| 0).collect();
         for candidate in position.all_candidates() {
-            for &(constraint, bit) in Choice::from(candidate).constraints() {
-                masks[constraint.index()] |= bit;
+            for &(constraint, bit) in cover.constraints(candidate.into()) {
+                states[constraint.index()] += ONE + State::from(bit);
             }
         }
-        for given in position.grid.digits() {
-            for &(constraint, bit) in Choice::from(given).constraints() {
-                masks[constraint.index()] |= MET | bit;
+        for given in position.grid().digits() {
+            for &(constraint, bit) in cover.constraints(given.into()) {
+                states[constraint.index()] |= MET | State::from(bit);
             }
         }
-        Self(masks)
+        Self { cover, states }
     }
 
     #[inline(always)]
     pub fn mask(&self, constraint: Constraint) -> Mask {
-        self.0[constraint.index()] & !MET
+        self.states[constraint.index()] as Mask
+    }
+
+    /// A cell's candidates or, once it is filled, its digit.
+    #[inline(always)]
+    pub fn digits(&self, cell: Cell) -> DigitSet {
+        DigitSet(self.mask(self.cover.cell(cell)))
     }
 
     #[inline(always)]
-    pub fn choices(&self, constraint: Constraint) -> Choices {
-        constraint.choices(self.mask(constraint))
+    pub fn choices(&self, constraint: Constraint) -> Choices<'a> {
+        self.cover.choices(constraint, self.mask(constraint))
     }
 
-    /// How many choices a constraint has left, or [`SIZE_WHEN_MET`].
+    /// The first choice that a constraint has left. It must have one.
+    #[inline(always)]
+    pub fn first(&self, constraint: Constraint) -> Choice {
+        self.cover.first(constraint, self.mask(constraint))
+    }
+
+    /// How many choices a constraint has left or, if it is met, more than any can have.
     #[inline(always)]
     pub fn size(&self, constraint: Constraint) -> usize {
-        SIZES[self.0[constraint.index()] as usize] as usize
+        (self.states[constraint.index()] / ONE) as usize
     }
 
     #[inline(always)]
     pub fn is_met(&self, constraint: Constraint) -> bool {
-        self.0[constraint.index()] & MET != 0
+        self.states[constraint.index()] & MET != 0
+    }
+
+    /// Whether a choice is placed, or may yet be.
+    #[inline(always)]
+    pub fn allows(&self, choice: Choice) -> bool {
+        let Candidate { cell, digit } = choice.candidate();
+        self.digits(cell).contains(digit)
     }
 
     /// Whether a choice is neither placed nor gone.
     #[inline(always)]
     pub fn stands(&self, choice: Choice) -> bool {
-        let (cell, bit) = choice.constraints()[Constraint::CELL];
-        self.0[cell.index()] & (MET | bit) == bit
+        self.allows(choice) && !self.is_met(self.cover.cell(choice.candidate().cell))
     }
 
     pub fn is_placed(&self, choice: Choice) -> bool {
-        let (cell, bit) = choice.constraints()[Constraint::CELL];
-        self.0[cell.index()] == MET | bit
+        self.allows(choice) && !self.stands(choice)
+    }
+
+    fn cell_states(&self) -> &[State] {
+        &self.states[..self.cover.variant().size().cell_count()]
     }
 
     pub fn is_solved(&self) -> bool {
-        Cell::all().all(|cell| self.is_met(Constraint::cell(cell)))
+        self.cell_states().iter().all(|state| state & MET != 0)
     }
 
     /// The first constraint with no choice left.
     pub fn dead_end(&self) -> Option<Constraint> {
-        self.0
-            .iter()
-            .position(|&mask| mask == 0)
-            .map(Constraint::at)
+        let mut constraints = self.cover.all();
+        constraints.find(|&constraint| self.size(constraint) == 0)
     }
 
-    /// The sum over all constraints of a weight for each size.
-    pub fn weigh(&self, weights: &[u32; SIZE_WHEN_MET + 1]) -> u32 {
-        let mut sum = 0;
-        for &mask in &self.0 {
-            sum += weights[SIZES[mask as usize] as usize];
-        }
-        sum
+    /// The number of choices in all the open constraints that have more than two. One with just two
+    /// counts for nothing, as it is a link for chains to follow.
+    pub fn openness(&self) -> u32 {
+        let wide = |&state: &State| u32::from((3 * ONE..MET).contains(&state)) * (state / ONE);
+        self.states.iter().map(wide).sum()
     }
 
     pub fn fingerprint(&self) -> u64 {
         let mut hasher = DefaultHasher::new();
-        self.0[..Constraint::PER_KIND].hash(&mut hasher);
+        self.cell_states().hash(&mut hasher);
         hasher.finish()
     }
 
     /// Places a choice that stands, and removes its rivals.
     #[inline]
     pub fn place(&mut self, choice: Choice, observer: &mut impl Observer) {
-        for &(constraint, _) in choice.constraints() {
-            self.0[constraint.index()] |= MET;
+        let cover = self.cover;
+        let constraints = cover.constraints(choice);
+        for &(constraint, _) in constraints {
+            self.states[constraint.index()] |= MET;
         }
-        for &(constraint, bit) in choice.constraints() {
-            for rival in constraint.choices(self.mask(constraint) & !bit) {
+        for &(constraint, bit) in constraints {
+            for rival in cover.choices(constraint, self.mask(constraint) & !bit) {
                 self.remove(rival, observer);
             }
+        }
+        let strangers = cover.strangers(choice);
+        if !strangers.is_empty() {
+            let rivals = Candidate::across(strangers, choice.candidate().digit);
+            self.remove_all(rivals.map(Choice::from), observer);
         }
     }
 
@@ -130,17 +150,32 @@ impl Board {
     #[inline(always)]
     pub fn remove(&mut self, choice: Choice, observer: &mut impl Observer) {
         observer.removed(choice);
-        for &(constraint, bit) in choice.constraints() {
-            self.0[constraint.index()] &= !bit;
-            observer.shrank(constraint, self.size(constraint));
+        let states = &mut *self.states;
+        for &(constraint, bit) in self.cover.constraints(choice) {
+            let state = &mut states[constraint.index()];
+            *state -= ONE + State::from(bit);
+            observer.shrank(constraint, (*state / ONE) as usize);
+        }
+    }
+
+    /// Removes those of the choices that stand.
+    pub fn remove_all(
+        &mut self,
+        choices: impl IntoIterator<Item = Choice>,
+        observer: &mut impl Observer,
+    ) {
+        for choice in choices {
+            if self.stands(choice) {
+                self.remove(choice, observer);
+            }
         }
     }
 
     /// Whether a lock's bases are still open, and lie within its covers.
     pub fn has(&self, lock: Lock) -> bool {
+        let is_covered = |choice| self.cover.meets_either(choice, lock.covers);
         lock.bases.iter().all(|&base| {
-            (2..SIZE_WHEN_MET).contains(&self.size(base))
-                && self.choices(base).all(|choice| lock.is_covered(choice))
+            (2..SIZE_WHEN_MET).contains(&self.size(base)) && self.choices(base).all(is_covered)
         })
     }
 
@@ -148,7 +183,7 @@ impl Board {
     pub fn apply(&mut self, lock: Lock, observer: &mut impl Observer) {
         for cover in lock.covers {
             for choice in self.choices(cover) {
-                if !lock.is_in_base(choice) {
+                if !self.cover.meets_either(choice, lock.bases) {
                     self.remove(choice, observer);
                 }
             }
@@ -170,122 +205,53 @@ impl Board {
         if size != 2 && size != 3 {
             return;
         }
+        let cover = self.cover;
         let mask = self.mask(base);
-        // The choices of a line or a box are in order, so the outer two speak for a third.
-        let first = base.first(mask).constraints();
-        let last = base.first(1 << mask.ilog2()).constraints();
-        let mut offer = |other: Constraint, kind: usize| {
-            let lock = Lock {
-                bases: [base, other],
-                covers: [first[kind].0, last[kind].0],
-            };
+        let outer = [mask, 1 << mask.ilog2()].map(|mask| cover.first(base, mask));
+        let [first, last] = outer.map(|choice| cover.constraints(choice));
+        let mut offer = |other: Constraint, covers: [Constraint; 2]| {
+            let bases = [base, other];
+            let lock = Lock { bases, covers };
             if self.gains_from(lock) && self.has(lock) {
                 found.push(lock);
             }
         };
-        for kind in Constraint::HOUSES {
-            if first[kind].0 == last[kind].0 && first[kind].0 != base {
-                offer(base, kind);
+        let is_cell = cover.is_cell(base);
+        if !is_cell {
+            for &(house, _) in &first[Cover::ROW..] {
+                if house != base && cover.meets(outer[1], house) {
+                    offer(base, [house; 2]);
+                }
             }
         }
         if size != 2 {
             return;
         }
-        // A twin has the same two choices left in a cell, house or line beside the base's.
-        let is_twin = |other: Constraint| self.0[other.index()] == mask && other != base;
-        if base.kind() == Constraint::CELL {
-            for kind in Constraint::HOUSES {
-                let house = first[kind].0;
-                for choice in self.choices(house) {
-                    let cell = choice.constraints()[Constraint::CELL].0;
-                    if is_twin(cell) {
-                        offer(cell, kind);
-                    }
+        // A twin has the same two choices left in a cell, house or line beside the base's. It crosses
+        // the covers, which are the constraints at `across`, and comes at `along` itself.
+        let state = self.states[base.index()];
+        let mut offer_twins = |across: usize, along: usize| {
+            let covers = [first[across].0, last[across].0];
+            for choice in self.choices(covers[0]) {
+                let (other, _) = cover.constraints(choice)[along];
+                if self.states[other.index()] == state && other != base {
+                    offer(other, covers);
                 }
+            }
+        };
+        if is_cell {
+            for house in Cover::ROW..first.len() {
+                offer_twins(house, Cover::CELL);
             }
             return;
         }
-        let crossing = match base.kind() {
-            Constraint::ROW => &[Constraint::CELL, Constraint::COLUMN][..],
-            Constraint::COLUMN => &[Constraint::CELL, Constraint::ROW],
-            _ => &[Constraint::CELL],
-        };
-        for &kind in crossing {
-            for choice in self.choices(first[kind].0) {
-                let other = choice.constraints()[base.kind()].0;
-                if is_twin(other) {
-                    offer(other, kind);
-                }
-            }
+        let along = first.iter().position(|&(it, _)| it == base);
+        let along = along.expect("a choice has the constraints that have it");
+        offer_twins(Cover::CELL, along);
+        match along {
+            Cover::ROW => offer_twins(Cover::COLUMN, along),
+            Cover::COLUMN => offer_twins(Cover::ROW, along),
+            _ => {}
         }
-    }
-}
-
-/// The constraints that have shrunk far enough to be worth a look.
-#[derive(Default)]
-pub struct Agenda {
-    /// Those with one choice or none.
-    pub forced: Queue,
-    /// Those with two or three, which may be the base of a lock.
-    pub narrow: Queue,
-}
-
-impl Agenda {
-    pub fn clear(&mut self) {
-        self.forced.clear();
-        self.narrow.clear();
-    }
-}
-
-impl Observer for Agenda {
-    #[inline(always)]
-    fn removed(&mut self, _: Choice) {}
-
-    #[inline(always)]
-    fn shrank(&mut self, constraint: Constraint, size: usize) {
-        self.forced.push(constraint, usize::from(size < 2));
-        self.narrow.push(constraint, usize::from(size / 2 == 1));
-    }
-}
-
-/// A queue of constraints with room for each twice, which is as often as one can join it.
-pub struct Queue {
-    items: [Constraint; 2 * Constraint::COUNT + 1],
-    head: usize,
-    tail: usize,
-}
-
-impl Default for Queue {
-    fn default() -> Self {
-        Self {
-            items: [Constraint::default(); _],
-            head: 0,
-            tail: 0,
-        }
-    }
-}
-
-impl Queue {
-    /// Pushes one copy or none. A branch here would be mispredicted half of the time.
-    #[inline(always)]
-    fn push(&mut self, constraint: Constraint, copies: usize) {
-        self.items[self.tail] = constraint;
-        self.tail += copies;
-    }
-
-    #[inline(always)]
-    pub fn pop(&mut self) -> Option<Constraint> {
-        if self.head == self.tail {
-            self.clear();
-            return None;
-        }
-        self.head += 1;
-        Some(self.items[self.head - 1])
-    }
-
-    #[inline(always)]
-    fn clear(&mut self) {
-        self.head = 0;
-        self.tail = 0;
     }
 }

@@ -4,9 +4,11 @@ use std::rc::Rc;
 
 use super::board::{Board, Observer};
 use super::cover::{Choice, Constraint, Lock};
-use crate::board::Candidate;
+use super::pruning::{Pruning, clause, pruned};
+use crate::board::{Candidate, CellSet};
 use crate::logic::Contradiction;
 use crate::logic::proof::{Case, Line};
+use crate::variant::ConstraintId;
 
 /// Lines of the trail, a bit for each. All from the 128th on share the last bit, and are kept or
 /// dropped together.
@@ -18,7 +20,10 @@ pub enum Draft {
     /// The constraint has only this choice.
     Single(Constraint, Choice),
     Lock(Lock),
+    Rule(Rc<Pruning>),
     DeadEnd(Constraint),
+    /// One of the rules' constraints cannot be met.
+    Broken(ConstraintId),
     Suppose(Rc<Refutation>),
 }
 
@@ -56,7 +61,8 @@ impl Draft {
         match *self {
             Self::Single(_, choice) => board.place(choice, observer),
             Self::Lock(lock) => board.apply(lock, observer),
-            Self::DeadEnd(_) => {}
+            Self::Rule(ref pruning) => board.remove_all(pruning.gone.iter().copied(), observer),
+            Self::DeadEnd(_) | Self::Broken(_) => {}
             Self::Suppose(ref refutation) => board.remove(refutation.choice, observer),
         }
     }
@@ -65,7 +71,9 @@ impl Draft {
         match *self {
             Self::Single(constraint, choice) => board.size(constraint) == 1 && board.stands(choice),
             Self::Lock(lock) => board.has(lock),
+            Self::Rule(ref pruning) => pruning.holds(board),
             Self::DeadEnd(constraint) => board.size(constraint) == 0,
+            Self::Broken(id) => pruned(board, id).is_err(),
             Self::Suppose(ref refutation) => {
                 let mut board = board.clone();
                 board.place(refutation.choice, &mut ());
@@ -96,13 +104,33 @@ pub fn prune(start: &Board, lines: &mut Vec<Draft>, goal: &dyn Fn(&Board) -> boo
     }
     // From the end, because a line may be there only for the sake of a later one.
     for (index, mut board) in before.into_iter().enumerate().rev() {
-        let mut without = board.clone();
-        let is_dead_end = matches!(lines[index], Draft::DeadEnd(_));
-        if !is_dead_end && replay(&mut without, &lines[index + 1..]) && goal(&without) {
-            lines.remove(index);
-        } else if let Draft::Suppose(refutation) = &mut lines[index] {
-            board.place(refutation.choice, &mut ());
-            prune(&board, &mut Rc::make_mut(refutation).lines, &|_| true);
+        let (line, rest) = lines[index..].split_first_mut().expect("it has this line");
+        let is_enough = |mut board: Board| replay(&mut board, rest) && goal(&board);
+        match line {
+            Draft::DeadEnd(_) | Draft::Broken(_) => {}
+            _ if is_enough(board.clone()) => {
+                lines.remove(index);
+            }
+            Draft::Suppose(refutation) => {
+                board.place(refutation.choice, &mut ());
+                prune(&board, &mut Rc::make_mut(refutation).lines, &|_| true);
+            }
+            Draft::Rule(pruning) => spare_cells(&board, Rc::make_mut(pruning), is_enough),
+            Draft::Single(..) | Draft::Lock(_) => {}
+        }
+    }
+}
+
+/// Leaves out of a pruning each cell without which the board after it `is_enough`.
+fn spare_cells(before: &Board, pruning: &mut Pruning, is_enough: impl Fn(Board) -> bool) {
+    let cells: CellSet = pruning.gone.iter().map(|it| it.candidate().cell).collect();
+    for cell in cells {
+        let mut fewer = pruning.gone.clone();
+        fewer.retain(|choice| choice.candidate().cell != cell);
+        let mut after = before.clone();
+        after.remove_all(fewer.iter().copied(), &mut ());
+        if is_enough(after) {
+            pruning.gone = fewer;
         }
     }
 }
@@ -118,26 +146,32 @@ impl Observer for Removals {
     fn shrank(&mut self, _: Constraint, _: usize) {}
 }
 
-/// The candidates that a lock rules out, in reading order.
-pub fn eliminations(board: &Board, lock: Lock) -> Vec<Candidate> {
+/// The candidates that a line rules out, in reading order.
+pub fn eliminations(board: &Board, line: &Draft) -> Vec<Candidate> {
     let mut removals = Removals(Vec::new());
-    board.clone().apply(lock, &mut removals);
+    line.apply(&mut board.clone(), &mut removals);
     removals.0.sort_unstable();
     removals.0
 }
 
 /// The lines in their public form.
 pub fn write(start: &Board, drafts: &[Draft]) -> Vec<Line> {
+    let (cover, variant) = (start.cover, start.cover.variant());
     let mut board = start.clone();
     let mut lines = Vec::new();
     for draft in drafts {
         lines.push(match *draft {
-            Draft::Single(constraint, choice) => match constraint.contradiction() {
+            Draft::Single(constraint, choice) => match cover.contradiction(constraint) {
                 Contradiction::Cell(_) => Line::OnlyDigit(choice.candidate()),
                 Contradiction::House(house, _) => Line::OnlyPlace(choice.candidate(), house),
             },
-            Draft::Lock(lock) => Line::Pattern(lock.technique(), eliminations(&board, lock)),
-            Draft::DeadEnd(constraint) => Line::DeadEnd(constraint.contradiction()),
+            Draft::Lock(lock) => Line::Pattern(cover.technique(lock), eliminations(&board, draft)),
+            Draft::Rule(ref pruning) => Line::Rule(
+                clause(variant, pruning.constraint),
+                eliminations(&board, draft),
+            ),
+            Draft::Broken(id) => Line::Broken(clause(variant, id)),
+            Draft::DeadEnd(constraint) => Line::DeadEnd(cover.contradiction(constraint)),
             Draft::Suppose(ref refutation) => {
                 let mut inside = board.clone();
                 inside.place(refutation.choice, &mut ());

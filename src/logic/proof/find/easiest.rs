@@ -2,12 +2,13 @@
 
 use std::rc::Rc;
 
+use super::cover::Cover;
 use super::draft::Refutation;
 use super::edit::Lead;
 use super::prover::{Prover, within_limit};
 use super::split::Probe;
 use super::steps::proof_by_cases;
-use crate::board::Grid;
+use crate::Board;
 use crate::logic::proof::{Cancelled, Watch};
 use crate::logic::{Deduction, Position};
 
@@ -18,12 +19,18 @@ const TRIES: usize = 8;
 const BREADTH: usize = 3;
 
 /// The shortest refutation that it finds of any candidate, and one without nesting if there is one.
-/// The position must have just this one solution, and no single or lock.
-pub fn easiest(position: &Position, solution: &Grid, watch: Watch) -> Result<Deduction, Cancelled> {
-    let mut prover = Prover::new(position, solution, BREADTH, watch);
+/// The position must have just this one solution, and no single or lock. A classic board always has a
+/// proof. On another there is none if the budget is spent first.
+pub fn easiest(
+    position: &Position,
+    solution: &Board,
+    watch: Watch,
+) -> Result<Option<Deduction>, Cancelled> {
+    let cover = Cover::new(position.variant());
+    let mut prover = Prover::new(&cover, position, solution.filling(), BREADTH, watch);
     let mut probes = prover.probe_all();
     probes.sort_by_key(|&(probe, _)| probe);
-    if let Probe::Measured(_) = probes[0].0 {
+    if let Some((Probe::Measured(_), _)) = probes.first() {
         probes.retain(|(probe, _)| matches!(probe, Probe::Measured(_)));
     }
     probes.truncate(TRIES);
@@ -38,6 +45,5 @@ pub fn easiest(position: &Position, solution: &Grid, watch: Watch) -> Result<Ded
             best = Some(found);
         }
     }
-    let best = best.expect("the first try has no limit");
-    Ok(proof_by_cases(position, &best))
+    Ok(best.map(|best| proof_by_cases(&cover, position, &best)))
 }

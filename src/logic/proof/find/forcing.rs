@@ -4,8 +4,9 @@
 //! makes the same placements on a real board, stops at the first dead end, and keeps what it needs.
 
 use super::board::Board;
-use super::cover::{Choice, Constraint};
+use super::cover::{Choice, Constraint, Cover};
 use super::draft::{Draft, prune, write};
+use crate::board::{Candidate, DigitSet};
 use crate::logic::deduction::{Branch, Claim, Pattern};
 use crate::logic::proof::{Case, Line, Proof};
 use crate::logic::{Deduction, Position};
@@ -17,12 +18,15 @@ pub fn with_proof(position: &Position, mut step: Deduction) -> Deduction {
         (None, Some(&elimination)) => Claim::off(elimination),
         (None, None) => return step,
     };
+    let cover = || Cover::new(position.variant());
     let lines = match &step.pattern {
         Pattern::Contradiction { branch, .. } => {
-            let refuted = case(&Board::new(position), branch, conclusion);
+            let refuted = case(&Board::new(&cover(), position), branch, conclusion);
             vec![Line::Suppose(refuted)]
         }
-        Pattern::Cases { branches, .. } => by_cases(&Board::new(position), branches, conclusion),
+        Pattern::Cases { branches, .. } => {
+            by_cases(&Board::new(&cover(), position), branches, conclusion)
+        }
         _ => return step,
     };
     step.proof = Some(Proof::new(position, lines));
@@ -34,7 +38,7 @@ fn by_cases(board: &Board, branches: &[Branch], conclusion: Claim) -> Vec<Line> 
         .iter()
         .map(|branch| case(board, branch, conclusion))
         .collect();
-    if cases.iter().all(|case| case.dead_end().is_some()) {
+    if cases.iter().all(|case| case.fails()) {
         return vec![Line::Suppose(one_by_one(board, branches, conclusion))];
     }
     let mut lines = vec![Line::Cases(cases)];
@@ -67,7 +71,7 @@ fn one_by_one(start: &Board, branches: &[Branch], conclusion: Claim) -> Case {
     lines.extend(
         board
             .dead_end()
-            .map(|empty| Line::DeadEnd(empty.contradiction())),
+            .map(|empty| Line::DeadEnd(board.cover.contradiction(empty))),
     );
     supposing(conclusion.opposite(), lines)
 }
@@ -105,11 +109,13 @@ fn consequences(start: &Board, branch: &Branch, conclusion: Claim) -> Vec<Draft>
         }
         let choice = Choice::from(link.effect.candidate);
         let cause = Choice::from(link.cause.candidate);
-        let mut constraints = choice
-            .constraints()
+        let mut constraints = start
+            .cover
+            .constraints(choice)
             .iter()
             .map(|&(constraint, _)| constraint);
-        let is_reason = |&reason: &Constraint| cause.meets(reason) && board.size(reason) == 1;
+        let is_reason =
+            |&reason: &Constraint| start.cover.meets(cause, reason) && board.size(reason) == 1;
         if board.stands(choice)
             && let Some(reason) = constraints.find(is_reason)
         {
@@ -120,13 +126,12 @@ fn consequences(start: &Board, branch: &Branch, conclusion: Claim) -> Vec<Draft>
     let dead_end = board.dead_end();
     lines.extend(dead_end.map(Draft::DeadEnd));
 
-    let target = Choice::from(conclusion.candidate);
-    let (cell, bit) = target.constraints()[Constraint::CELL];
+    let Candidate { cell, digit } = conclusion.candidate;
     let is_reached = |board: &Board| {
         if conclusion.holds {
-            board.mask(cell) == bit
+            board.digits(cell) == DigitSet::only(digit)
         } else {
-            board.mask(cell) & bit == 0
+            !board.digits(cell).contains(digit)
         }
     };
     prune(start, &mut lines, &|board| {

@@ -1,12 +1,14 @@
 //! Finds proofs. `docs/proofs.md` describes the method.
 //!
-//! From the bottom up: `cover` and `board` hold a position as an exact cover, `trail` follows a
-//! supposition by the cheapest lines, `split` chooses what to suppose, and `prover` nests those into
-//! a `draft`, which `steps` writes out. `plan` shortens a whole solution by one `edit` after another.
+//! From the bottom up: `cover` and `board` hold a position as an exact cover, to which `pruning` adds
+//! the rules. `trail` follows a supposition by the cheapest lines on its `agenda`, `split` chooses what
+//! to suppose, and `prover` nests those into a `draft`, which `steps` writes out. `plan` shortens a whole
+//! solution by one `edit` after another.
 //! On these stand the three kinds of proof: `forcing`, `easiest` and `short`.
 //!
 //! All work is bounded by counts, and all chance is seeded, so a position always gets one proof.
 
+mod agenda;
 mod board;
 mod cover;
 mod draft;
@@ -15,6 +17,7 @@ mod edit;
 mod forcing;
 mod plan;
 mod prover;
+mod pruning;
 mod short;
 mod split;
 mod steps;

@@ -39,12 +39,12 @@ const OVERRUN: usize = 20;
 /// Edits may lengthen an outline a line at a time, to at most this far over its best.
 const DRIFT: usize = 6;
 
-/// The shortest outline that the work allowed by `effort` finds.
-pub fn shortest_outline(prover: &mut Prover, effort: Effort) -> Result<Outline, Cancelled> {
-    let first = within_limit(prover.solve(&[], usize::MAX))?.expect("there is no limit");
-    if first.length <= 1 {
-        return Ok(first);
-    }
+/// The shortest outline that the work allowed by `effort` finds, if the prover's budget allows one.
+pub fn shortest_outline(prover: &mut Prover, effort: Effort) -> Result<Option<Outline>, Cancelled> {
+    let first = match within_limit(prover.solve(&[], usize::MAX))? {
+        Some(first) if first.length > 1 => first,
+        plain => return Ok(plain),
+    };
     let full = WORK_FACTOR * (first.length.clamp(SHORTEST, LONGEST) as u64).pow(2);
     let budget = match effort {
         Effort::Quick => full / QUICK_DIVISOR,
@@ -64,7 +64,7 @@ pub fn shortest_outline(prover: &mut Prover, effort: Effort) -> Result<Outline, 
             planner.improve(outline, each)?;
         }
     }
-    Ok(field.swap_remove(0))
+    Ok(Some(field.swap_remove(0)))
 }
 
 struct Planner<'a, 'b> {
@@ -73,6 +73,10 @@ struct Planner<'a, 'b> {
 }
 
 impl Planner<'_, '_> {
+    fn may_work(&self, until: u64) -> bool {
+        self.prover.work() < until && !self.prover.is_spent()
+    }
+
     fn attempt(&mut self, leads: &[Lead], limit: usize) -> Result<Option<Outline>, Cancelled> {
         self.prover.progress = (self.prover.work() as f32 / self.budget as f32).min(1.0);
         within_limit(self.prover.solve(leads, limit))
@@ -82,7 +86,7 @@ impl Planner<'_, '_> {
     fn grow_field(&mut self, first: Outline, work: u64) -> Result<Vec<Outline>, Cancelled> {
         let limit = 2 * first.length + OVERRUN;
         let mut field = vec![first];
-        while self.prover.work() < work {
+        while self.may_work(work) {
             field.extend(self.attempt(&[], limit)?);
         }
         Ok(field)
@@ -92,7 +96,7 @@ impl Planner<'_, '_> {
     fn improve(&mut self, best: &mut Outline, work: u64) -> Result<(), Cancelled> {
         let until = self.prover.work() + work;
         let mut current = best.clone();
-        while self.prover.work() < until {
+        while self.may_work(until) {
             let leads = edited(&current.lines, &mut self.prover.random);
             let slack = usize::from(self.prover.random.random::<bool>());
             let acceptable = (current.length + slack).min(best.length + DRIFT);

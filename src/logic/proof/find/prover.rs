@@ -4,7 +4,7 @@
 //! refute(choice):
 //!     place the choice
 //!     loop:
-//!         take singles and locks until there are none
+//!         take singles, locks and prunings until there are none
 //!         at a dead end: keep only the lines that it rests on, and return them
 //!         refute(the next lead that still stands, or else the best split), and remove that choice
 //! ```
@@ -19,12 +19,12 @@ use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
 use super::board::Board;
-use super::cover::Choice;
+use super::cover::{Choice, Cover};
 use super::draft::{Draft, LineSet, Refutation};
 use super::edit::Lead;
-use super::split::{LINE, Probe, Prober, Split, measure};
+use super::split::{LINE, Probe, Prober, Split};
 use super::trail::{DeadEnd, LINE_PRICE, Pricing, Trail};
-use crate::board::Grid;
+use crate::board::Filling;
 use crate::logic::Position;
 use crate::logic::proof::{Cancelled, Watch};
 
@@ -39,6 +39,7 @@ const LOCKS_LAST: u32 = 1 << 16;
 
 /// Why a proof was not finished.
 pub enum Stop {
+    /// It would take too many lines, or too much work.
     TooLong,
     Cancelled,
 }
@@ -60,9 +61,9 @@ pub struct Outline {
 }
 
 pub struct Prover<'a> {
-    start: Board,
-    solution: Grid,
-    trail: Trail,
+    start: Board<'a>,
+    solution: &'a Filling,
+    trail: Trail<'a>,
     prober: Prober,
     /// The splits of each board that has been probed, by its fingerprint.
     splits: HashMap<u64, Vec<Split>>,
@@ -81,13 +82,19 @@ pub struct Prover<'a> {
 impl<'a> Prover<'a> {
     /// A prover for a position that has just this one solution. It weighs `breadth` splits wherever it
     /// must choose one.
-    pub fn new(position: &Position, solution: &Grid, breadth: usize, watch: Watch<'a>) -> Self {
-        let start = Board::new(position);
+    pub fn new(
+        cover: &'a Cover,
+        position: &Position,
+        solution: &'a Filling,
+        breadth: usize,
+        watch: Watch<'a>,
+    ) -> Self {
+        let start = Board::new(cover, position);
         Self {
             trail: Trail::new(&start),
+            prober: Prober::new(&start, breadth),
             start,
-            solution: *solution,
-            prober: Prober::new(breadth),
+            solution,
             splits: HashMap::new(),
             random: ChaCha8Rng::seed_from_u64(0),
             noise: 0,
@@ -103,15 +110,24 @@ impl<'a> Prover<'a> {
         self.suppositions + self.prober.work + TRAIL_WORK * self.trail.work
     }
 
+    /// Whether it has done all the work that it may, so that every further try fails at once.
+    pub fn is_spent(&self) -> bool {
+        self.work() > self.prober.budget
+    }
+
     /// Probes each false candidate of the position.
     pub fn probe_all(&mut self) -> Vec<(Probe, Choice)> {
         self.trail.truncate(0);
         let mut probes = Vec::new();
-        for choice in Choice::all() {
-            if self.start.stands(choice) && !is_true(&self.solution, choice) {
+        let cover = self.start.cover;
+        let of_cell = |cell| self.start.choices(cover.cell(cell));
+        for choice in cover.variant().cells().iter().flat_map(of_cell) {
+            if self.start.stands(choice) && !is_true(self.solution, choice) {
                 let mut probe = self.prober.probe(&self.start, choice);
                 if let Probe::Refuted(_) = probe {
-                    probe = measure(&mut self.trail, &self.start, choice, pricing(0, 0));
+                    probe =
+                        self.prober
+                            .measure(&mut self.trail, &self.start, choice, pricing(0, 0));
                 }
                 probes.push((probe, choice));
             }
@@ -143,7 +159,7 @@ impl<'a> Prover<'a> {
                 return Ok(Outline { lines, length });
             }
             pricing.paid |= needed;
-            let is_false = |choice| board.stands(choice) && !is_true(&self.solution, choice);
+            let is_false = |choice| board.stands(choice) && !is_true(self.solution, choice);
             let lead = leads.find(|lead| lead.choice().is_none_or(is_false));
             pricing.paid |= self.rule_out(&mut board, lead, pricing)?;
         }
@@ -170,6 +186,9 @@ impl<'a> Prover<'a> {
     ) -> Result<Rc<Refutation>, Stop> {
         if (self.watch)(self.progress).is_break() {
             return Err(Stop::Cancelled);
+        }
+        if self.is_spent() {
+            return Err(Stop::TooLong);
         }
         self.suppositions += 1;
         match lead {
@@ -211,7 +230,7 @@ impl<'a> Prover<'a> {
 
         let mut leads = leads.iter();
         let DeadEnd {
-            constraint,
+            line: dead_end,
             mut premises,
         } = loop {
             if let Some(dead_end) = self.trail.settle(&mut board, pricing) {
@@ -221,7 +240,7 @@ impl<'a> Prover<'a> {
             pricing.paid |= self.rule_out(&mut board, lead, pricing)?;
         };
         let mut lines = self.trail.trimmed(first + 1, &mut premises);
-        lines.push(Draft::DeadEnd(constraint));
+        lines.push(dead_end);
         self.trail.truncate(first);
 
         let inner = || lines.iter().filter_map(Draft::refutation);
@@ -246,11 +265,8 @@ impl<'a> Prover<'a> {
     /// that looks like taking more lines than are allowed.
     fn choose(&mut self, board: &Board, pricing: Pricing) -> Result<Choice, Stop> {
         let splits = self.splits.entry(board.fingerprint()).or_insert_with(|| {
-            let is_possible = self.solution.digits().all(|digit| {
-                let choice = Choice::from(digit);
-                board.stands(choice) || board.is_placed(choice)
-            });
-            let is_true = |choice| is_possible && is_true(&self.solution, choice);
+            let is_possible = self.solution.digits().all(|it| board.allows(it.into()));
+            let is_true = |choice| is_possible && is_true(self.solution, choice);
             self.prober.splits(&mut self.trail, board, pricing, is_true)
         });
         let noisy = |split: &&Split| split.cost * (100 + self.random.random_range(0..=self.noise));
@@ -271,7 +287,7 @@ fn pricing(paid: LineSet, seed: u64) -> Pricing {
     }
 }
 
-fn is_true(solution: &Grid, choice: Choice) -> bool {
+fn is_true(solution: &Filling, choice: Choice) -> bool {
     let candidate = choice.candidate();
     solution.get(candidate.cell) == Some(candidate.digit)
 }

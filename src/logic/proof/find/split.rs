@@ -1,11 +1,13 @@
 //! What to suppose where nothing more follows.
 //!
-//! Each choice of each narrow constraint is *probed*: placed, and followed by singles and locks. One
-//! that ends in a dead end costs its lines. Any other costs an estimate that grows exponentially with
+//! Each choice of each narrow constraint is *probed*: placed, and followed by all that needs no
+//! supposition. One that ends in a dead end costs its lines. Any other costs an estimate that grows exponentially with
 //! what is left. The best *split* is the constraint whose choices cost least together.
 
-use super::board::{Agenda, Board, SIZE_WHEN_MET};
+use super::agenda::Agenda;
+use super::board::Board;
 use super::cover::{Choice, Constraint, Lock};
+use super::pruning::{self, pruned};
 use super::trail::{Pricing, Trail};
 
 /// A number of lines, in sixteenths.
@@ -26,6 +28,13 @@ const LEAST_OPEN: Cost = 14 * LINE;
 
 /// So much more openness doubles the rest of its cost.
 const DOUBLING: Cost = 90;
+
+/// Other boards can start far more open than a classic one, and be no harder. Their cost doubles at
+/// most so often.
+const MOST_DOUBLINGS: Cost = 8;
+
+/// The work after which the search gives up, on a board that is not classic.
+const MOST_WORK: u64 = 3_000_000;
 
 /// A probe takes about as long to set up and weigh as so many of its lines.
 const PROBE_WORK: u64 = 3;
@@ -61,17 +70,29 @@ pub struct Prober {
     locks: Vec<Lock>,
     /// How many of the most promising splits are measured and kept.
     breadth: usize,
+    /// How much more openness doubles a cost.
+    doubling: Cost,
     /// How many lines it has ever followed.
     pub work: u64,
+    /// The work that the whole search may take. Past it, a probe stops at the first rule.
+    pub budget: u64,
 }
 
 impl Prober {
-    pub fn new(breadth: usize) -> Self {
+    pub fn new(start: &Board, breadth: usize) -> Self {
+        let (doubling, budget) = if start.cover.variant().is_classic() {
+            (DOUBLING, u64::MAX)
+        } else {
+            let doubling = Cost::from(start.openness()) / MOST_DOUBLINGS;
+            (doubling.max(DOUBLING), MOST_WORK)
+        };
         Self {
-            agenda: Agenda::default(),
+            agenda: Agenda::new(start.cover),
             locks: Vec::new(),
             breadth,
+            doubling,
             work: 0,
+            budget,
         }
     }
 
@@ -84,7 +105,7 @@ impl Prober {
         pricing: Pricing,
         is_true: impl Fn(Choice) -> bool,
     ) -> Vec<Split> {
-        let sizes = Constraint::all().map(|constraint| board.size(constraint));
+        let sizes = board.cover.all().map(|constraint| board.size(constraint));
         let widest = sizes.min().unwrap_or(0).max(WIDEST);
         let split = |constraint, cost: &mut dyn FnMut(Choice) -> Cost| {
             let choices = board.choices(constraint);
@@ -96,9 +117,9 @@ impl Prober {
             })
         };
 
-        let mut probes = [None; Choice::COUNT];
+        let mut probes = vec![None; Choice::COUNT];
         let mut rough = Vec::new();
-        for constraint in Constraint::all() {
+        for constraint in board.cover.all() {
             if board.size(constraint) <= widest {
                 rough.extend(split(constraint, &mut |choice| {
                     let probe = &mut probes[choice.index()];
@@ -119,7 +140,7 @@ impl Prober {
                 best.extend(split(constraint, &mut |choice| {
                     let probe = &mut probes[choice.index()];
                     if let Some(Probe::Refuted(_)) = probe {
-                        *probe = Some(measure(trail, board, choice, pricing));
+                        *probe = Some(self.measure(trail, board, choice, pricing));
                     }
                     probe.map_or(0, Probe::cost)
                 }));
@@ -130,22 +151,34 @@ impl Prober {
     }
 
     /// Follows a choice breadth first. It keeps no record of what rests on what, which makes it
-    /// several times as quick as [`measure`].
+    /// several times as quick as [`measure`](Self::measure).
     pub fn probe(&mut self, board: &Board, choice: Choice) -> Probe {
         let mut board = board.clone();
         self.agenda.clear();
         self.locks.clear();
         board.place(choice, &mut self.agenda);
+        let variant = board.cover.variant();
         let mut lines = 0;
+        let refuted = |lines| Probe::Refuted(LEAST_REFUTED + lines * KEPT_PER_LINE);
         let probe = loop {
             if let Some(constraint) = self.agenda.forced.pop() {
                 match board.size(constraint) {
-                    0 => break Probe::Refuted(LEAST_REFUTED + lines * KEPT_PER_LINE),
+                    0 => break refuted(lines),
                     1 => {
-                        board.place(constraint.first(board.mask(constraint)), &mut self.agenda);
+                        board.place(board.first(constraint), &mut self.agenda);
                         lines += 1;
                     }
                     _ => {}
+                }
+            } else if let Some(id) = self.agenda.next_rule(variant) {
+                self.work += pruning::work(variant, id);
+                match pruned(&board, id) {
+                    _ if self.work > self.budget => break Probe::Open(self.estimate(&board)),
+                    Ok(gone) => {
+                        lines += u64::from(!gone.is_empty());
+                        board.remove_all(gone, &mut self.agenda);
+                    }
+                    Err(_) => break refuted(lines),
                 }
             } else if let Some(lock) = self.locks.pop() {
                 if board.has(lock) {
@@ -155,41 +188,43 @@ impl Prober {
             } else if let Some(base) = self.agenda.narrow.pop() {
                 board.find_locks(base, &mut self.locks);
             } else {
-                break Probe::Open(estimate(&board));
+                break Probe::Open(self.estimate(&board));
             }
         };
         self.work += PROBE_WORK + lines;
         probe
     }
-}
 
-/// Counts the lines that refute a choice of the board at the end of the trail.
-pub fn measure(trail: &mut Trail, board: &Board, choice: Choice, mut pricing: Pricing) -> Probe {
-    let length = trail.length();
-    let mut board = board.clone();
-    pricing.paid |= trail.suppose(&mut board, choice);
-    let dead_end = trail.settle(&mut board, pricing);
-    trail.truncate(length);
-    match dead_end {
-        Some(dead_end) => {
-            let between = (dead_end.premises & !pricing.paid).count_ones();
-            Probe::Measured((Cost::from(between) + 2) * LINE)
+    /// Counts the lines that refute a choice of the board at the end of the trail.
+    pub fn measure(
+        &self,
+        trail: &mut Trail,
+        board: &Board,
+        choice: Choice,
+        mut pricing: Pricing,
+    ) -> Probe {
+        let length = trail.length();
+        let mut board = board.clone();
+        pricing.paid |= trail.suppose(&mut board, choice);
+        let dead_end = trail.settle(&mut board, pricing);
+        trail.truncate(length);
+        match dead_end {
+            Some(dead_end) => {
+                let between = (dead_end.premises & !pricing.paid).count_ones();
+                Probe::Measured((Cost::from(between) + 2) * LINE)
+            }
+            None => Probe::Open(self.estimate(&board)),
         }
-        None => Probe::Open(estimate(&board)),
     }
-}
 
-/// About how many lines it takes to finish with a board on which nothing more follows.
-///
-/// Its *openness* is the number of choices in all the constraints that have more than two. One with
-/// just two counts for nothing, as it is a link for chains to follow.
-fn estimate(board: &Board) -> Cost {
-    const OPENNESS: [u32; SIZE_WHEN_MET + 1] = [0, 0, 0, 3, 4, 5, 6, 7, 8, 9, 0];
-    if board.is_solved() {
-        return 0;
+    /// About how many lines it takes to finish with a board on which nothing more follows.
+    fn estimate(&self, board: &Board) -> Cost {
+        if board.is_solved() {
+            return 0;
+        }
+        // Whole numbers give the same proof on every processor. Between powers of two, this is linear.
+        let (openness, doubling) = (Cost::from(board.openness()), self.doubling);
+        let growth = (doubling + openness % doubling) << (openness / doubling);
+        LEAST_OPEN + growth * (LINE / 2) / doubling
     }
-    // Whole numbers give the same proof on every processor. Between powers of two, this is linear.
-    let openness = Cost::from(board.weigh(&OPENNESS));
-    let growth = (DOUBLING + openness % DOUBLING) << (openness / DOUBLING);
-    LEAST_OPEN + growth * (LINE / 2) / DOUBLING
 }

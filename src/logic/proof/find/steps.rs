@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use super::board::Board;
-use super::cover::Lock;
+use super::cover::{Cover, Lock};
 use super::draft::{Draft, Refutation, eliminations, prune, write};
 use crate::board::{CellSet, DigitSet};
 use crate::logic::deduction::{Pattern, Subset};
@@ -11,8 +11,12 @@ use crate::logic::proof::Proof;
 use crate::logic::{Contradiction, Deduction, Position, Rating, Technique, scale};
 
 /// The step that rules out a refuted choice.
-pub fn proof_by_cases(position: &Position, refutation: &Rc<Refutation>) -> Deduction {
-    let board = Board::new(position);
+pub fn proof_by_cases(
+    cover: &Cover,
+    position: &Position,
+    refutation: &Rc<Refutation>,
+) -> Deduction {
+    let board = Board::new(cover, position);
     let mut drafts = vec![Draft::Suppose(Rc::clone(refutation))];
     prune(&board, &mut drafts, &|board| {
         !board.stands(refutation.choice)
@@ -25,14 +29,14 @@ pub fn proof_by_cases(position: &Position, refutation: &Rc<Refutation>) -> Deduc
         placement: None,
         eliminations: vec![refuted],
         pattern: Pattern::Refuted(refuted),
-        grid: position.grid,
+        grid: position.grid().clone(),
         proof: Some(proof),
     }
 }
 
 /// The step that applies a lock.
-pub fn lock_step(position: &Position, lock: Lock) -> Deduction {
-    let board = Board::new(position);
+pub fn lock_step(cover: &Cover, position: &Position, lock: Lock) -> Deduction {
+    let board = Board::new(cover, position);
     let choices = lock.bases.iter().flat_map(|&base| board.choices(base));
     let candidates = choices.map(|choice| choice.candidate());
     let cells: CellSet = candidates.clone().map(|candidate| candidate.cell).collect();
@@ -43,8 +47,8 @@ pub fn lock_step(position: &Position, lock: Lock) -> Deduction {
         digits,
     };
 
-    let bases = lock.bases.map(|base| base.contradiction());
-    let covers = lock.covers.map(|cover| cover.contradiction());
+    let bases = lock.bases.map(|base| cover.contradiction(base));
+    let covers = lock.covers.map(|it| cover.contradiction(it));
     let (rating, pattern) = match (bases, covers) {
         ([Contradiction::Cell(_), _], [Contradiction::House(house, _), _]) => {
             (scale::NAKED_PAIR, Pattern::NakedSubset(subset(house)))
@@ -55,10 +59,10 @@ pub fn lock_step(position: &Position, lock: Lock) -> Deduction {
         ([Contradiction::House(base, digit), other], [Contradiction::House(cover, _), _])
             if other == bases[0] =>
         {
-            let rating = if base.is_box() {
-                scale::POINTING
-            } else {
+            let rating = if base.is_line() {
                 scale::CLAIMING
+            } else {
+                scale::POINTING
             };
             (
                 rating,
@@ -92,12 +96,12 @@ pub fn lock_step(position: &Position, lock: Lock) -> Deduction {
         _ => unreachable!("a lock's bases are of one kind, and its covers of another"),
     };
     Deduction {
-        technique: lock.technique(),
+        technique: cover.technique(lock),
         rating,
         placement: None,
-        eliminations: eliminations(&board, lock),
+        eliminations: eliminations(&board, &Draft::Lock(lock)),
         pattern,
-        grid: position.grid,
+        grid: position.grid().clone(),
         proof: None,
     }
 }

@@ -3,9 +3,13 @@
 //! Of all that can be said next, the trail takes what rests on the fewest lines that are not paid
 //! for yet. So the first dead end that it meets has a short proof, as in Dijkstra's algorithm.
 
-use super::board::{Agenda, Board, Observer};
+use std::rc::Rc;
+
+use super::agenda::Agenda;
+use super::board::{Board, Observer};
 use super::cover::{Choice, Constraint, Lock, Mask};
 use super::draft::{Draft, LineSet};
+use super::pruning::{self, Pruning, clause, pruned};
 
 /// The price of a line, in the units of [`Pending::price`].
 pub const LINE_PRICE: u32 = 16;
@@ -35,17 +39,16 @@ struct Entry {
 }
 
 /// A line that could come next.
-#[derive(Clone, Copy)]
 struct Pending {
     price: u32,
     premises: LineSet,
     fact: Fact,
 }
 
-#[derive(Clone, Copy)]
 enum Fact {
     Single(Constraint),
     Lock(Lock),
+    Rule(Rc<Pruning>),
 }
 
 /// How the lines of one list are priced.
@@ -55,13 +58,13 @@ pub struct Pricing {
     pub paid: LineSet,
     /// Breaks ties.
     pub seed: u64,
-    /// What a lock costs on top of its premises.
+    /// What a lock or a pruning costs on top of its premises.
     pub lock_surcharge: u32,
 }
 
-/// A constraint with no choice left, and the lines that emptied it.
+/// The last line of a refutation, and the lines that it rests on.
 pub struct DeadEnd {
-    pub constraint: Constraint,
+    pub line: Draft,
     pub premises: LineSet,
 }
 
@@ -71,13 +74,14 @@ struct Record {
     agenda: Agenda,
     line: u16,
     removed_by: [u16; Choice::COUNT],
-    met_by: [u16; Constraint::COUNT],
+    met_by: Vec<u16>,
 }
 
 impl Observer for Record {
     #[inline(always)]
     fn removed(&mut self, choice: Choice) {
         self.removed_by[choice.index()] = self.line;
+        self.agenda.removed(choice);
     }
 
     #[inline(always)]
@@ -86,9 +90,9 @@ impl Observer for Record {
     }
 }
 
-pub struct Trail {
+pub struct Trail<'a> {
     /// The board before the first line.
-    start: Board,
+    start: Board<'a>,
     entries: Vec<Entry>,
     record: Record,
     pending: Vec<Pending>,
@@ -97,16 +101,16 @@ pub struct Trail {
     pub work: u64,
 }
 
-impl Trail {
-    pub fn new(start: &Board) -> Self {
+impl<'a> Trail<'a> {
+    pub fn new(start: &Board<'a>) -> Self {
         Self {
             start: start.clone(),
             entries: Vec::new(),
             record: Record {
-                agenda: Agenda::default(),
+                agenda: Agenda::new(start.cover),
                 line: 0,
                 removed_by: [0; _],
-                met_by: [0; _],
+                met_by: vec![0; start.cover.all().len()],
             },
             pending: Vec::new(),
             locks: Vec::new(),
@@ -130,9 +134,10 @@ impl Trail {
     }
 
     /// Goes back to the start, and has the next [`settle`](Self::settle) look at the whole board.
-    pub fn restart(&mut self) -> Board {
+    pub fn restart(&mut self) -> Board<'a> {
         self.truncate(0);
-        for constraint in Constraint::all() {
+        self.record.agenda.changed = self.start.cover.variant().cells();
+        for constraint in self.start.cover.all() {
             self.record.shrank(constraint, self.start.size(constraint));
         }
         self.start.clone()
@@ -140,7 +145,7 @@ impl Trail {
 
     /// Places a choice with no reason. Returns the line.
     pub fn suppose(&mut self, board: &mut Board, choice: Choice) -> LineSet {
-        let (cell, _) = choice.constraints()[Constraint::CELL];
+        let cell = board.cover.cell(choice.candidate().cell);
         self.push(board, Draft::Single(cell, choice), 0)
     }
 
@@ -151,7 +156,7 @@ impl Trail {
         line.apply(board, &mut self.record);
         let identity = match line {
             Draft::Single(_, choice) => {
-                for &(constraint, _) in choice.constraints() {
+                for &(constraint, _) in board.cover.constraints(choice) {
                     self.record.met_by[constraint.index()] = self.record.line;
                 }
                 [0, choice.index(), 0, 0]
@@ -161,6 +166,8 @@ impl Trail {
             }
             Draft::DeadEnd(constraint) => [2, constraint.index(), 0, 0],
             Draft::Suppose(ref refutation) => [3, refutation.choice.index(), 0, 0],
+            Draft::Rule(ref pruning) => [4, pruning.constraint.index(), pruning.gone.len(), 0],
+            Draft::Broken(id) => [5, id.index(), 0, 0],
         };
         let identity = identity
             .iter()
@@ -175,10 +182,11 @@ impl Trail {
         support
     }
 
-    /// Takes singles and locks, cheapest first, until there are none or there is a dead end.
+    /// Takes singles, locks and prunings, cheapest first, until there are none or there is a dead end.
     pub fn settle(&mut self, board: &mut Board, pricing: Pricing) -> Option<DeadEnd> {
         loop {
-            if let Some(dead_end) = self.find_singles(board, pricing) {
+            let dead_end = self.find_singles(board, pricing);
+            if let Some(dead_end) = dead_end.or_else(|| self.find_prunings(board, pricing)) {
                 return Some(dead_end);
             }
             self.find_locks(board, pricing);
@@ -205,12 +213,37 @@ impl Trail {
                 .is_none_or(|best| unpaid(premises) < unpaid(best.premises))
             {
                 cheapest = Some(DeadEnd {
-                    constraint,
+                    line: Draft::DeadEnd(constraint),
                     premises,
                 });
             }
         }
         cheapest
+    }
+
+    /// Prices the new prunings, up to the first rule that cannot be met.
+    fn find_prunings(&mut self, board: &Board, pricing: Pricing) -> Option<DeadEnd> {
+        let variant = board.cover.variant();
+        while let Some(constraint) = self.record.agenda.next_rule(variant) {
+            self.work += pruning::work(variant, constraint);
+            let gone = pruned(board, constraint);
+            if gone.as_ref().is_ok_and(Vec::is_empty) {
+                continue;
+            }
+            // It may rest on less than all that its cells have lost. The finished draft is pruned of the rest.
+            let mut premises = 0;
+            for cell in clause(variant, constraint).cells {
+                let cell = board.cover.cell(cell);
+                premises = self.add_premises(board, cell, !board.mask(cell), premises, pricing);
+            }
+            let Ok(gone) = gone else {
+                let line = Draft::Broken(constraint);
+                return Some(DeadEnd { line, premises });
+            };
+            let pruning = Rc::new(Pruning { constraint, gone });
+            self.offer(Fact::Rule(pruning), premises, pricing);
+        }
+        None
     }
 
     fn find_locks(&mut self, board: &Board, pricing: Pricing) {
@@ -221,10 +254,8 @@ impl Trail {
             let mut premises = 0;
             for base in lock.bases {
                 let mut uncovered = 0;
-                for choice in self.start.choices(base) {
-                    if !lock.is_covered(choice) {
-                        uncovered |= choice.constraints()[base.kind()].1;
-                    }
+                for (bit, choice) in board.cover.choices(base, Mask::MAX).enumerate() {
+                    uncovered |= Mask::from(!board.cover.meets_either(choice, lock.covers)) << bit;
                 }
                 premises = self.add_premises(board, base, uncovered, premises, pricing);
             }
@@ -233,11 +264,12 @@ impl Trail {
     }
 
     fn offer(&mut self, fact: Fact, premises: LineSet, pricing: Pricing) {
-        let (constraint, surcharge) = match fact {
-            Fact::Single(constraint) => (constraint, 0),
-            Fact::Lock(lock) => (lock.bases[0], pricing.lock_surcharge),
+        let (index, surcharge) = match &fact {
+            Fact::Single(constraint) => (constraint.index(), 0),
+            Fact::Lock(lock) => (lock.bases[0].index(), pricing.lock_surcharge),
+            Fact::Rule(pruning) => (pruning.constraint.index(), pricing.lock_surcharge),
         };
-        let noise = mix(pricing.seed, constraint.index() as u64) as u32 % NOISE;
+        let noise = mix(pricing.seed, index as u64) as u32 % NOISE;
         let price = (premises & !pricing.paid).count_ones() * LINE_PRICE + surcharge + noise;
         self.pending.push(Pending {
             price,
@@ -258,11 +290,14 @@ impl Trail {
             let Pending { premises, fact, .. } = self.pending.swap_remove(cheapest);
             match fact {
                 Fact::Single(constraint) if board.size(constraint) == 1 => {
-                    let choice = constraint.first(board.mask(constraint));
+                    let choice = board.first(constraint);
                     return Some((Draft::Single(constraint, choice), premises));
                 }
                 Fact::Lock(lock) if board.gains_from(lock) && board.has(lock) => {
                     return Some((Draft::Lock(lock), premises));
+                }
+                Fact::Rule(pruning) if pruning.gone.iter().any(|&it| board.stands(it)) => {
+                    return Some((Draft::Rule(pruning), premises));
                 }
                 _ => {}
             }
@@ -281,7 +316,9 @@ impl Trail {
         pricing: Pricing,
     ) -> LineSet {
         // The latest to go is taken first, as its premises may well rule out the others too.
-        let gone = constraint.choices(self.start.mask(constraint) & gone);
+        let gone = board
+            .cover
+            .choices(constraint, self.start.mask(constraint) & gone);
         let removed_by = |choice: Choice| self.record.removed_by[choice.index()] as usize;
         let mut latest = None;
         for choice in gone.clone() {
@@ -294,7 +331,7 @@ impl Trail {
             let mut line = removed_by(choice);
             let at_hand = premises | pricing.paid;
             if at_hand & only(line) == 0 {
-                for &(other, _) in choice.constraints() {
+                for &(other, _) in board.cover.constraints(choice) {
                     let rival = self.record.met_by[other.index()] as usize;
                     if board.is_met(other) && at_hand & only(rival) != 0 {
                         line = rival;

@@ -1,0 +1,64 @@
+//! What the rules add to the exact cover: their constraints' prunings.
+
+use super::board::Board;
+use super::cover::Choice;
+use crate::Variant;
+use crate::board::{Candidate, Candidates};
+use crate::constraint::{Constraint, Unmet};
+use crate::logic::proof::Clause;
+use crate::variant::ConstraintId;
+
+/// Choices that one of the rules' constraints takes out.
+#[derive(Clone)]
+pub struct Pruning {
+    pub constraint: ConstraintId,
+    /// In reading order.
+    pub gone: Vec<Choice>,
+}
+
+/// The rule and the cells that a constraint is about.
+pub fn clause(variant: &Variant, id: ConstraintId) -> Clause {
+    let (rule, constraint) = variant.constraint(id);
+    Clause {
+        rule: *rule,
+        cells: constraint.cells(),
+    }
+}
+
+/// The choices that a constraint takes out. It says nothing while its cells have more fillings than
+/// the checker tries, so the prover must split them first.
+pub fn pruned(board: &Board, id: ConstraintId) -> Result<Vec<Choice>, Unmet> {
+    let (_, constraint) = board.cover.variant().constraint(id);
+    let cells = constraint.cells();
+    let counts = cells.iter().map(|cell| board.digits(cell).len() as u64);
+    if counts.fold(1, u64::saturating_mul) > Clause::MOST_FILLINGS {
+        return Ok(Vec::new());
+    }
+    let mut domains = Candidates::from_fn(cells, |cell| board.digits(cell));
+    let changed = constraint.prune(&mut domains)?;
+    let lost = |cell| Candidate::within(cell, board.digits(cell) - domains[cell]);
+    Ok(changed.iter().flat_map(lost).map(Choice::from).collect())
+}
+
+/// About how many singles take as long as pruning by a constraint.
+pub fn work(variant: &Variant, id: ConstraintId) -> u64 {
+    fn of(constraint: &Constraint) -> u64 {
+        match constraint {
+            Constraint::OneOf(cases) => cases.iter().flatten().map(of).sum(),
+            Constraint::Skyline(skyline) => skyline.cells.len().pow(2) as u64,
+            Constraint::Sum(sum) => sum.terms().len() as u64,
+            _ => 1,
+        }
+    }
+    of(&variant.constraint(id).1)
+}
+
+impl Pruning {
+    pub fn holds(&self, board: &Board) -> bool {
+        let Ok(pruned) = pruned(board, self.constraint) else {
+            return self.gone.iter().all(|&choice| !board.is_placed(choice));
+        };
+        let is_gone = |choice: &Choice| pruned.contains(choice) || !board.allows(*choice);
+        self.gone.iter().all(is_gone)
+    }
+}
