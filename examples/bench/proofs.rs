@@ -98,8 +98,8 @@ fn ratings(file: &Path) -> Outcome {
         let grade = timed(&mut times, || logic::rate(&clues));
         ours.push(
             grade
+                .and_then(|grade| grade.rating())
                 .ok_or("a puzzle lacks a unique solution")?
-                .rating
                 .value(),
         );
         theirs.push(rating.parse()?);

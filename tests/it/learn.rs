@@ -1,6 +1,6 @@
 //! The lessons, their bundled positions, the judging of answers, and puzzles made to order.
 
-use ninefold::board::{Candidate, Cell};
+use ninefold::board::Candidate;
 use ninefold::learn::{Answer, Exercise, Judgement, Lesson, Practice};
 use ninefold::logic::{self, Level, Technique};
 use ninefold::solver::diagnose;
@@ -126,7 +126,7 @@ fn a_wrong_or_unfinished_answer_is_told_why() {
         }
     };
     let candidates = *practice.position.candidates();
-    for marked in Cell::all().flat_map(|cell| {
+    for marked in Grid::cells().flat_map(|cell| {
         candidates[cell]
             .iter()
             .map(move |digit| Candidate::new(cell, digit))

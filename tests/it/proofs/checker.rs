@@ -3,7 +3,7 @@
 use super::*;
 
 fn row(number: usize) -> House {
-    cell(number, 1).houses()[0]
+    Variant::classic().row(number - 1)
 }
 
 /// Every list that differs from `lines` in one line, at any depth, which `change` replaces.
@@ -48,8 +48,9 @@ fn spoiled(line: &Line) -> Vec<Option<Line>> {
             Line::Pattern(Technique::XyWing, gone),
             Line::Pattern(technique, Vec::new()),
         ],
+        Line::Rule(clause, _) => vec![Line::Broken(clause), Line::Rule(clause, Vec::new())],
         // Inkala's first cell holds a clue.
-        Line::DeadEnd(_) => vec![Line::DeadEnd(Contradiction::Cell(cell(1, 1)))],
+        Line::DeadEnd(_) | Line::Broken(_) => vec![Line::DeadEnd(Contradiction::Cell(cell(1, 1)))],
         Line::Suppose(case) => vec![Line::Suppose(flipped(&case))],
         Line::Cases(cases) => {
             let mut one_flipped = cases.clone();

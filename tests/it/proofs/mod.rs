@@ -12,6 +12,7 @@ use ninefold::logic::proof::{self, Case, Flaw, FlawKind, Line, RowKind};
 use ninefold::logic::{
     self, Contradiction, Deduction, Effort, Grade, Hint, Level, Position, Technique,
 };
+use ninefold::{Board, Variant};
 use serde_json::{Value, json};
 
 use crate::logic::{assert_sound, checked_path};
@@ -127,7 +128,7 @@ fn a_puzzle_beyond_the_ladder_is_proved_and_rated() {
     let grade = logic::rate(&grid(INKALA)).unwrap();
     assert_eq!(grade, Grade::of(EASIEST.iter()));
     assert_eq!(grade.hardest, Some(Technique::ProofByCases));
-    assert!(grade.rating.value() > 10.0);
+    assert!(grade.rating().unwrap().value() > 10.0);
     assert_eq!(grade.level(), Level::Extreme);
 }
 

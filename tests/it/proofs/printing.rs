@@ -87,9 +87,7 @@ fn lines_from(list: &Value) -> Vec<Line> {
         let kind = ["row", "column", "box"]
             .iter()
             .position(|&kind| value["kind"] == kind);
-        House::all()
-            .nth(9 * kind.unwrap() + number(&value["number"]) - 1)
-            .unwrap()
+        Variant::classic().houses()[9 * kind.unwrap() + number(&value["number"]) - 1]
     };
     let case = |value: &Value| {
         let mut case = Case::placing(candidate(&value["candidate"]), lines_from(&value["lines"]));
@@ -160,6 +158,6 @@ fn explain_short_prints_an_indented_list_and_the_puzzle_s_own_rating() {
 
     let printed = ninefold(&["explain", "--short", "--format", "json", &puzzle], "").out;
     let printed: Value = serde_json::from_str(&printed).unwrap();
-    assert_eq!(printed["rating"], json!(grade.rating.value()));
+    assert_eq!(printed["rating"], json!(grade.rating().unwrap().value()));
     assert_eq!(printed["length"], json!(length(&steps)));
 }

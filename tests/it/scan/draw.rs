@@ -6,7 +6,7 @@ use ab_glyph::{Font, FontRef};
 use image::{DynamicImage, ImageFormat, Rgb, RgbImage};
 use kurbo::{Point, Rect, Shape};
 use ninefold::Grid;
-use ninefold::board::{Cell, CellSet};
+use ninefold::board::{CellSet, Size};
 use ninefold::scan::Picture;
 
 pub type Colour = [u8; 3];
@@ -65,7 +65,7 @@ pub fn egui_font(name: &str) -> Vec<u8> {
 impl Style {
     pub fn draw(&self, grid: &Grid) -> RgbImage {
         self.draw_any(|row, column| {
-            let digit = grid.get(Cell::new(row, column)?)?;
+            let digit = grid.get(Size::CLASSIC.cell(row, column)?)?;
             char::from_digit(digit.get().into(), 10)
         })
     }
@@ -77,8 +77,11 @@ impl Style {
         let mut image = RgbImage::from_pixel(side, side, Rgb(self.paper));
         let font = FontRef::try_from_slice(&self.font).unwrap();
         for (row, column) in (0..size * size).map(|index| (index / size, index % size)) {
-            let is_in =
-                |cells: CellSet| Cell::new(row, column).is_some_and(|one| cells.contains(one));
+            let is_in = |cells: CellSet| {
+                Size::CLASSIC
+                    .cell(row, column)
+                    .is_some_and(|one| cells.contains(one))
+            };
             let at = |x: f64, y: f64| self.at(column as f64 + x, row as f64 + y);
             if is_in(self.shaded.0) {
                 fill(

@@ -2,7 +2,8 @@
 
 use image::imageops;
 use kurbo::{Circle, Rect};
-use ninefold::board::{Cell, CellSet, Digit, Grid};
+use ninefold::Variant;
+use ninefold::board::{Cell, CellSet, Digit, Grid, Size};
 use ninefold::solver::Verdict;
 
 use super::draw::{BLACK, BLUE, Style, WHITE, fill, paint};
@@ -12,13 +13,16 @@ use crate::support::*;
 /// The classic puzzle with every fourth blank filled in, and those cells.
 fn in_progress() -> (Grid, CellSet) {
     let (clues, solution) = (grid(CLASSIC), grid(CLASSIC_SOLVED));
-    let entries: CellSet = (CellSet::ALL - clues.filled()).iter().step_by(4).collect();
+    let entries: CellSet = (Size::CLASSIC.cells() - clues.filled())
+        .iter()
+        .step_by(4)
+        .collect();
     let enter = |board: Grid, cell| board.with(cell, solution.get(cell));
     (entries.iter().fold(clues, enter), entries)
 }
 
 fn places(board: &Grid, digit: u8) -> CellSet {
-    Cell::all()
+    Grid::cells()
         .filter(|&cell| board.get(cell) == Digit::new(digit))
         .collect()
 }
@@ -84,7 +88,7 @@ fn entries_are_told_by_colour_shade_or_weight() {
 /// The solved classic puzzle without its 1s and every other cell of the rest of its blanks. No clue is a 1.
 fn without_ones() -> Grid {
     let solution = grid(CLASSIC_SOLVED);
-    let blanks: CellSet = (CellSet::ALL - grid(CLASSIC).filled())
+    let blanks: CellSet = (Size::CLASSIC.cells() - grid(CLASSIC).filled())
         .iter()
         .step_by(2)
         .collect();
@@ -105,7 +109,10 @@ fn filled_in(clues: Grid, entries: CellSet) -> Grid {
 fn entries_of_a_digit_that_no_clue_has_are_entries() {
     let clues = without_ones();
     let ones: CellSet = places(&grid(CLASSIC_SOLVED), 1).iter().take(3).collect();
-    let others: CellSet = (CellSet::ALL - clues.filled()).iter().step_by(3).collect();
+    let others: CellSet = (Size::CLASSIC.cells() - clues.filled())
+        .iter()
+        .step_by(3)
+        .collect();
     let blue = |entries| Style {
         cell: 40.0,
         inked: (entries, BLUE),
@@ -182,8 +189,8 @@ fn covered_cells_are_doubtful_though_the_rest_has_one_solution() {
     ];
     for (name, image, hidden) in covers {
         let doubtful = read(&image).unwrap().doubtful();
-        let hidden: CellSet = Cell::all()
-            .filter(|cell| hidden.contains(&cell.index()))
+        let hidden: CellSet = Grid::cells()
+            .filter(|cell| hidden.contains(&Size::CLASSIC.index(*cell)))
             .collect();
         assert!(
             hidden.is_subset(doubtful) && doubtful.len() <= hidden.len() + 4,
@@ -195,7 +202,10 @@ fn covered_cells_are_doubtful_though_the_rest_has_one_solution() {
 #[test]
 fn a_highlighted_blank_is_not_covered() {
     let selected = Cell::new(0, 2).unwrap();
-    for cells in [CellSet::only(selected), selected.peers().with(selected)] {
+    for cells in [
+        CellSet::only(selected),
+        Variant::classic().peers(selected).with(selected),
+    ] {
         let style = Style {
             shaded: (cells, [150, 190, 240]),
             ..Style::default()
@@ -231,7 +241,7 @@ fn highlights_are_not_entries() {
         (
             "peers",
             Style {
-                shaded: (middle.peers(), [255, 225, 130]),
+                shaded: (Variant::classic().peers(middle), [255, 225, 130]),
                 ..plain()
             },
         ),

@@ -11,7 +11,7 @@ mod pages;
 use std::cell::Cell as Counter;
 
 use image::{Rgb, RgbImage, imageops};
-use ninefold::board::{Cell, CellSet, Grid};
+use ninefold::board::{Cell, CellSet, Grid, Size};
 use ninefold::scan::{Error, ErrorKind, Reading};
 use ninefold::solver::Verdict;
 use rand::RngExt;
@@ -134,7 +134,7 @@ fn digits_with_no_lines_are_read_within_corners_given_in_any_order() {
     let style = Style {
         ink: WHITE,
         cell_lines: None,
-        inked: (CellSet::ALL, BLACK),
+        inked: (Size::CLASSIC.cells(), BLACK),
         ..Style::default()
     };
     let picture = picture(&style.draw(&grid(CLASSIC)));

@@ -1,7 +1,7 @@
 //! Pictures with several grids.
 
 use image::{Rgb, RgbImage, imageops};
-use ninefold::board::{Cell, CellSet, Digit, Grid};
+use ninefold::board::{CellSet, Digit, Grid};
 use ninefold::scan::ErrorKind;
 
 use super::distort::Distortion;
@@ -31,7 +31,7 @@ fn puzzles(count: u8) -> Vec<Grid> {
     let renamed = |shift: u8| {
         let rename = |digit: Digit| Digit::new((digit.get() + shift) % 9 + 1);
         let clues = grid(CLASSIC);
-        Cell::all().fold(clues, |all, cell| {
+        Grid::cells().fold(clues, |all, cell| {
             all.with(cell, clues.get(cell).and_then(rename))
         })
     };
@@ -104,7 +104,7 @@ fn what_lies_beside_a_puzzle_is_left_out() {
     let cut = |width, height| imageops::crop_imm(&neighbour, 0, 0, width, height).to_image();
     let crossword = Style {
         boxes: (1, 13),
-        shaded: (Cell::all().step_by(7).collect::<CellSet>(), BLACK),
+        shaded: (Grid::cells().step_by(7).collect::<CellSet>(), BLACK),
         ..sized(24.0)
     };
     let others = [
