@@ -154,6 +154,11 @@ impl Size {
         steps.filter_map(move |step| self.step(cell, step))
     }
 
+    /// The next cell in reading order. The last is its own next, so that a key too many cannot change the first.
+    pub(crate) fn next(self, cell: Cell) -> Cell {
+        self.nth((self.index(cell) + 1).min(self.cell_count() - 1))
+    }
+
     /// The cell this far away, wrapping round at the edges.
     pub(crate) fn wrapped(self, cell: Cell, down: isize, right: isize) -> Cell {
         let side = self.get() as isize;

@@ -28,7 +28,7 @@ impl Presentation {
     pub const MOST_DRAWINGS: usize = 5_000;
     /// The most points that their lines may pass through, all told.
     pub const MOST_POINTS: usize = 50_000;
-    /// The most bytes of words, in the name, the text and the drawings together.
+    /// The most bytes of words, in the name, the text, the drawings and the unread keys together.
     pub const MOST_TEXT_BYTES: usize = 100_000;
     /// No coordinate or length of a drawing is greater, in cells.
     pub const FARTHEST: f64 = 100.0;
@@ -49,7 +49,11 @@ impl Presentation {
     pub(super) fn validate(&self, size: Size) -> Result<(), Invalid> {
         let total =
             |measure: fn(&Figure) -> usize| self.drawings.iter().map(measure).sum::<usize>();
-        let words = self.setter.len() + self.text.len() + total(text_bytes);
+        let unread = self
+            .unread
+            .iter()
+            .map(|(key, value)| key.len() + value.to_string().len());
+        let words = self.setter.len() + self.text.len() + total(text_bytes) + unread.sum::<usize>();
         for (count, most, things) in [
             (self.drawings.len(), Self::MOST_DRAWINGS, "drawings"),
             (total(point_count), Self::MOST_POINTS, "points on lines"),

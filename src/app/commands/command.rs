@@ -2,7 +2,7 @@
 
 use strum::{EnumIter, IntoEnumIterator};
 
-use crate::board::Digit;
+use crate::board::{Digit, Size};
 use crate::store::Tab;
 
 /// The order is that of the list of keys.
@@ -85,6 +85,8 @@ pub enum Command {
     CopyPicture,
     Paste,
     Clear,
+    Rules,
+    SetUpBoard,
     NewGame,
     MyGames,
     OpenChosen,
@@ -116,31 +118,33 @@ pub enum Command {
 }
 
 impl Command {
+    /// The commands that a digit's key can stand for.
+    pub const WITH_A_DIGIT: [fn(Digit) -> Self; 3] = [Self::Digit, Self::Note, Self::Corner];
+
     /// Whether it opens a dialog of Ninefold's own, which takes the keys that follow.
     pub fn opens_dialog(self) -> bool {
-        use Command::{
-            About, ExportRun, GoToStep, Keys, Legend, Lessons, MyGames, NewGame, Print, Rename,
-        };
         matches!(
             self,
-            About
-                | ExportRun
-                | GoToStep
-                | Keys
-                | Legend
-                | Lessons
-                | MyGames
-                | NewGame
-                | Print
-                | Rename
+            Self::About
+                | Self::ExportRun
+                | Self::GoToStep
+                | Self::Keys
+                | Self::Legend
+                | Self::Lessons
+                | Self::MyGames
+                | Self::NewGame
+                | Self::Print
+                | Self::Rename
+                | Self::Rules
+                | Self::SetUpBoard
         )
     }
 
+    /// Every command, but for the digits above 9, which have no key of their own.
     pub fn all() -> impl Iterator<Item = Self> {
-        let digit_keys = [Self::Digit, Self::Note, Self::Corner];
-        digit_keys
+        Self::WITH_A_DIGIT
             .into_iter()
-            .flat_map(|command| Digit::all().map(command))
+            .flat_map(|command| Size::CLASSIC.digits().iter().map(command))
             .chain(Tool::iter().map(Self::Tool))
             .chain(CopyForm::iter().map(Self::CopyAs))
             .chain(Self::iter())
@@ -174,6 +178,8 @@ pub enum CopyForm {
     #[default]
     Clues,
     Position,
+    Fpuzzles,
+    SudokuPad,
     SudokuWiki,
     SudokuExchange,
 }

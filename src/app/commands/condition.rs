@@ -18,8 +18,16 @@ pub enum Condition {
     GameChosen,
     HasDeleted,
     Solvable,
+    /// No rule is only in the setter's words or drawings.
+    RulesAreRead,
+    /// Outside Play, fog hides nothing, or the user has asked to see under it.
+    Unveiled,
+    Classic,
     NotWon,
     NotOnClue,
+    OnTheBoard(Digit),
+    /// The same, unless the key stands for a colour.
+    DigitOrColour(Digit),
     /// With the colour tool, this key stands for a colour.
     OnThePad(Digit),
     PicksDigitFirst,
@@ -52,6 +60,10 @@ impl Condition {
             Self::GameChosen => "No game is chosen",
             Self::HasDeleted => "No game has been deleted",
             Self::Solvable => "The clues have no solution",
+            Self::RulesAreRead => "This puzzle has rules that only a person can read",
+            Self::Unveiled => "That would show what the fog hides",
+            Self::Classic => "That site takes only classic puzzles",
+            Self::OnTheBoard(_) | Self::DigitOrColour(_) => "This board has no such digit",
             Self::NotWon => "The puzzle is solved",
             Self::NotOnClue => "The selected cell is a clue",
             Self::OnThePad(_) => "The colours are 1 to 6",
@@ -79,6 +91,9 @@ impl Condition {
         matches!(
             self,
             Self::CanUndo
+                | Self::RulesAreRead
+                | Self::OnTheBoard(_)
+                | Self::DigitOrColour(_)
                 | Self::OnThePad(_)
                 | Self::CanRedo
                 | Self::UndoSparesClues

@@ -22,24 +22,24 @@ impl Command {
     #[rustfmt::skip]
     pub fn entry(self) -> Entry {
         let anywhere = |label: &str, help| Entry::new(Scope::All, label, help);
-        let on_board = |label: &str, help| Entry::new(Scope::SolveAndPlay, label, help).needs(BoardShown).needs(NoLecture);
+        let on_board = |label: &str, help| Entry::new(Scope::SolveAndPlay, label, help).needs(BoardShown).needs(NoLecture).needs(Unveiled);
         let in_solve = |label: &str, help| Entry::new(Scope::Solve, label, help);
         let in_proof = |label: &str, help| Entry::new(Scope::SolveAndPlay, label, help).needs(BoardShown).needs(HasLines);
         let in_lecture = |label: &str, help| Entry::new(Scope::Lecture, label, help);
         let in_run = |label: &str, help| Entry::new(Scope::SolveAndCompare, label, help);
-        let moving = |label: &str, help| in_run(label, help).needs(StepsPlanned);
+        let moving = |label: &str, help| in_run(label, help).needs(RulesAreRead).needs(Unveiled).needs(StepsPlanned);
         let in_race = |label: &str, help| Entry::new(Scope::Compare, label, help);
         let in_play = |label: &str, help| Entry::new(Scope::Play, label, help).needs(BoardShown);
         let aid = |label: &str, help| in_play(label, help).needs(Solvable).needs(NotWon);
-        let symbol = |digit: Digit| char::from(b'0' + digit.get());
+        let symbol = |digit: Digit| char::from_digit(digit.get().into(), 10);
 
         match self {
-            Self::Digit(digit) => on_board(&digit.to_string(), "Enter a digit")
-                .key(symbol(digit)).needs(OnThePad(digit)),
+            Self::Digit(digit) => on_board(&digit.to_string(), "Enter a digit. 10 to 16 are a 1 and another key")
+                .keys(symbol(digit).map(Shortcut::from)).needs(OnThePad(digit)).needs(DigitOrColour(digit)),
             Self::Note(digit) => in_play(&digit.to_string(), "Add or remove a note or, with the Colour tool, colour it")
-                .key(ctrl(symbol(digit))),
+                .keys(symbol(digit).map(ctrl)).needs(OnTheBoard(digit)),
             Self::Corner(digit) => in_play(&digit.to_string(), "Add or remove a corner mark")
-                .key(shift(symbol(digit))),
+                .keys(symbol(digit).map(shift)).needs(OnTheBoard(digit)),
             Self::Up => on_board("Up", "Select a cell").key(Key::Up),
             Self::Down => on_board("Down", "Select a cell").key(Key::Down),
             Self::Left => on_board("Left", "Select a cell").key(Key::Left),
@@ -49,7 +49,7 @@ impl Command {
             Self::Backspace => on_board("Backspace", "Erase. In Solve, an empty cell erases the one before")
                 .key(Key::Backspace),
             Self::Skip => in_solve("Skip", "Leave the cell empty and move on")
-                .key('0').key('.').needs(NoLecture),
+                .key('0').key('.').needs(NoLecture).needs(Unveiled),
             Self::Pass => in_solve("Pass", "With no run on the board: move on, and erase nothing")
                 .key(Key::Space).needs(NoRun),
 
@@ -100,11 +100,11 @@ impl Command {
             Self::AllStepsHere => in_solve("All steps here", "List every deduction of this position, by technique"),
 
             Self::LectureNext => in_lecture("Step", "Make one step, or go to a proof's next line")
-                .key(Key::PageDown).key(Key::Right).key(Key::Down).needs(StepsPlanned),
+                .key(Key::PageDown).key(Key::Right).key(Key::Down).needs(RulesAreRead).needs(Unveiled).needs(StepsPlanned),
             Self::LecturePrevious => in_lecture("Back", "Go back one step")
                 .key(Key::PageUp).key(Key::Left).key(Key::Up).key(Key::Backspace).needs(RunHasSteps),
             Self::LecturePlay => in_lecture("Solve", "Play or pause")
-                .key(Key::Space).key(Key::Function(5)).needs(StepsPlanned).needs(RunNotOver),
+                .key(Key::Space).key(Key::Function(5)).needs(RulesAreRead).needs(Unveiled).needs(StepsPlanned).needs(RunNotOver),
             Self::EndLecture => in_lecture("End the lecture", "Go back to the whole window")
                 .key(Key::Escape),
 
@@ -128,7 +128,7 @@ impl Command {
             Self::UsePicked => in_play("Use it", "With the digit first: put it in the selected cells")
                 .key(Key::Space).needs(PicksDigitFirst),
             Self::Hint => aid("Hint", "Say where to look, then why, then make the step")
-                .key('H'),
+                .key('H').needs(RulesAreRead),
             Self::Check => aid("Check", "Mark the digits that lead to no solution")
                 .key('C'),
             Self::PauseGame => Entry::new(Scope::Play, "Pause", "Stop or start the clock. A pause hides the board")
@@ -150,22 +150,30 @@ impl Command {
                 .key(ctrl('Z')).needs(BoardShown).needs(CanUndo).needs(UndoSparesClues).needs(NoLecture),
             Self::Redo => anywhere("Redo", "Make the undone change again")
                 .key(ctrl(shift('Z'))).key(ctrl('Y')).needs(BoardShown).needs(CanRedo).needs(RedoSparesClues).needs(NoLecture),
-            Self::Copy => anywhere("Copy", "Copy the board as shown, as 81 characters")
+            Self::Copy => anywhere("Copy", "Copy the board as shown, as its cells or, with further rules, as a link")
                 .key(ctrl('C')).needs(BoardShown),
-            Self::CopyAs(CopyForm::Clues) => anywhere("Clues", "Copy the clues as 81 characters")
+            Self::CopyAs(CopyForm::Clues) => anywhere("Clues", "Copy the puzzle as its cells or, with further rules, as a link")
                 .needs(BoardShown),
             Self::CopyAs(CopyForm::Position) => anywhere("Position with marks", "Copy your entries, notes and colours too, to paste back whole")
                 .needs(BoardShown),
+            Self::CopyAs(CopyForm::Fpuzzles) => anywhere("f-puzzles link", "Copy a link with the rules, drawings, title and setter")
+                .needs(BoardShown),
+            Self::CopyAs(CopyForm::SudokuPad) => anywhere("SudokuPad link", "Copy a link to play this puzzle in SudokuPad")
+                .needs(BoardShown),
             Self::CopyAs(CopyForm::SudokuWiki) => anywhere("SudokuWiki link", "Copy a link to this puzzle in SudokuWiki's solver")
-                .needs(BoardShown),
+                .needs(BoardShown).needs(Classic),
             Self::CopyAs(CopyForm::SudokuExchange) => anywhere("Sudoku Exchange link", "Copy a link to play this puzzle in Sudoku Exchange")
-                .needs(BoardShown),
+                .needs(BoardShown).needs(Classic),
             Self::CopyPicture => anywhere("Picture", "Copy the board as shown, as a picture")
                 .needs(BoardShown),
             Self::Paste => anywhere("Paste", "Open the puzzle on the clipboard, as text or a picture")
                 .key(ctrl('V')),
             Self::Clear => anywhere("Clear", "Empty the board, to type in a puzzle. It can be undone")
                 .key(ctrl('N')).needs(NoLecture),
+            Self::Rules => anywhere("Rules", "List this puzzle's rules in words")
+                .key('R'),
+            Self::SetUpBoard => anywhere("Size and rules…", "Choose the board's size, regions and switches")
+                .key(ctrl('R')).needs(NoLecture),
             Self::NewGame => anywhere("New game…", "Make a new puzzle")
                 .key(ctrl('G')),
             Self::MyGames => anywhere("My games", "List every game that you have typed in or begun")
@@ -189,7 +197,7 @@ impl Command {
             Self::ExportPicture => anywhere("Export picture…", "Save the board as shown, as PNG, SVG or PDF")
                 .needs(BoardShown),
             Self::ExportRun => in_solve("Export run…", "Save steps of the search as a GIF, or as slides")
-                .needs(StepsPlanned),
+                .needs(RulesAreRead).needs(Unveiled).needs(StepsPlanned),
             Self::Rename => anywhere("Rename…", "Change this game's title"),
             Self::NextPuzzle => anywhere("Next", "Go to the next puzzle of a collection")
                 .key(Key::PageDown).needs(HasCollection).needs(NotLastPuzzle),
@@ -231,8 +239,12 @@ impl Entry {
         }
     }
 
-    fn key(mut self, shortcut: impl Into<Shortcut>) -> Self {
-        self.shortcuts.push(shortcut.into());
+    fn key(self, shortcut: impl Into<Shortcut>) -> Self {
+        self.keys([shortcut.into()])
+    }
+
+    fn keys(mut self, shortcuts: impl IntoIterator<Item = Shortcut>) -> Self {
+        self.shortcuts.extend(shortcuts);
         self
     }
 

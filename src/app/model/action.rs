@@ -4,13 +4,15 @@ use std::ops::Range;
 use std::path::PathBuf;
 use std::sync::Arc;
 
+use super::dialog::{Division, Switch};
 use super::files::{Export, FileType, RunExport};
 use super::listing::Order;
 use super::settings::Settings;
 use crate::app::commands::{Command, Shortcut};
-use crate::board::{Candidate, Cell};
+use crate::board::{Candidate, Cell, Digit, Size};
 use crate::examples::Example;
 use crate::export::Pixels;
+use crate::generate::Family;
 use crate::logic::{Level, Technique};
 use crate::search::Algorithm;
 use crate::store::library::{GameId, StoredGame};
@@ -41,6 +43,13 @@ pub enum Action {
     ReturnToRefusal,
     /// Accepts the clues that were typed past a refused one.
     ForgetRefusal,
+    /// Lets Solve and Compare show what the fog hides.
+    Unveil,
+    Setup(SetupEdit),
+    /// Gives the board the size and rules that the dialog has.
+    AcceptSetup,
+    /// Starts an empty classic board.
+    ClearToClassic,
     /// Goes to this step of the run.
     Seek(u64),
     /// Plays these steps of the run again: the life of a branch that failed.
@@ -146,6 +155,21 @@ pub enum ScanEdit {
     ReadWithinCorners,
 }
 
+/// What the user can do in the dialog for a board's size and rules.
+#[derive(Clone, Debug, PartialEq)]
+pub enum SetupEdit {
+    Size(Size),
+    Division(Division),
+    Toggle(Switch),
+    Select(Cell),
+    /// Chooses the region that is painted.
+    Brush(Digit),
+    Paint(Cell),
+    /// Gives the selected cell this region, and moves on.
+    Type(Digit),
+    Erase,
+}
+
 /// What the user can do in the lessons.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum LessonAction {
@@ -188,8 +212,9 @@ pub struct PrintOrder {
     /// The range of a collection, counted from 1.
     pub first: u64,
     pub last: u64,
-    /// The number and the level of new puzzles.
+    /// The number, kind and level of new puzzles.
     pub count: u64,
+    pub family: Family,
     pub level: Level,
 }
 

@@ -2,7 +2,7 @@
 
 use super::Model;
 use super::action::{Action, Effect, LessonAction};
-use super::dialog::Dialog;
+use super::dialog::{BoardSetup, Dialog};
 use super::files::Export;
 use super::messages::Message;
 use super::settings::Settings;
@@ -11,6 +11,7 @@ use crate::app::commands::{Command, Condition, Tool};
 use crate::board::{Cell, CellSet};
 use crate::game::{Mark, Move};
 use crate::store::{Tab, Way};
+use crate::variant::Variant;
 use crate::worker::Speed;
 
 impl Model {
@@ -31,13 +32,8 @@ impl Model {
     fn act(&mut self, action: Action) {
         match action {
             Action::Command(command) => self.try_command(command),
-            Action::Key(shortcut) => {
-                if self.dialog.is_none()
-                    && let Some(command) = self.command_for(shortcut)
-                {
-                    self.perform(command);
-                }
-            }
+            Action::Key(_) if self.dialog.is_some() => {}
+            Action::Key(shortcut) => self.press(shortcut),
             Action::Select(_)
             | Action::SelectAlso(_)
             | Action::ToggleSelected(_)
@@ -58,6 +54,9 @@ impl Model {
             Action::ForgetRefusal => {
                 self.puzzle.cursor.take_refusal();
             }
+            Action::Unveil => self.unveil(),
+            Action::AcceptSetup => self.accept_setup(),
+            Action::ClearToClassic => self.clear_to(Variant::classic()),
             Action::Seek(step) => {
                 self.dialog = None;
                 self.playback_mut().go_to(step);
@@ -114,6 +113,7 @@ impl Model {
 
             Action::Lesson(action) => self.learn(action),
             Action::Scan(_)
+            | Action::Setup(_)
             | Action::MyGames(_)
             | Action::PrintOrder(_)
             | Action::PreviewPage(_) => {
@@ -146,6 +146,7 @@ impl Model {
 
     fn carry_out(&mut self, command: Command) {
         let cell = self.puzzle.cursor.cell;
+        let size = self.size();
         let in_solve = self.tab == Tab::Solve;
         let index = self
             .collection
@@ -156,16 +157,16 @@ impl Model {
             Command::Digit(digit) => self.press_digit(digit),
             Command::Note(digit) => self.touch_note(digit),
             Command::Corner(digit) => self.toggle(Mark::Corner(digit)),
-            Command::Up => self.select(cell.shifted(-1, 0)),
-            Command::Down => self.select(cell.shifted(1, 0)),
-            Command::Left => self.select(cell.shifted(0, -1)),
-            Command::Right => self.select(cell.shifted(0, 1)),
-            Command::ExtendUp => self.puzzle.cursor.extend_to(cell.shifted(-1, 0)),
-            Command::ExtendDown => self.puzzle.cursor.extend_to(cell.shifted(1, 0)),
-            Command::ExtendLeft => self.puzzle.cursor.extend_to(cell.shifted(0, -1)),
-            Command::ExtendRight => self.puzzle.cursor.extend_to(cell.shifted(0, 1)),
+            Command::Up => self.select(size.wrapped(cell, -1, 0)),
+            Command::Down => self.select(size.wrapped(cell, 1, 0)),
+            Command::Left => self.select(size.wrapped(cell, 0, -1)),
+            Command::Right => self.select(size.wrapped(cell, 0, 1)),
+            Command::ExtendUp => self.puzzle.cursor.extend_to(size.wrapped(cell, -1, 0)),
+            Command::ExtendDown => self.puzzle.cursor.extend_to(size.wrapped(cell, 1, 0)),
+            Command::ExtendLeft => self.puzzle.cursor.extend_to(size.wrapped(cell, 0, -1)),
+            Command::ExtendRight => self.puzzle.cursor.extend_to(size.wrapped(cell, 0, 1)),
             Command::SelectAlike => self.select_alike(),
-            Command::SelectAll => self.puzzle.cursor.select_also(CellSet::ALL),
+            Command::SelectAll => self.puzzle.cursor.select_also(size.cells()),
             Command::Erase if in_solve => self.make(Move::RemoveClue(cell)),
             Command::Backspace if in_solve => self.backspace_clue(),
             Command::Erase | Command::Backspace => self.erase(),
@@ -210,7 +211,7 @@ impl Model {
             Command::FillNotes => self.make(Move::CompleteNotes),
             Command::EraseNotes => self.make(Move::ClearNotes),
             Command::RevealCell => self.make(Move::Reveal(CellSet::only(cell))),
-            Command::RevealAll => self.make(Move::Reveal(CellSet::ALL)),
+            Command::RevealAll => self.make(Move::Reveal(size.cells())),
             Command::BackToSolvable => {
                 self.make_and_say(Move::BackToSolvable, "This position can be solved.")
             }
@@ -230,6 +231,11 @@ impl Model {
             Command::CopyAs(form) => self.copy_as(form),
             Command::Paste => self.effects.push(Effect::Paste),
             Command::Clear => self.clear(),
+            Command::Rules => self.dialog = Some(Dialog::Rules),
+            Command::SetUpBoard => {
+                let setup = BoardSetup::of(self.game().variant());
+                self.dialog = Some(Dialog::BoardSetup(setup.into()));
+            }
             Command::NewGame => self.dialog = Some(Dialog::NewGame),
             Command::MyGames => self.show_my_games(),
             Command::OpenChosen => self.open_chosen(),

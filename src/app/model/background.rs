@@ -7,6 +7,7 @@ use std::sync::atomic::Ordering::Relaxed;
 use std::time::Duration;
 
 use crate::logic::proof::{Cancelled, Watch};
+use crate::solver::Budget;
 use crate::worker::{Died, Patience, Task, Wake};
 
 /// Most work is over before its progress could be read, so progress is not shown at first.
@@ -68,6 +69,18 @@ impl<T: Send + 'static> BackgroundResult<T> {
         let mut result = Self::NotAsked;
         result.ask(wake, |_| Ok(work()));
         result
+    }
+
+    /// Starts a search, which stops when the result is dropped.
+    pub fn solving(wake: &Wake, work: impl FnOnce(&mut Budget) -> T + Send + 'static) -> Self {
+        let task = Task::spawn(wake, move |cancel| {
+            let go_on = || !cancel.is_set();
+            Ok(work(&mut Budget::FULL.watched(&go_on)))
+        });
+        Self::Working(Work {
+            task: Some(task),
+            percent: Arc::default(),
+        })
     }
 
     /// Takes the result in, if it has come. Returns whether it just has.

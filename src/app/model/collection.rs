@@ -4,14 +4,14 @@ use std::error::Error;
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use crate::board::Grid;
-use crate::format::{self, Puzzle};
+use crate::format::{self, Clues, Puzzle};
+use crate::game::Game;
 use crate::store::Bookmark;
-use crate::store::library::{StoredGame, Unpacked};
+use crate::store::library::{StoredGame, Unpacked, fingerprint};
 use crate::text::grouped;
 
 /// A damaged puzzle keeps its place.
-pub type Item = Result<Puzzle, format::Error>;
+pub type Item = Result<Puzzle<Clues>, format::Error>;
 
 #[derive(Clone)]
 pub struct Collection {
@@ -77,8 +77,13 @@ impl Collection {
         Ok(Unpacked::of_puzzle(puzzle, &self.title())?.stored)
     }
 
-    fn clues(&self, index: usize) -> Option<Grid> {
-        Some(self.items.get(index)?.as_ref().ok()?.clues)
+    /// What a bookmark knows a puzzle by. The clues alone would not tell two killers apart.
+    fn key(&self, index: usize) -> Option<String> {
+        let clues = &self.items.get(index)?.as_ref().ok()?.clues;
+        Some(match clues.as_classic() {
+            Some(grid) => grid.to_string(),
+            None => fingerprint(&Game::new("", clues.board())),
+        })
     }
 
     pub fn bookmark(&self) -> Option<Bookmark> {
@@ -86,16 +91,15 @@ impl Collection {
             path: self.path.clone()?,
             name: self.name.clone(),
             index: self.index,
-            clues: self.clues(self.index).map(|clues| clues.to_string()),
+            clues: self.key(self.index),
             listed: self.listed,
         })
     }
 
     /// The same collection at a bookmark's puzzle, wherever that now is, if it still has it.
     pub fn at_bookmark(&self, bookmark: &Bookmark) -> Option<Self> {
-        let wanted = bookmark.clues.as_ref().and_then(|clues| clues.parse().ok());
         let mut places = std::iter::once(bookmark.index).chain(0..self.items.len());
-        let found = self.turned_to(places.find(|&index| self.clues(index) == wanted)?)?;
+        let found = self.turned_to(places.find(|&index| self.key(index) == bookmark.clues)?)?;
         Some(Self {
             name: bookmark.name.clone(),
             listed: bookmark.listed,

@@ -27,7 +27,10 @@ impl Model {
             shift: false,
             ..pressed
         };
-        find(pressed).or_else(|| find(unshifted))
+        let completion = self.completion(pressed);
+        completion
+            .or_else(|| find(pressed))
+            .or_else(|| find(unshifted))
     }
 
     /// The first of a command's conditions that does not hold now.
@@ -84,6 +87,13 @@ impl Model {
             GameChosen => self.chosen_game().is_some(),
             HasDeleted => self.listing.has_deleted,
             Solvable => !self.puzzle.analysis.is_unsolvable(),
+            RulesAreRead => !self.puzzle.analysis.is_unknown(),
+            Unveiled => in_play || !self.is_veiled(),
+            Classic => self.game().variant().is_classic(),
+            OnTheBoard(digit) => self.size().digits().contains(digit),
+            DigitOrColour(digit) => {
+                self.is_colouring(Command::Digit(digit)) || self.holds(OnTheBoard(digit))
+            }
             NotWon => !self.game().is_won(),
             NotOnClue => !self.game().sheet()[self.puzzle.cursor.cell].is_clue(),
             OnThePad(digit) => {

@@ -6,8 +6,8 @@ use std::sync::Arc;
 
 use super::settings::Choice;
 use super::statistics::Statistics;
-use crate::board::Grid;
 use crate::store::library::{GameId, Stage, Summary};
+use crate::variant::Board;
 
 #[derive(Default)]
 pub struct Listing {
@@ -15,10 +15,11 @@ pub struct Listing {
     games: Option<Vec<Arc<Summary>>>,
     order: Order,
     /// For each puzzle, the stage of the game that opening it would show.
-    stages: HashMap<Grid, Stage>,
+    stages: HashMap<Board, Stage>,
     /// Whether there is a deleted game to put back.
     pub has_deleted: bool,
-    pub statistics: Statistics,
+    /// For each kind of board. There are none until the library has been listed.
+    pub statistics: Vec<Statistics>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -35,7 +36,7 @@ impl Listing {
     pub fn receive(&mut self, games: Vec<Arc<Summary>>, has_deleted: bool) {
         self.stages.clear();
         for game in &games {
-            let stage = self.stages.entry(game.clues).or_insert(game.stage);
+            let stage = self.stages.entry(game.clues.clone()).or_insert(game.stage);
             *stage = game.stage.max(*stage);
         }
         self.statistics = Statistics::of(&games);
@@ -56,12 +57,12 @@ impl Listing {
         self.order
     }
 
-    pub fn stage_of(&self, clues: &Grid) -> Option<Stage> {
+    pub fn stage_of(&self, clues: &Board) -> Option<Stage> {
         self.stages.get(clues).copied()
     }
 
     /// The game in progress on these clues that was played last.
-    pub fn in_progress_on(&self, clues: &Grid) -> Option<&GameId> {
+    pub fn in_progress_on(&self, clues: &Board) -> Option<&GameId> {
         if self.stage_of(clues) != Some(Stage::Begun) {
             return None;
         }

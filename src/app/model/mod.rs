@@ -33,25 +33,29 @@ use std::time::Duration;
 
 pub use crate::store::Tab;
 pub use action::{
-    Action, Effect, LessonAction, MyGamesAction, Page, PrintOrder, Printed, ScanEdit,
+    Action, Effect, LessonAction, MyGamesAction, Page, PrintOrder, Printed, ScanEdit, SetupEdit,
 };
 pub use background::Progress;
 pub use collection::Collection;
-pub use dialog::{Attempt, Dialog, Draft, LessonState, MyGames, PrintState, ScanReview};
+pub use dialog::{
+    Attempt, BoardSetup, Dialog, Division, Draft, LessonState, MyGames, PrintState, ScanReview,
+    Switch,
+};
 pub use files::{Answer, Export, FileType, Request, RunExport, Saving};
 pub use messages::{Message, Offer, Tone};
 pub use platform::{FileDialogs, Platform};
 pub use settings::{Choice, SearchSetup, Settings, Theme};
 pub use solve::{OWN_SOLVER, Playback, SearchSource, StepsView, TimeLeft};
-pub use statistics::{Times, Win};
+pub use statistics::{Statistics, Times, Win};
 
 use super::commands::Command;
-use crate::board::Grid;
+use crate::board::Size;
 use crate::examples;
 use crate::game::Game;
 use crate::store::library::StoredGame;
 use crate::store::{NavigationHistory, Origin, Restored};
 use crate::text::{counted, printable, shortened};
+use crate::variant::Board;
 use crate::worker::{Died, Wake};
 use background::BackgroundResult;
 use export::Exporter;
@@ -85,7 +89,7 @@ pub struct Model {
     pub collection: Option<Collection>,
     trace: Option<OpenTrace>,
     /// The puzzles on which a solver's digits have been shown. That is help in any game on them.
-    solver_seen_on: HashSet<Grid>,
+    solver_seen_on: HashSet<Board>,
 
     library: LibraryClient,
     loader: Loader,
@@ -171,7 +175,10 @@ impl Model {
 
     fn poll_workers(&mut self) -> Result<(), Died> {
         self.puzzle.runs.poll()?;
-        self.puzzle.analysis.poll_steps()?;
+        if let Some(grade) = self.puzzle.analysis.poll_steps()? {
+            let clues = &self.puzzle.analysis.clues;
+            self.puzzle.game.note_level(clues, grade.level());
+        }
         if let Some(dialog) = &mut self.dialog {
             dialog.poll(&self.settings, &self.wake)?;
         }
@@ -195,7 +202,8 @@ impl Model {
         let next_second = self.tick();
         self.autosave();
         let typing_ends = self.time_until_typed().filter(|wait| !wait.is_zero());
-        next_line.or(next_second).or(typing_ends)
+        let next = next_line.or(next_second).or(typing_ends);
+        next.into_iter().chain(self.time_until_one_is_due()).min()
     }
 
     /// Brings the game's clock up to date. While it runs, returns the time until its next second.
@@ -207,7 +215,7 @@ impl Model {
 
     fn time_until_typed(&self) -> Option<Duration> {
         let cursor = &self.puzzle.cursor;
-        cursor.time_until_typed(&self.clues(), (self.now)())
+        cursor.time_until_typed(self.clues(), (self.now)())
     }
 
     /// Whether a thread still owes something that will come by itself. The tests wait on this.
@@ -233,17 +241,31 @@ impl Model {
         self.puzzle.game.game()
     }
 
-    pub fn clues(&self) -> Grid {
-        self.puzzle.analysis.clues
+    pub fn clues(&self) -> &Board {
+        &self.puzzle.analysis.clues
+    }
+
+    pub fn size(&self) -> Size {
+        self.clues().size()
     }
 
     /// The board as the current tab shows it.
-    pub fn shown_grid(&self) -> Grid {
+    pub fn shown_grid(&self) -> Board {
         match (self.tab, self.playback()) {
             (Tab::Play, _) => self.game().sheet().board(),
-            (Tab::Solve, Some(playback)) => playback.snapshot().grid,
-            _ => self.clues(),
+            (Tab::Solve, Some(playback)) => playback.snapshot().grid.clone(),
+            _ => self.clues().clone(),
         }
+    }
+
+    /// Whether fog hides part of the puzzle from the searches too, as it does until the user asks to see it.
+    pub fn is_veiled(&self) -> bool {
+        !self.puzzle.is_unveiled && !self.game().sheet().fog().is_empty()
+    }
+
+    /// Whether a search may be shown on the puzzle.
+    pub fn may_search(&self) -> bool {
+        !self.puzzle.analysis.is_unknown() && !self.is_veiled()
     }
 
     pub fn window_title(&self) -> String {
@@ -261,7 +283,7 @@ impl Model {
 /// What a window shows when it has no game to resume.
 fn first_game() -> OpenGame {
     let example = examples::FIRST;
-    OpenGame::untouched(StoredGame::new(Game::new(example.title, &example.clues())))
+    OpenGame::untouched(StoredGame::new(Game::new(example.title, example.clues())))
 }
 
 impl Drop for Model {

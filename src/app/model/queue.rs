@@ -1,8 +1,8 @@
 //! Keeping the user's actions in order while a thread owes a reply.
 //!
 //! The library and the solver are asked on other threads, and a reply may change the game. So every
-//! action joins a queue, which stands still until the reply is in. A classic puzzle is solved in
-//! microseconds, so the window waits a moment for the solver, and draws the answer in the same frame.
+//! action joins a queue, which stands still until the reply is in. Most puzzles are solved in
+//! microseconds, and none is asked for more than a small budget, so the window waits a moment for the solver, and draws the answer in the same frame.
 
 use std::collections::VecDeque;
 use std::time::Duration;
@@ -98,6 +98,10 @@ impl Model {
             }
             if self.is_waiting() {
                 return;
+            }
+            let next = self.queue.actions.front().cloned();
+            if let Some(one) = self.release_held_one(next.as_ref()) {
+                self.queue.push_front(one.into());
             }
             match self.queue.actions.pop_front() {
                 Some(action) => self.perform(action),

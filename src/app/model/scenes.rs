@@ -3,15 +3,20 @@
 use super::Model;
 use super::messages::Message;
 use super::solve::Playback;
+use crate::board::{Candidates, CellSet};
 use crate::draw::{Heat, Scene, Selection};
 use crate::store::Tab;
+use crate::variant::Variant;
 
 /// More arrows than this are a thicket on a racer's small board.
 const MOST_ARROWS_IN_A_RACE: usize = 8;
 
 /// The board of the search in Solve, or of one lane of the race.
 pub fn of_search(model: &Model, lane: usize) -> Scene {
-    let clues = &model.clues();
+    let clues = model.clues();
+    if !model.may_search() {
+        return of_clues(model);
+    }
     let source = &model.sources()[lane];
     let mut scene = match model.playback() {
         Some(playback) => of_playback(model, playback, lane),
@@ -21,6 +26,7 @@ pub fn of_search(model: &Model, lane: usize) -> Scene {
             ..Scene::of_snapshot(clues, &source.search(clues).snapshot())
         },
     };
+    scene.fog = CellSet::EMPTY;
     scene.start = source.orientation(clues);
     if model.is_reasoning() {
         if let Some(here) = &model.steps().here {
@@ -29,7 +35,7 @@ pub fn of_search(model: &Model, lane: usize) -> Scene {
                 digits: scene.digits,
                 won: scene.won,
                 candidates: *here.position.candidates(),
-                ..Scene::of_clues(clues)
+                ..of_clues(model)
             };
             if let Some(step) = here.picked() {
                 scene.preview(step, here.position.candidates());
@@ -48,8 +54,21 @@ pub fn of_search(model: &Model, lane: usize) -> Scene {
     scene
 }
 
+/// The clues alone, under any fog that the user has not asked to see through.
+pub fn of_clues(model: &Model) -> Scene {
+    let mut scene = Scene::of_clues(model.clues());
+    scene.fog = match model.is_veiled() {
+        true => model.game().sheet().fog(),
+        false => CellSet::EMPTY,
+    };
+    if !model.may_search() {
+        scene.clashes = CellSet::EMPTY;
+    }
+    scene
+}
+
 fn of_playback(model: &Model, playback: &Playback, lane: usize) -> Scene {
-    let clues = &model.clues();
+    let clues = model.clues();
     let lanes = &playback.run.batch().lanes;
     let snapshot = &lanes[lane].snapshot;
     let mut scene = if playback.is_too_fast(model.settings.speed) && !snapshot.is_over() {
@@ -58,7 +77,10 @@ fn of_playback(model: &Model, playback: &Playback, lane: usize) -> Scene {
         Scene::of_snapshot(clues, snapshot)
     };
     if model.settings.heat_map {
-        let hottest = lanes.iter().flat_map(|lane| lane.snapshot.writes).max();
+        let hottest = lanes
+            .iter()
+            .flat_map(|lane| lane.snapshot.writes.values().copied())
+            .max();
         scene.heat = Some(Heat {
             writes: snapshot.writes,
             hottest: hottest.unwrap_or(0),
@@ -87,9 +109,13 @@ pub fn of_play(model: &Model) -> Scene {
 /// The player's board, with any advice on it.
 pub fn of_game(model: &Model) -> Scene {
     if model.puzzle.clock.paused {
-        return Scene::hidden();
+        return Scene::hidden(Variant::plain(model.size()));
     }
     let mut scene = Scene::of_sheet(model.game().sheet());
+    scene.clashes = model.clashes();
+    if model.puzzle.analysis.is_unknown() {
+        scene.blocked = Candidates::EMPTY;
+    }
     scene.wrong = model.puzzle.hints.wrong();
     scene.won = model.game().is_won();
     if let Some((hint, stage)) = model.puzzle.hints.hint() {
@@ -120,5 +146,6 @@ pub fn add_status(scene: &mut Scene, selection: Selection, status: &Message) {
     scene.ghost = status.refused.or(scene.ghost);
     scene.suspects |= status.suspects;
     scene.differences = status.differences;
+    scene.misfits = status.misfits;
     scene.clashes |= status.clashes;
 }

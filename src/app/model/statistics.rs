@@ -1,5 +1,6 @@
-//! The solved games, level by level.
+//! The solved games, for each kind of board and level by level.
 
+use std::collections::BTreeMap;
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -7,9 +8,11 @@ use chrono::{DateTime, Utc};
 
 use crate::logic::Level;
 use crate::store::library::Summary;
+use crate::variant::Variant;
 
-#[derive(Default)]
 pub struct Statistics {
+    /// "9x9", or "Killer · 6x6".
+    pub kind: String,
     /// Oldest first.
     wins: Vec<Win>,
     /// For each level, easiest first: the games won unaided, and those won with help.
@@ -33,8 +36,24 @@ pub struct Times {
 }
 
 impl Statistics {
-    pub fn of(games: &[Arc<Summary>]) -> Self {
-        let mut wins: Vec<Win> = games.iter().filter_map(|game| Win::of(game)).collect();
+    /// Those of classic boards, and then of each other kind that has been won.
+    pub fn of(games: &[Arc<Summary>]) -> Vec<Self> {
+        let mut by_kind: BTreeMap<String, Vec<Win>> = BTreeMap::new();
+        for (kind, win) in games
+            .iter()
+            .filter_map(|game| game.kind_won().zip(Win::of(game)))
+        {
+            by_kind.entry(kind).or_default().push(win);
+        }
+        let classic = Variant::classic().to_string();
+        let classic_wins = by_kind.remove(&classic).unwrap_or_default();
+        let kinds = [(classic, classic_wins)].into_iter().chain(by_kind);
+        kinds
+            .map(|(kind, wins)| Self::of_kind(kind, wins))
+            .collect()
+    }
+
+    fn of_kind(kind: String, mut wins: Vec<Win>) -> Self {
         wins.sort_by_key(|win| (win.date, win.time));
         // A copy of a game brings its win along.
         wins.dedup_by_key(|win| (win.date, win.time, win.level));
@@ -48,9 +67,14 @@ impl Statistics {
             (level, [times(false), times(true)])
         };
         Self {
+            kind,
             by_level: Level::ALL.map(row).into(),
             wins,
         }
+    }
+
+    pub fn last_win(&self) -> Option<DateTime<Utc>> {
+        Some(self.wins.last()?.date)
     }
 
     /// The wins that have a time, oldest first.
@@ -64,7 +88,7 @@ impl Statistics {
 impl Win {
     /// A puzzle without exactly one solution has no level, and is left out.
     fn of(game: &Summary) -> Option<Self> {
-        let win = game.record.win?;
+        let win = game.record.win.as_ref()?;
         Some(Self {
             level: game.level_won?,
             date: win.date,

@@ -10,10 +10,12 @@ use crate::board::{Candidate, FEWEST_CLUES};
 use crate::solver::{Diagnosis, Verdict};
 use crate::store::Tab;
 use crate::text::grouped;
+use crate::variant::Board;
 
 impl Model {
     pub fn status(&self) -> Message {
-        progress(self)
+        self.held_one_message()
+            .or_else(|| progress(self))
             .or_else(|| missed_refusal(self))
             .or_else(|| self.messages.latest().cloned())
             .unwrap_or_else(|| of_board(self))
@@ -41,6 +43,11 @@ fn progress(model: &Model) -> Option<Message> {
 
 /// What goes with the board as it stands.
 pub fn of_board(model: &Model) -> Message {
+    if model.tab != Tab::Play
+        && let Some(message) = unsearchable(model)
+    {
+        return message;
+    }
     if model.tab == Tab::Solve
         && let Some(message) = reasoning(model)
     {
@@ -71,22 +78,60 @@ pub fn of_board(model: &Model) -> Message {
         }
         (_, None) => match model.puzzle.analysis.diagnosis() {
             Some(diagnosis) => at_rest(model, diagnosis),
+            None if model.tab == Tab::Play => play(model),
             None if model.puzzle.analysis.is_verdict_slow() => {
-                Message::plain("Checking the clues…")
+                Message::plain(match model.puzzle.analysis.verdict() {
+                    Some(verdict) => format!("{verdict}. Looking for a typo…"),
+                    None => "Checking the clues…".into(),
+                })
             }
             None => Message::default(),
         },
     }
 }
 
+/// Why no search can be shown.
+fn unsearchable(model: &Model) -> Option<Message> {
+    let message = if model.puzzle.analysis.is_unknown() {
+        Message::plain(
+            "This puzzle has a rule that is only in its words or drawings, so no algorithm can solve it. You can.",
+        )
+    } else if model.is_veiled() {
+        Message::plain("Fog hides part of this puzzle, and a search would show it.")
+    } else {
+        return None;
+    };
+    let message = message.offering("Go to Play", Command::PlayTab);
+    Some(match model.is_veiled() {
+        true => message.offering("Show what the fog hides", Action::Unveil),
+        false => message,
+    })
+}
+
+/// A region of the wrong size, unless the setter seems to mean it.
+fn misfit(model: &Model) -> Option<Message> {
+    let (analysis, variant) = (&model.puzzle.analysis, model.game().variant());
+    let misfits = variant.regions().misfits();
+    let first = misfits.clone().next()?;
+    let is_meant = analysis.is_unique() || variant.presentation().may_hold_a_rule();
+    let message = Message {
+        misfits: misfits.collect(),
+        ..Message::bad(format_args!("{}.", variant.misfit(first)))
+    };
+    (!is_meant).then(|| message.offering("Paint the regions…", Command::SetUpBoard))
+}
+
 /// With no run on the board.
 fn at_rest(model: &Model, diagnosis: &Diagnosis) -> Message {
+    if let Some(message) = misfit(model) {
+        return message;
+    }
     match model.tab {
         // The typo finder's buttons belong with the one board in Solve.
         Tab::Compare if !diagnosis.removable.is_empty() => Message::bad(
             "These clues have no solution: see which algorithm proves it first. The Solve tab shows the likely typo.",
         ),
-        _ if !diagnosis.verdict.is_solvable() => typos(model, diagnosis),
+        _ if model.puzzle.analysis.is_unsolvable() => typos(model, diagnosis),
         Tab::Solve => clues(model, diagnosis),
         Tab::Play => play(model),
         Tab::Compare => Message::plain("Press Solve to race them, step for step."),
@@ -117,6 +162,10 @@ fn typos(model: &Model, diagnosis: &Diagnosis) -> Message {
         (0, 1..) => {
             "Any one of the ringed clues may be to blame. If you have more to type, go on: that narrows it down."
         }
+        (0, 0) if diagnosis.gave_up => "The typo finder gave up.",
+        (0, 0) if !model.game().variant().is_plain() => {
+            "No one clue is to blame, so check the rules too."
+        }
         (0, 0) => "No one clue is to blame, so at least two are wrong.",
     };
     let mut message = Message::bad(format_args!("{trouble} {advice}"));
@@ -129,17 +178,29 @@ fn clues(model: &Model, diagnosis: &Diagnosis) -> Message {
         && let Some(message) = other_game(model)
     {
         message
+    } else if diagnosis.verdict == Verdict::GaveUp {
+        Message::plain("The solver gave up before it could tell how many solutions there are.")
     } else if diagnosis.verdict != Verdict::Multiple {
         Message::plain(
             "One solution. Press Solve to watch it being found, or go to Play to find it yourself.",
         )
-    } else if model.clues().filled().len() < FEWEST_CLUES
+    } else if has_too_few_clues(model.clues())
         || model.time_until_typed().is_none_or(|wait| !wait.is_zero())
     {
         Message::plain("Type the clues row by row, with 0 or Space for an empty cell.")
     } else {
         several_solutions(model, diagnosis)
     }
+}
+
+/// Whether the clues are plainly still being typed. Only for a classic puzzle is the least number known.
+fn has_too_few_clues(clues: &Board) -> bool {
+    let fewest = match clues.variant() {
+        variant if variant.is_classic() => FEWEST_CLUES,
+        variant if variant.constraints().is_empty() => variant.size().get() - 1,
+        _ => 0,
+    };
+    clues.filled().len() < fewest
 }
 
 fn several_solutions(model: &Model, diagnosis: &Diagnosis) -> Message {
@@ -162,7 +223,7 @@ fn offering_repairs(message: Message, model: &Model, repairs: &[Candidate]) -> M
         return message;
     }
     repairs.iter().fold(message, |message, &repair| {
-        let question = Diagnosis::question(&model.clues(), repair);
+        let question = Diagnosis::question(model.clues(), repair);
         message.offering(question, Action::Repair(repair))
     })
 }

@@ -7,10 +7,10 @@ use egui::{Id, Key, Response, TextEdit, Ui, vec2};
 use super::View;
 use super::parts::controls::Control;
 use super::parts::modal::{self, heading};
-use super::parts::texture;
 use super::parts::widgets::{
     button_size, choice, focus_by_default, name_for_screen_reader, select_all, was_submitted,
 };
+use super::parts::{options, texture};
 use crate::app::commands::Command;
 use crate::app::model::{Action, Dialog, Export, Request, Saving};
 use crate::logic::Level;
@@ -50,7 +50,10 @@ impl View<'_> {
         let id = text_box_id().with(std::mem::discriminant(dialog));
         let modal = modal::show(ui, id, |ui| {
             ui.set_width(
-                if matches!(dialog, Dialog::Keys | Dialog::Legend | Dialog::Licences) {
+                if matches!(
+                    dialog,
+                    Dialog::Keys | Dialog::Legend | Dialog::Licences | Dialog::Rules
+                ) {
                     590.0
                 } else {
                     400.0
@@ -64,6 +67,8 @@ impl View<'_> {
                 Dialog::GoToStep => self.go_to_step(ui),
                 Dialog::Quit => self.confirm_quit(ui),
                 Dialog::About => self.about(ui),
+                Dialog::Rules => self.rules(ui),
+                Dialog::BoardSetup(setup) => self.board_setup(ui, setup),
                 Dialog::NewGame => self.new_game(ui),
                 Dialog::MyGames(my_games) => self.my_games(ui, my_games),
                 Dialog::Rename => {
@@ -80,7 +85,9 @@ impl View<'_> {
                 Dialog::ExportRun(run) => self.export_run(ui, *run),
             }
         });
-        if modal.should_close() {
+        // A stroke of the brush that starts beside the dialog must not cost what was painted.
+        let is_stray = matches!(dialog, Dialog::BoardSetup(_)) && modal.backdrop_response.clicked();
+        if !is_stray && modal.should_close() {
             self.act(Action::CloseDialog);
         }
     }
@@ -115,6 +122,8 @@ impl View<'_> {
                 Level::Extreme => "It takes forcing chains.",
             };
             view.remark(ui, needs);
+            view.caption(ui, "Board");
+            options::family(ui, &mut settings.family);
             view.caption(ui, "Symmetry");
             choice(ui, "Symmetry", ui.available_width(), &mut settings.symmetry);
         });

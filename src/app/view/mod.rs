@@ -9,6 +9,7 @@ mod learn;
 mod library;
 mod parts;
 mod play;
+mod rules;
 mod solve;
 
 use egui::{CentralPanel, Color32, Event, Frame, Id, Margin, Panel, StrokeKind, Ui};
@@ -16,7 +17,7 @@ use egui::{CentralPanel, Color32, Event, Frame, Id, Margin, Panel, StrokeKind, U
 pub use parts::theme::install as install_theme;
 
 use super::model::{Action, Model, Settings};
-use crate::board::Cell;
+use crate::board::{Cell, Size};
 use crate::draw::Palette;
 use parts::{speech, theme};
 use solve::why::Why;
@@ -37,7 +38,7 @@ fn board_id() -> Id {
 }
 
 fn cell_id(cell: Cell) -> Id {
-    board_id().with(cell.index())
+    board_id().with(cell)
 }
 
 #[derive(Clone, Copy, Default, PartialEq)]
@@ -58,7 +59,7 @@ fn keyboard_owner(ctx: &egui::Context) -> KeyboardOwner {
 /// Draws the whole window.
 pub fn window(ui: &mut Ui, model: &Model) -> Vec<Action> {
     let colours = theme::colours(ui.visuals());
-    let pointed = pointed_cell(ui);
+    let pointed = pointed_cell(ui, model.size());
     let mut view = View {
         model,
         colours,
@@ -116,7 +117,7 @@ pub fn window(ui: &mut Ui, model: &Model) -> Vec<Action> {
 
 /// The cell under a pointer that has moved since the last key. A mouse that merely lies on the
 /// board must not hide the reasons of each step.
-fn pointed_cell(ui: &Ui) -> Option<Cell> {
+fn pointed_cell(ui: &Ui, size: Size) -> Option<Cell> {
     let id = board_id().with("pointing");
     let mut is_pointing = ui.data(|data| data.get_temp(id)).unwrap_or(false);
     ui.input(|input| {
@@ -137,7 +138,7 @@ fn pointed_cell(ui: &Ui) -> Option<Cell> {
             .is_some_and(|it| it.hovered())
     };
     if is_pointing {
-        Cell::all().find(is_hovered)
+        size.cells().iter().find(is_hovered)
     } else {
         None
     }

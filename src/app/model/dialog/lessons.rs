@@ -94,7 +94,7 @@ impl Attempt {
         Self {
             number,
             practice,
-            cell: Cell::at(0),
+            cell: Cell::at(0, 0),
             lit: None,
             answer: Answer::default(),
             judgement: None,
@@ -198,7 +198,7 @@ impl Attempt {
             if exercise.shows_candidates() {
                 scene.sketch.marks.push((placed, Role::Key));
             } else {
-                scene.digits[placed.cell.index()] = Some((placed.digit, Ink::Placed));
+                scene.digits[placed.cell] = Some((placed.digit, Ink::Placed));
             }
         }
         Some((scene, message))

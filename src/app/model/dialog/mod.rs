@@ -1,5 +1,6 @@
 //! What is shown over the window. A dialog owns its state, which ends when the dialog closes.
 
+mod board_setup;
 mod lessons;
 mod my_games;
 mod print;
@@ -7,6 +8,7 @@ mod scan_review;
 
 use std::path::PathBuf;
 
+pub use board_setup::{BoardSetup, Division, Switch, with_switches_alone};
 pub use lessons::{Attempt, LessonState};
 pub use my_games::MyGames;
 pub use print::PrintState;
@@ -25,6 +27,8 @@ pub enum Dialog {
     Licences,
     GoToStep,
     NewGame,
+    Rules,
+    BoardSetup(Box<BoardSetup>),
     /// Renames the open game.
     Rename,
     MyGames(MyGames),
@@ -46,6 +50,7 @@ impl Dialog {
     pub fn apply(&mut self, action: Action, listing: &mut Listing, wake: &Wake) {
         match (self, action) {
             (Self::MyGames(my_games), Action::MyGames(action)) => my_games.apply(action, listing),
+            (Self::BoardSetup(setup), Action::Setup(edit)) => setup.apply(edit),
             (Self::ScanReview(review), Action::Scan(edit)) => review.apply(edit, wake),
             (Self::Print(print), Action::PrintOrder(order)) => print.change(order),
             (Self::Print(print), Action::PreviewPage(page)) => print.turn_to(page),
@@ -73,6 +78,7 @@ impl Dialog {
         matches!(
             self,
             Self::MyGames(_)
+                | Self::BoardSetup(_)
                 | Self::RenameChosen(_)
                 | Self::Lessons(_)
                 | Self::ScanReview(_)

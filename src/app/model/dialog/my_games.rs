@@ -96,8 +96,9 @@ fn searchable_text(game: &Summary) -> String {
         ""
     };
     format!(
-        "{} {level} {stage} {}",
+        "{} {} {level} {stage} {}",
         game.name(),
+        game.kind(),
         date(game.record.played)
     )
     .to_lowercase()
@@ -105,5 +106,10 @@ fn searchable_text(game: &Summary) -> String {
 
 /// A pasted row or puzzle finds its game. Anything shorter would find nearly all of them.
 fn is_in_clues(word: &str, game: &Summary) -> bool {
-    word.len() >= 9 && game.clues.to_string().contains(&word.replace('0', "."))
+    word.len() >= 9
+        && game
+            .clues
+            .to_string()
+            .to_lowercase()
+            .contains(&word.replace('0', "."))
 }

@@ -7,8 +7,7 @@ use crate::app::model::settings::{PageSetup, Settings};
 use crate::app::model::{BackgroundResult, Collection, PrintOrder, Printed};
 use crate::export::{Booklet, Pixels, Puzzle, Watch};
 use crate::game::{Game, Sheet};
-use crate::generate::{Generator, Symmetry};
-use crate::logic::proof::Cancelled;
+use crate::generate::{Generator, Symmetry, Unmade};
 use crate::worker::{Died, Wake};
 
 /// The room for a preview, in pixels. It is sharp at twice the size at which it is shown.
@@ -23,7 +22,7 @@ pub struct PrintState {
     seed: u64,
     symmetry: Symmetry,
     setup: PageSetup,
-    puzzles: BackgroundResult<Arc<[Puzzle]>>,
+    puzzles: BackgroundResult<Result<Arc<[Puzzle]>, Unmade>>,
     preview: BackgroundResult<Option<Arc<Pixels>>>,
     /// The last preview, which stays on show until the next is ready.
     pub shown: Option<Arc<Pixels>>,
@@ -42,9 +41,10 @@ impl PrintState {
                 last: length.min(first + USUAL_COUNT - 1),
                 count: USUAL_COUNT,
                 level: settings.level,
+                family: settings.family,
             },
             page: 0,
-            game: Game::resumed(game.title(), *game.sheet(), game.elapsed()),
+            game: Game::resumed(game.title(), game.sheet().clone(), game.elapsed()),
             collection: collection.cloned(),
             seed: rand::random(),
             symmetry: settings.symmetry,
@@ -66,18 +66,28 @@ impl PrintState {
         self.preview = BackgroundResult::NotAsked;
     }
 
+    fn puzzles(&self) -> Option<&Arc<[Puzzle]>> {
+        self.puzzles.found()?.as_ref().ok()
+    }
+
+    /// Why the new puzzles cannot be made.
+    pub fn unmade(&self) -> Option<&Unmade> {
+        self.puzzles.found()?.as_ref().err()
+    }
+
     /// Why there is nothing to print yet.
     pub fn obstacle(&self) -> Option<&'static str> {
         let PrintOrder {
             what, first, last, ..
         } = self.order;
-        match self.puzzles.found() {
+        match self.puzzles() {
             _ if what == Printed::Collection && last < first => {
                 Some("The range ends before it starts")
             }
             _ if what == Printed::Collection && last - first >= Booklet::MAX_PUZZLES as u64 => {
                 Some("A booklet has at most 10,000 puzzles")
             }
+            None if self.unmade().is_some() => Some("These puzzles cannot be made"),
             None => Some("The puzzles are being made"),
             Some(puzzles) if puzzles.is_empty() => Some("No puzzle in this range can be read"),
             Some(_) => None,
@@ -88,13 +98,13 @@ impl PrintState {
         if self.obstacle().is_some() {
             return None;
         }
-        let puzzles = self.puzzles.found()?;
+        let puzzles = self.puzzles()?;
         Some(self.setup.booklet(puzzles.to_vec()).into())
     }
 
     /// The puzzles, if the preview has been turned to their solutions.
     pub fn previewed_solutions(&self) -> &[Puzzle] {
-        let puzzles = self.puzzles.found().map_or(&[][..], |puzzles| puzzles);
+        let puzzles = self.puzzles().map_or(&[][..], |puzzles| puzzles);
         let first_solutions = Booklet::pages_for(puzzles.len(), self.setup.per_page, false);
         if self.page >= first_solutions {
             puzzles
@@ -104,7 +114,7 @@ impl PrintState {
     }
 
     pub fn pages(&self) -> usize {
-        let count = self.puzzles.found().map_or(0, |puzzles| puzzles.len());
+        let count = self.puzzles().map_or(0, |puzzles| puzzles.len());
         Booklet::pages_for(count, self.setup.per_page, self.setup.solutions)
     }
 
@@ -117,7 +127,7 @@ impl PrintState {
             self.ask_for_puzzles(wake);
         }
         self.puzzles.poll()?;
-        if let Some(puzzles) = self.puzzles.found().cloned() {
+        if let Some(puzzles) = self.puzzles().cloned() {
             let page = self.page;
             self.preview.ask(wake, move |_| {
                 let preview = setup
@@ -133,19 +143,21 @@ impl PrintState {
     }
 
     pub fn is_busy(&self) -> bool {
-        self.preview.found().is_none()
+        self.preview.found().is_none() && self.unmade().is_none()
     }
 
     fn ask_for_puzzles(&mut self, wake: &Wake) {
         let (order, game, collection) = (self.order, self.game.clone(), self.collection.clone());
         let generator = Generator::new(self.seed).symmetry(self.symmetry);
-        self.puzzles
-            .ask(wake, move |watch| match (order.what, collection) {
+        self.puzzles.ask(wake, move |watch| {
+            let this = |sheet| Ok([puzzle(1, game.title(), sheet)].into());
+            Ok(match (order.what, collection) {
                 (Printed::Collection, Some(collection)) => Ok(range_of(&collection, order)),
                 (Printed::NewPuzzles, _) => new_puzzles(generator, order, watch),
-                _ if order.with_progress => Ok([puzzle(1, game.title(), *game.sheet())].into()),
-                _ => Ok([puzzle(1, game.title(), Sheet::of(&game.sheet().clues()))].into()),
-            });
+                _ if order.with_progress => this(game.sheet().clone()),
+                _ => this(Sheet::of(game.sheet().clues())),
+            })
+        });
     }
 }
 
@@ -165,7 +177,7 @@ fn range_of(collection: &Collection, PrintOrder { first, last, .. }: PrintOrder)
             .get(number.checked_sub(1)? as usize)?
             .as_ref()
             .ok()?;
-        Some(puzzle(number, &item.title, Sheet::of(&item.clues)))
+        Some(puzzle(number, &item.title, Sheet::of(item.clues.board())))
     };
     (first..=last)
         .take(Booklet::MAX_PUZZLES)
@@ -177,11 +189,13 @@ fn new_puzzles(
     generator: Generator,
     order: PrintOrder,
     watch: Watch,
-) -> Result<Arc<[Puzzle]>, Cancelled> {
+) -> Result<Arc<[Puzzle]>, Unmade> {
     let make = |index: u64| {
         let share = index as f32 / order.count as f32;
-        let clues = new_puzzle(generator, order.level, index, || watch(share).is_continue());
-        Ok(puzzle(index + 1, "", Sheet::of(&clues.or(Err(Cancelled))?)))
+        let clues = new_puzzle(generator, order.family, order.level, index, || {
+            watch(share).is_continue()
+        });
+        Ok(puzzle(index + 1, "", Sheet::of(clues?)))
     };
     (0..order.count).map(make).collect()
 }

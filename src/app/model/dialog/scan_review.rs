@@ -7,8 +7,9 @@ use crate::app::model::{BackgroundResult, Message, ScanEdit};
 use crate::board::{Candidate, Cell, CellSet};
 use crate::game::{Game, Sheet, Square};
 use crate::scan::{self, Corners, Picture, Reading};
-use crate::solver::{self, Verdict};
+use crate::solver::{self, Budget, Verdict};
 use crate::text::counted;
+use crate::variant::Board;
 use crate::worker::{Cancel, Died, Patience, Task, Wake};
 
 /// How far in from the picture's edges the corners start, as a share of its sides.
@@ -44,7 +45,7 @@ pub struct Draft {
 }
 
 struct Judgement {
-    verdict: Verdict,
+    verdict: Verdict<Board>,
     entries_fit: bool,
 }
 
@@ -143,7 +144,7 @@ impl ScanReview {
             1 => self.title.clone(),
             _ => format!("{}, grid {}", self.title, index + 1),
         };
-        let sheet = self.grids[index].draft.as_ref()?.sheet;
+        let sheet = self.grids[index].draft.as_ref()?.sheet.clone();
         Some(Game::resumed(&title, sheet, Duration::ZERO))
     }
 
@@ -175,9 +176,11 @@ impl ScannedGrid {
 
 impl Judgement {
     fn of(sheet: &Sheet) -> Self {
+        let mut budget = Budget::QUICK;
+        let mut verdict = |board| solver::solve_within(&board, &mut budget);
         Self {
-            verdict: solver::solve(&sheet.clues()),
-            entries_fit: solver::is_solvable(&sheet.board()),
+            verdict: verdict(sheet.clues()),
+            entries_fit: verdict(sheet.board()).is_solvable(),
         }
     }
 }
@@ -187,15 +190,15 @@ impl Draft {
         let sheet = crate::store::sheet_of(reading);
         Self {
             straightened: reading.straightened().clone().into(),
-            sheet,
             doubtful: reading.doubtful(),
-            cell: reading.doubtful().first().unwrap_or(Cell::at(0)),
+            cell: reading.doubtful().first().unwrap_or(Cell::at(0, 0)),
             judgement: BackgroundResult::Found(Judgement::of(&sheet)),
+            sheet,
         }
     }
 
     fn apply(&mut self, edit: ScanEdit, wake: &Wake) {
-        let before = self.sheet;
+        let before = self.sheet.clone();
         match edit {
             ScanEdit::Select(cell) => self.cell = cell,
             ScanEdit::Write(Candidate { cell, digit }) => self.write(
@@ -213,14 +216,14 @@ impl Draft {
                     other => other,
                 };
             }
-            ScanEdit::AllClues => self.sheet = Sheet::of(&self.sheet.board()),
+            ScanEdit::AllClues => self.sheet = Sheet::of(self.sheet.board()),
             ScanEdit::NextDoubt => {
                 let later = self.doubtful.iter().find(|&cell| cell > self.cell);
                 self.cell = later.or(self.doubtful.first()).unwrap_or(self.cell);
             }
             _ => {}
         }
-        let sheet = self.sheet;
+        let sheet = self.sheet.clone();
         if sheet != before {
             self.judgement = BackgroundResult::of(wake, move || Judgement::of(&sheet));
         }

@@ -112,8 +112,15 @@ impl Model {
             );
             return self.say(Message::bad(format_args!("{error}.")));
         };
-        if matches!(export, Export::Run(_)) && self.lacks_short_proof() {
-            let reason = Condition::StepsPlanned.reason();
+        let obstacles = [
+            (self.puzzle.analysis.is_unknown(), Condition::RulesAreRead),
+            (self.is_veiled(), Condition::Unveiled),
+            (self.lacks_short_proof(), Condition::StepsPlanned),
+        ];
+        if let Export::Run(_) = export
+            && let Some((_, obstacle)) = obstacles.into_iter().find(|&(stands, _)| stands)
+        {
+            let reason = obstacle.reason();
             let words = format!("{reason}, so there is no run to export.");
             self.say(Message::bad(words));
         } else if *overwrite != Overwrite::Allowed && path.is_file() {
@@ -140,8 +147,8 @@ impl Model {
                 .iter()
                 .map(|puzzle| puzzle.sheet.clues())
                 .collect(),
-            Export::Page if self.settings.pages.solutions => vec![self.clues()],
-            Export::Run(_) => vec![self.clues()],
+            Export::Page if self.settings.pages.solutions => vec![self.clues().clone()],
+            Export::Run(_) => vec![self.clues().clone()],
             _ => Vec::new(),
         };
         self.solver_seen_on.extend(solved);
@@ -155,7 +162,7 @@ impl Model {
                 let this = Puzzle {
                     number: 1,
                     title: self.game().title().into(),
-                    sheet: *self.game().sheet(),
+                    sheet: self.game().sheet().clone(),
                 };
                 let mut booklet = self.settings.pages.booklet(vec![this]);
                 booklet.per_page = Default::default();
@@ -167,7 +174,7 @@ impl Model {
             }) => {
                 let run = Run {
                     title: self.game().title().into(),
-                    search: self.plan(Tab::Solve).sources[0].search(&self.clues()),
+                    search: self.plan(Tab::Solve).sources[0].search(self.clues()),
                     steps: first..=last,
                     tree,
                     frame_time: Run::FRAME_TIME,
@@ -207,7 +214,7 @@ impl Model {
         let (scene, has_caption) = match self.tab {
             Tab::Play => (scenes::of_game(self), self.puzzle.hints.hint().is_some()),
             Tab::Solve => (scenes::of_search(self, 0), self.playback().is_some()),
-            Tab::Compare => (Scene::of_clues(&self.clues()), false),
+            Tab::Compare => (scenes::of_clues(self), false),
         };
         Shown {
             scene,

@@ -85,7 +85,7 @@ impl Model {
     fn note_deletion(&mut self, id: GameId, title: &str) {
         if id == *self.puzzle.game.id() {
             // The board keeps the puzzle, so that its place in a collection still holds.
-            let puzzle = Game::new(title, &self.clues());
+            let puzzle = Game::new(title, self.clues());
             self.puzzle.game.forget();
             self.replace_game(OpenGame::untouched(StoredGame::new(puzzle)));
         }
@@ -116,7 +116,8 @@ impl Model {
 
     fn note_restored(&mut self, checkout: Checkout) {
         // A game that was deleted from the board left its bare puzzle there.
-        if !self.puzzle.game.is_in_library() && checkout.stored.game.sheet().clues() == self.clues()
+        if !self.puzzle.game.is_in_library()
+            && checkout.stored.game.sheet().clues() == *self.clues()
         {
             self.replace_game(checkout.into());
             return self.say(Message::good("The game is back on the board."));

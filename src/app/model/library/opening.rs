@@ -45,7 +45,7 @@ impl Model {
         match loaded {
             Loaded::Game(unpacked, notice) => self.open_single(*unpacked, notice),
             Loaded::Trace(trace) => {
-                let game = Game::new(&trace.name, &trace.trace.clues());
+                let game = Game::new(&trace.name, trace.trace.clues());
                 self.open(StoredGame::new(game), Opening::Trace(trace));
             }
             Loaded::Picture(review) => self.dialog = Some(Dialog::ScanReview(review)),
@@ -97,7 +97,7 @@ impl Model {
 
     pub(crate) fn open_example(&mut self, example: Example) {
         self.loader.cancel();
-        let game = Game::new(example.title, &example.clues());
+        let game = Game::new(example.title, example.board());
         self.open(StoredGame::new(game), Opening::Example);
     }
 
@@ -184,7 +184,8 @@ impl Model {
         if matches!(opening, Opening::Single { run: Some(_), .. }) {
             self.show_tab(Tab::Solve);
         }
-        if wants_to_play && self.game().sheet().is_begun() {
+        self.puzzle.may_go_to_play = wants_to_play;
+        if wants_to_play && (self.game().sheet().is_begun() || self.is_veiled()) {
             self.show_tab(Tab::Play);
         } else if self.tab != Tab::Play && self.game().sheet().is_begun() {
             let pointer = Message::plain("Your entries are in Play.")
@@ -231,7 +232,7 @@ fn opening_message(incoming: &StoredGame, found: &Match) -> Option<Message> {
     let afresh = Action::OpenAfresh(incoming.clone().into());
     let day = date(same.record.played);
     let time = clock_face(same.game.elapsed());
-    let to_go = |game: &Game| game.sheet().board().empty_count();
+    let to_go = |game: &Game| game.sheet().board().open().len();
     let left = counted(to_go(&same.game) as u64, "cell");
     let message = if as_opened.is_begun() || as_opened.clues() != same.game.sheet().clues() {
         let text = format!(
@@ -240,7 +241,7 @@ fn opening_message(incoming: &StoredGame, found: &Match) -> Option<Message> {
         );
         Message::plain(text).offering("Show the earlier one", afresh)
     } else if same.game.is_won() {
-        let help = if same.record.win.is_some_and(|win| win.had_help) {
+        let help = if same.record.win.as_ref().is_some_and(|win| win.had_help) {
             ", with help"
         } else {
             ""

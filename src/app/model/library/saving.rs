@@ -88,7 +88,7 @@ impl Model {
             .map(|playback| playback.snapshot());
         let solution = last_step
             .filter(|step| step.outcome == Some(Outcome::Solved))
-            .map(|step| step.grid);
+            .map(|step| step.grid.clone());
         let solver_state = SolverState {
             run: self.saved_run(),
             solution,

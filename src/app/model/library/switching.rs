@@ -2,12 +2,14 @@
 //!
 //! However it is left, a game that was changed is already in the library, so none of these can lose one.
 
-use crate::app::model::{Collection, Loaded, Message, Model, OpenGame, OpenPuzzle};
-use crate::board::Grid;
+use crate::app::commands::Command;
+use crate::app::model::dialog::with_switches_alone;
+use crate::app::model::{Action, Collection, Loaded, Message, Model, OpenGame, OpenPuzzle};
 use crate::game::Game;
-use crate::solver;
+use crate::solver::{self, Budget, Verdict};
 use crate::store::library::{Checkout, GameId, StoredGame};
 use crate::store::{Bookmark, Tab, Way};
+use crate::variant::{Board, Variant};
 
 pub const IN_ANOTHER_WINDOW: &str =
     "This game is open in another window, so moves made here go into a copy of it.";
@@ -45,21 +47,34 @@ impl Model {
     }
 
     pub(crate) fn clear(&mut self) {
+        self.clear_to(&with_switches_alone(self.game().variant()));
+    }
+
+    pub(crate) fn clear_to(&mut self, variant: &Variant) {
+        self.start_empty(variant);
+        let mut message = Message::plain(
+            "Cleared; Undo brings it back. Type the clues row by row, with 0 or Space for an empty cell.",
+        );
+        if !variant.is_classic() {
+            message = message.offering("Classic 9x9", Action::ClearToClassic);
+        }
+        self.say(message.offering("Size and rules…", Command::SetUpBoard));
+    }
+
+    pub(crate) fn start_empty(&mut self, variant: &Variant) {
         self.dialog = None;
         self.loader.cancel();
-        let is_clear = !self.puzzle.game.is_in_library() && self.clues() == Grid::EMPTY;
+        let empty = Game::new("", Board::empty(variant));
+        let is_clear = !self.puzzle.game.is_in_library() && self.game().sheet() == empty.sheet();
         if is_clear && self.game().title().is_empty() {
             let same = OpenGame::untouched(self.puzzle.game.stored().clone());
             self.puzzle = OpenPuzzle::new(same, &self.wake);
         } else {
-            self.depart_for(OpenGame::untouched(StoredGame::new(Game::default())));
+            self.depart_for(OpenGame::untouched(StoredGame::new(empty)));
         }
         self.layout.inspector_is_due = false;
         self.set_collection(None);
         self.show_tab(Tab::Solve);
-        self.say(Message::plain(
-            "Cleared; Undo brings it back. Type the clues row by row, with 0 or Space for an empty cell.",
-        ));
     }
 
     /// Opens another game on the same puzzle, and keeps the collection open.
@@ -88,8 +103,12 @@ impl Model {
                 let checkout = library.check_out(&id)?;
                 let sheet = checkout.stored.game.sheet();
                 // Clues that are still being typed are of no use in Play.
-                let is_playable =
-                    sheet.is_begun() || solver::solve(&sheet.clues()).solution().is_some();
+                let mut budget = Budget::QUICK;
+                let is_playable = sheet.is_begun()
+                    || matches!(
+                        solver::solve_within(&sheet.clues(), &mut budget),
+                        Verdict::Unique(_) | Verdict::Unknown | Verdict::GaveUp
+                    );
                 Some((checkout, if is_playable { Tab::Play } else { Tab::Solve }))
             },
             |model, found| {
@@ -97,7 +116,7 @@ impl Model {
                     model.library.list();
                     return model.say(Message::bad("That game is no longer there."));
                 };
-                let is_same_puzzle = checkout.stored.game.sheet().clues() == model.clues();
+                let is_same_puzzle = checkout.stored.game.sheet().clues() == *model.clues();
                 model.say_if_copy(&checkout);
                 model.depart_for(checkout.into());
                 if !is_same_puzzle {

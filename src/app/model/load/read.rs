@@ -248,7 +248,7 @@ fn open_trace(trace: Arc<Trace>, name: &str) -> Loaded {
 
 fn read_puzzles(input: impl Read) -> Result<Vec<Item>, ReadError> {
     let mut items = Vec::new();
-    format::read(input, |item| {
+    format::read_any(input, |item| {
         items.push(item);
         if items.len() > MOST_PUZZLES {
             ControlFlow::Break(())

@@ -4,10 +4,12 @@ use crate::app::commands::Command;
 use crate::app::model::{BackgroundResult, Message, Model};
 use crate::board::CellSet;
 use crate::draw::HintStage;
-use crate::game::{Mark, Move, Refusal, Sheet};
-use crate::logic::{self, Hint, Technique};
-use crate::solver;
+use crate::game::{Guard, Mark, Move, Sheet, in_lines_alone};
+use crate::logic::proof::{Cancelled, Watch};
+use crate::logic::{self, Deduction, Hint, Technique};
+use crate::solver::Budget;
 use crate::text::counted;
+use crate::variant::Board;
 use crate::worker::{Died, Wake};
 
 #[derive(Default)]
@@ -15,7 +17,7 @@ pub struct HintState {
     hint: Option<(Hint, HintStage)>,
     /// The entries that Check found wrong.
     wrong: CellSet,
-    thinking: BackgroundResult<Hint>,
+    thinking: BackgroundResult<Option<Hint>>,
     /// How many more stages were asked for while the hint was being found.
     stages_owed: u8,
     /// Whether a hint has been counted for this position. Seeing it again is not a second one.
@@ -62,15 +64,9 @@ impl HintState {
             // No press is lost, but a key held down applies only this one hint.
             None if self.thinking.is_busy() => self.stages_owed = (self.stages_owed + 1).min(2),
             None => {
-                let sheet = *sheet;
-                self.thinking.ask(wake, move |watch| {
-                    logic::hint_watched(
-                        &sheet.clues(),
-                        &sheet.entries(),
-                        &sheet.candidates(),
-                        watch,
-                    )
-                });
+                let sheet = sheet.clone();
+                self.thinking
+                    .ask(wake, move |watch| find_hint(&sheet, watch));
             }
             Some((_, stage @ HintStage::Nudge)) => *stage = HintStage::Reason,
             Some((hint, HintStage::Reason)) => return advised_move(hint),
@@ -81,7 +77,7 @@ impl HintState {
 
 impl Model {
     pub(crate) fn hint(&mut self) {
-        let sheet = *self.game().sheet();
+        let sheet = self.game().sheet().clone();
         match self.puzzle.hints.next_stage(&sheet, &self.wake) {
             None => {}
             Some(next_move @ Move::Eliminate(_)) => self.make_and_say(
@@ -106,8 +102,20 @@ impl Model {
         let hints = &mut self.puzzle.hints;
         let hint = match hints.thinking.poll_and_take()? {
             // The status line already says that the game is won, or what is wrong with the clues.
-            None | Some(Hint::Solved | Hint::Unsolvable) => return Ok(()),
-            Some(hint) => hint,
+            None | Some(Some(Hint::Solved | Hint::Unsolvable)) => return Ok(()),
+            Some(Some(Hint::GaveUp)) => {
+                hints.stages_owed = 0;
+                self.say(Message::plain("The solver gave up, so there is no hint."));
+                return Ok(());
+            }
+            Some(Some(hint)) => hint,
+            Some(None) => {
+                hints.stages_owed = 0;
+                let message =
+                    Message::plain("Ninefold finds no step that rests only on what is in sight.");
+                self.say(message.offering("Reveal the selected cell", Command::RevealCell));
+                return Ok(());
+            }
         };
         hints.hint = Some((hint, HintStage::Nudge));
         for _ in 0..std::mem::take(&mut hints.stages_owed) {
@@ -119,13 +127,25 @@ impl Model {
         Ok(())
     }
 
+    /// The digits in Play that can be seen to break a rule. A setter's words may change any rule but
+    /// those of rows and columns.
+    pub fn clashes(&self) -> CellSet {
+        let seen = self.game().sheet().seen();
+        if self.puzzle.analysis.is_unknown() {
+            in_lines_alone(&seen).clashes()
+        } else {
+            seen.clashes()
+        }
+    }
+
     pub(crate) fn check(&mut self) {
-        let sheet = *self.game().sheet();
+        let sheet = self.game().sheet().clone();
+        let verdict = self.puzzle.analysis.verdict().cloned();
         self.ask_solver(
-            move || solver::wrong_entries(&sheet.clues(), &sheet.entries()),
-            |model, wrong| match wrong {
-                Some(wrong) => model.show_wrong(wrong),
-                None => model.say(Message::bad(Refusal::NoSolution)),
+            move || Guard::new(verdict, Budget::QUICK).check(&sheet),
+            |model, checked| match checked {
+                Ok((_, wrong)) => model.show_wrong(wrong),
+                Err(refusal) => model.say(Message::bad(refusal)),
             },
         );
     }
@@ -145,6 +165,30 @@ impl Model {
     }
 }
 
+/// In fog, a hint rests only on what is in sight, so there may be none.
+fn find_hint(sheet: &Sheet, watch: Watch) -> Result<Option<Hint>, Cancelled> {
+    let (entries, candidates) = (sheet.entries(), sheet.candidates());
+    if sheet.fog().is_empty() {
+        return logic::hint_watched(sheet.clues(), &entries, &candidates, watch).map(Some);
+    }
+    if let Ok((_, wrong)) = Guard::new(None, Budget::QUICK).check(sheet)
+        && let Some(entry) = entries.digits().find(|entry| wrong.contains(entry.cell))
+    {
+        return Ok(Some(Hint::WrongDigit(entry)));
+    }
+    let seen = sheet.seen();
+    let hint = logic::hint_watched(&seen, Board::empty(seen.variant()), &candidates, watch)?;
+    let is_on_a_hidden_clue = |step: &Deduction| {
+        let mut changed = step.placement.iter().chain(&step.eliminations);
+        changed.any(|it| sheet[it.cell].is_clue())
+    };
+    Ok(Some(hint).filter(|hint| match hint {
+        Hint::Step(step, _) => step.technique != Technique::Trial && !is_on_a_hidden_clue(step),
+        Hint::LostDigit(lost) => !sheet[lost.cell].is_clue(),
+        _ => false,
+    }))
+}
+
 fn advised_move(hint: &Hint) -> Option<Move> {
     match hint {
         Hint::WrongDigit(wrong) => Some(Move::EraseCells(CellSet::only(wrong.cell))),
@@ -156,6 +200,6 @@ fn advised_move(hint: &Hint) -> Option<Move> {
             Some(placement) => Move::Enter(placement),
             None => Move::Eliminate(deduction.eliminations.clone()),
         }),
-        Hint::Unsolvable | Hint::Solved => None,
+        Hint::Unsolvable | Hint::Solved | Hint::GaveUp => None,
     }
 }

@@ -2,7 +2,7 @@
 
 use crate::app::commands::{Command, Tool};
 use crate::app::model::Model;
-use crate::board::{Candidate, Cell, CellSet, Digit};
+use crate::board::{Candidate, Cell, Digit};
 use crate::game::{Colour, Mark, Move};
 use crate::store::Tab;
 
@@ -35,6 +35,13 @@ impl Model {
         } else {
             None
         }
+    }
+
+    /// Whether a command's digit stands for a colour.
+    pub(crate) fn is_colouring(&self, command: Command) -> bool {
+        self.tab == Tab::Play
+            && self.pen.tool == Tool::Colour
+            && matches!(command, Command::Digit(_))
     }
 
     /// A key of the pad. With the colour tool, it stands for a colour.
@@ -99,7 +106,7 @@ impl Model {
             return;
         }
         let clicked = self.puzzle.cursor.selected().single();
-        match clicked.and_then(|cell| self.game().sheet()[cell].digit()) {
+        match clicked.and_then(|cell| self.game().sheet().seen().get(cell)) {
             Some(digit) if self.pen.tool != Tool::Colour => self.puzzle.cursor.picked = Some(digit),
             _ => self.perform(Command::UsePicked),
         }
@@ -108,19 +115,20 @@ impl Model {
     /// Selects the cells with the same digit as the cursor's or, failing that, its colour or notes.
     pub(crate) fn select_alike(&mut self) {
         let sheet = self.game().sheet();
+        let seen = sheet.seen();
         let likeness = |cell: Cell| {
             (
-                sheet[cell].digit(),
+                seen.get(cell),
                 sheet.marks(cell).colour,
                 sheet.pencilled(cell),
             )
         };
-        let is_alike = |&other: &Cell| match likeness(self.puzzle.cursor.cell) {
-            (Some(digit), ..) => sheet[other].digit() == Some(digit),
+        let is_alike = |other: Cell| match likeness(self.puzzle.cursor.cell) {
+            (Some(digit), ..) => seen.get(other) == Some(digit),
             (_, Some(colour), _) => sheet.marks(other).colour == Some(colour),
             (_, _, notes) => !notes.is_empty() && sheet.pencilled(other) == notes,
         };
-        let alike: CellSet = Cell::all().filter(is_alike).collect();
+        let alike = sheet.cells().filter(is_alike);
         self.puzzle.cursor.select_also(alike);
     }
 

@@ -2,20 +2,22 @@
 
 use crate::app::commands::{Command, Tool};
 use crate::app::model::{Action, Collection, Message, Model};
+use crate::board::{CellSet, Digit};
 use crate::draw::HintStage;
 use crate::logic::Hint;
-use crate::text::{clock_face, counted};
+use crate::text::{capitalised, clock_face, counted, or};
+use crate::variant::{Board, Variant};
 
 pub fn play(model: &Model) -> Message {
-    let board = model.game().sheet().board();
+    let board = model.game().sheet().seen();
     if model.game().is_won() {
         win(model)
     } else if let Some((hint, stage)) = model.puzzle.hints.hint() {
-        lines_of_hint(model).unwrap_or_else(|| self::hint(hint, *stage))
-    } else if !board.clashes().is_empty() {
+        lines_of_hint(model).unwrap_or_else(|| self::hint(hint, *stage, model.game().variant()))
+    } else if !model.clashes().is_empty() {
         Message::bad("Some digits clash: they have a marked corner.")
             .offering("Back to solvable", Command::BackToSolvable)
-    } else if model.clues().filled().is_empty() {
+    } else if model.clues().filled().is_empty() && is_bare(model.game().variant()) {
         Message::plain("There are no clues. Type them in Solve, or start a new game.")
             .offering("New game…", Command::NewGame)
     } else if let Some(message) = other_game(model) {
@@ -23,9 +25,70 @@ pub fn play(model: &Model) -> Message {
     } else if let Some(words) = what_keys_do(model) {
         Message::plain(words)
     } else {
-        let empty = board.empty_count();
-        Message::plain(format_args!("{} to go.", counted(empty as u64, "cell")))
+        let selected = model.puzzle.cursor.selected();
+        let is_read = !model.puzzle.analysis.is_unknown();
+        digit_sets(&board, selected)
+            .filter(|_| is_read)
+            .unwrap_or_else(|| to_go(model, &board))
     }
+}
+
+/// Whether there is nothing to start from but clues.
+fn is_bare(variant: &Variant) -> bool {
+    variant.constraints().is_empty() && !variant.presentation().may_hold_a_rule()
+}
+
+fn to_go(model: &Model, board: &Board) -> Message {
+    let cells = counted(board.open().len() as u64, "cell");
+    if !model.puzzle.analysis.is_unknown() {
+        return Message::plain(format_args!("{cells} to go."));
+    }
+    let checks = match model.game().variant().presentation().solution {
+        Some(_) => "Digits are checked against the setter's solution",
+        None => "Only repeats in a row or column are marked",
+    };
+    Message::plain(format_args!(
+        "{cells} to go. {checks}, as Ninefold cannot read all the rules."
+    ))
+    .offering("Read the rules", Command::Rules)
+}
+
+/// The digits that can make the sum of each cage or arrow that holds the selected cells.
+fn digit_sets(board: &Board, selected: CellSet) -> Option<Message> {
+    const MOST_SETS: usize = 24;
+    let variant = board.variant();
+    let line = |id| {
+        let (rule, size) = (variant.rule(id), board.size());
+        let cells = rule.cells(size);
+        let has_sums = !rule.addends(board.filling(), size).is_empty();
+        if !has_sums || !selected.is_subset(cells) || !cells.meets(board.open()) {
+            return None;
+        }
+        let added = |set: &Vec<Digit>| {
+            set.iter()
+                .map(Digit::to_string)
+                .collect::<Vec<_>>()
+                .join("+")
+        };
+        let mut sets: Vec<String> = board
+            .digit_sets(id, MOST_SETS + 1)
+            .iter()
+            .map(added)
+            .collect();
+        if let Some(beyond) = sets.get_mut(MOST_SETS) {
+            *beyond = "others".into();
+        }
+        let name = capitalised(rule.name(size));
+        Some(match sets[..] {
+            [] => format!("{name} cannot be made with these digits."),
+            _ => format!("{name} can be {}.", or(sets)),
+        })
+    };
+    let lines: Vec<String> = variant
+        .marks_on(selected.first()?)
+        .filter_map(line)
+        .collect();
+    (!lines.is_empty()).then(|| Message::plain(lines.join(" ")))
 }
 
 /// `None` while a digit key simply enters its digit.
@@ -65,7 +128,7 @@ pub fn other_game(model: &Model) -> Option<Message> {
     }
     let id = model
         .listing
-        .in_progress_on(&model.clues())
+        .in_progress_on(model.clues())
         .filter(|&id| id != model.puzzle.game.id())?;
     let message = Message::plain("You have a game in progress on this puzzle.");
     Some(message.offering("Resume that game", Action::OpenGame(id.clone())))
@@ -82,7 +145,11 @@ fn win(model: &Model) -> Message {
     } else {
         ""
     };
+    let has_solution = model.game().variant().presentation().solution.is_some();
     let mut message = Message::good(match (help.hints, help.reveals) {
+        _ if model.puzzle.analysis.is_unknown() && !has_solution => format!(
+            "Filled in {time}, and no rule that Ninefold can read is broken. The setter's others are yours to check."
+        ),
         (0, 0) if came_solved => "The board is full, and every digit is right.".into(),
         (0, 0) if help.saw_solver => format!("You solved it in {time}{watched}."),
         (0, 0) => format!("You solved it in {time}, with no hints. Well done!"),
@@ -96,12 +163,14 @@ fn win(model: &Model) -> Message {
     message.offering("New game…", Command::NewGame)
 }
 
-fn hint(hint: &Hint, stage: HintStage) -> Message {
+fn hint(hint: &Hint, stage: HintStage, variant: &Variant) -> Message {
     let (text, next) = match (hint, stage) {
         (Hint::WrongDigit(wrong), HintStage::Nudge) => (
             format!(
                 "First, a mistake: a digit in {} is wrong.",
-                wrong.cell.box_house()
+                variant
+                    .region_of(wrong.cell)
+                    .unwrap_or(variant.row(wrong.cell.row()))
             ),
             "Explain",
         ),
@@ -124,8 +193,8 @@ fn hint(hint: &Hint, stage: HintStage) -> Message {
         (Hint::Step(step, _), HintStage::Reason) => {
             (format!("{}. {step}", step.technique), "Apply")
         }
-        // `HintState` keeps neither.
-        (Hint::Solved | Hint::Unsolvable, _) => return Message::default(),
+        // `HintState` keeps none of these.
+        (Hint::Solved | Hint::Unsolvable | Hint::GaveUp, _) => return Message::default(),
     };
     let mut message = Message::plain(text).offering(next, Command::Hint);
     if matches!(hint, Hint::Step(..)) {

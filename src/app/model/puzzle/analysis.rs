@@ -4,16 +4,18 @@ use std::sync::Arc;
 
 use crate::app::model::BackgroundResult;
 use crate::app::model::solve::Steps;
-use crate::board::Grid;
 use crate::logic::proof::{Cancelled, Watch};
 use crate::logic::{self, Deduction, Grade};
-use crate::solver::{Diagnosis, Verdict, diagnose};
+use crate::solver::{Budget, Diagnosis, Verdict, diagnose_within, solve_within};
+use crate::variant::Board;
 use crate::worker::{Died, Patience, Wake};
 
 const MOST_LIKELY_REPAIRS: usize = 4;
 
 pub struct Analysis {
-    pub clues: Grid,
+    pub clues: Board,
+    verdict: BackgroundResult<Verdict<Board>>,
+    /// What the typo finder makes of the verdict, which may take far longer.
     diagnosis: BackgroundResult<Diagnosis>,
     /// The steps that a person would take: the easiest each time, or the fewest lines in all.
     pub easiest: BackgroundResult<Arc<[Deduction]>>,
@@ -23,10 +25,12 @@ pub struct Analysis {
 }
 
 impl Analysis {
-    pub fn of(clues: Grid, wake: &Wake) -> Self {
+    pub fn of(clues: Board, wake: &Wake) -> Self {
+        let asked = clues.clone();
         Self {
             clues,
-            diagnosis: BackgroundResult::of(wake, move || with_likely_repairs(&clues)),
+            verdict: BackgroundResult::solving(wake, move |budget| solve_within(&asked, budget)),
+            diagnosis: BackgroundResult::NotAsked,
             easiest: BackgroundResult::NotAsked,
             short: BackgroundResult::NotAsked,
             steps: Steps::default(),
@@ -39,12 +43,12 @@ impl Analysis {
         self.diagnosis.found()
     }
 
-    pub fn verdict(&self) -> Option<&Verdict> {
-        Some(&self.diagnosis()?.verdict)
+    pub fn verdict(&self) -> Option<&Verdict<Board>> {
+        self.verdict.found()
     }
 
     /// The solution, if it is known to be the only one.
-    pub fn solution(&self) -> Option<&Grid> {
+    pub fn solution(&self) -> Option<&Board> {
         self.verdict()?.solution()
     }
 
@@ -54,22 +58,30 @@ impl Analysis {
 
     /// Whether the clues are known to have no solution.
     pub fn is_unsolvable(&self) -> bool {
-        self.verdict().is_some_and(|verdict| !verdict.is_solvable())
+        matches!(self.verdict(), Some(Verdict::Unsolvable | Verdict::Clash))
     }
 
-    /// Whether the verdict is taking so long that the user should be told.
+    /// Whether the puzzle is known to have a rule that cannot be read.
+    pub fn is_unknown(&self) -> bool {
+        self.verdict() == Some(&Verdict::Unknown)
+    }
+
+    /// Whether the verdict or the typo finder is taking so long that the user should be told.
     pub fn is_verdict_slow(&self) -> bool {
-        self.diagnosis.percent().is_some()
+        self.verdict
+            .percent()
+            .or(self.diagnosis.percent())
+            .is_some()
     }
 
     pub fn find_easiest(&mut self, wake: &Wake) {
-        let clues = self.clues;
+        let clues = self.clues.clone();
         self.easiest
             .ask(wake, move |watch| easiest_steps(&clues, watch));
     }
 
     pub fn find_short(&mut self, wake: &Wake) {
-        let clues = self.clues;
+        let clues = self.clues.clone();
         self.short.ask(wake, move |watch| {
             Ok(logic::explain_short_watched(&clues, watch)?.into())
         });
@@ -91,7 +103,14 @@ impl Analysis {
 
     /// Returns whether the verdict has just come.
     pub fn poll_verdict(&mut self, patience: Patience, wake: &Wake) -> Result<bool, Died> {
-        let has_come = self.diagnosis.poll_with(patience)?;
+        let has_come = self.verdict.poll_with(patience)?;
+        if has_come && let Some(verdict) = self.verdict().cloned() {
+            let clues = self.clues.clone();
+            self.diagnosis = BackgroundResult::solving(wake, move |budget| {
+                with_likely_repairs(&clues, verdict, budget)
+            });
+        }
+        self.diagnosis.poll_with(patience)?;
         // Other clues have no grade, and half-typed ones are the slowest of all to explain.
         if has_come && self.is_unique() {
             self.find_easiest(wake);
@@ -99,21 +118,24 @@ impl Analysis {
         Ok(has_come)
     }
 
-    pub fn poll_steps(&mut self) -> Result<(), Died> {
+    /// Returns the grade, if it has just been worked out.
+    pub fn poll_steps(&mut self) -> Result<Option<Grade>, Died> {
         self.short.poll()?;
         self.easiest.poll()?;
-        if self.grade.is_none() && self.is_unique() {
-            self.grade = self.easiest.found().map(|steps| Grade::of(steps.iter()));
-        }
         if let Some(here) = &mut self.steps.here {
             here.groups.poll()?;
         }
-        Ok(())
+        if self.grade.is_some() || !self.is_unique() {
+            return Ok(None);
+        }
+        self.grade = self.easiest.found().map(|steps| Grade::of(steps.iter()));
+        Ok(self.grade)
     }
 
     pub fn is_busy(&self) -> bool {
         let here = self.steps.here.as_ref();
-        self.diagnosis.is_busy()
+        self.verdict.is_busy()
+            || self.diagnosis.is_busy()
             || self.easiest.is_busy()
             || self.short.is_busy()
             || here.is_some_and(|here| here.groups.is_busy())
@@ -121,8 +143,8 @@ impl Analysis {
 }
 
 /// With several solutions, dozens of repairs may fit. Only those likeliest to be what was meant are kept.
-fn with_likely_repairs(clues: &Grid) -> Diagnosis {
-    let mut diagnosis = diagnose(clues);
+fn with_likely_repairs(clues: &Board, verdict: Verdict<Board>, budget: &mut Budget) -> Diagnosis {
+    let mut diagnosis = diagnose_within(clues, verdict, budget);
     if diagnosis.verdict == Verdict::Multiple {
         diagnosis.repairs = logic::likeliest_first(clues, &diagnosis.repairs);
         diagnosis.repairs.truncate(MOST_LIKELY_REPAIRS);
@@ -131,8 +153,8 @@ fn with_likely_repairs(clues: &Grid) -> Diagnosis {
 }
 
 /// How many steps there will be is not known, so the progress is that of the cells filled.
-fn easiest_steps(clues: &Grid, watch: Watch) -> Result<Arc<[Deduction]>, Cancelled> {
-    let empty = |grid: &Grid| grid.empty_count() as f32;
+fn easiest_steps(clues: &Board, watch: Watch) -> Result<Arc<[Deduction]>, Cancelled> {
+    let empty = |grid: &Board| grid.open().len() as f32;
     let mut path = logic::explain(clues);
     let mut steps = Vec::new();
     loop {

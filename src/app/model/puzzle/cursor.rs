@@ -2,7 +2,9 @@
 
 use std::time::Duration;
 
-use crate::board::{Candidate, Cell, CellSet, Digit, Grid};
+use super::two_keys::HeldOne;
+use crate::board::{Candidate, Cell, CellSet, Digit, Size};
+use crate::variant::Board;
 
 /// Keys this close together are taken to be typed without a look at the screen.
 const BURST: Duration = Duration::from_secs(1);
@@ -18,6 +20,7 @@ pub struct Cursor {
     also_selected: CellSet,
     /// The digit that a click writes, where digits are picked first.
     pub picked: Option<Digit>,
+    pub held_one: Option<HeldOne>,
     /// Where and when the last key was typed in Solve.
     last_typed: Option<(Cell, Duration)>,
     refused: Option<RefusedClue>,
@@ -35,9 +38,10 @@ struct RefusedClue {
 impl Cursor {
     pub fn new() -> Self {
         Self {
-            cell: Cell::at(0),
+            cell: Cell::at(0, 0),
             also_selected: CellSet::EMPTY,
             picked: None,
+            held_one: None,
             last_typed: None,
             refused: None,
         }
@@ -75,21 +79,19 @@ impl Cursor {
     }
 
     /// How long until the clues look complete. `None` while there are whole rows still to type.
-    pub fn time_until_typed(&self, clues: &Grid, now: Duration) -> Option<Duration> {
-        let Some((cell, time)) = self.last_typed.filter(|(cell, _)| cell.index() < 80) else {
+    pub fn time_until_typed(&self, clues: &Board, now: Duration) -> Option<Duration> {
+        let size = clues.size();
+        let Some((cell, time)) = self.last_typed.filter(|&(cell, _)| size.next(cell) != cell)
+        else {
             return Some(Duration::ZERO);
         };
         let has_later_clue = clues.filled().iter().any(|clue| clue > cell);
-        (has_later_clue || cell.row() == 8).then(|| (time + TYPING_PAUSE).saturating_sub(now))
+        (has_later_clue || cell.row() + 1 == size.get())
+            .then(|| (time + TYPING_PAUSE).saturating_sub(now))
     }
 
-    /// The selection does not wrap round, so that a key too many cannot change the first cell.
-    pub fn select_after(&mut self, cell: Cell) {
-        self.cell = Cell::at((cell.index() + 1).min(80));
-    }
-
-    pub fn select_previous(&mut self) {
-        self.cell = Cell::at(self.cell.index().saturating_sub(1));
+    pub fn select_previous(&mut self, size: Size) {
+        self.cell = size.nth(size.index(self.cell).saturating_sub(1));
     }
 
     /// Notes a key typed in Solve, with its clue if that was refused.

@@ -1,12 +1,16 @@
 //! Changing the open game: making moves, typing clues, and undo.
 
+use std::time::Duration;
+
 use super::analysis::Analysis;
+use super::cursor::Cursor;
 use crate::app::commands::Command;
-use crate::app::model::{Action, HintState, Message, Model, Tone};
-use crate::board::{Candidate, CellSet, Digit, Grid};
-use crate::game::{Game, Move, Plan, Refusal, Rules};
-use crate::solver::{Diagnosis, diagnose};
+use crate::app::model::{Action, Dialog, HintState, Message, Model, Tone};
+use crate::board::{Candidate, CellSet, Digit};
+use crate::game::{Game, Guard, Move, Plan, Refusal, Rules};
+use crate::solver::{Budget, Diagnosis, Verdict, diagnose_within, solve_within};
 use crate::store::{Tab, Way};
+use crate::variant::{Board, Variant};
 
 /// A move, with all that the solver has to say about it.
 struct PlannedMove {
@@ -14,6 +18,8 @@ struct PlannedMove {
     plan: Plan,
     /// For a clue that leaves no solution: which of the other clues may be mistyped.
     earlier_typos: Option<Diagnosis>,
+    /// Whether the guard let a digit through because its budget ran out.
+    is_unchecked: bool,
 }
 
 impl PlannedMove {
@@ -25,8 +31,9 @@ impl PlannedMove {
         }
     }
 
-    fn new(game: &Game, next_move: Move, rules: Rules) -> Self {
-        let plan = game.plan(next_move.clone(), rules);
+    fn new(game: &Game, next_move: Move, rules: Rules, verdict: Option<Verdict<Board>>) -> Self {
+        let mut guard = Guard::new(verdict, Budget::QUICK);
+        let plan = game.plan(next_move.clone(), rules, &mut guard);
         let earlier_typos = match plan {
             Plan::Refuse(Refusal::Unsolvable(clue)) => Some(earlier_typos(game, clue)),
             _ => None,
@@ -35,13 +42,16 @@ impl PlannedMove {
             next_move,
             plan,
             earlier_typos,
+            is_unchecked: guard.has_given_up(),
         }
     }
 }
 
 /// The user checks the clue that was just typed against its source at a glance, so the others are suspected.
 fn earlier_typos(game: &Game, clue: Candidate) -> Diagnosis {
-    let mut diagnosis = diagnose(&game.sheet().clues().with(clue.cell, Some(clue.digit)));
+    let clues = game.sheet().clues().with(clue.cell, Some(clue.digit));
+    let mut budget = Budget::QUICK;
+    let mut diagnosis = diagnose_within(&clues, solve_within(&clues, &mut budget), &mut budget);
     diagnosis.repairs.retain(|repair| repair.cell != clue.cell);
     diagnosis.removable -= CellSet::only(clue.cell);
     diagnosis
@@ -57,10 +67,18 @@ impl Model {
             then(model, is_made);
         };
         if PlannedMove::needs_solver(&next_move, rules) {
-            let game = self.game().clone();
-            self.ask_solver(move || PlannedMove::new(&game, next_move, rules), finish);
+            let game = match next_move {
+                Move::BackToSolvable => self.game().clone(),
+                // The others do without the history, which may be long.
+                _ => Game::resumed("", self.game().sheet().clone(), Duration::ZERO),
+            };
+            let verdict = self.puzzle.analysis.verdict().cloned();
+            self.ask_solver(
+                move || PlannedMove::new(&game, next_move, rules, verdict),
+                finish,
+            );
         } else {
-            let planned = PlannedMove::new(self.game(), next_move, rules);
+            let planned = PlannedMove::new(self.game(), next_move, rules, None);
             finish(self, planned);
         }
     }
@@ -87,14 +105,18 @@ impl Model {
         if outcome == Ok(true) {
             self.follow_move(&planned.next_move);
         }
+        let is_made = outcome.is_ok();
         match outcome {
             Ok(_) if is_for_play => self.say(pointing_to_play(Message::plain(
                 "Undo takes that digit back.",
             ))),
+            Ok(_) if planned.is_unchecked => self.say(Message::plain(
+                "That digit breaks no rule. The guard gave up on whether it leaves a solution.",
+            )),
             Ok(_) => {}
             Err(refusal) => {
                 let message =
-                    refusal_message(refusal, self.tab, planned.earlier_typos, &self.clues());
+                    refusal_message(refusal, self.tab, planned.earlier_typos, self.clues());
                 self.say(if is_for_play {
                     pointing_to_play(message)
                 } else {
@@ -102,7 +124,7 @@ impl Model {
                 });
             }
         }
-        outcome.is_ok()
+        is_made
     }
 
     fn follow_move(&mut self, made: &Move) {
@@ -118,6 +140,12 @@ impl Model {
             _ => puzzle.cursor.note_change(),
         }
         puzzle.hints = HintState::default();
+        puzzle.may_go_to_play = false;
+        // Only a save from elsewhere changes its size by undo.
+        if clues.size() != puzzle.analysis.clues.size() {
+            puzzle.cursor = Cursor::new();
+            puzzle.runs = Default::default();
+        }
         if clues != puzzle.analysis.clues {
             puzzle.analysis = Analysis::of(clues, &self.wake);
         }
@@ -133,6 +161,25 @@ impl Model {
         if self.puzzle.analysis.is_unique() {
             self.library.list();
         }
+        if std::mem::take(&mut self.puzzle.may_go_to_play) && self.puzzle.analysis.is_unknown() {
+            self.show_tab(Tab::Play);
+        }
+    }
+
+    /// A board of another size is another game, so that this one stays whole.
+    pub(crate) fn accept_setup(&mut self) {
+        let Some(Dialog::BoardSetup(setup)) = &self.dialog else {
+            return;
+        };
+        let Ok(variant) = setup.variant.clone() else {
+            return;
+        };
+        self.dialog = None;
+        if variant.size() != self.size() {
+            self.start_empty(Variant::plain(variant.size()));
+        }
+        self.make(Move::SetVariant(variant));
+        self.show_tab(Tab::Solve);
     }
 
     /// A digit typed into a finished puzzle is probably meant as a move, unless the user is typing that
@@ -163,7 +210,7 @@ impl Model {
 
     /// Only Play shows entries and notes, so elsewhere a change to them must be said.
     fn step_through_history(&mut self, next_move: Move, unseen: &str) {
-        let before = *self.game().sheet();
+        let before = self.game().sheet().clone();
         self.make(next_move);
         let after = self.game().sheet();
         if self.tab != Tab::Play && *after != before && after.clues() == before.clues() {
@@ -181,10 +228,11 @@ impl Model {
             clue.map_or(Move::RemoveClue(cell), Move::SetClue),
         );
         self.make_then(next_move, move |model, is_made| {
+            let next = model.size().next(cell);
             let cursor = &mut model.puzzle.cursor;
             cursor.note_key(now, clue.filter(|_| !is_made));
             if is_made {
-                cursor.select_after(cell);
+                cursor.cell = next;
             }
         });
         if let (None, Some(old)) = (digit, old) {
@@ -198,12 +246,13 @@ impl Model {
     /// Moves on, and leaves the cell as it is.
     pub(crate) fn pass_cell(&mut self) {
         self.puzzle.cursor.note_key((self.now)(), None);
-        self.puzzle.cursor.select_after(self.puzzle.cursor.cell);
+        self.puzzle.cursor.cell = self.size().next(self.puzzle.cursor.cell);
     }
 
     pub(crate) fn backspace_clue(&mut self) {
         if !self.game().sheet()[self.puzzle.cursor.cell].is_clue() {
-            self.puzzle.cursor.select_previous();
+            let size = self.size();
+            self.puzzle.cursor.select_previous(size);
         }
         self.make(Move::RemoveClue(self.puzzle.cursor.cell));
     }
@@ -211,7 +260,7 @@ impl Model {
     pub(crate) fn enter_anyway(&mut self, clue: Candidate, repair: Option<Candidate>) {
         self.make(Move::Repair(repair.into_iter().chain([clue]).collect()));
         self.puzzle.cursor.take_refusal();
-        self.puzzle.cursor.select_after(clue.cell);
+        self.puzzle.cursor.cell = self.size().next(clue.cell);
     }
 
     /// Undoes what was typed past a refused clue, and types that clue again.
@@ -231,17 +280,15 @@ fn refusal_message(
     refusal: Refusal,
     tab: Tab,
     earlier_typos: Option<Diagnosis>,
-    clues: &Grid,
+    clues: &Board,
 ) -> Message {
-    let (clue, clashes) = match refusal {
-        Refusal::Clash { at, rivals, .. } => (at, rivals),
-        Refusal::Unsolvable(candidate) => (candidate, CellSet::EMPTY),
-        Refusal::Locked(_) => {
-            return Message::bad(format_args!("{refusal} Clues are changed in Solve."));
-        }
-        Refusal::Filled(_) | Refusal::NoSolution | Refusal::NotNoted(_) => {
-            return Message::bad(refusal);
-        }
+    let Some((clue, clashes)) = refusal.by_guard() else {
+        return match refusal {
+            Refusal::Locked(_) => {
+                Message::bad(format_args!("{refusal} Clues are changed in Solve."))
+            }
+            _ => Message::bad(refusal),
+        };
     };
     let mut message = Message {
         refused: Some(clue),

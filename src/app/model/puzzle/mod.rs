@@ -5,6 +5,7 @@ mod clock;
 mod cursor;
 mod editing;
 mod open_game;
+mod two_keys;
 
 use std::time::Duration;
 
@@ -28,6 +29,10 @@ pub struct OpenPuzzle {
     pub hints: HintState,
     pub proof: ProofCursor,
     pub runs: Runs,
+    /// Whether the user has asked to see what the fog hides.
+    pub is_unveiled: bool,
+    /// Whether it has just been opened, and should go to Play if it proves to have unreadable rules.
+    pub may_go_to_play: bool,
 }
 
 impl OpenPuzzle {
@@ -40,6 +45,8 @@ impl OpenPuzzle {
             hints: HintState::default(),
             proof: ProofCursor::default(),
             runs: Runs::default(),
+            is_unveiled: false,
+            may_go_to_play: false,
         }
     }
 

@@ -6,8 +6,10 @@ use chrono::Utc;
 
 use crate::format::Save;
 use crate::game::{Game, Plan, Refusal};
+use crate::logic::Level;
 use crate::store::library::{Checkout, Fork, GameId, Record, SaveState, StoredGame, fingerprint};
 use crate::store::{OwnFile, StorageJob};
+use crate::variant::Board;
 
 /// How often a running clock is saved. A kill loses at most this much time.
 const CLOCK_INTERVAL: Duration = Duration::from_secs(20);
@@ -126,6 +128,11 @@ impl OpenGame {
         let is_news = record.win.is_none() && !record.help.saw_solver;
         record.help.saw_solver |= is_news;
         self.has_changes |= is_news && self.is_in_library();
+    }
+
+    /// Keeps the level that the window has worked out, which may be too slow for the library to.
+    pub fn note_level(&mut self, clues: &Board, level: Level) {
+        self.has_changes |= self.stored.record.note_level(clues, level) && self.is_in_library();
     }
 
     fn touch(&mut self, was_begun: bool) {

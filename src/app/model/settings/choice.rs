@@ -1,5 +1,6 @@
 //! The fixed sets that drop-down lists offer, and their names in the settings.
 
+use crate::board::Size;
 use crate::export::{Paper, PerPage};
 use crate::generate::Symmetry;
 use crate::logic::Level;
@@ -36,6 +37,16 @@ impl Choice for Algorithm {
 
     fn label(self) -> String {
         self.title().into()
+    }
+}
+
+impl Choice for Size {
+    fn choices() -> Vec<Self> {
+        Self::all().collect()
+    }
+
+    fn key(self) -> String {
+        self.to_string()
     }
 }
 
@@ -101,5 +112,29 @@ pub mod by_name {
     ) -> Result<T, D::Error> {
         let key = String::deserialize(deserializer)?;
         Ok(T::from_key(&key).unwrap_or(T::choices()[0]))
+    }
+}
+
+/// A family as its size and its rules' names: "6x6 jigsaw". A name from a newer release is passed over.
+pub mod family_by_names {
+    use serde::{Deserialize, Deserializer, Serializer};
+
+    use super::{Choice, Size};
+    use crate::generate::{Family, FamilyRule};
+
+    pub fn serialize<S: Serializer>(family: &Family, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_str(family)
+    }
+
+    pub fn deserialize<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Family, D::Error> {
+        let names = String::deserialize(deserializer)?;
+        let size = names
+            .split(' ')
+            .find_map(Size::from_key)
+            .unwrap_or_default();
+        Ok(Family::new(
+            size,
+            names.split(' ').filter_map(FamilyRule::named),
+        ))
     }
 }

@@ -13,11 +13,11 @@ pub use search_setup::SearchSetup;
 
 use crate::export::{Booklet, Paper, PerPage, Puzzle};
 use crate::game::Rules;
-use crate::generate::Symmetry;
+use crate::generate::{Family, Symmetry};
 use crate::logic::Level;
 use crate::search::Algorithm;
 use crate::worker::Speed;
-use choice::by_name;
+use choice::{by_name, family_by_names};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
@@ -37,6 +37,9 @@ pub struct Settings {
     pub level: Level,
     #[serde(with = "by_name")]
     pub symmetry: Symmetry,
+    /// The size and rules of new puzzles.
+    #[serde(with = "family_by_names")]
+    pub family: Family,
     pub pages: PageSetup,
     pub theme: Theme,
     /// In eighths, on top of the zoom that suits the window's size.
@@ -66,6 +69,7 @@ impl Default for Settings {
             inspector: true,
             level: Level::Medium,
             symmetry: Symmetry::Rotational,
+            family: Family::default(),
             pages: PageSetup::default(),
             theme: Theme::System,
             zoom: 0,

@@ -3,10 +3,10 @@
 use serde::{Deserialize, Serialize};
 
 use super::choice::{Choice, by_name};
-use crate::board::Grid;
 use crate::search::{Algorithm, Corner, Direction, Orientation, Search};
 use crate::store::SavedRun;
 use crate::text::capitalised;
+use crate::variant::Board;
 
 /// An algorithm, and where it starts.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -52,7 +52,7 @@ impl SearchSetup {
     }
 
     /// `None` for an algorithm with no fixed order.
-    pub fn orientation(self, clues: &Grid) -> Option<Orientation> {
+    pub fn orientation(self, clues: &Board) -> Option<Orientation> {
         self.algorithm.is_orientable().then(|| match self.start {
             Start::FullestCorner => Orientation::fullest(clues),
             Start::From(orientation) => orientation,
@@ -76,7 +76,7 @@ impl SearchSetup {
         Some((setup, saved.step))
     }
 
-    pub fn search(self, clues: &Grid) -> Search {
+    pub fn search(self, clues: &Board) -> Search {
         Search::oriented(
             self.algorithm,
             clues,

@@ -4,8 +4,9 @@ use std::ops::Range;
 use std::time::{Duration, Instant};
 
 use super::sources::SearchSource;
-use crate::board::{Cell, Grid};
+use crate::board::{CellMap, CellSet};
 use crate::search::Snapshot;
+use crate::variant::Board;
 use crate::worker::{Died, Length, Run, Speed, Wake};
 
 /// How far a cell's glow moves towards the latest batch. It is slow enough never to flash.
@@ -18,7 +19,7 @@ const QUICK_SEEK: Duration = Duration::from_millis(300);
 /// All that decides what a run does.
 #[derive(Clone, PartialEq)]
 pub struct Plan {
-    pub clues: Grid,
+    pub clues: Board,
     /// One for each lane.
     pub sources: Vec<SearchSource>,
 }
@@ -27,7 +28,7 @@ pub struct Playback {
     pub plan: Plan,
     pub run: Run,
     /// For each search and cell, how much of the recent past was a dead end there, from 0 to 1.
-    pub glow: Vec<[f32; 81]>,
+    pub glow: Vec<CellMap<f32>>,
     /// The steps that the timeline is zoomed in to.
     window: Option<Range<u64>>,
     seeking_since: Option<Instant>,
@@ -49,7 +50,7 @@ impl Playback {
             .map(|source| source.search(&plan.clues))
             .collect();
         Self {
-            glow: vec![[0.0; 81]; plan.sources.len()],
+            glow: vec![CellMap::all(0.0); plan.sources.len()],
             run: Run::new(searches, speed, wake),
             plan,
             window: None,
@@ -196,12 +197,9 @@ impl Playback {
     pub(super) fn poll(&mut self) -> Result<(), Died> {
         self.run.poll(|batch| {
             for (glow, lane) in self.glow.iter_mut().zip(&batch.lanes) {
-                for (glow, cell) in glow.iter_mut().zip(Cell::all()) {
-                    let was_dead_end = lane
-                        .events
-                        .iter()
-                        .any(|event| event.dead_ends.contains(cell));
-                    *glow += (f32::from(was_dead_end) - *glow) * GLOW_RATE;
+                let dead_ends: CellSet = lane.events.iter().map(|event| event.dead_ends).collect();
+                for cell in self.plan.clues.cells() {
+                    glow[cell] += (f32::from(dead_ends.contains(cell)) - glow[cell]) * GLOW_RATE;
                 }
             }
         })?;

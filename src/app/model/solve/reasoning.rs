@@ -15,7 +15,9 @@ impl Model {
     /// Whether Solve is on show, with the algorithm that reasons.
     pub fn is_reasoning(&self) -> bool {
         let reasons = |setup: SearchSetup| setup.algorithm.reasons();
-        self.tab == Tab::Solve && self.sources()[0].setup().is_some_and(reasons)
+        self.tab == Tab::Solve
+            && self.may_search()
+            && self.sources()[0].setup().is_some_and(reasons)
     }
 
     pub fn steps(&self) -> &Steps {
@@ -108,7 +110,7 @@ impl Model {
         let (Some(path), Some(_)) = (self.path().found().cloned(), analysis.verdict()) else {
             return;
         };
-        let (clues, is_unique) = (analysis.clues, analysis.is_unique());
+        let (clues, is_unique) = (analysis.clues.clone(), analysis.is_unique());
         let step = self
             .playback()
             .map_or(0, |playback| playback.run.position());

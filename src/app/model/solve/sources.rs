@@ -3,10 +3,10 @@
 use std::sync::Arc;
 
 use crate::app::model::{SearchSetup, Settings};
-use crate::board::Grid;
 use crate::logic::Deduction;
 use crate::search::{Orientation, Search, Trace};
 use crate::store::Tab;
+use crate::variant::Board;
 
 pub const OWN_SOLVER: &str = "Your solver";
 
@@ -59,7 +59,7 @@ impl SearchSource {
         }
     }
 
-    pub fn search(&self, clues: &Grid) -> Search {
+    pub fn search(&self, clues: &Board) -> Search {
         match self {
             Self::Algorithm(setup) => setup.search(clues),
             Self::ShortProof(_, steps) => Search::following(clues, steps.clone()),
@@ -74,7 +74,7 @@ impl SearchSource {
         }
     }
 
-    pub fn orientation(&self, clues: &Grid) -> Option<Orientation> {
+    pub fn orientation(&self, clues: &Board) -> Option<Orientation> {
         self.setup()?.orientation(clues)
     }
 
@@ -84,7 +84,7 @@ impl SearchSource {
     }
 
     /// "Backtracking (top left, by rows)".
-    pub fn full_name(&self, clues: &Grid) -> String {
+    pub fn full_name(&self, clues: &Board) -> String {
         match self.orientation(clues) {
             Some(orientation) => format!("{} ({orientation})", self.title()),
             None => self.title().into(),
@@ -92,7 +92,7 @@ impl SearchSource {
     }
 
     /// The title, with the start unless every racer has the usual one.
-    pub fn name_among(&self, racers: &[Self], clues: &Grid) -> String {
+    pub fn name_among(&self, racers: &[Self], clues: &Board) -> String {
         let is_turned =
             |racer: &Self| racer.orientation(clues).unwrap_or_default() != Orientation::default();
         if racers.iter().any(is_turned) {

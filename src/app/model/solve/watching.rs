@@ -3,7 +3,7 @@
 use super::playback::{Plan, Playback};
 use super::sources::{OpenTrace, SearchSource};
 use crate::app::model::{Dialog, Message, Model, SearchSetup};
-use crate::board::{Candidate, Grid};
+use crate::board::Candidate;
 use crate::search::{Algorithm, BranchState};
 use crate::store::{SavedRun, Tab};
 use crate::worker::Stops;
@@ -37,7 +37,7 @@ impl Model {
             sources[0] = SearchSource::ShortProof(setup, steps.clone());
         }
         Plan {
-            clues: self.clues(),
+            clues: self.clues().clone(),
             sources,
         }
     }
@@ -71,6 +71,9 @@ impl Model {
         for tab in [Tab::Solve, Tab::Compare] {
             let plan = self.plan(tab);
             self.puzzle.runs.keep_to(tab, &plan);
+            if !self.may_search() {
+                self.puzzle.runs.park(tab);
+            }
         }
         if self.lacks_short_proof() {
             self.puzzle.runs.park(Tab::Solve);
@@ -83,16 +86,21 @@ impl Model {
         // The inspector's list of steps appears unasked, so it counts only once play has begun.
         let lists_steps = self.is_reasoning() && self.widths().inspector.is_some();
         if has_run || (lists_steps && self.game().sheet().is_begun()) {
-            self.solver_seen_on.insert(self.clues());
+            self.solver_seen_on.insert(self.clues().clone());
         }
         if let Some(Dialog::Print(print)) = &self.dialog {
             let previewed = print.previewed_solutions().iter();
             self.solver_seen_on
                 .extend(previewed.map(|puzzle| puzzle.sheet.clues()));
         }
-        if self.clues() != Grid::EMPTY && self.solver_seen_on.contains(&self.clues()) {
+        if !self.clues().is_blank() && self.solver_seen_on.contains(self.clues()) {
             self.puzzle.game.note_solver_seen();
         }
+    }
+
+    pub(crate) fn unveil(&mut self) {
+        self.puzzle.is_unveiled = true;
+        self.solver_seen_on.insert(self.clues().clone());
     }
 
     /// With none, Solve shows the trace.

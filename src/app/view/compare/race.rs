@@ -69,7 +69,7 @@ impl View<'_> {
 
     fn racer_board(&self, ui: &mut Ui, slot: Rect, lane: usize, scene: &Scene) {
         let (heading, board) = slot.split_top_bottom_at_y(slot.top() + NAME + 4.0);
-        let name = self.model.sources()[lane].full_name(&self.model.clues());
+        let name = self.model.sources()[lane].full_name(self.model.clues());
         within(
             ui,
             &format!("racer {lane}"),
@@ -92,7 +92,7 @@ impl View<'_> {
         );
         let mut painter = Painter {
             canvas: &mut EguiCanvas(ui.painter()),
-            geometry: fit_board(ui, board),
+            geometry: fit_board(ui, board, &scene.variant),
             scene,
             colours: theme::palette(ui.visuals()),
         };

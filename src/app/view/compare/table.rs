@@ -217,7 +217,7 @@ impl View<'_> {
             };
             let work = fewest_steps.map(|fewest| counters.steps as f64 / fewest as f64);
             SaveState {
-                name: source.name_among(&sources, &self.model.clues()),
+                name: source.name_among(&sources, self.model.clues()),
                 figures: [
                     count(counters.placements),
                     count(counters.backtracks),

@@ -7,9 +7,9 @@ use crate::app::model::{Action, PrintOrder, PrintState, Printed};
 use crate::app::view::View;
 use crate::app::view::parts::controls::Control;
 use crate::app::view::parts::widgets::{button_size, choice, focus_by_default, number};
-use crate::app::view::parts::{modal, texture};
+use crate::app::view::parts::{modal, options, texture};
 use crate::export::Pixels;
-use crate::text::grouped;
+use crate::text::{capitalised, grouped};
 
 const CHOICES_WIDTH: f32 = 250.0;
 const TALLEST_PREVIEW: f32 = 520.0;
@@ -89,6 +89,9 @@ impl View<'_> {
                 ui.checkbox(&mut order.with_progress, "With my entries and marks");
             }
         });
+        if order.what == Printed::NewPuzzles {
+            options::family(ui, &mut order.family);
+        }
         if order != print.order {
             self.act(Action::PrintOrder(order));
         }
@@ -101,7 +104,9 @@ impl View<'_> {
             });
             ui.checkbox(&mut settings.pages.solutions, "Solutions at the end");
         });
-        if let Some(obstacle) = print.obstacle() {
+        if let Some(unmade) = print.unmade() {
+            self.remark(ui, &format!("{}.", capitalised(unmade)));
+        } else if let Some(obstacle) = print.obstacle() {
             self.remark(ui, &format!("{obstacle}."));
         }
     }

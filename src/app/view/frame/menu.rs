@@ -7,7 +7,7 @@ use crate::app::commands::{Command, CopyForm};
 use crate::app::model::{Action, FileType, Tab, Theme};
 use crate::app::view::View;
 use crate::app::view::parts::controls::Control;
-use crate::examples;
+use crate::examples::{self, Example};
 use crate::format::Format;
 use crate::store::Origin;
 use crate::text::shortened;
@@ -79,7 +79,13 @@ impl View<'_> {
 
     pub fn examples(&mut self, ui: &mut Ui) {
         style_as_menu(ui);
-        for &example in examples::ALL {
+        self.example_items(ui, examples::ALL);
+        ui.separator();
+        self.example_items(ui, examples::VARIANTS);
+    }
+
+    fn example_items(&mut self, ui: &mut Ui, examples: &[Example]) {
+        for &example in examples {
             let item = Control::new(example.title, Action::OpenExample(example));
             self.menu_item(
                 ui,
@@ -97,7 +103,7 @@ impl View<'_> {
         ui.separator();
         self.menu_items(ui, &[Command::Copy]);
         ui.menu_button("Copy as", |ui| self.copy_forms(ui));
-        self.menu_items(ui, &[Command::Paste, Command::Clear]);
+        self.menu_items(ui, &[Command::Paste, Command::Clear, Command::SetUpBoard]);
     }
 
     fn copy_forms(&mut self, ui: &mut Ui) {
@@ -141,6 +147,7 @@ impl View<'_> {
         self.menu_items(
             ui,
             &[
+                Command::Rules,
                 Command::Lessons,
                 Command::Keys,
                 Command::Legend,

@@ -1,6 +1,7 @@
 //! The parts of the window that every tab has.
 
 mod alerts;
+mod heading;
 mod menu;
 mod pad;
 mod panel;

@@ -11,11 +11,9 @@ use crate::app::view::parts::canvas::{EguiCanvas, draw_rect};
 use crate::app::view::parts::controls::Control;
 use crate::app::view::parts::theme::{self, regular};
 use crate::app::view::parts::widgets::{button_size, label_text};
-use crate::board::Digit;
+use crate::board::{Digit, DigitSet};
 use crate::draw::swatch;
 use crate::game::Colour;
-
-const KEYS_IN_A_ROW: usize = 5;
 
 impl View<'_> {
     pub fn tools(&mut self, ui: &mut Ui) {
@@ -32,12 +30,18 @@ impl View<'_> {
     }
 
     pub fn pad(&mut self, ui: &mut Ui) {
-        let keys: Vec<_> = Digit::all().map(Some).chain([None]).collect();
+        let mut digits = self.model.size().digits();
+        if self.model.tab == Tab::Play && self.model.pen.tool == Tool::Colour {
+            // A small board has fewer digits than there are colours.
+            digits |= DigitSet::within(1..=Colour::ALL.len() as i32);
+        }
+        let keys: Vec<_> = digits.iter().map(Some).chain([None]).collect();
+        let keys_in_a_row = if keys.len() > 15 { 6 } else { 5 };
         ui.scope(|ui| {
             let gap = ui.spacing().item_spacing.y;
             ui.spacing_mut().item_spacing = Vec2::splat(gap.min(6.0));
-            let size = vec2(button_size(ui, KEYS_IN_A_ROW).x, 30.0 + gap);
-            for row in keys.chunks(KEYS_IN_A_ROW) {
+            let size = vec2(button_size(ui, keys_in_a_row).x, 30.0 + gap);
+            for row in keys.chunks(keys_in_a_row) {
                 ui.horizontal(|ui| {
                     for &key in row {
                         match key {
@@ -101,8 +105,8 @@ impl View<'_> {
 
     /// How many of a digit are still to be placed: for a key's corner, and for its name.
     fn count_left(&self, digit: Digit) -> (String, String) {
-        let placed = self.model.game().sheet().board().places(digit).len();
-        let left = 9_usize.saturating_sub(placed);
+        let placed = self.model.game().sheet().seen().places(digit).len();
+        let left = self.model.size().get().saturating_sub(placed);
         let corner = if left == 0 {
             "✓".into()
         } else {

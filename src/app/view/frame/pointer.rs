@@ -1,16 +1,13 @@
 //! What the pointer does on a cell of the window's board.
 
-use egui::{Event, PointerButton, Response, Ui};
+use egui::{PointerButton, Response, Ui};
 
 use crate::app::commands::Command;
 use crate::app::model::{Action, Tab};
-use crate::app::view::parts::canvas::{egui_rect, offset_in};
+use crate::app::view::parts::canvas::{cells_crossed, offset_in};
 use crate::app::view::{View, board_id};
 use crate::board::{Candidate, Cell};
 use crate::draw::{Geometry, Scene};
-
-/// A drag takes a cell only this far inside it, so that a diagonal one misses the cells beside it.
-const DRAG_INSET: f64 = 0.15;
 
 impl View<'_> {
     pub fn point_at(
@@ -37,7 +34,8 @@ impl View<'_> {
         }
         let stops_drag = response.drag_stopped_by(PointerButton::Primary);
         if response.dragged_by(PointerButton::Primary) || stops_drag {
-            self.drag(ui, geometry);
+            let crossed = cells_crossed(ui, geometry).into_iter();
+            self.actions.extend(crossed.map(Action::SelectAlso));
         }
         // With the digit first, two quick clicks on an empty cell put a mark in and take it out.
         let is_double = response.double_clicked()
@@ -55,23 +53,5 @@ impl View<'_> {
             let digit = self.model.picked().unwrap_or(nearest);
             self.act(Action::TouchNote(Candidate::new(cell, digit)));
         }
-    }
-
-    /// Selects each cell that the pointer has crossed in this frame.
-    fn drag(&mut self, ui: &Ui, geometry: Geometry) {
-        let inset = -geometry.unit * DRAG_INSET;
-        let cell_under = |event: &Event| {
-            let &Event::PointerMoved(pointer) = event else {
-                return None;
-            };
-            Cell::all().find(|&cell| {
-                egui_rect(geometry.cell(cell).inflate(inset, inset)).contains(pointer)
-            })
-        };
-        let mut crossed: Vec<Cell> =
-            ui.input(|input| input.events.iter().filter_map(cell_under).collect());
-        crossed.dedup();
-        self.actions
-            .extend(crossed.into_iter().map(Action::SelectAlso));
     }
 }

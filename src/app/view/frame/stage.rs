@@ -1,23 +1,19 @@
 //! The middle of the window: the heading, the board, the status line and the timeline.
 
 use egui::accesskit::Role;
-use egui::{
-    Align, EventFilter, Key, Label, Layout, Rect, Response, RichText, Sense, Ui, WidgetInfo, pos2,
-    vec2,
-};
+use egui::{EventFilter, Key, Rect, Response, Sense, Ui, WidgetInfo, pos2, vec2};
 
 use crate::app::model::scenes;
 use crate::app::model::{Message, Tab};
 use crate::app::view::parts::board_table;
 use crate::app::view::parts::canvas::{EguiCanvas, egui_rect, fit_board};
-use crate::app::view::parts::theme::{self, bold, regular};
-use crate::app::view::parts::widgets::within;
+use crate::app::view::parts::theme;
 use crate::app::view::solve::timeline::TIMELINE;
 use crate::app::view::{View, board_id};
 use crate::board::Cell;
 use crate::draw::{Geometry, Painter, Scene, Selection};
-
 use crate::text::counted;
+use crate::variant::RuleId;
 
 const HEADING: f32 = 28.0;
 /// Room for the numbers of the rows and columns.
@@ -46,7 +42,7 @@ impl View<'_> {
             room.min + vec2(MARGIN, MARGIN - 6.0),
             room.max - vec2(MARGIN, CAPTION),
         );
-        let geometry = fit_board(ui, middle);
+        let geometry = fit_board(ui, middle, self.model.game().variant());
         self.board(ui, geometry, status);
         // The start arrow may stand under the board.
         let caption = room.with_min_y(egui_rect(geometry.board()).bottom() + 16.0);
@@ -60,7 +56,7 @@ impl View<'_> {
             room.min + vec2(MARGIN, HEADING + MARGIN),
             room.max - vec2(MARGIN, below),
         );
-        let geometry = fit_board(ui, middle);
+        let geometry = fit_board(ui, middle, self.model.game().variant());
         let board = egui_rect(geometry.board());
         // A strip that is centred on the board, and as wide as it or as `least_width`.
         let strip = |least_width: f32, top: f32, bottom: f32| {
@@ -85,48 +81,6 @@ impl View<'_> {
         } else {
             self.status(ui, strip(720.0, board.bottom() + 10.0, bottom), status);
         }
-    }
-
-    /// The title, and beside it the number of clues, the verdict and the level.
-    fn heading(&self, ui: &mut Ui, rect: Rect) {
-        let analysis = &self.model.puzzle.analysis;
-        let mut facts = Vec::new();
-        let is_wide = rect.width() > 420.0;
-        if is_wide {
-            facts.push(counted(analysis.clues.filled().len() as u64, "clue"));
-        }
-        facts.extend(analysis.verdict().map(ToString::to_string));
-        if let Some(grade) = analysis.grade {
-            let rating = is_wide.then(|| format!(", about {}", grade.rating));
-            facts.push(format!("{}{}", grade.level(), rating.unwrap_or_default()));
-        }
-        let colour = if analysis.is_unsolvable() {
-            self.colours.bad
-        } else {
-            self.colours.faint_ink
-        };
-        within(
-            ui,
-            "heading",
-            rect,
-            Layout::right_to_left(Align::Center),
-            |ui| {
-                let facts = ui.label(
-                    RichText::new(facts.join(" · "))
-                        .font(regular(13.0))
-                        .color(colour),
-                );
-                if let Some(grade) = analysis.grade {
-                    facts.on_hover_text(grade.to_string());
-                }
-                ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
-                    ui.add(
-                        Label::new(RichText::new(self.model.puzzle.game.name()).font(bold(18.0)))
-                            .truncate(),
-                    );
-                });
-            },
-        );
     }
 
     /// Gives this area the keyboard's focus whenever no control has it. Returns whether the area has the focus.
@@ -170,9 +124,13 @@ impl View<'_> {
             scene.show_reasons(why.subject, &why.reasons);
         }
 
+        scene.pointed = self
+            .pointed
+            .and_then(|cell| rules_in_sight(&scene, cell).next());
+
         let sense = Sense::CLICK | Sense::DRAG;
         let responses = board_table::cells(ui, board_id(), "", geometry, &scene, sense);
-        for (cell, response) in Cell::all().zip(responses) {
+        for (cell, response) in responses {
             self.cell(ui, response, geometry, cell, &scene);
         }
 
@@ -192,12 +150,10 @@ impl View<'_> {
         if self.pointed != Some(cell) {
             return;
         }
-        let mut tip = Vec::new();
+        let demand = |rule| scene.variant.demand(rule);
+        let mut tip: Vec<String> = rules_in_sight(scene, cell).map(demand).collect();
         if let Some(heat) = &scene.heat {
-            tip.push(format!(
-                "Written {}",
-                counted(heat.writes[cell.index()], "time")
-            ));
+            tip.push(format!("Written {}", counted(heat.writes[cell], "time")));
         }
         // With the inspector closed, the tooltip gives the reasons.
         if let Some(why) = &self.why
@@ -210,4 +166,13 @@ impl View<'_> {
             response.on_hover_text(tip.join("\n"));
         }
     }
+}
+
+/// The rules that mark a cell, and of which nothing is hidden.
+fn rules_in_sight(scene: &Scene, cell: Cell) -> impl Iterator<Item = RuleId> {
+    let variant = &scene.variant;
+    let is_in_sight = move |&id: &RuleId| !variant.rule(id).cells(variant.size()).meets(scene.fog);
+    variant
+        .marks_on(cell)
+        .filter(move |id| !scene.hidden && is_in_sight(id))
 }

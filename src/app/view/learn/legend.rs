@@ -8,6 +8,7 @@ use crate::app::view::parts::modal;
 use crate::app::view::parts::theme::{self, medium};
 use crate::app::view::parts::widgets::scrolling_page;
 use crate::draw::{Mark, Painter, legend};
+use crate::variant::Variant;
 
 const CELL: f32 = 44.0;
 /// Room for the frame and the start arrow, above and to the left of a sample.
@@ -35,7 +36,7 @@ impl View<'_> {
             );
             let mut painter = Painter {
                 canvas: &mut EguiCanvas(&ui.painter().with_clip_rect(shown)),
-                geometry: fit_board(ui, board),
+                geometry: fit_board(ui, board, Variant::classic()),
                 scene: &mark.sample,
                 colours: theme::palette(ui.visuals()),
             };

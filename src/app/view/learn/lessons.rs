@@ -177,6 +177,7 @@ impl View<'_> {
                 }
                 BoardInput::Click(Candidate { cell, .. })
                 | BoardInput::Select(cell)
+                | BoardInput::Sweep(cell)
                 | BoardInput::Space(cell) => LessonAction::Select(cell),
                 BoardInput::Digit(at) => LessonAction::Mark(at),
                 BoardInput::Erase(cell) => LessonAction::Erase(cell),

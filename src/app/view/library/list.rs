@@ -6,9 +6,9 @@ use egui::{Align2, Label, Rect, RichText, Sense, Ui, WidgetInfo, pos2, vec2};
 use crate::app::model::{Action, Collection};
 use crate::app::view::View;
 use crate::app::view::parts::theme::{medium, regular};
-use crate::board::Grid;
 use crate::store::library::Stage;
 use crate::text::{counted, grouped, shortened};
+use crate::variant::Board;
 
 const ROW: f32 = 38.0;
 /// The most characters of a title that a row shows.
@@ -50,14 +50,14 @@ impl View<'_> {
         let name = format!("No. {}", grouped(index as u64 + 1));
         let (detail, colour) = match &collection.items()[index] {
             Ok(puzzle) if puzzle.title.is_empty() => (
-                counted(puzzle.clues.filled().len() as u64, "clue"),
+                counted(puzzle.clues.board().filled().len() as u64, "clue"),
                 colours.faint_ink,
             ),
             Ok(puzzle) => (shortened(&puzzle.title, LONGEST_TITLE), colours.faint_ink),
             Err(_) => ("cannot be read".into(), colours.bad),
         };
         let puzzle = collection.items()[index].as_ref().ok();
-        let mark = match puzzle.and_then(|puzzle| self.stage_of(&puzzle.clues)) {
+        let mark = match puzzle.and_then(|puzzle| self.stage_of(&puzzle.clues.board())) {
             Some(Stage::Solved) => Some(("solved", colours.good)),
             Some(Stage::Begun) => Some(("begun", colours.accent)),
             Some(Stage::Unplayed) | None => None,
@@ -111,9 +111,9 @@ impl View<'_> {
     }
 
     /// How far the player has come with a puzzle. The listing lags behind the open game.
-    fn stage_of(&self, clues: &Grid) -> Option<Stage> {
+    fn stage_of(&self, clues: &Board) -> Option<Stage> {
         let model = self.model;
-        if *clues == model.clues() && model.puzzle.game.is_in_library() {
+        if clues == model.clues() && model.puzzle.game.is_in_library() {
             Some(Stage::of(model.game()))
         } else {
             model.listing.stage_of(clues)

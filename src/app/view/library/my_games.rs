@@ -19,6 +19,7 @@ use crate::app::view::parts::{modal, speech};
 use crate::draw::thumbnail;
 use crate::store::library::{Stage, Summary};
 use crate::text::{capitalised, clock_face, counted, date, printable, shortened};
+use crate::variant::Variant;
 
 const ROW: f32 = 68.0;
 /// The height of all that stands above and below the list, with the dialog's margins.
@@ -127,7 +128,7 @@ impl View<'_> {
         let mut query = state.query().to_owned();
         let field = TextEdit::singleline(&mut query)
             .id(search_id())
-            .hint_text("Search by title, level or date")
+            .hint_text("Search by title, kind, level or date")
             .char_limit(LONGEST_TITLE)
             .margin(vec2(8.0, 7.0));
         let field = ui.add_sized([ui.available_width() - ORDER_WIDTH - 8.0, 31.0], field);
@@ -224,13 +225,13 @@ impl View<'_> {
             painter.rect_filled(rect, 8, colours.accent_wash);
         }
         let (picture, words) = rect.split_left_right_at_x(rect.left() + ROW + 8.0);
-        let geometry = fit_board(ui, picture.shrink(7.0));
+        let geometry = fit_board(ui, picture.shrink(7.0), Variant::plain(game.clues.size()));
         thumbnail(
             &mut EguiCanvas(&painter),
             geometry,
             theme::palette(ui.visuals()),
             &game.clues,
-            &game.board,
+            &game.board(),
         );
 
         let (upper, lower) = words
@@ -289,10 +290,12 @@ fn row_id(game: &Summary) -> Id {
 /// "Hard · 40% filled · 12:07 · 2 hints".
 fn facts(game: &Summary) -> String {
     let clues = counted(game.clues.filled().len() as u64, "clue");
-    let mut facts = vec![
+    let kind = (!game.clues.variant().is_classic()).then(|| game.kind());
+    let mut facts = Vec::from_iter(kind);
+    facts.extend([
         game.listed_level().map_or(clues, capitalised),
         game.progress(),
-    ];
+    ]);
     if game.stage != Stage::Unplayed {
         facts.push(clock_face(game.elapsed));
     }

@@ -14,9 +14,10 @@ use crate::app::view::parts::dialog_board::{BoardInput, board_in, dialog_board};
 use crate::app::view::parts::widgets::{focus_by_default, within};
 use crate::app::view::parts::{canvas, texture};
 use crate::app::view::parts::{modal, speech};
-use crate::board::{Candidate, Cell};
+use crate::board::{Candidate, Grid};
 use crate::draw::Scene;
 use crate::scan::Picture;
+use crate::variant::Variant;
 
 const LARGEST_BOARD: f32 = 500.0;
 const NARROWEST: f32 = 560.0;
@@ -121,9 +122,9 @@ impl View<'_> {
         let (board, inputs) = row.inner;
         for input in inputs {
             self.act(match input {
-                BoardInput::Select(cell) | BoardInput::Click(Candidate { cell, .. }) => {
-                    Action::Scan(ScanEdit::Select(cell))
-                }
+                BoardInput::Select(cell)
+                | BoardInput::Sweep(cell)
+                | BoardInput::Click(Candidate { cell, .. }) => Action::Scan(ScanEdit::Select(cell)),
                 BoardInput::Digit(at) => Action::Scan(ScanEdit::Write(at)),
                 BoardInput::Erase(cell) => Action::Scan(ScanEdit::Erase(cell)),
                 BoardInput::Space(cell) => Action::Scan(ScanEdit::Switch(cell)),
@@ -179,7 +180,7 @@ impl View<'_> {
     /// The picture, cell for cell as large as the board beside it.
     fn straightened(&mut self, ui: &mut Ui, side: f32, draft: &Draft) {
         let (id, room) = ui.allocate_space(Vec2::splat(side));
-        let geometry = board_in(ui, room);
+        let geometry = board_in(ui, room, Variant::classic());
         let square = canvas::egui_rect(geometry.board());
         texture::paint(ui, square, &draft.straightened, image_of);
         let cell_rect = |cell| canvas::egui_rect(geometry.cell(cell));
@@ -200,7 +201,7 @@ impl View<'_> {
             .widget_info(|| WidgetInfo::labeled(Role::Image, true, "The picture, straightened"));
         if response.clicked()
             && let Some(pointer) = response.interact_pointer_pos()
-            && let Some(cell) = Cell::all().find(|&cell| cell_rect(cell).contains(pointer))
+            && let Some(cell) = Grid::cells().find(|&cell| cell_rect(cell).contains(pointer))
         {
             self.act(Action::Scan(ScanEdit::Select(cell)));
         }

@@ -5,10 +5,10 @@ use std::time::Duration;
 use egui::accesskit::Role;
 use egui::{Align2, Pos2, Rect, Sense, Ui, WidgetInfo, pos2, vec2};
 
-use crate::app::model::{Times, Win};
+use crate::app::model::{Statistics, Times, Win};
 use crate::app::view::View;
 use crate::app::view::parts::theme::{medium, regular};
-use crate::app::view::parts::widgets::choice;
+use crate::app::view::parts::widgets::{choice, drop_down};
 use crate::logic::Level;
 use crate::text::{capitalised, clock_face, counted, date, grouped};
 
@@ -19,10 +19,28 @@ impl View<'_> {
     /// `list_height` is that of the list on the other page, so that the dialog keeps its size.
     pub fn statistics(&mut self, ui: &mut Ui, list_height: f32) {
         let bottom = ui.cursor().top() + list_height + 57.0;
-        self.times_table(ui);
+        let kinds = &self.model.listing.statistics;
+        let Some(latest) = (0..kinds.len())
+            .rev()
+            .max_by_key(|&kind| kinds[kind].last_win())
+        else {
+            return self.close_button(ui);
+        };
+        let kind_id = ui.scope_id().with("kind");
+        let chosen = ui.data(|data| data.get_temp(kind_id));
+        let shown = chosen.filter(|&kind| kind < kinds.len()).unwrap_or(latest);
+        let statistics = &kinds[shown];
+        if kinds.len() > 1 {
+            let (mut kind, options) = (shown, Vec::from_iter(0..kinds.len()));
+            let label = |kind: usize| kinds[kind].kind.clone();
+            drop_down(ui, "Kind of board", 260.0, &mut kind, &options, label);
+            if kind != shown {
+                ui.data_mut(|data| data.insert_temp(kind_id, kind));
+            }
+        }
+        self.times_table(ui, statistics);
 
-        let statistics = &self.model.listing.statistics;
-        let id = ui.scope_id().with("plotted");
+        let id = ui.scope_id().with(("plotted", shown));
         let last_won = |&level: &Level| statistics.timed_wins(level).last().map(|win| win.date);
         let latest = Level::ALL.into_iter().rev().max_by_key(last_won);
         let mut level = ui
@@ -43,7 +61,7 @@ impl View<'_> {
         self.close_button(ui);
     }
 
-    fn times_table(&self, ui: &mut Ui) {
+    fn times_table(&self, ui: &mut Ui, statistics: &Statistics) {
         let colours = &self.colours;
         let width = ui.available_width();
         let painter = ui.painter().clone();
@@ -83,7 +101,7 @@ impl View<'_> {
         let headings = [(); 2].map(|()| ["Solved", "Best", "Median"].map(String::from));
         write_figures(row(1), headings, medium(12.0), colours.faint_ink);
 
-        for (index, (level, times)) in (2..).zip(&self.model.listing.statistics.by_level) {
+        for (index, (level, times)) in (2..).zip(&statistics.by_level) {
             let name = capitalised(level);
             painter.text(
                 row(index).left_center(),

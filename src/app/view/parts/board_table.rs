@@ -8,7 +8,7 @@ use super::speech;
 use crate::board::Cell;
 use crate::draw::{Geometry, Scene};
 
-/// Makes the rows and cells of the widget `board`, and gives the cells in reading order. Each
+/// Makes the rows and cells of the widget `board`, and gives the cells' responses. Each
 /// cell's name starts with `prefix`.
 pub fn cells(
     ui: &mut Ui,
@@ -17,18 +17,19 @@ pub fn cells(
     geometry: Geometry,
     scene: &Scene,
     sense: Sense,
-) -> Vec<Response> {
+) -> Vec<(Cell, Response)> {
+    let side = scene.variant.size().get();
     let ctx = ui.ctx().clone();
     ctx.accesskit_node_builder(board, |node| {
-        node.set_row_count(9);
-        node.set_column_count(9);
+        node.set_row_count(side);
+        node.set_column_count(side);
     });
     let name = |cell: Cell| format!("{prefix}{cell}, {}", scene.describe(cell));
     let cursor = scene.selection.map(|selection| selection.cell);
-    let all: Vec<Cell> = Cell::all().collect();
+    let all: Vec<Cell> = scene.variant.cells().iter().collect();
     let mut responses = Vec::with_capacity(all.len());
-    for (index, cells) in all.chunks(9).enumerate() {
-        let bounds = egui_rect(geometry.cell(cells[0])) | egui_rect(geometry.cell(cells[8]));
+    for (index, cells) in all.chunks(side).enumerate() {
+        let bounds = egui_rect(geometry.cell(cells[0])) | egui_rect(geometry.cell(cells[side - 1]));
         let builder = UiBuilder::new()
             .scope_id(board.with(("row", index)))
             .max_rect(bounds);
@@ -39,11 +40,7 @@ pub fn cells(
         );
         row.expand_to_include_rect(bounds);
         for &cell in cells {
-            let response = row.interact(
-                egui_rect(geometry.cell(cell)),
-                board.with(cell.index()),
-                sense,
-            );
+            let response = row.interact(egui_rect(geometry.cell(cell)), board.with(cell), sense);
             response.widget_info(|| WidgetInfo::labeled(Role::GridCell, true, name(cell)));
             let is_heard = ctx.accesskit_node_builder(response.id, |node| {
                 node.set_row_index(cell.row());
@@ -55,11 +52,11 @@ pub fn cells(
             if is_heard.is_some() {
                 speech::on_change(&ctx, response.id, &name(cell));
             }
-            responses.push(response);
+            responses.push((cell, response));
         }
     }
     if let Some(cell) = cursor {
-        speech::cursor_on(&ctx, board, board.with(cell.index()), || name(cell));
+        speech::cursor_on(&ctx, board, board.with(cell), || name(cell));
     }
     responses
 }

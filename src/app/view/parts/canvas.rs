@@ -1,10 +1,12 @@
 //! egui as a [`Canvas`].
 
 use egui::epaint::TextShape;
-use egui::{Align2, Color32, Pos2, Shape, StrokeKind, Ui, pos2};
+use egui::{Align2, Color32, Event, Pos2, Shape, StrokeKind, Ui, pos2};
 
 use super::theme::{bold, color32, medium, regular};
+use crate::board::Cell;
 use crate::draw::{self, Canvas, Colour, Dashes, Font, Geometry, Paint, Point, Stroke, Weight};
+use crate::variant::Variant;
 
 pub struct EguiCanvas<'a>(pub &'a egui::Painter);
 
@@ -75,8 +77,30 @@ impl Canvas for EguiCanvas<'_> {
 }
 
 /// The largest board that fits in a part of the window.
-pub fn fit_board(ui: &Ui, room: egui::Rect) -> Geometry {
-    Geometry::fit(draw_rect(room), ui.pixels_per_point().into())
+pub fn fit_board(ui: &Ui, room: egui::Rect, variant: &Variant) -> Geometry {
+    Geometry::fit(draw_rect(room), ui.pixels_per_point().into(), variant)
+}
+
+/// The cells that the pointer has crossed in this frame. It takes one only well inside, so that a
+/// diagonal drag misses the cells beside it.
+pub fn cells_crossed(ui: &Ui, geometry: Geometry) -> Vec<Cell> {
+    let inset = -geometry.unit * 0.15;
+    let cell_under = |event: &Event| {
+        let &Event::PointerMoved(pointer) = event else {
+            return None;
+        };
+        let point = Point::new(pointer.x.into(), pointer.y.into());
+        let cell = geometry.cell_at(point)?;
+        geometry
+            .cell(cell)
+            .inflate(inset, inset)
+            .contains(point)
+            .then_some(cell)
+    };
+    let mut crossed: Vec<Cell> =
+        ui.input(|input| input.events.iter().filter_map(cell_under).collect());
+    crossed.dedup();
+    crossed
 }
 
 /// How far a point is from a cell's centre, in cells.

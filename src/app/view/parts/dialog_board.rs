@@ -3,11 +3,12 @@
 use egui::accesskit::Role;
 use egui::{Event, EventFilter, Id, Key, Rect, Response, Sense, Ui, WidgetInfo, vec2};
 
-use super::canvas::{EguiCanvas, egui_rect, fit_board, offset_in};
+use super::canvas::{EguiCanvas, cells_crossed, egui_rect, fit_board, offset_in};
 use super::key_names::digit_of;
 use super::{board_table, theme};
-use crate::board::{Candidate, Cell};
+use crate::board::{Candidate, Cell, Digit, Size};
 use crate::draw::{Geometry, Painter, Scene, Selection};
+use crate::variant::Variant;
 
 /// Room for the numbers of the rows and columns.
 const MARGIN: f32 = 20.0;
@@ -18,6 +19,8 @@ pub enum BoardInput {
     Select(Cell),
     /// A click, with the note that it was nearest to.
     Click(Candidate),
+    /// A drag has reached this cell, or an arrow with Shift.
+    Sweep(Cell),
     Digit(Candidate),
     Erase(Cell),
     Space(Cell),
@@ -33,7 +36,7 @@ pub fn dialog_board(
     selected: Option<Cell>,
 ) -> (Response, Vec<BoardInput>) {
     let (_, room) = ui.allocate_space(vec2(side, side));
-    let geometry = board_in(ui, room);
+    let geometry = board_in(ui, room, &scene.variant);
     let id = Id::unique("dialog board").with(name);
     let sense = selected.map_or(Sense::hover(), |_| Sense::focusable_noninteractive());
     let board = ui.interact(egui_rect(geometry.board()), id, sense);
@@ -50,11 +53,27 @@ pub fn dialog_board(
         };
         ui.memory_mut(|memory| memory.set_focus_lock_filter(id, arrows));
         if focused {
-            inputs = take_keys(ui, cell);
+            inputs = take_keys(ui, cell, scene.variant.size());
         }
     }
-    let cells = board_table::cells(ui, id, &format!("{name}, "), geometry, &scene, Sense::CLICK);
-    for (cell, response) in Cell::all().zip(cells) {
+    let cells = board_table::cells(
+        ui,
+        id,
+        &format!("{name}, "),
+        geometry,
+        &scene,
+        Sense::CLICK | Sense::DRAG,
+    );
+    for (cell, response) in cells {
+        if selected.is_some() && (response.dragged() || response.drag_stopped()) {
+            board.request_focus();
+            inputs.extend(response.drag_started().then_some(BoardInput::Sweep(cell)));
+            inputs.extend(
+                cells_crossed(ui, geometry)
+                    .into_iter()
+                    .map(BoardInput::Sweep),
+            );
+        }
         if selected.is_some() && response.clicked() {
             board.request_focus();
             inputs.push(match response.interact_pointer_pos() {
@@ -79,21 +98,23 @@ pub fn dialog_board(
 }
 
 /// Where the board lies in its square.
-pub fn board_in(ui: &Ui, room: Rect) -> Geometry {
+pub fn board_in(ui: &Ui, room: Rect, variant: &Variant) -> Geometry {
     fit_board(
         ui,
         Rect::from_min_max(room.min + vec2(MARGIN, MARGIN), room.max - vec2(3.0, 3.0)),
+        variant,
     )
 }
 
 /// Several keys may come in one frame, and each acts where those before it left the selection.
-fn take_keys(ui: &Ui, mut cell: Cell) -> Vec<BoardInput> {
+fn take_keys(ui: &Ui, mut cell: Cell, size: Size) -> Vec<BoardInput> {
     let mut inputs = Vec::new();
     let mut meaning = |event: &Event| {
         let &Event::Key {
             key,
             physical_key,
             pressed: true,
+            modifiers,
             ..
         } = event
         else {
@@ -108,14 +129,17 @@ fn take_keys(ui: &Ui, mut cell: Cell) -> Vec<BoardInput> {
             Key::Space => return Some(BoardInput::Space(cell)),
             Key::Enter => return Some(BoardInput::Enter),
             _ => {
-                return Some(BoardInput::Digit(Candidate::new(
-                    cell,
-                    digit_of(key, physical_key)?,
-                )));
+                let letter = || Digit::from_symbol(key.name().parse().ok()?);
+                let digit = digit_of(key, physical_key).or_else(letter);
+                let digit = digit.filter(|&digit| size.digits().contains(digit))?;
+                return Some(BoardInput::Digit(Candidate::new(cell, digit)));
             }
         };
-        cell = cell.shifted(down, right);
-        Some(BoardInput::Select(cell))
+        cell = size.wrapped(cell, down, right);
+        Some(match modifiers.shift {
+            true => BoardInput::Sweep(cell),
+            false => BoardInput::Select(cell),
+        })
     };
     ui.input_mut(|input| {
         input.events.retain(|event| {

@@ -2,8 +2,10 @@
 
 use egui::Ui;
 
-use super::widgets::choice;
+use super::widgets::{choice, list_box};
 use crate::app::model::{SearchSetup, Settings};
+use crate::generate::Family;
+use crate::text::and;
 
 pub fn guard(ui: &mut Ui, settings: &mut Settings) {
     ui.checkbox(&mut settings.guard, "Guard: refuse wrong digits")
@@ -12,7 +14,9 @@ pub fn guard(ui: &mut Ui, settings: &mut Settings) {
 
 pub fn tidy_notes(ui: &mut Ui, settings: &mut Settings) {
     ui.checkbox(&mut settings.tidy_notes, "Tidy notes")
-        .on_hover_text("Entering a digit removes it from the notes in its row, column and box");
+        .on_hover_text(
+            "Entering a digit removes it from the notes of the cells that cannot hold it too",
+        );
 }
 
 pub fn clock(ui: &mut Ui, settings: &mut Settings) {
@@ -23,6 +27,37 @@ pub fn clock(ui: &mut Ui, settings: &mut Settings) {
 pub fn heat_map(ui: &mut Ui, settings: &mut Settings) {
     ui.checkbox(&mut settings.heat_map, "Heat map")
         .on_hover_text("Colour each cell by how often it has been rewritten");
+}
+
+/// The size of new puzzles, and a list of rules to tick.
+pub fn family(ui: &mut Ui, family: &mut Family) {
+    let (mut size, mut rules) = (family.size(), Vec::from_iter(family.rules()));
+    ui.horizontal(|ui| {
+        choice(ui, "Size", 84.0, &mut size);
+        let ticked = rules.iter().map(|rule| rule.label());
+        let shown = if rules.is_empty() {
+            "No further rule".into()
+        } else {
+            and(ticked)
+        };
+        list_box(
+            ui,
+            "Further rules",
+            ui.available_width(),
+            shown,
+            true,
+            |ui| {
+                for &rule in Family::RULES {
+                    let mut is_on = rules.contains(&rule);
+                    if ui.checkbox(&mut is_on, rule.label()).changed() {
+                        rules.retain(|&other| other != rule);
+                        rules.extend(is_on.then_some(rule));
+                    }
+                }
+            },
+        );
+    });
+    *family = Family::new(size, rules);
 }
 
 pub fn start(ui: &mut Ui, name: &str, setup: &mut SearchSetup) {

@@ -5,8 +5,8 @@ use std::ops::RangeInclusive;
 use egui::accesskit::Role;
 use egui::text_edit::TextEditOutput;
 use egui::{
-    Align2, CollapsingHeader, ComboBox, DragValue, Key, Layout, Rect, Response, RichText, Sense,
-    Shape, Ui, UiBuilder, Vec2, WidgetInfo, vec2,
+    Align2, CollapsingHeader, ComboBox, DragValue, Key, Layout, PopupCloseBehavior, Rect, Response,
+    RichText, Sense, Shape, Ui, UiBuilder, Vec2, WidgetInfo, vec2,
 };
 
 use super::theme::{bold, medium, regular};
@@ -202,6 +202,24 @@ pub fn drop_down<T: Copy + PartialEq>(
     options: &[T],
     label: impl Fn(T) -> String,
 ) -> Response {
+    list_box(ui, name, width, label(*value), false, |ui| {
+        for &option in options {
+            if ui.selectable_value(value, option, label(option)).clicked() {
+                ui.close();
+            }
+        }
+    })
+}
+
+/// A box that shows some text, and drops these controls down. With `stays_open`, several can be clicked.
+pub fn list_box(
+    ui: &mut Ui,
+    name: &str,
+    width: f32,
+    shown: String,
+    stays_open: bool,
+    contents: impl FnOnce(&mut Ui),
+) -> Response {
     let chevron = |ui: &Ui, rect: Rect, visuals: &egui::style::WidgetVisuals, _| {
         let offsets = [vec2(-5.0, -2.5), vec2(0.0, 2.5), vec2(5.0, -2.5)];
         let points = offsets.map(|offset| rect.center() + offset);
@@ -209,20 +227,18 @@ pub fn drop_down<T: Copy + PartialEq>(
             .add(Shape::line(points.to_vec(), visuals.fg_stroke));
     };
     let list = ComboBox::from_id_salt(name)
-        .selected_text(label(*value))
+        .selected_text(shown)
+        .close_behavior(match stays_open {
+            true => PopupCloseBehavior::CloseOnClickOutside,
+            false => PopupCloseBehavior::CloseOnClick,
+        })
         .width(width)
         .truncate()
         .icon(chevron);
     let shown = ui.scope(|ui| {
         ui.set_max_width(width);
         ui.spacing_mut().button_padding.y = 7.0;
-        list.show_ui(ui, |ui| {
-            for &option in options {
-                if ui.selectable_value(value, option, label(option)).clicked() {
-                    ui.close();
-                }
-            }
-        })
+        list.show_ui(ui, contents)
     });
     let response = shown.inner.response;
     name_for_screen_reader(ui, response.id, name);

@@ -39,7 +39,8 @@ impl View<'_> {
             .setup()
             .map_or(&[][..], |setup| setup.algorithm.pseudocode());
 
-        let (above, why) = card.split_top_bottom_at_y(card.bottom() - super::why::HEIGHT - HEADING);
+        let (above, why) = card
+            .split_top_bottom_at_y(card.bottom() - super::why::height(self.model.size()) - HEADING);
         let code_height = HEADING + CODE_LINE * code.len().max(3) as f32 + 8.0;
         let mut tree = above;
         if above.height() - code_height >= LOWEST_TREE {

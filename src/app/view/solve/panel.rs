@@ -22,7 +22,7 @@ impl View<'_> {
             .playback()
             .map(|playback| playback.snapshot().counters)
             .unwrap_or_default();
-        let empty_cells = model.clues().empty_count();
+        let empty_cells = model.clues().open().len();
         let figures = [
             ("Placements", grouped(counters.placements)),
             ("Backtracks", grouped(counters.backtracks)),
@@ -49,6 +49,7 @@ impl View<'_> {
                 options::heat_map(ui, settings);
                 options::guard(ui, settings);
             });
+            view.buttons(ui, &[Command::SetUpBoard]);
             view.caption(ui, "Stop when…");
             view.stops(ui);
         });

@@ -161,7 +161,7 @@ impl View<'_> {
     /// the right of the handle is still to come, and is faint.
     fn depth_plot(&self, ui: &Ui, axis: &Axis, profile: &Profile, handle: f32) {
         let plot = axis.plot;
-        let full_depth = self.model.clues().empty_count().max(1) as f32;
+        let full_depth = self.model.clues().open().len().max(1) as f32;
         let columns = (plot.width() * ui.pixels_per_point()) as usize;
         let x = |column: usize| plot.left() + plot.width() * column as f32 / columns as f32;
         let y =

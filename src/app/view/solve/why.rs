@@ -6,16 +6,20 @@ use egui::{Align2, Rect, Sense, Ui, WidgetInfo, vec2};
 use crate::app::model::{Model, Tab};
 use crate::app::view::View;
 use crate::app::view::parts::theme::{bold, regular};
-use crate::board::Cell;
+use crate::board::{Cell, Size};
 use crate::search::{DeadEnd, DeadEndKind, Reason, Status, Step, Subject};
 use crate::text::{capitalised, compact, counted};
 
 const CHIP: f32 = 24.0;
 const GAP: f32 = 4.0;
-/// The height of the nine chips, with the margin below them.
-pub const HEIGHT: f32 = 3.0 * (CHIP + GAP) + 8.0;
+const CHIPS_IN_A_ROW: usize = 3;
 
-/// Nine reasons, and the question that they answer.
+/// The height of a chip for each digit, with the margin below them.
+pub fn height(size: Size) -> f32 {
+    size.get().div_ceil(CHIPS_IN_A_ROW) as f32 * (CHIP + GAP) + 8.0
+}
+
+/// A reason for each option, and the question that they answer.
 #[derive(Clone)]
 pub struct Why {
     pub heading: String,
@@ -29,12 +33,12 @@ impl Why {
     /// The reasons of the cell pointed at, or just selected. Failing those they are the last step's.
     pub fn of(model: &Model, pointed: Option<Cell>) -> Option<Self> {
         // A line of a proof lights its own reasons.
-        if model.tab != Tab::Solve || model.puzzle.proof.line().is_some() {
+        if model.tab != Tab::Solve || !model.may_search() || model.puzzle.proof.line().is_some() {
             return None;
         }
         let Some(playback) = model.playback() else {
             let cell = pointed.unwrap_or(model.puzzle.cursor.cell);
-            let reasons = Reason::of_grid(&model.clues(), cell);
+            let reasons = Reason::of_grid(model.clues(), cell);
             return Some(Self::of_cell(model, cell, reasons));
         };
         if playback.is_too_fast(model.settings.speed) {
@@ -131,7 +135,10 @@ impl View<'_> {
         let room = ui.available_rect_before_wrap();
         let size = vec2((room.width() - 2.0 * GAP) / 3.0, CHIP);
         for (index, reason) in why.reasons.iter().enumerate() {
-            let place = vec2((index % 3) as f32, (index / 3) as f32);
+            let place = vec2(
+                (index % CHIPS_IN_A_ROW) as f32,
+                (index / CHIPS_IN_A_ROW) as f32,
+            );
             let chip = Rect::from_min_size(room.min + place * (size + vec2(GAP, GAP)), size);
             self.chip(ui, chip, why.subject, reason);
         }
