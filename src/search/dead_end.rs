@@ -1,9 +1,10 @@
 //! A level that has run out of options, and why.
 
-use super::reason::mark_failed;
+use super::reason::{mark_failed, objections};
 use super::{Reason, StackRow, Step, Subject};
 use crate::board::Candidate;
-use crate::text::and;
+use crate::text::{and, capitalised};
+use crate::variant::Variant;
 
 /// A level that has run out of options.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -12,8 +13,8 @@ pub struct DeadEnd {
     pub kind: DeadEndKind,
     /// The level, with its failed branches, if any.
     pub row: StackRow,
-    /// The nine digits of a cell, or the nine cells of a house for a digit. They are true of the
-    /// board on which the dead end was met, which still has the digit that the step takes back.
+    /// Each digit of a cell, or each cell of a house for a digit. A rule has none. They are true of
+    /// the board on which the dead end was met, which still has the digit that the step takes back.
     pub reasons: Vec<Reason>,
 }
 
@@ -39,9 +40,9 @@ impl DeadEnd {
     }
 
     /// The caption of the step that met it, which took a digit back or ended the search.
-    pub(super) fn caption(&self, step: Step) -> String {
-        let cause = self.cause();
-        match (step, self.kind) {
+    pub(super) fn caption(&self, step: Step, variant: &Variant) -> String {
+        let cause = self.cause(variant);
+        let caption = match (step, self.kind) {
             (Step::TookBack(placement), DeadEndKind::NothingFits) => {
                 format!("{cause}, so the {placement} is taken back.")
             }
@@ -49,11 +50,13 @@ impl DeadEnd {
                 format!("{cause}. The search returns to {cell}, and takes back its {digit}.")
             }
             _ => format!("{cause}, and there is nothing to take back: no solution."),
-        }
+        };
+        caption + &objections(self.row.subject, &self.reasons, variant)
     }
 
     /// What went wrong, as a sentence without its full stop.
-    pub(super) fn cause(&self) -> String {
+    pub(super) fn cause(&self, variant: &Variant) -> String {
+        let name = self.row.subject.name(variant);
         match (self.row.subject, self.row.branches.as_slice()) {
             (Subject::Cell(cell), []) => format!("Nothing fits in {cell}"),
             (Subject::Cell(cell), [only]) => {
@@ -67,8 +70,9 @@ impl DeadEnd {
                 format!("In {cell}, the {digits} were tried and failed")
             }
             (Subject::House(house, digit), []) => format!("The {digit} fits nowhere in {house}"),
-            (subject, [_]) => format!("The only place for {subject} was tried and failed"),
-            (subject, _) => format!("Every place for {subject} was tried and failed"),
+            (Subject::House(..), [_]) => format!("The only place for {name} was tried and failed"),
+            (Subject::House(..), _) => format!("Every place for {name} was tried and failed"),
+            (Subject::Rule(_), _) => format!("{} cannot be met", capitalised(name)),
         }
     }
 }

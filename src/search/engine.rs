@@ -4,17 +4,20 @@
 //! an [`Engine`], which counts those steps and decides when the search has ended.
 
 use super::history::{History, StackLevel};
-use super::reason::mark_ruled_out;
+use super::pruning::{Prunings, remaining};
+use super::reason::{mark_pruned, mark_ruled_out};
 use super::{
     Counters, DeadEnd, DeadEndKind, Outcome, Reason, Snapshot, StackRow, Status, Step, Subject,
 };
-use crate::board::{Candidate, CellSet, Grid};
+use crate::board::{Candidate, Candidates, CellMap, CellSet};
+use crate::variant::Board;
 
 /// The least and the greatest depth over some steps.
-pub type DepthRange = [u8; 2];
+pub type DepthRange = [u16; 2];
 
 /// An algorithm at work: a deterministic state machine, so that a copy replays exactly. It must
-/// write only digits that fit in empty cells, and take back only its newest.
+/// write only digits that [fit](super::fit) in empty cells, so that a full board is a solution, and
+/// take back only its newest.
 pub trait Searcher: Clone + Send + 'static {
     /// Takes one step. It is never called on a board that is full or has clashing clues, nor after
     /// [`Step::Exhausted`].
@@ -39,6 +42,16 @@ pub trait Searcher: Clone + Send + 'static {
 
     /// The board, and whatever else only this algorithm has to show. The engine adds the rest.
     fn picture(&self) -> Snapshot;
+
+    /// The candidates that rules have removed, for an algorithm that keeps track of them.
+    fn prunings(&self) -> Option<&Prunings> {
+        None
+    }
+
+    /// The candidates before the last step, given the board then. They show what the step changed.
+    fn candidates_before(&self, board: &Board) -> Option<Candidates> {
+        Some(remaining(board, self.prunings()?.before_step()))
+    }
 
     /// `step`, which is the one just taken, in words. It is not asked about a step that backs out
     /// of a dead end, as all algorithms have the same words for that.
@@ -106,17 +119,17 @@ impl Bookkeeping {
 #[derive(Clone)]
 struct Tracked<S> {
     searcher: S,
-    clues: Grid,
+    clues: Board,
     bookkeeping: Bookkeeping,
     /// The depth at which the board is full: the number of cells without a clue.
     full_depth: u64,
     /// How many digits each cell has been given.
-    writes: [u64; 81],
+    writes: CellMap<u64>,
     history: History,
 }
 
 /// The engine for a searcher that is about to take its first step on `clues`.
-pub fn track(clues: &Grid, searcher: impl Searcher) -> Box<dyn Engine> {
+pub fn track(clues: &Board, searcher: impl Searcher) -> Box<dyn Engine> {
     let outcome = if !clues.clashes().is_empty() {
         Some(Outcome::NoSolution)
     } else if clues.is_full() {
@@ -126,19 +139,19 @@ pub fn track(clues: &Grid, searcher: impl Searcher) -> Box<dyn Engine> {
     };
     Box::new(Tracked {
         searcher,
-        clues: *clues,
+        clues: clues.clone(),
         bookkeeping: Bookkeeping {
             outcome,
             ..Bookkeeping::default()
         },
-        full_depth: (CellSet::ALL - clues.filled()).len() as u64,
-        writes: [0; 81],
-        history: History::new(),
+        full_depth: clues.open().len() as u64,
+        writes: CellMap::all(0),
+        history: History::new(clues.size()),
     })
 }
 
 impl<S: Searcher> Tracked<S> {
-    fn stack(&self, grid: &Grid) -> Vec<StackRow> {
+    fn stack(&self, grid: &Board) -> Vec<StackRow> {
         let levels = self.searcher.levels();
         let (in_hand, rest) = levels.split_at(self.bookkeeping.depth() as usize);
         let row = |level| self.history.row_in_hand(level, grid);
@@ -153,14 +166,27 @@ impl<S: Searcher> Tracked<S> {
         stack
     }
 
+    /// The board before the last step, given the board now.
+    fn board_before(&self, board: &Board) -> Board {
+        match self.bookkeeping.last_step {
+            Some(Step::Placed(placement)) => board.with(placement.cell, None),
+            Some(Step::TookBack(placement)) => board.with(placement.cell, Some(placement.digit)),
+            _ => board.clone(),
+        }
+    }
+
     fn dead_end(&self, picture: &Snapshot) -> Option<DeadEnd> {
         let step = self.bookkeeping.last_step?;
         let subject = self.searcher.ran_out(step)?;
-        let mut grid = picture.grid;
-        if let Step::TookBack(placement) = step {
-            grid.set(placement.cell, Some(placement.digit));
-        }
-        let mut reasons = Reason::of_subject(&grid, subject);
+        let (board, prunings) = match (step, self.searcher.prunings()) {
+            (Step::TookBack(_), prunings) => (
+                &self.board_before(&picture.grid),
+                prunings.map(Prunings::before_step),
+            ),
+            (_, prunings) => (&picture.grid, prunings.map(Prunings::in_force)),
+        };
+        let mut reasons = Reason::of_subject(board, subject);
+        mark_pruned(&mut reasons, prunings.unwrap_or_default());
         if let Some(candidates) = &picture.candidates {
             mark_ruled_out(&mut reasons, candidates);
         }
@@ -180,7 +206,7 @@ impl<S: Searcher> Tracked<S> {
     fn caption_with(&self, dead_end: Option<&DeadEnd>) -> String {
         match (self.bookkeeping.last_step, dead_end) {
             (Some(step @ (Step::TookBack(_) | Step::Exhausted)), Some(dead_end)) => {
-                dead_end.caption(step)
+                dead_end.caption(step, self.clues.variant())
             }
             (Some(step), _) => self.searcher.caption(step),
             (None, _) => self.opening_caption(),
@@ -217,7 +243,7 @@ impl<S: Searcher> Engine for Tracked<S> {
             }
             match step {
                 Step::Placed(placement) => {
-                    self.writes[placement.cell.index()] += 1;
+                    self.writes[placement.cell] += 1;
                     self.history.record(placement, books.counters.steps);
                     books.counters.placements += 1;
                     greatest = greatest.max(books.depth());
@@ -238,7 +264,7 @@ impl<S: Searcher> Engine for Tracked<S> {
             }
         }
         self.bookkeeping = books;
-        [least as u8, greatest as u8]
+        [least as u16, greatest as u16]
     }
 
     fn bookkeeping(&self) -> &Bookkeeping {
@@ -265,8 +291,8 @@ impl<S: Searcher> Engine for Tracked<S> {
         let step = self.bookkeeping.last_step;
         let dead_end = self.dead_end(&picture);
         let kind = dead_end.as_ref().map(|dead_end| dead_end.kind);
-        Snapshot {
-            clues: self.clues,
+        let mut snapshot = Snapshot {
+            clues: self.clues.clone(),
             counters: self.bookkeeping.counters,
             step,
             outcome: self.bookkeeping.outcome,
@@ -277,7 +303,14 @@ impl<S: Searcher> Engine for Tracked<S> {
             dead_ends: self.dead_ends(),
             writes: self.writes,
             ..picture
+        };
+        let board_before = self.board_before(&snapshot.grid);
+        if step.is_some()
+            && let Some(before) = self.searcher.candidates_before(&board_before)
+        {
+            snapshot.mark_changed_candidates(&before);
         }
+        snapshot
     }
 
     fn boxed_clone(&self) -> Box<dyn Engine> {
@@ -285,6 +318,7 @@ impl<S: Searcher> Engine for Tracked<S> {
     }
 
     fn bytes(&self) -> usize {
-        size_of::<Self>() + self.searcher.heap_bytes()
+        let prunings = self.searcher.prunings().map_or(0, Prunings::heap_bytes);
+        size_of::<Self>() + self.history.heap_bytes() + self.searcher.heap_bytes() + prunings
     }
 }

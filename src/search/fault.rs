@@ -1,19 +1,29 @@
 //! The steps that a sound solver does not take.
 
-use std::fmt;
-
 use crate::board::{Candidate, Cell, CellSet, Digit};
 use crate::text::a_digit;
+use crate::variant::{RuleId, Variant};
 
-/// What is wrong with a step of a trace. It displays as a sentence.
+/// What is wrong with a step of a trace.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Fault {
-    /// It wrote a digit that the cell's row, column or box already has.
+    /// It wrote a digit that the cell's row, column or region already has.
     Clash {
         /// What it wrote.
         placement: Candidate,
         /// The first other cell with that digit, in reading order.
         with: Cell,
+    },
+    /// It wrote a digit that breaks a rule.
+    Breaks {
+        /// What it wrote.
+        placement: Candidate,
+        /// The first such rule.
+        rule: RuleId,
+        /// The other digits that it breaks the rule with.
+        with: CellSet,
+        /// What the rule would do, as in "the 17 cage would *be over*".
+        how: &'static str,
     },
     /// It overwrote or erased a clue.
     ClueChanged {
@@ -36,6 +46,9 @@ impl Fault {
     pub fn cells(&self) -> CellSet {
         match *self {
             Self::Clash { placement, with } => CellSet::only(placement.cell).with(with),
+            Self::Breaks {
+                placement, with, ..
+            } => with.with(placement.cell),
             Self::ClueChanged { clue, .. } => CellSet::only(clue.cell),
             Self::RightDigitTakenBack(placement) | Self::SolutionTakenBack(placement) => {
                 CellSet::only(placement.cell)
@@ -43,43 +56,43 @@ impl Fault {
             Self::LastLineCut => CellSet::EMPTY,
         }
     }
-}
 
-impl fmt::Display for Fault {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+    /// What is wrong, in words.
+    pub fn sentence(&self, variant: &Variant) -> String {
         match *self {
             Self::Clash { placement, with } => {
-                let Some(house) = placement.cell.shared_house(with) else {
-                    return write!(f, "The {placement} clashes with {with}.");
+                let Some(house) = variant.between(placement.cell, with) else {
+                    return format!("The {placement} clashes with {with}.");
                 };
-                let digit = a_digit(placement.digit);
-                write!(
-                    f,
-                    "The {placement} clashes: {house} already has {digit}, in {with}."
-                )
+                let (house, digit) = (variant.name(house), a_digit(placement.digit));
+                format!("The {placement} clashes: {house} already has {digit}, in {with}.")
             }
-            Self::SolutionTakenBack(placement) => write!(
-                f,
+            Self::Breaks {
+                placement,
+                rule,
+                how,
+                ..
+            } => {
+                let rule = variant.full_name(rule);
+                format!("The {placement} cannot stand: {rule} would {how}.")
+            }
+            Self::SolutionTakenBack(placement) => format!(
                 "The board was solved, yet the solver took back the {placement}. Unless it counts solutions, it has lost a “return true”."
             ),
             Self::ClueChanged { clue, to: None } => {
-                write!(f, "The {clue} is a clue, and the solver erased it.")
+                format!("The {clue} is a clue, and the solver erased it.")
             }
             Self::ClueChanged {
                 clue,
                 to: Some(digit),
             } => {
                 let digit = a_digit(digit);
-                write!(
-                    f,
-                    "The {clue} is a clue, and the solver overwrote it with {digit}."
-                )
+                format!("The {clue} is a clue, and the solver overwrote it with {digit}.")
             }
-            Self::RightDigitTakenBack(placement) => write!(
-                f,
+            Self::RightDigitTakenBack(placement) => format!(
                 "The solver gave up the {placement}, though the whole board agreed with the only solution."
             ),
-            Self::LastLineCut => f.write_str(
+            Self::LastLineCut => String::from(
                 "The last line is not a whole step, and was left out. The solver may have crashed before it wrote the rest.",
             ),
         }

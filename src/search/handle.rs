@@ -5,9 +5,10 @@ use std::sync::Arc;
 
 use super::engine::{DepthRange, Engine};
 use super::trace::{self, Replay};
-use super::{Algorithm, Counters, Orientation, Outcome, Snapshot, Step, Trace, algorithms};
-use crate::board::{Candidate, CellSet, Grid};
+use super::{Algorithm, Counters, Orientation, Outcome, Snapshot, Step, Trace, algorithms, pace};
+use crate::board::{Candidate, CellSet};
 use crate::logic::Deduction;
+use crate::variant::Board;
 
 /// One algorithm's run on one puzzle, up to its first solution, or the replay of a [`Trace`].
 pub struct Search {
@@ -15,44 +16,61 @@ pub struct Search {
     algorithm: Algorithm,
     orientation: Option<Orientation>,
     trace: Option<Arc<Trace>>,
+    steps_per_millisecond: u64,
 }
 
 impl Search {
     /// A search in the algorithm's own default orientation. No search solves anything before its
     /// first step, so making one and taking its snapshot are quick on any board.
-    pub fn new(algorithm: Algorithm, clues: &Grid) -> Self {
-        Self::oriented(algorithm, clues, algorithm.default_orientation(clues))
+    pub fn new(algorithm: Algorithm, clues: impl Into<Board>) -> Self {
+        let clues = clues.into();
+        let orientation = algorithm.default_orientation(&clues);
+        Self::oriented(algorithm, clues, orientation)
     }
 
-    /// A search from a chosen corner. An algorithm that has no fixed order ignores it.
-    pub fn oriented(algorithm: Algorithm, clues: &Grid, orientation: Orientation) -> Self {
+    /// A search from a chosen corner. Only its order of cells turns, and never the board or a rule. An
+    /// algorithm that has no fixed order ignores it.
+    pub fn oriented(
+        algorithm: Algorithm,
+        clues: impl Into<Board>,
+        orientation: Orientation,
+    ) -> Self {
+        let clues = clues.into();
         Self {
-            engine: (algorithm.start)(clues, orientation),
-            algorithm,
             orientation: algorithm.is_orientable().then_some(orientation),
-            trace: None,
+            ..Self::of((algorithm.start)(&clues, orientation), algorithm, &clues)
         }
     }
 
     /// A search that takes a trace's steps. Its algorithm is "Your solver", which is not in
     /// [`Algorithm::ALL`].
     pub fn replay(trace: Arc<Trace>) -> Self {
+        let engine = Box::new(Replay::new(trace.clone()));
         Self {
-            engine: Box::new(Replay::new(trace.clone())),
-            algorithm: trace::ALGORITHM,
-            orientation: None,
-            trace: Some(trace),
+            trace: Some(trace.clone()),
+            ..Self::of(engine, trace::ALGORITHM, trace.clues())
         }
     }
 
     /// The `human` algorithm, taking these steps in place of the easiest. They solve `clues`, as
     /// those of [`explain_short`](crate::logic::explain_short) do.
-    pub fn following(clues: &Grid, steps: Arc<[Deduction]>) -> Self {
+    pub fn following(clues: impl Into<Board>, steps: Arc<[Deduction]>) -> Self {
+        let clues = clues.into();
+        Self::of(
+            algorithms::following(&clues, steps),
+            algorithms::HUMAN,
+            &clues,
+        )
+    }
+
+    fn of(engine: Box<dyn Engine>, algorithm: Algorithm, clues: &Board) -> Self {
+        let slowdown = pace::slowdown(clues.variant());
         Self {
-            engine: algorithms::following(clues, steps),
-            algorithm: algorithms::HUMAN,
+            engine,
+            algorithm,
             orientation: None,
             trace: None,
+            steps_per_millisecond: algorithm.steps_per_millisecond.div_ceil(slowdown),
         }
     }
 
@@ -98,12 +116,13 @@ impl Search {
 
     /// All there is to see after the last step.
     pub fn snapshot(&self) -> Snapshot {
-        let mut snapshot = self.engine.snapshot();
-        // A deduction lists what it rules out by itself.
-        if !self.algorithm.reasons() {
-            snapshot.mark_changed_candidates();
-        }
-        snapshot
+        self.engine.snapshot()
+    }
+
+    /// A low estimate of its speed on this board. The worker takes this many steps between looks at
+    /// the clock, and a timeline starts with its checkpoints this far apart.
+    pub(crate) fn steps_per_millisecond(&self) -> u64 {
+        self.steps_per_millisecond
     }
 
     /// Takes steps as [`advance`](Self::advance) does, and returns the depths that it went through.
@@ -148,9 +167,8 @@ impl Clone for Search {
     fn clone(&self) -> Self {
         Self {
             engine: self.engine.boxed_clone(),
-            algorithm: self.algorithm,
-            orientation: self.orientation,
             trace: self.trace.clone(),
+            ..*self
         }
     }
 }

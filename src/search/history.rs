@@ -5,7 +5,8 @@
 //! failed option again, as the option in hand excludes it.
 
 use super::{Branch, BranchState, StackRow, Subject};
-use crate::board::{Candidate, Grid};
+use crate::board::{Candidate, Size};
+use crate::variant::Board;
 
 /// One call of a search's recursion, as its algorithm knows it.
 pub struct StackLevel {
@@ -16,24 +17,37 @@ pub struct StackLevel {
 
 /// For each cell and digit, the number of the step that last wrote it.
 #[derive(Clone)]
-pub struct History([[u64; 9]; 81]);
+pub struct History {
+    size: Size,
+    placed_at: Box<[u64]>,
+}
 
 impl History {
-    pub fn new() -> Self {
-        Self([[0; 9]; 81])
+    pub fn new(size: Size) -> Self {
+        let placed_at = vec![0; size.cell_count() * size.get()].into();
+        Self { size, placed_at }
     }
 
     #[inline]
-    pub fn record(&mut self, Candidate { cell, digit }: Candidate, step: u64) {
-        self.0[cell.index()][digit.index()] = step;
+    pub fn record(&mut self, placement: Candidate, step: u64) {
+        self.placed_at[self.index(placement)] = step;
     }
 
-    fn placed_at(&self, Candidate { cell, digit }: Candidate) -> u64 {
-        self.0[cell.index()][digit.index()]
+    fn placed_at(&self, placement: Candidate) -> u64 {
+        self.placed_at[self.index(placement)]
+    }
+
+    #[inline]
+    fn index(&self, Candidate { cell, digit }: Candidate) -> usize {
+        self.size.index(cell) * self.size.get() + digit.index()
+    }
+
+    pub fn heap_bytes(&self) -> usize {
+        size_of_val(&*self.placed_at)
     }
 
     /// The row of a level that has one of its options on the board.
-    pub fn row_in_hand(&self, level: &StackLevel, grid: &Grid) -> StackRow {
+    pub fn row_in_hand(&self, level: &StackLevel, grid: &Board) -> StackRow {
         let is_written = |option: &Candidate| grid.get(option.cell) == Some(option.digit);
         let in_hand = level.options.iter().position(is_written);
         let in_hand = in_hand.expect("every outer level has a digit on the board");

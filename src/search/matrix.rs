@@ -1,8 +1,8 @@
 //! Sudoku's exact cover matrix, held as dancing links.
 //!
-//! The matrix has a column for each of the 324 constraints, and a row for each of the 729 options.
-//! A row has a *node* in each of the four columns that it meets. Nodes are numbers, and no pointers
-//! are involved, so a copy of the matrix is a plain copy of memory:
+//! The matrix has a column for each constraint that a solution meets exactly once, and a row for each
+//! option. A row has a *node* in each column that it meets. Nodes are numbers, and no pointers are
+//! involved, so a copy of the matrix is a plain copy of memory. On the classic board:
 //!
 //! | Nodes | What they are |
 //! |---|---|
@@ -11,101 +11,109 @@
 //! | 324 to 327 | The option "1 in r1c1", under its cell, row, column and box |
 //! | 328 to 331 | The option "2 in r1c1", and so on |
 //!
-//! Each column is a ring of its header and its remaining options. A row needs no links, as it never
-//! loses a node.
+//! Each column is a ring of its header and its remaining options. A row never loses a node, so all
+//! copies share the rows' links.
+
+use std::sync::Arc;
 
 use super::Subject;
 use super::history::StackLevel;
-use crate::board::{Candidate, Cell, Digit, House};
+use crate::board::{Candidate, Cell, Digit, DigitSet};
+use crate::variant::Variant;
 
-const CELL_CONSTRAINTS: usize = 81;
-const HOUSE_CONSTRAINTS: usize = 27 * 9;
-const CONSTRAINTS: usize = CELL_CONSTRAINTS + HOUSE_CONSTRAINTS;
-const OPTIONS: usize = 81 * 9;
-const NODES_PER_OPTION: usize = 4;
-const NODES: usize = CONSTRAINTS + OPTIONS * NODES_PER_OPTION;
-/// The extra member that heads the ring of unmet constraints.
-const ROOT: usize = CONSTRAINTS;
-
-/// A column's header, or one of an option's four nodes.
+/// A column's header, or one of an option's nodes.
 #[derive(Clone, Copy, Default)]
 pub struct Node(usize);
 
-impl Node {
-    /// The first node of the option that writes this digit in this cell.
-    pub fn of(Candidate { cell, digit }: Candidate) -> Self {
-        let option = cell.index() * 9 + digit.index();
-        Self(CONSTRAINTS + option * NODES_PER_OPTION)
-    }
-
-    pub fn is_header(self) -> bool {
-        self.0 < CONSTRAINTS
-    }
-
-    /// The digit and cell of an option's node.
-    pub fn candidate(self) -> Candidate {
-        let option = (self.0 - CONSTRAINTS) / NODES_PER_OPTION;
-        Candidate::new(Cell::at(option / 9), Digit::at(option % 9))
-    }
-
-    /// The constraint of the column that the node is in: something that a solution does exactly once.
-    pub fn constraint(self) -> Subject {
-        let column = self.header().0;
-        match column.checked_sub(CELL_CONSTRAINTS) {
-            None => Subject::Cell(Cell::at(column)),
-            Some(index) => Subject::House(House::at(index / 9), Digit::at(index % 9)),
-        }
-    }
-
-    /// The header of the column that the node is in.
-    fn header(self) -> Self {
-        if self.is_header() {
-            self
-        } else {
-            Self(self.column())
-        }
-    }
-
-    /// The column of an option's node.
-    fn column(self) -> usize {
-        let Candidate { cell, digit } = self.candidate();
-        match self.0 % NODES_PER_OPTION {
-            0 => cell.index(),
-            nth => CELL_CONSTRAINTS + cell.houses()[nth - 1].index() * 9 + digit.index(),
-        }
-    }
-
-    /// The other three nodes of the same option. Its four start at a multiple of four, so they
-    /// differ only in their last two bits: 329 XOR 1, 2 and 3 gives 328, 331 and 330.
-    fn siblings(self) -> impl DoubleEndedIterator<Item = Self> {
-        (1..NODES_PER_OPTION).map(move |bits| Self(self.0 ^ bits))
-    }
+/// What never changes about a node. The most houses that a variant can have make under 40,000 nodes.
+#[derive(Clone, Copy)]
+struct Place {
+    column: u16,
+    /// The neighbours in its row, which is a ring.
+    left: u16,
+    right: u16,
+    /// What its option writes. A header has none.
+    candidate: Option<Candidate>,
 }
 
 #[derive(Clone)]
 pub struct Matrix {
-    /// One ring: [`ROOT`] and the constraints that are not met yet.
-    unmet: Rings<{ CONSTRAINTS + 1 }>,
+    variant: Variant,
+    places: Arc<[Place]>,
+    /// For each cell in reading order, and each digit, the first node of that option.
+    first_nodes: Arc<[u16]>,
+    /// One ring: the constraints that are not met yet, and the [`root`](Self::root).
+    unmet: Rings,
     /// A ring for each constraint: its header and its remaining options.
-    columns: Rings<NODES>,
-    option_counts: [u8; CONSTRAINTS],
+    columns: Rings,
+    option_counts: Box<[u8]>,
 }
 
 impl Matrix {
-    /// The matrix of an empty board, where each constraint has nine options.
-    pub fn new() -> Self {
-        let mut matrix = Self {
-            unmet: Rings::new(),
-            columns: Rings::new(),
-            option_counts: [9; CONSTRAINTS],
+    /// The matrix of an empty board, where each constraint has as many options as there are digits.
+    pub fn new(variant: &Variant) -> Self {
+        let size = variant.size();
+        let constraints = size.cell_count() + variant.houses().len() * size.get();
+        let header = |column| Place {
+            column,
+            left: column,
+            right: column,
+            candidate: None,
         };
-        for column in 0..CONSTRAINTS {
-            matrix.unmet.append(ROOT, column);
+        let mut places: Vec<Place> = (0..constraints as u16).map(header).collect();
+        let mut first_nodes = Vec::new();
+        let options = |cell| Candidate::within(cell, size.digits());
+        for candidate in size.cells().iter().flat_map(options) {
+            let columns = columns_of(candidate, variant);
+            let (first, length) = (places.len(), columns.len());
+            first_nodes.push(first as u16);
+            places.extend(columns.iter().enumerate().map(|(nth, &column)| Place {
+                column: column as u16,
+                left: (first + (nth + length - 1) % length) as u16,
+                right: (first + (nth + 1) % length) as u16,
+                candidate: Some(candidate),
+            }));
         }
-        for node in CONSTRAINTS..NODES {
-            matrix.columns.append(Node(node).column(), node);
+
+        let mut unmet = Rings::new(constraints + 1);
+        for column in 0..constraints {
+            unmet.append(constraints, column);
         }
-        matrix
+        let mut columns = Rings::new(places.len());
+        for (node, place) in places.iter().enumerate().skip(constraints) {
+            columns.append(place.column.into(), node);
+        }
+        Self {
+            variant: variant.clone(),
+            places: places.into(),
+            first_nodes: first_nodes.into(),
+            unmet,
+            columns,
+            option_counts: vec![size.get() as u8; constraints].into(),
+        }
+    }
+
+    /// The first node of the option that writes this digit in this cell.
+    pub fn option(&self, Candidate { cell, digit }: Candidate) -> Node {
+        let size = self.variant.size();
+        Node(self.first_nodes[size.index(cell) * size.get() + digit.index()].into())
+    }
+
+    /// The digit and cell of an option's node. A header has none.
+    pub fn candidate(&self, node: Node) -> Option<Candidate> {
+        self.places[node.0].candidate
+    }
+
+    /// The constraint of the column that a node is in: something that a solution does exactly once.
+    pub fn constraint(&self, node: Node) -> Subject {
+        let (size, column) = (self.variant.size(), self.column(node.0));
+        match column.checked_sub(size.cell_count()) {
+            None => Subject::Cell(size.nth(column)),
+            Some(index) => Subject::House(
+                self.variant.houses()[index / size.get()],
+                Digit::at(index % size.get()),
+            ),
+        }
     }
 
     /// The header of the first unmet constraint with the fewest options, unless all are met.
@@ -116,11 +124,16 @@ impl Matrix {
             .map(Node)
     }
 
+    /// The extra member that heads the ring of unmet constraints.
+    fn root(&self) -> usize {
+        self.option_counts.len()
+    }
+
     /// Goes once round the ring of unmet constraints.
     fn unmet_columns(&self) -> impl Iterator<Item = usize> {
-        let first = self.unmet.next(ROOT);
+        let first = self.unmet.next(self.root());
         std::iter::successors(Some(first), |&column| Some(self.unmet.next(column)))
-            .take_while(|&column| column != ROOT)
+            .take_while(|&column| column != self.root())
     }
 
     /// The option below `node` in its column. After the last comes the header.
@@ -131,34 +144,67 @@ impl Matrix {
     /// The column that `node` is in, as a level of the search tree. A covered column keeps the
     /// options that it had.
     pub fn level(&self, node: Node) -> StackLevel {
-        let first = self.next_option(node.header());
-        let options = std::iter::successors(Some(first), |&option| Some(self.next_option(option)))
-            .take_while(|option| !option.is_header());
         StackLevel {
-            subject: node.constraint(),
-            options: options.map(Node::candidate).collect(),
+            subject: self.constraint(node),
+            options: self.options(node).collect(),
         }
+    }
+
+    /// The digits of an empty cell's remaining options.
+    pub fn digits_left(&self, cell: Cell) -> DigitSet {
+        let header = Node(self.variant.size().index(cell));
+        self.options(header).map(|option| option.digit).collect()
+    }
+
+    /// The options in the column that `node` is in.
+    fn options(&self, node: Node) -> impl Iterator<Item = Candidate> {
+        let first = self.next_option(Node(self.column(node.0)));
+        std::iter::successors(Some(first), |&option| Some(self.next_option(option)))
+            .map_while(|node| self.candidate(node))
     }
 
     /// How many options remain in the column of an option's node.
     pub fn option_count(&self, option: Node) -> u8 {
-        self.option_counts[option.column()]
+        self.option_counts[self.column(option.0)]
     }
 
-    /// Makes an option part of the solution, by covering the four constraints that it meets.
-    pub fn choose(&mut self, option: Node) {
-        self.cover(option.column());
-        for sibling in option.siblings() {
-            self.cover(sibling.column());
+    /// Makes an option part of the solution, by covering the constraints that it meets.
+    pub fn choose(&mut self, Node(option): Node) {
+        self.cover(self.column(option));
+        let mut node = self.right(option);
+        while node != option {
+            self.cover(self.column(node));
+            node = self.right(node);
         }
     }
 
     /// Undoes the latest [`choose`](Self::choose).
-    pub fn unchoose(&mut self, option: Node) {
-        for sibling in option.siblings().rev() {
-            self.uncover(sibling.column());
+    pub fn unchoose(&mut self, Node(option): Node) {
+        let mut node = self.left(option);
+        while node != option {
+            self.uncover(self.column(node));
+            node = self.left(node);
         }
-        self.uncover(option.column());
+        self.uncover(self.column(option));
+    }
+
+    /// Takes a remaining option out of all its columns.
+    pub fn hide(&mut self, candidate: Candidate) {
+        let Node(option) = self.option(candidate);
+        self.unlink(option);
+        self.unlink_siblings(option);
+    }
+
+    /// Undoes the latest [`hide`](Self::hide).
+    pub fn unhide(&mut self, candidate: Candidate) {
+        let Node(option) = self.option(candidate);
+        self.relink_siblings(option);
+        self.relink(option);
+    }
+
+    /// The memory that a copy takes through pointers.
+    pub fn heap_bytes(&self) -> usize {
+        self.unmet.heap_bytes() + self.columns.heap_bytes() + self.option_counts.len()
     }
 
     /// Removes a constraint, and takes each of its options out of the other columns.
@@ -166,10 +212,7 @@ impl Matrix {
         self.unmet.unlink(column);
         let mut option = self.columns.next(column);
         while option != column {
-            for sibling in Node(option).siblings() {
-                self.columns.unlink(sibling.0);
-                self.option_counts[sibling.column()] -= 1;
-            }
+            self.unlink_siblings(option);
             option = self.columns.next(option);
         }
     }
@@ -178,63 +221,118 @@ impl Matrix {
     fn uncover(&mut self, column: usize) {
         let mut option = self.columns.previous(column);
         while option != column {
-            for sibling in Node(option).siblings().rev() {
-                self.columns.relink(sibling.0);
-                self.option_counts[sibling.column()] += 1;
-            }
+            self.relink_siblings(option);
             option = self.columns.previous(option);
         }
         self.unmet.relink(column);
     }
+
+    /// Takes the other nodes of an option out of their columns.
+    #[inline]
+    fn unlink_siblings(&mut self, option: usize) {
+        let mut node = self.right(option);
+        while node != option {
+            self.unlink(node);
+            node = self.right(node);
+        }
+    }
+
+    #[inline]
+    fn relink_siblings(&mut self, option: usize) {
+        let mut node = self.left(option);
+        while node != option {
+            self.relink(node);
+            node = self.left(node);
+        }
+    }
+
+    #[inline]
+    fn unlink(&mut self, node: usize) {
+        self.columns.unlink(node);
+        self.option_counts[self.column(node)] -= 1;
+    }
+
+    #[inline]
+    fn relink(&mut self, node: usize) {
+        self.columns.relink(node);
+        self.option_counts[self.column(node)] += 1;
+    }
+
+    fn column(&self, node: usize) -> usize {
+        self.places[node].column.into()
+    }
+
+    fn left(&self, node: usize) -> usize {
+        self.places[node].left.into()
+    }
+
+    fn right(&self, node: usize) -> usize {
+        self.places[node].right.into()
+    }
 }
 
-/// Circular doubly linked lists of the numbers below `N`.
+/// The columns that an option meets: its cell's, and its digit's in each of the cell's houses.
+fn columns_of(Candidate { cell, digit }: Candidate, variant: &Variant) -> Vec<usize> {
+    let size = variant.size();
+    let houses = variant.houses_of(cell);
+    let of_houses = houses.map(|it| size.cell_count() + it.index() * size.get() + digit.index());
+    [size.index(cell)].into_iter().chain(of_houses).collect()
+}
+
+/// Circular doubly linked lists of the numbers below some count.
 ///
 /// This is the dance. When B is unlinked from `A ⇄ B ⇄ C`, A and C point at each other, but B still
 /// points at both. So B alone knows how to get back in, provided that whatever left after it has
 /// come back first.
 #[derive(Clone)]
-struct Rings<const N: usize> {
-    previous: [u16; N],
-    next: [u16; N],
+struct Rings(Box<[Links]>);
+
+#[derive(Clone, Copy)]
+struct Links {
+    previous: u16,
+    next: u16,
 }
 
-impl<const N: usize> Rings<N> {
+impl Rings {
     /// Each number in a ring of its own.
-    fn new() -> Self {
-        let itself = std::array::from_fn(|member| member as u16);
-        Self {
-            previous: itself,
-            next: itself,
-        }
+    fn new(count: usize) -> Self {
+        let alone = |member| Links {
+            previous: member,
+            next: member,
+        };
+        Self((0..count as u16).map(alone).collect())
     }
 
     fn previous(&self, member: usize) -> usize {
-        self.previous[member].into()
+        self.0[member].previous.into()
     }
 
     fn next(&self, member: usize) -> usize {
-        self.next[member].into()
+        self.0[member].next.into()
     }
 
     /// Puts `member` last in `head`'s ring.
     fn append(&mut self, head: usize, member: usize) {
-        self.previous[member] = self.previous[head];
-        self.next[member] = head as u16;
+        self.0[member] = Links {
+            previous: self.0[head].previous,
+            next: head as u16,
+        };
         self.relink(member);
     }
 
     fn unlink(&mut self, member: usize) {
-        let previous = self.previous(member);
-        let next = self.next(member);
-        self.next[previous] = next as u16;
-        self.previous[next] = previous as u16;
+        let Links { previous, next } = self.0[member];
+        self.0[usize::from(previous)].next = next;
+        self.0[usize::from(next)].previous = previous;
     }
 
     fn relink(&mut self, member: usize) {
-        let previous = self.previous(member);
-        let next = self.next(member);
-        self.next[previous] = member as u16;
-        self.previous[next] = member as u16;
+        let Links { previous, next } = self.0[member];
+        self.0[usize::from(previous)].next = member as u16;
+        self.0[usize::from(next)].previous = member as u16;
+    }
+
+    fn heap_bytes(&self) -> usize {
+        size_of_val(&*self.0)
     }
 }

@@ -28,11 +28,14 @@ mod algorithms;
 mod dead_end;
 mod engine;
 mod fault;
+mod fit;
 mod handle;
 mod history;
 mod matrix;
 mod orientation;
+mod pace;
 mod profile;
+mod pruning;
 mod reason;
 mod snapshot;
 mod stack;
@@ -42,6 +45,7 @@ mod stopwatch;
 mod timeline;
 mod trace;
 mod trail;
+mod wrong_row;
 mod zoom;
 
 pub use algorithms::Algorithm;
@@ -59,4 +63,5 @@ pub use trace::{Trace, TraceError};
 
 #[cfg(feature = "cli")]
 pub(crate) use stopwatch::{Stopwatch, timed};
+pub(crate) use wrong_row::WrongRowFinder;
 pub(crate) use zoom::Zoom;

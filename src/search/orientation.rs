@@ -3,10 +3,8 @@
 use std::fmt;
 
 use super::trail::MAX_FRAMES;
-use crate::board::{Cell, Grid};
-
-/// The side of the square block in which a corner's clues are counted.
-const CORNER_BLOCK: usize = 5;
+use crate::board::{Cell, Size};
+use crate::variant::Board;
 
 /// A corner of the board.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -46,11 +44,14 @@ impl Corner {
         Self::BottomRight,
     ];
 
-    fn clues_in_block(self, clues: &Grid) -> usize {
+    /// The clues in the square block that reaches from this corner to the middle of the board.
+    fn clues_in_block(self, clues: &Board) -> usize {
+        let side = clues.size().get();
+        let block = side.div_ceil(2);
         let [by_rows, _] = Orientation::both_from(self);
         by_rows
             .clue_positions(clues)
-            .filter(|position| position / 9 < CORNER_BLOCK && position % 9 < CORNER_BLOCK)
+            .filter(|position| position / side < block && position % side < block)
             .count()
     }
 }
@@ -66,8 +67,10 @@ impl Orientation {
         [Direction::Rows, Direction::Columns].map(|direction| Self { corner, direction })
     }
 
-    /// From the 5x5 corner block with most clues, in the direction that meets the clues sooner.
-    pub fn fullest(clues: &Grid) -> Self {
+    /// From the corner whose quarter of the board has most clues, in the direction that meets the
+    /// clues sooner. On a 9x9 board a quarter is 5x5.
+    pub fn fullest(clues: impl Into<Board>) -> Self {
+        let clues = &clues.into();
         let mut fullest = Corner::TopLeft;
         for corner in Corner::ALL {
             if corner.clues_in_block(clues) > fullest.clues_in_block(clues) {
@@ -83,28 +86,29 @@ impl Orientation {
         }
     }
 
-    /// How far along this order each clue comes, from 0 to 80.
-    fn clue_positions(self, clues: &Grid) -> impl Iterator<Item = usize> {
-        self.cells()
+    /// How far along this order each clue comes, from 0.
+    fn clue_positions(self, clues: &Board) -> impl Iterator<Item = usize> {
+        self.cells(clues.size())
             .enumerate()
             .filter(|&(_, cell)| clues.get(cell).is_some())
             .map(|(position, _)| position)
     }
 
-    /// The cells in this order.
-    pub fn cells(self) -> impl Iterator<Item = Cell> {
-        Cell::all().map(move |cell| {
+    /// The cells of a board in this order.
+    pub fn cells(self, size: Size) -> impl Iterator<Item = Cell> {
+        let last = size.get() - 1;
+        size.cells().iter().map(move |cell| {
             let (row, column) = match self.direction {
                 Direction::Rows => (cell.row(), cell.column()),
                 Direction::Columns => (cell.column(), cell.row()),
             };
             let (row, column) = match self.corner {
                 Corner::TopLeft => (row, column),
-                Corner::TopRight => (row, 8 - column),
-                Corner::BottomLeft => (8 - row, column),
-                Corner::BottomRight => (8 - row, 8 - column),
+                Corner::TopRight => (row, last - column),
+                Corner::BottomLeft => (last - row, column),
+                Corner::BottomRight => (last - row, last - column),
             };
-            Cell::at(row * 9 + column)
+            Cell::at(row, column)
         })
     }
 }
@@ -130,11 +134,11 @@ impl fmt::Display for Orientation {
 pub struct CellOrder([Cell; MAX_FRAMES]);
 
 impl CellOrder {
-    pub fn new(clues: &Grid, orientation: Orientation) -> Self {
+    pub fn new(clues: &Board, orientation: Orientation) -> Self {
         let empty_cells = orientation
-            .cells()
+            .cells(clues.size())
             .filter(|&cell| clues.get(cell).is_none());
-        let mut order = [Cell::at(0); MAX_FRAMES];
+        let mut order = [Cell::at(0, 0); MAX_FRAMES];
         for (depth, cell) in empty_cells.enumerate() {
             order[depth] = cell;
         }

@@ -68,7 +68,7 @@ impl Profile {
 }
 
 fn merged(spans: &[DepthRange]) -> DepthRange {
-    spans.iter().fold([u8::MAX, 0], |[least, greatest], span| {
+    spans.iter().fold([u16::MAX, 0], |[least, greatest], span| {
         [least.min(span[0]), greatest.max(span[1])]
     })
 }

@@ -1,12 +1,16 @@
 //! Why a digit can or cannot go in a cell.
 
-use std::fmt;
-
+use super::fit::{self, Trial};
+use super::pruning::Pruning;
 use super::{BranchState, StackRow, Subject};
-use crate::board::{Candidate, Candidates, Cell, Grid};
-use crate::text::counted;
+use crate::board::{Candidate, Candidates, Cell, CellSet};
+use crate::text::{counted, or};
+use crate::variant::{Board, Requirement, RuleId, Variant};
 
-/// How one digit stands in one cell. It displays as a short phrase, such as "8 is in r1c1".
+/// The most objections in a caption. The reasons themselves have them all.
+const MOST_OBJECTIONS: usize = 2;
+
+/// How one digit stands in one cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Reason {
     /// The digit and the cell.
@@ -22,10 +26,24 @@ pub enum Status {
     Fits,
     /// It is the cell's digit.
     Written,
-    /// The cell's row, column or box has it.
+    /// The cell's row, column or region has it.
     Blocked {
         /// The first such cell, in reading order.
         by: Cell,
+    },
+    /// It would break a rule, given the digits on the board.
+    Breaks {
+        /// The first such rule.
+        rule: RuleId,
+        /// The other digits that it would break it with.
+        with: CellSet,
+        /// What the rule would do, as in "the 17 cage would *be over*".
+        how: &'static str,
+    },
+    /// A rule removed it, given the candidates of the rule's other cells.
+    Pruned {
+        /// That rule.
+        rule: RuleId,
     },
     /// The cell has another digit.
     CellFilled,
@@ -41,29 +59,120 @@ pub enum Status {
 }
 
 impl Reason {
-    /// How each of 1 to 9 stands in a cell, by the digits on the board alone. A filled cell is taken
-    /// as if it were empty, and its own digit is [`Status::Written`].
-    pub fn of_grid(grid: &Grid, cell: Cell) -> Vec<Self> {
-        Self::of_subject(grid, Subject::Cell(cell))
+    /// How each digit stands in a cell, by the digits on the board alone. A filled cell is taken as if
+    /// it were empty, and its own digit is [`Status::Written`].
+    pub fn of_grid(grid: impl Into<Board>, cell: Cell) -> Vec<Self> {
+        Self::of_subject(&grid.into(), Subject::Cell(cell))
     }
 
-    /// How each of the nine ways to settle `subject` stands, by the digits on the board alone.
-    pub(super) fn of_subject(grid: &Grid, subject: Subject) -> Vec<Self> {
+    /// How each way to settle `subject` stands, by the digits on the board alone.
+    pub(super) fn of_subject(board: &Board, subject: Subject) -> Vec<Self> {
         let reason = |candidate: Candidate| {
-            let Candidate { cell, digit } = candidate;
-            let has_digit = |&cell: &Cell| grid.get(cell) == Some(digit);
-            let status = if has_digit(&cell) {
-                Status::Written
-            } else if subject != Subject::Cell(cell) && grid.get(cell).is_some() {
-                Status::CellFilled
-            } else if let Some(by) = cell.peers().iter().find(has_digit) {
-                Status::Blocked { by }
-            } else {
-                Status::Fits
+            let status = match board.get(candidate.cell) {
+                Some(digit) if digit == candidate.digit => Status::Written,
+                Some(_) if subject != Subject::Cell(candidate.cell) => Status::CellFilled,
+                _ => Status::as_if_empty(board, candidate),
             };
             Self { candidate, status }
         };
-        subject.candidates().into_iter().map(reason).collect()
+        let candidates = subject.candidates(board.variant());
+        candidates.into_iter().map(reason).collect()
+    }
+
+    /// A short phrase, such as "8 is in r1c1" or "with 9, the 17 cage would be over".
+    pub fn phrase(&self, variant: &Variant) -> String {
+        let Candidate { cell, digit } = self.candidate;
+        match self.status {
+            Status::Fits => format!("{digit} fits"),
+            Status::Written => format!("{digit} is written here"),
+            Status::Blocked { by } => format!("{digit} is in {}", by.name()),
+            Status::Breaks { rule, how, .. } => {
+                format!("with {digit}, {} would {how}", name(rule, variant))
+            }
+            Status::Pruned { rule } => format!("{digit} was ruled out by {}", name(rule, variant)),
+            Status::CellFilled => format!("{} is filled", cell.name()),
+            Status::Failed { steps, .. } => {
+                let steps = counted(steps, "step");
+                format!("{digit} was tried and failed after {steps}")
+            }
+            Status::RuledOut => format!("{digit} was ruled out"),
+        }
+    }
+}
+
+impl Status {
+    fn as_if_empty(board: &Board, candidate: Candidate) -> Self {
+        let Candidate { cell, digit } = candidate;
+        let variant = board.variant();
+        let rivals = board.filling().holding(digit, variant.peers(cell));
+        let breach = if let Some(by) = (rivals & lines_and_region(cell, variant)).first() {
+            return Self::Blocked { by };
+        } else if rivals.is_empty() && variant.allowed(cell).contains(digit) {
+            Trial::new(board, cell).breach(digit)
+        } else {
+            fit::clash(board, candidate)
+        };
+        breach.map_or(Self::Fits, |(rule, breach)| Self::Breaks {
+            rule,
+            with: breach.cells.without(cell),
+            how: breach.how,
+        })
+    }
+
+    /// What a rule has against the digit, as a clause: "the 17 cage would be over".
+    pub fn objection(self, variant: &Variant) -> Option<String> {
+        match self {
+            Self::Breaks { rule, how, .. } => Some(format!("{} would {how}", name(rule, variant))),
+            Self::Pruned { rule } => Some(format!("{} could not be met", name(rule, variant))),
+            _ => None,
+        }
+    }
+}
+
+/// The cells of a cell's row, column and region.
+pub fn lines_and_region(cell: Cell, variant: &Variant) -> CellSet {
+    let regions = variant.regions().all().iter().copied();
+    let region: CellSet = regions.filter(|region| region.contains(cell)).collect();
+    region | variant.row(cell.row()).cells() | variant.column(cell.column()).cells()
+}
+
+fn name(rule: RuleId, variant: &Variant) -> String {
+    variant.name(Requirement::Rule(rule))
+}
+
+/// What rules have against some of a subject's options, as sentences that each start with a space:
+/// " With 8 or 9, the 17 cage would be over."
+pub fn objections(subject: Subject, reasons: &[Reason], variant: &Variant) -> String {
+    let mut objections: Vec<(String, Vec<String>)> = Vec::new();
+    for reason in reasons {
+        let Some(clause) = reason.status.objection(variant) else {
+            continue;
+        };
+        let option = subject.option_name(reason.candidate);
+        match objections.iter_mut().find(|(known, _)| *known == clause) {
+            Some((_, options)) => options.push(option),
+            None => objections.push((clause, vec![option])),
+        }
+    }
+    let opening = match subject {
+        Subject::Cell(_) => "With",
+        _ => "In",
+    };
+    let sentence = |(clause, options)| format!(" {opening} {}, {clause}.", or(options));
+    let kept = objections.into_iter().take(MOST_OBJECTIONS);
+    kept.map(sentence).collect()
+}
+
+/// Marks the digits that fit the board, but that a rule has pruned.
+pub fn mark_pruned(reasons: &mut [Reason], prunings: &[Pruning]) {
+    for Reason { candidate, status } in reasons {
+        let removes =
+            |it: &&Pruning| it.cell == candidate.cell && it.digits.contains(candidate.digit);
+        if *status == Status::Fits
+            && let Some(rule) = prunings.iter().find(removes).and_then(|it| it.rule)
+        {
+            *status = Status::Pruned { rule };
+        }
     }
 }
 
@@ -84,26 +193,6 @@ pub fn mark_failed(reasons: &mut [Reason], row: &StackRow) {
             && let Some(reason) = reasons.iter_mut().find(is_about_branch)
         {
             reason.status = Status::Failed { placed_at, steps };
-        }
-    }
-}
-
-impl fmt::Display for Reason {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Candidate { cell, digit } = self.candidate;
-        match self.status {
-            Status::Fits => write!(f, "{digit} fits"),
-            Status::Written => write!(f, "{digit} is written here"),
-            Status::Blocked { by } => write!(f, "{digit} is in {}", by.name()),
-            Status::CellFilled => write!(f, "{} is filled", cell.name()),
-            Status::Failed { steps, .. } => {
-                write!(
-                    f,
-                    "{digit} was tried and failed after {}",
-                    counted(steps, "step")
-                )
-            }
-            Status::RuledOut => write!(f, "{digit} was ruled out"),
         }
     }
 }

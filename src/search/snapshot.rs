@@ -1,16 +1,17 @@
 //! What a search shows of itself.
 
-use super::reason::{mark_failed, mark_ruled_out};
-use super::{Counters, DeadEnd, Fault, Outcome, Reason, StackRow, Step};
-use crate::board::{Candidate, Candidates, Cell, CellSet, Grid};
+use super::pruning::{Pruning, Prunings, remaining};
+use super::reason::{mark_failed, mark_pruned, mark_ruled_out};
+use super::{Counters, DeadEnd, Fault, Outcome, Reason, StackRow, Step, WrongRowFinder};
+use crate::board::{Candidate, Candidates, Cell, CellMap, CellSet};
 use crate::logic::Deduction;
-use crate::solver;
+use crate::variant::{Board, RuleId};
 
 /// All there is to see of a search after one step.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Snapshot {
     /// The clues and the search's digits.
-    pub grid: Grid,
+    pub grid: Board,
     /// The candidates, for an algorithm that looks at them. For `human` they are those before the step.
     pub candidates: Option<Candidates>,
     /// The cells whose digit is a guess, for an algorithm that tells guesses from forced digits.
@@ -19,6 +20,8 @@ pub struct Snapshot {
     pub dead_ends: CellSet,
     /// The cells that this step's reason is about.
     pub area: CellSet,
+    /// The rule that this step pruned by, or found that it could not meet.
+    pub rule: Option<RuleId>,
     /// The deduction that this step made, for an algorithm that uses techniques.
     pub deduction: Option<Deduction>,
     /// The last step. There is none at the start.
@@ -27,8 +30,8 @@ pub struct Snapshot {
     pub caption: String,
     /// The work so far.
     pub counters: Counters,
-    /// How many digits each cell has been given, in reading order.
-    pub writes: [u64; 81],
+    /// How many digits each cell has been given.
+    pub writes: CellMap<u64>,
     /// How the search ended, if it has.
     pub outcome: Option<Outcome>,
     /// The levels of the search, outermost first. After a take-back, the last is the level returned
@@ -39,7 +42,7 @@ pub struct Snapshot {
     /// The line of the algorithm's [pseudocode](super::Algorithm::pseudocode) that this step carried
     /// out, counting from 0.
     pub code_line: Option<usize>,
-    /// The candidates of other cells that this step's digit removed.
+    /// The candidates of other cells that this step removed.
     pub struck: Vec<Candidate>,
     /// The candidates of other cells that came back when this step took a digit back.
     pub restored: Vec<Candidate>,
@@ -47,12 +50,14 @@ pub struct Snapshot {
     pub stopped: bool,
     /// What is wrong with this step of a trace.
     pub fault: Option<Fault>,
-    pub(super) clues: Grid,
+    pub(super) clues: Board,
+    /// The candidates that rules have removed.
+    pub(super) prunings: Vec<Pruning>,
 }
 
 impl Snapshot {
     /// The board before the first step.
-    pub fn clues(&self) -> &Grid {
+    pub fn clues(&self) -> &Board {
         &self.clues
     }
 
@@ -61,7 +66,7 @@ impl Snapshot {
         self.outcome.is_some() || self.stopped
     }
 
-    /// How each of 1 to 9 stands in a cell. A filled cell is taken as if it were empty, and its own
+    /// How each digit stands in a cell. A filled cell is taken as if it were empty, and its own
     /// digit is [`Written`](super::Status::Written).
     pub fn reasons(&self, cell: Cell) -> Vec<Reason> {
         let mut reasons = Reason::of_grid(&self.grid, cell);
@@ -74,6 +79,7 @@ impl Snapshot {
                     candidates[cell] = candidates[cell].without(digit);
                 }
             }
+            mark_pruned(&mut reasons, &self.prunings);
             mark_ruled_out(&mut reasons, &candidates);
         }
         for row in &self.stack {
@@ -83,58 +89,44 @@ impl Snapshot {
     }
 
     /// The first row of the [`stack`](Self::stack) whose digit in hand leaves the board without a
-    /// solution. There is none if the clues have no solution. It asks the exact solver.
+    /// solution. It asks the exact solver, within [`Budget::QUICK`](crate::solver::Budget::QUICK).
+    /// There is none if that gives up, or if the clues have no solution.
     pub fn first_wrong_row(&self) -> Option<usize> {
-        self.stack.first()?;
-        let mut board = self.clues;
-        let mut solution = solver::solutions(&board, 1).pop()?;
-        for (index, row) in self.stack.iter().enumerate() {
-            let Candidate { cell, digit } = row.in_hand()?.candidate;
-            board.set(cell, Some(digit));
-            if solution.get(cell) == Some(digit) {
-                continue;
-            }
-            match solver::solutions(&board, 1).pop() {
-                Some(other) if self.clues.get(cell).is_none() => solution = other,
-                _ => return Some(index),
-            }
-        }
-        None
+        WrongRowFinder::default().find(&self.clues, &self.stack)
     }
 
-    /// Lists the candidates that the last step struck or restored, if candidates are shown.
-    pub(super) fn mark_changed_candidates(&mut self) {
-        if self.candidates.is_none() {
+    /// Lists the candidates that the last step struck or restored, given those before it.
+    pub(super) fn mark_changed_candidates(&mut self, before: &Candidates) {
+        let Some(after) = &self.candidates else {
             return;
-        }
-        match self.step {
-            Some(Step::Placed(placement)) => self.struck = self.rivals(placement),
-            Some(Step::TookBack(placement)) => self.restored = self.rivals(placement),
-            _ => {}
-        }
-    }
-
-    /// The candidates of other cells that `placement` alone excludes.
-    fn rivals(&self, Candidate { cell, digit }: Candidate) -> Vec<Candidate> {
-        let candidates = Candidates::of(&self.grid.with(cell, None));
-        Candidate::across(cell.peers(), digit)
-            .filter(|rival| candidates[rival.cell].contains(digit))
-            .collect()
+        };
+        let others = match self.step {
+            Some(Step::TookBack(placement)) => self.grid.open().without(placement.cell),
+            _ => self.grid.open(),
+        };
+        let lost = |from: &Candidates, to: &Candidates| {
+            let in_cell = |cell| Candidate::within(cell, from[cell] - to[cell]);
+            others.iter().flat_map(in_cell).collect()
+        };
+        self.struck = lost(before, after);
+        self.restored = lost(after, before);
     }
 
     /// A snapshot that shows only the digits.
-    pub(super) fn of(grid: Grid) -> Self {
+    pub(super) fn of(grid: Board) -> Self {
         Self {
+            clues: grid.clone(),
             grid,
             candidates: None,
             guesses: CellSet::EMPTY,
             dead_ends: CellSet::EMPTY,
             area: CellSet::EMPTY,
+            rule: None,
             deduction: None,
             step: None,
             caption: String::new(),
             counters: Counters::default(),
-            writes: [0; 81],
+            writes: CellMap::all(0),
             outcome: None,
             stack: Vec::new(),
             dead_end: None,
@@ -143,14 +135,15 @@ impl Snapshot {
             restored: Vec::new(),
             stopped: false,
             fault: None,
-            clues: grid,
+            prunings: Vec::new(),
         }
     }
 
-    /// A snapshot that shows the digits, and the candidates that they leave.
-    pub(super) fn with_candidates(grid: Grid) -> Self {
+    /// A snapshot that shows the digits, and the candidates that they and the prunings leave.
+    pub(super) fn with_candidates(grid: Board, prunings: &Prunings) -> Self {
         Self {
-            candidates: Some(Candidates::of(&grid)),
+            candidates: Some(remaining(&grid, prunings.in_force())),
+            prunings: prunings.in_force().to_vec(),
             ..Self::of(grid)
         }
     }

@@ -1,9 +1,8 @@
 //! The search tree as it is at one step: a row for each level of the stack.
 
-use std::fmt;
-
-use crate::board::{Candidate, Cell, CellSet, Digit, DigitSet, House};
+use crate::board::{Candidate, Cell, CellSet, Digit, House};
 use crate::logic::Contradiction;
+use crate::variant::{RuleId, Variant};
 
 /// What a level of a search must settle.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -12,22 +11,43 @@ pub enum Subject {
     Cell(Cell),
     /// Where this house has this digit.
     House(House, Digit),
+    /// How this rule is met. It is the subject only of a dead end, where there is no way.
+    Rule(RuleId),
 }
 
 impl Subject {
     /// The cells that it is about.
-    pub fn cells(self) -> CellSet {
+    pub fn cells(self, variant: &Variant) -> CellSet {
         match self {
             Self::Cell(cell) => CellSet::only(cell),
             Self::House(house, _) => house.cells(),
+            Self::Rule(rule) => variant.rule(rule).cells(variant.size()),
         }
     }
 
-    /// The nine ways to settle it on an empty board, in rising order.
-    pub(super) fn candidates(self) -> Vec<Candidate> {
+    /// What a sentence calls it: "row 1, column 2", "the 5 in row 3", "the 17 cage".
+    pub fn name(self, variant: &Variant) -> String {
         match self {
-            Self::Cell(cell) => Candidate::within(cell, DigitSet::ALL).collect(),
+            Self::Cell(cell) => cell.to_string(),
+            Self::House(house, digit) => format!("the {digit} in {house}"),
+            Self::Rule(rule) => variant.full_name(rule),
+        }
+    }
+
+    /// The ways to settle it on an empty board, in rising order.
+    pub(super) fn candidates(self, variant: &Variant) -> Vec<Candidate> {
+        match self {
+            Self::Cell(cell) => Candidate::within(cell, variant.digits()).collect(),
             Self::House(house, digit) => Candidate::across(house.cells(), digit).collect(),
+            Self::Rule(_) => Vec::new(),
+        }
+    }
+
+    /// What tells one of those ways from the others: a cell's are digits, and a digit's are cells.
+    pub(super) fn option_name(self, option: Candidate) -> String {
+        match self {
+            Self::Cell(_) => option.digit.to_string(),
+            Self::House(..) | Self::Rule(_) => option.cell.name(),
         }
     }
 
@@ -35,15 +55,6 @@ impl Subject {
         match contradiction {
             Contradiction::Cell(cell) => Self::Cell(cell),
             Contradiction::House(house, digit) => Self::House(house, digit),
-        }
-    }
-}
-
-impl fmt::Display for Subject {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Cell(cell) => write!(f, "{cell}"),
-            Self::House(house, digit) => write!(f, "the {digit} in {house}"),
         }
     }
 }
@@ -72,10 +83,7 @@ impl StackRow {
 
     /// What tells a branch from the others: a cell's options are digits, and a digit's are cells.
     pub fn option_name(&self, branch: &Branch) -> String {
-        match self.subject {
-            Subject::Cell(_) => branch.candidate.digit.to_string(),
-            Subject::House(..) => branch.candidate.cell.name(),
-        }
+        self.subject.option_name(branch.candidate)
     }
 }
 

@@ -20,7 +20,7 @@ pub enum Step {
 /// How a search ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Outcome {
-    /// It filled the board.
+    /// It filled the board, and every rule holds.
     Solved,
     /// It proved that the board has no solution.
     NoSolution,

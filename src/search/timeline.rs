@@ -12,7 +12,9 @@ pub struct Timeline {
     checkpoints: Vec<Search>,
     /// The steps between checkpoints. It doubles whenever there are too many.
     stride: u64,
-    max_checkpoints: usize,
+    /// The memory that the checkpoints hold, and the most that they may.
+    bytes: usize,
+    budget: usize,
     /// The furthest step so far.
     reached: u64,
     /// Whether the search is over at `reached`.
@@ -46,8 +48,9 @@ impl Timeline {
         );
         Self {
             checkpoints: vec![search.clone()],
-            stride: search.algorithm().steps_per_millisecond,
-            max_checkpoints: (bytes / search.bytes()).max(2),
+            stride: search.steps_per_millisecond(),
+            bytes: search.bytes(),
+            budget: bytes,
             reached: 0,
             has_reached_end: search.is_over(),
             scout: None,
@@ -73,7 +76,7 @@ impl Timeline {
 
     /// The memory that the checkpoints hold.
     pub fn bytes(&self) -> usize {
-        self.checkpoints.iter().map(Search::bytes).sum()
+        self.bytes
     }
 
     /// The depth of the search over all the steps so far.
@@ -134,8 +137,9 @@ impl Timeline {
         self.has_reached_end = self.cursor.is_over();
         if self.reached.is_multiple_of(self.stride) {
             self.checkpoints.push(self.cursor.clone());
+            self.bytes += self.cursor.bytes();
         }
-        if self.checkpoints.len() > self.max_checkpoints {
+        if self.bytes > self.budget && self.checkpoints.len() > 2 {
             self.drop_every_other_checkpoint();
         }
     }
@@ -143,6 +147,7 @@ impl Timeline {
     fn drop_every_other_checkpoint(&mut self) {
         let all = std::mem::take(&mut self.checkpoints);
         self.checkpoints = all.into_iter().step_by(2).collect();
+        self.bytes = self.checkpoints.iter().map(Search::bytes).sum();
         self.stride *= 2;
     }
 }

@@ -14,30 +14,41 @@
 //! after would erase the 2, and the third would write 4 in r1c3.
 
 use super::history::StackLevel;
-use super::{Step, Subject};
-use crate::board::{Candidate, Cell, CellSet, Digit, DigitSet, Grid, House};
+use super::reason::objections;
+use super::{Reason, Step, Subject, fit};
+use crate::board::{Candidate, Cell, CellMap, CellSet, Digit, DigitSet};
+use crate::variant::{Board, Variant};
 
-/// The most digits that a search can have on the board.
-pub const MAX_DEPTH: usize = 81;
-
-/// A search enters a next cell after every placement. Room for one more frame than there are cells
-/// spares the fast loop a test for the last placement.
-pub const MAX_FRAMES: usize = MAX_DEPTH + 1;
+/// A search enters a next cell after every placement. Room for one more frame than the largest board
+/// has cells spares the fast loop a test for the last placement.
+pub const MAX_FRAMES: usize = Cell::SLOTS + 1;
 
 #[derive(Clone)]
 pub struct Trail {
-    clues: Grid,
+    /// The clues and, if `has_rules`, the search's digits. Else those are only in the frames.
+    board: Board,
+    /// Whether more than a cell's row, column and region decides what fits.
+    has_rules: bool,
+    /// Every digit of the board's size.
+    digits: DigitSet,
+    houses_of: CellMap<Houses>,
     houses: HouseDigits,
     /// The filled cells, oldest first, and then the current cell. The rest are not in use.
     frames: [Frame; MAX_FRAMES],
     depth: usize,
 }
 
+/// The indices of a cell's row, column and region.
+pub type Houses = [u8; 3];
+
+/// A set of digits for each house. With room for any `u8`, an index needs no bounds check.
+pub type HouseDigits = [DigitSet; 256];
+
 #[derive(Clone, Copy)]
 struct Frame {
     cell: Cell,
-    /// The cell's row, column and box, kept here to save looking them up at every step.
-    houses: [House; 3],
+    /// The cell's houses, kept here to save looking them up at every step.
+    houses: Houses,
     /// The digits that there were to try when the search entered the cell.
     options: DigitSet,
     /// The options that have not been written yet.
@@ -48,18 +59,28 @@ struct Frame {
 
 impl Trail {
     /// A trail with no frame yet. [`enter`](Self::enter) a cell before the first step.
-    pub fn new(clues: &Grid) -> Self {
-        let cell = Cell::at(0);
+    pub fn new(clues: &Board) -> Self {
+        let variant = clues.variant();
+        let houses_of = CellMap::from_fn(variant.cells(), |cell| houses_of(cell, variant));
+        let mut houses = [DigitSet::EMPTY; _];
+        for clue in clues.digits() {
+            for house in houses_of[clue.cell] {
+                houses[usize::from(house)] |= DigitSet::only(clue.digit);
+            }
+        }
         let unused = Frame {
-            cell,
-            houses: cell.houses(),
+            cell: Cell::at(0, 0),
+            houses: Houses::default(),
             options: DigitSet::EMPTY,
             untried: DigitSet::EMPTY,
             placed: DigitSet::EMPTY,
         };
         Self {
-            clues: *clues,
-            houses: HouseDigits::of(clues),
+            board: clues.clone(),
+            has_rules: fit::needs_more_than_houses(variant),
+            digits: variant.digits(),
+            houses_of,
+            houses,
             frames: [unused; MAX_FRAMES],
             depth: 0,
         }
@@ -70,7 +91,7 @@ impl Trail {
     pub fn enter(&mut self, cell: Cell, options: DigitSet) {
         let frame = &mut self.frames[self.depth];
         frame.cell = cell;
-        frame.houses = cell.houses();
+        frame.houses = self.houses_of[cell];
         frame.options = options;
         frame.untried = options;
     }
@@ -82,13 +103,20 @@ impl Trail {
         let frame = &mut self.frames[self.depth];
         if !frame.untried.is_empty() {
             frame.take_lowest_untried();
-            self.houses.toggle(frame);
+            frame.toggle_in(&mut self.houses);
+            let placement = frame.placement();
+            if self.has_rules {
+                write(&mut self.board, placement.cell, Some(placement.digit));
+            }
             self.depth += 1;
-            Step::Placed(frame.placement())
+            Step::Placed(placement)
         } else if self.depth > 0 {
             self.depth -= 1;
             let frame = &self.frames[self.depth];
-            self.houses.toggle(frame);
+            frame.toggle_in(&mut self.houses);
+            if self.has_rules {
+                write(&mut self.board, frame.cell, None);
+            }
             Step::TookBack(frame.placement())
         } else {
             Step::Exhausted
@@ -107,22 +135,47 @@ impl Trail {
         self.frames[self.depth].cell
     }
 
-    /// The digits that a house has, as clues or from the search.
     #[inline]
-    pub fn digits_in(&self, house: House) -> DigitSet {
-        self.houses.get(house)
+    pub fn variant(&self) -> &Variant {
+        self.board.variant()
     }
 
-    /// The digits that a cell's row, column and box allow.
+    /// The board as it stands, if its variant has rules that need to see it.
+    #[inline]
+    pub fn board_for_rules(&self) -> Option<&Board> {
+        self.has_rules.then_some(&self.board)
+    }
+
+    #[inline]
+    pub fn houses_of(&self, cell: Cell) -> Houses {
+        self.houses_of[cell]
+    }
+
+    /// The digits that each row, column and region has, as clues or from the search.
+    #[inline]
+    pub fn digits_in_houses(&self) -> &HouseDigits {
+        &self.houses
+    }
+
+    /// The digits that a cell's row, column and region lack.
+    #[inline]
+    pub fn missing_from_houses(&self, cell: Cell) -> DigitSet {
+        let [row, column, region] = self.houses_of[cell].map(|it| self.houses[usize::from(it)]);
+        self.digits - (row | column | region)
+    }
+
+    /// The digits that fit in a cell: no peer has them, and they break no rule.
     #[inline]
     pub fn candidates(&self, cell: Cell) -> DigitSet {
-        let [row, column, block] = cell.houses();
-        DigitSet::ALL - (self.digits_in(row) | self.digits_in(column) | self.digits_in(block))
+        match self.board_for_rules() {
+            Some(board) => fit::digits(board, cell),
+            None => self.missing_from_houses(cell),
+        }
     }
 
     /// The clues and the search's digits.
-    pub fn grid(&self) -> Grid {
-        let mut grid = self.clues;
+    pub fn grid(&self) -> Board {
+        let mut grid = self.board.clone();
         for frame in self.filled() {
             grid.set(frame.cell, Some(frame.placement().digit));
         }
@@ -179,6 +232,17 @@ impl Trail {
         }
     }
 
+    /// For captions: what rules had against some digits in the cell that was filled last.
+    pub fn objections_to(&self, is_of_interest: impl Fn(Digit) -> bool) -> String {
+        let Some(board) = self.board_for_rules() else {
+            return String::new();
+        };
+        let subject = Subject::Cell(self.latest_placement().cell);
+        let mut reasons = Reason::of_subject(board, subject);
+        reasons.retain(|reason| is_of_interest(reason.candidate.digit));
+        objections(subject, &reasons, self.variant())
+    }
+
     fn filled(&self) -> &[Frame] {
         &self.frames[..self.depth]
     }
@@ -213,38 +277,27 @@ impl Frame {
         let index = self.placed.0.trailing_zeros() as usize;
         Candidate::new(self.cell, Digit::at(index))
     }
-}
 
-/// The digits in each row, column and box.
-#[derive(Clone)]
-struct HouseDigits([DigitSet; Self::SLOTS]);
-
-impl HouseDigits {
-    /// The 27 houses, rounded up to a power of two. Taking a house's index modulo this leaves it as
-    /// it is and costs one AND, and shows the compiler that no bounds check is needed.
-    const SLOTS: usize = 27_usize.next_power_of_two();
-
-    fn of(clues: &Grid) -> Self {
-        let mut digits = [DigitSet::EMPTY; Self::SLOTS];
-        for clue in clues.digits() {
-            for house in clue.cell.houses() {
-                digits[house.index()] |= DigitSet::only(clue.digit);
-            }
-        }
-        Self(digits)
-    }
-
-    #[inline]
-    fn get(&self, house: House) -> DigitSet {
-        self.0[house.index() % Self::SLOTS]
-    }
-
-    /// Adds a frame's digit to its three houses or, if they have it, removes it. XOR does both:
+    /// Adds its digit to its three houses or, if they have it, removes it. XOR does both:
     /// `0011 ^ 0100` is `0111`, and `0111 ^ 0100` is `0011` again.
     #[inline]
-    fn toggle(&mut self, frame: &Frame) {
-        for house in &frame.houses {
-            self.0[house.index() % Self::SLOTS].0 ^= frame.placed.0;
+    fn toggle_in(&self, houses: &mut HouseDigits) {
+        for house in self.houses {
+            houses[usize::from(house)].0 ^= self.placed.0;
         }
     }
+}
+
+/// A cell with no region has its row a second time, at an index that no house has.
+fn houses_of(cell: Cell, variant: &Variant) -> Houses {
+    let row = variant.row(cell.row()).index() as u8;
+    let column = variant.column(cell.column()).index() as u8;
+    let region = variant.region_of(cell).map(|region| region.index() as u8);
+    [row, column, region.unwrap_or(u8::MAX - row)]
+}
+
+/// It is kept out of line, so that the loop of a board without rules stays small.
+#[cold]
+fn write(board: &mut Board, cell: Cell, digit: Option<Digit>) {
+    board.set(cell, digit);
 }

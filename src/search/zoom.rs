@@ -38,7 +38,7 @@ impl Zoom {
         let search = self
             .search
             .get_or_insert_with(|| timeline.search_at(first_step));
-        let stage = search.counters().steps + search.algorithm().steps_per_millisecond;
+        let stage = search.counters().steps + search.steps_per_millisecond();
         self.detail.follow(search, stage.min(last_step));
     }
 

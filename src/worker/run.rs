@@ -29,7 +29,7 @@ impl Run {
     pub fn new(searches: Vec<Search>, speed: Speed, wake: &Wake) -> Self {
         let (instructions, inbox) = channel();
         let (outbox, reports) = sync_channel(BATCH_QUEUE);
-        let runner = Runner::new(searches, speed);
+        let mut runner = Runner::new(searches, speed);
         let shown = runner.batch();
         let wake_for_batch = wake.clone();
         spawn("search", wake, move || {

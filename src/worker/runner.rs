@@ -370,7 +370,7 @@ impl Runner {
         }
     }
 
-    pub fn batch(&self) -> Batch {
+    pub fn batch(&mut self) -> Batch {
         Batch {
             id: self.id,
             settled: self.goal == Goal::Rest,

@@ -11,7 +11,7 @@ pub struct Stops {
     /// Any step that writes in this cell, or empties it.
     pub cell: Option<Cell>,
     /// Any step that arrives at this depth, from above or below.
-    pub depth: Option<u8>,
+    pub depth: Option<u16>,
     /// Any step that takes this digit back, or overwrites it.
     pub taken_back: Option<Candidate>,
 }
@@ -21,7 +21,7 @@ pub struct Stops {
 pub enum StoppedBy {
     DeadEnd,
     Cell(Cell),
-    Depth(u8),
+    Depth(u16),
     TakenBack(Candidate),
     /// The trace in this lane showed a kind of fault for the first time.
     Fault {

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::{Event, Lane};
-use crate::search::{Profile, Search, Stopwatch, Timeline, Zoom};
+use crate::search::{Profile, Search, Stopwatch, Timeline, WrongRowFinder, Zoom};
 
 /// The most steps that a batch reports one by one.
 const MAX_EVENTS: usize = 12;
@@ -17,6 +17,7 @@ pub struct Track {
     /// Only a race is timed, as timing takes every step a second time.
     stopwatch: Option<Stopwatch>,
     time: Duration,
+    wrong_row: WrongRowFinder,
 }
 
 impl Track {
@@ -27,6 +28,7 @@ impl Track {
             events: Vec::new(),
             stopwatch: None,
             time: Duration::ZERO,
+            wrong_row: WrongRowFinder::default(),
         }
     }
 
@@ -46,7 +48,7 @@ impl Track {
     }
 
     pub fn steps_per_millisecond(&self) -> u64 {
-        self.search().algorithm().steps_per_millisecond
+        self.search().steps_per_millisecond()
     }
 
     /// Goes to a step. Going forward, the last few steps are taken one by one, to be reported.
@@ -110,11 +112,12 @@ impl Track {
         }
     }
 
-    pub fn lane(&self) -> Lane {
+    pub fn lane(&mut self) -> Lane {
         let snapshot = self.search().snapshot();
         let is_alone = self.stopwatch.is_none();
+        let find = || self.wrong_row.find(snapshot.clues(), &snapshot.stack);
         Lane {
-            first_wrong_row: is_alone.then(|| snapshot.first_wrong_row()).flatten(),
+            first_wrong_row: is_alone.then(find).flatten(),
             snapshot,
             events: self.events.clone(),
             time: self.time,

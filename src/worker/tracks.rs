@@ -152,8 +152,8 @@ impl Tracks {
         }
     }
 
-    pub fn lanes(&self) -> Vec<Lane> {
-        self.tracks.iter().map(Track::lane).collect()
+    pub fn lanes(&mut self) -> Vec<Lane> {
+        self.tracks.iter_mut().map(Track::lane).collect()
     }
 
     pub fn profiles(&self) -> Vec<Profile> {

@@ -4,12 +4,15 @@
 //! solve():
 //!     if the board is full: return true
 //!     cell = the first empty cell
-//!     for each digit that the cell's row, column and box allow, lowest first:
+//!     for each digit that fits in the cell, lowest first:
 //!         write the digit                              (a step: Placed)
 //!         if solve(): return true
 //!         erase the digit                              (a step: TookBack)
 //!     return false                                     (in the outermost call, a step: Exhausted)
 //! ```
+//!
+//! A digit fits if the cell's row, column and box lack it, and it breaks no further rule that the
+//! puzzle has.
 //!
 //! # From recursion to steps
 //!
@@ -26,13 +29,14 @@
 //! | `return true` | The engine sees that the board is full, and asks for no more steps |
 
 use super::{Algorithm, Order};
-use crate::board::{Cell, CellSet, Grid};
+use crate::board::{Cell, CellSet};
 use crate::search::engine::{Engine, Searcher, track};
 use crate::search::history::StackLevel;
 use crate::search::orientation::CellOrder;
 use crate::search::trail::Trail;
 use crate::search::{DeadEndKind, Orientation, Snapshot, Step, Subject};
 use crate::text::capitalised;
+use crate::variant::Board;
 
 pub const ALGORITHM: Algorithm = Algorithm {
     name: "backtrack",
@@ -48,6 +52,7 @@ pub const ALGORITHM: Algorithm = Algorithm {
         "    take digit back",
         "  return false, as all were tried",
     ],
+    lines_with_rules: &[],
     take_back_line: Some(6),
     order: Order::FromTopLeft,
     steps_per_millisecond: 4096,
@@ -63,7 +68,7 @@ struct Backtrack {
 }
 
 impl Backtrack {
-    fn start(clues: &Grid, orientation: Orientation) -> Box<dyn Engine> {
+    fn start(clues: &Board, orientation: Orientation) -> Box<dyn Engine> {
         let mut searcher = Self {
             trail: Trail::new(clues),
             order: CellOrder::new(clues, orientation),
@@ -121,7 +126,8 @@ impl Searcher for Backtrack {
         let cell = capitalised(placement.cell);
         let digit = placement.digit;
         let lowest_or_next = self.trail.lowest_or_next();
-        format!("{cell} takes {digit}, the {lowest_or_next} digit that fits.")
+        let objections = self.trail.objections_to(|other| other < digit);
+        format!("{cell} takes {digit}, the {lowest_or_next} digit that fits.{objections}")
     }
 
     fn code_line(&self, _: Step, dead_end: Option<DeadEndKind>) -> usize {

@@ -14,21 +14,26 @@
 //!     return false
 //! ```
 //!
+//! With sums or lines, a placement also prunes each constraint on its cell, once. One that cannot be
+//! met fails the check, as a cell without a candidate does.
+//!
 //! # From recursion to steps
 //!
 //! A [`Trail`] stands in for the call stack, as in [`backtrack`](super::backtrack). The recursion
 //! would remember the peers that lost a digit in a local variable, so here there is one such set
-//! for each depth. When the check fails, the next cell is entered with nothing to try, which makes
-//! the next step take the digit back.
+//! for each depth, and a log of [`Prunings`]. When the check fails, the next cell is entered with
+//! nothing to try, which makes the next step take the digit back.
 
 use super::{Algorithm, Order};
-use crate::board::{Candidate, Candidates, Cell, CellSet, DigitSet, Grid};
+use crate::board::{Candidate, Cell, CellSet, Digit, DigitSet};
 use crate::search::engine::{Engine, Searcher, track};
 use crate::search::history::StackLevel;
 use crate::search::orientation::CellOrder;
-use crate::search::trail::{MAX_DEPTH, Trail};
+use crate::search::pruning::{Prunings, remaining, summary};
+use crate::search::trail::Trail;
 use crate::search::{DeadEndKind, Orientation, Snapshot, Step, Subject};
 use crate::text::{capitalised, counted, in_words};
+use crate::variant::{Board, ConstraintId, RuleId};
 
 pub const ALGORITHM: Algorithm = Algorithm {
     name: "forward",
@@ -45,6 +50,11 @@ pub const ALGORITHM: Algorithm = Algorithm {
         "    take it back, and restore the peers",
         "  return false, as all were tried",
     ],
+    lines_with_rules: &[
+        (4, "    place it; prune its peers and its rules"),
+        (5, "    if no cell or rule is stuck:"),
+        (7, "    take it back, and undo the pruning"),
+    ],
     take_back_line: Some(7),
     order: Order::FromFullestCorner,
     steps_per_millisecond: 2048,
@@ -58,38 +68,51 @@ struct Forward {
     empty_cells: CellSet,
     /// The possibility board: for each digit, the cells where it is a candidate. A filled cell
     /// keeps the candidates that it had, ready for when it is empty again.
-    places: [CellSet; 9],
+    places: Box<[CellSet]>,
     /// For each placement on the trail, the peers that lost its digit.
-    struck: [CellSet; MAX_DEPTH],
+    struck: Box<[CellSet]>,
+    prunings: Prunings,
     /// The cells that the last step left with no candidate: a *wipe-out*.
     wiped_out: CellSet,
+    /// The constraint that the last step left no way to meet.
+    unmet: Option<ConstraintId>,
     /// The cell that the last step found with no digit left to try.
     dead_end: Option<Cell>,
 }
 
 impl Forward {
-    fn start(clues: &Grid, orientation: Orientation) -> Box<dyn Engine> {
+    fn start(clues: &Board, orientation: Orientation) -> Box<dyn Engine> {
+        let mut prunings = Prunings::default();
+        prunings.remove_breaches(clues, clues.open());
+        let places = remaining(clues, prunings.in_force()).places(clues.open());
         let mut searcher = Self {
             trail: Trail::new(clues),
             order: CellOrder::new(clues, orientation),
-            empty_cells: CellSet::ALL - clues.filled(),
-            places: Candidates::of(clues).places(),
-            struck: [CellSet::EMPTY; MAX_DEPTH],
+            empty_cells: clues.open(),
+            places: places[..clues.size().get()].into(),
+            struck: vec![CellSet::EMPTY; clues.open().len()].into(),
+            prunings,
             wiped_out: CellSet::EMPTY,
+            unmet: None,
             dead_end: None,
         };
         searcher.enter_next_cell();
         track(clues, searcher)
     }
 
-    /// The recursive call: goes on to the first empty cell, with nothing to try after a wipe-out.
+    #[inline]
+    fn has_failed_check(&self) -> bool {
+        !self.wiped_out.is_empty() || self.unmet.is_some()
+    }
+
+    /// The recursive call: goes on to the first empty cell, with nothing to try if the check failed.
     #[inline]
     fn enter_next_cell(&mut self) {
         let cell = self.order.cell_at_depth(self.trail.depth());
-        let options = if self.wiped_out.is_empty() {
-            self.trail.candidates(cell)
-        } else {
-            DigitSet::EMPTY
+        let options = match self.trail.board_for_rules() {
+            _ if self.has_failed_check() => DigitSet::EMPTY,
+            Some(board) => self.prunings.left(board, cell),
+            None => self.trail.missing_from_houses(cell),
         };
         self.trail.enter(cell, options);
     }
@@ -97,16 +120,17 @@ impl Forward {
     /// Strikes a digit that has just been written from the candidates of its empty peers.
     #[inline]
     fn strike(&mut self, Candidate { cell, digit }: Candidate) {
-        self.empty_cells = self.empty_cells.without(cell);
-        let peers = self.places[digit.index()] & cell.peers() & self.empty_cells;
-        self.places[digit.index()] -= peers;
+        self.empty_cells.remove(cell);
+        let places = &mut self.places[digit.index()];
+        let peers = *places & self.trail.variant().peers(cell) & self.empty_cells;
+        *places -= peers;
         self.struck[self.trail.depth() - 1] = peers;
     }
 
     /// Gives a digit that has just been erased back to the peers that lost it.
     #[inline]
     fn restore(&mut self, Candidate { cell, digit }: Candidate) {
-        self.empty_cells = self.empty_cells.with(cell);
+        self.empty_cells.insert(cell);
         self.places[digit.index()] |= self.struck[self.trail.depth()];
     }
 
@@ -118,6 +142,54 @@ impl Forward {
             cells -= places;
         }
         cells
+    }
+
+    /// Prunes the constraints on a cell that has just been filled, and checks again.
+    fn prune(&mut self, cell: Cell) {
+        let Some(board) = self.trail.board_for_rules() else {
+            return;
+        };
+        let mut constraints = board.variant().constraints_on(cell).iter().copied();
+        self.unmet = constraints.find(|&id| self.prunings.prune(board, id).is_err());
+        if self.unmet.is_none() {
+            // One pruning may leave a digit that plainly breaks a rule, which must never be written.
+            let next = CellSet::only(self.order.cell_at_depth(self.trail.depth()));
+            self.prunings
+                .remove_breaches(board, next & self.empty_cells);
+        }
+        for pruning in self.prunings.added() {
+            let strike = |digit: Digit| self.places[digit.index()].remove(pruning.cell);
+            pruning.digits.iter().for_each(strike);
+        }
+        self.wiped_out = self.cells_without_candidates();
+    }
+
+    /// Gives back what was pruned after a digit that has just been erased.
+    fn unprune(&mut self) {
+        let Some(board) = self.trail.board_for_rules() else {
+            return;
+        };
+        self.prunings.undo(board);
+        for pruning in self.prunings.undone() {
+            let restore = |digit: Digit| self.places[digit.index()].insert(pruning.cell);
+            pruning.digits.iter().for_each(restore);
+        }
+    }
+
+    fn unmet_rule(&self) -> Option<RuleId> {
+        Some(self.trail.variant().constraint(self.unmet?).0)
+    }
+
+    /// For captions: a sentence on what rules pruned after the last placement, if they did.
+    fn pruning_caption(&self) -> String {
+        match self.prunings.added() {
+            [] => String::new(),
+            added => {
+                let verbs = ["rules out", "rule out"];
+                let clause = summary(added, verbs, "candidate", self.trail.variant());
+                format!(" {}.", capitalised(clause))
+            }
+        }
     }
 
     fn placement_caption(&self, placement: Candidate) -> String {
@@ -135,7 +207,7 @@ impl Forward {
         let count = in_words(self.wiped_out.len());
         let cells = if let Some(cell) = self.wiped_out.single() {
             cell.to_string()
-        } else if let Some(house) = self.wiped_out.shared_house() {
+        } else if let Some(house) = self.trail.variant().shared_house(self.wiped_out) {
             format!("{count} cells in {house}")
         } else {
             format!("{count} cells")
@@ -147,9 +219,14 @@ impl Forward {
 impl Searcher for Forward {
     #[inline]
     fn step(&mut self) -> Step {
-        let follows_wipe_out = !self.wiped_out.is_empty();
+        let follows_failed_check = self.has_failed_check();
+        let has_rules = self.trail.board_for_rules().is_some();
         self.wiped_out = CellSet::EMPTY;
+        self.unmet = None;
         self.dead_end = None;
+        if has_rules {
+            self.prunings.begin_step();
+        }
 
         let cell = self.trail.current_cell();
         let step = self.trail.step();
@@ -157,12 +234,18 @@ impl Searcher for Forward {
             Step::Placed(placement) => {
                 self.strike(placement);
                 self.wiped_out = self.cells_without_candidates();
+                if has_rules && self.wiped_out.is_empty() {
+                    self.prune(placement.cell);
+                }
                 self.enter_next_cell();
             }
             Step::TookBack(placement) => {
                 self.restore(placement);
-                // After a wipe-out the cell was given nothing to try, so it is not to blame.
-                if !follows_wipe_out {
+                if has_rules {
+                    self.unprune();
+                }
+                // After a failed check the cell was given nothing to try, so it is not to blame.
+                if !follows_failed_check {
                     self.dead_end = Some(cell);
                 }
             }
@@ -172,12 +255,20 @@ impl Searcher for Forward {
     }
 
     #[inline]
+    fn met_dead_end(&self) -> bool {
+        self.dead_end.is_some() || self.has_failed_check()
+    }
+
     fn dead_ends(&self) -> CellSet {
-        self.dead_end.map_or(self.wiped_out, CellSet::only)
+        match self.unmet {
+            Some(id) => self.trail.variant().constraint(id).1.cells(),
+            None => self.dead_end.map_or(self.wiped_out, CellSet::only),
+        }
     }
 
     fn ran_out(&self, _: Step) -> Option<Subject> {
-        self.dead_ends().first().map(Subject::Cell)
+        let cell = || self.dead_ends().first().map(Subject::Cell);
+        self.unmet_rule().map(Subject::Rule).or_else(cell)
     }
 
     fn levels(&self) -> Vec<StackLevel> {
@@ -185,19 +276,28 @@ impl Searcher for Forward {
     }
 
     fn picture(&self) -> Snapshot {
-        let places = self.places.map(|places| places & self.empty_cells);
         Snapshot {
-            candidates: Some(Candidates::from_places(places)),
-            ..Snapshot::of(self.trail.grid())
+            rule: self.unmet_rule(),
+            ..Snapshot::with_candidates(self.trail.grid(), &self.prunings)
         }
+    }
+
+    fn prunings(&self) -> Option<&Prunings> {
+        Some(&self.prunings)
     }
 
     fn caption(&self, step: Step) -> String {
         match step {
-            Step::Placed(placement) if self.wiped_out.is_empty() => {
-                self.placement_caption(placement)
-            }
-            Step::Placed(placement) => self.wipe_out_caption(placement),
+            Step::Placed(placement) => match self.unmet_rule() {
+                Some(rule) => {
+                    let rule = self.trail.variant().full_name(rule);
+                    format!("{placement} leaves no way to meet {rule}.")
+                }
+                None if self.wiped_out.is_empty() => {
+                    self.placement_caption(placement) + &self.pruning_caption()
+                }
+                None => self.wipe_out_caption(placement) + &self.pruning_caption(),
+            },
             Step::TookBack(placement) => {
                 format!("The {placement} is taken back, and the candidates return.")
             }
@@ -213,5 +313,9 @@ impl Searcher for Forward {
             (_, None) => 7,
             (_, Some(DeadEndKind::AllTried)) => 8,
         }
+    }
+
+    fn heap_bytes(&self) -> usize {
+        size_of_val(&*self.places) + size_of_val(&*self.struck)
     }
 }

@@ -20,12 +20,12 @@
 use std::sync::Arc;
 
 use super::{Algorithm, Order};
-use crate::board::{Candidate, Candidates, CellSet, DigitSet, Grid};
+use crate::board::{Candidate, Candidates, CellSet, DigitSet};
 use crate::logic::{self, Contradiction, Deduction, Path, Position, Technique};
 use crate::search::engine::{Engine, Searcher, track};
 use crate::search::history::StackLevel;
-use crate::search::trail::MAX_DEPTH;
 use crate::search::{DeadEndKind, Orientation, Snapshot, Step, Subject};
+use crate::variant::Board;
 
 pub const ALGORITHM: Algorithm = Algorithm {
     name: "human",
@@ -41,6 +41,7 @@ pub const ALGORITHM: Algorithm = Algorithm {
         "    place a digit that the solver gives",
         "  if none applies, with none: give up",
     ],
+    lines_with_rules: &[],
     take_back_line: None,
     order: Order::Dynamic,
     steps_per_millisecond: 1,
@@ -107,7 +108,7 @@ impl Steps {
 }
 
 /// A search that takes these steps, and not the easiest.
-pub fn following(clues: &Grid, all: Arc<[Deduction]>) -> Box<dyn Engine> {
+pub fn following(clues: &Board, all: Arc<[Deduction]>) -> Box<dyn Engine> {
     let position = Position::new(clues);
     Human::with_steps(
         clues,
@@ -143,11 +144,11 @@ impl Placement {
 }
 
 impl Human {
-    fn start(clues: &Grid, _: Orientation) -> Box<dyn Engine> {
+    fn start(clues: &Board, _: Orientation) -> Box<dyn Engine> {
         Self::with_steps(clues, Steps::NotBegun(Position::new(clues)))
     }
 
-    fn with_steps(clues: &Grid, steps: Steps) -> Box<dyn Engine> {
+    fn with_steps(clues: &Board, steps: Steps) -> Box<dyn Engine> {
         let searcher = Self {
             steps,
             deduction: None,
@@ -158,8 +159,8 @@ impl Human {
         track(clues, searcher)
     }
 
-    fn grid(&self) -> Grid {
-        *self.steps.position().grid()
+    fn grid(&self) -> &Board {
+        self.steps.position().grid()
     }
 }
 
@@ -189,7 +190,8 @@ impl Searcher for Human {
     fn dead_ends(&self) -> CellSet {
         match self.contradiction {
             Some(contradiction) => {
-                Subject::of_contradiction(contradiction).cells() - self.grid().filled()
+                Subject::of_contradiction(contradiction).cells(self.grid().variant())
+                    & self.grid().open()
             }
             None => CellSet::EMPTY,
         }
@@ -212,7 +214,7 @@ impl Searcher for Human {
             candidates: Some(self.candidates_before),
             guesses: trials.map(|trial| trial.candidate.cell).collect(),
             deduction: self.deduction.clone(),
-            ..Snapshot::of(self.grid())
+            ..Snapshot::of(self.grid().clone())
         }
     }
 
@@ -236,6 +238,6 @@ impl Searcher for Human {
     }
 
     fn heap_bytes(&self) -> usize {
-        DEDUCTION_BYTES + MAX_DEPTH * size_of::<Placement>()
+        DEDUCTION_BYTES + size_of_val(&self.placements[..])
     }
 }

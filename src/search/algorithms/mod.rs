@@ -14,7 +14,7 @@ pub(super) use human::{ALGORITHM as HUMAN, following};
 
 use super::Orientation;
 use super::engine::Engine;
-use crate::board::Grid;
+use crate::variant::{Board, Variant};
 
 /// A way to solve that can be watched.
 #[derive(Clone, Copy)]
@@ -23,14 +23,15 @@ pub struct Algorithm {
     title: &'static str,
     description: &'static str,
     pseudocode: &'static [&'static str],
+    /// The lines that read otherwise on a board with sums or lines, each with its number.
+    lines_with_rules: &'static [(usize, &'static str)],
     /// The line that undoes a digit, if one line does only that.
     take_back_line: Option<usize>,
     order: Order,
-    /// A low estimate of its speed. The worker takes this many steps between looks at the clock,
-    /// and a timeline starts with its checkpoints this far apart.
-    pub(crate) steps_per_millisecond: u64,
+    /// A low estimate of its speed on the classic board.
+    pub(super) steps_per_millisecond: u64,
     /// Sets up a search of these clues, ready for its first step.
-    pub(super) start: fn(&Grid, Orientation) -> Box<dyn Engine>,
+    pub(super) start: fn(&Board, Orientation) -> Box<dyn Engine>,
 }
 
 /// The order in which an algorithm takes the cells, unless told otherwise.
@@ -54,12 +55,13 @@ impl Algorithm {
     ];
 
     /// The entry for the solver of a trace, of which nothing is known but its steps.
-    pub(super) const fn of_traces(start: fn(&Grid, Orientation) -> Box<dyn Engine>) -> Self {
+    pub(super) const fn of_traces(start: fn(&Board, Orientation) -> Box<dyn Engine>) -> Self {
         Self {
             name: "trace",
             title: "Your solver",
             description: "Replays the steps that a solver of your own wrote to a trace.",
             pseudocode: &[],
+            lines_with_rules: &[],
             take_back_line: None,
             order: Order::Dynamic,
             steps_per_millisecond: 1024,
@@ -97,6 +99,17 @@ impl Algorithm {
         self.pseudocode
     }
 
+    /// The same lines, reworded where it does more for this variant's sums and lines.
+    pub fn pseudocode_on(self, variant: &Variant) -> Vec<&'static str> {
+        let mut lines = self.pseudocode.to_vec();
+        if !variant.constraints().is_empty() {
+            for &(number, line) in self.lines_with_rules {
+                lines[number] = line;
+            }
+        }
+        lines
+    }
+
     /// The line of the pseudocode that takes a digit back.
     pub fn take_back_line(self) -> Option<usize> {
         self.take_back_line
@@ -112,7 +125,7 @@ impl Algorithm {
         self.order == Order::FromFullestCorner
     }
 
-    pub(crate) fn default_orientation(self, clues: &Grid) -> Orientation {
+    pub(crate) fn default_orientation(self, clues: &Board) -> Orientation {
         if self.prefers_fullest_corner() {
             Orientation::fullest(clues)
         } else {

@@ -1,7 +1,8 @@
 //! Minimum remaining values: backtracking that always takes the cell with the fewest candidates.
 //!
 //! A cell with no candidate is a dead end found early, a cell with one costs no guess, and a guess
-//! between two is right half the time. So the search tree stays narrow.
+//! between two is right half the time. So the search tree stays narrow. A cell's candidates are the
+//! digits that backtracking would try there.
 //!
 //! ```text
 //! solve():
@@ -20,12 +21,13 @@
 //! of the next cell differs: it is made afresh after each placement, from the cells still empty.
 
 use super::{Algorithm, Order};
-use crate::board::{Cell, CellSet, Grid};
+use crate::board::{Candidates, Cell, CellSet};
 use crate::search::engine::{Engine, Searcher, track};
 use crate::search::history::StackLevel;
 use crate::search::trail::Trail;
-use crate::search::{DeadEndKind, Orientation, Snapshot, Step, Subject};
+use crate::search::{DeadEndKind, Orientation, Snapshot, Step, Subject, fit};
 use crate::text::{capitalised, or};
+use crate::variant::Board;
 
 pub const ALGORITHM: Algorithm = Algorithm {
     name: "mrv",
@@ -42,6 +44,7 @@ pub const ALGORITHM: Algorithm = Algorithm {
         "    take it back",
         "  return false, as all were tried",
     ],
+    lines_with_rules: &[],
     take_back_line: Some(7),
     order: Order::Dynamic,
     steps_per_millisecond: 1024,
@@ -57,10 +60,10 @@ struct Mrv {
 }
 
 impl Mrv {
-    fn start(clues: &Grid, _: Orientation) -> Box<dyn Engine> {
+    fn start(clues: &Board, _: Orientation) -> Box<dyn Engine> {
         let mut searcher = Self {
             trail: Trail::new(clues),
-            empty_cells: CellSet::ALL - clues.filled(),
+            empty_cells: clues.open(),
             dead_end: None,
         };
         searcher.enter_next_cell();
@@ -83,12 +86,12 @@ impl Searcher for Mrv {
         match step {
             Step::Placed(placement) => {
                 self.dead_end = None;
-                self.empty_cells = self.empty_cells.without(placement.cell);
+                self.empty_cells.remove(placement.cell);
                 self.enter_next_cell();
             }
             Step::TookBack(placement) => {
                 self.dead_end = Some(cell);
-                self.empty_cells = self.empty_cells.with(placement.cell);
+                self.empty_cells.insert(placement.cell);
             }
             _ => self.dead_end = Some(cell),
         }
@@ -108,10 +111,16 @@ impl Searcher for Mrv {
     }
 
     fn picture(&self) -> Snapshot {
+        let grid = self.trail.grid();
         Snapshot {
             guesses: self.trail.guesses(),
-            ..Snapshot::with_candidates(self.trail.grid())
+            candidates: Some(fit::candidates(&grid)),
+            ..Snapshot::of(grid)
         }
+    }
+
+    fn candidates_before(&self, board: &Board) -> Option<Candidates> {
+        Some(fit::candidates(board))
     }
 
     fn caption(&self, _: Step) -> String {
@@ -124,7 +133,8 @@ impl Searcher for Mrv {
         } else {
             or(options.iter())
         };
-        format!("{cell} has the fewest candidates, {candidates}, and takes {digit}.")
+        let objections = self.trail.objections_to(|_| true);
+        format!("{cell} has the fewest candidates, {candidates}, and takes {digit}.{objections}")
     }
 
     fn code_line(&self, _: Step, dead_end: Option<DeadEndKind>) -> usize {

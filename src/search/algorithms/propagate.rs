@@ -1,12 +1,15 @@
 //! Constraint propagation: fill every digit that is forced, and guess only when none is.
 //!
 //! A digit is forced if it is a cell's only candidate (a *naked single*), or if it has only one
-//! place in a row, column or box (a *hidden single*).
+//! place in a house (a *hidden single*).
 //!
 //! ```text
 //! solve():
 //!     if the board is full: return true
 //!     if a cell has no candidate, or a house has no place for a digit: return false
+//!     while a sum or a line can rule out candidates:
+//!         strike them                                  (a step: RuledOut)
+//!         if a cell, a house or the rule is stuck: return false
 //!     cell, options = the first of these that exists:
 //!         a naked single, and its digit
 //!         a hidden single, and its digit
@@ -23,16 +26,20 @@
 //! A [`Trail`] stands in for the call stack, as in [`backtrack`](super::backtrack). Propagation is
 //! often written as a loop of its own. Here a single is a frame with one option, so each forced
 //! digit is a step to watch, and is taken back like any other. A contradiction is a frame with no
-//! option, which makes the next step take a digit back.
+//! option, which makes the next step take a digit back. Only a constraint whose cells have changed
+//! can prune anew, so those wait in a queue, as in AC-3.
+
+use std::collections::BTreeSet;
 
 use super::{Algorithm, Order};
-use crate::board::{Candidate, Candidates, Cell, CellSet, DigitSet, Grid, House};
-use crate::logic::Contradiction;
+use crate::board::{Candidate, Candidates, Cell, CellSet, DigitSet, House, HouseKind};
 use crate::search::engine::{Engine, Searcher, track};
 use crate::search::history::StackLevel;
-use crate::search::trail::{MAX_FRAMES, Trail};
-use crate::search::{DeadEndKind, Orientation, Snapshot, Step, Subject};
-use crate::text::{capitalised, or};
+use crate::search::pruning::{Pruning, Prunings, summary};
+use crate::search::trail::{HouseDigits, Trail};
+use crate::search::{DeadEndKind, Orientation, Snapshot, Step, Subject, fit};
+use crate::text::{and, capitalised, counted, or};
+use crate::variant::{Board, ConstraintId, Variant};
 
 pub const ALGORITHM: Algorithm = Algorithm {
     name: "propagate",
@@ -49,6 +56,11 @@ pub const ALGORITHM: Algorithm = Algorithm {
         "    guess it; solve(), or take it back",
         "  return false, as all were tried",
     ],
+    lines_with_rules: &[
+        (0, "solve(): return true if the board is full"),
+        (1, "  while a rule prunes: strike candidates"),
+        (2, "  if anything is stuck: return false"),
+    ],
     take_back_line: None,
     order: Order::Dynamic,
     steps_per_millisecond: 512,
@@ -60,93 +72,170 @@ struct Propagate {
     trail: Trail,
     empty_cells: CellSet,
     /// For each frame of the trail, what it must settle.
-    subjects: [Subject; MAX_FRAMES],
-    /// What was found on entering the current cell. The next step acts on it.
-    next_finding: Option<Finding>,
+    subjects: Vec<Subject>,
+    prunings: Prunings,
+    /// The constraints whose cells have changed since they were last pruned.
+    queue: BTreeSet<ConstraintId>,
+    /// Whether the innermost call has yet to choose its cell.
+    is_new_call: bool,
     /// What the last step acted on.
-    last_finding: Option<Finding>,
+    finding: Option<Finding>,
 }
 
 /// A reason for a step that the trail does not show. A naked single or a guess needs none.
 #[derive(Clone, Copy)]
 enum Finding {
+    /// This constraint rules candidates out.
+    Pruning(ConstraintId),
     /// The current cell is the only place for its digit in this house.
     HiddenSingle(House),
-    /// The board cannot be completed: `contradiction` says what is missing, and `cells` where.
-    Contradiction {
-        contradiction: Contradiction,
-        cells: CellSet,
-    },
+    /// The board cannot be completed: `subject` says what cannot be settled, and `cells` where.
+    Contradiction { subject: Subject, cells: CellSet },
 }
 
 impl Propagate {
-    fn start(clues: &Grid, _: Orientation) -> Box<dyn Engine> {
-        let mut searcher = Self {
+    fn start(clues: &Board, _: Orientation) -> Box<dyn Engine> {
+        let constraints = 0..clues.variant().constraints().len();
+        let searcher = Self {
             trail: Trail::new(clues),
-            empty_cells: CellSet::ALL - clues.filled(),
-            subjects: [Subject::Cell(Cell::at(0)); MAX_FRAMES],
-            next_finding: None,
-            last_finding: None,
+            empty_cells: clues.open(),
+            subjects: Vec::new(),
+            prunings: Prunings::default(),
+            queue: constraints.map(ConstraintId::at).collect(),
+            is_new_call: true,
+            finding: None,
         };
-        searcher.enter_next_cell();
         track(clues, searcher)
     }
 
-    /// The recursive call: looks for a contradiction, then for a single, and else guesses.
-    fn enter_next_cell(&mut self) {
-        let census = Census::of(&self.trail, self.empty_cells);
+    /// The top of a call: looks for a contradiction, a pruning and a single, and else guesses. After a
+    /// pruning it has entered no cell, and must look again.
+    fn look(&mut self) -> Option<Finding> {
+        let census = Census::of(&self.trail, &self.prunings, self.empty_cells);
         let candidate_count = |&cell: &Cell| census.candidates[cell].len();
-        let Some(cell) = self.empty_cells.iter().min_by_key(candidate_count) else {
-            return;
-        };
+        let cell = self.empty_cells.iter().min_by_key(candidate_count)?;
         let options = census.candidates[cell];
-        let is_naked_single = options.len() == 1;
-        let contradiction = if options.is_empty() {
-            Some(Contradiction::Cell(cell))
-        } else {
-            census.digit_without_a_place(&self.trail)
-        };
-
-        if let Some(contradiction) = contradiction {
-            let subject = Subject::of_contradiction(contradiction);
-            let cells = subject.cells() & self.empty_cells;
-            self.next_finding = Some(Finding::Contradiction {
-                contradiction,
-                cells,
-            });
-            self.enter(subject, cell, DigitSet::EMPTY);
-        } else if !is_naked_single && let Some((house, single)) = census.hidden_single() {
-            self.next_finding = Some(Finding::HiddenSingle(house));
+        let variant = self.trail.variant();
+        if options.is_empty() {
+            return self.enter(Subject::Cell(cell), cell, DigitSet::EMPTY);
+        }
+        if let Some(subject) = census.digit_without_a_place(variant) {
+            return self.enter(subject, cell, DigitSet::EMPTY);
+        }
+        if let Some(finding) = self.prune(cell) {
+            return Some(finding);
+        }
+        if options.len() > 1
+            && let Some((house, single)) = census.hidden_single(self.trail.variant())
+        {
             let subject = Subject::House(house, single.digit);
-            self.enter(subject, single.cell, DigitSet::only(single.digit));
-        } else {
-            self.enter(Subject::Cell(cell), cell, options);
+            let contradiction = self.enter(subject, single.cell, DigitSet::only(single.digit));
+            return contradiction.or(Some(Finding::HiddenSingle(house)));
+        }
+        self.enter(Subject::Cell(cell), cell, options)
+    }
+
+    /// Works through the queue until a constraint prunes or fails. A failure enters the empty `cell`.
+    fn prune(&mut self, cell: Cell) -> Option<Finding> {
+        let board = self.trail.board_for_rules()?;
+        while let Some(id) = self.queue.pop_first() {
+            match self.prunings.prune(board, id) {
+                Ok(changed) if changed.is_empty() => {}
+                Ok(changed) => {
+                    self.enqueue(changed);
+                    return Some(Finding::Pruning(id));
+                }
+                Err(_) => {
+                    let (rule, constraint) = board.variant().constraint(id);
+                    let (subject, cells) = (Subject::Rule(*rule), constraint.cells());
+                    self.enter(subject, cell, DigitSet::EMPTY);
+                    return Some(Finding::Contradiction { subject, cells });
+                }
+            }
+        }
+        None
+    }
+
+    fn enqueue(&mut self, changed: CellSet) {
+        for cell in changed {
+            self.queue.extend(self.trail.variant().constraints_on(cell));
         }
     }
 
-    fn enter(&mut self, subject: Subject, cell: Cell, options: DigitSet) {
-        self.subjects[self.trail.depth()] = subject;
+    /// Makes `cell` the current cell, and returns the contradiction if there is nothing to try.
+    fn enter(&mut self, subject: Subject, cell: Cell, mut options: DigitSet) -> Option<Finding> {
+        if let Some(board) = self.trail.board_for_rules() {
+            // Pruning may leave a digit that plainly breaks a rule, which must never be written.
+            options = fit::unbroken(board, cell, options);
+        }
+        self.is_new_call = false;
+        self.subjects.truncate(self.trail.depth());
+        self.subjects.push(subject);
         self.trail.enter(cell, options);
+        options.is_empty().then(|| Finding::Contradiction {
+            subject,
+            cells: subject.cells(self.trail.variant()) & self.empty_cells,
+        })
+    }
+
+    /// What the last step's pruning did: to each cell, if there are few.
+    fn pruning_caption(&self, id: ConstraintId) -> String {
+        let (added, board) = (self.prunings.added(), self.trail.grid());
+        let variant = board.variant();
+        if added.len() > 2 {
+            let clause = summary(added, ["rules out", "rule out"], "candidate", variant);
+            let cells = counted(added.len() as u64, "cell");
+            return format!("{} in {cells}.", capitalised(clause));
+        }
+        let effect = |&Pruning { cell, digits, .. }: &Pruning| {
+            let left = self.prunings.left(&board, cell);
+            if left.len() < digits.len() {
+                format!("leaves only {} in {}", or(left), cell.name())
+            } else {
+                format!("rules out {} in {}", and(digits), cell.name())
+            }
+        };
+        let effects: Vec<String> = added.iter().map(effect).collect();
+        let rule = capitalised(variant.full_name(variant.constraint(id).0));
+        format!("{rule} {}.", effects.join(", and "))
     }
 }
 
 impl Searcher for Propagate {
     fn step(&mut self) -> Step {
-        self.last_finding = self.next_finding.take();
+        self.prunings.begin_step();
+        self.finding = if self.is_new_call { self.look() } else { None };
+        if self.is_new_call {
+            return Step::RuledOut;
+        }
         let step = self.trail.step();
         match step {
-            Step::Placed(placement) => {
-                self.empty_cells = self.empty_cells.without(placement.cell);
-                self.enter_next_cell();
+            Step::Placed(Candidate { cell, .. }) => {
+                self.empty_cells.remove(cell);
+                self.is_new_call = true;
+                if let Some(board) = self.trail.board_for_rules() {
+                    self.enqueue((board.variant().peers(cell) & self.empty_cells).with(cell));
+                }
             }
-            Step::TookBack(placement) => self.empty_cells = self.empty_cells.with(placement.cell),
+            Step::TookBack(Candidate { cell, .. }) => {
+                self.empty_cells.insert(cell);
+                if let Some(board) = self.trail.board_for_rules() {
+                    // The call that it returns to had pruned all that it could.
+                    self.prunings.undo(board);
+                    self.queue.clear();
+                }
+            }
             _ => {}
         }
         step
     }
 
+    fn met_dead_end(&self) -> bool {
+        matches!(self.finding, Some(Finding::Contradiction { .. }))
+    }
+
     fn dead_ends(&self) -> CellSet {
-        match self.last_finding {
+        match self.finding {
             Some(Finding::Contradiction { cells, .. }) => cells,
             _ => CellSet::EMPTY,
         }
@@ -154,7 +243,7 @@ impl Searcher for Propagate {
 
     fn ran_out(&self, step: Step) -> Option<Subject> {
         match step {
-            Step::Placed(_) => None,
+            Step::Placed(_) | Step::RuledOut => None,
             _ => Some(self.subjects[self.trail.dropped_depth(step)]),
         }
     }
@@ -168,25 +257,39 @@ impl Searcher for Propagate {
     }
 
     fn picture(&self) -> Snapshot {
-        let area = match self.last_finding {
-            Some(Finding::HiddenSingle(house)) => house.cells(),
-            Some(Finding::Contradiction {
-                contradiction: Contradiction::House(house, _),
-                ..
-            }) => house.cells(),
-            _ => CellSet::EMPTY,
+        let variant = self.trail.variant();
+        let (area, rule) = match self.finding {
+            Some(Finding::Pruning(id)) => {
+                let (rule, constraint) = variant.constraint(id);
+                (constraint.cells(), Some(*rule))
+            }
+            Some(Finding::HiddenSingle(house)) => (house.cells(), None),
+            Some(Finding::Contradiction { subject, cells }) => match subject {
+                Subject::Cell(_) => (CellSet::EMPTY, None),
+                Subject::House(house, _) => (house.cells(), None),
+                Subject::Rule(rule) => (cells, Some(rule)),
+            },
+            None => (CellSet::EMPTY, None),
         };
         Snapshot {
             guesses: self.trail.guesses(),
             area,
-            ..Snapshot::with_candidates(self.trail.grid())
+            rule,
+            ..Snapshot::with_candidates(self.trail.grid(), &self.prunings)
         }
     }
 
+    fn prunings(&self) -> Option<&Prunings> {
+        Some(&self.prunings)
+    }
+
     fn caption(&self, _: Step) -> String {
+        if let Some(Finding::Pruning(id)) = self.finding {
+            return self.pruning_caption(id);
+        }
         let Candidate { cell, digit } = self.trail.latest_placement();
         let options = self.trail.latest_options();
-        if let Some(Finding::HiddenSingle(house)) = self.last_finding {
+        if let Some(Finding::HiddenSingle(house)) = self.finding {
             format!("Forced: in {house}, the {digit} fits only in {cell}.")
         } else if options.len() == 1 {
             format!("Forced: {cell} can only be {digit}.")
@@ -201,6 +304,7 @@ impl Searcher for Propagate {
 
     fn code_line(&self, step: Step, dead_end: Option<DeadEndKind>) -> usize {
         match dead_end {
+            None if step == Step::RuledOut => 1,
             Some(DeadEndKind::NothingFits) => 2,
             None if self.trail.latest_options().len() == 1 => 3,
             Some(DeadEndKind::AllTried) if self.trail.dropped_options(step).len() == 1 => 5,
@@ -208,52 +312,81 @@ impl Searcher for Propagate {
             Some(DeadEndKind::AllTried) => 8,
         }
     }
+
+    fn heap_bytes(&self) -> usize {
+        // A tree's nodes may be half empty.
+        size_of_val(&self.subjects[..]) + 2 * self.queue.len() * size_of::<ConstraintId>()
+    }
 }
 
 /// The candidates of the empty cells, counted by house.
 struct Census {
     candidates: Candidates,
-    /// For each house, the digits that have at least one place in it.
-    once: [DigitSet; 27],
-    /// For each house, the digits that have at least two places in it.
-    twice: [DigitSet; 27],
+    /// For each house, the digits that it has, or that have at least one place in it.
+    once: HouseDigits,
+    /// For each house, the digits that it has, or that have at least two places in it.
+    twice: HouseDigits,
 }
 
 impl Census {
     #[inline]
-    fn of(trail: &Trail, empty_cells: CellSet) -> Self {
+    fn of(trail: &Trail, prunings: &Prunings, empty_cells: CellSet) -> Self {
         let mut census = Self {
             candidates: Candidates::EMPTY,
-            once: [DigitSet::EMPTY; 27],
-            twice: [DigitSet::EMPTY; 27],
+            once: *trail.digits_in_houses(),
+            twice: *trail.digits_in_houses(),
         };
-        for cell in empty_cells.iter() {
-            let digits = trail.candidates(cell);
+        for cell in empty_cells {
+            let digits = match trail.board_for_rules() {
+                Some(board) => prunings.left(board, cell),
+                None => trail.missing_from_houses(cell),
+            };
             census.candidates[cell] = digits;
-            for house in cell.houses().map(House::index) {
-                census.twice[house] |= census.once[house] & digits;
-                census.once[house] |= digits;
+            for house in trail.houses_of(cell) {
+                census.count(house.into(), digits);
             }
+        }
+        if let Some(board) = trail.board_for_rules() {
+            census.count_further_houses(board);
         }
         census
     }
 
+    /// Counts the houses that are no row, column or region.
+    fn count_further_houses(&mut self, board: &Board) {
+        use HouseKind::{Diagonal, Extra, Group};
+        let houses = board.variant().houses().iter();
+        for house in houses.filter(|house| matches!(house.kind(), Diagonal | Extra | Group)) {
+            for cell in house.cells() {
+                let written: DigitSet = board.get(cell).into_iter().collect();
+                self.count(house.index(), self.candidates[cell] | written);
+                self.twice[house.index()] |= written;
+            }
+        }
+    }
+
+    #[inline]
+    fn count(&mut self, house: usize, digits: DigitSet) {
+        self.twice[house] |= self.once[house] & digits;
+        self.once[house] |= digits;
+    }
+
     /// The first digit that a house still needs, and has no place for.
-    fn digit_without_a_place(&self, trail: &Trail) -> Option<Contradiction> {
-        House::all().find_map(|house| {
-            let needed = DigitSet::ALL - trail.digits_in(house);
-            let digit = (needed - self.once[house.index()]).first()?;
-            Some(Contradiction::House(house, digit))
+    fn digit_without_a_place(&self, variant: &Variant) -> Option<Subject> {
+        let digits = variant.digits();
+        variant.houses().iter().find_map(|house| {
+            let digit = (digits - self.once[house.index()]).first()?;
+            Some(Subject::House(*house, digit))
         })
     }
 
     /// The first digit that has exactly one place in a house, with that house.
-    fn hidden_single(&self) -> Option<(House, Candidate)> {
-        House::all().find_map(|house| {
+    fn hidden_single(&self, variant: &Variant) -> Option<(House, Candidate)> {
+        variant.houses().iter().find_map(|house| {
             let digit = (self.once[house.index()] - self.twice[house.index()]).first()?;
             let has_digit = |&cell: &Cell| self.candidates[cell].contains(digit);
             let cell = house.cells().iter().find(has_digit)?;
-            Some((house, Candidate::new(cell, digit)))
+            Some((*house, Candidate::new(cell, digit)))
         })
     }
 }

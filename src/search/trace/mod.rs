@@ -4,14 +4,14 @@
 //! |---|---|
 //! | [`read`] | Text to moves, within the limits |
 //! | [`captions`] | Each distinct caption, kept once |
-//! | [`board`] | What a move does to the board, and whether it is a [`Fault`] |
+//! | [`referee`] | What a move does to the board, and whether it is a [`Fault`] |
 //! | [`tree`] | The stack that the moves imply |
 //! | [`survey`] | What is worth knowing in advance: the first faults, and the first departure |
 //! | [`replay`] | All of that as an [`Engine`](super::engine::Engine) |
 
-mod board;
 mod captions;
 mod read;
+mod referee;
 mod replay;
 mod survey;
 mod tree;
@@ -22,7 +22,8 @@ pub use read::TraceError;
 pub(super) use replay::{ALGORITHM, Replay};
 
 use super::{Fault, Step};
-use crate::board::{Cell, Digit, Grid};
+use crate::board::{Cell, Digit};
+use crate::variant::Board;
 use captions::{CaptionId, Captions};
 
 /// The steps that some solver took, right or wrong. [`Search::replay`](super::Search::replay)
@@ -41,9 +42,9 @@ use captions::{CaptionId, Captions};
 /// ```
 #[derive(Clone)]
 pub struct Trace {
-    clues: Grid,
-    /// The solution, if the clues have exactly one. Reading finds it, so that a replay need not.
-    solution: Option<Grid>,
+    clues: Board,
+    /// The solution, if the clues are known to have exactly one. Reading finds it, so that a replay need not.
+    solution: Option<Board>,
     lines: Vec<Line>,
     captions: Captions,
     /// For each kind of fault that it has, the first step to show it, in rising order.
@@ -75,11 +76,13 @@ impl Trace {
     pub const SIGNATURE: &str = "ninefold-trace";
     /// The most steps in a trace.
     pub const MAX_STEPS: u64 = 20_000_000;
-    /// The most bytes in a line, as UTF-8 and with its ending.
+    /// The most bytes in a line after the first, as UTF-8 and with its ending.
     pub const MAX_LINE_BYTES: usize = 4096;
+    /// The most bytes in the first line, which may hold a link.
+    pub const MAX_HEADER_BYTES: usize = 8 << 20;
 
     /// A trace with no step.
-    fn empty(clues: Grid) -> Self {
+    fn empty(clues: Board) -> Self {
         Self {
             clues,
             solution: None,
@@ -92,8 +95,8 @@ impl Trace {
     }
 
     /// The board before the first step.
-    pub fn clues(&self) -> Grid {
-        self.clues
+    pub fn clues(&self) -> &Board {
+        &self.clues
     }
 
     /// How many steps it has.
@@ -132,23 +135,25 @@ struct Move {
     digit: Option<Digit>,
 }
 
-/// A move and its caption in four bytes, as the number `(caption × 81 + cell) × 10 + digit`.
+/// A move and its caption in four bytes, as the number `(caption × 256 + cell) × 17 + digit`.
 #[derive(Clone, Copy)]
 struct Line(u32);
 
 impl Line {
+    /// How many things a move can put in a cell: a digit, or none.
+    const CONTENTS: u32 = Digit::COUNT as u32 + 1;
     /// How many different moves there are.
-    const MOVES: u32 = 81 * 10;
+    const MOVES: u32 = Cell::SLOTS as u32 * Self::CONTENTS;
 
     fn new(Move { cell, digit }: Move, caption: CaptionId) -> Self {
         let digit = u32::from(digit.map_or(0, Digit::get));
-        Self(caption.0 * Self::MOVES + cell.index() as u32 * 10 + digit)
+        Self(caption.0 * Self::MOVES + cell.slot() as u32 * Self::CONTENTS + digit)
     }
 
     fn to_move(self) -> Move {
         Move {
-            cell: Cell::at((self.0 % Self::MOVES / 10) as usize),
-            digit: Digit::new((self.0 % 10) as u8),
+            cell: Cell::in_slot((self.0 % Self::MOVES / Self::CONTENTS) as usize),
+            digit: Digit::new((self.0 % Self::CONTENTS) as u8),
         }
     }
 

@@ -4,9 +4,10 @@ use std::io::{self, BufRead, BufReader, Read};
 
 use super::survey::Survey;
 use super::{Ending, Line, Move, Trace};
-use crate::board::{Cell, Digit, Grid};
-use crate::solver;
+use crate::board::{Cell, Digit, Grid, Size};
+use crate::solver::{self, Budget};
 use crate::text::{cause_of, decoded, grouped, in_ascii, printable};
+use crate::variant::{Board, Variant};
 
 /// The most lines in a row that are blank or only a comment.
 const MAX_LINES_WITHOUT_A_STEP: u64 = 100_000;
@@ -45,18 +46,48 @@ impl Trace {
     /// is malformed or past a limit, and never a solver's mistakes. A malformed last line with no
     /// line end is left out, and shown as [`Fault::LastLineCut`](super::Fault::LastLineCut).
     ///
-    /// The first line is [`SIGNATURE`](Self::SIGNATURE) and the 81 cells. Each other is a step: a row,
-    /// a column and a digit, from 1 to 9, or the digit 0 to erase. A caption may follow a `#`.
+    /// The first line is [`SIGNATURE`](Self::SIGNATURE) and the cells of a board of any size, with the
+    /// usual boxes. Each other is a step: a row, a column and a digit, counting from 1, or the digit 0
+    /// to erase. A caption may follow a `#`.
     pub fn read(reader: impl Read) -> Result<Self, TraceError> {
+        Self::read_with(reader, |word| {
+            if word.contains("://") {
+                return Err("the puzzle is a link, which only `Trace::read_with` reads".into());
+            }
+            parse_cells(word)
+        })
+    }
+
+    /// The same, but a puzzle that is more than letters, digits and dots is left to `read_puzzle`,
+    /// which gives its board or a clause that says what is wrong. A puzzle with rules is such a word:
+    /// its link.
+    pub fn read_with(
+        reader: impl Read,
+        read_puzzle: impl Fn(&str) -> Result<Board, String>,
+    ) -> Result<Self, TraceError> {
         let mut lines = Lines::new(reader);
         let first = lines.next_with_content()?.map_or("", |line| line.content);
-        let clues = parse_clues(&in_ascii(first)).map_err(|cause| lines.error(cause))?;
+        let clues = parse_header(&in_ascii(first), &read_puzzle);
+        Self::read_steps(clues.map_err(|cause| lines.error(cause))?, lines)
+    }
+
+    fn read_steps(clues: Board, mut lines: Lines) -> Result<Self, TraceError> {
+        let size = clues.size();
+        let solutions = solver::solutions_within(&clues, 2, &mut { Budget::QUICK });
         let mut trace = Self::empty(clues);
-        trace.solution = solver::solve(&clues).solution().copied();
-        let mut survey = Survey::new(&clues, trace.solution);
+        trace.solution = solutions
+            .ok()
+            .filter(|all| all.len() == 1)
+            .and_then(|mut all| all.pop());
+        let mut survey = Survey::new(&trace.clues, trace.solution.as_ref());
+        lines.most_bytes = Self::MAX_LINE_BYTES;
         while let Some(line) = lines.next_with_content()? {
-            // Each number is one character, so no cut turns a step into another step.
-            let the_move = match parse_move(&in_ascii(line.content)) {
+            let the_move = match parse_move(&in_ascii(line.content), size) {
+                // Only a digit from 10 up can be cut into another step.
+                Ok(the_move) if line.ends_in_content && may_be_cut(the_move, size) => {
+                    trace.ending = Ending::Cut;
+                    break;
+                }
                 Ok(the_move) => the_move,
                 Err(_) if !line.has_end => {
                     trace.ending = Ending::Cut;
@@ -87,12 +118,16 @@ struct Parts<'a> {
     content: &'a str,
     comment: &'a str,
     has_end: bool,
+    /// Whether the input ends with the last character of `content`.
+    ends_in_content: bool,
 }
 
 /// The lines of an input, decoded, counted and held to the limits.
 struct Lines<'a> {
     reader: BufReader<Box<dyn Read + 'a>>,
     line: Vec<u8>,
+    /// The most bytes in a line.
+    most_bytes: usize,
     number: u64,
     bytes: u64,
 }
@@ -102,6 +137,7 @@ impl<'a> Lines<'a> {
         Self {
             reader: BufReader::with_capacity(BUFFER_BYTES, Box::new(decoded(reader))),
             line: Vec::new(),
+            most_bytes: Trace::MAX_HEADER_BYTES,
             number: 0,
             bytes: 0,
         }
@@ -122,6 +158,7 @@ impl<'a> Lines<'a> {
                     content: line[..end].trim_ascii(),
                     comment: line.get(end + 1..).unwrap_or_default().trim_ascii(),
                     has_end: self.line.ends_with(b"\n"),
+                    ends_in_content: line[..end].trim_ascii_end().len() == line.len(),
                 }));
             }
         }
@@ -133,10 +170,10 @@ impl<'a> Lines<'a> {
     fn read_line(&mut self) -> Result<(), TraceError> {
         self.line.clear();
         self.number += 1;
-        let mut bounded = self.reader.by_ref().take(Trace::MAX_LINE_BYTES as u64 + 1);
+        let mut bounded = self.reader.by_ref().take(self.most_bytes as u64 + 1);
         self.bytes += bounded.read_until(b'\n', &mut self.line)? as u64;
-        if self.line.len() > Trace::MAX_LINE_BYTES {
-            let most = grouped(Trace::MAX_LINE_BYTES as u64);
+        if self.line.len() > self.most_bytes {
+            let most = grouped(self.most_bytes as u64);
             Err(self.error(format!("a line has at most {most} bytes")))
         } else if self.bytes > MAX_GIB << 30 {
             Err(self.error(format!("a trace has at most {MAX_GIB} GiB of text")))
@@ -151,19 +188,48 @@ impl<'a> Lines<'a> {
     }
 }
 
-fn parse_clues(content: &str) -> Result<Grid, String> {
+fn parse_header(
+    content: &str,
+    read_puzzle: &dyn Fn(&str) -> Result<Board, String>,
+) -> Result<Board, String> {
     let signature = Trace::SIGNATURE;
-    match content.split_ascii_whitespace().collect::<Vec<_>>()[..] {
-        [first, cells] if first == signature => {
-            cells.parse::<Grid>().map_err(|error| error.to_string())
+    let is_cell = |symbol: char| symbol.is_alphanumeric() || symbol == '.';
+    let mut words = content.split_ascii_whitespace();
+    match [words.next(), words.next(), words.next()] {
+        [Some(first), Some(word), None] if first == signature => {
+            if word.chars().all(is_cell) {
+                parse_cells(word)
+            } else {
+                read_puzzle(word)
+            }
         }
         _ => Err(format!(
-            "a trace starts with `{signature}`, a space and the 81 cells in one word"
+            "a trace starts with `{signature}`, a space and the cells or a link, in one word"
         )),
     }
 }
 
-fn parse_move(content: &str) -> Result<Move, String> {
+/// The cells of a board with the usual boxes. A wrong count is held against the nearest size.
+fn parse_cells(cells: &str) -> Result<Board, String> {
+    let count = cells.chars().count();
+    let nearest = Size::all().min_by_key(|size| size.cell_count().abs_diff(count));
+    match nearest.unwrap_or_default() {
+        Size::CLASSIC => match cells.parse::<Grid>() {
+            Ok(grid) => Ok(grid.into()),
+            Err(error) => Err(error.to_string()),
+        },
+        size if size > Size::CLASSIC && cells.contains('0') && cells.contains('.') => {
+            Err("the cells have both `0` and `.`, but digits are 1 to 9 and then A to G".into())
+        }
+        size => Board::parse(Variant::plain(size), cells).map_err(|error| error.to_string()),
+    }
+}
+
+fn may_be_cut(the_move: Move, size: Size) -> bool {
+    size > Size::CLASSIC && the_move.digit == Digit::new(1)
+}
+
+fn parse_move(content: &str, size: Size) -> Result<Move, String> {
     let mut words = content.split_ascii_whitespace();
     let (Some(row), Some(column), Some(digit), None) =
         (words.next(), words.next(), words.next(), words.next())
@@ -172,23 +238,28 @@ fn parse_move(content: &str) -> Result<Move, String> {
             "a step is three numbers, ROW COLUMN DIGIT, and any other text goes after a #".into(),
         );
     };
-    let row = parse_number(row, "row", 1)?;
-    let column = parse_number(column, "column", 1)?;
+    let most = size.highest().get();
+    let row = parse_number(row, "row", 1, most)?;
+    let column = parse_number(column, "column", 1, most)?;
     Ok(Move {
-        cell: Cell::at(usize::from((row - 1) * 9 + column - 1)),
-        digit: Digit::new(parse_number(digit, "digit", 0)?),
+        cell: Cell::at(usize::from(row - 1), usize::from(column - 1)),
+        digit: Digit::new(parse_number(digit, "digit", 0, most)?),
     })
 }
 
-/// A number from `least` to 9, for the field with this name.
-fn parse_number(word: &str, name: &str, least: u8) -> Result<u8, String> {
-    if let [symbol @ b'0'..=b'9'] = *word.as_bytes()
-        && symbol - b'0' >= least
-    {
-        return Ok(symbol - b'0');
-    }
-    let word = printable(word);
-    Err(format!(
-        "the {name} is `{word:.QUOTED_CHARACTERS$}`, and must be from {least} to 9"
-    ))
+/// A number from `least` to `most`, for the field with this name.
+fn parse_number(word: &str, name: &str, least: u8, most: u8) -> Result<u8, String> {
+    let number = match *word.as_bytes() {
+        [units @ b'0'..=b'9'] => Some(units - b'0'),
+        [b'1', units @ b'0'..=b'9'] => Some(10 + units - b'0'),
+        _ => None,
+    };
+    number
+        .filter(|it| (least..=most).contains(it))
+        .ok_or_else(|| {
+            let word = printable(word);
+            format!(
+                "the {name} is `{word:.QUOTED_CHARACTERS$}`, and must be from {least} to {most}"
+            )
+        })
 }

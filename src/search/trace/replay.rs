@@ -3,13 +3,12 @@
 
 use std::sync::Arc;
 
-use super::board::{Board, Change};
 use super::captions::CaptionId;
+use super::referee::{Change, Referee};
 use super::tree::Tree;
 use super::{Ending, Fault, Line, Move, Trace};
-use crate::board::{Candidate, Cell, CellSet};
+use crate::board::{Candidate, Cell, CellMap, CellSet};
 use crate::search::engine::{Bookkeeping, DepthRange, Engine};
-use crate::search::trail::MAX_DEPTH;
 use crate::search::{
     Algorithm, DeadEnd, DeadEndKind, Outcome, Reason, Snapshot, StackRow, Status, Step, Subject,
 };
@@ -17,16 +16,16 @@ use crate::text::{capitalised, counted, printable};
 
 /// What stands for a trace's solver. By itself it knows no step.
 pub const ALGORITHM: Algorithm =
-    Algorithm::of_traces(|clues, _| Box::new(Replay::new(Arc::new(Trace::empty(*clues)))));
+    Algorithm::of_traces(|clues, _| Box::new(Replay::new(Arc::new(Trace::empty(clues.clone())))));
 
 #[derive(Clone)]
 pub struct Replay {
     trace: Arc<Trace>,
-    board: Board,
+    referee: Referee,
     tree: Tree,
     bookkeeping: Bookkeeping,
     /// How many digits each cell has been given.
-    writes: [u64; 81],
+    writes: CellMap<u64>,
     /// What the last step did.
     change: Change,
     /// The cell with no digit left that the last step backed away from.
@@ -36,11 +35,11 @@ pub struct Replay {
 impl Replay {
     pub fn new(trace: Arc<Trace>) -> Self {
         let mut replay = Self {
-            board: Board::new(&trace.clues, trace.solution),
+            referee: Referee::new(&trace.clues, trace.solution.as_ref()),
+            tree: Tree::new(trace.clues.size()),
             trace,
-            tree: Tree::new(),
             bookkeeping: Bookkeeping::default(),
-            writes: [0; 81],
+            writes: CellMap::all(0),
             change: Change::default(),
             dead_end: None,
         };
@@ -53,13 +52,14 @@ impl Replay {
         // leaves Backtracking is where a bug shows, and a guess at its reason would hide that.
         let is_departure =
             self.trace.first_departure() == Some(self.bookkeeping.counters.steps + 1);
-        let is_retreat = self.board.would_take_back(the_move) && self.tree.is_newest(the_move.cell);
+        let is_retreat =
+            self.referee.would_take_back(the_move) && self.tree.is_newest(the_move.cell);
         self.dead_end = if is_retreat && !is_departure {
             self.cell_with_no_digit_left()
         } else {
             None
         };
-        self.change = self.board.apply(the_move);
+        self.change = self.referee.apply(the_move);
 
         let books = &mut self.bookkeeping;
         books.counters.steps += 1;
@@ -73,9 +73,9 @@ impl Replay {
         }
         if let Some(placement) = self.change.written {
             books.counters.placements += 1;
-            self.writes[placement.cell.index()] += 1;
+            self.writes[placement.cell] += 1;
             self.tree
-                .place(placement, self.board.candidates(placement.cell), now);
+                .place(placement, self.referee.candidates(placement.cell), now);
         }
         books.last_step = Some(match (self.change.written, self.change.removed) {
             (Some(placement), _) => Step::Placed(placement),
@@ -89,7 +89,7 @@ impl Replay {
         if self.bookkeeping.counters.steps < self.trace.steps() {
             return;
         }
-        if self.board.is_solved() {
+        if self.referee.is_solved() {
             self.bookkeeping.outcome = Some(Outcome::Solved);
         } else {
             self.bookkeeping.stopped = true;
@@ -100,19 +100,19 @@ impl Replay {
     /// that fits there has failed, or else the first cell where nothing fits.
     fn cell_with_no_digit_left(&self) -> Option<Cell> {
         if let Some((cell, failed)) = self.tree.latest_failures()
-            && self.board.candidates(cell).is_subset(failed)
+            && self.referee.candidates(cell).is_subset(failed)
         {
             return Some(cell);
         }
-        let mut empty_cells = self.board.empty_cells().iter();
-        empty_cells.find(|&cell| self.board.candidates(cell).is_empty())
+        let mut empty_cells = self.referee.grid().open().iter();
+        empty_cells.find(|&cell| self.referee.candidates(cell).is_empty())
     }
 
     fn dead_end(&self) -> Option<DeadEnd> {
         let cell = self.dead_end?;
         let removed = self.change.removed?;
-        let board_before = self.board.grid().with(removed.cell, Some(removed.digit));
-        let reasons = Reason::of_grid(&board_before, cell);
+        let board_before = self.referee.grid().with(removed.cell, Some(removed.digit));
+        let reasons = Reason::of_grid(board_before, cell);
         let had_options = reasons.iter().any(|reason| reason.status == Status::Fits);
         let row = StackRow {
             subject: Subject::Cell(cell),
@@ -144,7 +144,7 @@ impl Replay {
 
     /// What the last step did to its cell.
     fn describe(&self, cell: Cell) -> String {
-        let cell = capitalised(cell);
+        let (cell, variant) = (capitalised(cell), self.trace.clues.variant());
         // Once the solver goes its own way, a dead end on the board may not be why it turned back.
         let steps = self.bookkeeping.counters.steps;
         let has_departed = self
@@ -170,12 +170,12 @@ impl Replay {
             (None, None, _) => format!("{cell} stays as it is."),
             (None, Some(new), _) => format!("{cell} takes {}.", new.digit),
             (Some(old), None, None) => format!("The {old} is taken back."),
-            (Some(old), None, Some(dead_end)) => dead_end.caption(Step::TookBack(old)),
+            (Some(old), None, Some(dead_end)) => dead_end.caption(Step::TookBack(old), variant),
             (Some(old), Some(new), None) => format!("The {old} is replaced by {}.", new.digit),
             (Some(old), Some(new), Some(dead_end)) => {
                 format!(
                     "{}, so the {old} is replaced by {}.",
-                    dead_end.cause(),
+                    dead_end.cause(variant),
                     new.digit
                 )
             }
@@ -197,11 +197,11 @@ impl Replay {
     /// What there is to add about the run as a whole, at a solution or at the trace's end.
     fn remark(&self) -> Option<String> {
         if !self.bookkeeping.stopped {
-            let goes_on = self.bookkeeping.outcome.is_none() && self.board.is_solved();
+            let goes_on = self.bookkeeping.outcome.is_none() && self.referee.is_solved();
             return goes_on.then(|| "The board is solved, and the trace goes on.".into());
         }
-        let state = match self.board.empty_cells().len() as u64 {
-            _ if self.board.has_been_solved() => "having passed a solution".into(),
+        let state = match self.referee.grid().open().len() as u64 {
+            _ if self.referee.has_been_solved() => "having passed a solution".into(),
             0 => "on a full board that is not a solution".into(),
             empty => format!("with {} empty", counted(empty, "cell")),
         };
@@ -234,7 +234,7 @@ impl Engine for Replay {
             greatest = greatest.max(self.bookkeeping.counters.depth());
         }
         self.end_if_last();
-        [least as u8, greatest as u8]
+        [least as u16, greatest as u16]
     }
 
     fn bookkeeping(&self) -> &Bookkeeping {
@@ -269,7 +269,7 @@ impl Engine for Replay {
 
     fn snapshot(&self) -> Snapshot {
         Snapshot {
-            clues: self.trace.clues,
+            clues: self.trace.clues.clone(),
             counters: self.bookkeeping.counters,
             step: self.bookkeeping.last_step,
             outcome: self.bookkeeping.outcome,
@@ -280,7 +280,7 @@ impl Engine for Replay {
             dead_end: self.dead_end(),
             dead_ends: self.dead_ends(),
             writes: self.writes,
-            ..Snapshot::of(*self.board.grid())
+            ..Snapshot::of(self.referee.grid().clone())
         }
     }
 
@@ -290,6 +290,6 @@ impl Engine for Replay {
 
     fn bytes(&self) -> usize {
         // The trace itself is shared by all copies.
-        size_of::<Self>() + MAX_DEPTH * size_of::<Candidate>()
+        size_of::<Self>() + self.tree.heap_bytes()
     }
 }

@@ -2,14 +2,14 @@
 
 use std::mem::{Discriminant, discriminant};
 
-use super::board::{Board, Change};
+use super::referee::{Change, Referee};
 use super::{Departure, Fault, Move};
-use crate::board::Grid;
 use crate::search::engine::Engine;
 use crate::search::{Algorithm, Orientation, Step};
+use crate::variant::Board;
 
 pub struct Survey {
-    board: Board,
+    referee: Referee,
     /// Backtracking, on the same board as the trace until that departs from it.
     backtracking: Box<dyn Engine>,
     kinds_seen: Vec<Discriminant<Fault>>,
@@ -18,9 +18,9 @@ pub struct Survey {
 }
 
 impl Survey {
-    pub fn new(clues: &Grid, solution: Option<Grid>) -> Self {
+    pub fn new(clues: &Board, solution: Option<&Board>) -> Self {
         Self {
-            board: Board::new(clues, solution),
+            referee: Referee::new(clues, solution),
             backtracking: (Algorithm::default().start)(clues, Orientation::default()),
             kinds_seen: Vec::new(),
             first_faults: Vec::new(),
@@ -30,7 +30,7 @@ impl Survey {
 
     /// Looks at the move of the next step, whose number is `step`.
     pub fn follow(&mut self, the_move: Move, step: u64) {
-        let change = self.board.apply(the_move);
+        let change = self.referee.apply(the_move);
         if let Some(fault) = &change.fault
             && !self.kinds_seen.contains(&discriminant(fault))
         {

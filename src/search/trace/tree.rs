@@ -4,7 +4,7 @@
 //! leaves wherever it stands. It stays a failed branch of its cell for as long as the solver comes
 //! back to that cell on top of the same digits.
 
-use crate::board::{Candidate, Cell, Digit, DigitSet};
+use crate::board::{Candidate, Cell, Digit, DigitSet, Size};
 use crate::search::{Branch, BranchState, StackRow, Subject};
 
 #[derive(Clone)]
@@ -13,7 +13,9 @@ pub struct Tree {
     in_hand: Vec<Candidate>,
     /// The cell that was emptied last, unless a digit has been written since.
     returned_to: Option<Cell>,
-    attempts: [Attempts; 81],
+    size: Size,
+    /// For each cell, in reading order.
+    attempts: Box<[Attempts]>,
 }
 
 /// What has been tried in one cell. A trace's limit lets a step's number fit in 32 bits.
@@ -24,31 +26,32 @@ struct Attempts {
     /// The other digits that fitted when the last one was written.
     options: DigitSet,
     failed: DigitSet,
-    placed_at: [u32; 9],
-    taken_back_at: [u32; 9],
+    placed_at: [u32; Digit::COUNT],
+    taken_back_at: [u32; Digit::COUNT],
 }
 
 /// Tells one stack from another. Digits join only at the top, so two stacks with the same top and
 /// the same depth are the same.
 #[derive(Clone, Copy, Default, PartialEq)]
 struct Base {
-    depth: u8,
+    depth: u16,
     top_placed_at: u32,
 }
 
 impl Tree {
-    pub fn new() -> Self {
+    pub fn new(size: Size) -> Self {
         Self {
             in_hand: Vec::new(),
             returned_to: None,
-            attempts: [Attempts::default(); 81],
+            size,
+            attempts: vec![Attempts::default(); size.cell_count()].into(),
         }
     }
 
     /// `options` are the other digits that fit in its cell.
     pub fn place(&mut self, placement: Candidate, options: DigitSet, step: u64) {
         let base = self.base();
-        let attempts = &mut self.attempts[placement.cell.index()];
+        let attempts = &mut self.attempts[self.size.index(placement.cell)];
         attempts.failed = if attempts.base == base || self.returned_to == Some(placement.cell) {
             attempts.failed.without(placement.digit)
         } else {
@@ -65,7 +68,7 @@ impl Tree {
         if let Some(index) = self.in_hand.iter().rposition(|&held| held == placement) {
             self.in_hand.remove(index);
         }
-        let attempts = &mut self.attempts[placement.cell.index()];
+        let attempts = &mut self.attempts[self.size.index(placement.cell)];
         attempts.failed = attempts.failed.with(placement.digit);
         attempts.taken_back_at[placement.digit.index()] = step as u32;
         self.returned_to = Some(placement.cell);
@@ -75,7 +78,7 @@ impl Tree {
     /// of the present stack.
     pub fn latest_failures(&self) -> Option<(Cell, DigitSet)> {
         let cell = self.returned_to?;
-        let attempts = &self.attempts[cell.index()];
+        let attempts = &self.attempts[self.size.index(cell)];
         (attempts.base == self.base()).then_some((cell, attempts.failed))
     }
 
@@ -97,7 +100,7 @@ impl Tree {
 
     /// A cell's failed branches, in the order in which they were tried.
     pub fn failed_branches(&self, cell: Cell) -> Vec<Branch> {
-        let attempts = &self.attempts[cell.index()];
+        let attempts = &self.attempts[self.size.index(cell)];
         let mut digits: Vec<Digit> = attempts.failed.iter().collect();
         digits.sort_by_key(|digit| attempts.placed_at[digit.index()]);
         let branch = |digit: Digit| {
@@ -111,6 +114,10 @@ impl Tree {
         digits.into_iter().map(branch).collect()
     }
 
+    pub fn heap_bytes(&self) -> usize {
+        size_of_val(&self.in_hand[..]) + size_of_val(&*self.attempts)
+    }
+
     fn row(&self, cell: Cell, in_hand: Option<Digit>) -> StackRow {
         let mut branches = self.failed_branches(cell);
         if let Some(digit) = in_hand {
@@ -119,7 +126,7 @@ impl Tree {
             let state = BranchState::InHand { placed_at };
             branches.push(Branch { candidate, state });
         }
-        let attempts = &self.attempts[cell.index()];
+        let attempts = &self.attempts[self.size.index(cell)];
         branches.extend(
             (attempts.options - attempts.failed)
                 .iter()
@@ -133,12 +140,12 @@ impl Tree {
     }
 
     fn placed_at(&self, Candidate { cell, digit }: Candidate) -> u32 {
-        self.attempts[cell.index()].placed_at[digit.index()]
+        self.attempts[self.size.index(cell)].placed_at[digit.index()]
     }
 
     fn base(&self) -> Base {
         Base {
-            depth: self.in_hand.len() as u8,
+            depth: self.in_hand.len() as u16,
             top_placed_at: self.in_hand.last().map_or(0, |&top| self.placed_at(top)),
         }
     }

@@ -1,21 +1,25 @@
 //! A board that takes any move, sound or not, and says what was wrong with it.
 
 use super::{Fault, Move};
-use crate::board::{Candidate, Cell, CellSet, DigitSet, Grid};
+use crate::board::{Candidate, Cell, CellSet, Digit, DigitSet, Filling};
+use crate::search::fit;
+use crate::search::reason::lines_and_region;
+use crate::variant::Board;
 
 #[derive(Clone)]
-pub struct Board {
-    clues: Grid,
-    /// The solution, if the clues have exactly one.
-    solution: Option<Grid>,
-    grid: Grid,
+pub struct Referee {
+    clues: Filling,
+    /// The solution, if the clues are known to have exactly one.
+    solution: Option<Filling>,
+    grid: Board,
+    /// Whether more than a cell's houses decides what fits.
+    has_rules: bool,
     /// The clues that no move has changed.
     intact_clues: CellSet,
-    empty_cells: CellSet,
     /// For each digit, the cells that have it. Clashes are allowed, so a house may have several.
-    places: [CellSet; 9],
+    places: [CellSet; Digit::COUNT],
     /// The digits that each house has at least once.
-    in_house: [DigitSet; 27],
+    in_house: Box<[DigitSet]>,
     /// The filled cells that disagree with `solution`.
     wrong_cells: CellSet,
     has_been_solved: bool,
@@ -40,38 +44,37 @@ impl Change {
     }
 }
 
-impl Board {
-    pub fn new(clues: &Grid, solution: Option<Grid>) -> Self {
-        let mut board = Self {
-            clues: *clues,
-            solution,
-            grid: Grid::EMPTY,
+impl Referee {
+    pub fn new(clues: &Board, solution: Option<&Board>) -> Self {
+        let variant = clues.variant();
+        let mut referee = Self {
+            clues: *clues.filling(),
+            solution: solution.map(|solution| *solution.filling()),
+            grid: Board::empty(variant),
+            has_rules: fit::needs_more_than_houses(variant),
             intact_clues: clues.filled(),
-            empty_cells: CellSet::ALL,
-            places: [CellSet::EMPTY; 9],
-            in_house: [DigitSet::EMPTY; 27],
+            places: [CellSet::EMPTY; _],
+            in_house: vec![DigitSet::EMPTY; variant.houses().len()].into(),
             wrong_cells: CellSet::EMPTY,
             has_been_solved: false,
         };
         for clue in clues.digits() {
-            board.write(clue);
+            referee.write(clue);
         }
-        board
+        referee
     }
 
-    pub fn grid(&self) -> &Grid {
+    pub fn grid(&self) -> &Board {
         &self.grid
     }
 
-    pub fn empty_cells(&self) -> CellSet {
-        self.empty_cells
-    }
-
-    /// Whether it is full, has no clash and keeps the clues.
+    /// Whether it is full, breaks no rule and keeps the clues.
     pub fn is_solved(&self) -> bool {
+        let digits = self.grid.variant().digits();
         let is_kept = |clue: Candidate| self.grid.get(clue.cell) == Some(clue.digit);
-        self.in_house.iter().all(|&digits| digits == DigitSet::ALL)
+        self.in_house.iter().all(|&in_house| in_house == digits)
             && self.clues.digits().all(is_kept)
+            && self.grid.is_solved()
     }
 
     /// Whether any move so far has left it solved.
@@ -79,10 +82,16 @@ impl Board {
         self.has_been_solved
     }
 
-    /// The digits that a cell's row, column and box lack.
+    /// The digits that fit in a cell, other than its own.
     pub fn candidates(&self, cell: Cell) -> DigitSet {
-        let [row, column, block] = cell.houses().map(|house| self.in_house[house.index()]);
-        DigitSet::ALL - (row | column | block)
+        let variant = self.grid.variant();
+        let houses = variant.houses_of(cell);
+        let seen: DigitSet = houses.map(|house| self.in_house[house.index()]).collect();
+        if self.has_rules {
+            fit::digits(&self.grid, cell) - seen
+        } else {
+            variant.digits() - seen
+        }
     }
 
     /// Whether a move would erase or overwrite one of the solver's own digits.
@@ -106,7 +115,7 @@ impl Board {
         if let Some(written) = written {
             self.write(written);
         }
-        if self.empty_cells.is_empty() && self.is_solved() {
+        if !self.has_been_solved && self.grid.is_full() && self.is_solved() {
             self.has_been_solved = true;
         }
         Change {
@@ -124,7 +133,7 @@ impl Board {
                 return Some(Fault::ClueChanged { clue: removed, to });
             }
             if self.solution.is_some() && self.wrong_cells.is_empty() {
-                if self.empty_cells.is_empty() {
+                if self.grid.is_full() {
                     return Some(Fault::SolutionTakenBack(removed));
                 }
                 if !self.has_been_solved {
@@ -132,32 +141,47 @@ impl Board {
                 }
             }
         }
-        let placement = written?;
-        let with = (self.places[placement.digit.index()] & placement.cell.peers()).first()?;
-        Some(Fault::Clash { placement, with })
+        self.misfit(written?)
+    }
+
+    /// What stands against a digit that is about to be written.
+    fn misfit(&self, placement: Candidate) -> Option<Fault> {
+        let (variant, cell) = (self.grid.variant(), placement.cell);
+        let rivals = self.places[placement.digit.index()] & variant.peers(cell);
+        if !rivals.is_empty()
+            && let Some(with) = (rivals & lines_and_region(cell, variant)).first()
+        {
+            return Some(Fault::Clash { placement, with });
+        }
+        variant.rules_on(cell).first()?;
+        let (rule, breach) = fit::clash(&self.grid, placement)?;
+        Some(Fault::Breaks {
+            placement,
+            rule,
+            with: breach.cells.without(cell),
+            how: breach.how,
+        })
     }
 
     fn write(&mut self, Candidate { cell, digit }: Candidate) {
         self.grid.set(cell, Some(digit));
-        self.empty_cells -= CellSet::only(cell);
-        self.places[digit.index()] |= CellSet::only(cell);
-        for house in cell.houses() {
+        self.places[digit.index()].insert(cell);
+        for house in self.grid.variant().houses_of(cell) {
             self.in_house[house.index()] |= DigitSet::only(digit);
         }
         if let Some(solution) = &self.solution
             && solution.get(cell) != Some(digit)
         {
-            self.wrong_cells |= CellSet::only(cell);
+            self.wrong_cells.insert(cell);
         }
     }
 
     fn erase(&mut self, Candidate { cell, digit }: Candidate) {
         self.grid.set(cell, None);
-        self.empty_cells |= CellSet::only(cell);
-        self.intact_clues -= CellSet::only(cell);
-        self.wrong_cells -= CellSet::only(cell);
-        self.places[digit.index()] -= CellSet::only(cell);
-        for house in cell.houses() {
+        self.intact_clues.remove(cell);
+        self.wrong_cells.remove(cell);
+        self.places[digit.index()].remove(cell);
+        for house in self.grid.variant().houses_of(cell) {
             if !self.places[digit.index()].meets(house.cells()) {
                 self.in_house[house.index()] -= DigitSet::only(digit);
             }
