@@ -183,9 +183,10 @@ impl Scene {
         if let Some(dead_end) = &snapshot.dead_end
             && scene.dead_ends.is_empty()
         {
-            scene.dead_ends = dead_end.row.subject.cells() - snapshot.grid.filled();
+            scene.dead_ends = dead_end.row.subject.cells(&scene.variant) - snapshot.grid.filled();
         }
         scene.sketch.area = snapshot.area;
+        scene.pointed = snapshot.rule;
         scene.restored = snapshot.restored.clone();
         scene.struck = snapshot.struck.clone();
         for struck in &snapshot.struck {
@@ -241,17 +242,15 @@ impl Scene {
 
     /// Lights the digits that block, and shades what they block.
     pub fn show_reasons(&mut self, subject: Subject, reasons: &[Reason]) {
-        let blocker = |reason: &Reason| match reason.status {
-            Status::Blocked { by } => Some(by),
-            _ => None,
+        let blockers = |reason: &Reason| match reason.status {
+            Status::Blocked { by } => CellSet::only(by),
+            Status::Breaks { with, .. } => with,
+            _ => CellSet::EMPTY,
         };
         // A deduction's own pattern would be taken for part of the answer.
         self.sketch = Sketch::default();
-        self.sketch.helpers = reasons.iter().filter_map(blocker).collect();
-        self.sketch.area = match subject {
-            Subject::Cell(cell) => CellSet::only(cell),
-            Subject::House(house, _) => house.cells(),
-        };
+        self.sketch.helpers = reasons.iter().map(blockers).collect();
+        self.sketch.area = subject.cells(&self.variant);
     }
 
     /// Shows a deduction that has not been made, on the candidates that it starts from.

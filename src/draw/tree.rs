@@ -85,7 +85,7 @@ impl PlacedRow<'_> {
     pub fn node(&self, index: usize) -> Rect {
         let width = match self.row.options.subject {
             Subject::Cell(_) => 2.0 * RADIUS,
-            Subject::House(..) => WIDEST_NODE.min(self.pitch() - 2.0),
+            Subject::House(..) | Subject::Rule(_) => WIDEST_NODE.min(self.pitch() - 2.0),
         };
         Rect::from_center_size(self.centre(index), (width, 2.0 * RADIUS))
     }
@@ -207,6 +207,7 @@ impl TreePainter<'_> {
         let left = Point::new(placed.rect.x0, placed.centre(0).y);
         let (digit, house) = match placed.row.options.subject {
             Subject::Cell(cell) => return self.write(left, &cell.name(), NAME, ink),
+            Subject::Rule(_) => return self.write(left, "a rule", NOTE, ink),
             Subject::House(house, digit) => (digit, format!("{} {}", house.kind(), house.number())),
         };
         if placed.is_wide() {

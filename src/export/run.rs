@@ -100,7 +100,7 @@ impl Run {
     /// Takes the search to the first step of the range.
     fn seek(&mut self, watch: Watch) -> Result<(), Error> {
         let wanted = *self.steps.start();
-        let slice = self.search.algorithm().steps_per_millisecond;
+        let slice = self.search.steps_per_millisecond();
         loop {
             let reached = self.search.counters().steps;
             match wanted.checked_sub(reached) {
@@ -238,7 +238,7 @@ impl Frames<'_> {
 fn caption(snapshot: &Snapshot) -> String {
     let caption = &snapshot.caption;
     let remark = match (&snapshot.fault, snapshot.outcome) {
-        (Some(fault), _) => fault.to_string(),
+        (Some(fault), _) => fault.sentence(snapshot.grid.variant()),
         (None, Some(Outcome::Solved)) if snapshot.step.is_some() => "Solved.".into(),
         _ => return caption.clone(),
     };
