@@ -6,21 +6,46 @@ use std::path::PathBuf;
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use clap::{Args, ValueEnum};
 
-use crate::board::Grid;
+use super::pipeline::is_output_open;
 use crate::board::Size;
 use crate::format::Format;
 use crate::generate::{Family, FamilyRule, Symmetry};
 use crate::logic::{Level, Technique};
 use crate::search::{Algorithm, Orientation, Search};
+use crate::solver::{Budget, Verdict, solve_within};
+use crate::variant::Board;
 
 #[derive(Args)]
 pub struct PuzzleOptions {
-    /// Each a file of puzzles (lines, grids, CSV, JSON and more), a picture, `-` for standard input (the default in a
-    /// pipe), or a puzzle's 81 characters, with . or 0 for an empty cell
+    /// Each a file of puzzles (lines, grids, links, CSV, JSON and more), a picture, `-` for standard input (the default in a
+    /// pipe), an f-puzzles or SudokuPad link, f-puzzles JSON, or a puzzle's cells: 1 to 9, A to G for 10 to 16, and . for an
+    /// empty one
     #[arg(value_name = "INPUT")]
     pub inputs: Vec<PathBuf>,
     #[command(flatten)]
     pub threads: Threads,
+    #[command(flatten)]
+    pub solver: SolverOptions,
+}
+
+#[derive(Args)]
+pub struct SolverOptions {
+    /// Let the exact solver give up on a puzzle after this many nodes. It never gives up on a classic one [default:
+    /// enough for the hardest that people set]
+    #[arg(long, value_name = "N")]
+    max_nodes: Option<u64>,
+}
+
+impl SolverOptions {
+    /// The budget for one puzzle. It ends early if nobody is left to read the answer.
+    pub fn budget(&self) -> Budget<'static> {
+        let budget = self.max_nodes.map_or(Budget::FULL, Budget::of);
+        budget.watched(&is_output_open)
+    }
+
+    pub fn verdict(&self, clues: &Board) -> Verdict<Board> {
+        solve_within(clues, &mut self.budget())
+    }
 }
 
 #[derive(Args)]
@@ -66,7 +91,7 @@ pub struct SearchOptions {
 
 impl SearchOptions {
     /// A search before its first step, oriented as the options say.
-    pub fn start(&self, algorithm: Algorithm, clues: &Grid) -> Search {
+    pub fn start(&self, algorithm: Algorithm, clues: &Board) -> Search {
         match self.orient {
             None => Search::new(algorithm, clues),
             Some(orient) => Search::oriented(algorithm, clues, orient.orientation(clues)),
@@ -81,7 +106,7 @@ pub enum Orient {
 }
 
 impl Orient {
-    pub fn orientation(self, clues: &Grid) -> Orientation {
+    pub fn orientation(self, clues: &Board) -> Orientation {
         match self {
             Self::Auto => Orientation::fullest(clues),
             Self::Off => Orientation::default(),
@@ -135,11 +160,13 @@ pub struct Compare {
 
 #[derive(Args)]
 pub struct Convert {
-    /// Each a file of puzzles (lines, grids, CSV, JSON and more), a picture, `-` for standard input (the default in a
-    /// pipe), or a puzzle's 81 characters, with . or 0 for an empty cell
+    /// Each a file of puzzles (lines, grids, links, CSV, JSON and more), a picture, `-` for standard input (the default in a
+    /// pipe), an f-puzzles or SudokuPad link, f-puzzles JSON, or a puzzle's cells: 1 to 9, A to G for 10 to 16, and . for an
+    /// empty one
     #[arg(value_name = "INPUT")]
     pub inputs: Vec<PathBuf>,
-    /// The format to write. In csv, one puzzle is a 9x9 sheet, and several are a row each
+    /// The format to write. In csv, one puzzle is a sheet, and several are a row each. A format that would drop a rule is
+    /// refused
     #[arg(long, value_name = "FORMAT", value_parser = one_described(Format::ALL, Format::name, Format::description))]
     pub to: Format,
     /// Write this file instead of standard output
@@ -179,13 +206,15 @@ pub struct Generate {
 
 #[derive(Args)]
 pub struct Trace {
-    /// A file with one puzzle, `-` for standard input (the default in a pipe), or its 81 characters
+    /// A file with one puzzle, `-` for standard input (the default in a pipe), or its cells, link or JSON
     pub input: Option<PathBuf>,
     /// Whose steps to print
     #[arg(long, value_name = "NAME", default_value = "backtrack", value_parser = an_algorithm())]
     pub algorithm: Algorithm,
     #[command(flatten)]
     pub search: SearchOptions,
+    #[command(flatten)]
+    pub solver: SolverOptions,
 }
 
 #[derive(Args)]

@@ -3,12 +3,13 @@
 use std::io::Write;
 
 use super::arguments::{PuzzleOptions, ReportFormat};
-use super::pipeline::{Page, Pipeline};
+use super::pipeline::{Pace, Page, Pipeline};
 use super::source::{Event, Source};
 use super::{Failure, Status};
 use crate::board::Grid;
-use crate::format::Puzzle;
+use crate::format::{Clues, Puzzle};
 use crate::game::Sheet;
+use crate::variant::Board;
 
 /// How a subcommand's output tells one puzzle from the next.
 #[derive(Clone, Copy)]
@@ -50,66 +51,99 @@ impl ReportFormat {
     }
 }
 
-/// As much of a puzzle as a subcommand needs.
-pub trait FromPuzzle: Copy + Send {
-    fn from_puzzle(puzzle: &Puzzle) -> Self;
+/// A sound puzzle of the input.
+#[derive(Clone, Copy)]
+pub enum Item<'a> {
+    /// One of a chunk's `grids`.
+    Packed(&'a Grid),
+    Whole(&'a Puzzle<Clues>),
 }
 
-impl FromPuzzle for Grid {
-    #[inline]
-    fn from_puzzle(puzzle: &Puzzle) -> Self {
-        puzzle.clues
+impl Item<'_> {
+    pub fn clues(self) -> Board {
+        match self {
+            Self::Packed(grid) => grid.into(),
+            Self::Whole(puzzle) => puzzle.clues.board(),
+        }
     }
-}
 
-impl FromPuzzle for Sheet {
-    fn from_puzzle(puzzle: &Puzzle) -> Self {
-        *puzzle.clone().into_game().sheet()
+    pub fn sheet(self) -> Sheet {
+        match self {
+            Self::Packed(grid) => Sheet::of(grid),
+            Self::Whole(puzzle) => puzzle.clone().into_game().sheet().clone(),
+        }
     }
 }
 
 /// Consecutive puzzles of the input, sound or damaged.
-#[derive(Clone)]
-pub struct Chunk<T> {
+#[derive(Default)]
+pub struct Chunk {
     /// How many puzzles came before it.
     start: usize,
-    /// The sound puzzles.
-    pub grids: Vec<T>,
-    /// The places of the damaged puzzles, rising, counted from the start of the chunk.
-    damaged: Vec<usize>,
+    /// The classic puzzles that are only clues.
+    pub grids: Vec<Grid>,
+    /// The rest, by their places from the start of the chunk. A damaged one is `None`.
+    others: Vec<(usize, Option<Puzzle<Clues>>)>,
 }
 
-impl<T: FromPuzzle> Chunk<T> {
+impl Chunk {
     fn len(&self) -> usize {
-        self.grids.len() + self.damaged.len()
+        self.grids.len() + self.others.len()
+    }
+
+    /// Adds a puzzle, and says how long it may take.
+    #[inline]
+    fn push(&mut self, item: Option<&Puzzle<Clues>>) -> Pace {
+        /// No puzzle of this size or less is slow, unless it has rules.
+        const SMALL: usize = 6;
+        let is_quick = match item.map(|puzzle| (&puzzle.clues, puzzle.has_game())) {
+            Some((Clues::Classic(grid), false)) => {
+                self.grids.push(*grid);
+                return Pace::Quick;
+            }
+            Some((Clues::Other(board), _)) => {
+                board.variant().is_plain() && board.size().get() <= SMALL
+            }
+            _ => true,
+        };
+        self.others.push((self.len(), item.cloned()));
+        if is_quick { Pace::Quick } else { Pace::Slow }
     }
 
     /// Hands over the puzzles so far, and becomes the empty chunk that follows them.
     fn take(&mut self) -> Self {
-        // Send a copy and keep this buffer, which stays in this core's cache.
-        let taken = self.clone();
-        self.start += self.len();
+        let taken = Self {
+            start: self.start,
+            // Send a copy and keep this buffer, which stays in this core's cache.
+            grids: self.grids.clone(),
+            others: std::mem::take(&mut self.others),
+        };
+        self.start += taken.len();
         self.grids.clear();
-        self.damaged.clear();
         taken
     }
 
-    /// The chunk's output. `print` is called with the index of each grid, and the damaged puzzles
-    /// keep their places between them.
+    /// The chunk's output. `print` is called with each sound puzzle, and the damaged ones keep their
+    /// places between them.
     #[inline]
-    pub fn page(&self, framing: Framing, mut print: impl FnMut(usize, &mut Page)) -> Page {
+    pub fn page(&self, framing: Framing, mut print: impl FnMut(Item, &mut Page)) -> Page {
         let mut page = Page::with_capacity(self.len() * framing.usual_bytes());
-        let mut damaged_so_far = 0;
+        let mut others = self.others.iter().peekable();
+        let mut grids = self.grids.iter();
         for place in 0..self.len() {
             if matches!(framing, Framing::Paragraphs) && self.start + place > 0 {
                 page.print("\n");
             }
-            if self.damaged.get(damaged_so_far) == Some(&place) {
-                damaged_so_far += 1;
-                page.note(Status::BadInput);
-                page.print(framing.damaged_text());
-            } else {
-                print(place - damaged_so_far, &mut page);
+            let item = match others.next_if(|other| other.0 == place) {
+                Some((_, other)) => other.as_ref().map(Item::Whole),
+                None => grids.next().map(Item::Packed),
+            };
+            match item {
+                Some(item) => print(item, &mut page),
+                None => {
+                    page.note(Status::BadInput);
+                    page.print(framing.damaged_text());
+                }
             }
         }
         page
@@ -131,56 +165,52 @@ fn chunk_size(puzzles_so_far: usize, threads: usize, max_chunk: usize) -> usize 
     share.clamp(max_chunk.div_ceil(GROWTH), max_chunk)
 }
 
-/// Runs `work` on the input, in chunks of at most `max_chunk` puzzles.
-pub fn each_chunk<T: FromPuzzle>(
+/// Runs `work` on the input, in chunks of at most `max_chunk` puzzles. A puzzle that may be slow ends its chunk.
+pub fn each_chunk(
     puzzles: &PuzzleOptions,
     max_chunk: usize,
     out: &mut (impl Write + Send),
-    work: impl Fn(&Chunk<T>) -> Page + Sync,
+    work: impl Fn(&Chunk) -> Page + Sync,
 ) -> Result<Status, Failure> {
     let source = Source::open(&puzzles.inputs)?;
     let threads = puzzles.threads.count();
     let work = &work;
     Pipeline::run(threads, source.progress.clone(), out, |pipeline| {
-        let mut chunk = Chunk {
-            start: 0,
-            grids: Vec::new(),
-            damaged: Vec::new(),
-        };
+        let mut chunk = Chunk::default();
         let mut last_position = 0;
         let mut full_size = chunk_size(0, threads, max_chunk);
         let read = source.read(|event| {
             let is_idle = matches!(event, Event::Idle);
+            let mut pace = Pace::Quick;
             if let Event::Puzzle(item, position) = event {
-                match item {
-                    Some(puzzle) => chunk.grids.push(T::from_puzzle(puzzle)),
-                    None => chunk.damaged.push(chunk.len()),
-                }
+                pace = chunk.push(item);
                 last_position = position;
             }
-            let enough = if is_idle { 1 } else { full_size };
+            let enough = if is_idle || pace == Pace::Slow {
+                1
+            } else {
+                full_size
+            };
             if chunk.len() >= enough {
                 let taken = chunk.take();
                 full_size = chunk_size(chunk.start, threads, max_chunk);
-                pipeline.submit(last_position, move || work(&taken))?;
+                pipeline.submit(pace, last_position, move || work(&taken))?;
             }
             if is_idle { pipeline.catch_up() } else { Ok(()) }
         });
         // What came before a failure in the input is still worked on.
-        pipeline.submit(last_position, move || work(&chunk))?;
+        pipeline.submit(Pace::Quick, last_position, move || work(&chunk))?;
         read
     })
 }
 
 /// Runs `print` on each puzzle of the input, in chunks of at most `max_chunk` puzzles.
-pub fn each_puzzle<T: FromPuzzle>(
+pub fn each_puzzle(
     puzzles: &PuzzleOptions,
     framing: Framing,
     max_chunk: usize,
     out: &mut (impl Write + Send),
-    print: impl Fn(&T, &mut Page) + Sync,
+    print: impl Fn(Item, &mut Page) + Sync,
 ) -> Result<Status, Failure> {
-    each_chunk(puzzles, max_chunk, out, |chunk| {
-        chunk.page(framing, |index, page| print(&chunk.grids[index], page))
-    })
+    each_chunk(puzzles, max_chunk, out, |chunk| chunk.page(framing, &print))
 }

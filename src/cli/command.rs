@@ -15,10 +15,10 @@ use crate::text::printable;
 #[derive(Parser)]
 #[command(name = "ninefold", version, args_conflicts_with_subcommands = true)]
 #[command(
-    after_help = "Exit codes: 0 for success, 1 for a puzzle without exactly one solution, a search that gave up or an unsure scan, 2 for bad usage or input. `compare` and `convert` never give 1."
+    after_help = "Exit codes: 0 for success, 1 for a puzzle without exactly one solution, a search that gave up, rules that cannot be read or an unsure scan, 2 for bad usage or input. `convert` never gives 1, and `compare` only for rules that cannot be read."
 )]
 pub struct Arguments {
-    /// What to open: a file of puzzles, a picture, a trace, `-` for standard input, or a puzzle's 81 characters
+    /// What to open: a file of puzzles, a picture, a trace, `-` for standard input, or a puzzle's cells, link or JSON
     pub input: Option<PathBuf>,
     #[command(subcommand)]
     pub subcommand: Option<Subcommand>,
@@ -68,7 +68,7 @@ pub enum Subcommand {
     Convert(Convert),
     /// Print the steps that a person would take
     Explain(Explain),
-    /// Print each puzzle, its estimated Sudoku Explainer rating, its level and its hardest technique, between tabs
+    /// Print each puzzle, its estimated Sudoku Explainer rating if it is classic, its level and its hardest technique, between tabs
     Rate(PuzzleOptions),
     /// Make new puzzles, one a line
     Generate(Generate),
@@ -80,7 +80,7 @@ pub enum Subcommand {
     /// Make a booklet, a picture, a GIF, slides or a worked solution
     #[cfg(feature = "export")]
     Export(super::export::Arguments),
-    /// List the window's games, the last played first: id, date, level, progress, time and title
+    /// List the window's games, the last played first: id, date, level, progress, time and title, and any kind of board but the classic
     Games(Games),
     /// Print a completion script for a shell
     Completions {

@@ -6,13 +6,14 @@ use std::time::Duration;
 use serde_json::{Value, json};
 
 use super::arguments::{Compare, Orient, ReportFormat, SearchOptions};
-use super::chunks::each_puzzle;
+use super::chunks::{Item, each_puzzle};
+use super::frame::{UNREADABLE_RULES, heading};
 use super::pipeline::Page;
 use super::{Failure, Status, json};
-use crate::board::Grid;
 use crate::search::{Algorithm, Orientation, Outcome, Search, timed};
-use crate::solver::{self, Verdict};
+use crate::solver::Verdict;
 use crate::text::{brief, grouped};
+use crate::variant::Board;
 
 /// The most puzzles in one job. A single one can take seconds.
 const MAX_CHUNK: usize = 1;
@@ -32,8 +33,15 @@ pub fn run(arguments: &Compare, out: &mut (impl Write + Send)) -> Result<Status,
         &arguments.algorithm
     };
     let report = &arguments.report;
-    let print = |clues: &Grid, page: &mut Page| {
-        let verdict = solver::solve(clues);
+    let print = |item: Item, page: &mut Page| {
+        let clues = &item.clues();
+        let verdict = report.puzzles.solver.verdict(clues);
+        let algorithms = if verdict == Verdict::Unknown {
+            page.note(Status::Unsettled);
+            &[]
+        } else {
+            algorithms
+        };
         let measurements: Vec<_> = algorithms
             .iter()
             .map(|&algorithm| Measurement::take(algorithm, clues, &arguments.search))
@@ -47,17 +55,18 @@ pub fn run(arguments: &Compare, out: &mut (impl Write + Send)) -> Result<Status,
     each_puzzle(&report.puzzles, framing, MAX_CHUNK, out, print)
 }
 
-fn to_text(clues: &Grid, verdict: &Verdict, measurements: &[Measurement]) -> String {
+fn to_text(clues: &Board, verdict: &Verdict<Board>, measurements: &[Measurement]) -> String {
+    let heading = heading(clues.variant());
+    if *verdict == Verdict::Unknown {
+        return format!("{heading}{clues}\n{UNREADABLE_RULES}\n");
+    }
     let rows: String = measurements.iter().map(Measurement::to_row).collect();
-    format!("{clues}: {verdict}\n{}{rows}", row(HEADINGS))
+    format!("{heading}{clues}: {verdict}\n{}{rows}", row(HEADINGS))
 }
 
-fn to_json(clues: &Grid, verdict: &Verdict, measurements: &[Measurement]) -> String {
-    json::line(&json!({
-        "puzzle": clues.to_string(),
-        "verdict": json::verdict(verdict),
-        "results": measurements.iter().map(Measurement::to_json).collect::<Value>(),
-    }))
+fn to_json(clues: &Board, verdict: &Verdict<Board>, measurements: &[Measurement]) -> String {
+    let results: Value = measurements.iter().map(Measurement::to_json).collect();
+    json::answer(clues, verdict, json!({"results": results}))
 }
 
 fn row([name, placements, backtracks, time, result]: [&str; 5]) -> String {
@@ -71,7 +80,7 @@ struct Measurement {
 }
 
 impl Measurement {
-    fn take(algorithm: Algorithm, clues: &Grid, options: &SearchOptions) -> Self {
+    fn take(algorithm: Algorithm, clues: &Board, options: &SearchOptions) -> Self {
         // Counts can be compared only if every racer starts alike.
         let start = options.orient.unwrap_or(Orient::Off).orientation(clues);
         let mut search = Search::oriented(algorithm, clues, start);

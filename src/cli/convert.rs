@@ -7,7 +7,7 @@ use super::arguments::Convert;
 use super::marked_csv::MarkedCsv;
 use super::source::{Event, Source};
 use super::{Failure, Status, target, warn};
-use crate::format::{Format, Puzzle, SavedGame};
+use crate::format::{Clues, Format, Puzzle, SavedGame};
 use crate::store;
 
 /// The most CSV that is held back from a stream, whose input may never end.
@@ -98,7 +98,7 @@ fn write_puzzles(
             return Ok(());
         }
         for item in held_back.take().into_iter().chain([item]) {
-            let text = converter.text_among_others(item);
+            let text = converter.text_among_others(item)?;
             match destination {
                 Destination::Stream => progress.write(out, text.as_bytes(), position)?,
                 Destination::File => {
@@ -113,11 +113,11 @@ fn write_puzzles(
 
     // What came before a failure in the input is still written.
     if let Some(only) = held_back {
-        out.write_all(converter.text_alone(only).as_bytes())?;
+        out.write_all(converter.text_alone(only)?.as_bytes())?;
     }
     read?;
     if let Some(dropped) = converter.dropped {
-        let keepers = if converter.has_marks {
+        let keepers = if converter.needs_json {
             "json keeps"
         } else {
             "json and sdk keep"
@@ -137,8 +137,8 @@ struct Converter {
     damaged: u64,
     /// The first part of a player's work that the format left out.
     dropped: Option<&'static str>,
-    /// Whether that game has corner marks or colours.
-    has_marks: bool,
+    /// Whether only JSON holds all of that game.
+    needs_json: bool,
 }
 
 impl Converter {
@@ -148,7 +148,7 @@ impl Converter {
             sound: 0,
             damaged: 0,
             dropped: None,
-            has_marks: false,
+            needs_json: false,
         }
     }
 
@@ -157,29 +157,35 @@ impl Converter {
     }
 
     /// The whole output, for an input of one item.
-    fn text_alone(&mut self, item: Option<Puzzle>) -> String {
+    fn text_alone(&mut self, item: Option<Puzzle<Clues>>) -> Result<String, Failure> {
         match self.count(item) {
-            Some(saved) => self.format.write_alone(saved),
-            None => String::new(),
+            Some(saved) => self
+                .format
+                .write_alone(saved)
+                .map_err(Failure::Unconvertible),
+            None => Ok(String::new()),
         }
     }
 
     /// One item's part of the output, for an input of several.
-    fn text_among_others(&mut self, item: Option<Puzzle>) -> String {
+    fn text_among_others(&mut self, item: Option<Puzzle<Clues>>) -> Result<String, Failure> {
         let lead = if self.is_at_start() {
             self.format.heading()
         } else {
             self.format.separator()
         };
         let text = match self.count(item) {
-            Some(saved) => self.format.write_among_others(saved),
+            Some(saved) => self
+                .format
+                .write_among_others(saved)
+                .map_err(Failure::Unconvertible)?,
             None => self.format.placeholder(),
         };
-        lead.to_owned() + &text
+        Ok(lead.to_owned() + &text)
     }
 
     /// Counts an item, and returns its game if it is sound.
-    fn count(&mut self, item: Option<Puzzle>) -> Option<SavedGame> {
+    fn count(&mut self, item: Option<Puzzle<Clues>>) -> Option<SavedGame> {
         let Some(puzzle) = item else {
             self.damaged += 1;
             return None;
@@ -188,7 +194,9 @@ impl Converter {
         let saved = puzzle.into_saved_game();
         if self.dropped.is_none() {
             self.dropped = self.format.drops(&saved.game);
-            self.has_marks = saved.game.sheet().has_marks();
+            let sheet = saved.game.sheet();
+            self.needs_json = self.dropped.is_some()
+                && (sheet.has_marks() || Format::Sdk.holds(&sheet.clues()).is_err());
         }
         Some(saved)
     }

@@ -5,24 +5,31 @@ use std::io::Write;
 use serde_json::{Value, json};
 
 use super::arguments::{Explain, ReportFormat};
-use super::chunks::each_puzzle;
+use super::chunks::{Item, each_puzzle};
+use super::frame::{UNREADABLE_RULES, framed};
 use super::pipeline::Page;
 use super::{Failure, Status, json};
-use crate::board::{Candidates, DigitSet, Grid, House};
+use crate::board::{Candidates, DigitSet, House};
 use crate::game::{Sheet, Square};
 use crate::logic::proof::{Case, Line, unwatched};
-use crate::logic::{self, Contradiction, Deduction, Effort, Grade, Mistake, Start};
-use crate::solver::{self, Verdict};
-use crate::text::{capitalised, counted};
+use crate::logic::{self, Contradiction, Deduction, Effort, Grade, Mistake, Rating, Start};
+use crate::solver::Verdict;
+use crate::text::{capitalised, counted, printable};
+use crate::variant::Board;
 
 /// The most puzzles in one job.
 const MAX_CHUNK: usize = 16;
 
 pub fn run(arguments: &Explain, out: &mut (impl Write + Send)) -> Result<Status, Failure> {
     let report = &arguments.report;
-    let print = |sheet: &Sheet, page: &mut Page| {
-        let explanation = Explanation::of(sheet, arguments.short);
-        page.note(Status::of(&explanation.verdict));
+    let print = |item: Item, page: &mut Page| {
+        let sheet = item.sheet();
+        let verdict = report.puzzles.solver.verdict(&sheet.clues());
+        page.note(Status::of(&verdict));
+        if matches!(verdict, Verdict::GaveUp | Verdict::Unknown) {
+            return page.print(refusal(&sheet, &verdict, report.format));
+        }
+        let explanation = Explanation::of(sheet, verdict, arguments.short);
         page.print(match report.format {
             ReportFormat::Text => explanation.to_text(),
             ReportFormat::Json => explanation.to_json(),
@@ -32,15 +39,30 @@ pub fn run(arguments: &Explain, out: &mut (impl Write + Send)) -> Result<Status,
     each_puzzle(&report.puzzles, framing, MAX_CHUNK, out, print)
 }
 
+/// The answer for a puzzle whose number of solutions is not known.
+fn refusal(sheet: &Sheet, verdict: &Verdict<Board>, format: ReportFormat) -> String {
+    let cause = match verdict {
+        Verdict::Unknown => UNREADABLE_RULES,
+        _ => "The solver gave up, so it has no steps. `--max-nodes` lets it search for longer.",
+    };
+    match format {
+        ReportFormat::Text => format!("{}{cause}\n", framed(&sheet.board())),
+        ReportFormat::Json => {
+            let rest = json!({"rating": null, "level": null, "steps": []});
+            json::answer(&sheet.clues(), verdict, rest)
+        }
+    }
+}
+
 /// Where a game's steps start, once its mistakes are put right as the window's hints would have them.
 pub fn start_of(mut sheet: Sheet) -> Start {
     let clues = sheet.clues();
-    if sheet.board() == clues && sheet.candidates() == Candidates::of(&clues) {
+    if sheet.board() == clues && candidates(&sheet) == clues.candidates() {
         return Start::of(&clues);
     }
     let mut mistakes = Vec::new();
     loop {
-        let mistake = match logic::explain_from(&clues, &sheet.entries(), &sheet.candidates()) {
+        let mistake = match logic::explain_from(&clues, sheet.entries(), &candidates(&sheet)) {
             Ok(path) => {
                 return Start {
                     clues,
@@ -61,11 +83,17 @@ pub fn start_of(mut sheet: Sheet) -> Start {
     }
 }
 
+/// What the player's notes leave. Fog hides nothing from an explanation.
+fn candidates(sheet: &Sheet) -> Candidates {
+    let (noted, allowed) = (sheet.candidates(), sheet.board().candidates());
+    Candidates::from_fn(sheet.cells(), |cell| noted[cell] & allowed[cell])
+}
+
 struct Explanation {
     start: Start,
     /// The clues with the player's entries, right or wrong.
-    board: Grid,
-    verdict: Verdict,
+    board: Board,
+    verdict: Verdict<Board>,
     /// There are none for a puzzle with no solution.
     steps: Vec<Deduction>,
     /// Only a puzzle with exactly one solution has a grade.
@@ -75,9 +103,9 @@ struct Explanation {
 }
 
 impl Explanation {
-    fn of(sheet: &Sheet, short: bool) -> Self {
-        let start = start_of(*sheet);
-        let verdict = solver::solve(&start.clues);
+    fn of(sheet: Sheet, verdict: Verdict<Board>, short: bool) -> Self {
+        let board = sheet.board();
+        let start = start_of(sheet);
         let is_unique = verdict.solution().is_some();
         let path = start.path.clone();
         let steps = if !verdict.is_solvable() {
@@ -88,14 +116,16 @@ impl Explanation {
             path.collect()
         };
         // The grade is the puzzle's own, which goes by the easiest steps from its clues.
-        let grade = if short || start.is_begun() {
-            logic::rate(&start.clues)
-        } else {
-            is_unique.then(|| Grade::of(&steps))
-        };
+        let grade = verdict.solution().map(|solution| {
+            if short || start.is_begun() || steps.is_empty() {
+                logic::grade_solved(start.clues.clone(), || solution.clone())
+            } else {
+                Grade::of(&steps)
+            }
+        });
         Self {
             start,
-            board: sheet.board(),
+            board,
             verdict,
             length: (short && is_unique).then(|| steps.iter().map(Deduction::length).sum()),
             steps,
@@ -103,19 +133,24 @@ impl Explanation {
         }
     }
 
+    /// Only the steps of a classic puzzle have a place on the scale.
+    fn rating_of(&self, step: &Deduction) -> Option<Rating> {
+        self.board.variant().is_classic().then_some(step.rating)
+    }
+
     fn to_text(&self) -> String {
-        let mut text = self.board.framed();
+        let mut text = framed(&self.board);
         for mistake in &self.start.mistakes {
             text += &format!("{mistake}\n");
         }
         for (number, step) in (1..).zip(&self.steps) {
-            text += &format!(
-                "{number:>3}. {} ({}). {step}\n",
-                step.technique, step.rating
-            );
+            let rating = self.rating_of(step).map(|it| format!(" ({it})"));
+            let (technique, rating) = (step.technique, rating.unwrap_or_default());
+            let reason = printable(&step.to_string());
+            text += &format!("{number:>3}. {technique}{rating}. {reason}\n");
             if let Some(proof) = step.proof() {
                 for row in proof.to_string().lines() {
-                    text += &format!("     {row}\n");
+                    text += &format!("     {}\n", printable(row));
                 }
             }
         }
@@ -134,19 +169,19 @@ impl Explanation {
             Some(grade) => format!("{grade}\n"),
             None => format!(
                 "{}, so it has no rating. `ninefold check` looks for the cause.\n",
-                capitalised(self.verdict)
+                capitalised(&self.verdict)
             ),
         };
         text
     }
 
     fn to_json(&self) -> String {
+        let steps = self.steps.iter();
+        let steps = steps.map(|step| step_to_json(step, self.rating_of(step)));
         let mut object = json!({
-            "puzzle": self.start.clues.to_string(),
-            "verdict": json::verdict(&self.verdict),
-            "rating": self.grade.map(|grade| grade.rating.value()),
+            "rating": self.grade.and_then(Grade::rating).map(Rating::value),
             "level": self.grade.map(|grade| grade.level().name()),
-            "steps": self.steps.iter().map(step_to_json).collect::<Value>(),
+            "steps": steps.collect::<Value>(),
         });
         if let Some(length) = self.length {
             object["length"] = length.into();
@@ -155,7 +190,7 @@ impl Explanation {
             object["board"] = self.board.to_string().into();
             object["mistakes"] = self.start.mistakes.iter().map(mistake_to_json).collect();
         }
-        json::line(&object)
+        json::answer(&self.start.clues, &self.verdict, object)
     }
 }
 
@@ -167,10 +202,10 @@ fn mistake_to_json(mistake: &Mistake) -> Value {
     json!({"kind": kind, "candidate": json::candidate(candidate), "text": mistake.to_string()})
 }
 
-fn step_to_json(step: &Deduction) -> Value {
+fn step_to_json(step: &Deduction, rating: Option<Rating>) -> Value {
     let mut object = json!({
         "technique": step.technique.id(),
-        "rating": step.rating.value(),
+        "rating": rating.map(Rating::value),
         "text": step.to_string(),
         "placements": json::candidates(&step.placement),
         "eliminations": json::candidates(&step.eliminations),
@@ -207,6 +242,17 @@ fn line_to_json(line: &Line) -> Value {
             "rule": "dead-end",
             "house": house_to_json(house),
             "digit": digit.get(),
+        }),
+        Line::Rule(ref clause, ref eliminations) => json!({
+            "rule": "rule",
+            "index": clause.rule.index(),
+            "cells": json::cells(clause.cells),
+            "eliminations": json::candidates(eliminations),
+        }),
+        Line::Broken(ref clause) => json!({
+            "rule": "broken",
+            "index": clause.rule.index(),
+            "cells": json::cells(clause.cells),
         }),
         Line::Suppose(ref case) => json!({
             "rule": "suppose",

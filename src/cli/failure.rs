@@ -22,7 +22,7 @@ pub enum Failure {
     File(#[from] store::Error),
     #[error("cannot write the output: it goes to the input; choose another name")]
     OutputIsInput,
-    #[error("no puzzle: give a file or 81 characters, or pipe one in")]
+    #[error("no puzzle: give a file, a link or a puzzle's cells, or pipe one in")]
     NoPuzzleGiven,
     #[error("no picture: give a file, or pipe one in")]
     NoPictureGiven,
@@ -39,6 +39,8 @@ pub enum Failure {
     Unmade(#[from] Unmade),
     #[error("a trace is of one puzzle, and the input has several")]
     SeveralPuzzlesToTrace,
+    #[error(transparent)]
+    Unconvertible(format::Error),
     #[error("the window takes at most {0} MiB from standard input; open a file")]
     TooLongForWindow(u64),
     #[error(transparent)]

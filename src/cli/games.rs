@@ -29,8 +29,12 @@ pub fn run(arguments: &Games, out: &mut impl Write) -> Result<Status, Failure> {
 }
 
 fn text_line(game: &Summary) -> String {
+    let kind = match game.clues.variant() {
+        variant if variant.titles().is_empty() && variant.is_classic() => String::new(),
+        _ => format!(" ({})", game.kind()),
+    };
     format!(
-        "{:16}  {:>11}  {:7}  {:>11}  {:>7}  {}\n",
+        "{:16}  {:>11}  {:7}  {:>11}  {:>7}  {}{kind}\n",
         printable(&game.id.to_string()),
         date(game.record.played),
         game.listed_level().map_or("-", |level| level.name()),
@@ -45,7 +49,9 @@ fn json_line(game: &Summary, library: &Library) -> String {
         "id": game.id,
         "title": game.title,
         "puzzle": game.clues.to_string(),
-        "board": game.board.to_string(),
+        "size": game.clues.size().get(),
+        "rules": game.clues.variant().rule_names(),
+        "board": game.board().to_string(),
         "solved": game.stage == Stage::Solved,
         "milliseconds": u64::try_from(game.elapsed.as_millis()).unwrap_or(u64::MAX),
         "file": library.path_of(&game.id).to_string_lossy(),

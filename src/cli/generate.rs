@@ -7,7 +7,7 @@ use std::sync::atomic::Ordering::Relaxed;
 use std::sync::atomic::{AtomicBool, AtomicU64};
 
 use super::arguments::Generate;
-use super::pipeline::{Page, Pipeline};
+use super::pipeline::{Pace, Page, Pipeline};
 use super::progress::Progress;
 use super::{Failure, Status};
 use crate::format;
@@ -53,7 +53,9 @@ pub fn run(arguments: &Generate, out: &mut (impl Write + Send)) -> Result<Status
         let starts = (0..count).step_by(per_job);
         for start in starts.take_while(|_| attempts.given_up.get().is_none()) {
             let end = count.min(start.saturating_add(per_job as u64));
-            let submitted = pipeline.submit(end, move || page_of(request, start..end, attempts));
+            let submitted = pipeline.submit(Pace::Quick, end, move || {
+                page_of(request, start..end, attempts)
+            });
             submitted.inspect_err(|_| attempts.is_unwanted.store(true, Relaxed))?;
         }
         let written = pipeline.catch_up();

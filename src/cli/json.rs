@@ -1,17 +1,53 @@
 //! The pieces that the JSON outputs share. Rows and columns count from 1.
 
+use serde::Serialize;
 use serde_json::{Value, json};
 
 use crate::board::{Candidate, Cell, CellSet};
 use crate::solver::Verdict;
 use crate::text::printable_json;
+use crate::variant::Board;
 
-pub fn verdict(verdict: &Verdict) -> &'static str {
+/// The line for a puzzle, its verdict, and the keys of `rest`.
+pub fn answer<Solution>(
+    clues: &Board,
+    verdict: &Verdict<Solution>,
+    rest: impl Serialize,
+) -> String {
+    #[derive(Serialize)]
+    struct Answer<T> {
+        puzzle: String,
+        size: usize,
+        rules: Vec<String>,
+        verdict: &'static str,
+        #[serde(flatten)]
+        rest: T,
+    }
+    line(&Answer {
+        puzzle: clues.to_string(),
+        size: clues.size().get(),
+        rules: clues.variant().rule_names(),
+        verdict: self::verdict(verdict),
+        rest,
+    })
+}
+
+/// The verdict where the output has no word for a clash.
+pub fn coarse_verdict<Solution>(verdict: &Verdict<Solution>) -> &'static str {
+    match verdict {
+        Verdict::Clash => "none",
+        _ => self::verdict(verdict),
+    }
+}
+
+pub fn verdict<Solution>(verdict: &Verdict<Solution>) -> &'static str {
     match verdict {
         Verdict::Unique(_) => "unique",
         Verdict::Multiple => "multiple",
         Verdict::Unsolvable => "none",
         Verdict::Clash => "clash",
+        Verdict::GaveUp => "gave-up",
+        Verdict::Unknown => "unknown",
     }
 }
 
@@ -32,6 +68,7 @@ pub fn candidate(Candidate { cell, digit }: &Candidate) -> Value {
 }
 
 /// A value on a line of its own, as in JSON Lines.
-pub fn line(value: &Value) -> String {
-    printable_json(value.to_string()) + "\n"
+pub fn line(value: &impl Serialize) -> String {
+    let json = serde_json::to_string(value).expect("strings and numbers always serialise");
+    printable_json(json) + "\n"
 }

@@ -10,6 +10,7 @@ mod explain;
 #[cfg(feature = "export")]
 mod export;
 mod failure;
+mod frame;
 mod games;
 mod generate;
 mod json;
@@ -46,13 +47,13 @@ const OUTPUT_BUFFER_BYTES: usize = 32 * 1024;
 enum Status {
     #[default]
     Success = 0,
-    /// Not exactly one solution, a search that gave up, or a reading that is not sure.
+    /// Not exactly one solution, a search that gave up, rules that cannot be read, or a reading that is not sure.
     Unsettled = 1,
     BadInput = 2,
 }
 
 impl Status {
-    fn of(verdict: &Verdict) -> Self {
+    fn of<Solution>(verdict: &Verdict<Solution>) -> Self {
         if verdict.solution().is_some() {
             Self::Success
         } else {

@@ -3,6 +3,8 @@
 use std::collections::VecDeque;
 use std::io::Write;
 use std::sync::Arc;
+use std::sync::atomic::AtomicBool;
+use std::sync::atomic::Ordering::Relaxed;
 use std::sync::mpsc::{Receiver, sync_channel};
 
 use rayon::{ScopeFifo, ThreadPoolBuilder, Yield};
@@ -12,6 +14,24 @@ use super::{Failure, Status};
 
 /// How many jobs may be in flight for each thread: enough that none runs out of work.
 const JOBS_PER_THREAD: usize = 3;
+/// The same for slow jobs, of which one may take as long as hundreds of others.
+const SLOW_JOBS_PER_THREAD: usize = 64;
+
+static IS_OUTPUT_CLOSED: AtomicBool = AtomicBool::new(false);
+
+/// False once a page could not be written, so that a long job can end early.
+pub fn is_output_open() -> bool {
+    !IS_OUTPUT_CLOSED.load(Relaxed)
+}
+
+/// How long a job may take.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Pace {
+    /// The thread that reads and writes does such jobs too, while it waits.
+    Quick,
+    /// Perhaps minutes, for which the pages that are ready must not wait.
+    Slow,
+}
 
 /// What one job prints, and the worst status among its puzzles.
 #[derive(Default)]
@@ -42,13 +62,20 @@ impl Page {
 /// Takes jobs one after another, and writes their pages in the same order.
 pub struct Pipeline<'a, 'scope, W> {
     /// Where jobs are spawned. With one thread there is no pool, and jobs run on the spot.
-    scope: Option<&'a ScopeFifo<'scope>>,
+    pools: Option<Pools<'a, 'scope>>,
     /// The jobs whose pages have not been written, oldest first.
     in_flight: VecDeque<Job>,
-    max_in_flight: usize,
+    threads: usize,
     out: &'a mut W,
     progress: Progress,
     status: Status,
+}
+
+/// A pool for each [`Pace`]. The pipeline itself runs in the quick one.
+#[derive(Clone, Copy)]
+struct Pools<'a, 'scope> {
+    quick: &'a ScopeFifo<'scope>,
+    slow: &'a ScopeFifo<'scope>,
 }
 
 struct Job {
@@ -67,11 +94,11 @@ impl<'scope, W: Write + Send> Pipeline<'_, 'scope, W> {
         out: &mut W,
         feed: impl FnOnce(&mut Pipeline<'_, 'scope, W>) -> Result<(), Failure> + Send,
     ) -> Result<Status, Failure> {
-        let work = |scope: Option<&ScopeFifo<'scope>>| {
+        let work = |pools: Option<Pools<'_, 'scope>>| {
             let mut pipeline = Pipeline {
-                scope,
+                pools,
                 in_flight: VecDeque::new(),
-                max_in_flight: JOBS_PER_THREAD * threads,
+                threads,
                 out,
                 progress,
                 status: Status::Success,
@@ -85,21 +112,27 @@ impl<'scope, W: Write + Send> Pipeline<'_, 'scope, W> {
         if threads == 1 {
             return work(None);
         }
-        let pool = ThreadPoolBuilder::new()
-            .num_threads(threads)
-            .build()
-            .map_err(|error| Failure::Threads(threads, error))?;
-        pool.scope_fifo(|scope| work(Some(scope)))
+        let pool = || {
+            let built = ThreadPoolBuilder::new().num_threads(threads).build();
+            built.map_err(|error| Failure::Threads(threads, error))
+        };
+        let (quick, slow) = (pool()?, pool()?);
+        slow.in_place_scope_fifo(|slow| quick.scope_fifo(|quick| work(Some(Pools { quick, slow }))))
     }
 
     /// Adds a job. `position` is where the progress bar stands once it is done.
     pub fn submit(
         &mut self,
+        pace: Pace,
         position: u64,
         job: impl FnOnce() -> Page + Send + 'scope,
     ) -> Result<(), Failure> {
-        let Some(scope) = self.scope else {
+        let Some(pools) = self.pools else {
             return self.write(&job(), position);
+        };
+        let (scope, jobs_per_thread) = match pace {
+            Pace::Quick => (pools.quick, JOBS_PER_THREAD),
+            Pace::Slow => (pools.slow, SLOW_JOBS_PER_THREAD),
         };
         let (sender, page) = sync_channel(1);
         let wanted = Arc::new(());
@@ -115,7 +148,7 @@ impl<'scope, W: Write + Send> Pipeline<'_, 'scope, W> {
             position,
             _wanted: wanted,
         });
-        self.write_all_but(self.max_in_flight)
+        self.write_all_but(jobs_per_thread * self.threads)
     }
 
     /// Writes the pages of all the jobs so far.
@@ -139,13 +172,14 @@ impl<'scope, W: Write + Send> Pipeline<'_, 'scope, W> {
         written.and_then(|()| self.out.flush()).map_err(|error| {
             // Nobody can read the rest, so the jobs that have not begun never do.
             self.in_flight.clear();
+            IS_OUTPUT_CLOSED.store(true, Relaxed);
             error.into()
         })
     }
 }
 
 impl Job {
-    /// The job's page. The thread that waits is one of the pool, so it runs other jobs meanwhile,
+    /// The job's page. The thread that waits is one of the quick pool, so it runs quick jobs meanwhile,
     /// and blocks only when there are none.
     fn wait(&self) -> Result<Page, Failure> {
         loop {

@@ -7,6 +7,7 @@ use serde_json::json;
 
 use super::arguments::AnswerFormat;
 use super::{Failure, Status, json, source, warn};
+use crate::board::Size;
 use crate::scan::{self, Reading};
 use crate::store;
 use crate::text::{and, capitalised};
@@ -100,6 +101,8 @@ fn to_json(reading: Option<&Reading>) -> String {
     json::line(&match reading {
         Some(reading) => json!({
             "puzzle": reading.clues().to_string(),
+            "size": Size::CLASSIC.get(),
+            "rules": [],
             "board": reading.grid().to_string(),
             "verdict": json::verdict(reading.verdict()),
             "sure": reading.is_sure(),

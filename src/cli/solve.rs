@@ -2,16 +2,17 @@
 
 use std::io::Write;
 
-use serde_json::json;
+use serde::Serialize;
 
 use super::arguments::{AnswerFormat, Solve};
-use super::chunks::{Framing, each_chunk};
+use super::chunks::{Framing, Item, each_chunk};
+use super::frame::{UNREADABLE_RULES, framed};
 use super::pipeline::Page;
 use super::{Failure, Status, json};
-use crate::board::Grid;
 use crate::search::Search;
 use crate::solver::{self, Verdict};
 use crate::text::{capitalised, counted};
+use crate::variant::Board;
 
 /// The most puzzles in one job. The exact solver needs many to keep its vector lanes full. With more,
 /// the allocator gives each job's memory back to the system, and easy puzzles take a quarter longer.
@@ -33,104 +34,125 @@ pub fn run(arguments: &Solve, out: &mut (impl Write + Send)) -> Result<Status, F
         Some(_) => MAX_WATCHABLE_CHUNK,
         None => MAX_CHUNK,
     };
+    let is_bare = matches!(arguments.format, AnswerFormat::Line) && arguments.algorithm.is_none();
     each_chunk(&arguments.puzzles, max_chunk, out, |chunk| {
         let verdicts = solver::solve_many(&chunk.grids);
-        chunk.page(framing, |index, page| {
-            let clues = &chunk.grids[index];
-            let answer = Answer {
-                clues,
-                verdict: &verdicts[index],
-                search: run_search(arguments, clues),
+        let mut verdicts = verdicts.iter();
+        chunk.page(framing, |item, page| {
+            let packed = match item {
+                Item::Packed(_) => verdicts.next(),
+                Item::Whole(_) => None,
             };
-            answer.print(arguments.format, page);
+            match packed {
+                Some(verdict) if is_bare => print_line(verdict, |it| it.to_ascii(), page),
+                _ => Answer::of(item.clues(), packed, arguments).print(page),
+            }
         })
     })
 }
 
-/// Runs the watchable algorithm, if one was asked for.
+/// Prints straight to the page, with no `String`: this runs millions of times a second.
 #[inline]
-fn run_search(arguments: &Solve, clues: &Grid) -> Option<Search> {
-    let mut search = arguments.search.start(arguments.algorithm?, clues);
-    search.advance(arguments.search.max_steps);
-    Some(search)
+fn print_line<Solution, Text: AsRef<[u8]>>(
+    verdict: &Verdict<Solution>,
+    spell: impl Fn(&Solution) -> Text,
+    page: &mut Page,
+) {
+    page.note(Status::of(verdict));
+    match verdict {
+        Verdict::Unique(solution) => page.print(spell(solution)),
+        _ => page.print(json::coarse_verdict(verdict)),
+    }
+    page.print("\n");
 }
 
 struct Answer<'a> {
-    clues: &'a Grid,
+    arguments: &'a Solve,
+    clues: Board,
     /// The exact solver's verdict. A search cannot give one, as it stops at its first solution.
-    verdict: &'a Verdict,
+    verdict: Verdict<Board>,
+    /// The watchable algorithm's run, if one was asked for and the rules can be read.
     search: Option<Search>,
 }
 
-impl Answer<'_> {
-    #[inline]
-    fn print(&self, format: AnswerFormat, page: &mut Page) {
-        if self.gave_up() {
-            page.note(Status::Unsettled);
-        } else {
-            page.note(Status::of(self.verdict));
+#[derive(Serialize)]
+struct JsonAnswer {
+    solution: Option<String>,
+    #[serde(flatten)]
+    work: Option<JsonWork>,
+}
+
+#[derive(Serialize)]
+struct JsonWork {
+    placements: u64,
+    backtracks: u64,
+    gave_up: bool,
+}
+
+impl<'a> Answer<'a> {
+    fn of(clues: Board, known: Option<&Verdict>, arguments: &'a Solve) -> Self {
+        let verdict = match known {
+            Some(verdict) => verdict.map(Board::from),
+            None => arguments.puzzles.solver.verdict(&clues),
+        };
+        let algorithm = arguments.algorithm.filter(|_| verdict != Verdict::Unknown);
+        let search = algorithm.map(|algorithm| {
+            let mut search = arguments.search.start(algorithm, &clues);
+            search.advance(arguments.search.max_steps);
+            search
+        });
+        Self {
+            arguments,
+            clues,
+            verdict,
+            search,
         }
-        match format {
-            AnswerFormat::Line => self.print_line(page),
-            AnswerFormat::Json => page.print(self.to_json()),
+    }
+
+    fn print(&self, page: &mut Page) {
+        let outcome = if self.gave_up() {
+            &Verdict::GaveUp
+        } else {
+            &self.verdict
+        };
+        page.note(Status::of(outcome));
+        match self.arguments.format {
+            AnswerFormat::Line => print_line(outcome, Board::to_string, page),
+            AnswerFormat::Json => page.print(self.to_json(outcome.solution())),
             AnswerFormat::Grid => page.print(self.to_text()),
         }
     }
 
-    /// Prints straight to the page, with no `String`: this runs millions of times a second.
-    #[inline]
-    fn print_line(&self, page: &mut Page) {
-        if self.gave_up() {
-            page.print("gave-up\n");
-            return;
-        }
-        match self.verdict {
-            Verdict::Unique(solution) => {
-                page.print(solution.to_ascii());
-                page.print("\n");
-            }
-            Verdict::Multiple => page.print("multiple\n"),
-            Verdict::Unsolvable | Verdict::Clash => page.print("none\n"),
-        }
-    }
-
     /// Whether a search used up its steps before it ended.
-    #[inline]
     fn gave_up(&self) -> bool {
-        match &self.search {
-            Some(search) => search.outcome().is_none(),
-            None => false,
-        }
+        (self.search.as_ref()).is_some_and(|search| search.outcome().is_none())
     }
 
-    fn to_json(&self) -> String {
-        let solution = if self.gave_up() {
-            None
-        } else {
-            self.verdict.solution()
+    fn to_json(&self, solution: Option<&Board>) -> String {
+        let rest = JsonAnswer {
+            solution: solution.map(Board::to_string),
+            work: self.search.as_ref().map(|search| JsonWork {
+                placements: search.counters().placements,
+                backtracks: search.counters().backtracks,
+                gave_up: self.gave_up(),
+            }),
         };
-        let mut answer = json!({
-            "puzzle": self.clues.to_string(),
-            "verdict": json::verdict(self.verdict),
-            "solution": solution.map(Grid::to_string),
-        });
-        if let Some(search) = &self.search {
-            answer["placements"] = search.counters().placements.into();
-            answer["backtracks"] = search.counters().backtracks.into();
-            answer["gave_up"] = self.gave_up().into();
-        }
-        json::line(&answer)
+        json::answer(&self.clues, &self.verdict, rest)
     }
 
     fn to_text(&self) -> String {
         let solution = self.solution_to_show();
-        let board = solution.unwrap_or(*self.clues).framed();
-        let verdict = match self.verdict {
+        let board = framed(solution.as_ref().unwrap_or(&self.clues));
+        let verdict = match &self.verdict {
             Verdict::Multiple if solution.is_some() => {
                 "Several solutions; this is one of them.".into()
             }
             Verdict::Unsolvable => "No solution. `ninefold check` looks for the typo.".into(),
             Verdict::Clash => "No solution: some clues clash. `ninefold check` says which.".into(),
+            Verdict::GaveUp => {
+                "The solver gave up. `--max-nodes` lets it search for longer.".into()
+            }
+            Verdict::Unknown => UNREADABLE_RULES.into(),
             verdict => capitalised(format_args!("{verdict}.")),
         };
         let mut text = format!("{board}{verdict}\n");
@@ -141,15 +163,18 @@ impl Answer<'_> {
     }
 
     /// The solution that the search found or, with no search, the exact solver's first.
-    fn solution_to_show(&self) -> Option<Grid> {
+    fn solution_to_show(&self) -> Option<Board> {
         if self.gave_up() || !self.verdict.is_solvable() {
             None
         } else if let Some(search) = &self.search {
             Some(search.snapshot().grid)
-        } else if let Some(&solution) = self.verdict.solution() {
-            Some(solution)
+        } else if let Some(solution) = self.verdict.solution() {
+            Some(solution.clone())
         } else {
-            solver::solutions(self.clues, 1).pop()
+            let mut budget = self.arguments.puzzles.solver.budget();
+            solver::solutions_within(&self.clues, 1, &mut budget)
+                .ok()?
+                .pop()
         }
     }
 }

@@ -10,7 +10,7 @@ use same_file::Handle;
 use super::live::Live;
 use super::progress::Progress;
 use super::{Failure, Unreadable};
-use crate::format::{self, Puzzle};
+use crate::format::{self, Clues, ErrorKind, Puzzle};
 #[cfg(feature = "export")]
 use crate::search::Trace;
 use crate::store::{self, Input};
@@ -32,7 +32,7 @@ struct Opened {
 
 pub enum Event<'a> {
     /// The next puzzle, or `None` for a damaged one, and roughly how many bytes are done.
-    Puzzle(Option<&'a Puzzle>, u64),
+    Puzzle(Option<&'a Puzzle<Clues>>, u64),
     /// No more input has come for now, so the answers so far should not wait for it.
     Idle,
 }
@@ -209,7 +209,7 @@ impl Opened {
         .and_then(|input| match input {
             Input::Trace(_) => Err(Unreadable::UnwantedTrace),
             Input::Puzzles(reader) => {
-                let take = |item: Result<Puzzle, format::Error>| {
+                let take = |item: Result<Puzzle<Clues>, format::Error>| {
                     match item.as_ref().map(Puzzle::notice) {
                         Err(error) => progress.warn(format_args!("{name}: {error}")),
                         Ok(Some(notice)) => progress.warn(format_args!("{name}: {notice}")),
@@ -222,7 +222,7 @@ impl Opened {
                         estimate_position(line, bytes_read.get()),
                     ))
                 };
-                Ok(format::read(reader, take)?)
+                Ok(format::read_any(reader, take)?)
             }
             #[cfg(feature = "scan")]
             Input::Picture(picture) => {
@@ -270,7 +270,7 @@ impl<F: Fn() -> ControlFlow<()>> Read for Noticed<'_, F> {
 #[cfg(feature = "scan")]
 fn puzzles_in(
     picture: &crate::scan::Picture,
-) -> Result<Vec<Result<Puzzle, Unreadable>>, Unreadable> {
+) -> Result<Vec<Result<Puzzle<Clues>, Unreadable>>, Unreadable> {
     let readings = (1..).zip(picture.read_all(|| false)?);
     Ok(readings
         .map(|(number, reading)| puzzle_of(number, reading?))
@@ -279,7 +279,7 @@ fn puzzles_in(
 
 /// Nobody sees the picture beside the answer, so only a reading that is sure will do.
 #[cfg(feature = "scan")]
-fn puzzle_of(number: u64, reading: crate::scan::Reading) -> Result<Puzzle, Unreadable> {
+fn puzzle_of(number: u64, reading: crate::scan::Reading) -> Result<Puzzle<Clues>, Unreadable> {
     if reading.is_sure() {
         return Ok(Puzzle::new(
             number,
@@ -305,18 +305,24 @@ fn estimate_position(line: u64, bytes_read: u64) -> u64 {
     line.saturating_mul(LINE_BYTES).clamp(earliest, bytes_read)
 }
 
-/// The argument as a puzzle's text, if it names no file and looks like a link, cells or a list.
+/// The argument as a puzzle's text, if it names no file and is a puzzle, or looks like a damaged one.
 pub fn as_puzzle(input: &Path) -> Option<Vec<u8>> {
-    if input.exists() {
+    if input == "-" || input.exists() {
         return None;
     }
     let text = input.to_str()?;
-    let is_link = text.contains("://");
-    if is_link || looks_like_cells(text) {
-        Some(text.into())
-    } else {
-        None
-    }
+    let is_puzzle = || match format::parse_any(text) {
+        Ok(_) => true,
+        Err(error) => !matches!(error.kind(), ErrorKind::NoPuzzle | ErrorKind::Damaged),
+    };
+    (looks_like_code(text) || looks_like_cells(text) || is_puzzle()).then(|| text.into())
+}
+
+/// Whether it is a link or JSON, or has more in a row than a person would put in a file's name.
+fn looks_like_code(text: &str) -> bool {
+    const LONGEST_NAME: usize = 99;
+    let is_long = !text.contains(['.', '\\']) && text.split('/').any(|it| it.len() > LONGEST_NAME);
+    text.contains("://") || text.trim_start().starts_with("{\"") || text.contains('\n') || is_long
 }
 
 /// Tells cells from the name of a missing file, such as `2026-12-25-0001.txt`. A puzzle with too
@@ -327,8 +333,10 @@ fn looks_like_cells(text: &str) -> bool {
     const CHARACTERS_PER_LETTER: usize = 5;
     const MAX_EXTENSION_LENGTH: usize = 4;
 
-    // An `x` often stands for an empty cell, so it does not count as a letter.
-    let is_letter = |symbol: &char| symbol.is_alphabetic() && !matches!(symbol, 'x' | 'X');
+    // An `x` often stands for an empty cell, and a large board has digits from `A` to `G`.
+    let is_large = text.len() > 81;
+    let is_cell = |symbol| matches!(symbol, 'x' | 'X') || (is_large && matches!(symbol, 'A'..='G'));
+    let is_letter = |&symbol: &char| symbol.is_alphabetic() && !is_cell(symbol);
     let letters = text.chars().filter(is_letter).count();
     // Without a letter, an ending such as `.79` is only more cells.
     let ending = Path::new(text).extension();

@@ -3,29 +3,39 @@
 use std::io::{self, Write};
 
 use super::arguments;
+use super::frame::UNREADABLE_RULES;
 use super::source::{Event, Source};
 use super::{Failure, Status, warn};
-use crate::board::{Cell, Grid};
+use crate::board::Cell;
+use crate::format::{Clues, Puzzle, line_of};
 use crate::search::{Search, Step, Trace};
-use crate::solver;
-use crate::text::counted;
-
-/// The most of a caption that fits in a line, after `1 2 3 # ` and before the line's end.
-const MAX_CAPTION_BYTES: usize = Trace::MAX_LINE_BYTES - "1 2 3 # \n".len();
+use crate::solver::Verdict;
+use crate::text::{counted, printable};
 
 pub fn run(arguments: &arguments::Trace, out: &mut impl Write) -> Result<Status, Failure> {
-    let Some(clues) = only_puzzle(Source::open(arguments.input.as_slice())?)? else {
+    let Some(puzzle) = only_puzzle(Source::open(arguments.input.as_slice())?)? else {
         return Ok(Status::BadInput);
     };
+    let clues = puzzle.clues.board();
+    let verdict = arguments.solver.verdict(&clues);
+    if verdict == Verdict::Unknown {
+        warn(format_args!("the puzzle has no trace. {UNREADABLE_RULES}"));
+        return Ok(Status::Unsettled);
+    }
     let mut search = arguments.search.start(arguments.algorithm, &clues);
-    writeln!(out, "{} {clues}", Trace::SIGNATURE)?;
+    writeln!(
+        out,
+        "{} {}",
+        Trace::SIGNATURE,
+        line_of(&clues, &puzzle.title)
+    )?;
     while search.counters().steps < arguments.search.max_steps
         && let Some(step) = search.step()
     {
         write_step(step, &search, out)?;
     }
     if search.is_over() {
-        Ok(Status::of(&solver::solve(&clues)))
+        Ok(Status::of(&verdict))
     } else {
         warn(format_args!(
             "gave up after {}",
@@ -36,7 +46,7 @@ pub fn run(arguments: &arguments::Trace, out: &mut impl Write) -> Result<Status,
 }
 
 /// The input's one puzzle. There is none if it is damaged, which reading has reported.
-fn only_puzzle(source: Source) -> Result<Option<Grid>, Failure> {
+fn only_puzzle(source: Source) -> Result<Option<Puzzle<Clues>>, Failure> {
     let mut first = None;
     source.read(|event| {
         let Event::Puzzle(puzzle, _) = event else {
@@ -45,7 +55,7 @@ fn only_puzzle(source: Source) -> Result<Option<Grid>, Failure> {
         if first.is_some() {
             return Err(Failure::SeveralPuzzlesToTrace);
         }
-        first = Some(puzzle.map(|puzzle| puzzle.clues));
+        first = Some(puzzle.cloned());
         Ok(())
     })?;
     Ok(first.flatten())
@@ -53,19 +63,15 @@ fn only_puzzle(source: Source) -> Result<Option<Grid>, Failure> {
 
 /// Writes the step that `search` has just taken. One that changes no cell is only a comment.
 fn write_step(step: Step, search: &Search, out: &mut impl Write) -> io::Result<()> {
-    match step {
-        Step::Placed(placement) => write_move(placement.cell, placement.digit.get(), out)?,
-        Step::TookBack(placement) => write_move(placement.cell, 0, out)?,
-        _ => {}
-    }
-    let caption = search.caption();
-    writeln!(
-        out,
-        "# {}",
-        &caption[..caption.floor_char_boundary(MAX_CAPTION_BYTES)]
-    )
-}
-
-fn write_move(cell: Cell, digit: u8, out: &mut impl Write) -> io::Result<()> {
-    write!(out, "{} {} {digit} ", cell.row() + 1, cell.column() + 1)
+    let to_move = |cell: Cell, digit| format!("{} {} {digit} ", cell.row() + 1, cell.column() + 1);
+    let mut line = match step {
+        Step::Placed(placement) => to_move(placement.cell, placement.digit.get()),
+        Step::TookBack(placement) => to_move(placement.cell, 0),
+        _ => String::new(),
+    };
+    let room = Trace::MAX_LINE_BYTES - line.len().max("1 2 3 ".len()) - "# \n".len();
+    let caption = printable(&search.caption());
+    line += "# ";
+    line += &caption[..caption.floor_char_boundary(room)];
+    writeln!(out, "{line}")
 }

@@ -145,6 +145,12 @@ impl<C: Into<Board>> Puzzle<C> {
             .then_some("the title was cut at 4 KB, which is the limit")
     }
 
+    /// Whether there is more to it than clues and a title.
+    #[inline]
+    pub(crate) fn has_game(&self) -> bool {
+        self.begun.is_some()
+    }
+
     /// The game, with whatever entries, notes, clock and history came with it.
     pub fn into_game(self) -> Game {
         self.into_saved_game().game

@@ -92,7 +92,8 @@ pub fn grade(clues: impl Into<Board>) -> Option<Grade> {
     Some(grade_solved(clues, || solution.clone()))
 }
 
-fn grade_solved(clues: Board, solution: impl Fn() -> Board) -> Grade {
+/// Grades a puzzle that is known to have just this solution.
+pub(crate) fn grade_solved(clues: Board, solution: impl Fn() -> Board) -> Grade {
     let mut grade = Grade::trivial(clues.variant().is_classic());
     let mut position = Position::new(clues).assuming_unique();
     while !position.open.is_empty() {

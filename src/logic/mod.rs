@@ -59,6 +59,6 @@ pub use sketch::{Arrow, Role, Sketch};
 pub use start::{Mistake, Start, explain_from};
 pub use technique::Technique;
 
-pub(crate) use grade::{level_of, rate_up_to, rate_up_to_noting};
+pub(crate) use grade::{grade_solved, level_of, rate_up_to, rate_up_to_noting};
 pub(crate) use techniques::floor_on_ladder;
 pub(crate) use typos::likeliest_first;

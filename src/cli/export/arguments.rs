@@ -21,7 +21,7 @@ Examples:
 #[command(after_help = EXAMPLES)]
 #[command(mut_arg("max_steps", |it| it.help("The latest step at which --steps may start")))]
 pub struct Arguments {
-    /// Puzzles, or one trace: each a file, `-` for standard input (the default in a pipe), or 81 characters
+    /// Puzzles, or one trace: each a file, `-` for standard input (the default in a pipe), or a puzzle's cells, link or JSON
     #[arg(value_name = "INPUT")]
     pub inputs: Vec<PathBuf>,
     /// The file to write. Its extension picks the kind: .pdf, .svg, .png or .gif

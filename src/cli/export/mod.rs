@@ -6,6 +6,7 @@ use std::io::Write;
 use std::ops::ControlFlow;
 use std::time::Duration;
 
+use super::frame::UNREADABLE_RULES;
 use super::progress::Progress;
 use super::source::{Event, Source};
 use super::{Failure, Status, explain, target, warn};
@@ -15,9 +16,10 @@ use crate::export::{
 };
 use crate::game::Sheet;
 use crate::search::Search;
-use crate::solver;
+use crate::solver::{Budget, Verdict, solve_within};
 use crate::store;
 use crate::text::grouped;
+use crate::variant::Board;
 pub use arguments::Arguments;
 use arguments::{OPEN_END, Subject};
 
@@ -42,6 +44,15 @@ pub fn run(arguments: &Arguments) -> Result<Status, Failure> {
     }
     let puzzles = export.read(source, subject)?;
     let first = &puzzles[0];
+    let faults: Vec<_> = puzzles.iter().map(fault_of).collect();
+    if faults[0] == Some(Verdict::Unknown)
+        && matches!(subject, Subject::Run | Subject::WorkedSolution)
+    {
+        warn(format_args!(
+            "the puzzle has no steps to export. {UNREADABLE_RULES}"
+        ));
+        return Ok(Status::Unsettled);
+    }
     match (subject, arguments.algorithm) {
         (Subject::Run, Some(algorithm)) => {
             let search = arguments.search.start(algorithm, &first.sheet.clues());
@@ -49,24 +60,26 @@ pub fn run(arguments: &Arguments) -> Result<Status, Failure> {
         }
         (Subject::WorkedSolution, _) => export.worked_solution(first)?,
         (Subject::Picture, _) => export.picture(first)?,
-        _ => export.booklet(puzzles.clone())?,
+        _ => export.booklet(puzzles)?,
     }
-    Ok(check(&puzzles))
+    Ok(report(faults))
 }
 
 fn refusal(arguments: &Arguments, cause: impl ToString) -> Failure {
     store::Error::new("export to", &arguments.output, cause).into()
 }
 
-/// Warns of the first few puzzles that lack exactly one solution, as they were exported all the same.
-fn check(puzzles: &[Puzzle]) -> Status {
+/// The verdict on a puzzle that lacks exactly one solution. A blank board is there to be filled in.
+fn fault_of(puzzle: &Puzzle) -> Option<Verdict<Board>> {
+    let clues = Some(puzzle.sheet.clues()).filter(|clues| !clues.is_blank())?;
+    Some(solve_within(&clues, &mut { Budget::FULL })).filter(|it| it.solution().is_none())
+}
+
+/// Warns of the first few such puzzles, as they were exported all the same.
+fn report(faults: Vec<Option<Verdict<Board>>>) -> Status {
     const MOST_WARNINGS: usize = 10;
-    let mut faults = puzzles.iter().filter_map(|puzzle| {
-        let clues = puzzle.sheet.clues();
-        let verdict = solver::solve(&clues);
-        let is_sound = verdict.solution().is_some() || clues.filled().is_empty();
-        (!is_sound).then_some((puzzle.number, verdict))
-    });
+    let numbered = (1..).zip(faults);
+    let mut faults = numbered.filter_map(|(number, fault)| Some((number, fault?)));
     let mut status = Status::Success;
     for (number, verdict) in faults.by_ref().take(MOST_WARNINGS) {
         warn(format_args!("puzzle {number}: {verdict}"));
@@ -113,9 +126,9 @@ impl Export<'_> {
                 number: puzzles.len() as u64 + 1,
                 title: arguments.title.as_deref().unwrap_or(game.title()).into(),
                 sheet: if arguments.clues_only {
-                    Sheet::of(&game.sheet().clues())
+                    Sheet::of(game.sheet().clues())
                 } else {
-                    *game.sheet()
+                    game.sheet().clone()
                 },
             });
             Ok(())
@@ -141,7 +154,7 @@ impl Export<'_> {
         // With no title it is the board alone.
         let label = match puzzle.title.as_str() {
             "" => String::new(),
-            _ => Difficulty::of(&puzzle.sheet.clues()).to_string(),
+            _ => Difficulty::of(puzzle.sheet.clues()).to_string(),
         };
         let picture = Picture {
             scene: &Scene::of_sheet(&puzzle.sheet),
@@ -156,7 +169,7 @@ impl Export<'_> {
     fn worked_solution(&self, puzzle: &Puzzle) -> Result<(), Failure> {
         let solution = WorkedSolution {
             title: puzzle.title.clone(),
-            start: explain::start_of(puzzle.sheet),
+            start: explain::start_of(puzzle.sheet.clone()),
             short: self.arguments.short,
             paper: self.arguments.paper.unwrap_or_default(),
         };
