@@ -6,7 +6,8 @@ use std::time::{Duration, Instant};
 use eframe::App as _;
 use egui::{Event, Key, Modifiers, MouseWheelUnit, TouchPhase, pos2, vec2};
 use ninefold::app::{Action, App, Command, Origin, Platform};
-use ninefold::examples::{ANTI_BRUTE_FORCE, INKALA_2012};
+use ninefold::board::Size;
+use ninefold::examples::{ANTI_BRUTE_FORCE, Example, INKALA_2012, VARIANTS};
 use ninefold::search::Algorithm;
 use ninefold::worker::Speed;
 
@@ -16,8 +17,11 @@ pub fn run() -> Outcome {
     [Speed::default(), Speed::FULL]
         .into_iter()
         .try_for_each(racing)?;
+    let is_large = |example: &&Example| example.board().size() == Size::LARGEST;
+    let large = *VARIANTS.iter().find(is_large).ok_or("no example is 16x16")?;
     for algorithm in Algorithm::ALL {
-        inspecting(*algorithm)?;
+        inspecting(*algorithm, INKALA_2012)?;
+        inspecting(*algorithm, large)?;
     }
     scrolling()
 }
@@ -36,11 +40,9 @@ fn racing(speed: Speed) -> Outcome {
 }
 
 /// A run at the fastest speed at which every step is drawn, deep in its search, with all on show.
-fn inspecting(algorithm: Algorithm) -> Outcome {
-    let (ctx, mut app) = launch(
-        None,
-        Some(Origin::Text(INKALA_2012.clues().to_string().into())),
-    );
+fn inspecting(algorithm: Algorithm, example: Example) -> Outcome {
+    let (ctx, mut app) = launch(None, None);
+    app.model.apply(Action::OpenExample(example));
     app.model.settings.speed = Speed::from(5);
     app.model.settings.watched = algorithm.into();
     settle(&mut app);
@@ -53,7 +55,8 @@ fn inspecting(algorithm: Algorithm) -> Outcome {
         .inspector
         .ok_or("the inspector is closed")?;
     println!(
-        "A frame with the inspector open, {}: {}",
+        "A frame with the inspector open, {}, {}: {}",
+        example.board().size(),
         algorithm.name(),
         spread(&times)
     );

@@ -238,7 +238,7 @@ fn revealing_keeps_good_entries_and_mends_bad_ones() {
         [
             Move::Enter(at(1, 3, 4)),
             Move::Enter(at(1, 4, 2)),
-            Move::Reveal(CellSet::ALL),
+            Move::Reveal(Grid::cells().collect()),
         ],
     );
     assert!(game.is_won());

@@ -64,7 +64,7 @@ fn a_mark_goes_in_every_cell_that_can_take_it_and_out_once_all_have_it() {
     let chosen = cells(&[(1, 1), (1, 3), (2, 2)]);
     let corner = Mark::Corner(digit(2));
     let marked = |game: &Game| -> CellSet {
-        Cell::all()
+        Grid::cells()
             .filter(|&cell| game.sheet().has(cell, corner))
             .collect()
     };
@@ -124,7 +124,7 @@ fn a_digit_tidies_corner_marks_too() {
         ],
     );
     assert!(
-        Cell::all()
+        Grid::cells()
             .filter(|&cell| game.sheet().has(cell, corner))
             .eq([cell(9, 1)])
     );
@@ -204,7 +204,7 @@ fn marking_the_digits_with_two_places_in_a_box_changes_no_hint() {
     let mut game = played(JOTTED, []);
     let unmarked = hint(&game);
     let allowed = Candidates::of(&grid(JOTTED));
-    for at in Cell::all().flat_map(|cell| {
+    for at in Grid::cells().flat_map(|cell| {
         allowed[cell]
             .iter()
             .map(move |digit| Candidate::new(cell, digit))
@@ -212,7 +212,7 @@ fn marking_the_digits_with_two_places_in_a_box_changes_no_hint() {
         let in_box = |other: &Cell| {
             (other.row() / 3, other.column() / 3) == (at.cell.row() / 3, at.cell.column() / 3)
         };
-        if Cell::all()
+        if Grid::cells()
             .filter(in_box)
             .filter(|&other| allowed[other].contains(at.digit))
             .count()
@@ -244,7 +244,7 @@ fn with_candidates_on_screen_a_single_comes_first() {
     let mut game = played(puzzle, []);
     let mut lone_candidates = 0;
     while let Hint::Step(step, candidates) = hint(&game) {
-        if Cell::all().any(|cell| candidates[cell].len() == 1) {
+        if Grid::cells().any(|cell| candidates[cell].len() == 1) {
             lone_candidates += usize::from(step.technique == Technique::NakedSingle);
             assert_eq!(step.length(), 0, "{}", step.technique);
         }

@@ -64,7 +64,7 @@ pub fn random_board(seed: u64, fewest: usize) -> Grid {
     let mut random = random(seed);
     let puzzle = Generator::new(seed).puzzle(0);
     let solution = *solve(&puzzle).solution().unwrap();
-    let mut cells: Vec<Cell> = Cell::all().collect();
+    let mut cells: Vec<Cell> = Grid::cells().collect();
     cells.shuffle(&mut random);
     let most = if random.random_bool(0.8) {
         fewest + 12
@@ -152,7 +152,7 @@ pub fn is_solution(full: &Grid, of: &Grid) -> bool {
 
 /// A saved game, by the public reader.
 pub fn read_game(path: &Path) -> Game {
-    let puzzles = ninefold::format::parse(fs::read(path).unwrap());
+    let puzzles = ninefold::format::parse_any(fs::read(path).unwrap());
     puzzles.expect("the file is whole").remove(0).into_game()
 }
 

@@ -153,7 +153,7 @@ fn with_the_digit_first_the_mouse_alone_wins_a_game() {
     window.clicks(window.centre_of(2, 2), PointerButton::Secondary, 1);
     assert_eq!(window.cell(2, 2), "candidates 4");
     let (clues, solution) = (grid(CLASSIC), grid(CLASSIC_SOLVED));
-    for digit in ninefold::board::Digit::all() {
+    for digit in ninefold::board::Size::CLASSIC.digits() {
         // A click on a digit of the board picks it up.
         let given = clues.digits().filter(|clue| clue.digit == digit).take(1);
         let missing = solution

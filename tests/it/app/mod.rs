@@ -1,5 +1,6 @@
 //! The window, driven without a display: by its keys, and by its controls' accessible names.
 
+mod boards;
 mod desktops;
 mod exports;
 mod files;

@@ -132,7 +132,7 @@ impl World<'_> {
     }
 
     fn make_a_move(&mut self, index: usize) {
-        let cell = Cell::all().nth(self.random.random_range(0..81)).unwrap();
+        let cell = Grid::cells().nth(self.random.random_range(0..81)).unwrap();
         let digit = Digit::new(self.random.random_range(1..=9)).unwrap();
         let candidate = Candidate::new(cell, digit);
         let (tab, command, step) = match self.random.random_range(0..6) {
