@@ -18,7 +18,10 @@ pub fn run() -> Outcome {
         .into_iter()
         .try_for_each(racing)?;
     let is_large = |example: &&Example| example.board().size() == Size::LARGEST;
-    let large = *VARIANTS.iter().find(is_large).ok_or("no example is 16x16")?;
+    let large = *VARIANTS
+        .iter()
+        .find(is_large)
+        .ok_or("no example is 16x16")?;
     for algorithm in Algorithm::ALL {
         inspecting(*algorithm, INKALA_2012)?;
         inspecting(*algorithm, large)?;

@@ -1,7 +1,7 @@
 //! Fog, which hides clues and rules until right digits are entered beside them.
 
 use super::Sheet;
-use crate::board::{Cell, CellSet, Filling};
+use crate::board::{Cell, CellSet};
 use crate::rules::Rule;
 use crate::variant::{Board, Variant};
 

@@ -17,8 +17,6 @@ pub struct Message {
     pub clashes: CellSet,
     pub suspects: CellSet,
     pub differences: CellSet,
-    /// The cells of regions of the wrong size.
-    pub misfits: CellSet,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

@@ -26,7 +26,6 @@ pub fn of_search(model: &Model, lane: usize) -> Scene {
             ..Scene::of_snapshot(clues, &source.search(clues).snapshot())
         },
     };
-    scene.fog = CellSet::EMPTY;
     scene.start = source.orientation(clues);
     if model.is_reasoning() {
         if let Some(here) = &model.steps().here {
@@ -146,6 +145,5 @@ pub fn add_status(scene: &mut Scene, selection: Selection, status: &Message) {
     scene.ghost = status.refused.or(scene.ghost);
     scene.suspects |= status.suspects;
     scene.differences = status.differences;
-    scene.misfits = status.misfits;
     scene.clashes |= status.clashes;
 }

@@ -111,13 +111,9 @@ fn unsearchable(model: &Model) -> Option<Message> {
 /// A region of the wrong size, unless the setter seems to mean it.
 fn misfit(model: &Model) -> Option<Message> {
     let (analysis, variant) = (&model.puzzle.analysis, model.game().variant());
-    let misfits = variant.regions().misfits();
-    let first = misfits.clone().next()?;
+    let first = variant.regions().misfits().next()?;
     let is_meant = analysis.is_unique() || variant.presentation().may_hold_a_rule();
-    let message = Message {
-        misfits: misfits.collect(),
-        ..Message::bad(format_args!("{}.", variant.misfit(first)))
-    };
+    let message = Message::bad(format_args!("{}.", variant.misfit(first)));
     (!is_meant).then(|| message.offering("Paint the regions…", Command::SetUpBoard))
 }
 

@@ -24,7 +24,10 @@ fn puzzle(clues: &str, keys: Value) -> String {
 }
 
 fn solution() -> Vec<u32> {
-    SMALL_SOLVED.chars().flat_map(|it| it.to_digit(10)).collect()
+    SMALL_SOLVED
+        .chars()
+        .flat_map(|it| it.to_digit(10))
+        .collect()
 }
 
 fn empty_board(size: &str) -> Window {
@@ -107,7 +110,10 @@ fn regions_are_painted_by_keys_and_by_clicks_and_a_wrong_size_is_named() {
     window.click_part("Regions, row 1, column 3");
     assert!(window.shows("region 1 has 5 and region 2 has 3"));
     window.click("Use this board");
-    assert_eq!(window.status(), "The region at r1c1 has 5 cells, and needs 4.");
+    assert_eq!(
+        window.status(),
+        "The region at r1c1 has 5 cells, and needs 4."
+    );
 
     window.click("Paint the regions…");
     window.click_part("Regions, row 1, column 1");
@@ -119,7 +125,10 @@ fn regions_are_painted_by_keys_and_by_clicks_and_a_wrong_size_is_named() {
     assert_eq!(variant.regions().misfits().count(), 0);
 
     window.chord(CTRL, Key::Z);
-    assert_eq!(window.model().game().variant().regions().misfits().count(), 2);
+    assert_eq!(
+        window.model().game().variant().regions().misfits().count(),
+        2
+    );
 }
 
 #[test]
@@ -190,13 +199,20 @@ fn two_killers_without_clues_are_two_games_and_each_copies_as_its_link() {
 
 #[test]
 fn a_rule_in_words_is_played_but_never_solved() {
-    let keys = json!({"author": "A. Setter", "ruleset": "The top row rises.", "solution": solution()});
+    let keys =
+        json!({"author": "A. Setter", "ruleset": "The top row rises.", "solution": solution()});
     let mut window = Window::with(&puzzle("1...............", keys));
-    assert_eq!(window.model().puzzle.analysis.verdict(), Some(&Verdict::Unknown));
+    assert_eq!(
+        window.model().puzzle.analysis.verdict(),
+        Some(&Verdict::Unknown)
+    );
     assert_eq!(window.model().tab, Tab::Play);
     window.select(1, 2);
     window.type_keys("3");
-    assert_eq!(window.status(), "3 in row 1, column 2 is not in the solution.");
+    assert_eq!(
+        window.status(),
+        "3 in row 1, column 2 is not in the solution."
+    );
     window.type_keys("2");
     assert!(window.is_disabled("Hint") && window.board().starts_with("12"));
 
@@ -228,7 +244,10 @@ fn fog_lifts_as_right_digits_go_in_and_solve_asks_before_it_shows_more() {
     assert!(!window.cell(1, 4).contains('4'));
     window.select(1, 3);
     window.type_keys("4");
-    assert_eq!(window.status(), "4 in row 1, column 3 is not in the solution.");
+    assert_eq!(
+        window.status(),
+        "4 in row 1, column 3 is not in the solution."
+    );
     window.type_keys("3");
     assert_eq!(window.cell(1, 4), "clue 4");
 
@@ -246,7 +265,11 @@ fn fog_lifts_as_right_digits_go_in_and_solve_asks_before_it_shows_more() {
 fn every_example_is_shown_and_stepped_by_every_algorithm() {
     let mut window = Window::new();
     for &example in examples::VARIANTS {
-        window.harness.state_mut().model.apply(Action::OpenExample(example));
+        window
+            .harness
+            .state_mut()
+            .model
+            .apply(Action::OpenExample(example));
         for &algorithm in ninefold::search::Algorithm::ALL {
             let model = &mut window.harness.state_mut().model;
             model.apply(Action::ChooseAlgorithm(Some(algorithm)));

@@ -172,7 +172,6 @@ impl BoardSetup {
                 scene.digits[cell] = self.painted[cell].map(|number| (number, Ink::Placed));
             }
             scene.lit_cells = self.region(Some(self.brush));
-            scene.misfits = variant.regions().misfits().collect();
         }
         scene
     }

@@ -50,6 +50,7 @@ fn step(playback: &Playback) -> Message {
         ..Message::default()
     };
     if let Some(fault) = &snapshot.fault {
+        let fault = fault.sentence(snapshot.grid.variant());
         let next = if snapshot.stopped {
             "The trace stops here."
         } else {
@@ -108,6 +109,7 @@ pub fn race(model: &Model, playback: &Playback) -> Message {
     if let Some(fault) = &playback.snapshot().fault
         && !playback.run.is_playing()
     {
+        let fault = fault.sentence(model.game().variant());
         return Message::bad(format_args!("Your solver: {fault}"));
     }
     let finishers = snapshots

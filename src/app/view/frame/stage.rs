@@ -45,7 +45,7 @@ impl View<'_> {
         let geometry = fit_board(ui, middle, self.model.game().variant());
         self.board(ui, geometry, status);
         // The start arrow may stand under the board.
-        let caption = room.with_min_y(egui_rect(geometry.board()).bottom() + 16.0);
+        let caption = room.with_min_y(egui_rect(geometry.bounds()).bottom() + 16.0);
         self.status(ui, caption.with_max_y(room.bottom() + 8.0), status);
     }
 
@@ -57,7 +57,7 @@ impl View<'_> {
             room.max - vec2(MARGIN, below),
         );
         let geometry = fit_board(ui, middle, self.model.game().variant());
-        let board = egui_rect(geometry.board());
+        let board = egui_rect(geometry.bounds());
         // A strip that is centred on the board, and as wide as it or as `least_width`.
         let strip = |least_width: f32, top: f32, bottom: f32| {
             let half = board.width().max(least_width).min(room.width()) / 2.0;
@@ -124,9 +124,10 @@ impl View<'_> {
             scene.show_reasons(why.subject, &why.reasons);
         }
 
-        scene.pointed = self
+        let pointed = self
             .pointed
             .and_then(|cell| rules_in_sight(&scene, cell).next());
+        scene.pointed = pointed.or(scene.pointed);
 
         let sense = Sense::CLICK | Sense::DRAG;
         let responses = board_table::cells(ui, board_id(), "", geometry, &scene, sense);
@@ -160,7 +161,7 @@ impl View<'_> {
             && why.is_lit
             && self.model.widths().inspector.is_none()
         {
-            tip.extend([why.heading.clone(), why.lines()]);
+            tip.extend([why.heading.clone(), why.lines(&scene.variant)]);
         }
         if !tip.is_empty() {
             response.on_hover_text(tip.join("\n"));

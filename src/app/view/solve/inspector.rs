@@ -7,6 +7,7 @@ use egui::{
 };
 
 use crate::app::commands::Command;
+use crate::app::model::SearchSetup;
 use crate::app::model::{Action, SearchSource};
 use crate::app::view::View;
 use crate::app::view::parts::controls::Control;
@@ -35,9 +36,8 @@ impl View<'_> {
             return self.section(ui, "steps", card, Self::steps);
         }
         let source = self.model.sources().remove(0);
-        let code = source
-            .setup()
-            .map_or(&[][..], |setup| setup.algorithm.pseudocode());
+        let lines = |setup: SearchSetup| setup.algorithm.pseudocode_on(self.model.game().variant());
+        let code = source.setup().map(lines).unwrap_or_default();
 
         let (above, why) = card
             .split_top_bottom_at_y(card.bottom() - super::why::height(self.model.size()) - HEADING);
@@ -115,7 +115,7 @@ impl View<'_> {
             "Code"
         };
         self.section_heading(ui, title, |_, _| {});
-        let lines = algorithm.pseudocode();
+        let lines = algorithm.pseudocode_on(self.model.game().variant());
         let colours = self.colours;
         let playback = self
             .model

@@ -54,7 +54,7 @@ impl View<'_> {
     }
 
     fn depth_stop(&self, ui: &mut Ui, stops: &mut Stops) {
-        let deepest = self.model.clues().open().len().max(1) as u8;
+        let deepest = self.model.clues().open().len().max(1) as u16;
         let id = ui.scope_id().with("depth");
         let mut depth = stops
             .depth

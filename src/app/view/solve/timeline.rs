@@ -123,7 +123,7 @@ impl View<'_> {
         let place = write(foot.right_bottom(), Align2::RIGHT_BOTTOM, &place);
 
         if self.model.settings.heat_map && self.model.tab == Tab::Solve {
-            let hottest = playback.snapshot().writes.into_iter().max();
+            let hottest = playback.snapshot().writes.values().copied().max();
             return self.heat_legend(ui, foot, hottest.unwrap_or(0));
         }
         let words = if playback.is_zoomed() {
@@ -165,7 +165,7 @@ impl View<'_> {
         let columns = (plot.width() * ui.pixels_per_point()) as usize;
         let x = |column: usize| plot.left() + plot.width() * column as f32 / columns as f32;
         let y =
-            |depth: u8| plot.bottom() - plot.height() * (f32::from(depth) / full_depth).min(1.0);
+            |depth: u16| plot.bottom() - plot.height() * (f32::from(depth) / full_depth).min(1.0);
         let span_at = |column: usize| {
             let step = (axis.step(x(column)) as u64).checked_sub(profile.first_step)?;
             Some((step / profile.stride) as usize)

@@ -10,6 +10,7 @@ use crate::app::view::parts::theme::palette;
 use crate::draw::{PlacedRow, TreePainter, TreeRow};
 use crate::search::{Branch, BranchState, Snapshot};
 use crate::text::counted;
+use crate::variant::Variant;
 
 impl View<'_> {
     pub fn tree(&mut self, ui: &mut Ui) {
@@ -83,7 +84,10 @@ impl View<'_> {
     fn row_widgets(&mut self, ui: &Ui, depth: usize, placed: &PlacedRow) {
         let id = ui.scope_id().with(depth);
         let line = ui.interact(egui_rect(placed.rect), id, Sense::hover());
-        line.widget_info(|| WidgetInfo::labeled(Role::Row, true, spoken(depth, placed.row)));
+        let variant = self.model.game().variant();
+        line.widget_info(|| {
+            WidgetInfo::labeled(Role::Row, true, spoken(depth, placed.row, variant))
+        });
         for (index, branch) in placed.row.options.branches.iter().enumerate() {
             if let BranchState::Failed { placed_at, steps } = branch.state {
                 let help = || {
@@ -113,7 +117,7 @@ impl View<'_> {
 }
 
 /// "Depth 3, row 1, column 4: 2 failed after 12 steps, 4 in hand, 7 untried".
-fn spoken(depth: usize, level: TreeRow) -> String {
+fn spoken(depth: usize, level: TreeRow, variant: &Variant) -> String {
     let row = level.options;
     let option = |branch: &Branch| {
         let name = row.option_name(branch);
@@ -130,5 +134,10 @@ fn spoken(depth: usize, level: TreeRow) -> String {
     if level.dead_end.is_some() {
         parts.extend(level.remark().map(String::from));
     }
-    format!("Depth {}, {}: {}", depth + 1, row.subject, parts.join(", "))
+    format!(
+        "Depth {}, {}: {}",
+        depth + 1,
+        row.subject.name(variant),
+        parts.join(", ")
+    )
 }

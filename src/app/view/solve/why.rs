@@ -9,6 +9,7 @@ use crate::app::view::parts::theme::{bold, regular};
 use crate::board::{Cell, Size};
 use crate::search::{DeadEnd, DeadEndKind, Reason, Status, Step, Subject};
 use crate::text::{capitalised, compact, counted};
+use crate::variant::Variant;
 
 const CHIP: f32 = 24.0;
 const GAP: f32 = 4.0;
@@ -56,7 +57,7 @@ impl Why {
         {
             return Some(Self {
                 is_lit: is_calm,
-                ..Self::of_dead_end(dead_end)
+                ..Self::of_dead_end(dead_end, model.game().variant())
             });
         }
         let cell = match (asked, snapshot.step) {
@@ -93,7 +94,7 @@ impl Why {
         }
     }
 
-    fn of_dead_end(dead_end: &DeadEnd) -> Self {
+    fn of_dead_end(dead_end: &DeadEnd, variant: &Variant) -> Self {
         let subject = dead_end.row.subject;
         let heading = match (dead_end.kind, subject) {
             (DeadEndKind::NothingFits, Subject::Cell(cell)) => {
@@ -108,6 +109,9 @@ impl Why {
             (DeadEndKind::AllTried, Subject::House(house, digit)) => {
                 format!("Each place for {digit} in {house} was tried")
             }
+            (_, Subject::Rule(_)) => {
+                capitalised(format_args!("{} cannot be met", subject.name(variant)))
+            }
         };
         Self {
             heading,
@@ -118,8 +122,9 @@ impl Why {
     }
 
     /// The reasons in words, one a line.
-    pub fn lines(&self) -> String {
-        let lines: Vec<String> = self.reasons.iter().map(capitalised).collect();
+    pub fn lines(&self, variant: &Variant) -> String {
+        let line = |reason: &Reason| capitalised(reason.phrase(variant));
+        let lines: Vec<String> = self.reasons.iter().map(line).collect();
         lines.join("\n")
     }
 }
@@ -146,9 +151,10 @@ impl View<'_> {
 
     fn chip(&self, ui: &Ui, rect: Rect, subject: Subject, reason: &Reason) {
         let colours = &self.colours;
+        let variant = self.model.game().variant();
         let (option, relation) = match subject {
             Subject::Cell(_) => (reason.candidate.digit.to_string(), "is in"),
-            Subject::House(..) => (reason.candidate.cell.name(), "sees"),
+            Subject::House(..) | Subject::Rule(_) => (reason.candidate.cell.name(), "sees"),
         };
         let (margin, size) = if option.len() > 1 {
             (4.0, 12.0)
@@ -182,6 +188,11 @@ impl View<'_> {
                     colours.bad_ground,
                 )
             }
+            Status::Breaks { rule, .. } | Status::Pruned { rule } => {
+                let name = variant.rule(rule).name(variant.size());
+                let short = name.trim_start_matches("the ").trim_end_matches(" rule");
+                (short.into(), colours.ink, colours.warning_ground)
+            }
             Status::Written => ("is here".into(), colours.good, colours.good_ground),
             Status::Fits => ("fits".into(), colours.accent, colours.accent_wash),
             Status::CellFilled => ("is filled".into(), colours.faint_ink, colours.tint),
@@ -205,9 +216,11 @@ impl View<'_> {
         );
 
         let response = ui.interact(rect, ui.scope_id().with(reason.candidate), Sense::hover());
-        response.widget_info(|| WidgetInfo::labeled(Role::Label, true, capitalised(reason)));
+        response.widget_info(|| {
+            WidgetInfo::labeled(Role::Label, true, capitalised(reason.phrase(variant)))
+        });
         response.on_hover_ui(|ui| {
-            ui.label(capitalised(reason));
+            ui.label(capitalised(reason.phrase(variant)));
         });
     }
 }
