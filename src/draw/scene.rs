@@ -359,7 +359,7 @@ impl Scene {
             (Hint::WrongDigit(wrong), HintStage::Reason) => self.wrong = CellSet::only(wrong.cell),
             (Hint::LostDigit(lost), _) => self.sketch.cells = CellSet::only(lost.cell),
             (Hint::Step(deduction, candidates), _) => self.show_step(deduction, candidates, stage),
-            (Hint::Solved | Hint::Unsolvable, _) => {}
+            (Hint::Solved | Hint::Unsolvable | Hint::GaveUp, _) => {}
         }
     }
 
