@@ -50,7 +50,7 @@ mod words;
 pub use deduction::Deduction;
 pub use grade::{Grade, grade, rate};
 pub use hint::{Hint, hint, hint_watched};
-pub use path::{Path, explain};
+pub use path::{Path, explain, explain_within};
 pub use position::{Contradiction, Position};
 pub use proof::find::Effort;
 pub use rating::{Level, Rating};

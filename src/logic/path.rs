@@ -27,8 +27,12 @@ pub(super) type Choose = fn(&Position) -> Option<Deduction>;
 
 /// The steps that solve a puzzle. Each displays as a sentence, and its [`proof`](Deduction::proof) as lines.
 pub fn explain(clues: impl Into<Board>) -> Path {
-    let (clues, mut budget) = (clues.into(), Budget::FULL);
-    Path::of(&clues, solver::solutions_within(&clues, 2, &mut budget))
+    explain_within(&clues.into(), &mut { Budget::FULL })
+}
+
+/// The same, with this budget for the exact solver.
+pub fn explain_within(clues: &Board, budget: &mut Budget) -> Path {
+    Path::of(clues, solver::solutions_within(clues, 2, budget))
 }
 
 impl Path {

@@ -20,8 +20,14 @@ pub type DepthRange = [u16; 2];
 /// take back only its newest.
 pub trait Searcher: Clone + Send + 'static {
     /// Takes one step. It is never called on a board that is full or has clashing clues, nor after
-    /// [`Step::Exhausted`].
+    /// [`Step::Exhausted`], nor after [`Step::Idle`], by which it gives up.
     fn step(&mut self) -> Step;
+
+    /// Does the slow part of the next step beforehand, unless `go_on` says to stop. Returns whether
+    /// the step is ready. It changes nothing that can be seen, and a step works without it.
+    fn think(&mut self, _go_on: &dyn Fn() -> bool) -> bool {
+        true
+    }
 
     /// The cells where the last step met a dead end.
     fn dead_ends(&self) -> CellSet;
@@ -81,6 +87,11 @@ pub trait Engine: Send {
     /// The memory that a clone takes.
     fn bytes(&self) -> usize;
 
+    /// See [`Searcher::think`].
+    fn think(&mut self, _go_on: &dyn Fn() -> bool) -> bool {
+        true
+    }
+
     /// Takes one step, unless the search has ended.
     fn step(&mut self) -> Option<Step> {
         if self.bookkeeping().is_over() {
@@ -97,7 +108,7 @@ pub struct Bookkeeping {
     pub counters: Counters,
     pub last_step: Option<Step>,
     pub outcome: Option<Outcome>,
-    /// Whether it is a trace that has run out of steps with no outcome.
+    /// Whether it has run out of steps with no outcome, as a trace may, or a search that gives up.
     pub stopped: bool,
     /// The number of the latest step that met a dead end. Steps count from 1, so 0 is none.
     pub last_dead_end: u64,
@@ -227,10 +238,10 @@ impl<S: Searcher> Engine for Tracked<S> {
         // A local copy can stay in registers.
         let mut books = self.bookkeeping;
         // A search that has ended takes no more steps.
-        let end = if books.outcome.is_none() {
-            books.counters.steps.saturating_add(steps)
-        } else {
+        let end = if books.is_over() {
             0
+        } else {
+            books.counters.steps.saturating_add(steps)
         };
         let mut least = books.depth();
         let mut greatest = books.depth();
@@ -256,7 +267,11 @@ impl<S: Searcher> Engine for Tracked<S> {
                     books.counters.backtracks += 1;
                     least = least.min(books.depth());
                 }
-                Step::RuledOut | Step::Idle => {}
+                Step::RuledOut => {}
+                Step::Idle => {
+                    books.stopped = true;
+                    break;
+                }
                 Step::Exhausted => {
                     books.outcome = Some(Outcome::NoSolution);
                     break;
@@ -265,6 +280,10 @@ impl<S: Searcher> Engine for Tracked<S> {
         }
         self.bookkeeping = books;
         [least as u16, greatest as u16]
+    }
+
+    fn think(&mut self, go_on: &dyn Fn() -> bool) -> bool {
+        self.bookkeeping.is_over() || self.searcher.think(go_on)
     }
 
     fn bookkeeping(&self) -> &Bookkeeping {
@@ -296,6 +315,7 @@ impl<S: Searcher> Engine for Tracked<S> {
             counters: self.bookkeeping.counters,
             step,
             outcome: self.bookkeeping.outcome,
+            stopped: self.bookkeeping.stopped,
             caption: self.caption_with(dead_end.as_ref()),
             code_line: step.map(|step| self.searcher.code_line(step, kind)),
             stack: self.stack(&picture.grid),

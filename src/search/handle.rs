@@ -109,7 +109,7 @@ impl Search {
         self.engine.bookkeeping().outcome
     }
 
-    /// Whether there is no further step: it has an outcome, or is a trace that has stopped.
+    /// Whether there is no further step: it has an outcome, or has [stopped](Snapshot::stopped).
     pub fn is_over(&self) -> bool {
         self.engine.bookkeeping().is_over()
     }
@@ -117,6 +117,12 @@ impl Search {
     /// All there is to see after the last step.
     pub fn snapshot(&self) -> Snapshot {
         self.engine.snapshot()
+    }
+
+    /// Works out the next step beforehand, where one may take seconds, unless `go_on` says to stop.
+    /// Returns whether the step is ready.
+    pub(super) fn think(&mut self, go_on: &dyn Fn() -> bool) -> bool {
+        self.engine.think(go_on)
     }
 
     /// A low estimate of its speed on this board. The worker takes this many steps between looks at

@@ -4,6 +4,8 @@ use super::fit::{self, Trial};
 use super::pruning::Pruning;
 use super::{BranchState, StackRow, Subject};
 use crate::board::{Candidate, Candidates, Cell, CellSet};
+use crate::constraint::Constraint;
+use crate::rules::Breach;
 use crate::text::{counted, or};
 use crate::variant::{Board, Requirement, RuleId, Variant};
 
@@ -40,7 +42,7 @@ pub enum Status {
         /// What the rule would do, as in "the 17 cage would *be over*".
         how: &'static str,
     },
-    /// A rule removed it, given the candidates of the rule's other cells.
+    /// A rule removed it, as the rule's other cells have no candidates to go with it.
     Pruned {
         /// That rule.
         rule: RuleId,
@@ -105,18 +107,24 @@ impl Status {
         let Candidate { cell, digit } = candidate;
         let variant = board.variant();
         let rivals = board.filling().holding(digit, variant.peers(cell));
-        let breach = if let Some(by) = (rivals & lines_and_region(cell, variant)).first() {
+        if let Some(by) = (rivals & lines_and_region(cell, variant)).first() {
             return Self::Blocked { by };
-        } else if rivals.is_empty() && variant.allowed(cell).contains(digit) {
-            Trial::new(board, cell).breach(digit)
-        } else {
-            fit::clash(board, candidate)
-        };
-        breach.map_or(Self::Fits, |(rule, breach)| Self::Breaks {
+        }
+        let breaks = |(rule, breach): (RuleId, Breach)| Self::Breaks {
             rule,
             with: breach.cells.without(cell),
             how: breach.how,
-        })
+        };
+        if rivals.is_empty() && variant.allowed(cell).contains(digit) {
+            let breach = Trial::new(board, cell).breach(digit);
+            return breach.map_or(Self::Fits, breaks);
+        }
+        // A rule's constraints may see further than its plain meaning does.
+        let clash = fit::clash(board, candidate).map(breaks);
+        clash
+            .or_else(|| rivals.first().map(|by| Self::Blocked { by }))
+            .or_else(|| rule_that_disallows(candidate, variant).map(|rule| Self::Pruned { rule }))
+            .unwrap_or(Self::RuledOut)
     }
 
     /// What a rule has against the digit, as a clause: "the 17 cage would be over".
@@ -134,6 +142,16 @@ pub fn lines_and_region(cell: Cell, variant: &Variant) -> CellSet {
     let regions = variant.regions().all().iter().copied();
     let region: CellSet = regions.filter(|region| region.contains(cell)).collect();
     region | variant.row(cell.row()).cells() | variant.column(cell.column()).cells()
+}
+
+fn rule_that_disallows(Candidate { cell, digit }: Candidate, variant: &Variant) -> Option<RuleId> {
+    let disallows = |constraint: &Constraint| match *constraint {
+        Constraint::Allowed(own, digits) => own == cell && !digits.contains(digit),
+        _ => false,
+    };
+    let constraints = |id| variant.rule(id).constraints(variant.context());
+    let mut rules = variant.rules_on(cell).iter().copied();
+    rules.find(|&id| constraints(id).iter().any(disallows))
 }
 
 fn name(rule: RuleId, variant: &Variant) -> String {

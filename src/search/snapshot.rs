@@ -46,7 +46,8 @@ pub struct Snapshot {
     pub struck: Vec<Candidate>,
     /// The candidates of other cells that came back when this step took a digit back.
     pub restored: Vec<Candidate>,
-    /// Whether a trace has run out of steps on a board that is not solved. It then has no outcome.
+    /// Whether it has run out of steps on a board that is not solved, and so has no outcome. A trace
+    /// may, and `human` does where both its techniques and the exact solver give up.
     pub stopped: bool,
     /// What is wrong with this step of a trace.
     pub fault: Option<Fault>,
@@ -61,7 +62,7 @@ impl Snapshot {
         &self.clues
     }
 
-    /// Whether there is no further step: the search has an outcome, or is a trace that has stopped.
+    /// Whether there is no further step: the search has an outcome, or has stopped.
     pub fn is_over(&self) -> bool {
         self.outcome.is_some() || self.stopped
     }

@@ -13,7 +13,7 @@ pub enum Step {
     RuledOut,
     /// It found nothing left to try, so there is no solution.
     Exhausted,
-    /// It left the board as it was, as when a trace empties an empty cell.
+    /// It left the board as it was, as when a trace empties an empty cell, or a search gives up.
     Idle,
 }
 

@@ -97,11 +97,21 @@ impl Timeline {
         self.has_reached_end
     }
 
-    /// Takes this many steps beyond the furthest so far, and stays on the current step.
-    pub(crate) fn look_ahead(&mut self, steps: u64) {
+    /// Works out the next step beforehand, if it is a new one, unless `go_on` says to stop. Returns
+    /// whether it is ready.
+    pub(crate) fn think(&mut self, go_on: &dyn Fn() -> bool) -> bool {
+        self.position() < self.reached || self.cursor.think(go_on)
+    }
+
+    /// Takes this many steps beyond the furthest so far, unless `go_on` says to stop, and stays on the
+    /// current step.
+    pub(crate) fn look_ahead(&mut self, steps: u64, go_on: &dyn Fn() -> bool) {
         let scout = self.scout.take().unwrap_or_else(|| self.cursor.clone());
         let current = std::mem::replace(&mut self.cursor, scout);
-        self.seek(self.reached + steps);
+        self.seek(self.reached);
+        if self.think(go_on) {
+            self.seek(self.reached + steps);
+        }
         self.scout = Some(std::mem::replace(&mut self.cursor, current));
     }
 

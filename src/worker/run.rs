@@ -1,6 +1,8 @@
 //! The window's end of a run: it sends instructions, and keeps the newest batch.
 
 use std::ops::Range;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{Receiver, Sender, TryRecvError, channel, sync_channel};
 
 use super::batch::Report;
@@ -16,6 +18,8 @@ const BATCH_QUEUE: usize = 4;
 pub struct Run {
     instructions: Sender<Instruction>,
     reports: Receiver<Report>,
+    /// Tells the worker to leave a slow step, and read its instructions.
+    interrupt: Arc<AtomicBool>,
 
     /// The latest goal's id. Batches with an older one are dropped.
     id: u64,
@@ -29,7 +33,8 @@ impl Run {
     pub fn new(searches: Vec<Search>, speed: Speed, wake: &Wake) -> Self {
         let (instructions, inbox) = channel();
         let (outbox, reports) = sync_channel(BATCH_QUEUE);
-        let mut runner = Runner::new(searches, speed);
+        let interrupt = Arc::new(AtomicBool::new(false));
+        let mut runner = Runner::new(searches, speed, interrupt.clone());
         let shown = runner.batch();
         let wake_for_batch = wake.clone();
         spawn("search", wake, move || {
@@ -38,6 +43,7 @@ impl Run {
         Self {
             instructions,
             reports,
+            interrupt,
             id: 0,
             goal: Goal::Rest,
             shown,
@@ -172,14 +178,16 @@ impl Run {
     }
 
     fn send(&self, instruction: Instruction) {
+        let is_urgent = matches!(instruction, Instruction::Pursue { .. } | Instruction::Quit);
         // Sending fails only if the worker has died, which `poll` reports.
         let _ = self.instructions.send(instruction);
+        self.interrupt.fetch_or(is_urgent, Ordering::SeqCst);
     }
 }
 
 impl Drop for Run {
     fn drop(&mut self) {
-        // It is not waited for, as one step may be a proof that takes a second to find.
+        // It is not waited for, as a step that is taken again, to be timed, cannot be interrupted.
         self.send(Instruction::Quit);
     }
 }

@@ -1,6 +1,8 @@
 //! The worker's end of a run. It works in short slices, and reads its instructions between them.
 
 use std::ops::Range;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{Receiver, RecvTimeoutError, SyncSender};
 use std::time::{Duration, Instant};
 
@@ -64,6 +66,8 @@ enum News {
 
 pub struct Runner {
     tracks: Tracks,
+    /// It is set once an instruction has come that a slow step must not hold up.
+    interrupt: Arc<AtomicBool>,
     /// The id that came with the goal.
     id: u64,
     goal: Goal,
@@ -78,10 +82,11 @@ pub struct Runner {
 }
 
 impl Runner {
-    pub fn new(searches: Vec<Search>, speed: Speed) -> Self {
+    pub fn new(searches: Vec<Search>, speed: Speed, interrupt: Arc<AtomicBool>) -> Self {
         let now = Instant::now();
         Self {
             tracks: Tracks::new(searches),
+            interrupt,
             id: 0,
             goal: Goal::Rest,
             speed,
@@ -143,6 +148,7 @@ impl Runner {
             Err(RecvTimeoutError::Timeout) => Vec::new(),
             Err(RecvTimeoutError::Disconnected) => vec![Instruction::Quit],
         };
+        self.interrupt.store(false, Ordering::SeqCst);
         instructions.extend(inbox.try_iter());
         instructions
     }
@@ -290,26 +296,34 @@ impl Runner {
     }
 
     /// How far to go towards `step` before the next look at the clock, if there is more to do.
-    fn next_stage(&self, step: u64, deadline: Instant) -> Option<u64> {
+    fn next_stage(&mut self, step: u64, deadline: Instant) -> Option<u64> {
         let position = self.tracks.position();
         if position >= step || self.tracks.is_over() || Instant::now() >= deadline {
             return None;
         }
-        Some(step.min(position + self.tracks.steps_per_millisecond()))
+        let next = step.min(position + self.tracks.steps_per_millisecond());
+        self.think().then_some(next)
+    }
+
+    /// Works out the next step, which may be slow. Returns false if that was interrupted.
+    fn think(&mut self) -> bool {
+        self.tracks
+            .think(&|| !self.interrupt.load(Ordering::SeqCst))
     }
 
     /// Goes towards the first dead end after `step` until time is up. Returns whether it got there.
     fn approach_dead_end_after(&mut self, step: u64, deadline: Instant) -> bool {
-        loop {
+        while self.think() {
             self.go_to(self.tracks.position() + 1);
             let last_dead_end = self.tracks.first().last_dead_end();
             if last_dead_end.is_some_and(|dead_end| dead_end > step) {
                 return true;
             }
             if self.tracks.is_over() || Instant::now() >= deadline {
-                return false;
+                break;
             }
         }
+        false
     }
 
     /// Goes towards the last dead end before `step`, or the start. Returns whether it got there.
@@ -337,7 +351,8 @@ impl Runner {
     fn look_ahead(&mut self) {
         let spare = self.spare_slice();
         if self.tracks.length() == Length::Unknown && !spare.is_zero() {
-            self.tracks.look_ahead(spare);
+            let go_on = || !self.interrupt.load(Ordering::SeqCst);
+            self.tracks.look_ahead(spare, &go_on);
             self.news = self.news.max(News::Outlook);
         }
     }

@@ -99,12 +99,19 @@ impl Tracks {
         }
     }
 
-    /// Takes new steps for about this long, always in the search that has got least far.
-    pub fn look_ahead(&mut self, time: Duration) {
+    /// Works out each search's next step, unless `go_on` says to stop. Returns whether all are ready.
+    pub fn think(&mut self, go_on: &dyn Fn() -> bool) -> bool {
+        let mut tracks = self.tracks.iter_mut();
+        tracks.all(|track| track.timeline.think(go_on))
+    }
+
+    /// Takes new steps for about this long, always in the search that has got least far, unless
+    /// `go_on` says to stop.
+    pub fn look_ahead(&mut self, time: Duration, go_on: &dyn Fn() -> bool) {
         // The other half is for the stopwatches of a race, which take each step again.
         let deadline = Instant::now() + time / 2;
         self.time_looking_ahead += timed(|| {
-            while Instant::now() < deadline {
+            while Instant::now() < deadline && go_on() {
                 let open = self
                     .tracks
                     .iter_mut()
@@ -112,7 +119,9 @@ impl Tracks {
                 let Some(track) = open.min_by_key(|track| track.timeline.reached()) else {
                     break;
                 };
-                track.timeline.look_ahead(track.steps_per_millisecond());
+                track
+                    .timeline
+                    .look_ahead(track.steps_per_millisecond(), go_on);
             }
             for track in &mut self.tracks {
                 track.time_all_reached();

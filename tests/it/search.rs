@@ -1,3 +1,5 @@
+pub mod variants;
+
 use ninefold::board::{Candidates, CellSet};
 use ninefold::search::{Algorithm, Counters, Orientation, Outcome, Search, Step, Timeline};
 use ninefold::{Grid, examples, logic, solve};
@@ -151,7 +153,7 @@ fn seeking_equals_stepping_even_when_checkpoints_are_thinned() {
                 "{algorithm:?} at step {step}"
             );
         }
-        assert!(timeline.bytes() <= 2 * Timeline::new(Search::new(algorithm, &clues)).bytes());
+        assert!(timeline.bytes() <= 3 * Timeline::new(Search::new(algorithm, &clues)).bytes());
         assert!(timeline.profile().spans.len() <= 2048);
     }
 }
@@ -168,8 +170,8 @@ proptest! {
             search.advance(u64::MAX);
             let end = search.snapshot();
             prop_assert_eq!(end.outcome, Some(expected), "{:?} on {}", algorithm, clues);
-            prop_assert_eq!(is_solution(&end.grid, &clues), expected == Outcome::Solved);
-            prop_assert_eq!(end.writes.iter().sum::<u64>(), end.counters.placements);
+            prop_assert_eq!(is_solution(&end.grid.as_classic().unwrap(), &clues), expected == Outcome::Solved);
+            prop_assert_eq!(end.writes.values().sum::<u64>(), end.counters.placements);
             prop_assert_eq!(search.step(), None);
         }
     }

@@ -7,7 +7,7 @@ use ninefold::board::Cell;
 use ninefold::search::{
     Algorithm, BranchState, Fault, Outcome, Search, Snapshot, Step, Timeline, Trace, TraceError,
 };
-use ninefold::{Grid, examples};
+use ninefold::{Grid, Variant, examples};
 use proptest::prelude::*;
 use rand::RngExt;
 
@@ -104,10 +104,7 @@ fn first_fault(run: &[Snapshot]) -> Option<Fault> {
 fn a_textbook_solver_shows_all_that_backtracking_does() {
     let trace = student(Quirk::None);
     assert_eq!(trace.first_departure(), None);
-    let ours = snapshots(
-        Search::new(Algorithm::default(), &trace.clues()),
-        usize::MAX,
-    );
+    let ours = snapshots(Search::new(Algorithm::default(), trace.clues()), usize::MAX);
     let theirs = replayed(trace);
     assert_eq!(theirs.len(), ours.len());
     for (theirs, ours) in theirs.iter().zip(&ours) {
@@ -189,7 +186,7 @@ fn a_departure_says_what_backtracking_does_and_invents_no_reason() {
     for quirk in [Quirk::NoUndo, Quirk::NeverTriesSix] {
         let trace = student(quirk);
         let step = trace.first_departure().unwrap() as usize;
-        let ours = snapshots(Search::new(Algorithm::default(), &trace.clues()), step + 1);
+        let ours = snapshots(Search::new(Algorithm::default(), trace.clues()), step + 1);
         let instead = match ours[step].step.unwrap() {
             Step::Placed(placement) => format!("Backtracking writes the {placement} instead."),
             Step::TookBack(placement) => {
@@ -231,7 +228,7 @@ fn faults_say_which_they_are() {
     let sentence = |steps| {
         first_fault(&replayed(classic(steps).unwrap()))
             .unwrap()
-            .to_string()
+            .sentence(Variant::classic())
     };
     assert_eq!(
         sentence("1 3 7"),
@@ -265,7 +262,7 @@ fn a_full_board_is_solved_only_if_it_is_sound_and_keeps_the_clues() {
         let line = |(cell, digit): (Cell, char)| {
             format!("{} {} {digit}\n", cell.row() + 1, cell.column() + 1)
         };
-        let steps: String = Cell::all().zip(board.chars()).map(line).collect();
+        let steps: String = Grid::cells().zip(board.chars()).map(line).collect();
         replayed(classic(&steps).unwrap()).pop().unwrap()
     };
     assert_eq!(end_of(CLASSIC_SOLVED).outcome, Some(Outcome::Solved));
@@ -322,10 +319,67 @@ fn a_malformed_line_is_refused_with_its_number() {
     }
     let error = |text: &str| Trace::read(text.as_bytes()).unwrap_err().to_string();
     assert_eq!(
-        error("ninefold-trace 123"),
-        "line 1: a board has 81 cells, and this has 3"
+        error(&format!("ninefold-trace {}", &CLASSIC[1..])),
+        "line 1: a board has 81 cells, and this has 80"
     );
     assert!(error("").starts_with("line 1: a trace starts with"));
+}
+
+#[test]
+fn a_trace_has_the_size_of_its_cells() {
+    let read = |cells: usize, steps: &str| {
+        Trace::read(format!("ninefold-trace {}\n{steps}", ".".repeat(cells)).as_bytes())
+    };
+    let run = replayed(read(256, "16 16 16\n16 1 16\n").unwrap());
+    assert_eq!(run[1].step, Some(Step::Placed(at(16, 16, 16))));
+    assert!(matches!(run[2].fault, Some(Fault::Clash { .. })));
+
+    let error = |cells, steps| read(cells, steps).unwrap_err().to_string();
+    assert_eq!(
+        error(16, "1 5 1\n"),
+        "line 2: the column is `5`, and must be from 1 to 4"
+    );
+    assert_eq!(
+        error(144, "1 1 13\n"),
+        "line 2: the digit is `13`, and must be from 0 to 12"
+    );
+    assert_eq!(
+        error(35, ""),
+        "line 1: a 6x6 board has 36 cells, and this has 35"
+    );
+    let from_zero = format!("ninefold-trace {:.<256}", "0F");
+    let error = Trace::read(from_zero.as_bytes()).unwrap_err();
+    assert!(error.to_string().contains("both `0` and `.`"), "{error}");
+
+    // The 1 may be what is left of a 12.
+    let steps = |text| read(144, text).unwrap().steps();
+    assert_eq!(
+        ["1 1 1", "1 1 1 ", "1 1 1#", "1 1 12", "1 1 2"].map(steps),
+        [0, 1, 1, 1, 1]
+    );
+}
+
+#[test]
+fn a_long_link_goes_to_the_callers_reader_and_a_fault_names_its_rule() {
+    let link = format!("https://example.org/?{}", "x".repeat(Trace::MAX_LINE_BYTES));
+    let text = format!("ninefold-trace {link}\n1 1 4\n1 2 3\n");
+    assert!(Trace::is_trace(text.as_bytes()));
+    let error = Trace::read(text.as_bytes()).unwrap_err();
+    assert!(error.to_string().contains("is a link"), "{error}");
+    let error = Trace::read_with(text.as_bytes(), |_| Err("it is damaged".into()));
+    assert_eq!(error.unwrap_err().to_string(), "line 1: it is damaged");
+
+    let killer = crate::search::variants::killer();
+    let trace = Trace::read_with(text.as_bytes(), |word| {
+        assert_eq!(word, link);
+        Ok(killer.clone())
+    });
+    assert_eq!(
+        first_fault(&replayed(trace.unwrap()))
+            .unwrap()
+            .sentence(killer.variant()),
+        "The 3 in row 1, column 2 cannot stand: the 6 cage would be over."
+    );
 }
 
 #[test]
@@ -434,7 +488,7 @@ proptest! {
             let theirs = replayed(trace);
             prop_assert_eq!(theirs.len(), ours.len() + 1);
             for (index, (theirs_now, ours)) in theirs[1..].iter().zip(&ours).enumerate() {
-                prop_assert_eq!((theirs_now.grid, theirs_now.fault), (ours.grid, None));
+                prop_assert_eq!((&theirs_now.grid, theirs_now.fault), (&ours.grid, None));
                 prop_assert!(theirs_now.caption.starts_with(&ours.caption));
                 crate::why::check_reasons(&theirs[..index + 2]);
             }

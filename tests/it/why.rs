@@ -1,11 +1,12 @@
 //! What a search says of itself: its stack, its dead ends, its reasons and its code.
 
-use ninefold::board::{Candidate, Candidates, Cell, Digit};
+use ninefold::board::{Candidate, Candidates, Cell, CellSet};
 use ninefold::search::{
     Algorithm, BranchState, DeadEndKind, Reason, Search, Snapshot, StackRow, Status, Step, Subject,
     Timeline,
 };
-use ninefold::{Grid, examples, solve};
+use ninefold::solver::{Budget, solutions_within};
+use ninefold::{Board, examples, solve};
 use proptest::prelude::*;
 use rand::RngExt;
 
@@ -67,15 +68,14 @@ impl Rebuilt {
     }
 }
 
-fn fits(grid: &Grid, Candidate { cell, digit }: Candidate) -> bool {
-    cell.peers()
-        .iter()
-        .all(|peer| grid.get(peer) != Some(digit))
+fn fits(grid: &Board, candidate: Candidate) -> bool {
+    let candidates = grid.with(candidate.cell, None).candidates();
+    candidates[candidate.cell].contains(candidate.digit) && grid.conflict(candidate).is_none()
 }
 
-fn options(grid: &Grid, subject: Subject) -> Vec<Candidate> {
+fn options(grid: &Board, subject: Subject) -> Vec<Candidate> {
     let all: Vec<_> = match subject {
-        Subject::Cell(cell) => Digit::all()
+        Subject::Cell(cell) => (grid.variant().digits().iter())
             .map(|digit| Candidate::new(cell, digit))
             .collect(),
         Subject::House(house, digit) => house
@@ -83,18 +83,32 @@ fn options(grid: &Grid, subject: Subject) -> Vec<Candidate> {
             .iter()
             .map(|cell| Candidate::new(cell, digit))
             .collect(),
+        Subject::Rule(_) => panic!("a rule is no level of the stack"),
     };
     let is_open = |option: &Candidate| grid.get(option.cell).is_none() && fits(grid, *option);
     all.into_iter().filter(is_open).collect()
 }
 
-fn is_true(reason: &Reason, grid: &Grid, run: &[Snapshot]) -> bool {
+pub fn is_solvable(board: &Board) -> bool {
+    let solutions = solutions_within(board, 1, &mut { Budget::FULL });
+    !solutions.unwrap().is_empty()
+}
+
+fn is_true(reason: &Reason, grid: &Board, run: &[Snapshot]) -> bool {
     let Candidate { cell, digit } = reason.candidate;
     let step = |number: u64| run[number as usize].step;
     match reason.status {
         Status::Fits => fits(grid, reason.candidate),
         Status::Written => grid.get(cell) == Some(digit),
-        Status::Blocked { by } => cell.peers().contains(by) && grid.get(by) == Some(digit),
+        Status::Blocked { by } => {
+            grid.variant().peers(cell).contains(by) && grid.get(by) == Some(digit)
+        }
+        Status::Breaks { rule, with, how } => {
+            let (variant, grid) = (grid.variant(), grid.with(cell, Some(digit)));
+            let mut breaches = variant.breaches(grid.filling(), cell);
+            breaches.any(|(id, it)| (id, it.cells, it.how) == (rule, with.with(cell), how))
+        }
+        Status::Pruned { .. } => !is_solvable(&grid.with(cell, Some(digit))),
         Status::CellFilled => grid.get(cell).is_some_and(|other| other != digit),
         Status::Failed { placed_at, steps } => {
             step(placed_at) == Some(Step::Placed(reason.candidate))
@@ -112,24 +126,32 @@ fn is_true(reason: &Reason, grid: &Grid, run: &[Snapshot]) -> bool {
 /// Checks every reason that the last snapshot of a run gives.
 pub fn check_reasons(run: &[Snapshot]) {
     let snapshot = run.last().unwrap();
-    for reason in Cell::all().flat_map(|cell| snapshot.reasons(cell)) {
+    for reason in snapshot
+        .grid
+        .cells()
+        .iter()
+        .flat_map(|cell| snapshot.reasons(cell))
+    {
         assert!(is_true(&reason, &snapshot.grid, run), "{reason:?}");
     }
     let Some(dead_end) = &snapshot.dead_end else {
         return;
     };
     let board = match snapshot.step {
-        Some(Step::TookBack(_)) => run[run.len() - 2].grid,
-        _ => snapshot.grid,
+        Some(Step::TookBack(_)) => &run[run.len() - 2].grid,
+        _ => &snapshot.grid,
     };
-    assert_eq!(dead_end.reasons.len(), 9);
+    if let Subject::Rule(_) = dead_end.row.subject {
+        return assert!(dead_end.reasons.is_empty() && !is_solvable(board));
+    }
+    assert_eq!(dead_end.reasons.len(), board.size().get());
     for reason in &dead_end.reasons {
-        assert!(is_true(reason, &board, run), "{reason:?}");
+        assert!(is_true(reason, board, run), "{reason:?}");
         assert!(!matches!(reason.status, Status::Fits | Status::Written));
     }
 }
 
-fn check_stacks(algorithm: Algorithm, run: &[Snapshot]) {
+pub fn check_stacks(algorithm: Algorithm, run: &[Snapshot]) {
     let mut rebuilt = Rebuilt::default();
     for snapshot in &run[1..] {
         let left = rebuilt.follow(snapshot.step.unwrap(), snapshot.counters.steps);
@@ -147,10 +169,14 @@ fn check_stacks(algorithm: Algorithm, run: &[Snapshot]) {
         if algorithm.reasons() {
             continue;
         }
-        let mut board = run[0].grid;
+        let mut board = run[0].grid.clone();
+        let prunes = !["backtrack", "mrv"].contains(&algorithm.name())
+            && !board.variant().constraints().is_empty();
         for row in &snapshot.stack {
             let branches: Vec<_> = row.branches.iter().map(|branch| branch.candidate).collect();
-            assert_eq!(branches, options(&board, row.subject));
+            let mut options = options(&board, row.subject);
+            options.retain(|option| !prunes || branches.contains(option));
+            assert_eq!(branches, options);
             if let Some(branch) = row.in_hand() {
                 board.set(branch.candidate.cell, Some(branch.candidate.digit));
             }
@@ -214,7 +240,7 @@ fn a_dead_end_says_whether_nothing_fits_or_all_was_tried() {
     let dead_end = run[17].dead_end.as_ref().unwrap();
     assert_eq!(dead_end.kind, DeadEndKind::AllTried);
     assert_eq!(
-        dead_end.reasons[7].to_string(),
+        dead_end.reasons[7].phrase(ninefold::Variant::classic()),
         "8 was tried and failed after 2 steps"
     );
     assert_eq!(
@@ -228,39 +254,41 @@ fn a_dead_end_says_whether_nothing_fits_or_all_was_tried() {
 
 #[test]
 fn pseudocode_fits_the_inspector() {
+    let killer = crate::search::variants::killer();
     for algorithm in Algorithm::ALL {
-        let lines = algorithm.pseudocode();
-        assert!((1..=9).contains(&lines.len()));
-        assert!(lines.iter().all(|line| line.len() <= 44));
+        for lines in [
+            algorithm.pseudocode(),
+            &algorithm.pseudocode_on(killer.variant()),
+        ] {
+            assert!((1..=9).contains(&lines.len()));
+            assert!(lines.iter().all(|line| line.len() <= 44));
+        }
+    }
+}
+
+/// Checks that each step lists what it changed in other cells' candidates.
+pub fn check_struck_and_restored(run: &[Snapshot]) {
+    let lost = |from: &Candidates, to: &Candidates, cells: CellSet| -> Vec<Candidate> {
+        let in_cell = |cell: Cell| {
+            let digits = (from[cell] - to[cell]).iter();
+            digits.map(move |digit| Candidate::new(cell, digit))
+        };
+        cells.iter().flat_map(in_cell).collect()
+    };
+    for pair in run.windows(2) {
+        let before = pair[0].candidates.unwrap();
+        let after = pair[1].candidates.unwrap();
+        let others = pair[0].grid.open() & pair[1].grid.open();
+        assert_eq!(pair[1].struck, lost(&before, &after, others));
+        assert_eq!(pair[1].restored, lost(&after, &before, others));
     }
 }
 
 #[test]
 fn struck_and_restored_are_what_changed_in_other_cells() {
-    let lost = |from: &Candidates, to: &Candidates, except: Cell| -> Vec<Candidate> {
-        let cells = Cell::all().filter(|&cell| cell != except);
-        cells
-            .flat_map(|cell| {
-                (from[cell] - to[cell])
-                    .iter()
-                    .map(move |digit| Candidate::new(cell, digit))
-            })
-            .collect()
-    };
     for name in ["forward", "mrv", "propagate", "dlx"] {
-        let run = snapshots(
-            Search::new(Algorithm::named(name).unwrap(), &grid(INKALA)),
-            200,
-        );
-        for pair in run.windows(2) {
-            let before = pair[0].candidates.unwrap();
-            let after = pair[1].candidates.unwrap();
-            let Some(Step::Placed(digit) | Step::TookBack(digit)) = pair[1].step else {
-                panic!("the run goes on");
-            };
-            assert_eq!(pair[1].struck, lost(&before, &after, digit.cell));
-            assert_eq!(pair[1].restored, lost(&after, &before, digit.cell));
-        }
+        let search = Search::new(Algorithm::named(name).unwrap(), &grid(INKALA));
+        check_struck_and_restored(&snapshots(search, 200));
     }
 }
 

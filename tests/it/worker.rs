@@ -3,10 +3,12 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::channel;
 use std::time::{Duration, Instant};
 
-use ninefold::examples;
+use ninefold::board::Size;
 use ninefold::search::{Algorithm, Search, Snapshot, Step};
 use ninefold::worker::{Died, Length, Run, Speed, StoppedBy, Stops, Wake};
+use ninefold::{Board, Variant, examples};
 
+use crate::search::variants::killer;
 use crate::support::*;
 use crate::trace::classic;
 use crate::why::snapshots;
@@ -250,12 +252,59 @@ fn a_far_seek_can_be_paused_and_looking_ahead_gives_up() {
 }
 
 #[test]
+fn a_run_stops_at_the_depth_of_a_whole_16x16() {
+    let empty = Board::empty(Variant::plain(Size::LARGEST));
+    let dlx = Algorithm::named("dlx").unwrap();
+    let mut run = run_of(vec![Search::new(dlx, empty)], Speed::FULL);
+    run.set_stops(Stops {
+        depth: Some(256),
+        ..Stops::default()
+    });
+    run.finish();
+    assert_eq!(rest(&mut run).1, Some(StoppedBy::Depth(256)));
+    assert_eq!(run.batch().lanes[0].profile.spans.last().unwrap()[1], 256);
+}
+
+#[test]
+fn a_race_with_rules_ends_on_the_solution_and_rewinds() {
+    let search = |&algorithm: &Algorithm| Search::new(algorithm, killer());
+    let searches: Vec<Search> = Algorithm::ALL.iter().map(search).collect();
+    let mut run = run_of(searches.clone(), Speed::FULL);
+    for step in [u64::MAX, 3] {
+        run.seek(step);
+        rest(&mut run);
+        for (lane, mut search) in run.batch().lanes.iter().zip(searches.clone()) {
+            search.advance(step);
+            assert_eq!(lane.snapshot, search.snapshot());
+            assert_eq!(lane.snapshot.grid.is_solved(), step > 3);
+        }
+    }
+}
+
+#[test]
+fn the_first_wrong_row_of_a_batch_is_that_of_its_snapshot() {
+    let several = Board::parse(Variant::plain(Size::SMALLEST), "......1.3.......").unwrap();
+    for clues in [killer(), several] {
+        let search = Search::new(Algorithm::default(), clues);
+        let steps = snapshots(search.clone(), 30);
+        assert!(steps.iter().any(|it| it.first_wrong_row().is_some()));
+        let mut run = run_of(vec![search], Speed::default());
+        for step in (0..steps.len()).chain((0..steps.len()).rev().step_by(3)) {
+            run.seek(step as u64);
+            rest(&mut run);
+            let found = run.batch().lanes[0].first_wrong_row;
+            assert_eq!(found, steps[step].first_wrong_row());
+        }
+    }
+}
+
+#[test]
 fn a_window_has_the_depths_of_its_steps() {
     let search = Search::new(Algorithm::default(), &examples::INKALA_2012.clues());
     let mut stepped = search.clone();
     let mut depths = vec![0];
     while stepped.step().is_some() {
-        depths.push(stepped.counters().depth() as u8);
+        depths.push(stepped.counters().depth() as u16);
     }
     let mut run = run_of(vec![search], Speed::default());
     for (window, stride) in [

@@ -15,16 +15,21 @@
 //!
 //! Every deduction is sound, so nothing is ever taken back, and there is no recursion to unroll.
 //! The loop is the iterator [`Path`], which `explain` and `rate` follow too. A step takes its next
-//! deduction, and keeps what is needed to draw it.
+//! deduction, and keeps what is needed to draw it. Finding one may take seconds, so the worker has it
+//! found beforehand, in a way that it can interrupt.
 
+use std::ops::ControlFlow;
 use std::sync::Arc;
 
 use super::{Algorithm, Order};
 use crate::board::{Candidate, Candidates, CellSet, DigitSet};
-use crate::logic::{self, Contradiction, Deduction, Path, Position, Technique};
+use crate::logic::proof::Cancelled;
+use crate::logic::{self, Deduction, Path, Position, Technique};
 use crate::search::engine::{Engine, Searcher, track};
+use crate::search::fit::Trial;
 use crate::search::history::StackLevel;
 use crate::search::{DeadEndKind, Orientation, Snapshot, Step, Subject};
+use crate::solver::Budget;
 use crate::variant::Board;
 
 pub const ALGORITHM: Algorithm = Algorithm {
@@ -54,14 +59,16 @@ const DEDUCTION_BYTES: usize = 1024;
 #[derive(Clone)]
 struct Human {
     steps: Steps,
+    /// The next deduction and the steps after it, if they were found beforehand.
+    thought: Option<Box<(Option<Deduction>, Steps)>>,
     /// The deduction that the last step made.
     deduction: Option<Deduction>,
     /// The candidates before the last step, so that those it ruled out can still be drawn.
     candidates_before: Candidates,
     /// The digits written, oldest first.
     placements: Vec<Placement>,
-    /// The contradiction that ended the search.
-    contradiction: Option<Contradiction>,
+    /// What could not be settled, and so ended the search.
+    stuck: Option<Subject>,
 }
 
 /// Where the deductions come from.
@@ -86,24 +93,38 @@ impl Steps {
         }
     }
 
-    fn next(&mut self) -> Option<Deduction> {
-        match self {
+    fn has_given_up(&self) -> bool {
+        matches!(self, Self::Easiest(path) if path.gave_up())
+    }
+
+    /// The next deduction, if there is one, and the steps after it.
+    fn next(&self, go_on: &dyn Fn() -> bool) -> Result<(Option<Deduction>, Self), Cancelled> {
+        let mut after = self.clone();
+        let deduction = match &mut after {
             Self::NotBegun(position) => {
-                *self = Self::Easiest(logic::explain(position.grid()));
-                self.next()
+                let path = logic::explain_within(position.grid(), &mut Budget::FULL.watched(go_on));
+                if path.gave_up() && !go_on() {
+                    return Err(Cancelled);
+                }
+                return Self::Easiest(path).next(go_on);
             }
-            Self::Easiest(path) => path.next(),
+            Self::Easiest(path) => path.next_watched(&mut |_| {
+                if go_on() {
+                    ControlFlow::Continue(())
+                } else {
+                    ControlFlow::Break(())
+                }
+            })?,
             Self::Planned {
                 all,
                 taken,
                 position,
-            } => {
-                let deduction = all.get(*taken)?;
+            } => all.get(*taken).cloned().inspect(|deduction| {
                 *taken += 1;
                 position.apply(deduction);
-                Some(deduction.clone())
-            }
-        }
+            }),
+        };
+        Ok((deduction, after))
     }
 }
 
@@ -151,10 +172,11 @@ impl Human {
     fn with_steps(clues: &Board, steps: Steps) -> Box<dyn Engine> {
         let searcher = Self {
             steps,
+            thought: None,
             deduction: None,
             candidates_before: Candidates::of(clues),
             placements: Vec::new(),
-            contradiction: None,
+            stuck: None,
         };
         track(clues, searcher)
     }
@@ -162,15 +184,34 @@ impl Human {
     fn grid(&self) -> &Board {
         self.steps.position().grid()
     }
+
+    /// On a board with no solution, a digit that is forced may break a rule.
+    fn rule_against(&self, deduction: &Deduction) -> Option<Subject> {
+        let Candidate { cell, digit } = deduction.placement?;
+        let (rule, _) = Trial::new(self.grid(), cell).breach(digit)?;
+        Some(Subject::Rule(rule))
+    }
 }
 
 impl Searcher for Human {
     fn step(&mut self) -> Step {
         self.candidates_before = *self.steps.position().candidates();
-        self.deduction = self.steps.next();
-        let Some(deduction) = &self.deduction else {
-            self.contradiction = self.steps.position().contradiction();
+        self.think(&|| true);
+        let (deduction, after) = *self.thought.take().expect("nothing interrupts it");
+        if let Some(rule) = deduction.as_ref().and_then(|it| self.rule_against(it)) {
+            (self.deduction, self.stuck) = (None, Some(rule));
             return Step::Exhausted;
+        }
+        (self.deduction, self.steps) = (deduction, after);
+        let Some(deduction) = &self.deduction else {
+            let contradiction = self.steps.position().contradiction();
+            self.stuck = contradiction.map(Subject::of_contradiction);
+            let is_unsettled = self.stuck.is_none() && self.steps.has_given_up();
+            return if is_unsettled {
+                Step::Idle
+            } else {
+                Step::Exhausted
+            };
         };
         let Some(candidate) = deduction.placement else {
             return Step::RuledOut;
@@ -187,18 +228,20 @@ impl Searcher for Human {
         Step::Placed(candidate)
     }
 
-    fn dead_ends(&self) -> CellSet {
-        match self.contradiction {
-            Some(contradiction) => {
-                Subject::of_contradiction(contradiction).cells(self.grid().variant())
-                    & self.grid().open()
-            }
-            None => CellSet::EMPTY,
+    fn think(&mut self, go_on: &dyn Fn() -> bool) -> bool {
+        if self.thought.is_none() {
+            self.thought = self.steps.next(go_on).ok().map(Box::new);
         }
+        self.thought.is_some()
+    }
+
+    fn dead_ends(&self) -> CellSet {
+        let cells = |stuck: Subject| stuck.cells(self.grid().variant()) & self.grid().open();
+        self.stuck.map_or(CellSet::EMPTY, cells)
     }
 
     fn ran_out(&self, _: Step) -> Option<Subject> {
-        self.contradiction.map(Subject::of_contradiction)
+        self.stuck
     }
 
     fn levels(&self) -> Vec<StackLevel> {
@@ -218,9 +261,11 @@ impl Searcher for Human {
         }
     }
 
-    fn caption(&self, _: Step) -> String {
+    fn caption(&self, step: Step) -> String {
         if let Some(deduction) = &self.deduction {
             format!("{}. {deduction}", deduction.technique)
+        } else if step == Step::Idle {
+            "No technique applies, and the exact solver gave up, so the search stops here.".into()
         } else {
             "No technique applies, and the exact solver finds that every trial fails: no solution."
                 .into()

@@ -187,17 +187,25 @@ impl Propagate {
             let cells = counted(added.len() as u64, "cell");
             return format!("{} in {cells}.", capitalised(clause));
         }
-        let effect = |&Pruning { cell, digits, .. }: &Pruning| {
-            let left = self.prunings.left(&board, cell);
-            if left.len() < digits.len() {
-                format!("leaves only {} in {}", or(left), cell.name())
+        // Whichever is shorter: what the cells lose, or what they keep.
+        let left = |it: &Pruning| self.prunings.left(&board, it.cell);
+        let keeps_few = added.iter().all(|it| left(it).len() < it.digits.len());
+        let effect = |it: &Pruning| {
+            let digits = if keeps_few {
+                or(left(it))
             } else {
-                format!("rules out {} in {}", and(digits), cell.name())
-            }
+                and(it.digits)
+            };
+            format!("{digits} in {}", it.cell.name())
         };
         let effects: Vec<String> = added.iter().map(effect).collect();
         let rule = capitalised(variant.full_name(variant.constraint(id).0));
-        format!("{rule} {}.", effects.join(", and "))
+        let verb = if keeps_few {
+            "leaves only"
+        } else {
+            "rules out"
+        };
+        format!("{rule} {verb} {}.", effects.join(", and "))
     }
 }
 
