@@ -7,7 +7,7 @@ use thiserror::Error;
 use super::limits::Limit;
 use crate::board::{Cell, Size};
 use crate::text::{cause_of, counted, grouped, shortened};
-use crate::variant::Variant;
+use crate::variant::{Invalid, Variant};
 
 /// Why some input, or one puzzle in it, cannot be read.
 #[derive(Clone, Debug, PartialEq, Eq, Error)]
@@ -185,15 +185,56 @@ pub enum LineFault {
     NotNine(Size),
     #[error("has a Sudoku with further rules; `format::parse_any` and `read_any` read it")]
     NotClassic,
-    #[error("has a {0}x{0} puzzle; Ninefold reads 9x9")]
+    #[error("has a {0}x{0} puzzle{advice}", advice = other_size_advice(*.0))]
     OtherSize(usize),
+    #[error("has a grid of {0} by {1} cells, which is not square; Ninefold reads 4x4 to 16x16")]
+    NotSquare(usize, usize),
+    #[error("starts a grid of {rows}; a {1} puzzle has {side}", rows = counted(*.0 as u64, "row"), side = .1.get())]
+    RowCountAt(usize, Size),
+    #[error("has {0:?} in a cell, which is neither a digit of a {1} puzzle nor a blank")]
+    BadCellAt(String, Size),
     /// The variant's name, with its article.
-    #[error("has {0} Sudoku; Ninefold reads only classic Sudoku")]
+    #[error(
+        "has {0} Sudoku, whose rules Ninefold cannot read in this form; open its f-puzzles or SudokuPad link"
+    )]
     Variant(&'static str),
+    #[error("has a map of regions, but no clues of the same size beside it")]
+    MapWithoutClues,
+    #[error("has a map in which the region {0:?} has {cells}; each needs {2}", cells = counted(*.1 as u64, "cell"))]
+    RegionSize(String, usize, usize),
+
     #[error(
         "has a link that is in a site's own code, or only points to its puzzle; open it, and copy the 81 digits or take a screenshot"
     )]
     Link,
+    #[error(
+        "has a short link, which only names a puzzle on a server, and Ninefold fetches nothing; open it in a browser, and copy the long link that holds the puzzle"
+    )]
+    ShortLink,
+    #[error("has a SudokuPad link in the compact `scf` form; ask for its fpuzzles or scl link")]
+    CompactLink,
+    #[error("has a Sudoku Maker link; open it there, export it to SudokuPad, and copy that link")]
+    SudokuMaker,
+    #[error("has a link that is cut short; copy all of it again")]
+    CutLink,
+    #[error("has a link in which characters were lost or changed; copy all of it again")]
+    GarbledLink,
+    #[error("has a link that is too large: {0}")]
+    TooLong(Limit),
+    #[error("has a damaged puzzle: {0}")]
+    DamagedPuzzle(#[from] Damage),
+    #[error("has a puzzle that cannot be opened: {0}")]
+    Invalid(#[from] Invalid),
+}
+
+fn other_size_advice(side: usize) -> String {
+    match Size::new(side) {
+        Some(size) => format!(
+            ", which Ninefold cannot read in this form; write it as a line of {} cells",
+            size.cell_count()
+        ),
+        None => "; Ninefold reads 4x4 to 16x16".into(),
+    }
 }
 
 /// The two ways in which a grid can be read.
@@ -209,6 +250,10 @@ pub enum Ambiguity {
     Order,
     #[error("with its mask's ones as the clues, or with its zeros")]
     Mask,
+    #[error(
+        "with 0 as a digit, or with 0 as a blank; write the digits as 1 to 9 and then A to G, with a dot for a blank"
+    )]
+    Zero,
 }
 
 /// Why some text is not a saved game that this release can open.
@@ -343,9 +388,10 @@ impl LineFault {
         match self {
             Self::Save(error) => error.kind(),
             Self::Ambiguous(_) | Self::UnmergedDigits => ErrorKind::Ambiguous,
-            Self::OtherSize(_) | Self::NotNine(_) => ErrorKind::OtherSize,
+            Self::OtherSize(_) | Self::NotNine(_) | Self::NotSquare(..) => ErrorKind::OtherSize,
             Self::Variant(_) | Self::NotClassic => ErrorKind::Variant,
-            Self::Link => ErrorKind::Link,
+            Self::Link | Self::ShortLink | Self::CompactLink | Self::SudokuMaker => ErrorKind::Link,
+            Self::TooLong(_) | Self::Invalid(Invalid::TooMany(..)) => ErrorKind::Limit,
             _ => ErrorKind::Damaged,
         }
     }

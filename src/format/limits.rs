@@ -18,6 +18,8 @@ pub enum Limit {
     /// Archives inside archives.
     #[error("it is packed more often than the limit of {} times", self.most())]
     Layers,
+    #[error("it unpacks to more than the limit of {} MiB", self.most() >> 20)]
+    Link,
 }
 
 impl Limit {
@@ -28,6 +30,7 @@ impl Limit {
             Self::Skipped => 20 << 20,
             Self::Nesting => 64,
             Self::Layers => 3,
+            Self::Link => 4 << 20,
         }
     }
 

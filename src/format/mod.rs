@@ -21,7 +21,11 @@
 //   role     says what each grid is, and joins the grids of one object or line into a game
 //   record   joins grids that only follow each other, and gives out the puzzles
 //
-// `saves` has exact readers for the formats that programs save games in.
+// Those stages know only classic grids. Beside them are exact readers, whose puzzles they carry along:
+//
+//   saves    the formats that programs save games in
+//   link     the links of f-puzzles and SudokuPad
+//   sized    the cells of other sizes, and maps of regions
 
 mod decode;
 mod error;
@@ -35,6 +39,7 @@ mod record;
 mod role;
 mod saves;
 mod shape;
+mod sized;
 mod source;
 mod syntax;
 mod token;

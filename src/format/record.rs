@@ -15,8 +15,9 @@ use super::puzzle::AnyPuzzle;
 use super::role::content::{
     FEWEST_ENTRIES, agree, are_entries, clashes_all_over, extends, is_sound, is_sparse,
 };
-use super::role::{Classic, MOST_GRIDS, Part, Role, as_game, mask_fits};
+use super::role::{Classic, MOST_GRIDS, Part, Role, as_game, completed, mask_fits};
 use crate::board::Grid;
+use crate::game::Sheet;
 
 /// The most boards that a save in plain text is taken to have.
 const MOST_BOARDS: usize = 5;
@@ -246,9 +247,8 @@ impl Pending {
     /// Whether a grid may be part of the same saved game as the pending ones.
     fn may_include(&self, part: &Part, is_first: bool) -> bool {
         // Candidates and maps come last in a save.
-        let is_loose = |part: &Part| {
-            !part.is_enclosed && !matches!(part.role, Role::Candidates | Role::Map(_))
-        };
+        let is_loose =
+            |part: &Part| !part.is_enclosed && !matches!(part.role, Role::Candidates | Role::Map);
         let has_room = match is_first {
             true => self.parts.len() < MOST_BOARDS,
             // Further into a list, only a drawn board after its clues is considered.
@@ -306,8 +306,14 @@ impl Pending {
 fn go_together(earlier: &Part, later: &Part) -> bool {
     match (earlier.role, later.role) {
         _ if later.scope.is_later_section() => return true,
-        (Role::Map(_), _) => return later.is_puzzle(),
-        (_, Role::Map(_)) => return earlier.board.is_ok(),
+        (Role::Map, _) => return later.is_puzzle(),
+        (_, Role::Map) => return !earlier.is_damaged() && earlier.regions.is_none(),
+        (Role::Puzzle, Role::Full)
+            if let (Some(clues), Some(full)) = (&earlier.other, &later.other) =>
+        {
+            let (clues, full) = (clues.clues(), full.clues());
+            return clues.size() == full.size() && clues.is_part_of(&full.under(clues.variant()));
+        }
         _ => {}
     }
     let (Some(first), Some(second)) = (earlier.clues(), later.digits()) else {
@@ -334,7 +340,23 @@ fn solves(full: &Grid, clues: &Grid) -> bool {
 }
 
 fn puzzle_of(part: Part) -> Result<AnyPuzzle, Error> {
+    let (map, named) = (part.regions.as_deref(), part.scope.variant);
+    let of_sheet = |sheet: Result<Sheet, LineFault>| {
+        let sheet = sheet.map_err(|fault| fault.at(part.line))?;
+        Ok(AnyPuzzle::new(
+            part.line,
+            &part.title,
+            sheet,
+            Duration::ZERO,
+        ))
+    };
+    if let Some(other) = part.other {
+        return of_sheet(other.into_sheet(map, named));
+    }
     let board = part.board?;
+    if map.is_some() {
+        return of_sheet(completed(board.sheet(), map, named));
+    }
     match part.scope.variant {
         Some(variant) if variant.is_sure || !is_sound(&board.clues) => {
             Err(LineFault::Variant(variant.name).at(part.line))
@@ -345,11 +367,6 @@ fn puzzle_of(part: Part) -> Result<AnyPuzzle, Error> {
             &part.title,
             board.clues.into(),
         )),
-        _ => Ok(AnyPuzzle::new(
-            part.line,
-            &part.title,
-            board.sheet(),
-            Duration::ZERO,
-        )),
+        _ => of_sheet(Ok(board.sheet())),
     }
 }

@@ -242,7 +242,7 @@ impl Row {
     }
 }
 
-/// The 81 tokens of a grid, and the line of each of its rows.
+/// The tokens of a grid, and the line of each of its rows. Unless it is of another size, they are 81.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Cells {
     pub lines: [u64; 9],

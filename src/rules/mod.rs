@@ -49,8 +49,6 @@ pub use parts::{
     Unfit,
 };
 
-pub(crate) use kropki::dot;
-
 use crate::board::{Cell, CellSet, Filling, Regions, Size};
 use crate::constraint::Constraint;
 

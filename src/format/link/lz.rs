@@ -4,6 +4,9 @@
 //! Codes 0 and 1 come before a new unit of 8 or 16 bits, 2 ends the text, and the rest are phrases.
 
 use std::collections::HashMap;
+use std::ops::Range;
+
+use crate::format::limits::Limit;
 
 const ALPHABET: &[u8; 64] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
 
@@ -17,6 +20,63 @@ fn width(greatest: usize) -> u32 {
     greatest.ilog2() + 1
 }
 
+/// The six bits that a character stands for.
+#[inline]
+pub fn sextet(symbol: u8) -> Option<u8> {
+    Some(match symbol {
+        b'A'..=b'Z' => symbol - b'A',
+        b'a'..=b'z' => symbol - b'a' + 26,
+        b'0'..=b'9' => symbol - b'0' + 52,
+        b'+' => 62,
+        b'/' => 63,
+        _ => return None,
+    })
+}
+
+/// Why unpacking stopped before the end code.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Broken {
+    CutShort,
+    UnknownCode,
+    TooLong,
+}
+
+/// Unpacks into the empty `text`, and takes no sextet after the end code.
+pub fn unpack(mut sextets: impl Iterator<Item = u8>, text: &mut Vec<u16>) -> Result<(), Broken> {
+    // The bits that are left of the last sextets, with the next one lowest.
+    let (mut bits, mut count) = (0_usize, 0);
+    let mut take = |width: u32| {
+        while count < width {
+            let sextet = sextets.next().ok_or(Broken::CutShort)?;
+            bits |= usize::from(sextet.reverse_bits() >> 2) << count;
+            count += 6;
+        }
+        let value = bits & ((1 << width) - 1);
+        (bits, count) = (bits >> width, count - width);
+        Ok(value)
+    };
+    // Where each phrase stands in the text. The newest ends with a unit that is yet to come.
+    let mut phrases: Vec<Range<usize>> = Vec::new();
+    loop {
+        let start = text.len();
+        match take(width(END + phrases.len()))? {
+            END => return Ok(()),
+            code @ (NEW_BYTE | NEW_UNIT) => {
+                text.push(take(if code == NEW_BYTE { 8 } else { 16 })? as u16);
+                phrases.insert(phrases.len().saturating_sub(1), start..start + 1);
+            }
+            code => {
+                let phrase = phrases.get(code - FIRST_PHRASE);
+                for at in phrase.ok_or(Broken::UnknownCode)?.clone() {
+                    text.push(text[at]);
+                }
+            }
+        }
+        Limit::Link.check(text.len()).or(Err(Broken::TooLong))?;
+        phrases.push(start..text.len() + 1);
+    }
+}
+
 /// The text, packed and without padding.
 pub fn pack(text: &str) -> String {
     let units: Vec<u16> = text.encode_utf16().collect();
@@ -24,35 +84,32 @@ pub fn pack(text: &str) -> String {
     let mut codes: HashMap<(Option<usize>, u16), usize> = HashMap::new();
     let mut bits = Vec::new();
     let mut put = |value: usize, width| bits.extend((0..width).map(|bit| value >> bit & 1));
-    let mut greatest = END;
+    let (mut free, mut previous) = (FIRST_PHRASE, None);
     let mut rest = &units[..];
     while let [first, after @ ..] = rest {
         rest = after;
-        let mut phrase = match codes.get(&(None, *first)) {
-            Some(&known) => known,
-            None => {
-                let is_byte = *first < 256;
-                put(if is_byte { NEW_BYTE } else { NEW_UNIT }, width(greatest));
-                put(usize::from(*first), if is_byte { 8 } else { 16 });
-                codes.insert((None, *first), greatest + 1);
-                greatest += 2;
-                codes.extend(
-                    rest.first()
-                        .map(|&next| ((Some(greatest - 1), next), greatest)),
-                );
-                continue;
-            }
-        };
-        while let [next, after @ ..] = rest
-            && let Some(&longer) = codes.get(&(Some(phrase), *next))
-        {
-            (phrase, rest) = (longer, after);
+        let (is_new, width) = (!codes.contains_key(&(None, *first)), width(free));
+        // A new unit takes its code before the previous phrase with that unit does.
+        for start in is_new.then_some(None).into_iter().chain(previous.map(Some)) {
+            codes.insert((start, *first), free);
+            free += 1;
         }
-        put(phrase, width(greatest));
-        greatest += 1;
-        codes.extend(rest.first().map(|&next| ((Some(phrase), next), greatest)));
+        let mut phrase = codes[&(None, *first)];
+        if is_new {
+            let is_byte = *first < 256;
+            put(if is_byte { NEW_BYTE } else { NEW_UNIT }, width);
+            put(usize::from(*first), if is_byte { 8 } else { 16 });
+        } else {
+            while let [next, after @ ..] = rest
+                && let Some(&longer) = codes.get(&(Some(phrase), *next))
+            {
+                (phrase, rest) = (longer, after);
+            }
+            put(phrase, width);
+        }
+        previous = Some(phrase);
     }
-    put(END, width(greatest));
+    put(END, width(free));
     // The library always pads with at least one bit, and some of its ports need that.
     bits.resize((bits.len() + 1).next_multiple_of(6), 0);
     let symbol = |bits: &[usize]| ALPHABET[bits.iter().fold(0, |all, bit| all << 1 | bit)];

@@ -100,13 +100,12 @@ pub fn is_other_data(tokens: &[Token]) -> bool {
         && custom_blank(tokens).is_none()
 }
 
-/// For a map, whose equal tokens form patches of at most nine cells: the variant that the patches
-/// make, or `Some(None)` if they are the usual boxes.
-pub fn map(tokens: &[Token]) -> Option<Option<&'static str>> {
+/// Whether equal tokens form patches of at most nine cells, as cages do.
+pub fn is_map_of_cages(tokens: &[Token]) -> bool {
     /// A cage may be a single cell, but most are not.
     const FEWEST_IN_PATCHES: usize = 54;
     if tokens.iter().filter(|token| token.is_blank()).count() > 9 {
-        return None;
+        return false;
     }
     let joins_right = |at: usize| at % 9 < 8 && tokens[at] == tokens[at + 1];
     let joins_down = |at: usize| at < 72 && tokens[at] == tokens[at + 9];
@@ -117,17 +116,9 @@ pub fn map(tokens: &[Token]) -> Option<Option<&'static str>> {
         joins_right(at) || joins_down(at) || joins_back
     };
     let size = |token: &Token| tokens.iter().filter(|&other| other == token).count();
-    if (is_striped && tokens.iter().all(Token::is_cell))
-        || (0..81).filter(is_in_patch).count() < FEWEST_IN_PATCHES
-        || tokens.iter().any(|token| size(token) > 9)
-    {
-        return None;
-    }
-    let is_like_its_box = |at: usize| tokens[at] == tokens[at / 27 * 27 + at % 9 / 3 * 3];
-    Some(match tokens.iter().any(|token| size(token) < 9) {
-        true => Some("a killer"),
-        false => (!(0..81).all(is_like_its_box)).then_some("a jigsaw"),
-    })
+    !(is_striped && tokens.iter().all(Token::is_cell))
+        && (0..81).filter(is_in_patch).count() >= FEWEST_IN_PATCHES
+        && tokens.iter().all(|token| size(token) <= 9)
 }
 
 /// False for a grid of digits that is certainly no map. It is quick.

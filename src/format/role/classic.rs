@@ -22,6 +22,15 @@ impl Classic {
         }
     }
 
+    /// `None` unless the sheet is classic.
+    pub fn of_sheet(sheet: &Sheet) -> Option<Self> {
+        Some(Self {
+            clues: sheet.clues().as_classic()?,
+            entries: sheet.entries().as_classic()?,
+            notes: Notes::from_fn(|cell| sheet[cell].notes()),
+        })
+    }
+
     pub fn has_entries(&self) -> bool {
         self.entries != Grid::EMPTY
     }

@@ -60,7 +60,27 @@ pub fn as_game(parts: &[&Part]) -> Option<Part> {
     if let Some(titled) = parts.iter().find(is_titled) {
         game.title.clone_from(&titled.title);
     }
+    let maps = parts.iter().filter(|part| part.role == Role::Map);
+    let map_fault = maps
+        .clone()
+        .find(|map| map.is_damaged())
+        .and_then(|map| map.board.clone().err());
+    let map_fault = map_fault.map(|error| match error.kind() {
+        ErrorKind::Variant => error.moved_to(game.line),
+        _ => error,
+    });
+    let mut regions = maps
+        .chain([&clues.part])
+        .filter_map(|map| map.regions.as_ref());
+    game.regions = regions.next().cloned();
+    // A second, different map is more houses, or belongs to another puzzle.
+    if regions.any(|other| Some(other) != game.regions.as_ref()) {
+        return None;
+    }
     if game.board.is_err() {
+        if let Some(error) = map_fault.filter(|_| game.other.is_some()) {
+            (game.board, game.other, game.regions) = (Err(error), None, None);
+        }
         // Discard the notes and the solution of a damaged puzzle.
         let is_discarded = |part: &Part| !part.is_puzzle() || part.scope.is_later_section();
         return others.all(is_discarded).then_some(game);
@@ -68,14 +88,13 @@ pub fn as_game(parts: &[&Part]) -> Option<Part> {
 
     let mut board = Classic::of(clues.grid);
     let ambiguity = || LineFault::Ambiguous(Ambiguity::Mask).at(game.line);
-    let mut fault = clues.is_ambiguous.then(ambiguity);
+    let mut fault = map_fault.or(clues.is_ambiguous.then(ambiguity));
     let has_board = count(|part| part.role == Role::Puzzle) > 1;
     add(&mut board, clues.part, has_board);
     for part in others {
         game.scope.variant = VariantEvidence::stronger(game.scope.variant, part.scope.variant);
         match (part.role, &part.board) {
-            (Role::Map(Some(name)), _) => fault = Some(LineFault::Variant(name).at(game.line)),
-            (Role::Map(None), _) => {}
+            (Role::Map, _) => {}
             (_, Err(error)) if part.scope.is_later_section() => fault = Some(error.clone()),
             _ if add(&mut board, part, has_board) => {}
             _ => return None,
@@ -85,6 +104,7 @@ pub fn as_game(parts: &[&Part]) -> Option<Part> {
         game.role = Role::Puzzle;
     }
     game.scope.label = clues.scope.label;
+    game.regions = game.regions.filter(|_| fault.is_none());
     game.board = fault.map_or(Ok(board), Err);
     Some(game)
 }

@@ -5,12 +5,14 @@ mod classic;
 mod clues;
 pub mod content;
 mod join;
+mod other;
 mod part;
 
 pub use cells::may_be_map;
 pub use classic::{Classic, Edit, Notes};
 pub use clues::mask_fits;
 pub use join::{MOST_GRIDS, as_game, join};
+pub use other::completed;
 pub use part::{Part, Role};
 
 use super::label::{Origin, Scope};

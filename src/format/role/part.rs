@@ -3,10 +3,14 @@
 use super::cells::{self, may_be_map};
 use super::classic::Classic;
 use super::content::{is_sparse, looks_like_puzzle};
-use crate::board::Grid;
+use super::other::Other;
+use crate::board::{Grid, Regions};
 use crate::format::error::{Error, LineFault};
 use crate::format::label::{Meaning, Origin, Scope};
-use crate::format::token::Cells;
+use crate::format::sized;
+use crate::format::token::{Cells, Token};
+use crate::game::Sheet;
+use crate::variant::Board;
 
 /// A puzzle, or a grid that may go with one.
 #[derive(Clone, Debug)]
@@ -14,7 +18,12 @@ pub struct Part {
     pub line: u64,
     pub title: String,
     pub role: Role,
+    /// The classic grid, or why it is none.
     pub board: Result<Classic, Error>,
+    /// The puzzle, if it is of another size or came with rules.
+    pub other: Option<Box<Other>>,
+    /// The regions that the grid is a map of, or that a map beside it gave it.
+    pub regions: Option<Box<Regions>>,
     pub scope: Scope,
     /// Whether the grid was written on one line, as the puzzles of a large collection are.
     pub is_one_line: bool,
@@ -35,8 +44,8 @@ pub enum Role {
     Notes,
     /// Ones and zeros.
     Mask,
-    /// Regions or cages, and the variant that they make. The usual boxes make none.
-    Map(Option<&'static str>),
+    /// Regions or cages.
+    Map,
     /// Other data, which is ignored.
     Noise,
 }
@@ -54,6 +63,8 @@ impl Part {
             title: String::new(),
             role,
             board,
+            other: None,
+            regions: None,
             scope,
             is_one_line: false,
             is_enclosed: false,
@@ -72,23 +83,98 @@ impl Part {
         Self::new(error.line().unwrap_or(1), Err(error), scope)
     }
 
+    /// A puzzle in a program's own code. If it has no rule there, the words around it may still name one.
+    pub fn coded(line: u64, sheet: Result<Sheet, LineFault>, scope: Scope) -> Self {
+        match sheet.as_ref().ok().and_then(Classic::of_sheet) {
+            Some(board) => Self::new(line, Ok(board), scope),
+            None => Self::whole(line, sheet, scope),
+        }
+    }
+
+    /// A puzzle that came with all its rules.
+    pub fn whole(line: u64, sheet: Result<Sheet, LineFault>, scope: Scope) -> Self {
+        match sheet {
+            Ok(sheet) => Self::other(line, Other::Whole(sheet), Role::Puzzle, scope),
+            Err(fault) => Self::damaged(fault.at(line), scope),
+        }
+    }
+
+    /// The cells of another size.
+    pub fn sized(
+        line: u64,
+        clues: Result<Board, LineFault>,
+        is_one_line: bool,
+        scope: Scope,
+    ) -> Self {
+        let clues = match clues {
+            Ok(clues) => clues,
+            Err(fault) => return Self::damaged(fault.at(line), scope),
+        };
+        let role = match clues.is_full() {
+            _ if scope.is_auxiliary() => Role::Noise,
+            true => Role::Full,
+            false => Role::Puzzle,
+        };
+        let may_be_cut = is_one_line && sized::may_be_cut_classic(&clues);
+        Self::other(line, Other::Cells { clues, may_be_cut }, role, scope)
+    }
+
+    fn other(line: u64, other: Other, role: Role, scope: Scope) -> Self {
+        let fault = LineFault::not_classic(other.clues().variant());
+        Self {
+            role,
+            other: Some(other.into()),
+            ..Self::damaged(fault.at(line), scope)
+        }
+    }
+
+    /// A map of regions, or why a map cannot be read.
+    pub fn map(line: u64, regions: Result<Regions, LineFault>, scope: Scope) -> Self {
+        let fault = regions.clone().err().unwrap_or(LineFault::MapWithoutClues);
+        Self {
+            role: Role::Map,
+            regions: regions.ok().map(Box::new),
+            ..Self::damaged(fault.at(line), scope)
+        }
+    }
+
+    /// The board or the map that some tokens are, unless they are 81 or neither.
+    pub fn of_other_size(
+        line: u64,
+        tokens: &[Token],
+        is_one_line: bool,
+        scope: Scope,
+    ) -> Option<Self> {
+        let map = || sized::regions(tokens).map(|regions| Self::map(line, regions, scope));
+        let board =
+            || sized::board(tokens).map(|clues| Self::sized(line, clues, is_one_line, scope));
+        (tokens.len() != 81).then(|| map().or_else(board))?
+    }
+
     pub fn of_grid(grid: Result<Cells, Error>, scope: Scope) -> Self {
         let grid = match grid {
             Ok(grid) => grid,
             Err(error) => return Self::damaged(error, scope),
         };
         let (line, tokens) = (grid.lines[0], &grid.tokens);
+        if tokens.len() != 81 {
+            let refusal =
+                || Self::damaged(LineFault::OtherSize(tokens.len().isqrt()).at(line), scope);
+            return Self::of_other_size(line, tokens, grid.lines[8] == line, scope)
+                .unwrap_or_else(refusal);
+        }
         if let Some(clues) = cells::plain_grid(tokens).filter(|clues| !may_be_map(clues)) {
             return Self::new(line, Ok(Classic::of(clues)), scope);
         }
+        if let Some(regions) = sized::regions(tokens) {
+            return Self::map(line, regions, scope);
+        }
+        if cells::is_map_of_cages(tokens) {
+            return Self::map(line, Err(LineFault::Variant("a killer")), scope);
+        }
         let board = cells::board(&grid, scope.states(Meaning::Notes));
         let mut part = Self::new(line, board, scope);
-        if let Some(variant) = cells::map(tokens) {
-            part.role = Role::Map(variant);
-            if let (Err(error), Some(name)) = (&mut part.board, variant) {
-                *error = LineFault::Variant(name).at(line);
-            }
-        } else if part.board.is_err() && cells::is_other_data(tokens) {
+        if part.board.is_err() && cells::is_other_data(tokens) {
             part.role = Role::Noise;
         }
         part
@@ -111,6 +197,10 @@ impl Part {
     /// The clues and the entries, unless the grid is damaged.
     pub fn digits(&self) -> Option<Grid> {
         self.board.as_ref().ok().map(Classic::digits)
+    }
+
+    pub fn is_damaged(&self) -> bool {
+        self.board.is_err() && self.other.is_none() && self.regions.is_none()
     }
 
     pub fn has_entries(&self) -> bool {

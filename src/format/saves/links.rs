@@ -1,13 +1,14 @@
 //! The sites whose own codes are simple and known.
 
-use super::{board_of, run_length_board, solo};
+use super::{board_of, killer, run_length_board, solo};
 use crate::board::{Digit, DigitSet, Grid};
 use crate::format::error::LineFault;
 use crate::format::label::VariantEvidence;
 use crate::format::role::Classic;
+use crate::game::Sheet;
 
 /// The game in a link, if the link is in one of those codes.
-pub fn in_link(link: &str) -> Option<Result<Classic, LineFault>> {
+pub fn in_link(link: &str) -> Option<Result<Sheet, LineFault>> {
     // The sentence around a link may end straight after it.
     let link = link.trim_end_matches(['.', '!', '?', '*']);
     if let Some((_, id)) = link.split_once("solo.html#") {
@@ -18,13 +19,16 @@ pub fn in_link(link: &str) -> Option<Result<Classic, LineFault>> {
     let pairs = || query.split(['?', '&', '#']);
     let after = |start| pairs().find_map(|pair| pair.strip_prefix(start));
     let puzz_link_modes = ["sudoku/", "sudoku_edit/", "sudoku_play/"];
-    if let Some(path) = puzz_link_modes.into_iter().find_map(after) {
-        return puzz_link(path);
-    }
-    if address.to_ascii_lowercase().contains("sudokuexchange") {
-        return sudoku_exchange(after("s=")?);
-    }
-    sudoku_wiki(after("bd=")?).map(Ok)
+    let board = if let Some(path) = puzz_link_modes.into_iter().find_map(after) {
+        puzz_link(path)?
+    } else if address.to_ascii_lowercase().contains("sudokuexchange") {
+        sudoku_exchange(after("s=")?)?
+    } else if let Some(killer) = killer::wiki_killer(link) {
+        return Some(killer);
+    } else {
+        Ok(sudoku_wiki(after("bd=")?)?)
+    };
+    Some(board.map(|board| board.sheet()))
 }
 
 /// Each character is a number in base 62, whose units are a cell and whose tens count the empty cells

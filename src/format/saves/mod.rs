@@ -2,9 +2,11 @@
 
 mod changes;
 mod element;
+mod fpuzzles;
 mod gnome;
 mod hodoku;
 mod json;
+mod killer;
 mod ksudoku;
 mod links;
 mod marks;
@@ -16,6 +18,8 @@ mod solo;
 mod spelling;
 
 pub use element::Element;
+pub use fpuzzles::take_fpuzzles;
+pub use killer::{long_killer, short_killer, wiki_killer};
 pub use links::in_link;
 pub use ninefold::Save;
 pub use program::{JsonProgram, XmlProgram};

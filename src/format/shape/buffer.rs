@@ -18,6 +18,15 @@ impl RowBuffer {
         self.paragraph.is_empty() && self.unfinished.is_empty()
     }
 
+    /// Whether there is at most a size or a count, which may stand above a grid.
+    pub fn has_no_cells(&self) -> bool {
+        let mut rows = self.unfinished.iter().chain(&self.paragraph);
+        rows.by_ref()
+            .take(MOST_HEADER_ROWS)
+            .all(|row| row.width() <= 3 || row.is_filler())
+            && rows.next().is_none()
+    }
+
     /// Adds a row, and returns any blocks of rows that are complete.
     pub fn push(&mut self, row: Row) -> Vec<Vec<Row>> {
         // A number after a grid is a save's counter, or heads the next grid.

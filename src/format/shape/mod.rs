@@ -7,6 +7,7 @@ mod table;
 pub use buffer::{RowBuffer, trim};
 
 use super::error::{Ambiguity, Error, LineFault};
+use super::sized;
 use super::token::{Cells, Row, Token};
 use crate::board::{Cell, DigitSet, FEWEST_CLUES, Grid};
 
@@ -20,11 +21,21 @@ pub fn grids(mut rows: Vec<Row>) -> Vec<Result<Cells, Error>> {
     };
     let (line, width) = (first.line, first.width());
     let is_even = rows.iter().all(|row| row.width() == width);
-    let joined = |rows: &[Row]| rows.iter().flat_map(|row| &row.cells).copied().collect();
+    let joined = |rows: &[Row]| Vec::from_iter(rows.iter().flat_map(|row| &row.cells).copied());
     match (rows.len(), is_even.then_some(width)) {
         (1, _) => flat(rows.swap_remove(0)),
         (WIDEST_ROW.., Some(1)) | (3, Some(27)) => flat(Row::new(line, joined(&rows))),
         (FEWEST_CLUES.., Some(3)) => in_threes(line, joined(&rows)).into_iter().collect(),
+        (count, Some(side)) if count == side && side != 9 && is_sized(&joined(&rows)) => {
+            let lines = std::array::from_fn(|index| rows[index.min(side - 1)].line);
+            vec![Ok(Cells {
+                lines,
+                tokens: joined(&rows),
+            })]
+        }
+        (_, Some(side)) if side > 9 && rows.iter().all(is_sized_line) => {
+            rows.into_iter().flat_map(flat).collect()
+        }
         (_, Some(side)) if is_other_size(&rows, side) => {
             vec![Err(LineFault::OtherSize(side).at(line))]
         }
@@ -34,6 +45,9 @@ pub fn grids(mut rows: Vec<Row>) -> Vec<Result<Cells, Error>> {
 
 /// The grids in a single row: 81 cells, several times that, 729 candidates, or a list of clues.
 fn flat(mut row: Row) -> Vec<Result<Cells, Error>> {
+    if is_sized_line(&row) {
+        return vec![Ok(Cells::on(row.line, row.cells))];
+    }
     if row.width() <= WIDEST_ROW {
         let is_damaged = is_fragment(&row) && !row.may_be_prose;
         let error = is_damaged.then(|| LineFault::CellCount(row.width()).at(row.line));
@@ -66,6 +80,16 @@ fn flat(mut row: Row) -> Vec<Result<Cells, Error>> {
         length if is_mostly_cells => vec![Err(LineFault::CellCount(length).at(line))],
         _ => Vec::new(),
     }
+}
+
+/// Whether tokens are a board or a map of another size.
+fn is_sized(tokens: &[Token]) -> bool {
+    tokens.len() != 81 && (sized::regions(tokens).is_some() || sized::board(tokens).is_some())
+}
+
+/// Whether a row is a whole grid of another size, and not one row of a padded sheet.
+fn is_sized_line(row: &Row) -> bool {
+    !row.may_be_prose && is_sized(&row.cells) && !row.cells.contains(&Token::EMPTY)
 }
 
 /// Whether a lone row is a piece of a puzzle, and not a date, a count or a telephone number.

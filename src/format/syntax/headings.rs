@@ -4,7 +4,7 @@ use super::{fields, words};
 use crate::format::error::LineFault;
 use crate::format::label::{Meaning, Origin, Scope, VariantEvidence};
 use crate::format::puzzle::bounded;
-use crate::format::role::{self, Part};
+use crate::format::role::{self, Part, Role};
 use crate::text::in_ascii;
 
 pub struct Headings {
@@ -58,7 +58,8 @@ impl Headings {
                 _ if column == self.puzzle => words::puzzle_in_field(line, puzzle, scope),
                 _ if Some(column) == self.title => words::sound_puzzle(line, field(column), label),
                 _ => {
-                    words::puzzle_in_field(line, field(column), label).filter(|it| it.board.is_ok())
+                    let part = words::puzzle_in_field(line, field(column), label);
+                    part.filter(|it| it.board.is_ok() || it.role == Role::Map)
                 }
             })
             .collect();

@@ -122,7 +122,7 @@ fn comment(number: u64, text: &str, scope: Scope) -> Option<Line> {
         if rest.starts_with(|first: char| first.is_ascii_digit())
             && leading_cells < SHORTEST_PUZZLE_WORD
             && let Some(parts) = words::find(number, text, scope)
-            && parts[0].board.is_ok()
+            && !parts[0].is_damaged()
         {
             return Some(Line::Parts(parts));
         }

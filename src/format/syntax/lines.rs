@@ -3,8 +3,8 @@
 use super::frame::Frame;
 use super::headings::Headings;
 use super::line::Line;
-use super::{brackets, fields};
-use crate::format::error::LineFault;
+use super::{brackets, fields, link, square};
+use crate::format::error::{Error, LineFault};
 use crate::format::found::{Flow, Found, Out};
 use crate::format::label::{Meaning, Origin, Scope, VariantEvidence};
 use crate::format::limits::Limit;
@@ -78,13 +78,24 @@ impl LineReader {
         self.headings.is_some()
     }
 
-    /// Takes the rest of the source's line. In a table, a quoted field may go on over further lines.
+    /// Takes the rest of the source's line. A grid of another size, a wrapped link, and a quoted field
+    /// of a table go on over further lines.
     pub fn next_line(&mut self, source: &mut Source, out: &mut Out) -> Flow {
         let number = source.line;
         let length = source.whole_line(Limit::Line)?.len();
-        if self.has_headings()
-            && let Some(length) = fields::open_record(source, length)?
+        if self.may_start_square(&source.buffered()[..length])
+            && let Some((part, length)) = square::read(
+                number,
+                source.ahead_until_pause(square::LOOKAHEAD)?,
+                self.scope,
+            )
         {
+            self.end_block(out)?;
+            self.run = Run::Outside;
+            self.headings = None;
+            self.give(vec![part], out)?;
+            source.skip_lines(length);
+        } else if let Some(length) = self.longer_record(source, length)? {
             self.line(
                 number,
                 &String::from_utf8_lossy(&source.buffered()[..length]),
@@ -96,6 +107,21 @@ impl LineReader {
         }
         source.next_byte()?;
         Ok(())
+    }
+
+    fn may_start_square(&self, line: &[u8]) -> bool {
+        let is_4x4 = || line.len() == 16 && line.iter().all(|byte| b".01234".contains(byte));
+        self.rows.has_no_cells()
+            && square::may_start(line)
+            && !(self.run == Run::Inside && is_4x4())
+    }
+
+    /// The length of a record that goes on after its first line, which has this `length`.
+    fn longer_record(&self, source: &mut Source, length: usize) -> Result<Option<usize>, Error> {
+        match self.has_headings() {
+            true if let Some(length) = fields::open_record(source, length)? => Ok(Some(length)),
+            _ => link::wrapped(source, length),
+        }
     }
 
     pub fn line(&mut self, number: u64, text: &str, out: &mut Out) -> Flow {
@@ -297,7 +323,7 @@ impl LineReader {
             let is_lone = rows.len() == 1;
             let mut parts = role::parts(rows, self.scope);
             // One row alone may be anything, so its fault is reported only if there is no puzzle.
-            if let Some(part) = parts.pop_if(|part| is_lone && part.board.is_err())
+            if let Some(part) = parts.pop_if(|part| is_lone && part.is_damaged())
                 && let Err(error) = part.board
             {
                 out.give(Found::PossibleCause(error))?;
@@ -312,7 +338,7 @@ impl LineReader {
             let prose = Part::damaged(LineFault::NotPuzzle.at(line), self.outer);
             self.give(vec![prose], out)?;
         }
-        if self.words.lines == 0 || parts.iter().any(|part| part.board.is_err()) {
+        if self.words.lines == 0 || parts.iter().any(Part::is_damaged) {
             self.run = Run::Inside;
         } else {
             self.is_run_headed = self.words.is_prose && self.headings.is_none();

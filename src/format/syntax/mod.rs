@@ -5,6 +5,7 @@
 //! | [`lines`], [`line`](mod@line), [`frame`] | Text line by line: what each line is, and which rows go together |
 //! | [`row`], [`drawn`], [`fields`] | One row of a grid |
 //! | [`words`], [`link`], [`headings`] | Whole puzzles on one line |
+//! | [`square`] | The rows of a grid of another size |
 //! | [`plain`] | The fast paths |
 //! | [`brackets`], [`lexer`]; [`markup`] | JSON and the lists of programs; HTML and XML |
 //! | [`tree`], [`branch`], [`rules`] | What those nested values add up to |
@@ -23,6 +24,7 @@ pub mod markup;
 pub mod plain;
 mod row;
 mod rules;
+mod square;
 mod tree;
 mod words;
 

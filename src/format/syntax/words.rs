@@ -1,7 +1,7 @@
 //! Whole puzzles in one word of 81 cells, wherever it stands in a line.
 
 use super::{SHORTEST_PUZZLE_WORD, drawn, row};
-use crate::board::{Candidate, Candidates, Digit, Grid};
+use crate::board::{Candidate, Candidates, Digit, Grid, Size};
 use crate::format::error::LineFault;
 use crate::format::label::{Origin, Scope, VariantEvidence};
 use crate::format::puzzle::{LONGEST_TITLE, bounded};
@@ -32,6 +32,14 @@ pub fn find(line: u64, text: &str, scope: Scope) -> Option<Vec<Part>> {
             None => others.push(word),
         }
         label = if word.len() < 24 { word } else { "" };
+    }
+    // Beside a classic puzzle, a word of another length is a number or a hash.
+    if parts.is_empty() {
+        others.retain(|word| {
+            let count = parts.len();
+            parts.extend(other_size_in_word(line, word, scope));
+            parts.len() == count
+        });
     }
     // A solution must not pass for the damaged puzzle beside it.
     let puzzles = parts.iter().filter(|part| part.is_puzzle()).count();
@@ -95,7 +103,30 @@ fn puzzle_in_word(line: u64, word: &str, scope: Scope) -> Option<Part> {
     let [grid] = shape::grids(vec![Row::new(line, tokens)]).try_into().ok()?;
     let mut part = Part::of_grid(grid, scope);
     part.is_one_line = true;
-    (part.board.is_ok() || matches!(part.role, Role::Map(_))).then_some(part)
+    (part.board.is_ok() || part.role == Role::Map).then_some(part)
+}
+
+/// Reads the cells of another size, a map of regions, or the cells of any size and then their map.
+fn other_size_in_word(line: u64, word: &str, scope: Scope) -> Option<Part> {
+    let is_square = |length| Size::with_cell_count(length).is_some();
+    let read = |word: &str| {
+        let tokens: Vec<Token> = word.chars().map(Token::of_symbol).collect();
+        match word.len() {
+            81 => puzzle_in_word(line, word, scope),
+            _ => Part::of_other_size(line, &tokens, true, scope),
+        }
+    };
+    let mut part = if is_square(word.len()) {
+        read(word)?
+    } else if word.len().is_multiple_of(2) && is_square(word.len() / 2) {
+        let (cells, map) = word.split_at_checked(word.len() / 2)?;
+        let map = read(map).filter(|map| map.role == Role::Map)?;
+        role::as_game(&[&read(cells)?, &map])?
+    } else {
+        return None;
+    };
+    part.is_one_line = true;
+    Some(part)
 }
 
 /// A word without the question marks that end its sentence, unless those may be its blanks.
@@ -132,7 +163,8 @@ pub fn puzzle_in_field(line: u64, text: &str, scope: Scope) -> Option<Part> {
         return Some(part);
     }
     if !text.contains(separates_words) {
-        return fault_in_field(text).map(|fault| Part::damaged(fault.at(line), scope));
+        let damaged = || fault_in_field(text).map(|fault| Part::damaged(fault.at(line), scope));
+        return other_size_in_word(line, text, scope).or_else(damaged);
     }
     let rows = if text.contains(['\n', '\r']) {
         let lines = text.split(['\n', '\r']).filter(|it| !it.trim().is_empty());

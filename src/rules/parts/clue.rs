@@ -15,7 +15,7 @@ pub struct Clue {
 impl Clue {
     /// No sum comes near this, so a greater number means the same, and no arithmetic overflows.
     const GREATEST: i32 = 1_000_000;
-    const LONGEST_BYTES: usize = 200;
+    pub(crate) const LONGEST_BYTES: usize = 200;
 
     /// The clue that reads like this.
     pub fn new(text: &str) -> Self {

@@ -39,6 +39,7 @@ pub fn read(source: &mut Source, scope: Scope, out: &mut Out) -> Flow {
         Found::Part(part) if part.role == Role::Empty => Ok(()),
         Found::Part(Part {
             board: Err(error),
+            other: None,
             is_one_line: true,
             role: Role::Puzzle,
             ..
