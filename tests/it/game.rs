@@ -1,9 +1,11 @@
 use std::time::Duration;
 
-use ninefold::board::{Candidate, Cell, CellSet, Digit, DigitSet, Grid};
+use ninefold::board::{Candidate, Cell, CellSet, Digit, DigitSet, Grid, Regions, Size};
 use ninefold::format::{self, Format};
 use ninefold::game::{Colour, Game, Mark, Move, Refusal, Rules, Square};
-use ninefold::solve;
+use ninefold::rules::{AntiKnight, Cage, Rule};
+use ninefold::variant::Presentation;
+use ninefold::{Board, Variant, solve};
 use proptest::prelude::*;
 
 use crate::support::*;
@@ -117,7 +119,7 @@ proptest! {
     fn any_moves_undo_to_the_start_and_redo_to_the_end(end in any_game()) {
         let mut game = end.clone();
         let undone = undo_all(&mut game);
-        prop_assert_eq!((game.title(), *game.sheet()), ("Test", *played(CLASSIC, []).sheet()));
+        prop_assert_eq!((game.title(), game.sheet().clone()), ("Test", played(CLASSIC, []).sheet().clone()));
         for _ in 0..undone {
             game.apply(Move::Redo, guarded()).unwrap();
         }
@@ -135,14 +137,15 @@ proptest! {
         entries in prop::collection::vec(candidate(), 12),
     ) {
         let mut game = Game::new("", &random_board(seed, 27));
-        let clues = game.sheet().clues();
+        let clues = game.sheet().clues().as_classic().unwrap();
+        let board = |game: &Game| game.sheet().board().as_classic().unwrap();
         if !solve(&clues).is_solvable() {
             return Ok(());
         }
         for entry in entries.into_iter().filter(|entry| clues.get(entry.cell).is_none()) {
-            let leads_on = naive_verdict(&game.sheet().board().with(entry.cell, Some(entry.digit))).is_solvable();
+            let leads_on = naive_verdict(&board(&game).with(entry.cell, Some(entry.digit))).is_solvable();
             prop_assert_eq!(game.apply(Move::Enter(entry), guarded()).is_ok(), leads_on);
-            prop_assert!(solve(&game.sheet().board()).is_solvable());
+            prop_assert!(solve(&board(&game)).is_solvable());
         }
     }
 }
@@ -180,7 +183,7 @@ fn the_guard_does_not_lock_a_board_with_no_solution() {
     ));
     assert_eq!(game.apply(Move::SetClue(at(1, 1, 5)), guarded()), Ok(()));
     assert_eq!(
-        solve(&game.sheet().clues()).solution(),
+        solve(&game.sheet().clues().as_classic().unwrap()).solution(),
         Some(&grid(CLASSIC_SOLVED))
     );
 }
@@ -204,7 +207,7 @@ fn undo_goes_back_over_the_latest_changes_up_to_its_limit() {
 #[test]
 fn one_undo_brings_back_the_notes_that_a_digit_tidied() {
     let mut game = played(CLASSIC, [Move::CompleteNotes]);
-    let before = *game.sheet();
+    let before = game.sheet().clone();
     game.apply(Move::Enter(at(1, 3, 4)), guarded()).unwrap();
     assert_eq!(game.sheet()[cell(2, 2)].notes().to_string(), "27");
     game.apply(Move::Undo, guarded()).unwrap();
@@ -286,4 +289,87 @@ fn a_version_1_file_opens_whole() {
     assert_eq!(game.sheet()[cell(9, 1)], Square::Entry(digit(3)));
     undo_all(&mut game);
     assert_eq!((game.title(), game.sheet().is_begun()), ("Saturday", false));
+}
+
+fn small(rules: Vec<Rule>, presentation: Presentation, clues: &str) -> Game {
+    let variant = Variant::presented(Regions::boxes(Size::SMALLEST), rules, presentation);
+    Game::new(
+        "",
+        Board::parse(&variant.unwrap(), &format!("{clues:.<16}")).unwrap(),
+    )
+}
+
+fn cage(cells: [Cell; 2], total: i32) -> Rule {
+    let (cells, value) = (cells.into_iter().collect(), total.into());
+    Cage { cells, value }.into()
+}
+
+#[test]
+fn a_full_board_that_breaks_a_rule_is_no_win() {
+    for (total, is_won) in [(3, true), (4, false)] {
+        let rules = vec![cage([cell(1, 1), cell(1, 2)], total)];
+        let mut game = small(rules, Presentation::default(), ".234341221434321");
+        game.apply(Move::Enter(at(1, 1, 1)), unguarded()).unwrap();
+        assert_eq!(game.is_won(), is_won);
+    }
+}
+
+#[test]
+fn the_guard_names_the_rule_and_looks_ahead_through_it() {
+    let rules = vec![cage([cell(1, 1), cell(1, 2)], 3)];
+    let mut game = small(rules, Presentation::default(), "");
+    let mut refusal = |entry| game.apply(Move::Enter(entry), guarded()).unwrap_err();
+    assert_eq!(
+        refusal(at(1, 1, 3)).to_string(),
+        "With 3 in row 1, column 1, the 3 cage would be over."
+    );
+    assert_eq!(refusal(at(1, 3, 2)), Refusal::Unsolvable(at(1, 3, 2)));
+    assert_eq!(refusal(at(1, 5, 1)), Refusal::OffTheBoard(Size::SMALLEST));
+    assert_eq!(refusal(at(1, 1, 5)), Refusal::OffTheBoard(Size::SMALLEST));
+    assert_eq!(game.refusals(), 2);
+}
+
+#[test]
+fn a_change_of_rules_or_size_is_undone_and_saved() {
+    let start = played(CLASSIC, [Move::Enter(at(1, 3, 4))]);
+    let mut game = start.clone();
+    let knights = Variant::new(Regions::boxes(Size::CLASSIC), vec![AntiKnight.into()]).unwrap();
+    game.apply(Move::SetVariant(knights), guarded()).unwrap();
+    assert_eq!(game.sheet().board().filled().len(), 31);
+    game.apply(
+        Move::SetVariant(Variant::plain(Size::SMALLEST).clone()),
+        guarded(),
+    )
+    .unwrap();
+    assert!(game.sheet().board().filled().is_empty());
+
+    let mut game = format::parse_any(Format::Json.write(&game))
+        .unwrap()
+        .remove(0)
+        .into_game();
+    game.apply(Move::Undo, guarded()).unwrap();
+    game.apply(Move::Undo, guarded()).unwrap();
+    assert_eq!(game.sheet(), start.sheet());
+}
+
+#[test]
+fn no_aid_gives_away_what_fog_hides() {
+    let solved = Board::parse(Variant::plain(Size::SMALLEST), "1234341221434321").unwrap();
+    let presentation = Presentation {
+        fog: Some(CellSet::only(cell(1, 1))),
+        solution: Some(*solved.filling()),
+        ..Presentation::default()
+    };
+    let mut game = small(Vec::new(), presentation, "..343412214343.1");
+    game.apply(Move::CompleteNotes, guarded()).unwrap();
+    assert_eq!(game.sheet()[cell(1, 1)].notes(), Size::SMALLEST.digits());
+    assert_eq!(
+        game.apply(Move::Enter(at(1, 1, 3)), guarded()),
+        Err(Refusal::Wrong(at(1, 1, 3)))
+    );
+
+    game.apply(Move::Enter(at(1, 1, 2)), unguarded()).unwrap();
+    assert_eq!(game.sheet().fog().len(), 15);
+    game.apply(Move::Enter(at(1, 1, 1)), guarded()).unwrap();
+    assert_eq!(game.sheet().fog().len(), 12);
 }

@@ -1,6 +1,6 @@
 //! Corner marks, colours and removed notes, and the hints that must respect them.
 
-use ninefold::board::{Candidate, Candidates, Cell, CellSet, Digit};
+use ninefold::board::{Candidate, Candidates, Cell, CellSet, Digit, Grid};
 use ninefold::format::{self, Format};
 use ninefold::game::{Colour, Game, Mark, Move, Refusal, Rules};
 use ninefold::generate::Generator;

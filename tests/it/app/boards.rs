@@ -1,7 +1,7 @@
 //! Other sizes, jigsaws and rules, in the window.
 
 use ninefold::Verdict;
-use ninefold::app::{Command, Tab};
+use ninefold::app::Tab;
 use serde_json::{Value, json};
 
 use super::*;
@@ -43,18 +43,6 @@ impl Window {
     fn offers(&self) -> Vec<String> {
         let offers = self.model().status().offers.into_iter();
         offers.map(|offer| offer.label).collect()
-    }
-
-    fn copied(&mut self, command: Command) -> String {
-        let model = &mut self.harness.state_mut().model;
-        model.apply(command);
-        while model.is_busy() {
-            model.poll();
-        }
-        match &model.take_effects()[..] {
-            [ninefold::app::Effect::Copy(text)] => text.clone(),
-            other => panic!("{other:?}"),
-        }
     }
 }
 
@@ -190,7 +178,7 @@ fn two_killers_without_clues_are_two_games_and_each_copies_as_its_link() {
     let mut window = Window::with(&killer("3"));
     window.click("Play tab");
     window.type_keys("1");
-    let link = window.copied(Command::CopyAs(ninefold::app::CopyForm::Clues));
+    let link = window.copied("Clues");
     window.paste(&killer("7"));
     assert_eq!(window.board(), ".".repeat(16));
     window.paste(&link);

@@ -74,7 +74,7 @@ impl Window {
         self.input(Event::Text(text.into()));
     }
 
-    fn copied(&mut self, form: &str) -> String {
+    pub(super) fn copied(&mut self, form: &str) -> String {
         self.menu("Edit", "Copy as");
         self.harness.get_by_label(form).click();
         loop {
@@ -194,7 +194,7 @@ fn marks_come_back_after_a_restart_and_after_a_copy_and_paste() {
     window.click("Fill notes");
     window.select(1, 3);
     window.type_keys("n1m2k5");
-    let sheet = *window.model().game().sheet();
+    let sheet = window.model().game().sheet().clone();
     let position = window.copied("Position with marks");
     drop(window);
     assert_eq!(

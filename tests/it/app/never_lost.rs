@@ -7,7 +7,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use ninefold::app::{Action, Command, Model, Origin, Platform, Tab};
-use ninefold::board::{Candidate, Cell, CellSet, Digit, Grid};
+use ninefold::board::{Candidate, CellSet, Digit, Grid};
 use ninefold::game::{Game, Mark, Move, Rules, Sheet};
 use ninefold::generate::Generator;
 use ninefold::logic::Level;
@@ -76,7 +76,7 @@ impl Window {
     }
 
     fn sheet(&self) -> Sheet {
-        *self.model.game().sheet()
+        self.model.game().sheet().clone()
     }
 }
 
@@ -256,7 +256,7 @@ impl World<'_> {
 
     /// The file's version is either shown or offered.
     fn open_save(&mut self, index: usize, path: PathBuf) {
-        let saved = *read_game(&path).sheet();
+        let saved = read_game(&path).sheet().clone();
         self.depart(index, Action::Load(Origin::File(path)));
         let window = &self.windows[index];
         let offers = window.model.status().offers;

@@ -454,7 +454,7 @@ fn racers_start_alike_and_the_table_names_any_other_start() {
         let sources = window.model().sources();
         let starts = sources
             .iter()
-            .filter_map(|source| source.orientation(&grid(INKALA)));
+            .filter_map(|source| source.orientation(&grid(INKALA).into()));
         starts.map(|start| start.to_string()).collect()
     };
     assert_eq!(starts(&window), ["top left, by rows"; 3]);

@@ -249,7 +249,7 @@ fn a_save_that_went_another_way_is_shown_and_the_library_s_game_is_offered() {
     let home = Home::new();
     let mut window = home.launch();
     window.click_all(&["Play tab", "Fill notes"]);
-    let ours = *window.model().game().sheet();
+    let ours = window.model().game().sheet().clone();
     window.open(&home.file(
         "theirs.json",
         include_str!("../../../fixtures/game-v1.json"),
