@@ -30,6 +30,7 @@ pub fn run(model: &Model, playback: &Playback) -> Message {
         }
         Some(Outcome::Solved) => Message::good(solved),
         Some(Outcome::NoSolution) => Message::bad(caption),
+        None if snapshot.stopped && !is_trace => Message::bad(caption),
         None if is_trace && counters.steps == 0 && !snapshot.stopped => trace_start(model),
         None if !playback.is_too_fast(model.settings.speed) => step(playback),
         None if !analysis.is_unsolvable() || is_trace => {

@@ -10,7 +10,7 @@ use crate::app::view::parts::canvas::{EguiCanvas, egui_rect, fit_board};
 use crate::app::view::parts::theme;
 use crate::app::view::solve::timeline::TIMELINE;
 use crate::app::view::{View, board_id};
-use crate::board::Cell;
+use crate::board::{Cell, Size};
 use crate::draw::{Geometry, Painter, Scene, Selection};
 use crate::text::counted;
 use crate::variant::RuleId;
@@ -20,6 +20,10 @@ const HEADING: f32 = 28.0;
 const MARGIN: f32 = 22.0;
 /// The height of the caption in a lecture.
 const CAPTION: f32 = 62.0;
+
+/// The room that the status line needs, and can use, when it stands beside the board.
+const NARROWEST_COLUMN: f32 = 200.0;
+const WIDEST_COLUMN: f32 = 360.0;
 
 impl View<'_> {
     pub fn stage(&mut self, ui: &mut Ui) {
@@ -33,6 +37,7 @@ impl View<'_> {
                 self.race(ui, rest, &status);
             }
             (_, true) => self.lecture_board(ui, room, &status),
+            (_, false) if self.wants_words_beside(room) => self.large_board(ui, room, &status),
             (_, false) => self.one_board(ui, room, &status),
         }
     }
@@ -47,6 +52,29 @@ impl View<'_> {
         // The start arrow may stand under the board.
         let caption = room.with_min_y(egui_rect(geometry.bounds()).bottom() + 16.0);
         self.status(ui, caption.with_max_y(room.bottom() + 8.0), status);
+    }
+
+    /// Above 9x9, the notes need all the height that there is.
+    fn wants_words_beside(&self, room: Rect) -> bool {
+        self.model.size() > Size::CLASSIC && room.width() - room.height() >= NARROWEST_COLUMN
+    }
+
+    fn large_board(&mut self, ui: &mut Ui, room: Rect, status: &Message) {
+        let side = room.height() - HEADING - MARGIN;
+        let width = (room.width() - side - MARGIN).min(WIDEST_COLUMN);
+        let left = room.center().x - (side + width - MARGIN) / 2.0;
+        let square = Rect::from_min_size(pos2(left, room.bottom() - side), vec2(side, side));
+        let geometry = fit_board(ui, square, self.model.game().variant());
+        let board = egui_rect(geometry.bounds());
+        self.heading(ui, board.with_min_y(room.top()).with_max_y(room.top() + HEADING));
+        self.board(ui, geometry, status);
+
+        let column = board.with_min_x(board.right() + 16.0).with_max_x(square.right() + width);
+        let (words, timeline) = column.split_top_bottom_at_y(column.bottom() - TIMELINE);
+        self.status(ui, words, status);
+        if self.model.tab == Tab::Solve {
+            self.timeline(ui, timeline);
+        }
     }
 
     fn one_board(&mut self, ui: &mut Ui, room: Rect, status: &Message) {
