@@ -2,7 +2,7 @@
 
 use super::deduction::{Node, Pattern, Subset};
 use super::proof::{Row, RowKind};
-use super::words::{node_is_false, node_is_true, one_to_spare, ruled_out};
+use super::words::{by_rules, node_is_false, node_is_true, one_to_spare, ruled_out};
 use super::{Deduction, Technique};
 use crate::board::{Candidate, Candidates, CellSet, DigitSet, House};
 use crate::variant::Variant;
@@ -21,6 +21,17 @@ impl Deduction {
             }
             (None, Pattern::GroupedChain { nodes, sets, .. }) => {
                 self.links(nodes, sets, candidates)
+            }
+            (None, Pattern::RuledChain { nodes, links, ends }) => {
+                let mut rows = self.links(nodes, &[], candidates);
+                let variant = self.grid.variant();
+                for (row, rule) in rows[2..].iter_mut().step_by(2).zip(links) {
+                    row.reason += &by_rules(rule.as_slice(), variant);
+                }
+                if let Some(conclusion) = rows.last_mut() {
+                    conclusion.reason += &by_rules(ends, variant);
+                }
+                rows
             }
             (None, _) => Vec::new(),
         }

@@ -1,9 +1,10 @@
 //! A step of reasoning as data: what it does, and the pattern that it rests on.
 
+use super::argument::{Argument, Source};
 use super::proof_lines::{Case, Proof};
 use super::{Contradiction, Position, Rating, Technique};
 use crate::board::{Candidate, Cell, CellSet, Digit, DigitSet, House, HouseKind};
-use crate::variant::Board;
+use crate::variant::{Board, RuleId};
 
 /// One step of reasoning. It displays as its reason, in plain sentences.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -128,6 +129,33 @@ pub enum Pattern {
     Cases {
         house: Option<House>,
         branches: Vec<Branch>,
+    },
+    /// A demand on some empty `cells` cannot be met with the candidates that go.
+    Demand {
+        source: Box<Source>,
+        cells: CellSet,
+        argument: Box<Argument>,
+    },
+    /// Some lines and as many regions hold the same digits, so the cells that only one side has do too.
+    Leftovers {
+        lines: Vec<House>,
+        regions: Vec<House>,
+        sides: [CellSet; 2],
+    },
+    /// One of the `cases` holds, and each rules out the same, by these `rules` or as peers do. They
+    /// are a digit's places in `house` or, without one, a cell's digits.
+    SeenByAll {
+        house: Option<House>,
+        cases: Vec<Candidate>,
+        rules: Vec<RuleId>,
+    },
+    /// A chain in which a true node may rule out the next by a rule.
+    RuledChain {
+        nodes: Vec<Node>,
+        /// For each weak link, the rule that makes it, if one does.
+        links: Vec<Option<RuleId>>,
+        /// The rules by which the ends rule the targets out.
+        ends: Vec<RuleId>,
     },
     /// A candidate that the step's proof refutes.
     Refuted(Candidate),

@@ -1,9 +1,10 @@
 //! What the techniques need to know of a variant, worked out once for a puzzle.
 
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use arrayvec::ArrayVec;
 
+use super::parts::Parts;
 use crate::board::{Cell, CellMap, CellSet, Digit, House};
 use crate::variant::Variant;
 
@@ -18,6 +19,7 @@ pub struct Layout {
     overlaps: Vec<Vec<Overlap>>,
     /// The cells that nothing but houses has a say in.
     pub unruled: CellSet,
+    parts: OnceLock<Parts>,
 }
 
 /// Where a cell is in one of its houses.
@@ -79,10 +81,16 @@ impl Layout {
                 variant.houses_of(cell).map(|it| 1 << it.index()).sum()
             }),
             overlaps: all.iter().map(overlaps).collect(),
+            parts: OnceLock::new(),
             unruled: (variant.cells() - grouped).filter(|cell| {
                 variant.constraints_on(cell).is_empty() && variant.allowed(cell) == variant.digits()
             }),
         }
+    }
+
+    /// The parts of the rules of the variant that it is of.
+    pub fn parts(&self, variant: &Variant) -> &Parts {
+        self.parts.get_or_init(|| Parts::of(variant))
     }
 
     /// A house's cells, in reading order.

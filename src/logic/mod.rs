@@ -27,12 +27,14 @@
 //! # Ok::<(), ninefold::game::Refusal>(())
 //! ```
 
+mod argument;
 mod chain_rows;
 mod deduction;
 mod grade;
 mod hint;
 mod instances;
 mod layout;
+mod parts;
 mod path;
 mod position;
 pub mod proof;

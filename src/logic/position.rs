@@ -4,6 +4,7 @@ use std::fmt;
 use std::sync::Arc;
 
 use super::layout::{Layout, Seat};
+use super::parts::Parts;
 use crate::board::{Candidate, Candidates, Cell, CellSet, Digit, DigitSet, House, HouseKind};
 use crate::variant::{Board, Variant};
 
@@ -190,6 +191,16 @@ impl Position {
                 .find(|house| !house.cells().meets(possible))
                 .map(|&house| Contradiction::House(house, digit))
         })
+    }
+
+    /// The parts of the variant's rules.
+    pub(super) fn parts(&self) -> &Parts {
+        self.layout.parts(self.variant())
+    }
+
+    /// The empty cells' candidates, and the filled cells' digits.
+    pub(super) fn domains(&self) -> Candidates {
+        self.grid.domains(&self.candidates)
     }
 
     /// The board's digits.

@@ -93,6 +93,23 @@ pub const ALS_XY_WING: Rating = Rating(78);
 pub const CHAIN_THROUGH_SETS: Rating = Rating(80);
 pub const DEATH_BLOSSOM: Rating = Rating(82);
 
+// The scale has no variants. These only order their steps, and give each a level.
+/// A single that a rule has left, or what one look at a rule shows.
+pub const AT_A_GLANCE: Rating = Rating(15);
+pub const FEW_WAYS: Rating = Rating(24);
+pub const LONE_INNIE: Rating = Rating(25);
+pub const REQUIRED_DIGIT: Rating = Rating(27);
+pub const COMMON_PEER: Rating = Rating(28);
+pub const FEW_INNIES: Rating = Rating(33);
+pub const LEFTOVERS: Rating = Rating(33);
+pub const MANY_WAYS: Rating = Rating(35);
+pub const COMMON_PEER_BY_RULES: Rating = Rating(41);
+pub const BLOCKED_WAYS: Rating = Rating(44);
+pub const MANY_INNIES: Rating = Rating(49);
+pub const MANY_BLOCKED_WAYS: Rating = Rating(57);
+pub const BLOCKED_INNIES: Rating = Rating(65);
+pub const RULE_CHAIN: Rating = Rating(71);
+
 impl Rating {
     /// The rating of a chain: `base`, and 0.1 more for each threshold that its length exceeds.
     ///

@@ -1,11 +1,12 @@
 //! Deductions as things to draw, in no particular toolkit.
 
+use super::argument::{Argument, Source, Victim};
 use super::deduction::{
     Branch, Claim, Colouring, DeadEnd, Link, Node, Pattern, Petal, RectangleType,
 };
 use super::{Contradiction, Deduction, Technique};
 use crate::board::{Candidate, Cell, CellSet, Digit, DigitSet, House};
-use crate::variant::Board;
+use crate::variant::{Board, RuleId};
 
 /// With more arrows than this, a pattern's helpers are left out of its area.
 const FEW_ARROWS: usize = 2;
@@ -24,6 +25,8 @@ pub struct Sketch {
     pub marks: Vec<(Candidate, Role)>,
     /// A chain's links.
     pub arrows: Vec<Arrow>,
+    /// The rule that the step is about, if it is about one.
+    pub rule: Option<RuleId>,
 }
 
 /// A candidate's part in a pattern.
@@ -86,7 +89,34 @@ impl Deduction {
                 sketch.add_cells(body, DigitSet::only(digit));
                 sketch.add_helpers(fins, DigitSet::only(digit), Role::Link);
             }
-            Pattern::Chain(ref nodes) => sketch.add_chain(nodes),
+            Pattern::Demand {
+                ref source,
+                cells,
+                ref argument,
+            } => {
+                sketch.add_demand(source, cells, argument, &self.grid);
+            }
+            Pattern::Leftovers {
+                ref lines,
+                sides: [one, other],
+                ..
+            } => {
+                sketch.area =
+                    lines.iter().map(|line| line.cells()).collect::<CellSet>() | one | other;
+                sketch.cells = one - self.grid.filled();
+                sketch.helpers = (one | other) - sketch.cells;
+            }
+            Pattern::SeenByAll {
+                house, ref cases, ..
+            } => {
+                sketch.area = house.map(House::cells).unwrap_or_default();
+                for case in cases {
+                    sketch.add_cells(CellSet::only(case.cell), DigitSet::only(case.digit));
+                }
+            }
+            Pattern::Chain(ref nodes) | Pattern::RuledChain { ref nodes, .. } => {
+                sketch.add_chain(nodes)
+            }
             Pattern::GroupedChain {
                 ref nodes,
                 ref sets,
@@ -238,6 +268,65 @@ impl Sketch {
     fn add_helpers(&mut self, cells: CellSet, digits: DigitSet, role: Role) {
         self.helpers |= cells;
         self.mark(cells, digits, role);
+    }
+
+    /// The demand's empty cells are the pattern, and what limits them are its helpers.
+    fn add_demand(&mut self, source: &Source, cells: CellSet, argument: &Argument, grid: &Board) {
+        self.cells = cells;
+        match *source {
+            Source::Rule(rule) => {
+                self.rule = Some(rule);
+                self.area = grid.variant().rule(rule).cells(grid.size());
+            }
+            Source::Balance {
+                ref houses,
+                cells: of_rules,
+                ..
+            } => {
+                self.area = houses.iter().map(|house| house.cells()).collect();
+                self.helpers = of_rules - cells;
+            }
+        }
+        match *argument {
+            Argument::Partners { from, digits, .. } => {
+                self.add_helpers(CellSet::only(from), digits, Role::Link);
+            }
+            Argument::Slope {
+                from, ref bounds, ..
+            } => {
+                self.add_helpers(
+                    CellSet::only(from.cell),
+                    DigitSet::only(from.digit),
+                    Role::Link,
+                );
+                self.marks
+                    .extend(bounds.iter().map(|&bound| (bound, Role::Key)));
+            }
+            Argument::Alternation { from, sides, cells } => {
+                self.helpers = CellSet::only(from);
+                self.mark(cells[0], sides[0], Role::Link);
+                self.mark(cells[1], sides[1], Role::Key);
+            }
+            Argument::Required { digits, places, .. } => self.mark(places, digits, Role::Key),
+            Argument::Blocked { ref blocked, .. } => {
+                for (_, victim) in blocked {
+                    self.helpers |= match *victim {
+                        Victim::Plain(Contradiction::Cell(cell)) => CellSet::only(cell),
+                        Victim::Plain(Contradiction::House(house, _)) => {
+                            house.cells() & grid.open()
+                        }
+                        Victim::Rule(_, cells) => cells,
+                    } - cells;
+                }
+            }
+            Argument::Unpaired(_)
+            | Argument::LastTerm(_)
+            | Argument::Bound(_)
+            | Argument::Crusts(_)
+            | Argument::Options { .. }
+            | Argument::Unused => {}
+        }
+        self.area |= cells;
     }
 
     fn add_wing(

@@ -36,7 +36,7 @@ macro_rules! techniques {
     };
 }
 
-// By family, and from easy to hard, as the lessons teach them.
+// By family, and from easy to hard, as the lessons teach them. Those of variants come last.
 techniques! {
     FullHouse "full-house" "Full House",
     HiddenSingle "hidden-single" "Hidden Single",
@@ -92,6 +92,28 @@ techniques! {
     DynamicForcingChain "dynamic-forcing-chain" "Dynamic Forcing Chain",
     ProofByCases "proof-by-cases" "Proof by Cases",
     Trial "trial" "Trial",
+    PairedCells "paired-cells" "Paired Cells",
+    ThermometerBounds "thermometer-bounds" "Thermometer Bounds",
+    WhisperSides "whisper-sides" "Whisper Sides",
+    Parity "parity" "Parity",
+    SumBounds "sum-bounds" "Sum Bounds",
+    Combinations "combinations" "Combinations",
+    SandwichEnds "sandwich-ends" "Sandwich Ends",
+    WaysToFill "ways-to-fill" "Ways to Fill",
+    RequiredDigit "required-digit" "Required Digit",
+    CommonPeer "common-peer" "Common Peer",
+    InniesAndOuties "innies-and-outies" "Innies and Outies",
+    CombinedSums "combined-sums" "Combined Sums",
+    Leftovers "leftovers" "Law of Leftovers",
+    BlockedCombination "blocked-combination" "Blocked Combination",
+    RuleChain "rule-chain" "Chain through Rules",
+}
+
+impl Technique {
+    /// Whether a classic puzzle can need it. The others need a jigsaw or a further rule.
+    pub fn is_classic(self) -> bool {
+        self as u8 <= Self::Trial as u8
+    }
 }
 
 impl fmt::Display for Technique {

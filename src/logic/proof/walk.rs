@@ -96,6 +96,7 @@ impl Row {
             helpers: self.causes.iter().map(|cause| cause.cell).collect(),
             marks: keys.into_iter().collect(),
             arrows: Vec::new(),
+            rule: None,
         }
     }
 }

@@ -10,6 +10,7 @@ use std::ops::ControlFlow::Continue;
 
 use super::finds::{Finds, Flow, Goal};
 use super::numbering::Numbering;
+use super::rules::conflicts::Conflicts;
 use super::strong_links::StrongLinks;
 use crate::board::{Candidate, Candidates, DigitSet};
 use crate::logic::deduction::{Node, Pattern};
@@ -35,6 +36,11 @@ pub fn alternating_chain(position: &Position, finds: &mut Finds) -> Flow {
     find(position, finds, Kind::Mixed)
 }
 
+/// A chain whose weak links may also go through rules.
+pub fn rule_chain(position: &Position, finds: &mut Finds) -> Flow {
+    find(position, finds, Kind::Ruled)
+}
+
 /// Which links a chain may use.
 #[derive(Clone, Copy, PartialEq)]
 enum Kind {
@@ -44,6 +50,8 @@ enum Kind {
     Xy,
     /// Strong and weak links, both inside cells and between them.
     Mixed,
+    /// Those, and the weak links that rules make.
+    Ruled,
 }
 
 impl Kind {
@@ -52,6 +60,7 @@ impl Kind {
             Self::X => Technique::XChain,
             Self::Xy => Technique::XyChain,
             Self::Mixed => Technique::AlternatingChain,
+            Self::Ruled => Technique::RuleChain,
         }
     }
 
@@ -62,6 +71,7 @@ impl Kind {
             (Self::X, _) => Rating::of_chain(scale::X_CHAIN, length),
             (Self::Xy, _) => Rating::of_chain(scale::XY_CHAIN, length),
             (Self::Mixed, _) => Rating::of_chain(scale::ALTERNATING_CHAIN, length),
+            (Self::Ruled, _) => Rating::of_chain(scale::RULE_CHAIN, length),
         }
     }
 
@@ -81,12 +91,13 @@ fn find(position: &Position, finds: &mut Finds, kind: Kind) -> Flow {
     let strong = match kind {
         Kind::X => none.in_houses(finds.views.digits_with_strays()),
         Kind::Xy => none.in_cells(),
-        Kind::Mixed => none.in_cells().in_houses(position.digits()),
+        Kind::Mixed | Kind::Ruled => none.in_cells().in_houses(position.digits()),
     };
     let links = Links {
         position,
         kind,
         strong,
+        conflicts: (kind == Kind::Ruled).then(|| Conflicts::new(&numbering)),
     };
     let mut search = Search {
         links: &links,
@@ -110,7 +121,9 @@ fn find(position: &Position, finds: &mut Finds, kind: Kind) -> Flow {
     } in chains
     {
         let finds = finds.rated(kind.rating(nodes.len()));
-        finds.eliminate(kind.technique(), eliminations, || Pattern::Chain(nodes))?;
+        if let Some(pattern) = links.pattern(&nodes, &eliminations) {
+            finds.eliminate(kind.technique(), eliminations, || pattern)?;
+        }
     }
     Continue(())
 }
@@ -120,12 +133,32 @@ struct Links<'a> {
     position: &'a Position,
     kind: Kind,
     strong: StrongLinks<'a>,
+    conflicts: Option<Conflicts<'a>>,
 }
 
 impl Links<'_> {
+    /// A chain's pattern, unless it should go through a rule and does not.
+    fn pattern(&self, chain: &[Candidate], eliminations: &[Candidate]) -> Option<Pattern> {
+        let nodes = chain.iter().copied().map(Node::from).collect();
+        let Some(conflicts) = &self.conflicts else {
+            return Some(Pattern::Chain(nodes));
+        };
+        let (weak_links, _) = chain[1..].as_chunks();
+        let links: Vec<_> = weak_links
+            .iter()
+            .map(|&[on, off]| conflicts.between(on, off))
+            .collect();
+        let ends = conflicts.rules(&[chain[0], chain[chain.len() - 1]], eliminations);
+        let has_rule = !ends.is_empty() || links.iter().any(Option::is_some);
+        has_rule.then_some(Pattern::RuledChain { nodes, links, ends })
+    }
+
     /// What cannot hold if at least one of `a` and `b` does.
     #[inline]
     fn eliminations(&self, a: Candidate, b: Candidate) -> Vec<Candidate> {
+        if let Some(conflicts) = &self.conflicts {
+            return conflicts.ruled_out_by_all(&[a, b]);
+        }
         let position = self.position;
         let candidates = &position.candidates;
         let mut targets = Vec::new();
@@ -149,7 +182,7 @@ impl Links<'_> {
 
 /// A chain that rules something out.
 struct Chain {
-    nodes: Vec<Node>,
+    nodes: Vec<Candidate>,
     eliminations: Vec<Candidate>,
 }
 
@@ -218,14 +251,19 @@ impl Search<'_> {
         for off in Candidate::across(peers, on.digit) {
             self.follow_strong_links(off, Some(index), length + 2);
         }
-        if self.links.kind == Kind::Mixed {
-            let other_digits = self.links.position.candidates[on.cell].without(on.digit);
-            for off in Candidate::within(on.cell, other_digits) {
-                if unfollowed[off.digit.index()].contains(off.cell) {
-                    unfollowed[off.digit.index()].remove(off.cell);
-                    self.follow_strong_links(off, Some(index), length + 2);
-                }
+        let links = self.links;
+        let mut follow = |off: Candidate| {
+            if unfollowed[off.digit.index()].contains(off.cell) {
+                unfollowed[off.digit.index()].remove(off.cell);
+                self.follow_strong_links(off, Some(index), length + 2);
             }
+        };
+        if matches!(links.kind, Kind::Mixed | Kind::Ruled) {
+            let other_digits = links.position.candidates[on.cell].without(on.digit);
+            Candidate::within(on.cell, other_digits).for_each(&mut follow);
+        }
+        if let Some(conflicts) = &links.conflicts {
+            conflicts.of(on).for_each(follow);
         }
     }
 
@@ -252,8 +290,8 @@ impl Search<'_> {
         let mut next = Some(last);
         while let Some(index) = next {
             let link = self.queue[index];
-            nodes.push(Node::from(link.on));
-            nodes.push(Node::from(link.off));
+            nodes.push(link.on);
+            nodes.push(link.off);
             next = link.previous;
         }
         if self.goal == Goal::Easiest {

@@ -13,6 +13,7 @@ pub type Flow = ControlFlow<()>;
 pub type Finder = fn(&Position, &mut Finds) -> Flow;
 
 /// A finder, and what it can find.
+#[derive(Clone, Copy)]
 pub struct Rung {
     /// None of its finds is rated lower. A find has this rating unless the finder gives another.
     pub floor: Rating,

@@ -131,13 +131,13 @@ fn contradictions<'a>(assumed: &'a [Implications<'a>]) -> impl Iterator<Item = M
 }
 
 /// Candidates of which one is true: a digit's places in `house` or, without one, a cell's digits.
-struct Split {
-    cases: ArrayVec<Candidate, { Digit::COUNT }>,
-    house: Option<House>,
+pub struct Split {
+    pub cases: ArrayVec<Candidate, { Digit::COUNT }>,
+    pub house: Option<House>,
 }
 
 /// The split of each cell, and of each digit in each house, that has several cases.
-fn splits(position: &Position) -> impl Iterator<Item = Split> {
+pub fn splits(position: &Position) -> impl Iterator<Item = Split> {
     let of_cells = position.open.iter().map(|cell| Split {
         cases: Candidate::within(cell, position.candidates[cell]).collect(),
         house: None,

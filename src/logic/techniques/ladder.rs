@@ -1,12 +1,16 @@
 //! The order in which the finders are tried.
 
+use std::sync::LazyLock;
+
 use super::finds::{Finder, Rung};
+use super::rules::{self, balances, blocked, common_peer, leftovers};
 use super::{
     almost_locked, chains, colouring, fish, forcing, grouped, intersections, petals, rectangles,
     single_digit, singles, subsets, sue_de_coq, uniqueness, wings,
 };
 use crate::logic::Technique::{self, *};
 use crate::logic::{Rating, scale};
+use crate::variant::Variant;
 
 const fn rung(floor: Rating, finder: Finder, techniques: &'static [Technique]) -> Rung {
     Rung {
@@ -88,6 +92,41 @@ pub const BESIDE: &[Rung] = &[
     rung(scale::DEATH_BLOSSOM,           petals::death_blossom,    &[DeathBlossom]),
 ];
 
+/// The rungs that a board with other regions or further rules adds to the ladder.
+#[rustfmt::skip]
+const OF_VARIANTS: &[Rung] = &[
+    rung(scale::AT_A_GLANCE,          singles::naked_on_rule, &[NakedSingle]),
+    rung(scale::AT_A_GLANCE,          rules::at_a_glance,     &[
+        PairedCells, ThermometerBounds, WhisperSides, Parity, SumBounds, Combinations, WaysToFill,
+        SandwichEnds,
+    ]),
+    rung(scale::FEW_WAYS,             rules::few_ways,        &[
+        Combinations, WaysToFill, SandwichEnds,
+    ]),
+    rung(scale::LONE_INNIE,           balances::lone,         &[InniesAndOuties]),
+    rung(scale::REQUIRED_DIGIT,       rules::required_digit,  &[RequiredDigit]),
+    rung(scale::COMMON_PEER,          common_peer::by_sight,  &[CommonPeer]),
+    rung(scale::FEW_INNIES,           balances::few,          &[InniesAndOuties]),
+    rung(scale::LEFTOVERS,            leftovers::leftovers,   &[Leftovers]),
+    rung(scale::MANY_WAYS,            rules::many_ways,       &[WaysToFill]),
+    rung(scale::COMMON_PEER_BY_RULES, common_peer::by_rules,  &[CommonPeer]),
+    rung(scale::BLOCKED_WAYS,         blocked::blocked::<2>,  &[BlockedCombination]),
+    rung(scale::MANY_INNIES,          balances::many,         &[InniesAndOuties, CombinedSums]),
+    rung(scale::MANY_BLOCKED_WAYS,    blocked::blocked::<8>,  &[BlockedCombination]),
+    rung(scale::BLOCKED_INNIES,       balances::blocked,      &[InniesAndOuties, CombinedSums]),
+    rung(scale::RULE_CHAIN,           chains::rule_chain,     &[RuleChain]),
+];
+
+/// The rungs for a variant, lowest floor first.
+pub fn ladder(variant: &Variant) -> &'static [Rung] {
+    static MERGED: LazyLock<Vec<Rung>> = LazyLock::new(|| {
+        let mut rungs = [LADDER, OF_VARIANTS].concat();
+        rungs.sort_by_key(|rung| rung.floor);
+        rungs
+    });
+    if variant.is_plain() { LADDER } else { &MERGED }
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -104,6 +143,7 @@ mod tests {
             let has_rung = LADDER
                 .iter()
                 .chain(BESIDE)
+                .chain(OF_VARIANTS)
                 .any(|rung| rung.techniques.contains(technique));
             assert_eq!(
                 has_rung,

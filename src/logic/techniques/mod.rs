@@ -20,6 +20,7 @@ mod numbering;
 mod petals;
 mod reach;
 mod rectangles;
+mod rules;
 mod shortlist;
 mod single_digit;
 mod singles;
@@ -33,12 +34,12 @@ mod wings;
 
 use super::{Deduction, Position, Rating, Technique, scale};
 use finds::{Finds, Goal, Rung};
-use ladder::{BESIDE, LADDER};
+use ladder::{BESIDE, LADDER, ladder};
 pub use singles::place_hidden_singles;
 
 /// The step with the lowest rating, if that is at most any `ceiling`. A tie goes to the earlier rung.
 pub fn easiest(position: &Position, ceiling: Option<Rating>) -> Option<Deduction> {
-    easiest_of(LADDER, position, ceiling)
+    easiest_of(ladder(position.variant()), position, ceiling)
 }
 
 /// The easiest step on the ladder or beside it. A tie goes to the ladder.
@@ -81,7 +82,7 @@ pub fn single(position: &Position) -> Option<Deduction> {
         Technique::HiddenSingle,
         Technique::NakedSingle,
     ];
-    for rung in LADDER {
+    for rung in ladder(position.variant()) {
         if singles.contains(&rung.techniques[0]) && finds.wants(rung.floor) {
             finds.search(rung);
         }
@@ -93,7 +94,7 @@ pub fn single(position: &Position) -> Option<Deduction> {
 /// and can be seen at once.
 pub fn small_patterns(position: &Position) -> Vec<Deduction> {
     let mut techniques = Vec::new();
-    for rung in LADDER {
+    for rung in ladder(position.variant()) {
         for &technique in rung.techniques {
             if rung.floor < scale::EASIEST_CHAIN && !techniques.contains(&technique) {
                 techniques.push(technique);
@@ -107,7 +108,7 @@ pub fn small_patterns(position: &Position) -> Vec<Deduction> {
 /// Every instance of one technique.
 pub fn instances(position: &Position, technique: Technique) -> Vec<Deduction> {
     let mut finds = Finds::new(position, Goal::Every(technique), None);
-    for rung in LADDER.iter().chain(BESIDE) {
+    for rung in ladder(position.variant()).iter().chain(BESIDE) {
         if rung.techniques.contains(&technique) {
             finds.search(rung);
         }

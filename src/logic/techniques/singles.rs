@@ -51,7 +51,17 @@ fn hidden(position: &Position, finds: &mut Finds, houses: &[House]) -> Flow {
 
 /// A cell's only candidate.
 pub fn naked(position: &Position, finds: &mut Finds) -> Flow {
-    for cell in position.open.iter() {
+    naked_in(position, finds, position.open)
+}
+
+/// The same where a rule has a say. There a person thinks about the cell, and not about a house.
+pub fn naked_on_rule(position: &Position, finds: &mut Finds) -> Flow {
+    let is_ruled = |cell| !position.variant().constraints_on(cell).is_empty();
+    naked_in(position, finds, position.open.filter(is_ruled))
+}
+
+fn naked_in(position: &Position, finds: &mut Finds, cells: CellSet) -> Flow {
+    for cell in cells {
         if let Some(digit) = position.candidates[cell].single() {
             let single = Candidate::new(cell, digit);
             finds.place(Technique::NakedSingle, single, Pattern::NakedSingle(single))?;

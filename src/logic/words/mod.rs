@@ -1,11 +1,15 @@
 //! Deductions in plain sentences: where to look, why the step holds, and what it does.
 
 mod beside;
+mod demands;
 mod nudge;
 mod outcome;
 mod phrases;
 mod proofs;
 mod reason;
+mod variants;
+
+pub(super) use variants::by_rules;
 
 pub(super) use beside::one_to_spare;
 pub(super) use outcome::ruled_out;

@@ -1,6 +1,7 @@
 //! The first stage of a hint: where to look.
 
 use super::phrases::{all_of, claim_in_full, house_kinds, lines, node_is_false, one_of};
+use super::{demands, variants};
 use crate::board::HouseKind;
 use crate::logic::Deduction;
 use crate::logic::deduction::{Claim, Colouring, Pattern};
@@ -32,7 +33,25 @@ impl Deduction {
             Pattern::Fish { digit, base, .. } => {
                 format!("Look at where {digit} can go in {}.", lines(base))
             }
-            Pattern::Chain(nodes) | Pattern::GroupedChain { nodes, .. } => {
+            Pattern::Demand {
+                source,
+                cells,
+                argument,
+            } => demands::nudge(self.grid.variant(), source, *cells, argument),
+            Pattern::Leftovers { lines, .. } => format!(
+                "Compare {} with the regions that nearly fill them.",
+                variants::houses(lines)
+            ),
+            Pattern::SeenByAll { house, cases, .. } => match house {
+                Some(house) => format!(
+                    "Look at where {} can go in {house}, and at what each place rules out.",
+                    cases[0].digit
+                ),
+                None => format!("Look at what each digit of {} rules out.", cases[0].cell),
+            },
+            Pattern::Chain(nodes)
+            | Pattern::GroupedChain { nodes, .. }
+            | Pattern::RuledChain { nodes, .. } => {
                 let first = nodes[0];
                 let is_plain = matches!(self.pattern, Pattern::Chain(_));
                 if is_plain && nodes.iter().all(|node| node.digit == first.digit) {

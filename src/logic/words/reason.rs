@@ -10,11 +10,13 @@ use super::phrases::{
     all_of, cells_in_full, cells_within, house_kinds, lines, node_is_false, node_is_true, one_of,
 };
 use super::proofs::argument;
+use super::variants::by_rules;
+use super::{demands, variants};
 use crate::board::{Candidate, Cell, CellSet, Digit, DigitSet, House};
 use crate::logic::deduction::{Node, Pattern, RectangleType, Subset};
 use crate::logic::{Deduction, Technique};
 use crate::text::{a_digit, and, capitalised, or};
-use crate::variant::{Board, Variant};
+use crate::variant::{Board, RuleId, Variant};
 
 impl fmt::Display for Deduction {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -46,7 +48,37 @@ impl fmt::Display for Deduction {
                 fins,
                 ..
             } => concluding(fish(digit, base, cover, fins)),
-            Pattern::Chain(ref nodes) => in_short(chain(nodes)),
+            Pattern::Chain(ref nodes) => in_short(chain(nodes, &[])),
+            Pattern::RuledChain {
+                ref nodes,
+                ref links,
+                ref ends,
+            } => in_short(ruled_chain(self.grid.variant(), nodes, links, ends)),
+            Pattern::Demand {
+                ref source,
+                cells,
+                ref argument,
+            } => in_short(demands::reason(&self.grid, source, cells, argument)),
+            Pattern::Leftovers {
+                ref lines,
+                ref regions,
+                sides,
+            } => in_short(variants::leftovers(&self.grid, lines, regions, sides)),
+            Pattern::SeenByAll {
+                house,
+                ref cases,
+                ref rules,
+            } => {
+                let changes = self.eliminations.iter().chain(&self.placement);
+                let targets = changes.map(|change| change.cell).collect();
+                in_short(variants::seen_by_all(
+                    self.grid.variant(),
+                    house,
+                    cases,
+                    rules,
+                    targets,
+                ))
+            }
             Pattern::GroupedChain {
                 ref nodes,
                 ref sets,
@@ -172,16 +204,24 @@ fn fish(digit: Digit, base: &[House], cover: &[House], fins: CellSet) -> String 
     )
 }
 
-/// "If the first is false, then the second is true", and so on to the last.
-fn links(nodes: &[Node]) -> String {
+/// "If the first is false, then the second is true", and so on to the last. A weak link may have an aside.
+fn links(nodes: &[Node], asides: &[String]) -> String {
     let mut steps = Vec::new();
     let (strong_links, _) = nodes.as_chunks();
-    for &[off, on] in strong_links {
+    for (index, &[off, on]) in strong_links.iter().enumerate() {
+        let aside = index
+            .checked_sub(1)
+            .and_then(|weak| asides.get(weak))
+            .map_or("", String::as_str);
         // The first false node opens the sentence, and one in the true node's cell needs no saying.
-        if steps.is_empty() || off.cells == on.cells {
+        if steps.is_empty() || off.cells == on.cells && aside.is_empty() {
             steps.push(node_is_true(on));
         } else {
-            steps.push(format!("{}, so {}", node_is_false(off), node_is_true(on)));
+            steps.push(format!(
+                "{}{aside}, so {}",
+                node_is_false(off),
+                node_is_true(on)
+            ));
         }
     }
     format!(
@@ -191,7 +231,7 @@ fn links(nodes: &[Node]) -> String {
     )
 }
 
-fn chain(nodes: &[Node]) -> String {
+fn chain(nodes: &[Node], asides: &[String]) -> String {
     let first = nodes[0];
     let last = nodes[nodes.len() - 1];
     let ends = if first.digit == last.digit {
@@ -199,7 +239,24 @@ fn chain(nodes: &[Node]) -> String {
     } else {
         format!("{} or {}", node_is_true(first), node_is_true(last))
     };
-    format!("{}. Either way, {ends}", links(nodes))
+    format!("{}. Either way, {ends}", links(nodes, asides))
+}
+
+fn ruled_chain(
+    variant: &Variant,
+    nodes: &[Node],
+    links: &[Option<RuleId>],
+    ends: &[RuleId],
+) -> String {
+    let asides: Vec<_> = links
+        .iter()
+        .map(|rule| by_rules(rule.as_slice(), variant))
+        .collect();
+    let chain = chain(nodes, &asides);
+    match ends {
+        [] => chain,
+        _ => format!("{chain}. Both rule out the same{}", by_rules(ends, variant)),
+    }
 }
 
 fn grouped_chain(nodes: &[Node], sets: &[Option<Subset>], is_loop: bool) -> String {
@@ -208,11 +265,11 @@ fn grouped_chain(nodes: &[Node], sets: &[Option<Subset>], is_loop: bool) -> Stri
         text += &format!("Note that {}. ", one_to_spare(set.cells, set.digits));
     }
     if !is_loop {
-        return text + &chain(nodes);
+        return text + &chain(nodes, &[]);
     }
     format!(
         "{text}{}, which leads back to the start. Going round the other way works too, so wherever one claim of this loop rules out the next, one of the two is true",
-        links(nodes)
+        links(nodes, &[])
     )
 }
 

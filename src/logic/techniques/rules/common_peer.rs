@@ -1,0 +1,52 @@
+//! A candidate that every place for a digit in a house rules out, or every digit of a cell.
+
+use super::conflicts::Conflicts;
+use super::offers::Offers;
+use crate::board::Candidate;
+use crate::logic::deduction::Pattern;
+use crate::logic::techniques::finds::{Finds, Flow};
+use crate::logic::techniques::forcing::{Split, splits};
+use crate::logic::techniques::numbering::Numbering;
+use crate::logic::{Position, Technique};
+
+/// The places all see it, though they share no house with it.
+pub fn by_sight(position: &Position, finds: &mut Finds) -> Flow {
+    let mut offers = Offers::new(position);
+    for &house in position.blocks_and_lines() {
+        for digit in position.digits() {
+            let places = position.places_in(house, digit);
+            if places.len() > 1 {
+                offers.add_pattern(
+                    Technique::CommonPeer,
+                    position.seeing(places, digit),
+                    || Pattern::SeenByAll {
+                        house: Some(house),
+                        cases: Candidate::across(places, digit).collect(),
+                        rules: Vec::new(),
+                    },
+                );
+            }
+        }
+    }
+    offers.make(finds)
+}
+
+/// Some of the cases rule it out by a rule.
+pub fn by_rules(position: &Position, finds: &mut Finds) -> Flow {
+    let numbering = Numbering::new(position);
+    let conflicts = Conflicts::new(&numbering);
+    let mut offers = Offers::new(position);
+    for Split { cases, house } in splits(position) {
+        let targets = conflicts.ruled_out_by_all(&cases);
+        let rules = conflicts.rules(&cases, &targets);
+        if !rules.is_empty() {
+            let cases = cases.to_vec();
+            offers.add_pattern(Technique::CommonPeer, targets, || Pattern::SeenByAll {
+                house,
+                cases,
+                rules,
+            });
+        }
+    }
+    offers.make(finds)
+}

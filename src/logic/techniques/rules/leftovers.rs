@@ -1,0 +1,74 @@
+//! The law of leftovers. Some lines hold the same digits as as many regions. So the cells of the lines
+//! that are outside the regions hold the same digits as those of the regions outside the lines.
+
+use std::cmp::Reverse;
+
+use super::offers::Offers;
+use crate::board::{Candidate, CellSet, Digit, House};
+use crate::logic::deduction::Pattern;
+use crate::logic::techniques::finds::{Finds, Flow};
+use crate::logic::{Position, Technique};
+
+/// With more cells on a side, nobody would compare them.
+const MOST_LEFT_OVER: usize = 9;
+
+pub fn leftovers(position: &Position, finds: &mut Finds) -> Flow {
+    let mut offers = Offers::new(position);
+    for lines in bands(position) {
+        let band: CellSet = lines.iter().map(|line| line.cells()).collect();
+        let (regions, covered) = closest_regions(position, band, lines.len());
+        let (inside, outside) = (band - covered, covered - band);
+        if regions.len() < lines.len() || !(1..=MOST_LEFT_OVER).contains(&inside.len()) {
+            continue;
+        }
+        for sides @ [own, other] in [[inside, outside], [outside, inside]] {
+            let eliminations = position
+                .digits()
+                .iter()
+                .flat_map(|digit| lost(position, digit, own, other));
+            offers.add_pattern(Technique::Leftovers, eliminations.collect(), || {
+                Pattern::Leftovers {
+                    lines: lines.to_vec(),
+                    regions: regions.clone(),
+                    sides,
+                }
+            });
+        }
+    }
+    offers.make(finds)
+}
+
+/// Every run of neighbouring rows or columns but the whole board, the narrowest first.
+pub fn bands(position: &Position) -> impl Iterator<Item = &[House]> {
+    let side = position.grid.size().get();
+    let (rows, columns) = position.lines().split_at(side);
+    (1..side).flat_map(move |width| rows.windows(width).chain(columns.windows(width)))
+}
+
+/// Up to `count` regions that share no cell and have most cells in the band, and their cells.
+fn closest_regions(position: &Position, band: CellSet, count: usize) -> (Vec<House>, CellSet) {
+    let mut blocks = position.blocks().to_vec();
+    blocks.sort_by_cached_key(|block| Reverse((block.cells() & band).len()));
+    let (mut regions, mut covered) = (Vec::new(), CellSet::EMPTY);
+    for block in blocks {
+        if regions.len() < count && !block.cells().meets(covered) {
+            covered |= block.cells();
+            regions.push(block);
+        }
+    }
+    regions.sort_unstable();
+    (regions, covered)
+}
+
+/// What `own` loses, as it must have a digit just as often as `other` has.
+fn lost(position: &Position, digit: Digit, own: CellSet, other: CellSet) -> Vec<Candidate> {
+    let written = |cells| position.grid.filling().holding(digit, cells).len();
+    let places = position.places(digit) & own;
+    if written(own) >= written(other) + (position.places(digit) & other).len() {
+        Candidate::across(places, digit).collect()
+    } else if written(other) == written(own) + places.len() {
+        position.among(places, position.digits().without(digit))
+    } else {
+        Vec::new()
+    }
+}

@@ -1,0 +1,98 @@
+//! Orders equally easy steps by how far they get. A variant has many such steps, and taking the
+//! first would make for a long explanation.
+
+use std::cmp::Reverse;
+use std::ops::ControlFlow::Continue;
+
+use crate::board::{Candidate, CellSet};
+use crate::logic::argument::{Argument, Source};
+use crate::logic::deduction::Pattern;
+use crate::logic::parts::Ways;
+use crate::logic::techniques::finds::{Finds, Flow};
+use crate::logic::{Position, Technique};
+
+/// A demand on some cells, in a position.
+pub struct Demand<'a> {
+    pub source: Source,
+    pub ways: Ways<'a>,
+}
+
+/// An argument, and the candidates that it rules out.
+pub type Finding = (Argument, Vec<Candidate>);
+
+pub struct Offers<'a> {
+    position: &'a Position,
+    steps: Vec<(Technique, Pattern, Vec<Candidate>)>,
+}
+
+impl<'a> Offers<'a> {
+    pub fn new(position: &'a Position) -> Self {
+        Self {
+            position,
+            steps: Vec::new(),
+        }
+    }
+
+    pub fn add(
+        &mut self,
+        demand: &Demand,
+        technique: Technique,
+        findings: impl IntoIterator<Item = Finding>,
+    ) {
+        for finding in findings {
+            self.add_about(&demand.source, demand.ways.open, technique, finding);
+        }
+    }
+
+    pub fn add_about(
+        &mut self,
+        source: &Source,
+        cells: CellSet,
+        technique: Technique,
+        (argument, eliminations): Finding,
+    ) {
+        self.add_pattern(technique, eliminations, || Pattern::Demand {
+            source: Box::new(source.clone()),
+            cells,
+            argument: Box::new(argument),
+        });
+    }
+
+    pub fn add_pattern(
+        &mut self,
+        technique: Technique,
+        mut eliminations: Vec<Candidate>,
+        pattern: impl FnOnce() -> Pattern,
+    ) {
+        if !eliminations.is_empty() {
+            eliminations.sort_unstable();
+            eliminations.dedup();
+            self.steps.push((technique, pattern(), eliminations));
+        }
+    }
+
+    /// Offers first the steps that leave most singles, and of those the ones that rule out most.
+    pub fn make(mut self, finds: &mut Finds) -> Flow {
+        let position = self.position;
+        let last_digit = |of_cell: &[Candidate]| {
+            let (cell, lost) = (of_cell[0].cell, of_cell.iter().map(|it| it.digit).collect());
+            Some(Candidate::new(
+                cell,
+                (position.candidates[cell] - lost).single()?,
+            ))
+        };
+        let same_cell = |one: &Candidate, other: &Candidate| one.cell == other.cell;
+        self.steps.sort_by_cached_key(|(_, _, eliminations)| {
+            let singles = eliminations.chunk_by(same_cell).filter_map(last_digit);
+            Reverse((singles.count(), eliminations.len()))
+        });
+        for (technique, pattern, eliminations) in self.steps {
+            let is_one_cell = eliminations.chunk_by(same_cell).count() == 1;
+            match last_digit(&eliminations).filter(|_| is_one_cell) {
+                Some(single) => finds.place(technique, single, pattern)?,
+                None => finds.eliminate(technique, eliminations, || pattern)?,
+            }
+        }
+        Continue(())
+    }
+}
