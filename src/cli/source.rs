@@ -84,7 +84,8 @@ impl Source {
         let (head, whole) =
             peeked.map_err(|error| store::Error::io("read", Path::new(&name), &error))?;
         if Trace::is_trace(&head) {
-            let trace = Trace::read(whole).map_err(|error| Failure::Input(name, error.into()));
+            let trace =
+                store::read_trace(whole).map_err(|error| Failure::Input(name, error.into()));
             return trace.map(Some);
         }
         let reader = Box::new(whole);

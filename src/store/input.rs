@@ -8,7 +8,7 @@ use crate::format::{self, Rejoined};
 use crate::game::{Sheet, Square};
 #[cfg(feature = "scan")]
 use crate::scan::{self, Picture, Reading};
-use crate::search::Trace;
+use crate::search::{Trace, TraceError};
 use crate::text::cause_of;
 
 /// Where the window gets puzzles from.
@@ -26,7 +26,7 @@ pub enum Origin {
 pub enum Input<R> {
     /// For [`format::read_any`].
     Puzzles(Rejoined<R>),
-    /// For [`Trace::read`].
+    /// For [`read_trace`].
     Trace(Rejoined<R>),
     #[cfg(feature = "scan")]
     Picture(Picture),
@@ -55,6 +55,15 @@ impl<R: Read> Input<R> {
             Self::Puzzles(whole)
         })
     }
+}
+
+/// Reads a trace, whose puzzle may be a link.
+pub fn read_trace(reader: impl Read) -> Result<Trace, TraceError> {
+    Trace::read_with(reader, |word| match format::parse_any(word).as_deref() {
+        Ok([puzzle]) => Ok(puzzle.clues.board()),
+        Ok(_) => Err("it names more than one puzzle".into()),
+        Err(error) => Err(format!("in its puzzle, {error}")),
+    })
 }
 
 #[cfg(feature = "scan")]

@@ -308,3 +308,91 @@ fn the_sample_files_all_solve() {
         );
     }
 }
+
+const KILLER: &str = include_str!("../fixtures/golden/inputs/killer.json");
+
+#[test]
+fn one_file_may_mix_boards_and_threads_keep_their_order() {
+    let link = ninefold(&["convert", "--to", "fpuzzles"], KILLER).out;
+    let input = format!("{CLASSIC}\n{KILLER}...1.2....3.4...\n{INKALA}\n{link}").repeat(100);
+    let killer = "4123324123141432";
+    let small = ninefold(&["solve", "...1.2....3.4...", "--format", "line"], "").out;
+    let expected = format!("{CLASSIC_SOLVED}\n{killer}\n{small}{INKALA_SOLVED}\n{killer}\n");
+    for threads in ["1", "3"] {
+        let output = ninefold(
+            &["solve", "--format", "line", "--threads", threads],
+            &*input,
+        );
+        assert_eq!((output.code, output.out), (0, expected.repeat(100)));
+    }
+}
+
+#[test]
+fn the_first_field_of_a_rating_is_the_puzzle_with_its_rules() {
+    let rated = ninefold(&["rate"], KILLER).out;
+    assert_eq!(ninefold(&["rate"], &*rated).out, rated);
+    let (link, _) = rated.split_once('\t').unwrap();
+    assert_eq!(
+        json_of(&format!("solve {link}"))["rules"],
+        json!(["killer"])
+    );
+}
+
+#[test]
+fn a_format_that_would_drop_a_rule_leaves_the_file_alone() {
+    let folder = quick_folder();
+    let path = folder.path().join("out.csv");
+    std::fs::write(&path, "before").unwrap();
+    let arguments = ["convert", "--to", "csv", "-o", path.to_str().unwrap()];
+    let output = ninefold(&arguments, format!("{CLASSIC}\n{KILLER}"));
+    assert!(
+        output.code == 2 && output.err.contains("fpuzzles"),
+        "{}",
+        output.err
+    );
+    assert_eq!(std::fs::read_to_string(path).unwrap(), "before");
+}
+
+#[cfg(feature = "export")]
+#[test]
+fn the_trace_of_a_puzzle_with_rules_reads_back() {
+    let folder = quick_folder();
+    let path = folder.path().join("run.pdf");
+    let trace = ninefold(&["trace", "--algorithm", "mrv"], KILLER).out;
+    let output = ninefold(
+        &["export", "-o", path.to_str().unwrap(), "--steps", "3"],
+        trace,
+    );
+    assert_eq!((output.code, &*output.err), (0, ""));
+}
+
+#[test]
+fn a_setter_s_words_cannot_work_the_terminal() {
+    let words = "a\u{1b}[2J\u{9b}\u{202e}\u{7}\rb";
+    let mut puzzle: Value = serde_json::from_str(KILLER).unwrap();
+    for key in ["title", "author", "ruleset", words] {
+        puzzle[key] = words.into();
+    }
+    let mut unreadable = puzzle.clone();
+    unreadable["killercage"][0]["value"] = words.into();
+    unreadable["killercage"].as_array_mut().unwrap().truncate(2);
+    for command in [
+        "solve",
+        "check",
+        "rate",
+        "explain",
+        "compare",
+        "trace",
+        "convert --to json",
+    ] {
+        for puzzle in [&puzzle, &unreadable] {
+            let output = ninefold(&Vec::from_iter(command.split(' ')), puzzle.to_string());
+            let shown = output.out + &output.err;
+            assert!(output.code < 2, "{command}: {shown}");
+            assert!(
+                !shown.contains(['\u{1b}', '\u{9b}', '\u{202e}', '\u{7}', '\r']),
+                "{command}"
+            );
+        }
+    }
+}

@@ -4,9 +4,12 @@ use std::fs::{self, File};
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
-use ninefold::board::Cell;
+use ninefold::board::{Cell, Grid};
 use ninefold::format::Format;
 use ninefold::game::{Game, Move, Rules, Square};
+use ninefold::logic::Level;
+use ninefold::store::library::StoredGame;
+use ninefold::store::open_library;
 use serde_json::{Value, json};
 use tempfile::TempDir;
 
@@ -158,11 +161,11 @@ fn the_catalogue_s_cache_never_hides_a_change() {
     fs::create_dir_all(&folder).unwrap();
     let write = |number: u64, title: &str| {
         let path = folder.join(format!("{number}.json"));
-        fs::write(
-            &path,
-            include_str!("../fixtures/game-v1.json").replace("Sunday", title),
-        )
-        .unwrap();
+        let save = match number % 2 {
+            0 => include_str!("../fixtures/game-v2.json"),
+            _ => include_str!("../fixtures/game-v1.json"),
+        };
+        fs::write(&path, save.replace("Sunday", title)).unwrap();
         let long_ago =
             std::time::UNIX_EPOCH + std::time::Duration::from_secs(number + title.len() as u64);
         File::options()
@@ -198,7 +201,7 @@ fn opened_in_1_0(before: &Game, title: &str, clues: &str) -> Game {
         };
         (format!("r{}c{}", cell.row() + 1, cell.column() + 1), square)
     };
-    let cells: Value = Cell::all().map(spelled).collect();
+    let cells: Value = Grid::cells().map(spelled).collect();
     let mut undo = json(before)["undo"].as_array().cloned().unwrap_or_default();
     undo.push(json!({"cells": cells, "title": before.title(), "other_puzzle": true}));
     let opened = Game::new(title, &grid(clues));
@@ -280,4 +283,77 @@ fn no_sign_in_a_title_reaches_the_terminal_raw() {
             title
         );
     }
+}
+
+const KILLER: &str = include_str!("../fixtures/golden/inputs/killer.json");
+const OTHER_KILLER: &str = include_str!("../fixtures/golden/inputs/other-killer.json");
+
+fn stored(puzzle: &str) -> StoredGame {
+    StoredGame::new(
+        ninefold::format::parse_any(puzzle)
+            .unwrap()
+            .remove(0)
+            .into_game(),
+    )
+}
+
+#[test]
+fn puzzles_with_the_same_clues_and_other_rules_are_other_games() {
+    let home = Home(tempfile::tempdir().unwrap());
+    let (mut library, _) = open_library(home.data());
+    let mut begun = stored(KILLER);
+    begun
+        .game
+        .apply(Move::Enter(at(1, 1, 4)), Rules::default())
+        .unwrap();
+    library.add(vec![begun.clone(), stored("................")]);
+
+    let mut found = |puzzle: &str| {
+        let found = library.find(&stored(puzzle));
+        (found.same.map(|same| same.stored.id), found.other)
+    };
+    assert_eq!(found(KILLER), (Some(begun.id), None));
+    let drawn_on = KILLER.replace(
+        r#""killercage""#,
+        r#""text":[{"cells":["R1C1"],"value":"?"}],"killercage""#,
+    );
+    for other in [OTHER_KILLER, &drawn_on, "................"] {
+        assert_eq!(found(other), (None, None), "{other}");
+    }
+
+    let [out, _] = home.run("text");
+    assert!(
+        out.contains("6% filled     0:00  Small killer (Killer · 4x4)\n"),
+        "{out}"
+    );
+    assert!(out.contains("Untitled (4x4)\n"), "{out}");
+}
+
+#[test]
+fn a_win_keeps_its_kind_and_its_level_when_the_rules_change() {
+    let home = Home(tempfile::tempdir().unwrap());
+    let mut won = stored(KILLER);
+    let clues = won.game.sheet().clues();
+    won.game
+        .apply(Move::Reveal(clues.cells()), Rules::default())
+        .unwrap();
+    won.record.note_win(won.record.played, &won.game);
+    assert!(won.record.note_level(&clues, Level::Expert));
+    assert!(!won.record.note_level(&clues, Level::Expert));
+
+    let six = ninefold::Variant::plain(ninefold::board::Size::new(6).unwrap());
+    won.game
+        .apply(Move::SetVariant(six.clone()), Rules::default())
+        .unwrap();
+    won.record
+        .note_level(&won.game.sheet().clues(), Level::Easy);
+    open_library(home.data()).0.add(vec![won]);
+
+    let summary = open_library(home.data()).0.list().remove(0);
+    assert_eq!(
+        (&*summary.kind(), summary.level),
+        ("6x6", Some(Level::Easy))
+    );
+    assert_eq!(summary.kind_won().unwrap(), "Killer · 4x4");
+    assert_eq!(summary.level_won, Some(Level::Expert));
 }

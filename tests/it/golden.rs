@@ -148,6 +148,11 @@ fn the_ratings_of_three_thousand_puzzles() {
 }
 
 #[test]
+fn other_sizes_and_rules() {
+    replay("variants.txt");
+}
+
+#[test]
 fn convert() {
     replay("convert.txt");
 }

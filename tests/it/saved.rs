@@ -1,6 +1,7 @@
-//! The games that release 1.0.0 autosaved, read by the library. `tests/fixtures/README.md` lists them.
+//! Saved games, read by the library. `tests/fixtures/README.md` lists those that 1.0.0 autosaved.
 
-use ninefold::board::Cell;
+mod version_2;
+
 use ninefold::format::{self, Format};
 use ninefold::game::{Game, Move, Rules};
 use serde_json::Value;
@@ -19,9 +20,10 @@ fn summary(game: &Game) -> String {
     let sheet = game.sheet();
     let revealed = sheet.revealed().len();
     let entered = sheet.entries().filled().len() - revealed;
-    let noted = Cell::all()
-        .filter(|&cell| !sheet[cell].notes().is_empty())
-        .count();
+    let noted = sheet
+        .cells()
+        .filter(|cell| !sheet[cell].notes().is_empty())
+        .len();
     format!("{}: {entered} {revealed} {noted}", game.title())
 }
 

@@ -202,7 +202,7 @@ impl Reader<'_> {
     }
 
     pub fn piped_trace(&self, input: impl Read) -> Result<Loaded, LoadError> {
-        let trace = Trace::read(Counted(input, self)).map_err(LoadError::Pipe)?;
+        let trace = store::read_trace(Counted(input, self)).map_err(LoadError::Pipe)?;
         Ok(open_trace(trace.into(), "standard input"))
     }
 
@@ -210,7 +210,7 @@ impl Reader<'_> {
         Ok(match Input::open(Counted(input, self))? {
             Input::Puzzles(input) => Content::Puzzles(read_puzzles(input)?),
             Input::Picture(picture) => Content::Picture(picture),
-            Input::Trace(input) => Content::Trace(Trace::read(input)?.into()),
+            Input::Trace(input) => Content::Trace(store::read_trace(input)?.into()),
         })
     }
 
