@@ -93,6 +93,7 @@ impl Measurement {
         let mut result: String = match self.search.outcome() {
             Some(Outcome::Solved) => "solved".into(),
             Some(Outcome::NoSolution) => "no solution".into(),
+            None if self.search.is_over() => "gave up".into(),
             None => format!("capped at {} steps", grouped(counters.steps)),
         };
         if let Some(start) = self

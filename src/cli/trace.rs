@@ -34,7 +34,7 @@ pub fn run(arguments: &arguments::Trace, out: &mut impl Write) -> Result<Status,
     {
         write_step(step, &search, out)?;
     }
-    if search.is_over() {
+    if search.outcome().is_some() {
         Ok(Status::of(&verdict))
     } else {
         warn(format_args!(

@@ -1,7 +1,7 @@
 use std::io::Read;
 use std::process::{Command, Stdio};
 
-use ninefold::board::CellSet;
+use ninefold::Variant;
 use ninefold::format::Format;
 use ninefold::game::{Colour, Mark, Move};
 use ninefold::generate::Generator;
@@ -23,7 +23,7 @@ fn json_of(command_line: &str) -> Value {
 
 #[test]
 fn convert_names_only_the_formats_that_keep_a_colour() {
-    let colour = Move::Toggle(CellSet::ALL, Mark::Colour(Colour::Teal));
+    let colour = Move::Toggle(Variant::classic().cells(), Mark::Colour(Colour::Teal));
     let saved = Format::Json.write(&played(CLASSIC, [colour]));
     let warning = ninefold(&["convert", "--to", "sdk"], saved).err;
     assert!(warning.ends_with("colours; json keeps them\n"), "{warning}");
