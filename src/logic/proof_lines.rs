@@ -25,9 +25,9 @@ pub enum Line {
     OnlyPlace(Candidate, House),
     /// One use of locked candidates, a naked or hidden set, or a plain fish rules these out.
     Pattern(Technique, Vec<Candidate>),
-    /// Every filling of the clause's cells that has one of these breaks its rule, so they are ruled out.
+    /// Every filling of the clause that has one of these breaks its rule, so they are ruled out.
     Rule(Clause, Vec<Candidate>),
-    /// Every filling of the clause's cells breaks its rule. This is a dead end too.
+    /// Every filling of the clause breaks its rule. This is a dead end too.
     Broken(Clause),
     /// The board cannot be finished. This is the last line of its list.
     DeadEnd(Contradiction),
@@ -40,18 +40,19 @@ pub enum Line {
 
 /// What a rule demands of some cells: a cage's, or two neighbours on a thermometer.
 ///
-/// A *filling* gives each of the cells one of its candidates, and no two peers the same.
+/// A *filling* gives one of its candidates to each of these cells, and to any other that the rule
+/// marks, and never the same digit to two peers.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Clause {
     /// The rule.
     pub rule: RuleId,
-    /// The cells, which may be filled already.
+    /// The cells that matter. Some may be filled already.
     pub cells: CellSet,
 }
 
 impl Clause {
-    /// The cells' numbers of candidates may multiply to at most this, so that a line is quick to check.
-    pub const MOST_FILLINGS: u64 = 5_000_000;
+    /// The checker tries at most so many digits in search of one filling.
+    pub const MOST_TRIES: u64 = 4_000_000;
 }
 
 /// A supposition, and what follows from it.

@@ -133,6 +133,15 @@ fn check(rule: &Rule, context: Context, random: &mut ChaCha8Rng) -> bool {
     let is_met = breaches(&board).is_empty();
     assert_eq!(is_met, unmet.is_empty(), "{rule:?} on {board:?}");
 
+    // The checker of proofs fills only these cells.
+    for constraint in &unmet {
+        let cells = constraint.cells() | rule.cells(size);
+        let part = board
+            .digits()
+            .filter(|it| cells.contains(it.cell))
+            .collect();
+        assert!(!breaches(&part).is_empty(), "{rule:?} on {board:?}");
+    }
     for constraint in met.sample(random, 3) {
         check_pruning(constraint, &board, size, random);
     }

@@ -3,10 +3,9 @@
 //! It shares nothing with the code that finds proofs, or with the techniques, and asks no solver
 //! and no constraint. It keeps its own marks, and is written to be plainly right rather than fast.
 
+use super::fillings::{TooMany, has_filling};
 use super::{Case, Clause, Line};
-use crate::board::{
-    Candidate, Candidates, Cell, CellSet, Digit, DigitSet, Filling, House, HouseKind,
-};
+use crate::board::{Candidate, Candidates, Cell, CellSet, Digit, DigitSet, House, HouseKind};
 use crate::logic::{Contradiction, Technique};
 use crate::{Board, Variant};
 
@@ -35,11 +34,11 @@ pub enum FlawKind {
     /// Its cells can be filled without breaking its rule.
     #[error("the rule allows a filling of these cells")]
     NotBroken,
-    /// Its cells have more than [`Clause::MOST_FILLINGS`].
+    /// Its cells take more than [`Clause::MOST_TRIES`] to fill in every way.
     #[error("the cells have too many fillings to try")]
     TooManyFillings,
-    /// It names a cell, a house or a digit that the board lacks.
-    #[error("the board has no such cell, house or digit")]
+    /// It names a cell, a house, a digit or a rule that the board lacks.
+    #[error("the board has no such cell, house, digit or rule")]
     OffBoard,
     /// Its cell is filled or has a candidate, or its digit has a place.
     #[error("this is no dead end")]
@@ -144,7 +143,10 @@ impl<'a> Possible<'a> {
             Line::DeadEnd(Contradiction::House(house, digit)) => {
                 has_house(house) && variant.digits().contains(digit)
             }
-            Line::Rule(clause, _) | Line::Broken(clause) => clause.cells.is_subset(variant.cells()),
+            Line::Rule(clause, _) | Line::Broken(clause) => {
+                clause.rule.index() < variant.rules().len()
+                    && clause.cells.is_subset(variant.cells())
+            }
             _ => true,
         }
     }
@@ -297,57 +299,6 @@ impl<'a> Possible<'a> {
             places.len() == size && cells.is_subset(places) && !places.meets(self.filled)
         })
     }
-
-    /// Whether a clause's cells have few enough fillings to try.
-    fn can_try(&self, clause: Clause) -> bool {
-        let counts = clause
-            .cells
-            .iter()
-            .map(|cell| self.digits(cell).len().max(1) as u64);
-        counts.fold(1, u64::saturating_mul) <= Clause::MOST_FILLINGS
-    }
-
-    /// Whether some filling of a clause's cells does not break its rule.
-    fn can_meet(&self, clause: Clause) -> bool {
-        let mut order: Vec<Cell> = clause.cells.iter().collect();
-        order.sort_by_key(|&cell| self.digits(cell).len());
-        self.can_finish(clause, &order, &mut Filling::default())
-    }
-
-    /// Whether some filling that agrees with this one, which lacks the `empty` cells, does not.
-    fn can_finish(&self, clause: Clause, empty: &[Cell], filling: &mut Filling) -> bool {
-        let Some((&cell, rest)) = empty.split_first() else {
-            return !clause
-                .cells
-                .iter()
-                .any(|cell| self.breaks(clause, filling, cell));
-        };
-        let peers = self.variant.peers(cell) & clause.cells;
-        let taken: DigitSet = peers.iter().filter_map(|peer| filling.get(peer)).collect();
-        let can_finish = (self.digits(cell) - taken).iter().any(|digit| {
-            filling.set(cell, Some(digit));
-            !self.breaks(clause, filling, cell) && self.can_finish(clause, rest, filling)
-        });
-        filling.set(cell, None);
-        can_finish
-    }
-
-    /// Whether the digit in `cell` breaks a clause's rule.
-    fn breaks(&self, Clause { rule, .. }: Clause, filling: &Filling, cell: Cell) -> bool {
-        let variant = self.variant;
-        variant.rules_on(cell).contains(&rule)
-            && variant
-                .rule(rule)
-                .breach(filling, cell, variant.context())
-                .is_some()
-    }
-
-    /// Whether some filling of a clause's cells that has `candidate` does not break its rule.
-    fn can_meet_with(&self, clause: Clause, Candidate { cell, digit }: Candidate) -> bool {
-        let mut marks = self.clone();
-        marks.digits[cell] = DigitSet::only(digit);
-        marks.can_meet(clause)
-    }
 }
 
 /// Every way to take `size` of the items.
@@ -378,6 +329,18 @@ impl Reader {
             Ok(())
         } else {
             Err(Flaw { line, kind })
+        }
+    }
+
+    fn require_broken(
+        self,
+        variant: &Variant,
+        clause: Clause,
+        digits: &Candidates,
+    ) -> Result<(), Flaw> {
+        match has_filling(variant, clause, digits) {
+            Ok(has_one) => self.require(!has_one, FlawKind::NotBroken),
+            Err(TooMany) => self.require(false, FlawKind::TooManyFillings),
         }
     }
 
@@ -418,16 +381,14 @@ impl Reader {
             Line::Rule(clause, ref targets) => {
                 let all_stand = !targets.is_empty() && targets.iter().all(|&it| marks.stands(it));
                 here.require(all_stand, FlawKind::NotStanding)?;
-                here.require(marks.can_try(clause), FlawKind::TooManyFillings)?;
                 for &target in targets {
-                    here.require(!marks.can_meet_with(clause, target), FlawKind::NotBroken)?;
+                    let mut digits = marks.digits;
+                    digits[target.cell] = DigitSet::only(target.digit);
+                    here.require_broken(marks.variant, clause, &digits)?;
                     marks.remove(target);
                 }
             }
-            Line::Broken(clause) => {
-                here.require(marks.can_try(clause), FlawKind::TooManyFillings)?;
-                here.require(!marks.can_meet(clause), FlawKind::NotBroken)?;
-            }
+            Line::Broken(clause) => here.require_broken(marks.variant, clause, &marks.digits)?,
             Line::DeadEnd(contradiction) => {
                 here.require(marks.has_contradiction(contradiction), FlawKind::NoDeadEnd)?
             }

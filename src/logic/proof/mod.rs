@@ -5,6 +5,7 @@
 //! and [`Proof::walk`] lays it out for reading.
 
 mod check;
+mod fillings;
 pub(super) mod find;
 mod walk;
 mod watch;

@@ -1,7 +1,7 @@
 //! A digit that says where another stands.
 
 use super::Breach;
-use crate::board::{Cell, DigitSet, Filling, Size};
+use crate::board::{Cell, CellSet, DigitSet, Filling, Size};
 use crate::constraint::Constraint;
 
 /// If `cell` holds X, the Xth of `targets` holds `value`. No digit repeats among the targets.
@@ -14,11 +14,17 @@ pub struct Pointer {
 impl Pointer {
     pub fn breach(&self, filling: &Filling, at: Cell) -> Option<Breach> {
         let how = "point at the wrong digit";
-        match self.targets.get(filling.get(self.cell)?.index()) {
-            Some(&target) if filling.value(target)? == self.value => None,
-            Some(&target) => Breach::by([self.cell, target], how, filling, at),
-            None => Breach::by([self.cell], how, filling, at),
-        }
+        let Some(&target) = self.targets.get(filling.get(self.cell)?.index()) else {
+            return Breach::by([self.cell], how, filling, at);
+        };
+        // The value is missing from the target, or stands at another.
+        let is_wrong = |&cell: &Cell| {
+            let value = filling.value(cell);
+            value.is_some_and(|value| (value == self.value) != (cell == target))
+        };
+        let wrong: CellSet = self.targets.iter().copied().filter(is_wrong).collect();
+        wrong.first()?;
+        Breach::by(wrong.with(self.cell), how, filling, at)
     }
 
     /// Each holds both ways, as the value stands only once among the targets.

@@ -3,7 +3,7 @@
 use super::board::Board;
 use super::cover::Choice;
 use crate::Variant;
-use crate::board::{Candidate, Candidates};
+use crate::board::{Candidate, Candidates, CellSet, DigitSet};
 use crate::constraint::{Constraint, Unmet};
 use crate::logic::proof::Clause;
 use crate::variant::ConstraintId;
@@ -30,14 +30,32 @@ pub fn clause(variant: &Variant, id: ConstraintId) -> Clause {
 pub fn pruned(board: &Board, id: ConstraintId) -> Result<Vec<Choice>, Unmet> {
     let (_, constraint) = board.cover.variant().constraint(id);
     let cells = constraint.cells();
-    let counts = cells.iter().map(|cell| board.digits(cell).len() as u64);
-    if counts.fold(1, u64::saturating_mul) > Clause::MOST_FILLINGS {
+    if !is_checkable(board, cells) {
         return Ok(Vec::new());
     }
     let mut domains = Candidates::from_fn(cells, |cell| board.digits(cell));
     let changed = constraint.prune(&mut domains)?;
     let lost = |cell| Candidate::within(cell, board.digits(cell) - domains[cell]);
     Ok(changed.iter().flat_map(lost).map(Choice::from).collect())
+}
+
+/// Whether the checker is sure to get through all the fillings of some cells.
+fn is_checkable(board: &Board, cells: CellSet) -> bool {
+    // A tree of fillings has fewer than three nodes for each leaf.
+    const MOST_FILLINGS: u64 = Clause::MOST_TRIES / 4;
+    let counts = cells.iter().map(|cell| board.digits(cell).len() as u64);
+    if counts.fold(1, u64::saturating_mul) <= MOST_FILLINGS {
+        return true;
+    }
+    // Where no digit repeats, each cell leaves the next one fewer.
+    let open = cells.filter(|cell| board.digits(cell).len() > 1);
+    let digits: DigitSet = open.iter().map(|cell| board.digits(cell)).collect();
+    let counts = (1..=digits.len() as u64).rev().take(open.len());
+    let sees_rest = |cell| {
+        open.without(cell)
+            .is_subset(board.cover.variant().peers(cell))
+    };
+    counts.product::<u64>() <= MOST_FILLINGS && open.iter().all(sees_rest)
 }
 
 /// About how many singles take as long as pruning by a constraint.
