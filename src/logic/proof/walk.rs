@@ -5,9 +5,9 @@ use std::fmt;
 use super::{Case, Clause, Line, Proof};
 use crate::board::{Candidate, Candidates, Cell, CellSet, House};
 use crate::logic::deduction::Claim;
-use crate::logic::words::{claim_in_short, lock_in_short, ruled_out};
+use crate::logic::words::{claim_in_short, grounds, lock_in_short, narrowed, ruled_out};
 use crate::logic::{Contradiction, Deduction, Position, Role, Sketch, techniques};
-use crate::text::{and, or};
+use crate::text::or;
 
 /// A row of a proof as it is printed, with all that is needed to show it on a board by itself.
 ///
@@ -196,18 +196,9 @@ impl Scope {
         row
     }
 
-    /// Gives a row a rule as its reason, with what the clause's other cells can hold.
+    /// Gives a row a rule as its reason, with what that rests on.
     fn by_rule(&self, mut row: Row, clause: Clause, reason: String) -> Row {
-        let position = &self.position;
-        let domains = position.grid().domains(position.candidates());
-        let pruned: CellSet = row.eliminations.iter().map(|gone| gone.cell).collect();
-        let others = (clause.cells - pruned).iter();
-        let held = and(others.map(|cell| format!("{} is {}", cell.name(), or(domains[cell]))));
-        row.reason = if held.is_empty() {
-            reason
-        } else {
-            format!("{reason}, as {held}")
-        };
+        row.reason = reason + &grounds(&self.position, clause, &row.eliminations);
         row.area = clause.cells;
         let placed = self.placed.iter().map(|&(placed, _)| placed);
         row.causes = placed.filter(|it| clause.cells.contains(it.cell)).collect();
@@ -273,7 +264,8 @@ impl Walk {
                     row
                 }
                 Line::Rule(clause, ref eliminations) => {
-                    let mut row = scope.row(RowKind::Pattern, ruled_out(eliminations));
+                    let mut row =
+                        scope.row(RowKind::Pattern, narrowed(&scope.position, eliminations));
                     row.eliminations.clone_from(eliminations);
                     let name = scope.position.variant().full_name(clause.rule);
                     scope.by_rule(row, clause, format!("by {name}"))

@@ -15,4 +15,4 @@ pub(super) use beside::one_to_spare;
 pub(super) use outcome::ruled_out;
 pub(super) use phrases::claim_in_short;
 pub(super) use phrases::{node_is_false, node_is_true};
-pub(super) use proofs::lock_in_short;
+pub(super) use proofs::{grounds, lock_in_short, narrowed};

@@ -1,11 +1,12 @@
 //! Steps that carry a proof, in a few sentences. The proof's own rows have the rest.
 
+use super::outcome::ruled_out;
 use super::phrases::{all_of, claim_in_short, lines, one_of};
 use crate::Variant;
-use crate::board::{Candidate, House};
-use crate::logic::Deduction;
+use crate::board::{Candidate, Cell, CellSet, DigitSet, House};
 use crate::logic::deduction::{Claim, Pattern};
-use crate::logic::proof_lines::{Case, Line, Proof};
+use crate::logic::proof_lines::{Case, Clause, Line, Proof};
+use crate::logic::{Deduction, Position};
 use crate::text::{and, counted, in_words, or};
 
 /// Of a list with more digits than this, only the first few are named.
@@ -120,4 +121,72 @@ pub fn lock_in_short(step: &Deduction) -> String {
         } => format!("{} use up the {digit}s of {}", lines(base), lines(cover)),
         _ => step.technique.to_string(),
     }
+}
+
+/// What a rule takes out, as a clause. It names what is left of a cell, where that is less.
+pub fn narrowed(position: &Position, eliminations: &[Candidate]) -> String {
+    let (mut said, mut rest) = (Vec::new(), Vec::new());
+    for of_cell in eliminations.chunk_by(|one, other| one.cell == other.cell) {
+        let cell = of_cell[0].cell;
+        let left = position.candidates()[cell] - digits_in(cell, of_cell);
+        if (1..of_cell.len()).contains(&left.len()) {
+            said.push(format!("{} can only be {}", cell.name(), or(left)));
+        } else {
+            rest.extend(of_cell);
+        }
+    }
+    said.extend((!rest.is_empty()).then(|| ruled_out(&rest)));
+    said.join(", and ")
+}
+
+/// What a clause needs in order to rule out the `eliminations` or, with none, to be broken: ", as r1c1
+/// is 5 and r1c2 is at least 3". It is nothing if the rule alone is enough.
+pub fn grounds(position: &Position, clause: Clause, eliminations: &[Candidate]) -> String {
+    let variant = position.variant();
+    let domains = position.grid().domains(position.candidates());
+    let pruned: CellSet = eliminations.iter().map(|gone| gone.cell).collect();
+    let mut removals = Vec::from_iter(
+        pruned
+            .iter()
+            .map(|it| Some((it, digits_in(it, eliminations)))),
+    );
+    if removals.is_empty() {
+        removals.push(None);
+    }
+    let constraints = variant.constraints().iter();
+    let own = constraints.filter(|(rule, it)| *rule == clause.rule && it.cells() == clause.cells);
+    // Of several constraints on the same cells, those that do nothing here rest on all that is absent.
+    let whys = own.map(|(_, constraint)| {
+        let absent = |&removed| constraint.explain(removed, &domains, variant.size()).absent;
+        Vec::from_iter(removals.iter().flat_map(absent))
+    });
+    let absent = whys.min_by_key(Vec::len).unwrap_or_default();
+    let cells: CellSet = absent.iter().map(|absent| absent.cell).collect();
+    let fact = |cell: Cell| {
+        let digits = match domains[cell].single() {
+            Some(digit) => digit.to_string(),
+            None => other_than(digits_in(cell, &absent), variant),
+        };
+        format!("{} is {digits}", cell.name())
+    };
+    if cells.is_empty() {
+        return String::new();
+    }
+    format!(", as {}", and(cells.iter().map(fact)))
+}
+
+/// A cell's digit, when it is none of the `absent`: "at least 3", "2 or 7", "not 5".
+fn other_than(absent: DigitSet, variant: &Variant) -> String {
+    let left = variant.digits() - absent;
+    match (left.first(), left.last()) {
+        (Some(least), _) if absent.last() < Some(least) => format!("at least {least}"),
+        (_, Some(most)) if absent.first() > Some(most) => format!("at most {most}"),
+        (Some(_), _) if left.len() <= absent.len() => or(left),
+        _ => format!("not {}", or(absent)),
+    }
+}
+
+fn digits_in(cell: Cell, candidates: &[Candidate]) -> DigitSet {
+    let own = candidates.iter().filter(|it| it.cell == cell);
+    own.map(|it| it.digit).collect()
 }

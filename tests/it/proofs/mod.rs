@@ -2,6 +2,7 @@
 
 mod checker;
 mod printing;
+mod variants;
 
 use std::ops::ControlFlow;
 use std::sync::LazyLock;

@@ -47,3 +47,75 @@ pub fn easiest(
     }
     Ok(best.map(|best| proof_by_cases(&cover, position, &best)))
 }
+
+#[cfg(test)]
+mod tests {
+    use serde_json::{Value, json};
+
+    use super::*;
+    use crate::Variant;
+    use crate::board::{Regions, Size};
+    use crate::logic::proof::{check, unwatched};
+    use crate::logic::techniques;
+    use crate::solver::{self, Budget};
+
+    const SOLVED: &str = "123456456123231564564231312645645312";
+
+    /// A 6x6 solution that meets the rule, and as few of its digits as leave no other.
+    fn puzzle(rule: Value) -> (Board, Board) {
+        let regions = Regions::boxes(Size::new(6).unwrap());
+        let variant = Variant::new(regions, vec![serde_json::from_value(rule).unwrap()]).unwrap();
+        let solution = Board::parse(&variant, SOLVED).unwrap();
+        assert!(solution.is_solved(), "{variant}");
+        let mut clues = solution.clone();
+        for cell in variant.cells() {
+            let (fewer, mut budget) = (clues.with(cell, None), Budget::FULL);
+            if solver::solutions_within(&fewer, 2, &mut budget)
+                .unwrap()
+                .len()
+                == 1
+            {
+                clues = fewer;
+            }
+        }
+        (clues, solution)
+    }
+
+    /// The ladder would leave these puzzles nothing to prove, so here only singles help.
+    #[test]
+    fn every_kind_of_constraint_gives_lines_that_the_checker_accepts() {
+        let line = |cells: &str| json!({"lines": [Vec::from_iter(cells.split(' '))]});
+        let rules = [
+            json!({"killercage": {"cells": ["R1C1", "R1C2", "R2C1"], "value": 7}}),
+            json!({"thermometer": line("R1C1 R1C2 R1C3 R1C4 R1C5")}),
+            json!({"renban": line("R2C1 R2C2 R2C3")}),
+            json!({"betweenline": line("R1C1 R1C2 R1C3 R1C4")}),
+            json!({"arrow": {"cells": ["R2C2"], "lines": [["R2C2", "R1C2", "R1C3"]]}}),
+            json!({"quadruple": {"cells": ["R1C1", "R1C2", "R2C1", "R2C2"], "values": [1, 4, 5]}}),
+            json!({"sandwichsum": {"cell": "R1C0", "value": 14}}),
+            json!({"xsum": {"cell": "R0C2", "value": 7}}),
+            json!({"skyscraper": {"cell": "R1C0", "value": 6}}),
+            json!({"numberedroom": {"cell": "R2C0", "value": 1}}),
+            json!({"rowindexer": {"cells": ["R1C1"]}}),
+        ];
+        for rule in rules {
+            let (clues, solution) = puzzle(rule);
+            let name = clues.variant().full_name(crate::variant::RuleId::at(0));
+            let mut position = Position::new(&clues);
+            let mut names_rule = false;
+            while !position.grid().is_full() {
+                let prove = || unwatched(|watch| easiest(&position, &solution, watch));
+                let step = techniques::single(&position).or_else(prove).unwrap();
+                if let Some(proof) = step.proof() {
+                    let (board, marks) = (position.grid(), position.candidates());
+                    let verdict = check(board, marks, proof.lines(), None, &step.eliminations);
+                    assert_eq!(verdict, Ok(()), "{clues:?}\n{proof}");
+                    names_rule |= proof.to_string().contains(&name);
+                }
+                position.apply(&step);
+            }
+            assert_eq!(*position.grid(), solution);
+            assert!(names_rule, "{clues:?}");
+        }
+    }
+}

@@ -1,0 +1,173 @@
+//! Proofs on boards that are not classic.
+
+use ninefold::board::{CellSet, Regions, Size};
+use ninefold::logic::proof::Clause;
+use ninefold::variant::RuleId;
+
+use super::*;
+use crate::support::INKALA_SOLVED;
+
+fn variant(side: usize, rules: Value) -> Variant {
+    let regions = Regions::boxes(Size::new(side).unwrap());
+    Variant::new(regions, serde_json::from_value(rules).unwrap()).unwrap()
+}
+
+/// The first rule on a cell.
+fn rule_on(variant: &Variant, row: usize, column: usize) -> RuleId {
+    variant.rules_on(cell(row, column))[0]
+}
+
+fn cells(cells: &[(usize, usize)]) -> CellSet {
+    cells
+        .iter()
+        .map(|&(row, column)| cell(row, column))
+        .collect()
+}
+
+fn flaw(board: &Board, line: Line) -> Option<FlawKind> {
+    let verdict = proof::check(board, &board.candidates(), &[line], None, &[]);
+    verdict.err().map(|flaw| flaw.kind)
+}
+
+#[test]
+fn a_line_about_a_rule_holds_only_if_every_filling_breaks_it() {
+    let cage = json!({"killercage": {"cells": ["R1C1", "R1C2"], "value": 6}});
+    let thermometer = json!({"thermometer": {"lines": [["R5C1", "R5C2", "R5C3"]]}});
+    let variant = variant(6, json!([cage, thermometer]));
+    let empty = Board::empty(&variant);
+    let cage = Clause {
+        rule: rule_on(&variant, 1, 1),
+        cells: cells(&[(1, 1), (1, 2)]),
+    };
+    let other_rule = Clause {
+        rule: rule_on(&variant, 5, 1),
+        ..cage
+    };
+    let no_cells = Clause {
+        cells: CellSet::EMPTY,
+        ..cage
+    };
+    let rules_out = |clause, gone: &[Candidate]| flaw(&empty, Line::Rule(clause, gone.to_vec()));
+
+    // A 6 is too much, and a 3 would need another.
+    assert_eq!(rules_out(cage, &[at(1, 1, 3), at(1, 1, 6)]), None);
+    let forged = [
+        (cage, vec![at(1, 1, 5)]),
+        (cage, vec![at(1, 1, 6), at(1, 2, 4)]),
+        (cage, vec![at(3, 3, 6)]),
+        (other_rule, vec![at(1, 1, 6)]),
+        (no_cells, vec![at(1, 1, 5)]),
+    ];
+    for (clause, gone) in forged {
+        assert_eq!(
+            rules_out(clause, &gone),
+            Some(FlawKind::NotBroken),
+            "{gone:?}"
+        );
+    }
+    assert_eq!(rules_out(cage, &[]), Some(FlawKind::NotStanding));
+
+    let with = |value| empty.with(cell(1, 1), Some(digit(value)));
+    assert_eq!(flaw(&with(3), Line::Broken(cage)), None);
+    for board in [
+        empty.clone(),
+        with(2),
+        with(2).with(cell(1, 2), Some(digit(4))),
+    ] {
+        assert_eq!(flaw(&board, Line::Broken(cage)), Some(FlawKind::NotBroken));
+    }
+}
+
+#[test]
+fn nothing_follows_from_what_the_board_lacks() {
+    let odd = |cell| json!({"odd": {"cell": cell}});
+    let (small, large) = (
+        variant(4, json!([odd("R1C1")])),
+        variant(9, json!([odd("R1C1"), odd("R2C2")])),
+    );
+    let broken = |rule, cell| {
+        let cells = cells(&[cell]);
+        Line::Broken(Clause { rule, cells })
+    };
+    let forged = [
+        Line::DeadEnd(Contradiction::Cell(cell(5, 5))),
+        Line::DeadEnd(Contradiction::House(small.row(0), digit(5))),
+        Line::DeadEnd(Contradiction::House(large.row(8), digit(1))),
+        Line::OnlyPlace(at(4, 4, 1), large.region_of(cell(4, 4)).unwrap()),
+        broken(rule_on(&small, 1, 1), (5, 5)),
+        broken(rule_on(&large, 2, 2), (1, 1)),
+    ];
+    for line in forged {
+        assert_eq!(flaw(&Board::empty(&small), line), Some(FlawKind::OffBoard));
+    }
+}
+
+#[test]
+fn the_checker_gives_up_on_a_line_with_too_many_fillings() {
+    // The rule marks the last cell, which can never be odd, so only that ends each of the fillings.
+    let variant = variant(9, json!([{"odd": {"cell": "R9C9"}}]));
+    let board = Board::empty(&variant);
+    let mut candidates = board.candidates();
+    candidates[cell(9, 9)] = [digit(2)].into_iter().collect();
+    let line = Line::Broken(Clause {
+        rule: rule_on(&variant, 9, 9),
+        cells: variant.row(0).cells() | variant.row(4).cells(),
+    });
+    let verdict = proof::check(&board, &candidates, &[line], None, &[]);
+    assert_eq!(verdict.unwrap_err().kind, FlawKind::TooManyFillings);
+}
+
+#[test]
+fn a_placed_digit_leaves_the_peers_that_share_no_house() {
+    let holds = |rules| {
+        let board = Board::empty(&variant(9, rules));
+        let mut candidates = board.candidates();
+        candidates[cell(4, 5)] = [digit(1)].into_iter().collect();
+        let dead_end = Line::DeadEnd(Contradiction::Cell(cell(4, 5)));
+        let lines = [Line::Suppose(Case::placing(at(3, 3, 1), vec![dead_end]))];
+        proof::check(&board, &candidates, &lines, None, &[at(3, 3, 1)]).is_ok()
+    };
+    assert!(holds(json!([{"antiknight": null}])));
+    assert!(!holds(json!([{"antiking": null}])));
+}
+
+/// Inkala's puzzle, with a few rules that its solution meets and that leave it hard.
+fn hard_with_rules() -> Board {
+    let rules = json!([
+        {"killercage": {"cells": ["R1C5", "R1C6", "R2C6"], "value": 10}},
+        {"thermometer": {"lines": [["R9C5", "R9C6"]]}},
+        {"odd": {"cell": "R5C1"}},
+    ]);
+    Board::parse(&variant(9, rules), INKALA).unwrap()
+}
+
+#[test]
+fn a_puzzle_with_rules_is_proved_by_cases_that_use_them() {
+    let clues = hard_with_rules();
+    let mut position = Position::new(&clues);
+    let mut reasons = Vec::new();
+    for step in logic::explain(&clues) {
+        assert_ne!(step.technique, Technique::Trial);
+        assert_proved(&step, &position);
+        let rows = step.proof().map(|proof| proof.walk()).unwrap_or_default();
+        reasons.extend(rows.into_iter().map(|row| row.reason));
+        position.apply(&step);
+    }
+    assert_eq!(position.grid().to_string(), INKALA_SOLVED);
+    let names_rule = |it: &String| it.starts_with("by the ") && it.contains(", as r");
+    assert!(reasons.iter().any(names_rule));
+}
+
+#[test]
+fn every_example_has_a_short_solution_whose_proofs_hold() {
+    for example in ninefold::examples::VARIANTS {
+        let clues = example.board();
+        let mut watch = |_| ControlFlow::Continue(());
+        let mut position = Position::new(&clues);
+        for step in logic::explain_short_with(&clues, Effort::Quick, &mut watch).unwrap() {
+            assert_proved(&step, &position);
+            position.apply(&step);
+        }
+        assert!(position.grid().is_solved(), "{}", example.title);
+    }
+}
