@@ -28,17 +28,6 @@ impl Candidates {
         }
         places
     }
-
-    /// The candidates that give each digit these cells.
-    pub(crate) fn from_places(places: &[CellSet]) -> Self {
-        let mut candidates = Self::EMPTY;
-        for (index, &cells) in places.iter().enumerate() {
-            for cell in cells {
-                candidates[cell] |= DigitSet::only(Digit::at(index));
-            }
-        }
-        candidates
-    }
 }
 
 impl Default for Candidates {

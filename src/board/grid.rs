@@ -118,19 +118,9 @@ impl Grid {
         self.0.iter().map(|&value| u8::from(value != 0)).sum()
     }
 
-    /// How many cells are empty.
-    pub(crate) fn empty_count(&self) -> usize {
-        81 - usize::from(self.filled_count())
-    }
-
     /// The cells that hold `digit`.
     pub(crate) fn places(&self, digit: Digit) -> CellSet {
         self.cells_where(|value| value == digit.get())
-    }
-
-    /// The cells that differ between the two grids.
-    pub(crate) fn differences(&self, other: &Self) -> CellSet {
-        Self::CELLS.filter(|cell| self.get(cell) != other.get(cell))
     }
 
     /// Whether `other` has every digit that this grid has.

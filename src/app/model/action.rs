@@ -48,8 +48,8 @@ pub enum Action {
     Setup(SetupEdit),
     /// Gives the board the size and rules that the dialog has.
     AcceptSetup,
-    /// Starts an empty classic board.
-    ClearToClassic,
+    /// Starts an empty board of this size, with no further rule.
+    ClearTo(Size),
     /// Goes to this step of the run.
     Seek(u64),
     /// Plays these steps of the run again: the life of a branch that failed.

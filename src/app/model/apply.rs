@@ -56,7 +56,7 @@ impl Model {
             }
             Action::Unveil => self.unveil(),
             Action::AcceptSetup => self.accept_setup(),
-            Action::ClearToClassic => self.clear_to(Variant::classic()),
+            Action::ClearTo(size) => self.clear_to(Variant::plain(size)),
             Action::Seek(step) => {
                 self.dialog = None;
                 self.playback_mut().go_to(step);

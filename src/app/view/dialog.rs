@@ -132,7 +132,10 @@ impl View<'_> {
         let [_, _, start] = self.row_of(
             ui,
             [
-                Control::of(Command::Clear, self.model).labelled("Type in a puzzle"),
+                Control {
+                    action: Action::ClearTo(self.model.settings.family.size()),
+                    ..Control::of(Command::Clear, self.model).labelled("Type in a puzzle")
+                },
                 Control::new("Cancel", Action::CloseDialog),
                 Control::new("Start", Action::Generate),
             ],

@@ -5,6 +5,7 @@
 use crate::app::commands::Command;
 use crate::app::model::dialog::with_switches_alone;
 use crate::app::model::{Action, Collection, Loaded, Message, Model, OpenGame, OpenPuzzle};
+use crate::board::Size;
 use crate::game::Game;
 use crate::solver::{self, Budget, Verdict};
 use crate::store::library::{Checkout, GameId, StoredGame};
@@ -56,7 +57,7 @@ impl Model {
             "Cleared; Undo brings it back. Type the clues row by row, with 0 or Space for an empty cell.",
         );
         if !variant.is_classic() {
-            message = message.offering("Classic 9x9", Action::ClearToClassic);
+            message = message.offering("Classic 9x9", Action::ClearTo(Size::CLASSIC));
         }
         self.say(message.offering("Size and rules…", Command::SetUpBoard));
     }

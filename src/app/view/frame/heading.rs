@@ -45,17 +45,20 @@ impl View<'_> {
             rect,
             Layout::right_to_left(Align::Center),
             |ui| {
+                if has_rules {
+                    ui.spacing_mut().item_spacing.x = 4.0;
+                }
                 let words = ui.label(small(&facts.join(" · ")).color(colour));
                 if let Some(grade) = analysis.grade {
                     words.on_hover_text(grade.to_string());
                 }
                 if has_rules {
-                    ui.spacing_mut().item_spacing.x = 4.0;
                     if !facts.is_empty() {
                         ui.label(small("·").color(colour));
                     }
                     let name = short_name(variant, if rect.width() > 560.0 { 3 } else { 1 });
                     let rules = Control::of(Command::Rules, model).labelled(&name);
+                    ui.visuals_mut().hyperlink_color = self.colours.accent;
                     self.control(ui, rules, |ui, name| ui.add(Link::new(small(name))));
                     ui.add_space(6.0);
                 }

@@ -66,10 +66,17 @@ impl View<'_> {
         let square = Rect::from_min_size(pos2(left, room.bottom() - side), vec2(side, side));
         let geometry = fit_board(ui, square, self.model.game().variant());
         let board = egui_rect(geometry.bounds());
-        self.heading(ui, board.with_min_y(room.top()).with_max_y(room.top() + HEADING));
+        self.heading(
+            ui,
+            board
+                .with_min_y(room.top())
+                .with_max_y(room.top() + HEADING),
+        );
         self.board(ui, geometry, status);
 
-        let column = board.with_min_x(board.right() + 16.0).with_max_x(square.right() + width);
+        let column = board
+            .with_min_x(board.right() + 16.0)
+            .with_max_x(square.right() + width);
         let (words, timeline) = column.split_top_bottom_at_y(column.bottom() - TIMELINE);
         self.status(ui, words, status);
         if self.model.tab == Tab::Solve {

@@ -203,6 +203,10 @@ pub fn drop_down<T: Copy + PartialEq>(
     label: impl Fn(T) -> String,
 ) -> Response {
     list_box(ui, name, width, label(*value), false, |ui| {
+        if options.len() > 10 {
+            ui.spacing_mut().item_spacing.y = 0.0;
+            ui.spacing_mut().button_padding.y = 3.0;
+        }
         for &option in options {
             if ui.selectable_value(value, option, label(option)).clicked() {
                 ui.close();
@@ -233,6 +237,7 @@ pub fn list_box(
             false => PopupCloseBehavior::CloseOnClick,
         })
         .width(width)
+        .height(f32::INFINITY)
         .truncate()
         .icon(chevron);
     let shown = ui.scope(|ui| {
