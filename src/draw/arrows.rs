@@ -2,30 +2,36 @@
 
 use kurbo::{ParamCurve, QuadBez};
 
+use super::keypad::Keypad;
 use super::{Colour, Paint, Painter, Point, Stroke, Vec2};
-use crate::board::Cell;
+use crate::board::{Candidate, Cell, CellMap, DigitSet};
 use crate::logic::Arrow;
 use crate::search::{Direction, Orientation};
 
 impl Painter<'_> {
-    pub(super) fn chain(&mut self) {
+    pub(super) fn chain(&mut self, keypads: &CellMap<Keypad>) {
         if !self.geometry.has_detail() {
             return;
         }
         for arrow in &self.scene.sketch.arrows {
             // Inside one cell there is no room for an arrow, and the two marks tell the step.
             if arrow.from.cell != arrow.to.cell {
-                self.link(arrow);
+                self.link(arrow, keypads);
             }
         }
     }
 
     /// Solid where a step forces a digit, dashed where it rules one out.
-    fn link(&mut self, arrow: &Arrow) {
+    fn link(&mut self, arrow: &Arrow, keypads: &CellMap<Keypad>) {
         const PIECES: u8 = 16;
         let unit = self.geometry.unit;
-        let from = self.geometry.candidate(arrow.from);
-        let to = self.geometry.candidate(arrow.to);
+        let [from, to] = [arrow.from, arrow.to].map(|Candidate { cell, digit }| {
+            let notes = self.scene.candidates[cell].with(digit);
+            let mut spots = keypads[cell].notes(notes, DigitSet::EMPTY).into_iter();
+            let spot = spots.find(|spot| spot.digit == digit);
+            let Vec2 { x, y } = spot.map_or(Vec2::ZERO, |spot| spot.offset);
+            self.geometry.in_cell(cell, x, y)
+        });
 
         // A slight bow keeps an arrow off the candidates that lie in line with its ends.
         let bow = (from.distance(to) * 0.12).min(unit * 0.45);
@@ -55,7 +61,7 @@ impl Painter<'_> {
     }
 
     /// A dot beside the corner where the search starts, and an arrow the way that it goes. They stay
-    /// clear of the frame, and of the selection's colour.
+    /// clear of the frame, of outside clues, and of the selection's colour.
     pub(super) fn start_arrow(&mut self, start: Orientation) {
         let board = self.geometry.board();
         let size = (self.geometry.unit * 0.2).clamp(6.0, 11.0);
@@ -67,7 +73,10 @@ impl Painter<'_> {
             .unwrap_or(Cell::at(0, 0));
         let offset = self.geometry.cell(first_cell).center() - board.center();
         let outward = Vec2::new(offset.x.signum(), offset.y.signum());
-        let corner = board.center() + outward * (board.width() / 2.0 + size * 0.85);
+        let bounds = self.geometry.bounds();
+        let reach = |side: f64| side / 2.0 + size * 0.85;
+        let corner = bounds.center()
+            + Vec2::new(outward.x * reach(bounds.width()), outward.y * reach(bounds.height()));
         let heading = match start.direction {
             Direction::Rows => Vec2::new(-outward.x, 0.0),
             Direction::Columns => Vec2::new(0.0, -outward.y),

@@ -1,5 +1,6 @@
-//! The five shapes that a board is made of.
+//! The few shapes that a board is made of.
 
+use super::polygon::{half_disc, triangles};
 use super::{Colour, Point, Rect};
 
 /// A surface to draw on. Lengths are in points, `y` grows downwards, and a later shape covers an
@@ -25,6 +26,33 @@ pub trait Canvas {
 
     /// How wide one line of text is.
     fn text_width(&self, text: &str, font: Font) -> f64;
+
+    /// A line with round ends and corners, for a surface that has none of its own.
+    fn rounded_line(&mut self, points: &[Point], stroke: Stroke) {
+        let radius = stroke.width / 2.0;
+        if stroke.colour.is_opaque() {
+            for segment in points.windows(2) {
+                self.line(segment, stroke, None);
+            }
+            for &point in points {
+                self.circle(point, radius, Paint::fill(stroke.colour));
+            }
+        } else if let ([first, second, ..], [.., before, last]) = (points, points) {
+            // Pieces that overlapped would show.
+            self.line(points, stroke, None);
+            for (&end, &inner) in [(first, second), (last, before)] {
+                let outward = (end - inner).normalize() * radius;
+                self.polygon(&half_disc(end, outward), stroke.colour);
+            }
+        }
+    }
+
+    /// A filled polygon of any form, for a surface that fills only convex ones.
+    fn area(&mut self, points: &[Point], fill: Colour) {
+        for triangle in triangles(points) {
+            self.polygon(&triangle, fill);
+        }
+    }
 }
 
 /// How a closed shape is coloured.
@@ -90,5 +118,17 @@ impl Weight {
 impl Font {
     pub const fn new(weight: Weight, size: f64) -> Self {
         Self { weight, size }
+    }
+
+    /// The same, made smaller if need be so that a text is no wider than `width`.
+    pub(super) fn fitted(self, canvas: &dyn Canvas, text: &str, width: f64) -> Self {
+        let excess = canvas.text_width(text, self) / width;
+        if excess > 1.0 {
+            // In steps, as a surface may keep glyphs for every size.
+            let size = (self.size / excess * 4.0).floor() / 4.0;
+            Self::new(self.weight, size.max(1.0))
+        } else {
+            self
+        }
     }
 }

@@ -1,6 +1,8 @@
 //! One cell, in four layers: its ground, its outline, what it holds, and the badges over that.
 
-use super::{Colour, Font, Ink, Paint, Painter, Point, Rect, Stroke, Vec2, Weight, swatch};
+use super::keypad::Keypad;
+use super::pencil::swatch_in;
+use super::{Colour, Font, Ink, Paint, Painter, Palette, Point, Rect, Scene, Stroke, Vec2, Weight};
 use crate::board::{Cell, Digit};
 
 /// A full-size digit's height, as a share of a cell's side.
@@ -8,16 +10,27 @@ const DIGIT_SIZE: f64 = 0.56;
 /// A glow below this is left out, so that cells which are seldom dead ends stay clean.
 const FAINTEST_GLOW: f32 = 0.05;
 
+/// A ground as it is laid on: over figures and fog it is a glaze, so that they show through.
+fn laid(ground: Colour, scene: &Scene, colours: &Palette) -> Colour {
+    if scene.is_bare() {
+        ground
+    } else {
+        ground.glaze(colours.surface)
+    }
+}
+
 impl Painter<'_> {
     pub(super) fn ground(&mut self, cell: Cell) {
+        let Self { scene, colours, .. } = *self;
+        let lay = |ground| laid(ground, scene, colours);
         let rect = self.geometry.cell(cell);
         let urgent = self.urgent_ground(cell);
         if let (None, Some(colour)) = (urgent, self.scene.marks[cell].colour) {
-            return swatch(self.canvas, rect, colour, self.colours);
+            return swatch_in(self.canvas, rect, colour, colours, lay);
         }
         let colour = urgent.unwrap_or_else(|| self.plain_ground(cell));
-        if colour != self.colours.surface {
-            self.canvas.rectangle(rect, 0.0, Paint::fill(colour));
+        if colour != colours.surface {
+            self.canvas.rectangle(rect, 0.0, Paint::fill(lay(colour)));
         }
     }
 
@@ -52,8 +65,11 @@ impl Painter<'_> {
             return colours.accent_ground;
         }
         let is_lit = (scene.lit_cells | scene.sketch.area).contains(cell);
-        match (is_lit, scene.ink(cell) == Some(Ink::Clue)) {
+        // Among figures, a clue's tint would be taken for a rule's shading.
+        let is_tinted = scene.ink(cell) == Some(Ink::Clue) && scene.is_bare();
+        match (is_lit, is_tinted) {
             (true, true) => colours.tint.mix(colours.accent_ground, 0.5),
+            (true, false) if !scene.is_bare() => colours.accent_wash.mix(colours.accent_ground, 0.3),
             (true, false) => colours.accent_wash,
             (false, true) => colours.tint,
             (false, false) => colours.surface,
@@ -126,7 +142,7 @@ impl Painter<'_> {
         let mut paint = Paint::outline(self.stroke(0.045, colour));
         // A fill would hide the cell's heat.
         if self.scene.heat.is_none() {
-            paint.fill = Some(ground);
+            paint.fill = Some(laid(ground, self.scene, self.colours));
         }
         self.rounded(cell, paint);
     }
@@ -143,7 +159,7 @@ impl Painter<'_> {
     }
 
     /// A cross, a digit, or the candidates.
-    pub(super) fn content(&mut self, cell: Cell) {
+    pub(super) fn content(&mut self, cell: Cell, keypad: Keypad) {
         let Self {
             scene,
             geometry,
@@ -154,7 +170,7 @@ impl Painter<'_> {
         if scene.dead_ends.contains(cell) {
             return self.cross(centre);
         }
-        match (scene.digits[cell], scene.ghost_in(cell)) {
+        match (scene.written(cell), scene.ghost_in(cell)) {
             (Some((digit, ink)), ghost) => {
                 self.full_size_digit(cell, digit, ink);
                 if let Some(ghost) = ghost {
@@ -172,7 +188,7 @@ impl Painter<'_> {
                 );
                 self.slash(centre, geometry.unit * 0.24);
             }
-            (None, None) => self.pencil_marks(cell),
+            (None, None) => self.pencil_marks(cell, keypad),
         }
     }
 
@@ -201,6 +217,7 @@ impl Painter<'_> {
             Ink::Supposed { .. } | Ink::Follows { .. } => (0.03, 0.44),
             _ => (0.0, DIGIT_SIZE),
         };
+        let size = if digit.get() < 10 { size } else { size * 0.9 };
         self.digit(
             self.geometry.in_cell(cell, 0.0, drop),
             digit,
@@ -219,7 +236,9 @@ impl Painter<'_> {
         let point = |(x, y)| geometry.in_cell(cell, x, y);
         let centre = point((0.0, 0.0));
         if scene.clashes.contains(cell) {
-            let corner = [(-0.5, -0.5), (-0.18, -0.5), (-0.5, -0.18)];
+            // The top corner may have a cage's sum.
+            let y = if scene.is_bare() { -1.0 } else { 1.0 };
+            let corner = [(-0.5, 0.5 * y), (-0.18, 0.5 * y), (-0.5, 0.18 * y)];
             self.canvas.polygon(&corner.map(point), colours.bad);
         }
         if scene.differences.contains(cell) {

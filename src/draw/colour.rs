@@ -3,6 +3,7 @@
 use std::fmt;
 
 use crate::game;
+use crate::rules::Hue;
 
 /// A colour in sRGB. The opacity is not multiplied into the other channels.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -12,7 +13,7 @@ pub struct Colour {
 }
 
 impl Colour {
-    const fn hex(value: u32) -> Self {
+    pub(super) const fn hex(value: u32) -> Self {
         let [_, red, green, blue] = value.to_be_bytes();
         Self {
             rgb: [red, green, blue],
@@ -35,6 +36,29 @@ impl Colour {
     pub fn faded(self, share: f64) -> Self {
         Self { opacity: 0, ..self }.mix(self, share)
     }
+
+    pub fn is_opaque(self) -> bool {
+        self.opacity == u8::MAX
+    }
+
+    /// The most see-through colour that looks like this one when it is laid on `ground`. So it
+    /// colours what is drawn there, and does not cover it.
+    pub fn glaze(self, ground: Self) -> Self {
+        /// A strong colour comes out weaker, rather than hide what is under it.
+        const MOST_OPAQUE: f64 = 0.6;
+        let channels = |channel: usize| [self, ground].map(|it| f64::from(it.rgb[channel]));
+        let needed = |[wanted, under]: [f64; 2]| {
+            let room = if wanted < under { under } else { 255.0 - under };
+            (wanted - under).abs() / room.max(1.0)
+        };
+        let share = (0..3).map(channels).map(needed).fold(1e-3, f64::max);
+        let strong = |[wanted, under]: [f64; 2]| (under + (wanted - under) / share).round() as u8;
+        Self {
+            rgb: std::array::from_fn(|channel| strong(channels(channel))),
+            ..self
+        }
+        .faded(share.min(MOST_OPAQUE))
+    }
 }
 
 /// As CSS writes it: `#2554c7`, or `#2554c780` if it is see-through.
@@ -42,7 +66,7 @@ impl fmt::Display for Colour {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let [red, green, blue] = self.rgb;
         write!(f, "#{red:02x}{green:02x}{blue:02x}")?;
-        if self.opacity < u8::MAX {
+        if !self.is_opaque() {
             write!(f, "{:02x}", self.opacity)?;
         }
         Ok(())
@@ -72,6 +96,11 @@ pub struct Palette<C = Colour> {
     pub warning_ground: C,
     /// The heat map's hottest cell.
     pub heat: C,
+    /// Thermometers and shaded cells.
+    pub shade: C,
+    pub fog: C,
+    /// The colours of rules' lines at full strength, in the order of [`Hue::ALL`].
+    pub hues: [C; Hue::ALL.len()],
     /// The player's colours, in the order of [`game::Colour::ALL`].
     pub crayons: [C; game::Colour::ALL.len()],
 }
@@ -96,6 +125,18 @@ impl Palette {
         warning: Colour::hex(0x8a4b00),
         warning_ground: Colour::hex(0xfdeec8),
         heat: Colour::hex(0xf57c2b),
+        shade: Colour::hex(0xd4d4d4),
+        fog: Colour::hex(0xbcc2cc),
+        hues: [
+            Colour::hex(0xe0342f),
+            Colour::hex(0xf07c10),
+            Colour::hex(0xd9a800),
+            Colour::hex(0x1fae3d),
+            Colour::hex(0x00a3a3),
+            Colour::hex(0x2a8cea),
+            Colour::hex(0x8570f0),
+            Colour::hex(0xc637d6),
+        ],
         crayons: [
             Colour::hex(0xfbe26b),
             Colour::hex(0x9febb4),
@@ -125,6 +166,18 @@ impl Palette {
         warning: Colour::hex(0xf5c56b),
         warning_ground: Colour::hex(0x473817),
         heat: Colour::hex(0xa8440a),
+        shade: Colour::hex(0x414752),
+        fog: Colour::hex(0x3a4150),
+        hues: [
+            Colour::hex(0xf2605a),
+            Colour::hex(0xf2923a),
+            Colour::hex(0xdcb826),
+            Colour::hex(0x3cc45a),
+            Colour::hex(0x1fbcbc),
+            Colour::hex(0x469ff5),
+            Colour::hex(0x9b88fa),
+            Colour::hex(0xd658e6),
+        ],
         crayons: [
             Colour::hex(0x4e4300),
             Colour::hex(0x114c27),
@@ -160,6 +213,9 @@ impl Palette {
             warning: convert(self.warning),
             warning_ground: convert(self.warning_ground),
             heat: convert(self.heat),
+            shade: convert(self.shade),
+            fog: convert(self.fog),
+            hues: self.hues.map(&convert),
             crayons: self.crayons.map(&convert),
         }
     }
@@ -168,6 +224,8 @@ impl Palette {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::draw::tints::Usage;
+    use crate::rules::Tint;
 
     /// As the Web Content Accessibility Guidelines define it.
     fn contrast(ink: Colour, ground: Colour) -> f64 {
@@ -181,6 +239,34 @@ mod tests {
         };
         let ratio = (luminance(ink) + 0.05) / (luminance(ground) + 0.05);
         ratio.max(ratio.recip())
+    }
+
+    #[test]
+    fn a_glaze_on_its_ground_is_its_colour() {
+        for theme in [Palette::LIGHT, Palette::DARK] {
+            for colour in [theme.accent_wash, theme.accent_ground, theme.bad_ground] {
+                let glaze = colour.glaze(theme.surface);
+                let seen = theme.surface.mix(glaze, f64::from(glaze.opacity) / 255.0);
+                assert!(glaze.opacity < 128, "{glaze}");
+                let mut channels = seen.rgb.into_iter().zip(colour.rgb);
+                assert!(channels.all(|(a, b)| a.abs_diff(b) <= 1), "{seen}");
+            }
+        }
+    }
+
+    #[test]
+    fn a_setters_ink_can_be_read_in_the_dark_theme_and_digits_on_a_setters_ground() {
+        let theme = Palette::DARK;
+        let seen = |rgb: u32, usage| {
+            let tint = Tint::Rgba((rgb << 8 | 0xff).to_be_bytes());
+            theme.colour_of(tint, usage)
+        };
+        for ink in [0x000000, 0x0000ff, 0xff0000, 0x008000, 0x555555, 0x800080] {
+            assert!(contrast(seen(ink, Usage::Text), theme.surface) >= 4.5, "{ink:06x}");
+        }
+        for ground in [0xffffff, 0xcfcfcf, 0xffa0a0, 0xffff00, 0xb0ffb0, 0x60d0ff] {
+            assert!(contrast(theme.ink, seen(ground, Usage::Fill)) >= 4.0, "{ground:06x}");
+        }
     }
 
     #[test]
@@ -214,6 +300,16 @@ mod tests {
                     assert!(contrast(ink, crayon) >= 4.5, "{ink} on {crayon}");
                 }
             }
+            let hues = Hue::ALL.map(Tint::Hue).into_iter().chain([Tint::Shade]);
+            for tint in hues {
+                for usage in [Usage::Fill, Usage::Band] {
+                    let figure = theme.colour_of(tint, usage);
+                    for ink in [theme.ink, theme.faint_ink, theme.accent, theme.good] {
+                        assert!(contrast(ink, figure) >= 3.5, "{ink} on {figure}");
+                    }
+                }
+            }
+            assert!(contrast(theme.accent, theme.fog) >= 3.5);
             assert!(contrast(theme.on_accent, theme.accent) >= 4.5);
             assert!(contrast(theme.ink, theme.heat) >= 4.5);
         }

@@ -1,13 +1,17 @@
-//! Where a board's cells and candidates lie.
+//! Where a board's cells lie.
 
-use super::{Point, Rect, Vec2};
-use crate::board::{Candidate, Cell, Digit, Size};
+use kurbo::Insets;
+
+use super::{Point, Rect, Vec2, extent, keypad};
+use crate::board::{Cell, Size};
 use crate::variant::Variant;
 
 /// A board's place on a canvas. Every line falls on whole pixels.
 #[derive(Clone, Copy, Debug)]
 pub struct Geometry {
     origin: Point,
+    /// What is drawn outside the board, in cells.
+    margins: Insets,
     pub size: Size,
     /// The side of one cell. Every mark is sized as a share of it.
     pub unit: f64,
@@ -16,7 +20,8 @@ pub struct Geometry {
 }
 
 impl Geometry {
-    /// The smallest cell in which nine candidates can be read, in points and in pixels.
+    /// The smallest cell in which nine candidates can be read, in points and in pixels. More
+    /// candidates need more.
     const LEGIBLE_POINTS: f64 = 20.0;
     const LEGIBLE_PIXELS: f64 = 25.0;
 
@@ -24,12 +29,15 @@ impl Geometry {
     pub fn fit(room: Rect, pixels_per_point: f64, variant: &Variant) -> Self {
         let size = variant.size();
         let side = size.get() as f64;
-        let pixels = (room.size().min_side() * pixels_per_point / side).floor();
+        let extent = extent::of_variant(variant);
+        let pixels = |length: f64, cells: f64| (length * pixels_per_point / cells).floor();
+        let pixels = pixels(room.width(), extent.width()).min(pixels(room.height(), extent.height()));
         let unit = pixels.max(1.0) / pixels_per_point;
-        let corner = room.center().to_vec2() - Vec2::splat(unit * side / 2.0);
+        let corner = room.center().to_vec2() - extent.center().to_vec2() * unit;
         let origin = (corner * pixels_per_point).round() / pixels_per_point;
         Self {
             origin: origin.to_point(),
+            margins: extent - Rect::new(0.0, 0.0, side, side),
             size,
             unit,
             pixel: pixels_per_point.recip(),
@@ -44,7 +52,12 @@ impl Geometry {
 
     /// The cells, and what is drawn around them.
     pub fn bounds(self) -> Rect {
-        self.board()
+        self.board() + self.margins * self.unit
+    }
+
+    /// The point that lies so many cells from the board's top left corner.
+    pub(super) fn place(self, point: impl Into<Point>) -> Point {
+        self.origin + point.into().to_vec2() * self.unit
     }
 
     /// The cell under a point.
@@ -64,25 +77,13 @@ impl Geometry {
         self.cell(cell).center() + Vec2::new(x, y) * self.unit
     }
 
-    /// The centre of a candidate.
-    pub fn candidate(self, Candidate { cell, digit }: Candidate) -> Point {
-        let offset = keypad_offset(digit);
-        self.in_cell(cell, offset.x, offset.y)
-    }
-
     /// Whether there is room for arrows, and for candidates as digits rather than dots.
     pub fn has_detail(self) -> bool {
-        self.unit >= Self::LEGIBLE_POINTS.max(Self::LEGIBLE_PIXELS * self.pixel)
+        self.unit * keypad::scale(self.size) >= Self::LEGIBLE_POINTS.max(Self::LEGIBLE_PIXELS * self.pixel)
     }
 
     /// A share of a cell's side, in whole pixels and at least one.
     pub fn line_width(self, share: f64) -> f64 {
         (self.unit * share / self.pixel).round().max(1.0) * self.pixel
     }
-}
-
-/// Where a candidate stands, in cells from its cell's centre. The nine are as on a telephone's keypad.
-pub fn keypad_offset(digit: Digit) -> Vec2 {
-    let offset = |place: usize| (place as f64 - 1.0) * 0.29;
-    Vec2::new(offset(digit.index() % 3), offset(digit.index() / 3))
 }

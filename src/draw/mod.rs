@@ -4,16 +4,25 @@
 //! gives the colours. A [`Painter`] turns the three into calls on a [`Canvas`].
 
 mod arrows;
+mod cages;
 mod canvas;
 mod cells;
 mod colour;
 mod describe;
+mod extent;
+mod figures;
+mod fog;
 mod geometry;
+mod grid;
+mod keypad;
 mod legend;
 mod painter;
 mod pencil;
+mod pens;
+mod polygon;
 mod scene;
 mod thumbnail;
+mod tints;
 mod tree;
 
 pub use kurbo::{Point, Rect, Vec2};
@@ -21,6 +30,7 @@ pub use kurbo::{Point, Rect, Vec2};
 pub use canvas::{Canvas, Dashes, Font, Paint, Stroke, Weight};
 pub use colour::{Colour, Palette};
 pub use geometry::Geometry;
+pub use grid::borders;
 pub use legend::{Mark, legend};
 pub use painter::Painter;
 pub use pencil::swatch;

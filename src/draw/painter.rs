@@ -2,11 +2,13 @@
 //!
 //! Every state has a shape of its own, so nothing is told by colour alone.
 
+use super::figures::Stage;
+use super::grid::Edges;
 use super::{
-    Canvas, Colour, Dashes, Font, Geometry, Paint, Palette, Point, Rect, Scene, Selection, Stroke,
-    Vec2, Weight,
+    Canvas, Colour, Dashes, Font, Geometry, Paint, Palette, Point, Scene, Selection, Stroke,
+    Weight,
 };
-use crate::board::Cell;
+use crate::board::{Cell, CellSet};
 
 /// Paints a scene on a canvas.
 pub struct Painter<'a> {
@@ -28,16 +30,29 @@ impl Painter<'_> {
         if scene.hidden {
             return self.pause_notice();
         }
-        for cell in scene.variant.cells() {
-            self.ground(cell);
+        let cells = scene.variant.cells();
+        if scene.is_bare() {
+            self.grounds(cells);
+            self.grid_lines(Edges::Clear);
+        } else {
+            // Grounds are glazes here: over the figures, but under their words.
+            self.figures(Stage::Shading);
+            self.figures(Stage::UnderGrid);
+            self.grid_lines(Edges::Clear);
+            self.figures(Stage::OverGrid);
+            self.grounds(cells - scene.fog);
+            self.figures(Stage::Words);
+            self.fog();
+            self.grounds(cells & scene.fog);
+            self.grid_lines(Edges::Fogged);
         }
-        self.grid_lines();
-        for cell in scene.variant.cells() {
+        for cell in cells {
             self.outline(cell);
         }
-        self.chain();
-        for cell in scene.variant.cells() {
-            self.content(cell);
+        let keypads = scene.keypads();
+        self.chain(&keypads);
+        for cell in cells {
+            self.content(cell, keypads[cell]);
             self.badges(cell);
         }
         if let Some(selection) = scene.selection {
@@ -48,14 +63,17 @@ impl Painter<'_> {
         }
     }
 
-    /// Paints the numbers of the rows and columns, which captions refer to, outside the frame.
+    /// Paints the numbers of the rows and columns, which captions refer to, outside the frame and
+    /// any clues beside it.
     pub fn coordinates(&mut self) {
         const DISTANCE: f64 = 13.0;
         let geometry = self.geometry;
         let font = Font::new(Weight::Regular, (geometry.unit * 0.19).clamp(10.0, 14.0));
+        let bounds = geometry.bounds();
         for index in 0..geometry.size.get() {
-            let above = geometry.in_cell(Cell::at(0, index), 0.0, -0.5) - Vec2::new(0.0, DISTANCE);
-            let beside = geometry.in_cell(Cell::at(index, 0), -0.5, 0.0) - Vec2::new(DISTANCE, 0.0);
+            let diagonal = geometry.cell(Cell::at(index, index)).center();
+            let above = Point::new(diagonal.x, bounds.y0 - DISTANCE);
+            let beside = Point::new(bounds.x0 - DISTANCE, diagonal.y);
             for centre in [above, beside] {
                 self.canvas.text(
                     centre,
@@ -78,40 +96,27 @@ impl Painter<'_> {
         self.frame(self.stroke(0.035, self.colours.frame));
     }
 
-    fn grid_lines(&mut self) {
-        let thin = self.stroke(0.012, self.colours.line);
-        let mut thick = self.stroke(0.033, self.colours.frame);
-        thick.width = thick.width.max(2.0 * self.geometry.pixel);
-        if self.scene.won {
-            thick.colour = self.colours.good;
+    fn grounds(&mut self, cells: CellSet) {
+        for cell in cells {
+            self.ground(cell);
         }
-        for index in [1, 2, 4, 5, 7, 8] {
-            self.rules(index, thin);
-        }
-        for index in [3, 6] {
-            self.rules(index, thick);
-        }
-        if self.scene.won {
-            thick.width *= 2.0;
-        }
-        self.frame(thick);
-    }
-
-    /// The line after `index` columns and the line after as many rows. They are rectangles, which
-    /// can be put on whole pixels and so stay sharp.
-    fn rules(&mut self, index: u8, Stroke { width, colour }: Stroke) {
-        let Geometry { unit, pixel, .. } = self.geometry;
-        let board = self.geometry.board();
-        let offset = f64::from(index) * unit - ((width / pixel).round() / 2.0).floor() * pixel;
-        let upright =
-            Rect::from_origin_size((board.x0 + offset, board.y0), (width, board.height()));
-        let level = Rect::from_origin_size((board.x0, board.y0 + offset), (board.width(), width));
-        for rule in [upright, level] {
-            self.canvas.rectangle(rule, 0.0, Paint::fill(colour));
+        for cell in (cells & self.scene.misfits) - self.scene.fog {
+            self.hatch(cell, self.stroke(0.025, self.colours.warning.faded(0.45)));
         }
     }
 
-    fn frame(&mut self, stroke: Stroke) {
+    /// Slanting lines, which run on into the next cell's.
+    pub(super) fn hatch(&mut self, cell: Cell, stroke: Stroke) {
+        const LINES: u8 = 3;
+        for index in 1..2 * LINES {
+            let sum = f64::from(index) / f64::from(LINES) - 1.0;
+            let (low, high) = ((sum - 0.5).max(-0.5), (sum + 0.5).min(0.5));
+            let ends = [(low, high), (high, low)].map(|(x, y)| self.geometry.in_cell(cell, x, y));
+            self.canvas.line(&ends, stroke, None);
+        }
+    }
+
+    pub(super) fn frame(&mut self, stroke: Stroke) {
         let outside = self.geometry.board().inflate(stroke.width, stroke.width);
         self.canvas.rectangle(outside, 0.0, Paint::outline(stroke));
     }

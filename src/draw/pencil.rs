@@ -1,13 +1,8 @@
 //! The small things in a cell: candidates, corner marks, and the player's colours.
-//!
-//! Candidates stand as on a telephone's keypad. In a cell with corner marks they make way, and
-//! stand in the middle.
 
-use super::geometry::keypad_offset;
-use super::{
-    Canvas, Colour, Font, Paint, Painter, Palette, Point, Rect, Scene, Stroke, Vec2, Weight,
-};
-use crate::board::{Candidate, Cell, Digit, DigitSet};
+use super::keypad::{Keypad, Spot, figures};
+use super::{Canvas, Colour, Font, Paint, Painter, Palette, Point, Rect, Stroke, Vec2, Weight};
+use crate::board::{Candidate, Cell};
 use crate::game;
 use crate::logic::Role;
 
@@ -15,93 +10,30 @@ use crate::logic::Role;
 const SMALLEST_LEGIBLE: f64 = 11.0;
 /// The lengths here are shares of a cell's side.
 const DISC_RADIUS: f64 = 0.135;
-const CORNER_OFFSET: f64 = 0.33;
-const MIDDLE_PITCH: f64 = 0.17;
-const MOST_IN_A_MIDDLE_ROW: usize = 5;
-
-impl Scene {
-    /// The digit whose note stands, or would stand, nearest to a point of a cell. The offset is from
-    /// the cell's centre, in cells.
-    pub fn note_near(&self, cell: Cell, offset: Vec2) -> Digit {
-        let distance = |place: Vec2| (place - offset).hypot2();
-        let corner = self.marks[cell].corner;
-        let places: Vec<(Digit, Vec2)> = if corner.is_empty() {
-            self.variant
-                .digits()
-                .iter()
-                .map(|digit| (digit, keypad_offset(digit)))
-                .collect()
-        } else {
-            corner_offsets(corner)
-                .chain(self.note_offsets(cell))
-                .collect()
-        };
-        let nearest = places
-            .into_iter()
-            .min_by(|a, b| distance(a.1).total_cmp(&distance(b.1)));
-        nearest.expect("there are nine places, or a corner mark").0
-    }
-
-    fn note_offsets(&self, cell: Cell) -> impl Iterator<Item = (Digit, Vec2)> {
-        let notes = self.candidates[cell];
-        let is_on_keypad = self.marks[cell].corner.is_empty();
-        let count = notes.len();
-        let upper = if count > MOST_IN_A_MIDDLE_ROW {
-            count.div_ceil(2)
-        } else {
-            count
-        };
-        notes.iter().enumerate().map(move |(index, digit)| {
-            if is_on_keypad {
-                return (digit, keypad_offset(digit));
-            }
-            let (place, length, y) = match index.checked_sub(upper) {
-                Some(place) => (place, count - upper, 0.11),
-                None if upper < count => (index, upper, -0.11),
-                None => (index, count, 0.0),
-            };
-            let x = (place as f64 - (length - 1) as f64 / 2.0) * MIDDLE_PITCH;
-            (digit, Vec2::new(x, y))
-        })
-    }
-}
-
-/// The top corners fill first, then the bottom ones, and then the edges between them.
-fn corner_offsets(marks: DigitSet) -> impl Iterator<Item = (Digit, Vec2)> {
-    let count = marks.len();
-    let upper = count.div_ceil(2).max(2).min(count);
-    marks.iter().enumerate().map(move |(index, digit)| {
-        let (place, length, y) = match index.checked_sub(upper) {
-            Some(place) => (place, count - upper, CORNER_OFFSET),
-            None => (index, upper, -CORNER_OFFSET),
-        };
-        let along = place as f64 / (length - 1).max(1) as f64;
-        (digit, Vec2::new((along * 2.0 - 1.0) * CORNER_OFFSET, y))
-    })
-}
+const USUAL_TYPE: f64 = 0.24;
 
 impl Painter<'_> {
-    pub(super) fn pencil_marks(&mut self, cell: Cell) {
-        let Self {
-            scene, geometry, ..
-        } = *self;
-        let point = |offset: Vec2| geometry.in_cell(cell, offset.x, offset.y);
-        for (digit, offset) in scene.note_offsets(cell) {
-            self.candidate(Candidate::new(cell, digit), point(offset));
+    pub(super) fn pencil_marks(&mut self, cell: Cell, keypad: Keypad) {
+        let corner = self.scene.marks[cell].corner;
+        for spot in keypad.notes(self.scene.candidates[cell], corner) {
+            self.candidate(cell, spot);
         }
-        for (digit, offset) in corner_offsets(scene.marks[cell].corner) {
-            self.corner_mark(Candidate::new(cell, digit), point(offset));
+        for spot in keypad.corner_marks(corner) {
+            self.corner_mark(cell, spot);
         }
     }
 
     /// A digit on a small plate, which tells it from a note.
-    fn corner_mark(&mut self, mark: Candidate, centre: Point) {
+    fn corner_mark(&mut self, cell: Cell, spot: Spot) {
         let Self {
             scene,
             geometry,
             colours,
             ..
         } = *self;
+        let mark = Candidate::new(cell, spot.digit);
+        let centre = geometry.in_cell(cell, spot.offset.x, spot.offset.y);
+        let unit = self.small_unit(spot);
         let is_blocked = scene.is_blocked(mark);
         let (plate, ink) = if is_blocked {
             (colours.bad_ground, colours.bad)
@@ -110,37 +42,40 @@ impl Painter<'_> {
         } else {
             (colours.accent_ground, colours.accent)
         };
-        let size = (geometry.unit * 0.21, geometry.unit * 0.26);
+        let size = (unit * (0.21 + 0.1 * (figures(mark.digit) - 1.0)), unit * 0.26);
         let ink = match scene.marks[mark.cell].colour_of(mark.digit) {
             Some(colour) => {
-                self.digit_colour(centre, colour);
+                self.digit_colour(centre, unit, colour);
                 colours.ink
             }
             None => {
                 let rect = Rect::from_center_size(centre, size);
                 self.canvas
-                    .rectangle(rect, geometry.unit * 0.05, Paint::fill(plate));
+                    .rectangle(rect, unit * 0.05, Paint::fill(plate));
                 ink
             }
         };
         if geometry.has_detail() {
-            self.digit(centre, mark.digit, self.small_font(Weight::Bold), ink);
+            self.digit(centre, mark.digit, self.small_font(spot, Weight::Bold), ink);
             if is_blocked {
-                self.slash(centre, geometry.unit * DISC_RADIUS * 0.85);
+                self.slash(centre, unit * DISC_RADIUS * 0.85);
             }
         }
     }
 
-    fn candidate(&mut self, candidate: Candidate, centre: Point) {
+    fn candidate(&mut self, cell: Cell, spot: Spot) {
         let Self {
             scene,
             geometry,
             colours,
             ..
         } = *self;
+        let candidate = Candidate::new(cell, spot.digit);
+        let centre = geometry.in_cell(cell, spot.offset.x, spot.offset.y);
+        let unit = self.small_unit(spot);
         if !geometry.has_detail() {
             let dot = Paint::fill(colours.faint_ink);
-            return self.canvas.circle(centre, geometry.unit * 0.045, dot);
+            return self.canvas.circle(centre, unit * 0.045, dot);
         }
         let is_struck = scene.struck.contains(&candidate);
         let is_blocked = scene.is_blocked(candidate);
@@ -179,10 +114,10 @@ impl Painter<'_> {
             (None, Weight::Regular, colours.faint_ink)
         };
 
-        let radius = geometry.unit * DISC_RADIUS;
+        let radius = unit * DISC_RADIUS;
         match (disc, own_colour) {
             (Some(paint), _) => self.canvas.circle(centre, radius, paint),
-            (None, Some(colour)) => self.digit_colour(centre, colour),
+            (None, Some(colour)) => self.digit_colour(centre, unit, colour),
             (None, None) => {}
         }
         if is_restored {
@@ -193,29 +128,32 @@ impl Painter<'_> {
             };
             self.canvas.rectangle(square, 0.0, paint);
         }
-        self.digit(centre, candidate.digit, self.small_font(weight), colour);
+        self.digit(centre, candidate.digit, self.small_font(spot, weight), colour);
         if is_struck || is_blocked {
             self.slash(centre, radius * 0.85);
         }
     }
 
     /// In a small cell the candidates take all the room that there is.
-    fn small_font(&self, weight: Weight) -> Font {
+    fn small_font(&self, spot: Spot, weight: Weight) -> Font {
         let unit = self.geometry.unit;
-        Font::new(
-            weight,
-            (unit * 0.24).max((unit * 0.32).min(SMALLEST_LEGIBLE)),
-        )
+        let wanted = (unit * USUAL_TYPE).max(SMALLEST_LEGIBLE);
+        Font::new(weight, wanted.min(unit * spot.largest))
     }
 
-    fn digit_colour(&mut self, centre: Point, colour: game::Colour) {
+    /// The side of the cell whose discs and plates would suit a small digit.
+    fn small_unit(&self, spot: Spot) -> f64 {
+        self.geometry.unit * (spot.largest / USUAL_TYPE).min(1.0)
+    }
+
+    fn digit_colour(&mut self, centre: Point, unit: f64, colour: game::Colour) {
         let fill = self.colours.crayon(colour);
         let outline = self.stroke(0.012, self.colours.faint_ink);
         shape(
             self.canvas,
             colour,
             centre,
-            self.geometry.unit * 0.16,
+            unit * 0.16,
             fill,
             Some(outline),
         );
@@ -224,16 +162,21 @@ impl Painter<'_> {
 
 /// A square of one of the player's colours: a pale ground, and that colour's own shape on it.
 pub fn swatch(canvas: &mut dyn Canvas, rect: Rect, colour: game::Colour, colours: &Palette) {
+    swatch_in(canvas, rect, colour, colours, |ground| ground);
+}
+
+/// The same, with each of its two colours changed by `lay`.
+pub(super) fn swatch_in(
+    canvas: &mut dyn Canvas,
+    rect: Rect,
+    colour: game::Colour,
+    colours: &Palette,
+    lay: impl Fn(Colour) -> Colour,
+) {
     let strong = colours.crayon(colour);
-    canvas.rectangle(rect, 0.0, Paint::fill(colours.surface.mix(strong, 0.4)));
-    shape(
-        canvas,
-        colour,
-        rect.center(),
-        rect.size().min_side() * 0.46,
-        strong,
-        None,
-    );
+    canvas.rectangle(rect, 0.0, Paint::fill(lay(colours.surface.mix(strong, 0.4))));
+    let reach = rect.size().min_side() * 0.46;
+    shape(canvas, colour, rect.center(), reach, lay(strong), None);
 }
 
 /// Each colour has a shape, so that it can be told without its hue.

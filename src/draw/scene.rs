@@ -1,6 +1,6 @@
 //! What a board shows, cell by cell, before any of it is painted.
 
-use crate::board::{Candidate, Candidates, Cell, CellMap, CellSet, Digit, DigitSet};
+use crate::board::{Candidate, Candidates, Cell, CellMap, CellSet, Digit, DigitSet, House, HouseKind};
 use crate::game::{Marks, Sheet, Square};
 use crate::logic::proof::{Row, RowKind};
 use crate::logic::{Arrow, Deduction, Hint, Role, Sketch};
@@ -117,15 +117,16 @@ impl Scene {
 
     /// A game's clues, entries and marks, in what is left of its fog.
     pub fn of_sheet(sheet: &Sheet) -> Self {
-        Self::in_fog(sheet, sheet.fog())
+        Self::in_fog(sheet, sheet.fog(), &sheet.seen())
     }
 
     /// The same with no fog.
     pub fn unfogged(sheet: &Sheet) -> Self {
-        Self::in_fog(sheet, CellSet::EMPTY)
+        Self::in_fog(sheet, CellSet::EMPTY, &sheet.board())
     }
 
-    fn in_fog(sheet: &Sheet, fog: CellSet) -> Self {
+    /// Clashes and blocked notes go by what is `seen`, so that they give nothing away.
+    fn in_fog(sheet: &Sheet, fog: CellSet, seen: &Board) -> Self {
         let variant = sheet.variant();
         let cells = variant.cells();
         let digit = |cell| match sheet[cell] {
@@ -134,8 +135,7 @@ impl Scene {
             Square::Revealed(digit) => Some((digit, Ink::Revealed)),
             Square::Notes(_) => None,
         };
-        let board = sheet.board();
-        let allowed = board.candidates();
+        let allowed = seen.candidates();
         Self {
             variant: variant.clone(),
             digits: CellMap::from_fn(cells, digit),
@@ -151,7 +151,7 @@ impl Scene {
             dead_ends: CellSet::EMPTY,
             glow: None,
             heat: None,
-            clashes: board.clashes(),
+            clashes: seen.clashes(),
             wrong: CellSet::EMPTY,
             suspects: CellSet::EMPTY,
             differences: CellSet::EMPTY,
@@ -343,9 +343,15 @@ impl Scene {
         self.lit_cells = self.variant.cells().filter(has_it);
     }
 
-    /// Lights a cell's peers, and its digit everywhere.
+    /// Lights a cell's peers, and its digit everywhere. In fog, a cage or a region would show by that.
     pub fn light_around(&mut self, cell: Cell) {
-        self.lit_cells = self.variant.peers(cell);
+        let is_known = |house: &House| house.is_line() || house.kind() == HouseKind::Box;
+        self.lit_cells = if self.fog.is_empty() {
+            self.variant.peers(cell)
+        } else {
+            let houses = self.variant.houses_of(cell).filter(is_known);
+            houses.map(|house| house.cells().without(cell)).collect()
+        };
         self.lit_digit = self.digit(cell);
     }
 
@@ -354,7 +360,9 @@ impl Scene {
         match (hint, stage) {
             (Hint::WrongDigit(wrong), HintStage::Nudge) => {
                 let row = self.variant.row(wrong.cell.row());
-                self.sketch.area = self.variant.region_of(wrong.cell).unwrap_or(row).cells();
+                let is_seen = |it: &House| it.kind() == HouseKind::Box || !it.cells().meets(self.fog);
+                let region = self.variant.region_of(wrong.cell).filter(is_seen);
+                self.sketch.area = region.unwrap_or(row).cells();
             }
             (Hint::WrongDigit(wrong), HintStage::Reason) => self.wrong = CellSet::only(wrong.cell),
             (Hint::LostDigit(lost), _) => self.sketch.cells = CellSet::only(lost.cell),
@@ -386,12 +394,22 @@ impl Scene {
         self.struck = deduction.eliminations.clone();
     }
 
+    /// Whether it has no figure and no fog.
+    pub(super) fn is_bare(&self) -> bool {
+        self.variant.figures().is_empty() && self.variant.presentation().fog.is_none() && self.fog.is_empty()
+    }
+
+    /// A cell's digit, unless it is a clue in the fog.
+    pub(super) fn written(&self, cell: Cell) -> Option<(Digit, Ink)> {
+        self.digits[cell].filter(|&(_, ink)| ink != Ink::Clue || !self.fog.contains(cell))
+    }
+
     pub(super) fn digit(&self, cell: Cell) -> Option<Digit> {
-        self.digits[cell].map(|(digit, _)| digit)
+        self.written(cell).map(|(digit, _)| digit)
     }
 
     pub(super) fn ink(&self, cell: Cell) -> Option<Ink> {
-        self.digits[cell].map(|(_, ink)| ink)
+        self.written(cell).map(|(_, ink)| ink)
     }
 
     pub(super) fn ghost_in(&self, cell: Cell) -> Option<Digit> {

@@ -1,6 +1,8 @@
 //! A board too small for digits.
 
-use super::{Canvas, Geometry, Paint, Palette, Point, Stroke};
+use super::cages::sides;
+use super::{Canvas, Geometry, Paint, Palette, Point, Stroke, borders, extent};
+use crate::rules::Figure;
 use crate::variant::Board;
 
 /// Paints a square for each clue, and a dot for each other digit of `board`.
@@ -22,23 +24,42 @@ pub fn thumbnail(
             outline: Some(edge),
         },
     );
-    for boxes in [3.0, 6.0] {
-        let Point { x, y } = geometry.board().origin() + (boxes * unit, boxes * unit);
-        let upright = [Point::new(x, frame.y0), Point::new(x, frame.y1)];
-        let level = [Point::new(frame.x0, y), Point::new(frame.x1, y)];
-        for line in [upright, level] {
-            canvas.line(&line, Stroke::new(pixel, colours.line), None);
+    let variant = clues.variant();
+    let clear = variant.presentation().fog.unwrap_or(variant.cells());
+    let fog = variant.cells() - clear;
+    for cell in fog {
+        canvas.rectangle(geometry.cell(cell), 0.0, Paint::fill(colours.fog));
+    }
+    // With few clues or none, a puzzle is known by its lines and cages.
+    for (_, figure) in variant.figures().iter().filter(|_| fog.is_empty()) {
+        match figure {
+            Figure::Line { points, .. } if extent::of_figure(figure, variant.size()).is_some() => {
+                let points: Vec<Point> = points.iter().map(|&it| geometry.place(it)).collect();
+                canvas.line(&points, Stroke::new(unit * 0.3, colours.shade), None);
+            }
+            Figure::Cage { cells, .. } => {
+                for side in sides(*cells, geometry, pixel / 2.0) {
+                    canvas.line(&side, Stroke::new(pixel, colours.shade), None);
+                }
+            }
+            _ => {}
         }
     }
+    let border = if variant.is_plain() { colours.line } else { colours.faint_ink };
+    for line in borders(variant, fog, geometry, pixel) {
+        canvas.line(&line, Stroke::new(pixel, border), None);
+    }
+    let margin = pixel.min(unit / 4.0);
     for cell in board.cells() {
         let square = geometry.cell(cell);
-        if clues.get(cell).is_some() {
+        let is_clue = clues.get(cell).is_some();
+        if is_clue && clear.contains(cell) {
             canvas.rectangle(
-                square.inflate(-pixel, -pixel),
+                square.inflate(-margin, -margin),
                 0.0,
                 Paint::fill(colours.frame),
             );
-        } else if board.get(cell).is_some() {
+        } else if !is_clue && board.get(cell).is_some() {
             canvas.circle(square.center(), unit * 0.3, Paint::fill(colours.accent));
         }
     }

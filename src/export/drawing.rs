@@ -24,6 +24,8 @@ pub enum Shape {
     Fill(BezPath, Colour),
     /// Centred on the path, with sharp corners and flat ends.
     Stroke(BezPath, Stroke, Option<Dashes>),
+    /// The same, with round corners and ends.
+    RoundStroke(BezPath, Stroke),
     Text(Text),
 }
 
@@ -128,6 +130,10 @@ impl Drawing {
                 Stroke::new(stroke.width * scale, stroke.colour),
                 dashes.map(scaled_dashes),
             ),
+            Shape::RoundStroke(path, stroke) => Shape::RoundStroke(
+                transform * path,
+                Stroke::new(stroke.width * scale, stroke.colour),
+            ),
             Shape::Text(text) => Shape::Text(Text {
                 anchor: transform * text.anchor,
                 size: text.size * scale,
@@ -187,6 +193,16 @@ impl Canvas for Drawing {
             path.close_path();
             self.shapes.push(Shape::Fill(path, fill));
         }
+    }
+
+    fn rounded_line(&mut self, points: &[Point], stroke: Stroke) {
+        if let Some(path) = polyline(points) {
+            self.shapes.push(Shape::RoundStroke(path, stroke));
+        }
+    }
+
+    fn area(&mut self, points: &[Point], fill: Colour) {
+        self.polygon(points, fill);
     }
 
     fn text(&mut self, centre: Point, text: &str, font: Font, colour: Colour) {

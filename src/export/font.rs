@@ -1,7 +1,7 @@
 //! Inter in the window's three weights: text to glyphs, and glyphs to outlines. Lengths are in ems.
 
 use std::ops::Range;
-use std::sync::{Arc, LazyLock};
+use std::sync::{Arc, LazyLock, OnceLock};
 
 use harfrust::{Buffer, Direction, Script, ShapeOptions, ShapePlan, ShaperFont};
 use kurbo::{BezPath, Vec2};
@@ -14,11 +14,8 @@ use crate::draw::Weight;
 
 static FACES: LazyLock<[Face; 3]> = LazyLock::new(|| Weight::ALL.map(Face::new));
 
-/// Nearly all the text of a board is one digit long, so these are shaped only once.
-static DIGITS: LazyLock<[[Arc<Line>; 10]; 3]> = LazyLock::new(|| {
-    Weight::ALL
-        .map(|weight| std::array::from_fn(|digit| Line::shape(digit.to_string(), weight).into()))
-});
+/// Nearly all the text of a board is a digit or a cage's sum, so these are shaped only once.
+static NUMBERS: [[OnceLock<Arc<Line>>; 100]; 3] = [const { [const { OnceLock::new() }; 100] }; 3];
 
 /// The font at one weight.
 pub struct Face {
@@ -101,10 +98,13 @@ pub struct Glyph {
 
 impl Line {
     pub fn new(text: &str, weight: Weight) -> Arc<Self> {
-        match *text.as_bytes() {
-            [digit @ b'0'..=b'9'] => DIGITS[weight as usize][usize::from(digit - b'0')].clone(),
-            _ => Self::shape(one_line(text), weight).into(),
-        }
+        let shaped = || Self::shape(one_line(text), weight).into();
+        let number = match *text.as_bytes() {
+            [units @ b'0'..=b'9'] => units - b'0',
+            [tens @ b'1'..=b'9', units @ b'0'..=b'9'] => (tens - b'0') * 10 + (units - b'0'),
+            _ => return shaped(),
+        };
+        NUMBERS[weight as usize][usize::from(number)].get_or_init(shaped).clone()
     }
 
     fn shape(text: String, weight: Weight) -> Self {

@@ -8,7 +8,7 @@ use krilla::geom::{Path, PathBuilder, Point, Transform};
 use krilla::metadata::Metadata;
 use krilla::num::NormalizedF32;
 use krilla::page::PageSettings;
-use krilla::paint::{Fill, Paint, Stroke, StrokeDash};
+use krilla::paint::{Fill, LineCap, LineJoin, Paint, Stroke, StrokeDash};
 use krilla::surface::Surface;
 use krilla::text::{Font, GlyphId, KrillaGlyph, Tag};
 use kurbo::{BezPath, PathEl, Shape as _};
@@ -17,7 +17,7 @@ use super::Report;
 use super::drawing::{Drawing, Shape, Text, rounded};
 use super::font::Face;
 use super::paragraph::trimmed;
-use crate::draw::{Colour, Weight};
+use crate::draw::{self, Colour, Weight};
 
 const PAPER: [u8; 3] = [u8::MAX; 3];
 
@@ -73,18 +73,26 @@ fn draw(surface: &mut Surface, shape: &Shape) {
         opacity: opacity(colour),
         ..Fill::default()
     };
+    let plain = |stroke: &draw::Stroke| Stroke {
+        paint: paint(stroke.colour),
+        opacity: opacity(stroke.colour),
+        width: number(stroke.width),
+        ..Stroke::default()
+    };
     let (fill, stroke) = match shape {
         Shape::Fill(_, colour) | Shape::Text(Text { colour, .. }) => (Some(fill(*colour)), None),
         Shape::Stroke(_, stroke, dashes) => {
+            let dash = dashes.map(|dashes| StrokeDash {
+                array: [dashes.dash, dashes.gap].map(number).into(),
+                offset: 0.0,
+            });
+            (None, Some(Stroke { dash, ..plain(stroke) }))
+        }
+        Shape::RoundStroke(_, stroke) => {
             let stroke = Stroke {
-                paint: paint(stroke.colour),
-                opacity: opacity(stroke.colour),
-                width: number(stroke.width),
-                dash: dashes.map(|dashes| StrokeDash {
-                    array: [dashes.dash, dashes.gap].map(number).into(),
-                    offset: 0.0,
-                }),
-                ..Stroke::default()
+                line_cap: LineCap::Round,
+                line_join: LineJoin::Round,
+                ..plain(stroke)
             };
             (None, Some(stroke))
         }
@@ -99,7 +107,7 @@ fn draw(surface: &mut Surface, shape: &Shape) {
             write(surface, text);
             surface.pop();
         }
-        Shape::Fill(outline, _) | Shape::Stroke(outline, ..) => {
+        Shape::Fill(outline, _) | Shape::Stroke(outline, ..) | Shape::RoundStroke(outline, _) => {
             if let Some(path) = path(outline) {
                 surface.draw_path(&path);
             }

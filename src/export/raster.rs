@@ -101,6 +101,11 @@ impl Rasteriser {
                 self.context.set_paint(paint(stroke.colour));
                 self.context.stroke_path(path);
             }
+            Shape::RoundStroke(path, stroke) => {
+                self.context.set_stroke(kurbo::Stroke::new(stroke.width));
+                self.context.set_paint(paint(stroke.colour));
+                self.context.stroke_path(path);
+            }
             Shape::Text(text) => self.text(text),
         }
     }

@@ -9,7 +9,7 @@ use super::drawing::{Align, Drawing, Shape, Text, rounded};
 use super::font::Face;
 use super::paragraph::trimmed;
 use super::raster::pixel_size;
-use crate::draw::{Colour, Dashes, Point};
+use crate::draw::{Colour, Dashes, Point, Stroke};
 
 /// The fallbacks are no wider than Inter, so that lines which were broken for it still fit.
 const FONT_FAMILY: &str = "Inter, Helvetica, Arial, 'Liberation Sans', sans-serif";
@@ -45,15 +45,22 @@ fn element(shape: &Shape) -> String {
             let dashes = dashes.map_or(String::new(), |Dashes { dash, gap }| {
                 format!(r#" stroke-dasharray="{} {}""#, rounded(dash), rounded(gap))
             });
-            format!(
-                r#"<path d="{}" fill="none" {} stroke-width="{}"{dashes}/>"#,
-                data(path),
-                paint("stroke", stroke.colour),
-                rounded(stroke.width)
-            )
+            stroked(path, *stroke, &dashes)
+        }
+        Shape::RoundStroke(path, stroke) => {
+            stroked(path, *stroke, r#" stroke-linecap="round" stroke-linejoin="round""#)
         }
         Shape::Text(text) => text_element(text),
     }
+}
+
+fn stroked(path: &BezPath, stroke: Stroke, style: &str) -> String {
+    format!(
+        r#"<path d="{}" fill="none" {} stroke-width="{}"{style}/>"#,
+        data(path),
+        paint("stroke", stroke.colour),
+        rounded(stroke.width)
+    )
 }
 
 fn text_element(text: &Text) -> String {

@@ -23,7 +23,7 @@ mod sums;
 mod tables;
 mod words;
 
-use std::sync::{Arc, LazyLock};
+use std::sync::{Arc, LazyLock, OnceLock};
 
 pub use board::Board;
 pub use conflict::Conflict;
@@ -48,6 +48,7 @@ struct Parts {
     presentation: Presentation,
     tables: Tables,
     is_plain: bool,
+    figures: OnceLock<Vec<(Option<RuleId>, Figure)>>,
 }
 
 impl Variant {
@@ -103,6 +104,7 @@ impl Variant {
             rules,
             presentation,
             tables,
+            figures: OnceLock::new(),
         })))
     }
 
@@ -164,14 +166,17 @@ impl Variant {
         self.is_plain() && self.size() == Size::CLASSIC
     }
 
-    /// The rules' figures and then the setter's drawings.
-    pub fn figures(&self) -> Vec<Figure> {
-        let of_rules = self
-            .rules()
-            .iter()
-            .flat_map(|it| it.figures(self.context()));
-        let drawings = self.presentation().drawings.iter().cloned();
-        of_rules.chain(drawings).collect()
+    /// The rules' figures, each with its rule, and then the setter's drawings.
+    pub fn figures(&self) -> &[(Option<RuleId>, Figure)] {
+        self.0.figures.get_or_init(|| {
+            let of_rules = self.rules().iter().enumerate().flat_map(|(index, rule)| {
+                let figures = rule.figures(self.context()).into_iter();
+                figures.map(move |figure| (Some(RuleId::at(index)), figure))
+            });
+            let drawings = self.presentation().drawings.iter();
+            let drawings = drawings.map(|figure| (None, figure.clone()));
+            of_rules.chain(drawings).collect()
+        })
     }
 
     /// The rows, then the columns, then the regions of the right size, then the houses of rules.

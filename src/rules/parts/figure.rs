@@ -142,6 +142,20 @@ pub enum Hue {
     Purple,
 }
 
+impl Hue {
+    /// In the order of the variants, so that a cast indexes a table that is made from it.
+    pub const ALL: [Self; 8] = [
+        Self::Red,
+        Self::Orange,
+        Self::Gold,
+        Self::Green,
+        Self::Teal,
+        Self::Blue,
+        Self::Lavender,
+        Self::Purple,
+    ];
+}
+
 /// A place, in cells from the board's top left corner.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[allow(missing_docs)]
@@ -224,6 +238,12 @@ impl Shape {
             radius: diameter / 2.0,
             ..Self::square(centre, diameter, fill)
         }
+    }
+
+    /// Whether it is the ground of a cell, or of several.
+    pub fn is_shading(&self) -> bool {
+        let is_upright = self.radius == 0.0 && self.angle == 0.0;
+        is_upright && self.layer == Layer::Under && self.width.min(self.height) >= 0.95
     }
 
     /// The same with an edge.
