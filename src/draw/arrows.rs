@@ -76,7 +76,10 @@ impl Painter<'_> {
         let bounds = self.geometry.bounds();
         let reach = |side: f64| side / 2.0 + size * 0.85;
         let corner = bounds.center()
-            + Vec2::new(outward.x * reach(bounds.width()), outward.y * reach(bounds.height()));
+            + Vec2::new(
+                outward.x * reach(bounds.width()),
+                outward.y * reach(bounds.height()),
+            );
         let heading = match start.direction {
             Direction::Rows => Vec2::new(-outward.x, 0.0),
             Direction::Columns => Vec2::new(0.0, -outward.y),

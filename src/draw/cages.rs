@@ -38,13 +38,18 @@ impl Cages {
         if !label.is_empty() {
             self.label(canvas, geometry, cells, label, stroke);
         }
-        let share = if cells.meets(self.caged) { INNER_INSET } else { INSET };
+        let share = if cells.meets(self.caged) {
+            INNER_INSET
+        } else {
+            INSET
+        };
         self.caged |= cells;
         // The line covers whole pixels.
         let inset = geometry.line_width(share - stroke.width / unit / 2.0) + stroke.width / 2.0;
 
         let corner = geometry.cell(first).origin();
-        let label_end = corner + LABEL_START * unit + (self.labelled[first], LABEL_SIZE * 0.55 * unit);
+        let label_end =
+            corner + LABEL_START * unit + (self.labelled[first], LABEL_SIZE * 0.55 * unit);
         for [mut from, mut to] in sides(cells, geometry, inset) {
             let is_corner = |point: Point| point.distance(corner) < 2.0 * inset;
             if self.labelled[first] > 0.0 && is_corner(from) {
@@ -57,7 +62,14 @@ impl Cages {
     }
 
     /// It stands after any earlier label, and is no wider than the top of its cage.
-    fn label(&mut self, canvas: &mut dyn Canvas, geometry: Geometry, cells: CellSet, label: &str, stroke: Stroke) {
+    fn label(
+        &mut self,
+        canvas: &mut dyn Canvas,
+        geometry: Geometry,
+        cells: CellSet,
+        label: &str,
+        stroke: Stroke,
+    ) {
         let Some(first) = cells.first() else { return };
         let unit = geometry.unit;
         let top = std::iter::successors(Some(first), |&cell| {
@@ -72,7 +84,8 @@ impl Cages {
         let text = printable(&shortened(label, LONGEST_LABEL));
         let font = Font::new(Weight::Bold, LABEL_SIZE * unit).fitted(canvas, &text, room);
         let width = canvas.text_width(&text, font);
-        let centre = geometry.cell(first).origin() + LABEL_START * unit + (*taken + width / 2.0, 0.0);
+        let centre =
+            geometry.cell(first).origin() + LABEL_START * unit + (*taken + width / 2.0, 0.0);
         canvas.text(centre, &text, font, stroke.colour);
         *taken += width + AROUND_LABEL * unit;
     }
@@ -85,7 +98,9 @@ fn dashed(canvas: &mut dyn Canvas, [from, to]: [Point; 2], stroke: Stroke, unit:
     }
     let overhang = (to - from).normalize() * stroke.width / 2.0;
     let (from, to) = (from - overhang, to + overhang);
-    let gaps = (from.distance(to) / (DASH_AND_GAP * unit) - DASH_SHARE).round().max(0.0);
+    let gaps = (from.distance(to) / (DASH_AND_GAP * unit) - DASH_SHARE)
+        .round()
+        .max(0.0);
     let period = from.distance(to) / (gaps + DASH_SHARE);
     let dashes = Dashes {
         dash: period * DASH_SHARE,
@@ -116,14 +131,21 @@ pub fn sides(cells: CellSet, geometry: Geometry, inset: f64) -> Vec<[Point; 2]> 
         let next = |cell, way| beside(cell, way).filter(is_on_edge);
         // At an inner corner a side runs on into the next cell, and at an outer one it stops short.
         let end = |cell, way| {
-            let overrun = if beside(cell, way).is_some() { inset } else { -inset };
+            let overrun = if beside(cell, way).is_some() {
+                inset
+            } else {
+                -inset
+            };
             let middle = geometry.cell(cell).center();
             middle + vector(outward) * (half - inset) + vector(way) * (half + overrun)
         };
         for start in cells.iter().filter(is_on_edge) {
             if next(start, backward).is_none() {
                 let along = std::iter::successors(Some(start), |&cell| next(cell, onward));
-                sides.push([end(start, backward), end(along.last().unwrap_or(start), onward)]);
+                sides.push([
+                    end(start, backward),
+                    end(along.last().unwrap_or(start), onward),
+                ]);
             }
         }
     }

@@ -69,7 +69,9 @@ impl Painter<'_> {
         let is_tinted = scene.ink(cell) == Some(Ink::Clue) && scene.is_bare();
         match (is_lit, is_tinted) {
             (true, true) => colours.tint.mix(colours.accent_ground, 0.5),
-            (true, false) if !scene.is_bare() => colours.accent_wash.mix(colours.accent_ground, 0.3),
+            (true, false) if !scene.is_bare() => {
+                colours.accent_wash.mix(colours.accent_ground, 0.3)
+            }
             (true, false) => colours.accent_wash,
             (false, true) => colours.tint,
             (false, false) => colours.surface,

@@ -262,10 +262,16 @@ mod tests {
             theme.colour_of(tint, usage)
         };
         for ink in [0x000000, 0x0000ff, 0xff0000, 0x008000, 0x555555, 0x800080] {
-            assert!(contrast(seen(ink, Usage::Text), theme.surface) >= 4.5, "{ink:06x}");
+            assert!(
+                contrast(seen(ink, Usage::Text), theme.surface) >= 4.5,
+                "{ink:06x}"
+            );
         }
         for ground in [0xffffff, 0xcfcfcf, 0xffa0a0, 0xffff00, 0xb0ffb0, 0x60d0ff] {
-            assert!(contrast(theme.ink, seen(ground, Usage::Fill)) >= 4.0, "{ground:06x}");
+            assert!(
+                contrast(theme.ink, seen(ground, Usage::Fill)) >= 4.0,
+                "{ground:06x}"
+            );
         }
     }
 

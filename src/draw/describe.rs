@@ -41,7 +41,10 @@ impl Scene {
     /// A jigsaw's region. A box goes without saying.
     fn describe_region(&self, cell: Cell) -> Option<String> {
         let variant = &self.variant;
-        if variant.region_of(cell).is_some_and(|it| it.kind() == HouseKind::Box) {
+        if variant
+            .region_of(cell)
+            .is_some_and(|it| it.kind() == HouseKind::Box)
+        {
             return None;
         }
         let region = variant.regions().of(cell)?;

@@ -6,7 +6,9 @@ use super::cages::Cages;
 use super::fog::InSight;
 use super::pens::Nib;
 use super::tints::{Usage, luma};
-use super::{Canvas, Colour, Font, Geometry, Paint, Painter, Palette, Point, Rect, Stroke, Weight, extent};
+use super::{
+    Canvas, Colour, Font, Geometry, Paint, Painter, Palette, Point, Rect, Stroke, Weight, extent,
+};
 use crate::rules::{self, Figure, Layer, Pattern, Pen, Shape, Tint};
 use crate::text::printable;
 
@@ -125,7 +127,8 @@ impl FigurePainter<'_> {
                 let colour = self.colour(*tint, Usage::Text);
                 let width = geometry.line_width(if self.is_pointed { 0.045 } else { 0.018 });
                 let stroke = Stroke::new(width, colour);
-                self.cages.paint(&mut self.canvas, geometry, *cells, label, stroke);
+                self.cages
+                    .paint(&mut self.canvas, geometry, *cells, label, stroke);
             }
             Figure::Text {
                 centre,
@@ -139,7 +142,13 @@ impl FigurePainter<'_> {
                     tint => self.colour(tint, Usage::Text),
                 };
                 let size = size * geometry.unit;
-                self.text(geometry.place(*centre), angle.to_radians(), text, size, colour);
+                self.text(
+                    geometry.place(*centre),
+                    angle.to_radians(),
+                    text,
+                    size,
+                    colour,
+                );
             }
         }
     }
@@ -161,7 +170,9 @@ impl FigurePainter<'_> {
     }
 
     fn line(&mut self, points: &[Point], pen: Pen, head: Option<f64>) {
-        let Some(stroke) = self.stroke(pen) else { return };
+        let Some(stroke) = self.stroke(pen) else {
+            return;
+        };
         let unit = self.geometry.unit;
         if pen.pattern != Pattern::Solid {
             let lengths = points.windows(2).map(|two| two[0].distance(two[1]));
@@ -174,7 +185,14 @@ impl FigurePainter<'_> {
             geometry: self.geometry,
             stroke,
         };
-        nib.line(points, if is_affordable { pen.pattern } else { Pattern::Solid });
+        nib.line(
+            points,
+            if is_affordable {
+                pen.pattern
+            } else {
+                Pattern::Solid
+            },
+        );
         if let Some(barbs) = head {
             nib.arrowhead(points, barbs * unit);
         }
@@ -204,7 +222,8 @@ impl FigurePainter<'_> {
                 self.canvas.circle(centre, (radius - half).max(0.0), paint);
             } else {
                 let radius = if radius > 0.0 { radius + half } else { 0.0 };
-                self.canvas.rectangle(rect.inflate(half, half), radius, paint);
+                self.canvas
+                    .rectangle(rect.inflate(half, half), radius, paint);
             }
             return;
         }
@@ -233,7 +252,11 @@ impl FigurePainter<'_> {
         if size < SMALLEST_TYPE {
             return;
         }
-        let weight = if self.is_pointed { Weight::Bold } else { Weight::Medium };
+        let weight = if self.is_pointed {
+            Weight::Bold
+        } else {
+            Weight::Medium
+        };
         let font = Font::new(weight, size.min(LARGEST_TYPE));
         let middle = (text.lines().count() as f64 - 1.0) / 2.0;
         for (index, line) in text.lines().map(printable).enumerate() {

@@ -33,8 +33,10 @@ impl InSight<'_> {
         /// A shape that ends on a line does not meet the cell beyond it.
         const SLACK: f64 = 1e-3;
         let Geometry { unit, size, .. } = self.geometry;
-        let rect = (rect - self.geometry.board().origin().to_vec2()).scale_from_origin(unit.recip());
-        let span = |from: f64, to: f64| (from + SLACK).floor() as isize..=(to - SLACK).floor() as isize;
+        let rect =
+            (rect - self.geometry.board().origin().to_vec2()).scale_from_origin(unit.recip());
+        let span =
+            |from: f64, to: f64| (from + SLACK).floor() as isize..=(to - SLACK).floor() as isize;
         span(rect.y0, rect.y1).flat_map(move |row| {
             span(rect.x0, rect.x1).map(move |column| {
                 let cell = || size.cell(row.try_into().ok()?, column.try_into().ok()?);
@@ -83,7 +85,8 @@ impl InSight<'_> {
             let mut is_continued = false;
             for index in 0..pieces {
                 let (from, to) = (at(index), at(index + 1));
-                let is_seen = self.shows(Rect::from_points(from, to).inflate(width / 2.0, width / 2.0));
+                let is_seen =
+                    self.shows(Rect::from_points(from, to).inflate(width / 2.0, width / 2.0));
                 match (is_seen, stretch.last_mut()) {
                     (true, Some(end)) if is_continued => *end = to,
                     (true, Some(_)) => stretch.push(to),

@@ -31,7 +31,8 @@ impl Geometry {
         let side = size.get() as f64;
         let extent = extent::of_variant(variant);
         let pixels = |length: f64, cells: f64| (length * pixels_per_point / cells).floor();
-        let pixels = pixels(room.width(), extent.width()).min(pixels(room.height(), extent.height()));
+        let pixels =
+            pixels(room.width(), extent.width()).min(pixels(room.height(), extent.height()));
         let unit = pixels.max(1.0) / pixels_per_point;
         let corner = room.center().to_vec2() - extent.center().to_vec2() * unit;
         let origin = (corner * pixels_per_point).round() / pixels_per_point;
@@ -79,7 +80,8 @@ impl Geometry {
 
     /// Whether there is room for arrows, and for candidates as digits rather than dots.
     pub fn has_detail(self) -> bool {
-        self.unit * keypad::scale(self.size) >= Self::LEGIBLE_POINTS.max(Self::LEGIBLE_PIXELS * self.pixel)
+        self.unit * keypad::scale(self.size)
+            >= Self::LEGIBLE_POINTS.max(Self::LEGIBLE_PIXELS * self.pixel)
     }
 
     /// A share of a cell's side, in whole pixels and at least one.

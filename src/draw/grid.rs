@@ -55,7 +55,9 @@ fn is_border(variant: &Variant, fog: CellSet) -> impl Fn([Cell; 2]) -> bool {
         Some(_) => CellSet::EMPTY,
         None => fog,
     };
-    move |[one, other]| region[one] != region[other] && !(hidden.contains(one) && hidden.contains(other))
+    move |[one, other]| {
+        region[one] != region[other] && !(hidden.contains(one) && hidden.contains(other))
+    }
 }
 
 impl Run {

@@ -269,8 +269,12 @@ impl Scene {
             keypad.keys()
         };
         let distance = |spot: &Spot| (spot.offset - offset).hypot2();
-        let nearest = spots.iter().min_by(|a, b| distance(a).total_cmp(&distance(b)));
-        nearest.expect("there are keys, a note or a corner mark").digit
+        let nearest = spots
+            .iter()
+            .min_by(|a, b| distance(a).total_cmp(&distance(b)));
+        nearest
+            .expect("there are keys, a note or a corner mark")
+            .digit
     }
 }
 
@@ -279,14 +283,18 @@ fn around_corner(point: rules::Point, size: Size) -> impl Iterator<Item = Cell> 
     let is_corner = point.x.fract() == 0.0 && point.y.fract() == 0.0;
     let corner = Cell::at(0, 0);
     let steps = [(-1, -1), (-1, 0), (0, -1), (0, 0)].into_iter();
-    let cell = move |(down, right)| size.step(corner, (point.y as isize + down, point.x as isize + right));
+    let cell =
+        move |(down, right)| size.step(corner, (point.y as isize + down, point.x as isize + right));
     steps.filter(move |_| is_corner).filter_map(cell)
 }
 
 /// The cell that has small print along its top or its bottom, and the room that is left there.
 fn beside(print: Rect, size: Size) -> Option<(Cell, Rect)> {
     let centre = print.center();
-    let cell = size.step(Cell::at(0, 0), (centre.y.floor() as isize, centre.x.floor() as isize))?;
+    let cell = size.step(
+        Cell::at(0, 0),
+        (centre.y.floor() as isize, centre.x.floor() as isize),
+    )?;
     let print = print - extent::of_cell(cell).center().to_vec2();
     // Letters fill only the middle of their line.
     let print = print.inflate(0.0, -0.1 * print.height());

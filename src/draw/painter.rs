@@ -5,8 +5,7 @@
 use super::figures::Stage;
 use super::grid::Edges;
 use super::{
-    Canvas, Colour, Dashes, Font, Geometry, Paint, Palette, Point, Scene, Selection, Stroke,
-    Weight,
+    Canvas, Colour, Dashes, Font, Geometry, Paint, Palette, Point, Scene, Selection, Stroke, Weight,
 };
 use crate::board::{Cell, CellSet};
 

@@ -42,7 +42,10 @@ impl Painter<'_> {
         } else {
             (colours.accent_ground, colours.accent)
         };
-        let size = (unit * (0.21 + 0.1 * (figures(mark.digit) - 1.0)), unit * 0.26);
+        let size = (
+            unit * (0.21 + 0.1 * (figures(mark.digit) - 1.0)),
+            unit * 0.26,
+        );
         let ink = match scene.marks[mark.cell].colour_of(mark.digit) {
             Some(colour) => {
                 self.digit_colour(centre, unit, colour);
@@ -50,8 +53,7 @@ impl Painter<'_> {
             }
             None => {
                 let rect = Rect::from_center_size(centre, size);
-                self.canvas
-                    .rectangle(rect, unit * 0.05, Paint::fill(plate));
+                self.canvas.rectangle(rect, unit * 0.05, Paint::fill(plate));
                 ink
             }
         };
@@ -128,7 +130,12 @@ impl Painter<'_> {
             };
             self.canvas.rectangle(square, 0.0, paint);
         }
-        self.digit(centre, candidate.digit, self.small_font(spot, weight), colour);
+        self.digit(
+            centre,
+            candidate.digit,
+            self.small_font(spot, weight),
+            colour,
+        );
         if is_struck || is_blocked {
             self.slash(centre, radius * 0.85);
         }
@@ -174,7 +181,11 @@ pub(super) fn swatch_in(
     lay: impl Fn(Colour) -> Colour,
 ) {
     let strong = colours.crayon(colour);
-    canvas.rectangle(rect, 0.0, Paint::fill(lay(colours.surface.mix(strong, 0.4))));
+    canvas.rectangle(
+        rect,
+        0.0,
+        Paint::fill(lay(colours.surface.mix(strong, 0.4))),
+    );
     let reach = rect.size().min_side() * 0.46;
     shape(canvas, colour, rect.center(), reach, lay(strong), None);
 }

@@ -24,7 +24,8 @@ impl Nib<'_> {
             Pattern::Dashed => {
                 let dash = (2.0 * width).max(0.1 * unit);
                 let gap = 0.7 * dash;
-                self.canvas.line(points, self.stroke, Some(Dashes { dash, gap }));
+                self.canvas
+                    .line(points, self.stroke, Some(Dashes { dash, gap }));
             }
             Pattern::Dotted => {
                 for (point, _) in stations(points, (2.0 * width).max(0.08 * unit)) {
@@ -82,7 +83,11 @@ fn stations(points: &[Point], pitch: f64) -> impl Iterator<Item = (Point, Vec2)>
         let (start, way) = (segment[0], segment[1] - segment[0]);
         let pitches = way.length() / pitch + skipped;
         let count = pitches.round();
-        skipped = if way.length() < pitch { pitches - count } else { 0.0 };
+        skipped = if way.length() < pitch {
+            pitches - count
+        } else {
+            0.0
+        };
         let station = move |index| start + way * ((f64::from(index) + 0.5) / count);
         (0..count as u32).map(move |index| (station(index), way.normalize().turn_90()))
     })

@@ -23,7 +23,9 @@ pub fn triangles(points: &[Point]) -> Vec<[Point; 3]> {
     let every = points.len().div_ceil(MOST_CORNERS).max(1);
     let mut corners: Vec<Point> = points.iter().copied().step_by(every).collect();
     let area = |a, b, c| Triangle::new(a, b, c).area();
-    let fan = corners.windows(2).map(|two| area(corners[0], two[0], two[1]));
+    let fan = corners
+        .windows(2)
+        .map(|two| area(corners[0], two[0], two[1]));
     if fan.sum::<f64>() < 0.0 {
         corners.reverse();
     }
@@ -57,7 +59,17 @@ mod tests {
 
     #[test]
     fn triangles_cover_a_concave_polygon_once_either_way_round() {
-        let u = [(0, 0), (1, 0), (1, 2), (2, 2), (2, 0), (3, 0), (3, 3), (0, 3), (0, 0)];
+        let u = [
+            (0, 0),
+            (1, 0),
+            (1, 2),
+            (2, 2),
+            (2, 0),
+            (3, 0),
+            (3, 3),
+            (0, 3),
+            (0, 0),
+        ];
         let mut points = u.map(|(x, y)| Point::new(x.into(), y.into()));
         for _ in 0..2 {
             let area = |[a, b, c]: [Point; 3]| Triangle::new(a, b, c).area();

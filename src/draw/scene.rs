@@ -1,6 +1,8 @@
 //! What a board shows, cell by cell, before any of it is painted.
 
-use crate::board::{Candidate, Candidates, Cell, CellMap, CellSet, Digit, DigitSet, House, HouseKind};
+use crate::board::{
+    Candidate, Candidates, Cell, CellMap, CellSet, Digit, DigitSet, House, HouseKind,
+};
 use crate::game::{Marks, Sheet, Square};
 use crate::logic::proof::{Row, RowKind};
 use crate::logic::{Arrow, Deduction, Hint, Role, Sketch};
@@ -360,7 +362,8 @@ impl Scene {
         match (hint, stage) {
             (Hint::WrongDigit(wrong), HintStage::Nudge) => {
                 let row = self.variant.row(wrong.cell.row());
-                let is_seen = |it: &House| it.kind() == HouseKind::Box || !it.cells().meets(self.fog);
+                let is_seen =
+                    |it: &House| it.kind() == HouseKind::Box || !it.cells().meets(self.fog);
                 let region = self.variant.region_of(wrong.cell).filter(is_seen);
                 self.sketch.area = region.unwrap_or(row).cells();
             }
@@ -396,7 +399,9 @@ impl Scene {
 
     /// Whether it has no figure and no fog.
     pub(super) fn is_bare(&self) -> bool {
-        self.variant.figures().is_empty() && self.variant.presentation().fog.is_none() && self.fog.is_empty()
+        self.variant.figures().is_empty()
+            && self.variant.presentation().fog.is_none()
+            && self.fog.is_empty()
     }
 
     /// A cell's digit, unless it is a clue in the fog.

@@ -45,7 +45,11 @@ pub fn thumbnail(
             _ => {}
         }
     }
-    let border = if variant.is_plain() { colours.line } else { colours.faint_ink };
+    let border = if variant.is_plain() {
+        colours.line
+    } else {
+        colours.faint_ink
+    };
     for line in borders(variant, fog, geometry, pixel) {
         canvas.line(&line, Stroke::new(pixel, border), None);
     }

@@ -84,7 +84,7 @@ impl PlacedRow<'_> {
     /// Where an option is drawn.
     pub fn node(&self, index: usize) -> Rect {
         let width = match self.row.options.subject {
-            Subject::Cell(_) => 2.0 * RADIUS,
+            Subject::Cell(_) => (2.0 * RADIUS).min(self.pitch() - 1.0),
             Subject::House(..) | Subject::Rule(_) => WIDEST_NODE.min(self.pitch() - 2.0),
         };
         Rect::from_center_size(self.centre(index), (width, 2.0 * RADIUS))
@@ -210,11 +210,14 @@ impl TreePainter<'_> {
             Subject::Rule(_) => return self.write(left, "a rule", NOTE, ink),
             Subject::House(house, digit) => (digit, format!("{} {}", house.kind(), house.number())),
         };
-        if placed.is_wide() {
-            self.write(left, &format!("{digit} in {house}"), NOTE, ink);
+        let line = format!("{digit} in {house}");
+        let room = placed.label_width() - 2.0;
+        if placed.is_wide() && self.canvas.text_width(&line, NOTE) <= room {
+            self.write(left, &line, NOTE, ink);
         } else {
             let (font, half_line) = (Font::new(Weight::Regular, 10.0), Vec2::new(0.0, 6.0));
             self.write(left - half_line, &format!("{digit} in"), font, ink);
+            let font = font.fitted(self.canvas, &house, room);
             self.write(left + half_line, &house, font, ink);
         }
     }
@@ -246,6 +249,7 @@ impl TreePainter<'_> {
             _ => Weight::Bold,
         };
         let font = Font::new(weight, if name.len() > 1 { 11.0 } else { 12.0 });
+        let font = font.fitted(self.canvas, &name, node.width() - 1.0);
         self.canvas.text(node.center(), &name, font, ink);
         if let BranchState::Failed { steps, .. } = branch.state {
             self.failure(node, steps, placed.pitch());
@@ -266,6 +270,7 @@ impl TreePainter<'_> {
             .into_iter()
             .find(fits);
         let cost = cost.unwrap_or_else(|| compact(steps));
+        let font = font.fitted(self.canvas, &cost, pitch);
         let under = Point::new(centre.x, node.y1 + COSTS / 2.0 + 1.0);
         self.canvas.text(under, &cost, font, bad);
     }

@@ -3,6 +3,7 @@
 //! Each frame is written as soon as it is drawn, and holds only what differs from the one before.
 //! So memory does not grow with the length, and the file grows by little more than the captions.
 
+use std::cmp::Reverse;
 use std::collections::HashMap;
 use std::io::{self, Write};
 use std::ops::Range;
@@ -12,7 +13,7 @@ use gif::{DisposalMethod, Encoder, EncodingError, Frame, Repeat};
 
 use super::drawing::Drawing;
 use super::raster::{Rasteriser, pixel_size};
-use crate::draw::Palette;
+use crate::draw::{Colour, Palette};
 
 /// The index that lets the frame before show through. The colours follow it.
 const UNCHANGED: u8 = 0;
@@ -40,21 +41,28 @@ pub struct Animation<'a> {
 }
 
 impl<'a> Animation<'a> {
-    /// Starts a GIF whose frames are the size of `sample`, at `scale` pixels to the point.
+    /// Starts a GIF whose frames are the size of `sample`, at `scale` pixels to the point. If
+    /// that `has_figures`, their colours are added to the theme's.
     pub fn new(
         sample: &Drawing,
         scale: f64,
         palette: &Palette,
+        has_figures: bool,
         out: &'a mut dyn Write,
     ) -> io::Result<Self> {
         let [width, height] = pixel_size(sample, scale);
-        let colours = ColourTable::new(palette);
+        let mut rasteriser = Rasteriser::new(sample, scale);
+        let mut colours = ColourTable::new(palette);
+        if has_figures {
+            let (pixels, _) = rasteriser.render(sample).data_as_u8_slice().as_chunks();
+            colours.add_commonest(pixels, palette);
+        }
         let table = [&[0; 3], colours.entries.as_flattened()].concat();
         let mut encoder = Encoder::new(out, width, height, &table).map_err(io_error)?;
         encoder.set_repeat(Repeat::Infinite).map_err(io_error)?;
         Ok(Self {
             encoder,
-            rasteriser: Rasteriser::new(sample, scale),
+            rasteriser,
             colours,
             width: width.into(),
             shown: vec![[0; 4]; usize::from(width) * usize::from(height)],
@@ -159,24 +167,59 @@ impl ColourTable {
             theme.warning_ground,
         ];
         let flat = [&inks[..], &grounds, &[theme.line, theme.frame]].concat();
-        let mut entries: Vec<_> = flat.iter().map(|colour| colour.rgb).collect();
+        let mut table = Self {
+            entries: flat.iter().map(|colour| colour.rgb).collect(),
+            known: HashMap::new(),
+        };
         for ground in grounds {
             for ink in inks {
                 for step in 1..SHADES {
-                    let shade = ground.mix(ink, f64::from(step) / f64::from(SHADES)).rgb;
-                    if entries
-                        .iter()
-                        .all(|&entry| distance(entry, shade) > NEAREST_SHADE.pow(2))
-                    {
-                        entries.push(shade);
-                    }
+                    let shade = ground.mix(ink, f64::from(step) / f64::from(SHADES));
+                    table.add(shade, NEAREST_SHADE);
                 }
             }
         }
-        Self {
-            entries,
-            known: HashMap::new(),
+        table
+    }
+
+    /// Adds the commonest colours of a picture, and how they look under each highlight.
+    fn add_commonest(&mut self, pixels: &[Rgba], theme: &Palette) {
+        const MOST: usize = 64;
+        const NEAREST: u32 = 10;
+        let mut counts: HashMap<Rgba, usize> = HashMap::new();
+        for &pixel in pixels {
+            *counts.entry(pixel).or_default() += 1;
         }
+        let mut common: Vec<(Rgba, usize)> = counts.into_iter().collect();
+        common.sort_unstable_by_key(|&(pixel, count)| (Reverse(count), pixel));
+        let common = common.into_iter().map(|(pixel, _)| Colour::from(pixel));
+        let added: Vec<Colour> = common
+            .filter(|&it| self.add(it, NEAREST))
+            .take(MOST)
+            .collect();
+
+        let grounds = [
+            theme.good_ground,
+            theme.bad_ground,
+            theme.accent_ground,
+            theme.warning_ground,
+        ];
+        let glazes = grounds.map(|ground| ground.glaze(theme.surface));
+        for colour in [theme.shade].into_iter().chain(added) {
+            for glaze in glazes {
+                self.add(colour.mix(glaze, f64::from(glaze.opacity) / 255.0), NEAREST);
+            }
+        }
+    }
+
+    /// Adds a colour, unless the table is full or has one within this distance, and says whether it did.
+    fn add(&mut self, colour: Colour, nearest: u32) -> bool {
+        let is_far = |&entry: &[u8; 3]| distance(entry, colour.rgb) > nearest.pow(2);
+        let is_new = self.entries.len() < u8::MAX.into() && self.entries.iter().all(is_far);
+        if is_new {
+            self.entries.push(colour.rgb);
+        }
+        is_new
     }
 
     fn nearest(&mut self, pixel: Rgba) -> u8 {

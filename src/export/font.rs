@@ -104,7 +104,9 @@ impl Line {
             [tens @ b'1'..=b'9', units @ b'0'..=b'9'] => (tens - b'0') * 10 + (units - b'0'),
             _ => return shaped(),
         };
-        NUMBERS[weight as usize][usize::from(number)].get_or_init(shaped).clone()
+        NUMBERS[weight as usize][usize::from(number)]
+            .get_or_init(shaped)
+            .clone()
     }
 
     fn shape(text: String, weight: Weight) -> Self {

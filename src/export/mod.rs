@@ -18,6 +18,7 @@ mod paragraph;
 mod pdf;
 mod picture;
 mod raster;
+mod rules;
 mod run;
 mod slide;
 mod solution;
@@ -25,7 +26,7 @@ mod svg;
 mod tree;
 
 pub use crate::logic::proof::Watch;
-pub use booklet::{Booklet, Difficulty, PerPage, Puzzle};
+pub use booklet::{Booklet, Difficulty, PerPage, Plan, Puzzle};
 pub use kind::Kind;
 pub use outcome::{Error, MissingLetters, Report};
 pub use paper::Paper;

@@ -89,6 +89,10 @@ pub enum Error {
     TooManyFrames { most: u64 },
     #[error("the puzzle has no solution to work out")]
     NoSolution,
+    #[error("the puzzle has rules that cannot be read, so it cannot be worked out")]
+    UnreadRules,
+    #[error("the solver gave up on the puzzle")]
+    GaveUp,
     #[error("it was cancelled")]
     Cancelled,
     #[error("{}", cause_of(.0))]

@@ -3,7 +3,9 @@
 use kurbo::Size;
 
 use super::drawing::{Align, Drawing};
-use crate::draw::{Canvas, Colour, Font, Geometry, Paint, Point, Rect, Stroke, Weight};
+use crate::draw::{
+    Canvas, Colour, Font, Geometry, Paint, Point, Rect, Scene, Stroke, Weight, borders,
+};
 
 pub const WHITE: Colour = grey(0xff);
 pub const BLACK: Colour = grey(0x00);
@@ -86,23 +88,17 @@ pub fn heavy_width(geometry: Geometry) -> f64 {
     (geometry.unit * HEAVY_SHARE).max(THINNEST_HEAVY)
 }
 
-/// The window's box lines are made for a screen. Paper has heavier ones over them.
-pub fn heavy_lines(page: &mut Drawing, geometry: Geometry) {
+/// The window's box lines are made for a screen, so paper has heavier ones over them. They would
+/// cover figures, so a board with those keeps the painter's own, which are nearly as heavy.
+pub fn heavy_lines(page: &mut Drawing, geometry: Geometry, scene: &Scene) {
+    if !scene.variant.figures().is_empty() {
+        return;
+    }
     let width = heavy_width(geometry);
-    let board = geometry.board();
     let stroke = Stroke::new(width, BLACK);
-    page.rectangle(board.inflate(width, width), 0.0, Paint::outline(stroke));
-    for cells in [3.0, 6.0] {
-        let Point { x, y } = board.origin() + (cells * geometry.unit, cells * geometry.unit);
-        page.line(
-            &[Point::new(x, board.y0), Point::new(x, board.y1)],
-            stroke,
-            None,
-        );
-        page.line(
-            &[Point::new(board.x0, y), Point::new(board.x1, y)],
-            stroke,
-            None,
-        );
+    let frame = geometry.board().inflate(width, width);
+    page.rectangle(frame, 0.0, Paint::outline(stroke));
+    for line in borders(&scene.variant, scene.fog, geometry, width) {
+        page.line(&line, stroke, None);
     }
 }

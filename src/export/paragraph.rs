@@ -7,12 +7,12 @@ use super::font::{Line, one_line};
 use crate::draw::{Colour, Font, Point, Rect, Vec2, Weight};
 
 /// The distance between baselines, in ems.
-const LEADING: f64 = 1.35;
+pub const LEADING: f64 = 1.35;
 /// No box has room for more characters than this, so the rest of a text is never looked at.
 const MOST_CHARACTERS: usize = 2000;
 /// Text that does not fit shrinks by this factor at a time, down to a share of its size.
-const SHRINK: f64 = 0.95;
-const SMALLEST_SHARE: f64 = 0.6;
+pub const SHRINK: f64 = 0.95;
+pub const SMALLEST_SHARE: f64 = 0.6;
 const ELLIPSIS: &str = "…";
 
 pub struct Paragraph {
@@ -42,7 +42,7 @@ impl Paragraph {
     }
 
     /// Breaks at the last space that fits or, in a word longer than a line, at the last letter.
-    fn of(whole: &Line, font: Font, width: f64) -> Self {
+    pub(super) fn of(whole: &Line, font: Font, width: f64) -> Self {
         let glyphs = &whole.glyphs;
         let edge = |index: usize| glyphs.get(index).map_or(whole.width, |it| it.offset.x);
         let is_space = |index: &usize| whole.letters(&glyphs[*index]) == " ";
@@ -61,7 +61,7 @@ impl Paragraph {
         Self { lines, font }
     }
 
-    fn cut_short(&mut self, room: Size) {
+    pub(super) fn cut_short(&mut self, room: Size) {
         self.lines.truncate(self.lines_in(room.height));
         let Some(last) = self.lines.last_mut() else {
             return;
@@ -114,12 +114,17 @@ pub fn write_title(drawing: &mut Drawing, room: Rect, title: &str, size: f64, in
 
 /// A user's text on one line, and no longer than any box could hold.
 pub fn trimmed(text: &str) -> String {
+    one_line(&abridged(text, MOST_CHARACTERS)).trim().into()
+}
+
+/// The first characters of a text, with an ellipsis if there are more.
+pub fn abridged(text: &str, most: usize) -> String {
     let mut characters = text.trim().chars();
-    let mut start: String = characters.by_ref().take(MOST_CHARACTERS).collect();
+    let mut start: String = characters.by_ref().take(most).collect();
     if characters.next().is_some() {
         start += ELLIPSIS;
     }
-    one_line(&start).trim().into()
+    start
 }
 
 #[cfg(test)]

@@ -86,7 +86,13 @@ fn draw(surface: &mut Surface, shape: &Shape) {
                 array: [dashes.dash, dashes.gap].map(number).into(),
                 offset: 0.0,
             });
-            (None, Some(Stroke { dash, ..plain(stroke) }))
+            (
+                None,
+                Some(Stroke {
+                    dash,
+                    ..plain(stroke)
+                }),
+            )
         }
         Shape::RoundStroke(_, stroke) => {
             let stroke = Stroke {

@@ -9,6 +9,7 @@ use super::drawing::{Align, Drawing, width};
 use super::paragraph::{Paragraph, write_title};
 use super::pdf::Document;
 use super::{Error, Kind, Pixels, Report, svg};
+use crate::board;
 use crate::draw::{Font, Geometry, Palette, Point, Rect, Scene, Weight};
 
 /// A picture is laid out at this width in points, and then scaled.
@@ -40,9 +41,13 @@ pub struct Style {
 impl Style {
     pub const WIDTHS: RangeInclusive<u32> = 200..=4096;
 
-    /// The width where none is asked for. A GIF is smaller, as it has hundreds of frames.
-    pub fn usual_width(kind: Kind, has_tree: bool) -> u32 {
+    /// The width where none is asked for. A GIF is smaller, as it has hundreds of frames, but wide
+    /// enough for a large board's candidates.
+    pub fn usual_width(kind: Kind, has_tree: bool, board: board::Size) -> u32 {
+        let is_large = board > board::Size::CLASSIC;
         match (kind, has_tree) {
+            (Kind::Gif, false) if is_large => 800,
+            (Kind::Gif, true) if is_large => 1440,
             (Kind::Gif, false) => 480,
             (Kind::Gif, true) => 960,
             (_, false) => 1200,
@@ -113,7 +118,7 @@ impl Picture<'_> {
 
         let mut drawing = Drawing::new(Size::new(WIDTH, height), palette.surface);
         let geometry = Geometry::fit(room, scale, &self.scene.variant);
-        let board = geometry.board();
+        let board = geometry.bounds();
         let heading = Rect::new(
             board.x0,
             TITLE_BASELINE - TITLE_HEIGHT,
@@ -125,7 +130,7 @@ impl Picture<'_> {
         painter.board();
         if has_caption {
             painter.coordinates();
-            let corner = Point::new(board.x0, room.y1 + OVER_CAPTION);
+            let corner = Point::new(board.x0.min(room.x0 + GAP), room.y1 + OVER_CAPTION);
             Paragraph::fit(self.caption, CAPTION, Size::new(side, caption_height)).draw(
                 &mut drawing,
                 corner,

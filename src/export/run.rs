@@ -83,7 +83,9 @@ impl Run {
                 Ok(document.finish(&self.title, out)?)
             }
             Kind::Gif => {
-                let mut animation = Animation::new(&frames.draw(), scale, &style.palette, out)?;
+                let has_figures = !frames.search.snapshot().grid.variant().figures().is_empty();
+                let mut animation =
+                    Animation::new(&frames.draw(), scale, &style.palette, has_figures, out)?;
                 let mut report = Report::default();
                 frames.each(count, watch, |frame| {
                     report.count(frame);

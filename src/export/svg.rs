@@ -47,9 +47,11 @@ fn element(shape: &Shape) -> String {
             });
             stroked(path, *stroke, &dashes)
         }
-        Shape::RoundStroke(path, stroke) => {
-            stroked(path, *stroke, r#" stroke-linecap="round" stroke-linejoin="round""#)
-        }
+        Shape::RoundStroke(path, stroke) => stroked(
+            path,
+            *stroke,
+            r#" stroke-linecap="round" stroke-linejoin="round""#,
+        ),
         Shape::Text(text) => text_element(text),
     }
 }

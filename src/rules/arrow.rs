@@ -41,6 +41,29 @@ impl Arrow {
         self.number(filling, 1)..=self.number(filling, size.highest().value())
     }
 
+    /// A pill from the bulb's first cell to its last or, if it is bent or broken, one for each step.
+    fn pills(&self) -> impl Iterator<Item = Shape> {
+        let cells: Vec<Cell> = self.bulb.iter().collect();
+        let step = |two: &[Cell]| {
+            (
+                two[1].row() - two[0].row(),
+                two[1].column() as isize - two[0].column() as isize,
+            )
+        };
+        let is_straight = cells.windows(3).all(|it| step(&it[..2]) == step(&it[1..]));
+        let spans: Vec<[Cell; 2]> = match (self.bulb.first(), cells.last()) {
+            (Some(first), Some(&last)) if is_straight => vec![[first, last]],
+            _ => cells.windows(2).map(|two| [two[0], two[1]]).collect(),
+        };
+        spans.into_iter().map(|ends| {
+            let [from, to] = ends.map(Point::of);
+            let (right, down) = (to.x - from.x, to.y - from.y);
+            let disc = Shape::disc(Point::amid(ends), 0.8, Tint::Paper);
+            let width = disc.width + right.hypot(down);
+            Shape { width, ..disc }.turned(down.atan2(right).to_degrees())
+        })
+    }
+
     /// A shaft's sum, for each way in which the bulb's later digits can take one place or two.
     fn cases(&self, shaft: &[Cell], size: Size) -> Vec<Vec<Constraint>> {
         let widths = [
@@ -92,6 +115,22 @@ impl Kind for Arrow {
         }
     }
 
+    fn demand(&self, _: Size) -> String {
+        "The digits along it add to the number in its bulb.".into()
+    }
+
+    fn seen_from(&self, cell: Cell, size: Size) -> String {
+        if self.bulb.contains(cell) {
+            "the bulb of an arrow".into()
+        } else {
+            self.lines.place_on(&self.name(size), cell)
+        }
+    }
+
+    fn lines(&self) -> Option<&Lines> {
+        Some(&self.lines)
+    }
+
     fn cells(&self, _: Size) -> CellSet {
         self.bulb | self.lines.cells()
     }
@@ -120,23 +159,16 @@ impl Kind for Arrow {
     }
 
     fn figures(&self, _: Context) -> Vec<Figure> {
-        let pen = Pen::solid(0.045, Tint::Grey);
+        let pen = Pen::solid(0.04, Tint::Grey);
         let shaft = |path: &[Cell]| {
             let mut points: Vec<Point> = path.iter().copied().map(Point::of).collect();
             let last = points.len() - 1;
             points[last] = points[last].towards(points[last - 1], -0.1);
             Figure::arrow(points, pen, 0.22)
         };
-        let extent = |place: fn(Cell) -> usize| {
-            let places = || self.bulb.iter().map(place);
-            (places().max().unwrap_or(0) - places().min().unwrap_or(0)) as f64 + 0.8
-        };
-        let bulb = Shape {
-            width: extent(Cell::column),
-            height: extent(Cell::row),
-            ..Shape::disc(Point::amid(self.bulb), 0.8, Tint::Paper).outlined(pen)
-        };
-        self.lines.paths().map(shaft).chain([bulb.into()]).collect()
+        let mut figures: Vec<Figure> = self.lines.paths().map(shaft).collect();
+        figures.extend(self.pills().map(|pill| Figure::from(pill.outlined(pen))));
+        figures
     }
 
     fn addends(&self, filling: &Filling, size: Size) -> Vec<Addends> {

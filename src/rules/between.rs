@@ -2,9 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::parts::{Breach, Figure, Lines, Pen, Shape, Tint, Unfit};
+use super::parts::{Breach, Figure, Lines, Pen, Shape, Tint};
 use super::{Context, Kind};
-use crate::board::{Cell, CellSet, Filling, Size};
+use crate::board::{Cell, Filling, Size};
 use crate::constraint::Constraint;
 
 /// The digits on a line lie strictly between those at its ends.
@@ -24,7 +24,7 @@ impl Kind for Between {
     }
 
     fn meaning(&self, _: Size) -> String {
-        "Digits on a line that joins two circles lie strictly between the digits in the circles."
+        "Digits on a line that joins two grey circles lie strictly between the digits in the circles."
             .into()
     }
 
@@ -32,12 +32,8 @@ impl Kind for Between {
         "Its digits lie strictly between the two in its circles.".into()
     }
 
-    fn cells(&self, _: Size) -> CellSet {
-        self.lines.cells()
-    }
-
-    fn validate(&self, _: Size) -> Result<(), Unfit> {
-        self.lines.validate()
+    fn lines(&self) -> Option<&Lines> {
+        Some(&self.lines)
     }
 
     fn breach(&self, filling: &Filling, at: Cell, context: Context) -> Option<Breach> {
@@ -78,12 +74,7 @@ impl Kind for Between {
     }
 
     fn figures(&self, _: Context) -> Vec<Figure> {
-        let pen = Pen::solid(0.05, Tint::Grey);
-        let circle = |centre| Figure::from(Shape::disc(centre, 0.8, Tint::Paper).outlined(pen));
-        self.lines
-            .drawn(pen)
-            .into_iter()
-            .chain(self.lines.ends().map(circle))
-            .collect()
+        let circle = |centre| Shape::disc(centre, 0.8, Tint::Shade);
+        self.lines.joining(Pen::solid(0.05, Tint::Grey), circle)
     }
 }

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::parts::{Addends, Breach, Clue, Figure, Tint, Unfit, misses};
+use super::parts::{Addends, Breach, Clue, Figure, Tint, Unfit, at_first, misses};
 use super::{Context, Kind};
 use crate::board::{Cell, CellSet, Filling, Size};
 use crate::constraint::{Constraint, Sum};
@@ -46,6 +46,10 @@ impl Kind for Cage {
             Some(total) => format!("Its digits differ and add to {total}."),
             None => "Its digits differ.".into(),
         }
+    }
+
+    fn seen_from(&self, _: Cell, size: Size) -> String {
+        at_first(&self.name(size), self.cells)
     }
 
     fn cells(&self, _: Size) -> CellSet {

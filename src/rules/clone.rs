@@ -2,8 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::parts::{Breach, Figure, Relation, Tint, Unfit};
-use super::{Context, Kind};
+use super::parts::{Breach, Figure, Point, Relation, Tint, Unfit, letter, with_other};
+use super::{Context, Kind, Rule};
 use crate::board::{Cell, CellSet, Filling, Size};
 use crate::constraint::Constraint;
 
@@ -25,6 +25,20 @@ impl Clones {
             .map(|(&cell, &copy)| [cell, copy])
     }
 
+    /// Whether the copy is the first group moved, but not turned, and plainly apart from it.
+    fn is_shifted(&self) -> bool {
+        let shift = |[cell, copy]: [Cell; 2]| {
+            let (from, to) = (Point::of(cell), Point::of(copy));
+            (to.x - from.x, to.y - from.y)
+        };
+        let first = self.pairs().next().map(shift);
+        let touches = |cell: &Cell| {
+            let mut neighbours = Size::LARGEST.neighbours(*cell);
+            neighbours.any(|other| self.copies.contains(&other))
+        };
+        self.pairs().all(|pair| Some(shift(pair)) == first) && !self.cells.iter().any(touches)
+    }
+
     fn relation() -> Relation<impl Fn(i32, i32) -> bool> {
         Relation::new("differ from its copy", |a, b| a == b)
     }
@@ -40,11 +54,23 @@ impl Kind for Clones {
     }
 
     fn meaning(&self, _: Size) -> String {
-        "Shaded areas of the same shape hold the same digits in the same places.".into()
+        if self.is_shifted() {
+            "Shaded areas with the same small letter hold the same digits in the same places."
+                .into()
+        } else {
+            "Shaded cells with the same small letter and number hold the same digit.".into()
+        }
     }
 
     fn demand(&self, _: Size) -> String {
         "It holds the same digits as its copy, in the same places.".into()
+    }
+
+    fn seen_from(&self, cell: Cell, size: Size) -> String {
+        match self.pairs().find(|pair| pair.contains(&cell)) {
+            Some(pair) => with_other(&self.name(size), pair, cell),
+            None => self.name(size),
+        }
     }
 
     fn cells(&self, _: Size) -> CellSet {
@@ -66,6 +92,23 @@ impl Kind for Clones {
     }
 
     fn figures(&self, context: Context) -> Vec<Figure> {
-        Figure::shading(self.cells(context.size()), Tint::Shade).collect()
+        let size = context.size();
+        let earlier = context
+            .before(self.clone())
+            .iter()
+            .filter(|it| matches!(it, Rule::Clones(_)));
+        let earlier: Vec<CellSet> = earlier.map(|it| it.cells(size)).collect();
+        let letter = letter(earlier.len()).to_lowercase();
+        let is_shifted = self.is_shifted();
+        let mut figures: Vec<Figure> = Figure::shading(self.cells(size), Tint::Shade).collect();
+        for (number, pair) in (1..).zip(self.pairs()) {
+            let tag = if is_shifted {
+                letter.clone()
+            } else {
+                format!("{letter}{number}")
+            };
+            figures.extend(pair.map(|cell| Figure::tag_after(&earlier, cell, &tag)));
+        }
+        figures
     }
 }

@@ -2,9 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::parts::{Breach, EqualSums, Figure, Hue, Lines, Pen, Point, Shape, Tint, Unfit};
+use super::parts::{Breach, EqualSums, Figure, Hue, Lines, Pen, Point, Shape, Tint};
 use super::{Context, Kind};
-use crate::board::{Cell, CellSet, Filling, Size};
+use crate::board::{Cell, Filling, Size};
 use crate::constraint::Constraint;
 
 /// The ends of a line add to the same as the digits between them.
@@ -36,12 +36,8 @@ impl Kind for DoubleArrow {
         "Its two circles add to the same as the digits between them.".into()
     }
 
-    fn cells(&self, _: Size) -> CellSet {
-        self.lines.cells()
-    }
-
-    fn validate(&self, _: Size) -> Result<(), Unfit> {
-        self.lines.validate()
+    fn lines(&self) -> Option<&Lines> {
+        Some(&self.lines)
     }
 
     fn breach(&self, filling: &Filling, at: Cell, context: Context) -> Option<Breach> {
@@ -58,18 +54,17 @@ impl Kind for DoubleArrow {
     }
 
     fn figures(&self, _: Context) -> Vec<Figure> {
-        let pen = Pen::solid(0.06, Tint::Hue(Hue::Red));
+        let pen = Pen::solid(0.05, Tint::Hue(Hue::Red));
         let head = |end: Cell, next: Cell| {
             let (end, next) = (Point::of(end), Point::of(next));
-            Figure::arrow([next, end.towards(next, 0.44)], pen, 0.2)
+            Figure::arrow([0.5, 0.45].map(|gap| end.towards(next, gap)), pen, 0.22)
         };
-        let mut figures = self.lines.drawn(pen);
+        let circle = |centre| Shape::disc(centre, 0.8, Tint::Paper);
+        let mut figures = self.lines.joining(pen, circle);
         for path in self.lines.paths() {
             let last = path.len() - 1;
             figures.extend([head(path[0], path[1]), head(path[last], path[last - 1])]);
         }
-        let circle = |centre| Figure::from(Shape::disc(centre, 0.8, Tint::Paper).outlined(pen));
-        figures.extend(self.lines.ends().map(circle));
         figures
     }
 }

@@ -2,9 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::parts::{Breach, Figure, Hue, Lines, Pattern, Pen, Relation, Tint, Unfit};
+use super::parts::{Breach, Figure, Hue, Lines, Pattern, Relation};
 use super::{Context, Kind};
-use crate::board::{Cell, CellSet, Filling, Size};
+use crate::board::{Cell, Filling, Size};
 use crate::constraint::Constraint;
 
 /// Any three cells in a row on a line hold a low, a middle and a high digit.
@@ -48,12 +48,12 @@ impl Kind for Entropic {
         )
     }
 
-    fn cells(&self, _: Size) -> CellSet {
-        self.lines.cells()
+    fn demand(&self, _: Size) -> String {
+        "Any three of its cells in a row hold a low, a middle and a high digit.".into()
     }
 
-    fn validate(&self, _: Size) -> Result<(), Unfit> {
-        self.lines.validate()
+    fn lines(&self) -> Option<&Lines> {
+        Some(&self.lines)
     }
 
     fn breach(&self, filling: &Filling, at: Cell, context: Context) -> Option<Breach> {
@@ -65,7 +65,6 @@ impl Kind for Entropic {
     }
 
     fn figures(&self, _: Context) -> Vec<Figure> {
-        self.lines
-            .drawn(Pen::patterned(0.2, Tint::Hue(Hue::Orange), Pattern::Dashed))
+        self.lines.patterned(Hue::Orange, Pattern::Dashed)
     }
 }

@@ -2,8 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::parts::{Breach, Figure, Tint, Unfit};
-use super::{Context, Kind};
+use super::parts::{Breach, Figure, Hue, Tint, Unfit, at_first, letter};
+use super::{Context, Kind, Rule};
 use crate::board::{Cell, CellSet, Filling, HouseKind, Size};
 use crate::constraint::Constraint;
 
@@ -53,6 +53,10 @@ impl Kind for ExtraRegion {
         "No digit repeats in it.".into()
     }
 
+    fn seen_from(&self, _: Cell, size: Size) -> String {
+        at_first(&self.name(size), self.cells)
+    }
+
     fn cells(&self, _: Size) -> CellSet {
         self.cells
     }
@@ -73,7 +77,45 @@ impl Kind for ExtraRegion {
         )]
     }
 
-    fn figures(&self, _: Context) -> Vec<Figure> {
-        Figure::shading(self.cells, Tint::Shade).collect()
+    fn figures(&self, context: Context) -> Vec<Figure> {
+        const HUES: [Hue; 6] = [
+            Hue::Blue,
+            Hue::Gold,
+            Hue::Green,
+            Hue::Purple,
+            Hue::Orange,
+            Hue::Teal,
+        ];
+        let cells = |rule: &Rule| match rule {
+            Rule::ExtraRegion(region) => Some(region.cells),
+            _ => None,
+        };
+        let all: Vec<CellSet> = context.rules.iter().filter_map(cells).collect();
+        if are_plain_to_see(&all, context.size()) {
+            return Figure::shading(self.cells, Tint::Shade).collect();
+        }
+        let earlier = &all[..all.partition_point(|&cells| cells < self.cells)];
+        let letter = letter(earlier.len());
+        let tag = |cell| Figure::tag_after(earlier, cell, &letter);
+        Figure::shading(self.cells, Tint::Hue(HUES[earlier.len() % HUES.len()]))
+            .chain(self.cells.iter().map(tag))
+            .collect()
     }
+}
+
+/// Whether one shade tells these regions apart: there is only one, or each is a patch by itself.
+fn are_plain_to_see(regions: &[CellSet], size: Size) -> bool {
+    let shaded: CellSet = regions.iter().copied().collect();
+    let is_patch = |&region: &CellSet| {
+        let grown = |&patch: &CellSet| {
+            let around: CellSet = patch
+                .iter()
+                .flat_map(|cell| size.neighbours(cell))
+                .collect();
+            Some(patch | (around & shaded)).filter(|&grown| grown != patch)
+        };
+        let seed = region.first().map(CellSet::only);
+        std::iter::successors(seed, grown).last() == Some(region)
+    };
+    regions.len() == 1 || regions.iter().all(is_patch)
 }

@@ -2,49 +2,55 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::parts::Pointer;
-use super::parts::{Breach, Figure, Hue, Point, Tint, Unfit};
+use super::parts::{Breach, Figure, Hue, Pointer, Tint, Unfit};
 use super::{Context, Kind};
 use crate::board::{Cell, CellSet, Filling, Regions, Size};
 use crate::constraint::Constraint;
 
-/// A digit says in which row of its column its own row's number stands.
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-pub struct RowIndexer {
-    /// Its cells.
-    #[serde(default)]
-    pub cells: CellSet,
-}
-
-/// A digit says in which column of its row its own column's number stands.
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-pub struct ColumnIndexer {
-    /// Its cells.
-    #[serde(default)]
-    pub cells: CellSet,
-}
-
-/// A digit says at which position of its region its own position's number stands.
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-pub struct BoxIndexer {
-    /// Its cells.
-    #[serde(default)]
-    pub cells: CellSet,
-}
-
-trait Indexer {
-    const NAME: &str;
-    const MEANING: &str;
-    const HUE: Hue;
-
-    fn marked(&self) -> CellSet;
-
+/// What differs between the three kinds.
+struct Axis {
+    name: &'static str,
+    meaning: &'static str,
+    hue: Hue,
+    /// It tells the kinds apart without the hue.
+    letter: char,
+    /// Where the letter stands, as a cell may have all three.
+    right: f64,
     /// The cells among which a marked one points.
-    fn house(cell: Cell, regions: &Regions) -> CellSet;
+    house: fn(Cell, &Regions) -> CellSet,
+}
 
-    fn pointers(&self, context: Context) -> impl Iterator<Item = Pointer> {
-        self.marked().iter().map(move |cell| {
-            let targets: Vec<Cell> = Self::house(cell, context.regions).iter().collect();
+const ROW: Axis = Axis {
+    name: "the row indexer",
+    meaning: "A digit in a blue cell, marked R, says in which row of its column its own row's number stands.",
+    hue: Hue::Blue,
+    letter: 'R',
+    right: 0.36,
+    house: |cell, regions| regions.size().column(cell.column()),
+};
+
+const COLUMN: Axis = Axis {
+    name: "the column indexer",
+    meaning: "A digit in a red cell, marked C, says in which column of its row its own column's number stands.",
+    hue: Hue::Red,
+    letter: 'C',
+    right: 0.2,
+    house: |cell, regions| regions.size().row(cell.row()),
+};
+
+const BOX: Axis = Axis {
+    name: "the box indexer",
+    meaning: "A digit in a green cell, marked B, says at which position of its box its own position's number stands.",
+    hue: Hue::Green,
+    letter: 'B',
+    right: 0.04,
+    house: |cell, regions| regions.of(cell).unwrap_or(CellSet::only(cell)),
+};
+
+impl Axis {
+    fn pointers(self, cells: CellSet, regions: &Regions) -> impl Iterator<Item = Pointer> {
+        cells.iter().map(move |cell| {
+            let targets: Vec<Cell> = (self.house)(cell, regions).iter().collect();
             let value = targets.partition_point(|&target| target <= cell) as i32;
             Pointer {
                 cell,
@@ -53,164 +59,71 @@ trait Indexer {
             }
         })
     }
-
-    /// A tint, and a letter that tells the three kinds apart without it.
-    fn drawn(&self) -> Vec<Figure> {
-        let letter = Self::NAME["the ".len()..][..1].to_uppercase();
-        let label =
-            |cell| Figure::text(Point::of(cell).offset(0.36, 0.35), &letter, 0.2, Tint::Grey);
-        Figure::shading(self.marked(), Tint::Hue(Self::HUE))
-            .chain(self.marked().iter().map(label))
-            .collect()
-    }
 }
 
-impl Indexer for RowIndexer {
-    const NAME: &str = "the row indexer";
-    const MEANING: &str = "A digit in a blue cell, marked R, says in which row of its column its own row's number stands.";
-    const HUE: Hue = Hue::Blue;
+macro_rules! indexer {
+    ($(#[$doc:meta])* $kind:ident, $axis:ident) => {
+        $(#[$doc])*
+        #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+        pub struct $kind {
+            /// Its cells.
+            #[serde(default)]
+            pub cells: CellSet,
+        }
 
-    fn marked(&self) -> CellSet {
-        self.cells
-    }
+        impl Kind for $kind {
+            fn title(&self, _: Size) -> &'static str {
+                "Indexing"
+            }
 
-    fn house(cell: Cell, regions: &Regions) -> CellSet {
-        regions.size().column(cell.column())
-    }
+            fn name(&self, _: Size) -> String {
+                $axis.name.into()
+            }
+
+            fn meaning(&self, _: Size) -> String {
+                $axis.meaning.into()
+            }
+
+            fn cells(&self, _: Size) -> CellSet {
+                self.cells
+            }
+
+            fn validate(&self, _: Size) -> Result<(), Unfit> {
+                Unfit::Blank.unless(!self.cells.is_empty())
+            }
+
+            fn breach(&self, filling: &Filling, at: Cell, context: Context) -> Option<Breach> {
+                let mut pointers = $axis.pointers(self.cells, context.regions);
+                pointers.find_map(|pointer| pointer.breach(filling, at))
+            }
+
+            fn constraints(&self, context: Context) -> Vec<Constraint> {
+                let pointers = $axis.pointers(self.cells, context.regions);
+                let constraints = |pointer: Pointer| pointer.constraints(context.size());
+                pointers.flat_map(constraints).collect()
+            }
+
+            fn figures(&self, _: Context) -> Vec<Figure> {
+                let tag = |cell| Figure::tag(cell, $axis.letter, $axis.right);
+                Figure::shading(self.cells, Tint::Hue($axis.hue))
+                    .chain(self.cells.iter().map(tag))
+                    .collect()
+            }
+        }
+    };
 }
 
-impl Indexer for ColumnIndexer {
-    const NAME: &str = "the column indexer";
-    const MEANING: &str = "A digit in a red cell, marked C, says in which column of its row its own column's number stands.";
-    const HUE: Hue = Hue::Red;
-
-    fn marked(&self) -> CellSet {
-        self.cells
-    }
-
-    fn house(cell: Cell, regions: &Regions) -> CellSet {
-        regions.size().row(cell.row())
-    }
+indexer! {
+    /// A digit says in which row of its column its own row's number stands.
+    RowIndexer, ROW
 }
 
-impl Indexer for BoxIndexer {
-    const NAME: &str = "the box indexer";
-    const MEANING: &str = "A digit in a green cell, marked B, says at which position of its box its own position's number stands.";
-    const HUE: Hue = Hue::Green;
-
-    fn marked(&self) -> CellSet {
-        self.cells
-    }
-
-    fn house(cell: Cell, regions: &Regions) -> CellSet {
-        regions.of(cell).unwrap_or(CellSet::only(cell))
-    }
+indexer! {
+    /// A digit says in which column of its row its own column's number stands.
+    ColumnIndexer, COLUMN
 }
 
-impl Kind for RowIndexer {
-    fn title(&self, _: Size) -> &'static str {
-        "Indexing"
-    }
-
-    fn name(&self, _: Size) -> String {
-        Self::NAME.into()
-    }
-
-    fn meaning(&self, _: Size) -> String {
-        Self::MEANING.into()
-    }
-
-    fn cells(&self, _: Size) -> CellSet {
-        self.cells
-    }
-
-    fn validate(&self, _: Size) -> Result<(), Unfit> {
-        Unfit::Blank.unless(!self.cells.is_empty())
-    }
-
-    fn breach(&self, filling: &Filling, at: Cell, context: Context) -> Option<Breach> {
-        self.pointers(context)
-            .find_map(|pointer| pointer.breach(filling, at))
-    }
-
-    fn constraints(&self, context: Context) -> Vec<Constraint> {
-        let constraints = |pointer: Pointer| pointer.constraints(context.size());
-        self.pointers(context).flat_map(constraints).collect()
-    }
-
-    fn figures(&self, _: Context) -> Vec<Figure> {
-        self.drawn()
-    }
-}
-
-impl Kind for ColumnIndexer {
-    fn title(&self, _: Size) -> &'static str {
-        "Indexing"
-    }
-
-    fn name(&self, _: Size) -> String {
-        Self::NAME.into()
-    }
-
-    fn meaning(&self, _: Size) -> String {
-        Self::MEANING.into()
-    }
-
-    fn cells(&self, _: Size) -> CellSet {
-        self.cells
-    }
-
-    fn validate(&self, _: Size) -> Result<(), Unfit> {
-        Unfit::Blank.unless(!self.cells.is_empty())
-    }
-
-    fn breach(&self, filling: &Filling, at: Cell, context: Context) -> Option<Breach> {
-        self.pointers(context)
-            .find_map(|pointer| pointer.breach(filling, at))
-    }
-
-    fn constraints(&self, context: Context) -> Vec<Constraint> {
-        let constraints = |pointer: Pointer| pointer.constraints(context.size());
-        self.pointers(context).flat_map(constraints).collect()
-    }
-
-    fn figures(&self, _: Context) -> Vec<Figure> {
-        self.drawn()
-    }
-}
-
-impl Kind for BoxIndexer {
-    fn title(&self, _: Size) -> &'static str {
-        "Indexing"
-    }
-
-    fn name(&self, _: Size) -> String {
-        Self::NAME.into()
-    }
-
-    fn meaning(&self, _: Size) -> String {
-        Self::MEANING.into()
-    }
-
-    fn cells(&self, _: Size) -> CellSet {
-        self.cells
-    }
-
-    fn validate(&self, _: Size) -> Result<(), Unfit> {
-        Unfit::Blank.unless(!self.cells.is_empty())
-    }
-
-    fn breach(&self, filling: &Filling, at: Cell, context: Context) -> Option<Breach> {
-        self.pointers(context)
-            .find_map(|pointer| pointer.breach(filling, at))
-    }
-
-    fn constraints(&self, context: Context) -> Vec<Constraint> {
-        let constraints = |pointer: Pointer| pointer.constraints(context.size());
-        self.pointers(context).flat_map(constraints).collect()
-    }
-
-    fn figures(&self, _: Context) -> Vec<Figure> {
-        self.drawn()
-    }
+indexer! {
+    /// A digit says at which position of its region its own position's number stands.
+    BoxIndexer, BOX
 }

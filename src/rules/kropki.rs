@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::parts::{Breach, Clue, Figure, Pen, Point, Relation, Shape, Tint};
+use super::parts::{Breach, Clue, Figure, Pen, Point, Relation, Shape, Tint, with_other};
 use super::{Context, Kind, Rule};
 use crate::board::{Cell, CellSet, DigitSet, Filling, Size};
 use crate::constraint::Constraint;
@@ -45,7 +45,14 @@ pub(super) fn has_dot([one, other]: [Cell; 2], context: Context) -> bool {
 pub(crate) fn dot(centre: Point, value: &Clue, [fill, contrast]: [Tint; 2]) -> Vec<Figure> {
     let diameter = if value.is_empty() { 0.24 } else { 0.32 };
     let dot = Shape::disc(centre, diameter, fill).outlined(Pen::solid(0.025, Tint::Ink));
-    let label = (!value.is_empty()).then(|| Figure::text(centre, value, 0.24, contrast));
+    let label = (!value.is_empty()).then(|| {
+        Figure::text(
+            centre,
+            value,
+            0.24_f64.min(0.4 / value.text().len() as f64),
+            contrast,
+        )
+    });
     [dot.over().into()].into_iter().chain(label).collect()
 }
 
@@ -83,6 +90,10 @@ impl Kind for Difference {
 
     fn demand(&self, _: Size) -> String {
         format!("Its two digits differ by {}.", self.difference())
+    }
+
+    fn seen_from(&self, cell: Cell, size: Size) -> String {
+        with_other(&self.name(size), self.cells, cell)
     }
 
     fn cells(&self, _: Size) -> CellSet {
@@ -143,6 +154,10 @@ impl Kind for Ratio {
             2 => "One of its two digits is twice the other.".into(),
             ratio => format!("One of its two digits is {ratio} times the other."),
         }
+    }
+
+    fn seen_from(&self, cell: Cell, size: Size) -> String {
+        with_other(&self.name(size), self.cells, cell)
     }
 
     fn cells(&self, _: Size) -> CellSet {

@@ -27,7 +27,7 @@ impl Kind for Limited {
     }
 
     fn meaning(&self, _: Size) -> String {
-        "A cell with small digits printed in it holds one of them.".into()
+        "A cell with small digits printed along its foot holds one of them.".into()
     }
 
     fn demand(&self, _: Size) -> String {
@@ -61,9 +61,9 @@ impl Kind for Limited {
         };
         let digits: Vec<String> = self.digits.iter().map(|digit| digit.to_string()).collect();
         let text = digits.join(gap);
-        let size = (1.4 / text.len() as f64).min(0.2);
+        let size = (1.35 / text.len() as f64).min(0.22);
         vec![Figure::text(
-            Point::of(self.cell).offset(0.0, 0.37),
+            Point::of(self.cell).offset(0.0, 0.36),
             text,
             size,
             Tint::Ink,

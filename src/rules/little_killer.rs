@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::parts::{Breach, Clue, Figure, Outside, Pen, Tint, Unfit, misses};
-use super::{Context, Kind};
+use super::{Context, Kind, Rule};
 use crate::board::{Cell, CellSet, Filling, Size};
 use crate::constraint::Constraint;
 
@@ -73,6 +73,10 @@ impl Kind for LittleKiller {
         format!("Its digits add to {}, and may repeat.", self.value)
     }
 
+    fn outside(&self) -> Option<Outside> {
+        Some(self.cell)
+    }
+
     fn cells(&self, size: Size) -> CellSet {
         self.diagonal(size).into_iter().collect()
     }
@@ -93,20 +97,27 @@ impl Kind for LittleKiller {
         vec![Constraint::sum(self.diagonal(context.size()), self.total())]
     }
 
-    fn figures(&self, _: Context) -> Vec<Figure> {
+    fn figures(&self, context: Context) -> Vec<Figure> {
         let (down, right) = self.direction.step();
         let along = |share: f64| {
             self.cell
                 .centre()
                 .offset(share * right as f64, share * down as f64)
         };
+        // Two that start from one place each keep to their own corner of it.
+        let is_rival = |rule: &Rule| matches!(rule, Rule::LittleKiller(it) if it.cell == self.cell && it != self);
+        let (middle, size, tail) = if context.rules.iter().any(is_rival) {
+            (0.2, 0.25, 0.35)
+        } else {
+            (-0.02, 0.4, 0.24)
+        };
         vec![
             Figure::arrow(
-                [along(0.24), along(0.44)],
+                [along(tail), along(0.44)],
                 Pen::solid(0.03, Tint::Ink),
-                0.13,
+                size / 3.0,
             ),
-            Figure::text(along(-0.02), &self.value, 0.4, Tint::Ink),
+            Figure::text(along(middle), &self.value, size, Tint::Ink),
         ]
     }
 }

@@ -2,9 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::parts::{Breach, Figure, Hue, Lines, Pen, Shape, Tint, Unfit};
+use super::parts::{Breach, Figure, Hue, Lines, Pen, Shape, Tint};
 use super::{Context, Kind};
-use crate::board::{Cell, CellSet, Digit, DigitSet, Filling, Size};
+use crate::board::{Cell, Digit, DigitSet, Filling, Size};
 use crate::constraint::Constraint;
 
 /// The ends of a line are far apart, and its other digits lie outside their range.
@@ -44,17 +44,20 @@ impl Kind for Lockout {
 
     fn meaning(&self, size: Size) -> String {
         format!(
-            "Diamonds joined by a line differ by at least {}, and the digits on the line lie outside their range.",
+            "Blue diamonds joined by a line differ by at least {}, and the digits on the line lie outside their range.",
             gap(size)
         )
     }
 
-    fn cells(&self, _: Size) -> CellSet {
-        self.lines.cells()
+    fn demand(&self, size: Size) -> String {
+        let gap = gap(size);
+        format!(
+            "Its diamonds differ by at least {gap}, and its other digits lie outside their range."
+        )
     }
 
-    fn validate(&self, _: Size) -> Result<(), Unfit> {
-        self.lines.validate()
+    fn lines(&self) -> Option<&Lines> {
+        Some(&self.lines)
     }
 
     fn breach(&self, filling: &Filling, at: Cell, context: Context) -> Option<Breach> {
@@ -84,17 +87,8 @@ impl Kind for Lockout {
     }
 
     fn figures(&self, _: Context) -> Vec<Figure> {
-        let pen = Pen::solid(0.06, Tint::Hue(Hue::Blue));
-        let diamond = |centre| {
-            Figure::from(Shape {
-                angle: 45.0,
-                ..Shape::square(centre, 0.62, Tint::Paper).outlined(pen)
-            })
-        };
-        self.lines
-            .drawn(pen)
-            .into_iter()
-            .chain(self.lines.ends().map(diamond))
-            .collect()
+        let tint = Tint::Hue(Hue::Blue);
+        let diamond = |centre| Shape::square(centre, 0.62, tint).turned(45.0);
+        self.lines.joining(Pen::solid(0.05, tint), diamond)
     }
 }

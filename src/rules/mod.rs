@@ -49,6 +49,9 @@ pub use parts::{
     Unfit,
 };
 
+
+use parts::Badge;
+
 use crate::board::{Cell, CellSet, Filling, Regions, Size};
 use crate::constraint::Constraint;
 
@@ -68,14 +71,34 @@ pub trait Kind {
         self.meaning(size)
     }
 
-    /// The cells that it marks. A rule about the whole board marks none.
-    fn cells(&self, _: Size) -> CellSet {
-        CellSet::EMPTY
+    /// What it is to one of its cells, for someone who cannot see it: "the white dot with r1c2".
+    fn seen_from(&self, cell: Cell, size: Size) -> String {
+        match self.lines() {
+            Some(lines) => lines.place_on(&self.name(size), cell),
+            None => self.name(size),
+        }
+    }
+
+    /// Its paths, if it is drawn as a line.
+    fn lines(&self) -> Option<&Lines> {
+        None
+    }
+
+    /// Where its clue stands, if that is beside the grid.
+    fn outside(&self) -> Option<Outside> {
+        None
+    }
+
+    /// The cells that it marks: by default, those that it runs through or faces. A rule about the
+    /// whole board marks none.
+    fn cells(&self, size: Size) -> CellSet {
+        let faced = self.outside().into_iter().flat_map(|it| it.facing(size));
+        self.lines().map_or_else(|| faced.collect(), Lines::cells)
     }
 
     /// Whether it makes sense on a board that has its cells.
     fn validate(&self, _: Size) -> Result<(), Unfit> {
-        Ok(())
+        self.lines().map_or(Ok(()), Lines::validate)
     }
 
     /// The rule's plain meaning: how the digit in `at` breaks it, together with others. It need not
@@ -113,6 +136,23 @@ impl Context<'_> {
 
     fn has(self, rule: &Rule) -> bool {
         self.rules.binary_search(rule).is_ok()
+    }
+
+    /// The rules that are drawn before this one.
+    fn before(&self, rule: impl Into<Rule>) -> &[Rule] {
+        let rule = rule.into();
+        &self.rules[..self.rules.partition_point(|other| *other < rule)]
+    }
+
+    /// A clue beside the grid. It stands further out if another has its place.
+    fn outside_clue(self, rule: impl Into<Rule>, clue: &Clue, badge: Badge) -> Vec<Figure> {
+        let rule = rule.into();
+        let Some(place) = rule.outside() else {
+            return Vec::new();
+        };
+        let earlier = self.before(rule).iter();
+        let nearer = earlier.filter(|it| it.outside() == Some(place)).count();
+        badge.around(clue, place.beyond(nearer, self.size()))
     }
 }
 

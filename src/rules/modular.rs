@@ -2,9 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::parts::{Breach, Figure, Hue, Lines, Pattern, Pen, Relation, Tint, Unfit};
+use super::parts::{Breach, Figure, Hue, Lines, Pattern, Relation};
 use super::{Context, Kind};
-use crate::board::{Cell, CellSet, Filling, Size};
+use crate::board::{Cell, Filling, Size};
 use crate::constraint::Constraint;
 
 /// Any three cells in a row on a line leave different remainders when divided by 3.
@@ -37,12 +37,12 @@ impl Kind for Modular {
         "Any three cells in a row on a teal dotted line leave different remainders when divided by 3.".into()
     }
 
-    fn cells(&self, _: Size) -> CellSet {
-        self.lines.cells()
+    fn demand(&self, _: Size) -> String {
+        "Any three of its cells in a row leave different remainders when divided by 3.".into()
     }
 
-    fn validate(&self, _: Size) -> Result<(), Unfit> {
-        self.lines.validate()
+    fn lines(&self) -> Option<&Lines> {
+        Some(&self.lines)
     }
 
     fn breach(&self, filling: &Filling, at: Cell, _: Context) -> Option<Breach> {
@@ -54,7 +54,6 @@ impl Kind for Modular {
     }
 
     fn figures(&self, _: Context) -> Vec<Figure> {
-        self.lines
-            .drawn(Pen::patterned(0.2, Tint::Hue(Hue::Teal), Pattern::Dotted))
+        self.lines.patterned(Hue::Teal, Pattern::Dotted)
     }
 }

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::parts::{Breach, Figure, Hue, Lines, Pattern, Pen, Relation, Tint, Unfit};
+use super::parts::{Breach, Figure, Hue, Lines, Pattern, Relation};
 use super::{Context, Kind};
 use crate::board::{Cell, CellSet, Filling, Size};
 use crate::constraint::Constraint;
@@ -52,12 +52,8 @@ impl Kind for Nabner {
         "No two of its digits are equal or consecutive.".into()
     }
 
-    fn cells(&self, _: Size) -> CellSet {
-        self.lines.cells()
-    }
-
-    fn validate(&self, _: Size) -> Result<(), Unfit> {
-        self.lines.validate()
+    fn lines(&self) -> Option<&Lines> {
+        Some(&self.lines)
     }
 
     fn breach(&self, filling: &Filling, at: Cell, _: Context) -> Option<Breach> {
@@ -69,7 +65,6 @@ impl Kind for Nabner {
     }
 
     fn figures(&self, _: Context) -> Vec<Figure> {
-        self.lines
-            .drawn(Pen::patterned(0.2, Tint::Hue(Hue::Gold), Pattern::Beaded))
+        self.lines.patterned(Hue::Gold, Pattern::Beaded)
     }
 }

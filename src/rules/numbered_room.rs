@@ -2,10 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::parts::Pointer;
-use super::parts::{Breach, Clue, Figure, Outside, Unfit};
+use super::parts::{Badge, Breach, Clue, Figure, Outside, Pointer, Unfit};
 use super::{Context, Kind};
-use crate::board::{Cell, CellSet, Filling, Size};
+use crate::board::{Cell, Filling, Size};
 use crate::constraint::Constraint;
 
 /// A clue is the Xth digit of a row or column, where X is the first digit.
@@ -39,7 +38,7 @@ impl Kind for NumberedRoom {
     }
 
     fn meaning(&self, _: Size) -> String {
-        "A number outside the grid is the Xth digit from that side, where X is the first digit."
+        "A number in a diamond outside the grid is the Xth digit from that side, where X is the first digit."
             .into()
     }
 
@@ -47,8 +46,8 @@ impl Kind for NumberedRoom {
         format!("Its Xth digit is {}, where X is the first.", self.value)
     }
 
-    fn cells(&self, size: Size) -> CellSet {
-        self.cell.facing(size).into_iter().collect()
+    fn outside(&self) -> Option<Outside> {
+        Some(self.cell)
     }
 
     fn validate(&self, size: Size) -> Result<(), Unfit> {
@@ -63,7 +62,7 @@ impl Kind for NumberedRoom {
         self.pointer(context.size()).constraints(context.size())
     }
 
-    fn figures(&self, _: Context) -> Vec<Figure> {
-        vec![self.cell.label(&self.value)]
+    fn figures(&self, context: Context) -> Vec<Figure> {
+        context.outside_clue(self.clone(), &self.value, Badge::Diamond)
     }
 }

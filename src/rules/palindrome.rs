@@ -2,9 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::parts::{Breach, Figure, Lines, Pen, Relation, Tint, Unfit};
+use super::parts::{Breach, Figure, Lines, Pen, Relation, Tint};
 use super::{Context, Kind};
-use crate::board::{Cell, CellSet, Filling, Size};
+use crate::board::{Cell, Filling, Size};
 use crate::constraint::Constraint;
 
 /// A line reads the same from both ends.
@@ -39,19 +39,15 @@ impl Kind for Palindrome {
     }
 
     fn meaning(&self, _: Size) -> String {
-        "A plain grey line reads the same from both ends.".into()
+        "A narrow grey line with no bulb reads the same from both ends.".into()
     }
 
     fn demand(&self, _: Size) -> String {
         "It reads the same from both ends.".into()
     }
 
-    fn cells(&self, _: Size) -> CellSet {
-        self.lines.cells()
-    }
-
-    fn validate(&self, _: Size) -> Result<(), Unfit> {
-        self.lines.validate()
+    fn lines(&self) -> Option<&Lines> {
+        Some(&self.lines)
     }
 
     fn breach(&self, filling: &Filling, at: Cell, _: Context) -> Option<Breach> {
@@ -63,6 +59,6 @@ impl Kind for Palindrome {
     }
 
     fn figures(&self, _: Context) -> Vec<Figure> {
-        self.lines.drawn(Pen::solid(0.2, Tint::Shade))
+        self.lines.drawn(Pen::solid(0.18, Tint::Shade))
     }
 }

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::parts::{Breach, Figure, Pen, Point, Shape, Tint, Unfit};
+use super::parts::{Breach, Figure, Pen, Point, Shape, Tint, Unfit, at_first};
 use super::{Context, Kind};
 use crate::board::{Cell, CellSet, Digit, Filling, Size};
 use crate::constraint::{Constraint, Contains};
@@ -34,6 +34,10 @@ impl Kind for Quadruple {
 
     fn demand(&self, _: Size) -> String {
         format!("Its cells hold {}.", and(&self.values))
+    }
+
+    fn seen_from(&self, _: Cell, size: Size) -> String {
+        at_first(&self.name(size), self.cells)
     }
 
     fn cells(&self, _: Size) -> CellSet {
@@ -71,18 +75,20 @@ impl Kind for Quadruple {
 
     fn figures(&self, _: Context) -> Vec<Figure> {
         let centre = Point::amid(self.cells);
-        let circle = Shape::disc(centre, 0.56, Tint::Paper).outlined(Pen::solid(0.025, Tint::Ink));
-        let row = |digits: &[Digit]| {
-            digits
-                .iter()
-                .map(Digit::to_string)
-                .collect::<Vec<_>>()
-                .join(" ")
-        };
-        let rows: Vec<String> = self.values.chunks(2).map(row).collect();
-        vec![
-            circle.over().into(),
-            Figure::text(centre, rows.join("\n"), 0.2, Tint::Ink),
-        ]
+        let circle = Shape::disc(centre, 0.58, Tint::Paper).outlined(Pen::solid(0.025, Tint::Ink));
+        // Each digit is a figure of its own, so that fog can hide some.
+        let is_wide = self.values.iter().any(|digit| digit.get() > 9);
+        let (size, pitch) = if is_wide { (0.17, 0.22) } else { (0.22, 0.17) };
+        let from_middle = |index: usize, count: usize| index as f64 - (count - 1) as f64 / 2.0;
+        let rows = self.values.chunks(2);
+        let mut figures = vec![circle.over().into()];
+        for (index, row) in rows.clone().enumerate() {
+            let down = from_middle(index, rows.len()) * 0.21;
+            figures.extend(row.iter().enumerate().map(|(place, digit)| {
+                let centre = centre.offset(from_middle(place, row.len()) * pitch, down);
+                Figure::text(centre, digit, size, Tint::Ink)
+            }));
+        }
+        figures
     }
 }

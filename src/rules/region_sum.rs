@@ -2,9 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::parts::{Breach, EqualSums, Figure, Hue, Lines, Pattern, Pen, Tint, Unfit};
+use super::parts::{Breach, EqualSums, Figure, Hue, Lines, Pattern, Pen, Tint};
 use super::{Context, Kind};
-use crate::board::{Cell, CellSet, Filling, Regions, Size};
+use crate::board::{Cell, Filling, Regions, Size};
 use crate::constraint::Constraint;
 
 /// Each stretch of a line within one region has the same sum.
@@ -48,19 +48,15 @@ impl Kind for RegionSum {
     }
 
     fn meaning(&self, _: Size) -> String {
-        "Box borders cut a blue double line into stretches that all have the same sum.".into()
+        "The thick borders cut a blue double line into stretches that all have the same sum.".into()
     }
 
     fn demand(&self, _: Size) -> String {
-        "Its stretches between box borders all have the same sum.".into()
+        "Its stretches between thick borders all have the same sum.".into()
     }
 
-    fn cells(&self, _: Size) -> CellSet {
-        self.lines.cells()
-    }
-
-    fn validate(&self, _: Size) -> Result<(), Unfit> {
-        self.lines.validate()
+    fn lines(&self) -> Option<&Lines> {
+        Some(&self.lines)
     }
 
     fn breach(&self, filling: &Filling, at: Cell, context: Context) -> Option<Breach> {

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::parts::{Breach, Figure, Hue, Lines, Pen, Tint, Unfit};
+use super::parts::{Breach, Figure, Hue, Lines, Pen, Tint};
 use super::{Context, Kind};
 use crate::board::{Cell, CellSet, DigitSet, Filling, Size};
 use crate::constraint::{Constraint, Contains};
@@ -42,19 +42,15 @@ impl Kind for Renban {
     }
 
     fn meaning(&self, _: Size) -> String {
-        "A broad purple line holds consecutive digits, in any order.".into()
+        "A broad, plain purple line holds consecutive digits, in any order.".into()
     }
 
     fn demand(&self, _: Size) -> String {
         "Its digits are consecutive, in any order.".into()
     }
 
-    fn cells(&self, _: Size) -> CellSet {
-        self.lines.cells()
-    }
-
-    fn validate(&self, _: Size) -> Result<(), Unfit> {
-        self.lines.validate()
+    fn lines(&self) -> Option<&Lines> {
+        Some(&self.lines)
     }
 
     fn breach(&self, filling: &Filling, at: Cell, _: Context) -> Option<Breach> {
@@ -82,6 +78,6 @@ impl Kind for Renban {
     }
 
     fn figures(&self, _: Context) -> Vec<Figure> {
-        self.lines.drawn(Pen::solid(0.4, Tint::Hue(Hue::Purple)))
+        self.lines.drawn(Pen::solid(0.38, Tint::Hue(Hue::Purple)))
     }
 }

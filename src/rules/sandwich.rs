@@ -2,9 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::parts::{Breach, Clue, Figure, Outside, Unfit, misses};
+use super::parts::{Badge, Breach, Clue, Figure, Outside, Unfit, misses};
 use super::{Context, Kind};
-use crate::board::{Cell, CellSet, DigitSet, Filling, Size};
+use crate::board::{Cell, DigitSet, Filling, Size};
 use crate::constraint::{Constraint, Sum};
 
 /// The digits between the 1 and the highest digit of a row or column add to a clue.
@@ -28,7 +28,7 @@ impl Kind for Sandwich {
 
     fn meaning(&self, size: Size) -> String {
         format!(
-            "A number outside the grid is the sum of the digits between the 1 and the {} in its row or column.",
+            "A plain number outside the grid is the sum of the digits between the 1 and the {} in its row or column.",
             size.highest()
         )
     }
@@ -41,8 +41,8 @@ impl Kind for Sandwich {
         )
     }
 
-    fn cells(&self, size: Size) -> CellSet {
-        self.cell.facing(size).into_iter().collect()
+    fn outside(&self) -> Option<Outside> {
+        Some(self.cell)
     }
 
     fn validate(&self, size: Size) -> Result<(), Unfit> {
@@ -94,7 +94,7 @@ impl Kind for Sandwich {
         vec![Constraint::OneOf(cases)]
     }
 
-    fn figures(&self, _: Context) -> Vec<Figure> {
-        vec![self.cell.label(&self.value)]
+    fn figures(&self, context: Context) -> Vec<Figure> {
+        context.outside_clue(self.clone(), &self.value, Badge::Plain)
     }
 }

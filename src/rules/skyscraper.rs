@@ -2,9 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::parts::{Breach, Clue, Figure, Outside, Unfit};
+use super::parts::{Badge, Breach, Clue, Figure, Outside, Unfit};
 use super::{Context, Kind};
-use crate::board::{Cell, CellSet, Filling, Size};
+use crate::board::{Cell, Filling, Size};
 use crate::constraint::{Constraint, Skyline};
 
 /// A clue counts the digits of a row or column that are higher than all before them.
@@ -27,7 +27,7 @@ impl Kind for Skyscraper {
     }
 
     fn meaning(&self, _: Size) -> String {
-        "A number outside the grid counts the digits, from that side, that are higher than all before them.".into()
+        "A number in a square outside the grid counts the digits, from that side, that are higher than all before them.".into()
     }
 
     fn demand(&self, _: Size) -> String {
@@ -37,8 +37,8 @@ impl Kind for Skyscraper {
         )
     }
 
-    fn cells(&self, size: Size) -> CellSet {
-        self.cell.facing(size).into_iter().collect()
+    fn outside(&self) -> Option<Outside> {
+        Some(self.cell)
     }
 
     fn validate(&self, size: Size) -> Result<(), Unfit> {
@@ -71,7 +71,7 @@ impl Kind for Skyscraper {
         })]
     }
 
-    fn figures(&self, _: Context) -> Vec<Figure> {
-        vec![self.cell.label(&self.value)]
+    fn figures(&self, context: Context) -> Vec<Figure> {
+        context.outside_clue(self.clone(), &self.value, Badge::Square)
     }
 }

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::parts::{Breach, Figure, Lines, Pen, Point, Shape, Tint, Unfit};
+use super::parts::{Breach, Figure, Lines, Pen, Point, Shape, Tint};
 use super::{Context, Kind};
 use crate::board::{Cell, CellSet, Filling, Size};
 use crate::constraint::Constraint;
@@ -83,12 +83,8 @@ impl Kind for Thermometer {
         "Its digits rise from the bulb.".into()
     }
 
-    fn cells(&self, _: Size) -> CellSet {
-        self.lines.cells()
-    }
-
-    fn validate(&self, _: Size) -> Result<(), Unfit> {
-        self.lines.validate()
+    fn lines(&self) -> Option<&Lines> {
+        Some(&self.lines)
     }
 
     fn breach(&self, filling: &Filling, at: Cell, context: Context) -> Option<Breach> {
@@ -122,12 +118,8 @@ impl Kind for SlowThermometer {
         "Its digits rise from the bulb, or stay the same.".into()
     }
 
-    fn cells(&self, _: Size) -> CellSet {
-        self.lines.cells()
-    }
-
-    fn validate(&self, _: Size) -> Result<(), Unfit> {
-        self.lines.validate()
+    fn lines(&self) -> Option<&Lines> {
+        Some(&self.lines)
     }
 
     fn breach(&self, filling: &Filling, at: Cell, context: Context) -> Option<Breach> {

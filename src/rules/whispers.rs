@@ -2,9 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::parts::{Breach, Clue, Figure, Hue, Lines, Pattern, Pen, Relation, Tint, Unfit};
+use super::parts::{Breach, Clue, Figure, Hue, Lines, Pattern, Pen, Point, Relation, Shape, Tint};
 use super::{Context, Kind};
-use crate::board::{Cell, CellSet, Filling, Size};
+use crate::board::{Cell, Filling, Size};
 use crate::constraint::Constraint;
 
 /// Neighbours on a line differ by at least its value.
@@ -17,13 +17,21 @@ pub struct Whispers {
     pub value: Clue,
 }
 
+fn usual_gap(size: Size) -> i32 {
+    size.get().div_ceil(2) as i32
+}
+
 impl Whispers {
     fn pairs(&self) -> impl Iterator<Item = [Cell; 2]> {
         self.lines.apart(1)
     }
 
     fn gap(&self, size: Size) -> i32 {
-        self.value.number().unwrap_or(size.get().div_ceil(2) as i32)
+        self.value.number().unwrap_or(usual_gap(size))
+    }
+
+    fn is_usual(&self, size: Size) -> bool {
+        self.gap(size) == usual_gap(size)
     }
 
     fn relation(&self, size: Size) -> Relation<impl Fn(i32, i32) -> bool> {
@@ -45,8 +53,13 @@ impl Kind for Whispers {
     }
 
     fn meaning(&self, size: Size) -> String {
+        let line = if self.is_usual(size) {
+            "a green zigzag line".into()
+        } else {
+            format!("an orange zigzag line, marked {},", self.gap(size))
+        };
         format!(
-            "Neighbours on a green zigzag line differ by at least {}.",
+            "Neighbours on {line} differ by at least {}.",
             self.gap(size)
         )
     }
@@ -55,12 +68,8 @@ impl Kind for Whispers {
         format!("Neighbours on it differ by at least {}.", self.gap(size))
     }
 
-    fn cells(&self, _: Size) -> CellSet {
-        self.lines.cells()
-    }
-
-    fn validate(&self, _: Size) -> Result<(), Unfit> {
-        self.lines.validate()
+    fn lines(&self) -> Option<&Lines> {
+        Some(&self.lines)
     }
 
     fn breach(&self, filling: &Filling, at: Cell, context: Context) -> Option<Breach> {
@@ -73,8 +82,18 @@ impl Kind for Whispers {
             .constraints(self.pairs(), context.size())
     }
 
-    fn figures(&self, _: Context) -> Vec<Figure> {
-        self.lines
-            .drawn(Pen::patterned(0.12, Tint::Hue(Hue::Green), Pattern::Zigzag))
+    fn figures(&self, context: Context) -> Vec<Figure> {
+        if self.is_usual(context.size()) {
+            return self.lines.patterned(Hue::Green, Pattern::Zigzag);
+        }
+        let mut figures = self.lines.patterned(Hue::Orange, Pattern::Zigzag);
+        for path in self.lines.paths() {
+            let centre = Point::amid([path[0], path[1]]);
+            let plate = Shape::square(centre, 0.28, Tint::Paper);
+            let edge = Pen::solid(0.025, Tint::Hue(Hue::Orange));
+            figures.push(plate.outlined(edge).over().into());
+            figures.push(Figure::text(centre, &self.value, 0.22, Tint::Ink));
+        }
+        figures
     }
 }

@@ -2,9 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::parts::{Breach, Clue, Figure, Outside, Unfit, misses};
+use super::parts::{Badge, Breach, Clue, Figure, Outside, Unfit, misses};
 use super::{Context, Kind};
-use crate::board::{Cell, CellSet, Digit, Filling, Size};
+use crate::board::{Cell, Digit, Filling, Size};
 use crate::constraint::{Constraint, Sum};
 
 /// The first X digits of a row or column add to a clue, where X is the first digit.
@@ -27,7 +27,7 @@ impl Kind for XSum {
     }
 
     fn meaning(&self, _: Size) -> String {
-        "A number outside the grid is the sum of the first X digits from that side, where X is the first of them.".into()
+        "A number in a circle outside the grid is the sum of the first X digits from that side, where X is the first of them.".into()
     }
 
     fn demand(&self, _: Size) -> String {
@@ -37,8 +37,8 @@ impl Kind for XSum {
         )
     }
 
-    fn cells(&self, size: Size) -> CellSet {
-        self.cell.facing(size).into_iter().collect()
+    fn outside(&self) -> Option<Outside> {
+        Some(self.cell)
     }
 
     fn validate(&self, size: Size) -> Result<(), Unfit> {
@@ -70,7 +70,7 @@ impl Kind for XSum {
         )]
     }
 
-    fn figures(&self, _: Context) -> Vec<Figure> {
-        vec![self.cell.label(&self.value)]
+    fn figures(&self, context: Context) -> Vec<Figure> {
+        context.outside_clue(self.clone(), &self.value, Badge::Circle)
     }
 }

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::parts::{Breach, Clue, Figure, Point, Relation, Shape, Tint, Unfit};
+use super::parts::{Breach, Clue, Figure, Point, Relation, Shape, Tint, Unfit, with_other};
 use super::{Context, Kind, Rule};
 use crate::board::{Cell, CellSet, Filling, Size};
 use crate::constraint::Constraint;
@@ -57,6 +57,10 @@ impl Kind for Xv {
             "Its two digits add to {}.",
             self.total().unwrap_or_default()
         )
+    }
+
+    fn seen_from(&self, cell: Cell, size: Size) -> String {
+        with_other(&self.name(size), self.cells, cell)
     }
 
     fn cells(&self, _: Size) -> CellSet {

@@ -2,11 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::parts::{
-    Breach, EqualSums, Figure, Hue, Lines, Pattern, Pen, Point, Shape, Tint, Unfit,
-};
+use super::parts::{Breach, EqualSums, Figure, Hue, Lines, Pattern, Pen, Point, Shape, Tint};
 use super::{Context, Kind};
-use crate::board::{Cell, CellSet, Filling, Size};
+use crate::board::{Cell, Filling, Size};
 use crate::constraint::Constraint;
 
 /// Digits as far from a line's middle have one sum, which a middle cell holds.
@@ -37,15 +35,15 @@ impl Kind for Zipper {
     }
 
     fn meaning(&self, _: Size) -> String {
-        "On a lavender toothed line, each two digits as far from the middle have the same sum, which a cell at the middle holds.".into()
+        "On a lavender toothed line, each two digits as far from its disc have the same sum. If the disc is in a cell, that holds the sum.".into()
     }
 
-    fn cells(&self, _: Size) -> CellSet {
-        self.lines.cells()
+    fn demand(&self, _: Size) -> String {
+        "Each two digits as far from its middle have the same sum, which a cell at the middle holds.".into()
     }
 
-    fn validate(&self, _: Size) -> Result<(), Unfit> {
-        self.lines.validate()
+    fn lines(&self) -> Option<&Lines> {
+        Some(&self.lines)
     }
 
     fn breach(&self, filling: &Filling, at: Cell, context: Context) -> Option<Breach> {
@@ -63,12 +61,12 @@ impl Kind for Zipper {
 
     fn figures(&self, _: Context) -> Vec<Figure> {
         let tint = Tint::Hue(Hue::Lavender);
-        let mut figures = self
-            .lines
-            .drawn(Pen::patterned(0.24, tint, Pattern::Toothed));
+        let mut figures = self.lines.patterned(Hue::Lavender, Pattern::Toothed);
         for path in self.lines.paths() {
             let middle = Point::amid([path[path.len() / 2], path[(path.len() - 1) / 2]]);
-            figures.push(Shape::disc(middle, 0.5, tint).into());
+            let diameter = if path.len() % 2 == 1 { 0.66 } else { 0.36 };
+            let disc = Shape::disc(middle, diameter, tint);
+            figures.push(disc.outlined(Pen::solid(0.03, tint)).into());
         }
         figures
     }

@@ -151,9 +151,11 @@ impl Arguments {
         Ok(subject)
     }
 
-    pub fn style(&self, kind: Kind) -> Style {
+    pub fn style(&self, kind: Kind, board: crate::board::Size) -> Style {
         Style {
-            width: self.size.unwrap_or(Style::usual_width(kind, self.tree)),
+            width: self
+                .size
+                .unwrap_or(Style::usual_width(kind, self.tree, board)),
             palette: match self.theme {
                 None | Some(Theme::Light) => Palette::LIGHT,
                 Some(Theme::Dark) => Palette::DARK,

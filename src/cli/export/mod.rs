@@ -162,7 +162,10 @@ impl Export<'_> {
             label: &label,
             caption: "",
         };
-        self.save(|out, _| picture.write(self.kind, &self.arguments.style(self.kind), out))?;
+        let style = self
+            .arguments
+            .style(self.kind, puzzle.sheet.variant().size());
+        self.save(|out, _| picture.write(self.kind, &style, out))?;
         Ok(())
     }
 
@@ -195,7 +198,7 @@ impl Export<'_> {
                 .delay
                 .map_or(Run::FRAME_TIME, Duration::from_millis),
         };
-        let style = arguments.style(self.kind);
+        let style = arguments.style(self.kind, run.search.snapshot().grid.size());
         let report = self.save(|out, watch| run.write(self.kind, &style, out, watch))?;
         let reached = first + report.pages as u64 - 1;
         if reached < last && last != OPEN_END {

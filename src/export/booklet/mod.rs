@@ -1,18 +1,21 @@
 //! Puzzles to solve on paper, and their solutions: what goes on which page.
 
+mod layout;
 mod panel;
 mod puzzle;
 
+use std::cell::RefCell;
 use std::io::Write;
-use std::ops::Range;
 
 use super::drawing::Drawing;
 use super::outcome::progress;
 use super::pdf::Document;
+use super::rules::Rules;
 use super::{Error, Paper, Pixels, Report, Style, Watch};
-use crate::draw::Scene;
+use crate::solver::{self, Budget};
 use crate::text::counted;
-use panel::{PageLayout, Panel};
+use layout::{Page, PageLayout, paginate};
+use panel::Panel;
 pub use puzzle::{Difficulty, Puzzle};
 
 const RULES: &str = "Fill the grid so that every row, column and box has each of 1 to 9.";
@@ -49,9 +52,66 @@ impl PerPage {
     }
 }
 
-/// Solutions are only looked up, so they are small. Every other layout divides this one, so the
-/// solutions to one page are on one page.
-const SOLUTIONS: PageLayout = PageLayout::new(3, 4, 9.0);
+/// Solutions are only looked up, so they are small. Every other layout divides the first, so the
+/// solutions to one page of classic puzzles are on one page.
+const SOLUTIONS: [PageLayout; 3] = [
+    PageLayout::new(3, 4, 9.0),
+    PageLayout::new(2, 3, 10.0),
+    PageLayout::new(2, 2, 11.0),
+];
+
+/// The least side of a cell that is written in, and of one that is only read, in points.
+const SMALLEST_CELL: f64 = 19.0;
+const SMALLEST_SOLVED_CELL: f64 = 13.5;
+
+/// The pages of a booklet.
+pub struct Plan {
+    puzzles: Vec<Page>,
+    solutions: Vec<Page>,
+}
+
+impl Plan {
+    /// A page has fewer puzzles than are asked for if their cells would be too small.
+    pub fn new(puzzles: &[Puzzle], per_page: PerPage, paper: Paper, solutions: bool) -> Self {
+        let body = paper.body();
+        let allowed = PerPage::ALL[..=per_page as usize].iter().rev();
+        let layouts: Vec<PageLayout> = allowed.map(|it| it.layout()).collect();
+        let solved = if solutions { puzzles } else { &[] };
+        Self {
+            puzzles: paginate(puzzles, &layouts, |layout, variant| {
+                layout.cell_side(body, variant, true) >= SMALLEST_CELL
+            }),
+            solutions: paginate(solved, &SOLUTIONS, |layout, variant| {
+                layout.cell_side(body, variant, false) >= SMALLEST_SOLVED_CELL
+            }),
+        }
+    }
+
+    pub fn pages(&self) -> usize {
+        self.puzzles.len() + self.solutions.len()
+    }
+
+    /// How many pages come before the solutions.
+    pub fn puzzle_pages(&self) -> usize {
+        self.puzzles.len()
+    }
+
+    /// The sentence that says where the solutions to a page are, if there are any.
+    fn pointer_from(&self, page: &Page) -> Option<String> {
+        let number = |puzzle: usize| {
+            let index = self
+                .solutions
+                .partition_point(|it| it.puzzles.end <= puzzle);
+            self.puzzle_pages() + index + 1
+        };
+        let (first, last) = (number(page.puzzles.start), number(page.puzzles.end - 1));
+        (!self.solutions.is_empty()).then(|| match page.puzzles.len() {
+            1 => format!("The solution is on page {first}."),
+            _ if first == last => format!("The solutions are on page {first}."),
+            _ => format!("The solutions are on pages {first} to {last}."),
+        })
+    }
+}
 
 /// A puzzle is rated and solved only when its page is drawn, so a preview costs one page.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -67,13 +127,11 @@ impl Booklet {
     pub const MAX_PUZZLES: usize = 10_000;
 
     pub fn pages(&self) -> usize {
-        Self::pages_for(self.puzzles.len(), self.per_page, self.solutions)
+        self.plan().pages()
     }
 
-    /// How many pages a booklet of so many puzzles would have.
-    pub fn pages_for(puzzles: usize, per_page: PerPage, solutions: bool) -> usize {
-        let solved = if solutions { puzzles } else { 0 };
-        puzzles.div_ceil(per_page.layout().count()) + solved.div_ceil(SOLUTIONS.count())
+    fn plan(&self) -> Plan {
+        Plan::new(&self.puzzles, self.per_page, self.paper, self.solutions)
     }
 
     /// Writes it as PDF.
@@ -89,85 +147,66 @@ impl Booklet {
             many => counted(many.len() as u64, "Sudoku puzzle"),
         };
         let mut document = Document::new();
-        for index in 0..self.pages() {
-            progress(watch, index as f64 / self.pages() as f64)?;
-            document.add(&self.page(index));
+        let (plan, watch) = (self.plan(), RefCell::new(watch));
+        for index in 0..plan.pages() {
+            let tell = || progress(*watch.borrow_mut(), index as f64 / plan.pages() as f64);
+            let page = self.page(&plan, index, &|| tell().is_ok());
+            // A solver that was stopped has left its page unfinished.
+            tell()?;
+            document.add(&page);
         }
         Ok(document.finish(&title, out)?)
     }
 
     /// One page, counted from 0, as large as fits in a width and a height in pixels.
     pub fn preview(&self, index: usize, room: [u32; 2]) -> Result<(Pixels, Report), Error> {
-        let pages = self.pages();
+        let plan = self.plan();
+        let pages = plan.pages();
         if index >= pages {
             return Err(Error::NoSuchPage { pages });
         }
         let [width, height] = room.map(|side| f64::from(side.clamp(1, *Style::WIDTHS.end())));
-        let page = self.page(index);
+        let page = self.page(&plan, index, &|| true);
         let scale = (width / page.size.width).min(height / page.size.height);
         Ok((Pixels::of(&page, scale), Report::of(&page)))
     }
 
-    fn puzzle_pages(&self) -> usize {
-        self.puzzles.len().div_ceil(self.per_page.layout().count())
-    }
-
-    fn page(&self, index: usize) -> Drawing {
-        let mut page = self.paper.blank();
-        let note = match index.checked_sub(self.puzzle_pages()) {
-            None => self.draw_puzzles(&mut page, index),
-            Some(index) => self.draw_solutions(&mut page, index),
-        };
-        self.paper.foot(&mut page, &note, index, self.pages());
-        page
-    }
-
-    /// Which puzzles are on the page with this index among those of a layout.
-    fn on_page(&self, layout: PageLayout, index: usize) -> Range<usize> {
-        let start = index * layout.count();
-        start..self.puzzles.len().min(start + layout.count())
-    }
-
-    /// Returns the note for the foot of the page.
-    fn draw_puzzles(&self, page: &mut Drawing, index: usize) -> String {
-        let layout = self.per_page.layout();
-        let range = self.on_page(layout, index);
-        for (place, puzzle) in self.puzzles[range.clone()].iter().enumerate() {
-            let panel = Panel {
-                heading: puzzle.heading(self.puzzles.len() == 1),
-                difficulty: Some(Difficulty::of(&puzzle.sheet.clues())),
-                scene: Scene::of_sheet(&puzzle.sheet),
+    /// Solving stops once `go_on` returns false.
+    fn page(&self, plan: &Plan, index: usize, go_on: &dyn Fn() -> bool) -> Drawing {
+        let mut drawing = self.paper.blank();
+        let (page, room, note, panel): (_, _, _, fn(_, _, _) -> _) =
+            match index.checked_sub(plan.puzzle_pages()) {
+                None => {
+                    let page = &plan.puzzles[index];
+                    (
+                        page,
+                        self.paper.body(),
+                        self.note(plan, page),
+                        Panel::of_puzzle,
+                    )
+                }
+                Some(index) => {
+                    let room = panel::banner(&mut drawing, self.paper.body(), "Solutions");
+                    let note = "The clues are in bold.".into();
+                    (&plan.solutions[index], room, note, Panel::of_solution)
+                }
             };
-            panel.draw(page, self.paper.body(), layout, place);
+        for (place, puzzle) in self.puzzles[page.puzzles.clone()].iter().enumerate() {
+            let verdict =
+                solver::solve_within(&puzzle.sheet.clues(), &mut Budget::FULL.watched(go_on));
+            let heading = puzzle.heading(self.puzzles.len() == 1);
+            panel(heading, puzzle, verdict).draw(&mut drawing, room, page.layout, place);
         }
-        if !self.solutions {
-            return RULES.into();
-        }
-        let number = self.puzzle_pages() + range.start / SOLUTIONS.count() + 1;
-        let subject = if range.len() == 1 {
-            "The solution is"
-        } else {
-            "The solutions are"
-        };
-        format!("{RULES} {subject} on page {number}.")
+        self.paper.foot(&mut drawing, &note, index, plan.pages());
+        drawing
     }
 
-    fn draw_solutions(&self, page: &mut Drawing, index: usize) -> String {
-        let room = panel::banner(page, self.paper.body(), "Solutions");
-        for (place, puzzle) in self.puzzles[self.on_page(SOLUTIONS, index)]
-            .iter()
-            .enumerate()
-        {
-            let solved = puzzle.solved();
-            let clues = puzzle.sheet.clues();
-            let panel = Panel {
-                heading: puzzle.heading(self.puzzles.len() == 1),
-                // Where there is no one solution, this says why.
-                difficulty: solved.is_none().then(|| Difficulty::of(&clues)),
-                scene: solved.map_or_else(|| Scene::of_clues(&clues), |it| Scene::of_sheet(&it)),
-            };
-            panel.draw(page, room, SOLUTIONS, place);
-        }
-        "The clues are in bold.".into()
+    /// What stands at the foot of a page of puzzles.
+    fn note(&self, plan: &Plan, page: &Page) -> String {
+        let mut puzzles = self.puzzles[page.puzzles.clone()].iter();
+        let are_classic = puzzles.all(|it| !Rules::are_needed(it.sheet.variant()));
+        let rules = are_classic.then(|| RULES.to_owned());
+        let sentences: Vec<String> = rules.into_iter().chain(plan.pointer_from(page)).collect();
+        sentences.join(" ")
     }
 }

@@ -1,15 +1,21 @@
-//! One grid on a printed page, with its heading and its level.
+//! One grid on a printed page, with its heading, its level and its rules.
 
-use super::Difficulty;
+use super::layout::{HEADING_HEIGHT, PageLayout, UNDER_HEADING};
+use super::{Difficulty, Puzzle};
+use crate::board::CellSet;
 use crate::draw::{Canvas, Font, Geometry, Paint, Palette, Point, Rect, Scene, Stroke, Weight};
 use crate::export::drawing::{Align, Drawing, baseline, width};
 use crate::export::paper::{
     BLACK, DARK_GREY, LINES_PER_POINT, WHITE, grey, heavy_lines, heavy_width,
 };
 use crate::export::paragraph::write_title;
+use crate::export::rules::Rules;
 use crate::logic::Level;
+use crate::solver::Verdict;
+use crate::variant::Board;
 
-/// Black on white, with no shading for a pencil to fight. Clues are told from entries by their weight.
+/// Black on white, with no shading for a pencil to fight. Clues are told from entries by their
+/// weight. Figures keep their colours, which setters' words name, and are told in grey by their form.
 const NEWSPRINT: Palette = Palette {
     surface: WHITE,
     tint: WHITE,
@@ -23,87 +29,92 @@ const NEWSPRINT: Palette = Palette {
     accent_ground: grey(0xe4),
     // Each of the player's colours has its own shape.
     crayons: [grey(0xd8); 6],
+    fog: grey(0xc8),
+    warning: DARK_GREY,
     ..Palette::LIGHT
 };
 
-// These are in ems of the heading.
-/// Two lines of a heading that has shrunk.
-const HEADING_HEIGHT: f64 = 1.8;
-const UNDER_HEADING: f64 = 0.7;
+/// In ems of the heading.
 const LABEL_SIZE: f64 = 0.72;
-const COLUMN_GAP: f64 = 2.2;
-const ROW_GAP: f64 = 0.8;
-
-/// How a page is divided.
-#[derive(Clone, Copy)]
-pub struct PageLayout {
-    columns: usize,
-    rows: usize,
-    heading_size: f64,
-}
-
-impl PageLayout {
-    pub const fn new(columns: usize, rows: usize, heading_size: f64) -> Self {
-        Self {
-            columns,
-            rows,
-            heading_size,
-        }
-    }
-
-    pub fn count(self) -> usize {
-        self.columns * self.rows
-    }
-
-    /// The square for the grid at a place, in reading order. Room to spare is shared out evenly.
-    fn square(self, body: Rect, place: usize) -> Rect {
-        let em = self.heading_size;
-        let (columns, rows) = (self.columns as f64, self.rows as f64);
-        let heading = (HEADING_HEIGHT + UNDER_HEADING) * em;
-        // The size of a cell with its gap. The last in each direction needs none.
-        let pitch_x = (body.width() + COLUMN_GAP * em) / columns;
-        let pitch_y = (body.height() + ROW_GAP * em) / rows;
-        let (width, height) = (pitch_x - COLUMN_GAP * em, pitch_y - ROW_GAP * em - heading);
-        let side = width.min(height);
-        // A grid that is dead centre looks low.
-        let above = (height - side) * 0.35;
-        let x = body.x0 + (place % self.columns) as f64 * pitch_x + (width - side) / 2.0;
-        let y = body.y0 + (place / self.columns) as f64 * pitch_y + above + heading;
-        Rect::from_origin_size((x, y), (side, side))
-    }
-}
 
 pub struct Panel {
     pub heading: String,
-    pub difficulty: Option<Difficulty>,
+    /// The level, or why there is none. It may be empty.
+    pub label: String,
+    pub level: Option<Level>,
     pub scene: Scene,
+    pub rules: Rules,
 }
 
 impl Panel {
+    pub fn of_puzzle(heading: String, puzzle: &Puzzle, verdict: Verdict<Board>) -> Self {
+        let difficulty = Difficulty::by(&puzzle.sheet.clues(), &verdict);
+        let mut scene = Scene::of_sheet(&puzzle.sheet);
+        if verdict == Verdict::Unknown {
+            scene.clashes = puzzle.sheet.seen().repeats_in_lines();
+        }
+        Self {
+            heading,
+            label: difficulty.to_string(),
+            level: match difficulty {
+                Difficulty::Level(level) => Some(level),
+                _ => None,
+            },
+            scene,
+            rules: Rules::of(puzzle.sheet.variant()),
+        }
+    }
+
+    /// Where there is no one solution, it has only the clues, and its label says why.
+    pub fn of_solution(heading: String, puzzle: &Puzzle, verdict: Verdict<Board>) -> Self {
+        let clues = puzzle.sheet.clues();
+        let (label, scene) = match (puzzle.solved(&verdict), &verdict) {
+            (Some(solved), Verdict::Unique(_)) => (String::new(), Scene::unfogged(&solved)),
+            // The rules that were read may not be the setter's, so they are not held against it.
+            (Some(solved), _) => {
+                let scene = Scene::unfogged(&solved);
+                let clashes = CellSet::EMPTY;
+                ("The setter's".into(), Scene { clashes, ..scene })
+            }
+            (None, Verdict::Unknown | Verdict::GaveUp) => {
+                ("Not known".into(), Scene::of_clues(clues))
+            }
+            (None, _) => (
+                Difficulty::by(&clues, &verdict).to_string(),
+                Scene::of_clues(clues),
+            ),
+        };
+        Self {
+            heading,
+            label,
+            level: None,
+            scene,
+            rules: Rules::default(),
+        }
+    }
+
     pub fn draw(&self, page: &mut Drawing, body: Rect, layout: PageLayout, place: usize) {
         let em = layout.heading_size;
-        let geometry = Geometry::fit(
-            layout.square(body, place),
-            LINES_PER_POINT,
-            &self.scene.variant,
-        );
+        let (square, rules, corner) = layout.arrange(body, place, &self.rules);
+        let geometry = Geometry::fit(square, LINES_PER_POINT, &self.scene.variant);
         let heavy = heavy_width(geometry);
-        let frame = geometry.board().inflate(heavy, heavy);
-        let foot = geometry.board().y0 - UNDER_HEADING * em - heavy / 2.0;
+        let frame = geometry.bounds().inflate(heavy, heavy);
+        let foot = geometry.bounds().y0 - UNDER_HEADING * em - heavy / 2.0;
 
-        let label = self.difficulty.map_or(String::new(), |it| it.to_string());
+        let label = &self.label;
         let font = Font::new(Weight::Medium, em * LABEL_SIZE);
         let mut right = frame.x1;
-        if let Some(Difficulty::Level(level)) = self.difficulty {
+        if let Some(level) = self.level {
             right -= pips(page, Point::new(right, foot), level, font);
         }
-        let title_end = right - width(&label, font) - em;
+        let title_end = right - width(label, font) - em;
         let room = Rect::new(frame.x0, foot - HEADING_HEIGHT * em, title_end, foot);
         write_title(page, room, &self.heading, em, BLACK);
-        page.write(Point::new(right, foot), Align::Right, &label, font, BLACK);
+        page.write(Point::new(right, foot), Align::Right, label, font, BLACK);
 
         page.painter(geometry, &self.scene, &NEWSPRINT).board();
-        heavy_lines(page, geometry);
+        heavy_lines(page, geometry, &self.scene);
+        rules.draw(page, corner);
     }
 }
 

@@ -31,10 +31,13 @@ impl Puzzle {
         }
     }
 
-    /// The clues, with the solution as entries, if there is exactly one.
-    pub(super) fn solved(&self) -> Option<Sheet> {
-        let solution = solver::solve_within(&self.sheet.clues(), &mut { Budget::FULL });
-        let solution = solution.solution()?;
+    /// The clues, with the solution as entries: the only one or, where the verdict is open, the setter's.
+    pub(super) fn solved(&self, verdict: &Verdict<Board>) -> Option<Sheet> {
+        let solution = match verdict {
+            Verdict::Unique(solution) => *solution.filling(),
+            Verdict::Unknown | Verdict::GaveUp => self.sheet.variant().presentation().solution?,
+            _ => return None,
+        };
         Some(Sheet::from_fn(self.sheet.variant(), |cell| {
             match self.sheet[cell] {
                 clue @ Square::Clue(_) => clue,
@@ -50,19 +53,23 @@ pub enum Difficulty {
     Level(Level),
     SeveralSolutions,
     NoSolution,
-    /// A grid with no clues, which is printed to be filled in by hand.
-    Blank,
+    /// Nothing is said: the grid is to be filled in by hand, or the verdict is open.
+    Unrated,
 }
 
 impl Difficulty {
     pub fn of(clues: impl Into<Board>) -> Self {
-        let clues = &clues.into();
-        match solver::solve_within(clues, &mut { Budget::FULL }) {
-            Verdict::GaveUp | Verdict::Unknown => Self::Blank,
+        let clues = clues.into();
+        Self::by(&clues, &solver::solve_within(&clues, &mut { Budget::FULL }))
+    }
+
+    pub(super) fn by(clues: &Board, verdict: &Verdict<Board>) -> Self {
+        match verdict {
             Verdict::Unique(_) => Self::Level(logic::level_of(clues)),
-            Verdict::Multiple if clues.filled().is_empty() => Self::Blank,
+            Verdict::Multiple if clues.is_blank() => Self::Unrated,
             Verdict::Multiple => Self::SeveralSolutions,
             Verdict::Unsolvable | Verdict::Clash => Self::NoSolution,
+            Verdict::GaveUp | Verdict::Unknown => Self::Unrated,
         }
     }
 }
@@ -73,7 +80,7 @@ impl fmt::Display for Difficulty {
             Self::Level(level) => f.write_str(&capitalised(level)),
             Self::SeveralSolutions => f.write_str("Several solutions"),
             Self::NoSolution => f.write_str("No solution"),
-            Self::Blank => Ok(()),
+            Self::Unrated => Ok(()),
         }
     }
 }

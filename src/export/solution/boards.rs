@@ -38,7 +38,7 @@ pub fn draw(page: &mut Drawing, corner: Point, side: f64, scene: &Scene) {
     let mut painter = board.painter(geometry, scene, &COLOURS);
     painter.board();
     painter.coordinates();
-    heavy_lines(&mut board, geometry);
+    heavy_lines(&mut board, geometry, scene);
     page.place(board, corner, ENLARGEMENT.recip());
 }
 

@@ -4,6 +4,7 @@ mod boards;
 mod columns;
 mod pages;
 
+use std::cell::RefCell;
 use std::io::Write;
 
 use super::outcome::progress;
@@ -31,10 +32,7 @@ pub struct WorkedSolution {
 impl WorkedSolution {
     /// Writes it as PDF.
     pub fn write(&self, out: &mut dyn Write, watch: Watch) -> Result<Report, Error> {
-        let verdict = solver::solve_within(&self.start.clues, &mut { Budget::FULL });
-        if !verdict.is_solvable() {
-            return Err(Error::NoSolution);
-        }
+        let verdict = self.verdict(watch)?;
         let steps = self.steps(&mut |share| watch(share * SHARE_OF_SOLVING as f32))?;
 
         let title = if self.title.is_empty() {
@@ -62,6 +60,19 @@ impl WorkedSolution {
         Ok(document.finish(title, out)?)
     }
 
+    /// The verdict, if it is that there is a solution.
+    fn verdict(&self, watch: Watch) -> Result<Verdict<Board>, Error> {
+        let watch = RefCell::new(watch);
+        let tell = || progress(*watch.borrow_mut(), 0.0);
+        let go_on = || tell().is_ok();
+        match solver::solve_within(&self.start.clues, &mut Budget::FULL.watched(&go_on)) {
+            Verdict::Unsolvable | Verdict::Clash => Err(Error::NoSolution),
+            Verdict::Unknown => Err(Error::UnreadRules),
+            Verdict::GaveUp => tell().and(Err(Error::GaveUp)),
+            solvable => Ok(solvable),
+        }
+    }
+
     fn steps(&self, watch: Watch) -> Result<Vec<Deduction>, Error> {
         let mut path = self.start.path.clone();
         if self.short {
@@ -74,6 +85,7 @@ impl WorkedSolution {
             progress(watch, share)?;
             match path.next_watched(&mut |_| watch(share as f32))? {
                 Some(step) => steps.push(step),
+                None if path.gave_up() => return Err(Error::GaveUp),
                 None => return Ok(steps),
             }
         }

@@ -1,4 +1,7 @@
-//! How a worked solution is set: a head, and then its steps in two columns.
+//! How a worked solution is set: a head, and then its steps in two columns, or in one if the board
+//! is large.
+
+use kurbo::Size;
 
 use super::boards::{self, COLOURS};
 use super::columns::Columns;
@@ -7,6 +10,7 @@ use crate::export::Paper;
 use crate::export::drawing::{Align, Drawing};
 use crate::export::paper::{BLACK, DARK_GREY};
 use crate::export::paragraph::{Paragraph, write_title};
+use crate::export::rules::Rules;
 use crate::logic::proof::{Row, RowKind};
 use crate::logic::{Deduction, Position, Start};
 use crate::variant::Board;
@@ -20,9 +24,10 @@ const WORDS: Font = Font::new(Weight::Regular, 9.0);
 const SMALL_PRINT: Font = Font::new(Weight::Regular, 7.5);
 const PROOF_SIZE: f64 = 8.0;
 
-/// The side of a board that shows candidates, and of one that does not.
+/// The side of a board that shows candidates, and of one that does not, up to 9x9.
 const LARGE_BOARD: f64 = 232.0;
 const SMALL_BOARD: f64 = 118.0;
+const MOST_FOR_RULES: f64 = 180.0;
 const HEADING_HEIGHT: f64 = 17.0;
 const GAP: f64 = 6.0;
 const BETWEEN_STEPS: f64 = 11.0;
@@ -39,6 +44,8 @@ pub struct Pages<'a> {
     paper: Paper,
     clues: &'a Board,
     columns: Columns,
+    /// How much larger than a 9x9 its boards are drawn.
+    scale: f64,
 }
 
 impl<'a> Pages<'a> {
@@ -54,11 +61,18 @@ impl<'a> Pages<'a> {
         let corner = Point::new(body.x0, foot + 1.5 * GAP);
         summary.draw(&mut page, corner, BLACK);
 
-        let top = corner.y + summary.height() + 2.0 * GAP;
+        let rules =
+            Rules::of(clues.variant()).fit(WORDS.size, Size::new(body.width(), MOST_FOR_RULES));
+        rules.draw(&mut page, corner + (0.0, summary.height() + GAP));
+
+        let top = corner.y + summary.height() + rules.height() + 2.0 * GAP;
+        let scale = (clues.size().get() as f64 / 9.0).max(1.0);
+        let count = if scale > 1.0 { 1 } else { 2 };
         let mut pages = Self {
             paper,
             clues,
-            columns: Columns::new(paper, page, top),
+            columns: Columns::new(paper, count, page, top),
+            scale,
         };
         let heading = if start.is_begun() {
             "The position"
@@ -74,20 +88,27 @@ impl<'a> Pages<'a> {
 
     pub fn step(&mut self, number: usize, step: &Deduction, before: &Position) {
         let heading = format!("{number}. {}", step.technique);
-        let rating = step.rating.to_string();
+        // Only a classic puzzle has a place on the scale.
+        let rating = self
+            .clues
+            .variant()
+            .is_classic()
+            .then(|| step.rating.to_string());
         let rows = step.rows(before.candidates());
         let scene = boards::of_step(self.clues, before, step, &rows);
 
         // A small board has its words beside it, and a large one under it.
         let (side, words_offset) = if boards::is_plain(before, step) {
-            (SMALL_BOARD, Vec2::new(SMALL_BOARD + 1.5 * GAP, GAP))
+            let side = SMALL_BOARD * self.scale;
+            (side, Vec2::new(side + 1.5 * GAP, GAP))
         } else {
-            (LARGE_BOARD, Vec2::new(0.0, LARGE_BOARD + GAP))
+            let side = LARGE_BOARD * self.scale;
+            (side, Vec2::new(0.0, side + GAP))
         };
-        let width = Columns::width(self.paper) - words_offset.x;
+        let width = self.columns.width() - words_offset.x;
         let words = Paragraph::wrap(&step.to_string(), WORDS, width);
         let height = side.max(words_offset.y + words.height());
-        let corner = self.block(&heading, &rating, height);
+        let corner = self.block(&heading, &rating.unwrap_or_default(), height);
         boards::draw(&mut self.columns.page, corner, side, &scene);
         words.draw(&mut self.columns.page, corner + words_offset, BLACK);
 
@@ -111,8 +132,9 @@ impl<'a> Pages<'a> {
     }
 
     fn whole_board(&mut self, heading: &str, scene: &Scene) {
-        let corner = self.block(heading, "", LARGE_BOARD);
-        boards::draw(&mut self.columns.page, corner, LARGE_BOARD, scene);
+        let side = LARGE_BOARD * self.scale;
+        let corner = self.block(heading, "", side);
+        boards::draw(&mut self.columns.page, corner, side, scene);
     }
 
     /// Writes a heading under a rule, and returns the corner of so much height under that.
@@ -148,7 +170,7 @@ impl<'a> Pages<'a> {
         };
         let depth = row.depth.min(DEEPEST_INDENT);
         let indent = NUMBERS + INDENT * depth as f64;
-        let width = Columns::width(self.paper) - indent;
+        let width = self.columns.width() - indent;
         let words = Paragraph::wrap(&format!("{row}."), Font::new(weight, PROOF_SIZE), width);
         let height = words.height() + BETWEEN_LINES;
         if self.columns.make_room(height) {

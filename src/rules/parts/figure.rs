@@ -253,6 +253,12 @@ impl Shape {
         Self { outline, ..self }
     }
 
+    /// The same, turned clockwise by so many degrees.
+    #[must_use]
+    pub fn turned(self, angle: f64) -> Self {
+        Self { angle, ..self }
+    }
+
     /// The same over the lines of the grid.
     #[must_use]
     pub fn over(self) -> Self {
@@ -293,6 +299,17 @@ impl Figure {
             tint,
             angle: 0.0,
         }
+    }
+
+    /// A letter or two in a bottom corner of a cell, this far to the right of its middle.
+    pub(crate) fn tag(cell: Cell, text: impl ToString, right: f64) -> Self {
+        Self::text(Point::of(cell).offset(right, 0.36), text, 0.2, Tint::Grey)
+    }
+
+    /// A tag in the bottom left corner, or beside those of the `earlier` areas that have the cell.
+    pub(crate) fn tag_after(earlier: &[CellSet], cell: Cell, text: &str) -> Self {
+        let taken = earlier.iter().filter(|area| area.contains(cell)).take(2);
+        Self::tag(cell, text, 0.3 * (taken.count() as f64 - 1.0))
     }
 
     /// The ground of each of these cells.

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Figure, Pen, Point, Unfit};
+use super::{Figure, Hue, Pattern, Pen, Point, Shape, Tint, Unfit};
 use crate::board::{Cell, CellSet};
 
 /// Paths from cell to cell. Each holds by itself: a branching line has several. A loop names its first
@@ -39,12 +39,6 @@ impl Lines {
         })
     }
 
-    /// The middles of the cells where paths end, each once.
-    pub(crate) fn ends(&self) -> impl Iterator<Item = Point> {
-        let ends: CellSet = self.ends_and_inner().flat_map(|(ends, _)| ends).collect();
-        ends.iter().map(Point::of)
-    }
-
     /// Every cell that is named.
     pub fn cells(&self) -> CellSet {
         self.0.iter().flatten().copied().collect()
@@ -59,5 +53,38 @@ impl Lines {
     pub(crate) fn drawn(&self, pen: Pen) -> Vec<Figure> {
         let line = |path: &[Cell]| Figure::line(path.iter().copied().map(Point::of), pen);
         self.paths().map(line).collect()
+    }
+
+    /// A band in the line's customary colour, with a pattern on it for those who see no colour.
+    pub(crate) fn patterned(&self, hue: Hue, pattern: Pattern) -> Vec<Figure> {
+        let width = match pattern {
+            Pattern::Dashed => 0.07,
+            Pattern::Dotted => 0.1,
+            _ => 0.17,
+        };
+        let band = Pen::solid(0.26, Tint::Hue(hue));
+        let pens = [band, Pen::patterned(width, Tint::Hue(hue), pattern)];
+        pens.into_iter().flat_map(|pen| self.drawn(pen)).collect()
+    }
+
+    /// The paths, with this shape in each cell where one ends.
+    pub(crate) fn joining(&self, pen: Pen, end: impl Fn(Point) -> Shape) -> Vec<Figure> {
+        let ends: CellSet = self.ends_and_inner().flat_map(|(ends, _)| ends).collect();
+        let mut figures = self.drawn(pen);
+        figures.extend(
+            ends.iter()
+                .map(|cell| Figure::from(end(Point::of(cell)).outlined(pen))),
+        );
+        figures
+    }
+
+    /// Where a cell lies on the line with this name: "cell 2 of 5 on the renban from r1c1".
+    pub(crate) fn place_on(&self, name: &str, cell: Cell) -> String {
+        let place = |path: &[Cell]| {
+            let number = path.iter().position(|&it| it == cell)? + 1;
+            let (length, start) = (path.len(), path[0].name());
+            Some(format!("cell {number} of {length} on {name} from {start}"))
+        };
+        self.paths().find_map(place).unwrap_or_else(|| name.into())
     }
 }

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
-use super::{Clue, Figure, Point, Tint, Unfit};
+use super::{Clue, Figure, Pen, Point, Shape, Tint, Unfit};
 use crate::board::{Cell, Size};
 
 /// A place beside the grid. Rows and columns count from 1, so the margin's are 0 and one past the size.
@@ -14,6 +14,9 @@ pub struct Outside {
 }
 
 impl Outside {
+    /// No more clues than this stand behind another, so that all are near enough to be drawn.
+    const MOST_IN_LINE: usize = 5;
+
     /// The cells that are met on the way from here, in steps down and to the right.
     pub(crate) fn ray(self, (down, right): (isize, isize), size: Size) -> Vec<Cell> {
         let place = |start: i8, by: isize| usize::try_from(isize::from(start) - 1 + by).ok();
@@ -28,8 +31,7 @@ impl Outside {
 
     /// The row or column that it stands at an end of, from the nearest cell. In a corner there is none.
     pub(crate) fn facing(self, size: Size) -> Vec<Cell> {
-        let inwards = |at: i8| isize::from(at < 1) - isize::from(at > size.get() as i8);
-        match (inwards(self.row), inwards(self.column)) {
+        match self.inwards(size) {
             step @ ((0, -1 | 1) | (-1 | 1, 0)) => self.ray(step, size),
             _ => Vec::new(),
         }
@@ -60,8 +62,41 @@ impl Outside {
         }
     }
 
-    pub(crate) fn label(self, clue: &Clue) -> Figure {
-        Figure::text(self.centre(), clue, 0.45, Tint::Ink)
+    /// The middle of the place that lies so many further from the grid.
+    pub(crate) fn beyond(self, places: usize, size: Size) -> Point {
+        let (down, right) = self.inwards(size);
+        let back = -(places.min(Self::MOST_IN_LINE) as f64);
+        self.centre()
+            .offset(back * right as f64, back * down as f64)
+    }
+
+    fn inwards(self, size: Size) -> (isize, isize) {
+        let inwards = |at: i8| isize::from(at < 1) - isize::from(at > size.get() as i8);
+        (inwards(self.row), inwards(self.column))
+    }
+}
+
+/// What tells one kind of clue beside the grid from another.
+#[derive(Clone, Copy)]
+pub enum Badge {
+    Plain,
+    Circle,
+    Square,
+    Diamond,
+}
+
+impl Badge {
+    pub fn around(self, clue: &Clue, centre: Point) -> Vec<Figure> {
+        let square = |side| Shape::square(centre, side, Tint::Paper);
+        let (badge, size) = match self {
+            Self::Plain => (None, 0.45),
+            Self::Circle => (Some(Shape::disc(centre, 0.7, Tint::Paper)), 0.38),
+            Self::Square => (Some(square(0.62)), 0.38),
+            Self::Diamond => (Some(square(0.56).turned(45.0)), 0.36),
+        };
+        let badge = badge.map(|it| it.outlined(Pen::solid(0.025, Tint::Grey)).into());
+        let number = Figure::text(centre, clue, size, Tint::Ink);
+        badge.into_iter().chain([number]).collect()
     }
 }
 

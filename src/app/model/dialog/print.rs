@@ -5,7 +5,7 @@ use std::sync::Arc;
 use crate::app::model::new_puzzle::new_puzzle;
 use crate::app::model::settings::{PageSetup, Settings};
 use crate::app::model::{BackgroundResult, Collection, PrintOrder, Printed};
-use crate::export::{Booklet, Pixels, Puzzle, Watch};
+use crate::export::{Booklet, Pixels, Plan, Puzzle, Watch};
 use crate::game::{Game, Sheet};
 use crate::generate::{Generator, Symmetry, Unmade};
 use crate::worker::{Died, Wake};
@@ -105,8 +105,7 @@ impl PrintState {
     /// The puzzles, if the preview has been turned to their solutions.
     pub fn previewed_solutions(&self) -> &[Puzzle] {
         let puzzles = self.puzzles().map_or(&[][..], |puzzles| puzzles);
-        let first_solutions = Booklet::pages_for(puzzles.len(), self.setup.per_page, false);
-        if self.page >= first_solutions {
+        if self.page >= self.plan().puzzle_pages() {
             puzzles
         } else {
             &[]

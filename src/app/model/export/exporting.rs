@@ -205,7 +205,7 @@ impl Model {
             Theme::Light | Theme::System => Palette::LIGHT,
         };
         Style {
-            width: Style::usual_width(kind, has_tree),
+            width: Style::usual_width(kind, has_tree, self.clues().size()),
             palette,
         }
     }
