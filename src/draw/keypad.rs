@@ -133,7 +133,7 @@ impl Keypad {
                 } else {
                     from_middle(place, length) * pitch(room.width(), length)
                 };
-                let offset = room.center().to_vec2() + (x, y).into();
+                let offset = room.center().to_vec2() + Vec2::new(x, y);
                 keys.push(Spot {
                     digit,
                     offset,

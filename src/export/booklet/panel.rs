@@ -50,8 +50,9 @@ impl Panel {
     pub fn of_puzzle(heading: String, puzzle: &Puzzle, verdict: Verdict<Board>) -> Self {
         let difficulty = Difficulty::by(&puzzle.sheet.clues(), &verdict);
         let mut scene = Scene::of_sheet(&puzzle.sheet);
+        // The rules that were read may not be the setter's, so they are not held against the digits.
         if verdict == Verdict::Unknown {
-            scene.clashes = puzzle.sheet.seen().repeats_in_lines();
+            scene.clashes = CellSet::EMPTY;
         }
         Self {
             heading,
@@ -70,7 +71,6 @@ impl Panel {
         let clues = puzzle.sheet.clues();
         let (label, scene) = match (puzzle.solved(&verdict), &verdict) {
             (Some(solved), Verdict::Unique(_)) => (String::new(), Scene::unfogged(&solved)),
-            // The rules that were read may not be the setter's, so they are not held against it.
             (Some(solved), _) => {
                 let scene = Scene::unfogged(&solved);
                 let clashes = CellSet::EMPTY;

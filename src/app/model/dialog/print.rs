@@ -113,8 +113,13 @@ impl PrintState {
     }
 
     pub fn pages(&self) -> usize {
-        let count = self.puzzles().map_or(0, |puzzles| puzzles.len());
-        Booklet::pages_for(count, self.setup.per_page, self.setup.solutions)
+        self.plan().pages()
+    }
+
+    fn plan(&self) -> Plan {
+        let puzzles = self.puzzles().map_or(&[][..], |puzzles| puzzles);
+        let setup = self.setup;
+        Plan::new(puzzles, setup.per_page, setup.paper, setup.solutions)
     }
 
     /// Asks for whatever the choices have made stale, and takes in what is ready.

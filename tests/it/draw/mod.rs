@@ -2,12 +2,15 @@
 //!
 //! After a deliberate change, `UPDATE_EXPECT=1 cargo test draw` rewrites the snapshots.
 
+mod boards;
+
 use expect_test::expect_file;
-use ninefold::board::{Cell, CellSet, DigitSet, Grid};
+use ninefold::board::{Cell, CellMap, CellSet, DigitSet, Grid};
 use ninefold::draw::{
     Canvas, Colour, Dashes, Font, Geometry, Heat, HintStage, Paint, Painter, Palette, Point, Rect,
     Scene, Selection, Stroke,
 };
+use ninefold::Variant;
 use ninefold::game::{self, Mark, Move, Sheet, Square};
 use ninefold::logic::{self, Hint, Technique};
 use ninefold::search::{Algorithm, Corner, Direction, Orientation, Search, Snapshot, Step};
@@ -56,6 +59,11 @@ impl Canvas for Recorder {
         ));
     }
 
+    fn turned_text(&mut self, centre: Point, angle: f64, text: &str, font: Font, colour: Colour) {
+        self.0.push(format!("turn {:.0}", angle.to_degrees()));
+        self.text(centre, text, font, colour);
+    }
+
     fn text_width(&self, text: &str, font: Font) -> f64 {
         0.5 * font.size * text.len() as f64
     }
@@ -84,7 +92,7 @@ fn painted(Paint { fill, outline }: Paint) -> String {
 /// The shapes of a board whose cells are 100 points wide, so that `450.0,150.0` is the middle of r2c5.
 fn shapes(scene: &Scene, colours: &Palette) -> Vec<String> {
     let mut canvas = Recorder::default();
-    let geometry = Geometry::fit(Rect::new(0.0, 0.0, 900.0, 900.0), 1.0);
+    let geometry = Geometry::fit(Rect::new(0.0, 0.0, 900.0, 900.0), 1.0, &scene.variant);
     let mut painter = Painter {
         canvas: &mut canvas,
         geometry,
@@ -142,8 +150,12 @@ fn marked(marks: impl IntoIterator<Item = Mark>) -> Scene {
 
 /// An empty board with these squares in its top row.
 fn top_row(squares: &[Square]) -> Scene {
-    let square = |cell: Cell| squares.get(cell.index()).copied().unwrap_or(Square::EMPTY);
-    Scene::of_sheet(&Sheet::from_fn(square))
+    let square = |cell| in_top_row(squares, cell).unwrap_or(Square::EMPTY);
+    Scene::of_sheet(&Sheet::from_fn(Variant::classic(), square))
+}
+
+fn in_top_row<T: Copy>(values: &[T], cell: Cell) -> Option<T> {
+    values.get(cell.column()).copied().filter(|_| cell.row() == 0)
 }
 
 /// The first step of a search on Inkala's puzzle that is `wanted`, against the step before it.
@@ -245,12 +257,10 @@ fn cases() -> Vec<Case> {
         }),
         step("Red outline and X", "backtrack", took_back),
         Case::new("Red glow", empty(), |scene| {
-            scene.glow = Some(std::array::from_fn(
-                |index| if index == 0 { 0.5 } else { 0.01 },
-            ));
+            scene.glow = Some(CellMap::from_fn(Grid::cells(), |cell| in_top_row(&[0.5], cell).unwrap_or(0.01)));
         }),
         Case::new("Orange ground", empty(), |scene| {
-            let writes = std::array::from_fn(|index| [99, 9].get(index).copied().unwrap_or(0));
+            let writes = CellMap::from_fn(Grid::cells(), |cell| in_top_row(&[99, 9], cell).unwrap_or(0));
             scene.heat = Some(Heat {
                 writes,
                 hottest: 99,
@@ -304,7 +314,7 @@ fn cases() -> Vec<Case> {
 
 #[test]
 fn the_manual_the_legend_and_these_cases_have_the_same_marks() {
-    let manual = include_str!("../../docs/window.md");
+    let manual = include_str!("../../../docs/window.md");
     let table = manual
         .lines()
         .skip_while(|line| !line.starts_with("| Mark |"));
@@ -353,12 +363,12 @@ fn snapshot(colours: &Palette) -> String {
 
 #[test]
 fn the_marks_in_the_light_theme() {
-    expect_file!["../fixtures/marks-light.txt"].assert_eq(&snapshot(&Palette::LIGHT));
+    expect_file!["../../fixtures/marks-light.txt"].assert_eq(&snapshot(&Palette::LIGHT));
 }
 
 #[test]
 fn the_marks_in_the_dark_theme() {
-    expect_file!["../fixtures/marks-dark.txt"].assert_eq(&snapshot(&Palette::DARK));
+    expect_file!["../../fixtures/marks-dark.txt"].assert_eq(&snapshot(&Palette::DARK));
 }
 
 #[test]
