@@ -129,8 +129,8 @@ impl Palette {
         fog: Colour::hex(0xbcc2cc),
         hues: [
             Colour::hex(0xe0342f),
-            Colour::hex(0xf07c10),
-            Colour::hex(0xd9a800),
+            Colour::hex(0xe56c00),
+            Colour::hex(0xbd9200),
             Colour::hex(0x1fae3d),
             Colour::hex(0x00a3a3),
             Colour::hex(0x2a8cea),

@@ -104,11 +104,15 @@ impl Painter<'_> {
         let Scene { variant, fog, .. } = scene;
         let mut thin = self.stroke(0.012, colours.line);
         let mut thick = self.stroke(0.033, colours.frame);
-        // Among figures, and round a jigsaw's pieces, the lines must hold their own.
-        if !scene.is_bare() {
+        // The lines must hold their own among figures, round a jigsaw's pieces, and between the
+        // many notes of a large board.
+        let is_large = variant.size() > Size::CLASSIC;
+        if is_large || !scene.is_bare() {
             thin.colour = thin.colour.mix(colours.frame, 0.25);
         }
-        if !scene.is_bare() || !variant.is_plain() {
+        if is_large {
+            thick.width = self.geometry.line_width(0.065);
+        } else if !scene.is_bare() || !variant.is_plain() {
             thick.width = self.geometry.line_width(0.048);
         }
         thick.width = thick.width.max(2.0 * self.geometry.pixel);

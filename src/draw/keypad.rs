@@ -3,16 +3,17 @@
 //! Notes stand as on a telephone's keypad, and keep clear of a cage and of small print. In a cell
 //! with corner marks they make way, and gather in the middle.
 
-use super::{Rect, Scene, Vec2, extent};
-use crate::board::{Cell, CellMap, Digit, DigitSet, Size};
-use crate::rules::{self, Figure, Layer};
+use super::{Point, Rect, Scene, Vec2, extent};
+use crate::board::{Cell, CellMap, CellSet, Digit, DigitSet, Size};
+use crate::rules::{self, Figure, Layer, Maximum, Minimum, Rule};
 
 /// Between the keys of a 3x3 keypad that has its cell to itself.
 const PITCH: f64 = 0.29;
 /// The room of such a keypad.
 const WHOLE: Rect = Rect::new(-0.435, -0.435, 0.435, 0.435);
 const IN_CAGE: Rect = Rect::new(-0.39, -0.39, 0.39, 0.39);
-const BESIDE_CIRCLE: Rect = Rect::new(-0.34, -0.39, 0.34, 0.39);
+/// Clear of a circle on a corner, a letter on an edge, or chevrons.
+const AMONG_MARKS: Rect = Rect::new(-0.35, -0.37, 0.35, 0.37);
 /// Where the room starts under a cage's label.
 const UNDER_LABEL: f64 = -0.21;
 /// The largest type that such a keypad has room for.
@@ -20,8 +21,9 @@ const LARGEST_TYPE: f64 = 0.32;
 /// The width of a figure and the distance between rows, where digits stand close together.
 const FIGURE: f64 = 0.17;
 const ROW: f64 = 0.22;
-/// The size of type that fills that width.
+/// The size of type that fills that width, and one that leaves a space.
 const CLOSE_TYPE: f64 = 0.26;
+const SPACED_TYPE: f64 = 0.225;
 const CORNER_OFFSET: f64 = 0.33;
 
 /// The place of one small digit.
@@ -81,15 +83,6 @@ fn from_middle(index: usize, count: usize) -> f64 {
     index as f64 - (count - 1) as f64 / 2.0
 }
 
-/// The largest type for close digits that are squeezed to a share of their usual room.
-fn squeezed_type(squeeze: f64) -> f64 {
-    if squeeze < 1.0 {
-        CLOSE_TYPE * squeeze
-    } else {
-        LARGEST_TYPE
-    }
-}
-
 impl Keypad {
     /// Where these notes stand, in a cell with these corner marks.
     pub fn notes(self, notes: DigitSet, corner: DigitSet) -> Vec<Spot> {
@@ -106,7 +99,19 @@ impl Keypad {
 
     /// Whether a whole keypad would be too small to read.
     fn is_cramped(self) -> bool {
-        self.size > Size::CLASSIC && self.room.height() < IN_CAGE.height()
+        self.size > Size::CLASSIC && self.room.height() < AMONG_MARKS.height()
+    }
+
+    /// The largest type for close digits that have a share of their usual room. Where some have two
+    /// figures, there must be space between them.
+    fn close_type(self, share: f64) -> f64 {
+        if self.size > Size::CLASSIC {
+            SPACED_TYPE * share.min(1.0)
+        } else if share < 1.0 || self.room != WHOLE {
+            CLOSE_TYPE * share.min(1.0)
+        } else {
+            LARGEST_TYPE
+        }
     }
 
     fn keys(self) -> Vec<Spot> {
@@ -117,10 +122,10 @@ impl Keypad {
             of_three * (3.0 / count as f64).min(1.3)
         };
         // A large board's notes need every pixel, so they go nearer to the lines.
-        let breadth = if room == WHOLE { 0.92 } else { room.width() };
+        let breadth = if room == WHOLE { 0.89 } else { room.width() };
         let mut largest = LARGEST_TYPE * (pitch(room.height(), rows.len()) / PITCH).min(1.0);
         if size > Size::CLASSIC {
-            largest = largest.min(squeezed_type(breadth / (6.0 * FIGURE)));
+            largest = largest.min(CLOSE_TYPE * breadth / (6.0 * FIGURE));
         }
         let mut digits = size.digits().iter();
         let mut keys = Vec::with_capacity(size.get());
@@ -176,7 +181,7 @@ impl Keypad {
             spots.extend(along(row).map(|(digit, figures)| Spot {
                 digit,
                 offset: room.center().to_vec2() + Vec2::new(figures * FIGURE, y) * squeeze,
-                largest: squeezed_type(squeeze),
+                largest: self.close_type(squeeze),
             }));
         }
         spots
@@ -184,8 +189,8 @@ impl Keypad {
 
     /// Whether corner marks may stand along the top, and along the bottom.
     fn free_edges(self) -> [bool; 2] {
-        let upper = self.room.y0 <= IN_CAGE.y0;
-        [upper, self.room.y1 >= IN_CAGE.y1 || !upper]
+        let upper = self.room.y0 <= AMONG_MARKS.y0;
+        [upper, self.room.y1 >= AMONG_MARKS.y1 || !upper]
     }
 
     /// The top corners fill first, then the bottom ones, and then the edges between them.
@@ -211,7 +216,7 @@ impl Keypad {
                 Spot {
                     digit,
                     offset: Vec2::new((along * 2.0 - 1.0) * reach, y),
-                    largest: squeezed_type(squeeze),
+                    largest: self.close_type(squeeze),
                 }
             }));
         }
@@ -240,9 +245,9 @@ impl Scene {
                         narrow(first, Rect { y0, ..WHOLE });
                     }
                 }
-                Figure::Shape(shape) if shape.layer == Layer::Over && shape.width >= 0.45 => {
-                    for cell in around_corner(shape.centre, size) {
-                        narrow(cell, BESIDE_CIRCLE);
+                Figure::Shape(shape) if shape.layer == Layer::Over && shape.width >= 0.3 => {
+                    for cell in meeting_at(shape.centre, size) {
+                        narrow(cell, AMONG_MARKS);
                     }
                 }
                 Figure::Text { .. } => {
@@ -252,6 +257,11 @@ impl Scene {
                     }
                 }
                 Figure::Shape(_) | Figure::Line { .. } => {}
+            }
+        }
+        for rule in self.variant.rules() {
+            if let Rule::Minimum(Minimum { cell }) | Rule::Maximum(Maximum { cell }) = *rule {
+                narrow(cell, AMONG_MARKS);
             }
         }
         keypads
@@ -278,23 +288,21 @@ impl Scene {
     }
 }
 
-/// The cells that meet at a point, if it is a corner.
-fn around_corner(point: rules::Point, size: Size) -> impl Iterator<Item = Cell> {
-    let is_corner = point.x.fract() == 0.0 && point.y.fract() == 0.0;
-    let corner = Cell::at(0, 0);
-    let steps = [(-1, -1), (-1, 0), (0, -1), (0, 0)].into_iter();
-    let cell =
-        move |(down, right)| size.step(corner, (point.y as isize + down, point.x as isize + right));
-    steps.filter(move |_| is_corner).filter_map(cell)
+/// The cells that meet at a point, if it is on an edge or a corner.
+fn meeting_at(point: rules::Point, size: Size) -> CellSet {
+    let nudges = [(-0.01, -0.01), (-0.01, 0.01), (0.01, -0.01), (0.01, 0.01)];
+    let cell = |(right, down)| cell_at(point.offset(right, down).into(), size);
+    let cells: CellSet = nudges.into_iter().filter_map(cell).collect();
+    cells.filter(|_| cells.len() > 1)
+}
+
+fn cell_at(Point { x, y }: Point, size: Size) -> Option<Cell> {
+    size.step(Cell::at(0, 0), (y.floor() as isize, x.floor() as isize))
 }
 
 /// The cell that has small print along its top or its bottom, and the room that is left there.
 fn beside(print: Rect, size: Size) -> Option<(Cell, Rect)> {
-    let centre = print.center();
-    let cell = size.step(
-        Cell::at(0, 0),
-        (centre.y.floor() as isize, centre.x.floor() as isize),
-    )?;
+    let cell = cell_at(print.center(), size)?;
     let print = print - extent::of_cell(cell).center().to_vec2();
     // Letters fill only the middle of their line.
     let print = print.inflate(0.0, -0.1 * print.height());

@@ -2,7 +2,7 @@
 
 use super::keypad::{Keypad, Spot, figures};
 use super::{Canvas, Colour, Font, Paint, Painter, Palette, Point, Rect, Stroke, Vec2, Weight};
-use crate::board::{Candidate, Cell};
+use crate::board::{Candidate, Cell, Size};
 use crate::game;
 use crate::logic::Role;
 
@@ -112,6 +112,13 @@ impl Painter<'_> {
             (None, Weight::Bold, colours.accent)
         } else if scene.heat.is_some() {
             (None, Weight::Regular, colours.ink)
+        } else if !scene.is_bare() || geometry.size > Size::CLASSIC {
+            // It may stand on a figure, or be very small.
+            (
+                None,
+                Weight::Regular,
+                colours.faint_ink.mix(colours.ink, 0.5),
+            )
         } else {
             (None, Weight::Regular, colours.faint_ink)
         };

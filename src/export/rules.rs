@@ -18,6 +18,8 @@ const LONGEST_NAME: usize = 200;
 /// The space after a paragraph, in ems.
 const BETWEEN: f64 = 0.3;
 
+const FOG: &str = "Fog hides some of the grid. On a screen, it lifts around each right digit.";
+
 /// The setter's name, the setter's own words, and the rules that could be read.
 #[derive(Default)]
 pub struct Rules(Vec<(Arc<Line>, Colour)>);
@@ -58,7 +60,9 @@ impl Rules {
         for run in paragraphs.chunks(paragraphs.len().div_ceil(MOST_PARAGRAPHS).max(1)) {
             add(&run.join(" "), Weight::Regular, BLACK);
         }
-        let statements = abridged(&variant.statements().join(" "), MOST_CHARACTERS);
+        let mut statements = variant.statements();
+        statements.extend(presentation.fog.map(|_| FOG.into()));
+        let statements = abridged(&statements.join(" "), MOST_CHARACTERS);
         let ink = if text.is_empty() { BLACK } else { DARK_GREY };
         add(&statements, Weight::Regular, ink);
         Self(parts)

@@ -45,8 +45,13 @@ impl Kind for ExtraRegion {
         "the extra region".into()
     }
 
-    fn meaning(&self, _: Size) -> String {
-        "No digit repeats in a shaded region.".into()
+    fn meaning(&self, size: Size) -> String {
+        if Self::windows(size).contains(self) {
+            "No digit repeats in a shaded square.".into()
+        } else {
+            "No digit repeats in a shaded region. Any capital letters tell such regions apart."
+                .into()
+        }
     }
 
     fn demand(&self, _: Size) -> String {

@@ -42,7 +42,7 @@ pub(super) fn has_dot([one, other]: [Cell; 2], context: Context) -> bool {
 }
 
 /// A dot, with its value in the other colour.
-pub(crate) fn dot(centre: Point, value: &Clue, [fill, contrast]: [Tint; 2]) -> Vec<Figure> {
+fn dot(centre: Point, value: &Clue, [fill, contrast]: [Tint; 2]) -> Vec<Figure> {
     let diameter = if value.is_empty() { 0.24 } else { 0.32 };
     let dot = Shape::disc(centre, diameter, fill).outlined(Pen::solid(0.025, Tint::Ink));
     let label = (!value.is_empty()).then(|| {
@@ -57,9 +57,6 @@ pub(crate) fn dot(centre: Point, value: &Clue, [fill, contrast]: [Tint; 2]) -> V
 }
 
 impl Difference {
-    /// Its own colour, and its value's.
-    pub(crate) const TINTS: [Tint; 2] = [Tint::White, Tint::Black];
-
     fn difference(&self) -> i32 {
         self.value.number().unwrap_or(1)
     }
@@ -109,13 +106,15 @@ impl Kind for Difference {
     }
 
     fn figures(&self, _: Context) -> Vec<Figure> {
-        dot(Point::amid(self.cells), &self.value, Self::TINTS)
+        dot(
+            Point::amid(self.cells),
+            &self.value,
+            [Tint::White, Tint::Black],
+        )
     }
 }
 
 impl Ratio {
-    /// Its own colour, and its value's.
-    pub(crate) const TINTS: [Tint; 2] = [Tint::Black, Tint::White];
     const USUAL: i32 = 2;
 
     fn ratio(&self) -> i32 {
@@ -173,7 +172,11 @@ impl Kind for Ratio {
     }
 
     fn figures(&self, _: Context) -> Vec<Figure> {
-        dot(Point::amid(self.cells), &self.value, Self::TINTS)
+        dot(
+            Point::amid(self.cells),
+            &self.value,
+            [Tint::Black, Tint::White],
+        )
     }
 }
 

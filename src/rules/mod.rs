@@ -49,7 +49,6 @@ pub use parts::{
     Unfit,
 };
 
-
 use parts::Badge;
 
 use crate::board::{Cell, CellSet, Filling, Regions, Size};

@@ -161,12 +161,18 @@ fn every_rule_means_the_same_as_its_constraints() {
     for &key in Rule::KEYS {
         let random = &mut ChaCha8Rng::seed_from_u64(29);
         let mut met = 0;
+        // Dots and letters excuse their neighbours, and a mark its twin. No other rule looks around.
+        let is_switch = Rule::SWITCHES.iter().any(|switch| switch.key() == key);
+        let others: &[&str] = match key {
+            _ if is_switch => &["difference", "ratio", "xv"],
+            "minimum" | "maximum" => &[key],
+            _ => &[],
+        };
         for &side in [4, 4, 6, 4, 6, 4, 6, 9, 4, 12].iter().cycle().take(TRIALS) {
             let size = Size::new(side).unwrap();
             let rule = random_rule(key, size, random);
-            // Dots and letters excuse their neighbours, and a mark its twin.
-            let keys = ["difference", "ratio", "xv", key];
-            let mut rules = Vec::from(keys.map(|key| random_rule(key, size, random)));
+            let other = |key: &&str| random_rule(key, size, random);
+            let mut rules: Vec<Rule> = others.iter().map(other).collect();
             rules.push(rule.clone());
             rules.sort();
             let (regions, rules) = (&Regions::boxes(size), &rules);
@@ -175,7 +181,6 @@ fn every_rule_means_the_same_as_its_constraints() {
             let saved = serde_json::to_value(&rule).unwrap();
             assert_eq!(serde_json::from_value::<Rule>(saved).unwrap(), rule);
         }
-        let is_switch = Rule::SWITCHES.iter().any(|switch| switch.key() == key);
         assert!(met < TRIALS && (met > 0 || is_switch), "{key}: {met} met");
     }
 }

@@ -83,7 +83,7 @@ impl Kind for Xv {
         let centre = Point::amid(self.cells);
         vec![
             Shape::disc(centre, 0.32, Tint::Paper).over().into(),
-            Figure::text(centre, self.letter(), 0.32, Tint::Ink),
+            Figure::text(centre, self.letter(), 0.3, Tint::Ink),
         ]
     }
 }

@@ -5,12 +5,12 @@
 mod boards;
 
 use expect_test::expect_file;
+use ninefold::Variant;
 use ninefold::board::{Cell, CellMap, CellSet, DigitSet, Grid};
 use ninefold::draw::{
     Canvas, Colour, Dashes, Font, Geometry, Heat, HintStage, Paint, Painter, Palette, Point, Rect,
     Scene, Selection, Stroke,
 };
-use ninefold::Variant;
 use ninefold::game::{self, Mark, Move, Sheet, Square};
 use ninefold::logic::{self, Hint, Technique};
 use ninefold::search::{Algorithm, Corner, Direction, Orientation, Search, Snapshot, Step};
@@ -155,7 +155,10 @@ fn top_row(squares: &[Square]) -> Scene {
 }
 
 fn in_top_row<T: Copy>(values: &[T], cell: Cell) -> Option<T> {
-    values.get(cell.column()).copied().filter(|_| cell.row() == 0)
+    values
+        .get(cell.column())
+        .copied()
+        .filter(|_| cell.row() == 0)
 }
 
 /// The first step of a search on Inkala's puzzle that is `wanted`, against the step before it.
@@ -257,10 +260,14 @@ fn cases() -> Vec<Case> {
         }),
         step("Red outline and X", "backtrack", took_back),
         Case::new("Red glow", empty(), |scene| {
-            scene.glow = Some(CellMap::from_fn(Grid::cells(), |cell| in_top_row(&[0.5], cell).unwrap_or(0.01)));
+            scene.glow = Some(CellMap::from_fn(Grid::cells(), |cell| {
+                in_top_row(&[0.5], cell).unwrap_or(0.01)
+            }));
         }),
         Case::new("Orange ground", empty(), |scene| {
-            let writes = CellMap::from_fn(Grid::cells(), |cell| in_top_row(&[99, 9], cell).unwrap_or(0));
+            let writes = CellMap::from_fn(Grid::cells(), |cell| {
+                in_top_row(&[99, 9], cell).unwrap_or(0)
+            });
             scene.heat = Some(Heat {
                 writes,
                 hottest: 99,

@@ -1,5 +1,6 @@
 //! Exports. `read_back` is ignored by default, as it needs poppler-utils and xmllint.
 
+mod boards;
 mod command_line;
 mod library;
 mod read_back;

@@ -1,10 +1,15 @@
 //! Other programs read the files: poppler's for PDF, and xmllint for SVG.
 
+use std::ops::ControlFlow;
 use std::path::Path;
 use std::process::Command;
 
+use ninefold::board::CellSet;
+use ninefold::export::PerPage;
 use ninefold::logic;
+use ninefold::variant::Presentation;
 
+use super::boards::{CLUES, SOLVED, booklet, small, worded};
 use super::{AWKWARD_TITLE, Folder, saved_game};
 use crate::support::{CLASSIC, CLASSIC_SOLVED, INKALA, grid, ninefold};
 
@@ -159,4 +164,45 @@ fn a_worked_solution_goes_on_from_a_position_and_names_its_mistakes() {
     }
     let page = first_page("--explain --clues-only");
     assert!(page.contains("in 51 steps") && !page.contains("mistake"));
+}
+
+#[test]
+#[ignore = "needs poppler-utils"]
+fn a_variant_is_printed_with_its_rules_its_fog_and_the_setters_solution() {
+    let plain = small(SOLVED, Presentation::default());
+    let unread = Presentation {
+        setter: "A. Setter".into(),
+        solution: Some(*plain.filling()),
+        ..worded(AWKWARD_TITLE)
+    };
+    let fogged = Presentation {
+        fog: Some(CellSet::EMPTY),
+        ..Presentation::default()
+    };
+    let boards = [
+        small("", unread),
+        small(CLUES, fogged),
+        small("", worded("Frogs.")),
+    ];
+    let folder = Folder::new();
+    let mut file = std::fs::File::create(folder.path("variants.pdf")).unwrap();
+    let written =
+        booklet(boards, PerPage::One).write(&mut file, &mut |_| ControlFlow::Continue(()));
+    assert_eq!(written.unwrap().pages, 4);
+
+    let pages = pages(&folder.path("variants.pdf"));
+    let rules = plain.variant().statements().join(" ");
+    let first = format!("Puzzle 1 9 Set by A. Setter {AWKWARD_TITLE} {rules}");
+    assert!(pages[0].starts_with(&first), "{}", pages[0]);
+    assert!(
+        pages[1].starts_with(&format!("Puzzle 2 Easy {rules} Fog")),
+        "{}",
+        pages[1]
+    );
+    let solutions = format!("Puzzle1Thesetter's9{SOLVED}Puzzle29{SOLVED}Puzzle3Notknown9");
+    assert!(
+        without_spaces(&pages[3]).contains(&solutions),
+        "{}",
+        pages[3]
+    );
 }
