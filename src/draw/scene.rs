@@ -396,9 +396,9 @@ impl Scene {
         self.sketch = deduction.sketch();
         self.struck = deduction.eliminations.clone();
         // In fog, a step is found on a board with fewer rules, which are numbered differently.
-        let rule = self.sketch.rule.map(|id| deduction.grid.variant().rule(id));
-        let index = rule.and_then(|rule| self.variant.rules().binary_search(rule).ok());
-        self.pointed = index.map(RuleId::at).or(self.pointed);
+        if self.fog.is_empty() {
+            self.pointed = self.sketch.rule.or(self.pointed);
+        }
     }
 
     /// Whether it has no figure and no fog.
