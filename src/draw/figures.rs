@@ -166,7 +166,13 @@ impl FigurePainter<'_> {
         let Geometry { unit, pixel, .. } = self.geometry;
         let width = pen.width + if self.is_pointed { EMPHASIS } else { 0.0 };
         let colour = self.colour(pen.tint, Usage::of(pen));
-        (pen.width > 0.0).then(|| Stroke::new((width * unit).max(pixel), colour))
+        // A white line is a mask, and what it masks has been moved on to whole pixels.
+        let spread = if pen.tint == Tint::Rgba([u8::MAX; 4]) {
+            1.5 * pixel
+        } else {
+            0.0
+        };
+        (pen.width > 0.0).then(|| Stroke::new((width * unit).max(pixel) + spread, colour))
     }
 
     fn line(&mut self, points: &[Point], pen: Pen, head: Option<f64>) {

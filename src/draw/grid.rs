@@ -110,7 +110,9 @@ impl Painter<'_> {
         if is_large || !scene.is_bare() {
             thin.colour = thin.colour.mix(colours.frame, 0.25);
         }
-        if is_large {
+        // A setter may mask a border with a white line, which is no wider than the usual one.
+        let has_drawings = !variant.presentation().drawings.is_empty();
+        if is_large && !has_drawings {
             thick.width = self.geometry.line_width(0.065);
         } else if !scene.is_bare() || !variant.is_plain() {
             thick.width = self.geometry.line_width(0.048);
@@ -134,15 +136,31 @@ impl Painter<'_> {
             thick.width *= 2.0;
         }
         if edges == Edges::Clear {
-            self.frame(thick);
+            let is_centred = has_drawings && fog.is_empty();
+            let inside = if is_centred {
+                self.half_in_pixels(thick.width)
+            } else {
+                0.0
+            };
+            self.frame(thick, inside);
         }
     }
 
     /// It is a rectangle, which can be put on whole pixels and so stays sharp.
     fn run(&mut self, run: Run, Stroke { width, colour }: Stroke) {
-        let pixel = self.geometry.pixel;
-        let before = ((width / pixel).round() / 2.0).floor() * pixel;
-        let strip = run.strip(self.geometry, width, before);
+        let strip = run.strip(self.geometry, width, self.half_in_pixels(width));
         self.canvas.rectangle(strip, 0.0, Paint::fill(colour));
+    }
+
+    fn half_in_pixels(&self, width: f64) -> f64 {
+        let pixel = self.geometry.pixel;
+        ((width / pixel).round() / 2.0).floor() * pixel
+    }
+
+    /// The frame, of whose width so much lies `inside` the board.
+    pub(super) fn frame(&mut self, stroke: Stroke, inside: f64) {
+        let outside = stroke.width - inside;
+        let rect = self.geometry.board().inflate(outside, outside);
+        self.canvas.rectangle(rect, 0.0, Paint::outline(stroke));
     }
 }

@@ -209,8 +209,11 @@ impl Keypad {
             let Some(&last) = row.last() else { continue };
             // The marks are evenly spaced, so each takes the room of the widest.
             let squeeze = room.width() / (row.len() as f64 * figures(last) * FIGURE);
-            let overhang = (figures(last) - 1.0) * FIGURE * squeeze.min(1.0) / 2.0;
-            let reach = CORNER_OFFSET + (room.x1 - WHOLE.x1) - overhang;
+            let reach = if squeeze < 1.0 {
+                room.x1 - room.width() / row.len() as f64 / 2.0
+            } else {
+                CORNER_OFFSET + (room.x1 - WHOLE.x1) - (figures(last) - 1.0) * FIGURE / 2.0
+            };
             spots.extend(row.iter().enumerate().map(|(place, &digit)| {
                 let along = place as f64 / (row.len() - 1).max(1) as f64;
                 Spot {

@@ -62,7 +62,7 @@ pub fn legend() -> Vec<Mark> {
         ),
         mark(
             "Blue frame; blue ground",
-            "A selected cell; in Play, its row, column and box, and its digit elsewhere",
+            "A selected cell; in Play, its peers, and its digit elsewhere",
             |scene| {
                 scene.selection = Some(Selection {
                     cell: LEFT,
@@ -197,6 +197,16 @@ pub fn legend() -> Vec<Mark> {
         mark("Green frame", "The board is solved", |scene| {
             scene.won = true
         }),
+        mark(
+            "Hatched",
+            "A region with too few cells or too many",
+            |scene| scene.misfits = left,
+        ),
+        mark(
+            "Grey with pale streaks",
+            "Fog, which hides clues and rules",
+            |scene| scene.fog = right,
+        ),
     ]
 }
 

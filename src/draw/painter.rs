@@ -92,7 +92,7 @@ impl Painter<'_> {
             font,
             self.colours.faint_ink,
         );
-        self.frame(self.stroke(0.035, self.colours.frame));
+        self.frame(self.stroke(0.035, self.colours.frame), 0.0);
     }
 
     fn grounds(&mut self, cells: CellSet) {
@@ -113,11 +113,6 @@ impl Painter<'_> {
             let ends = [(low, high), (high, low)].map(|(x, y)| self.geometry.in_cell(cell, x, y));
             self.canvas.line(&ends, stroke, None);
         }
-    }
-
-    pub(super) fn frame(&mut self, stroke: Stroke) {
-        let outside = self.geometry.board().inflate(stroke.width, stroke.width);
-        self.canvas.rectangle(outside, 0.0, Paint::outline(stroke));
     }
 
     fn selection(&mut self, Selection { cell, focused }: Selection) {

@@ -84,7 +84,11 @@ impl Palette {
         let least = channels.into_iter().fold(1.0, f64::min);
         let purity = channels.into_iter().fold(0.0, f64::max) - least;
         let own = luma(colour);
-        let grey = self.ink.mix(self.surface, own);
+        // A thin line needs more contrast on a dark ground than on a light one.
+        let is_thin = matches!(usage, Usage::Line | Usage::Text);
+        let grey = self
+            .ink
+            .mix(self.surface, if is_thin { own * own } else { own });
         let lift = (usage.luma_in_the_dark() - luma(grey)) * purity.sqrt();
         let channel = |index: usize| {
             let change = lift + (channels[index] - own) * SATURATION;

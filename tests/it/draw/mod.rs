@@ -316,6 +316,15 @@ fn cases() -> Vec<Case> {
             },
         ),
         Case::new("Green frame", empty(), |scene| scene.won = true),
+        Case::new("Hatched", empty(), |scene| scene.misfits = r1c1),
+        Case::new(
+            "Grey with pale streaks",
+            Scene {
+                fog: CellSet::only(cell(9, 9)),
+                ..top_row(&[Square::Clue(five)])
+            },
+            |scene| scene.fog |= r1c1,
+        ),
     ]
 }
 

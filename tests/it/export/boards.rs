@@ -73,7 +73,7 @@ fn a_large_board_or_long_rules_get_more_of_a_page() {
     let plain = |side| Board::empty(Variant::plain(Size::new(side).unwrap()));
     assert_eq!(
         [6, 9, 12, 16].map(plain).map(pages),
-        [2 + 1, 2 + 1, 3 + 2, 12 + 3]
+        [2 + 1, 2 + 1, 3 + 2, 12 + 2]
     );
     assert_eq!(pages(small(CLUES, worded(&"word ".repeat(600)))), 12 + 1);
 }
