@@ -85,6 +85,22 @@ impl Constraint {
         }
     }
 
+    /// How long pruning takes, in steps of a few nanoseconds.
+    pub(crate) fn cost(&self) -> usize {
+        match self {
+            Self::House(_, cells) | Self::Different(cells) => cells.len().pow(2),
+            Self::Allowed(..) => 1,
+            Self::Pair(_) => 8,
+            Self::Sum(sum) => sum.cost(),
+            Self::Contains(contains) => (2 + contains.digits.len()) * contains.cells.len(),
+            Self::Skyline(skyline) => skyline.cells.len().pow(3) / 2,
+            Self::OneOf(cases) => {
+                let parts: usize = cases.iter().flatten().map(Self::cost).sum();
+                parts / 2 + cases.len()
+            }
+        }
+    }
+
     /// Takes out of `domains` digits that cannot meet it, and returns the cells that lost some.
     ///
     /// # Errors
@@ -103,7 +119,7 @@ impl Constraint {
             Self::Sum(sum) => sum.narrow(domains),
             Self::Contains(contains) => contains.narrow(domains),
             Self::Skyline(skyline) => skyline.narrow(domains),
-            Self::OneOf(cases) => one_of(cases, self.cells(), domains),
+            Self::OneOf(cases) => one_of(cases, domains),
         }
     }
 
@@ -134,20 +150,33 @@ fn different(cells: CellSet, domains: &mut Narrowing) -> Result<(), Unmet> {
 }
 
 /// A digit stays if some case keeps it.
-fn one_of(cases: &[Vec<Constraint>], cells: CellSet, domains: &mut Narrowing) -> Result<(), Unmet> {
-    let mut kept = None;
+fn one_of(cases: &[Vec<Constraint>], domains: &mut Narrowing) -> Result<(), Unmet> {
+    // Each cell that every case so far has narrowed, and all that they left it.
+    let mut narrowed: Option<CellSet> = None;
+    let mut kept = Candidates::EMPTY;
+    let mut trial = domains.copy();
     for case in cases {
-        let mut trial = domains.copy();
-        let mut narrowing = Narrowing::of(&mut trial);
-        if case.iter().all(|it| it.narrow(&mut narrowing).is_ok()) {
-            let kept = kept.get_or_insert(Candidates::EMPTY);
-            for cell in cells {
-                kept[cell] |= trial[cell];
-            }
+        let is_barred = |it: &_| matches!(*it, Constraint::Allowed(cell, digits) if !domains[cell].meets(digits));
+        if case.iter().any(is_barred) {
+            continue;
         }
+        let mut narrowing = Narrowing::of(&mut trial);
+        let is_met = case.iter().all(|it| it.narrow(&mut narrowing).is_ok());
+        let changed = narrowing.changed();
+        if is_met {
+            let still = narrowed
+                .map_or(changed, |narrowed| narrowed & changed)
+                .filter(|cell| {
+                    kept[cell] |= trial[cell];
+                    kept[cell] != domains[cell]
+                });
+            if still.is_empty() {
+                return Ok(());
+            }
+            narrowed = Some(still);
+        }
+        changed.iter().for_each(|cell| trial[cell] = domains[cell]);
     }
-    let kept = kept.ok_or(Unmet)?;
-    cells
-        .iter()
-        .try_for_each(|cell| domains.keep(cell, kept[cell]))
+    let mut narrowed = narrowed.ok_or(Unmet)?.iter();
+    narrowed.try_for_each(|cell| domains.keep(cell, kept[cell]))
 }

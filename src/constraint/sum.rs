@@ -59,6 +59,10 @@ impl Sum {
         self.terms.iter().map(|&(cell, _)| cell).collect()
     }
 
+    pub(super) fn cost(&self) -> usize {
+        8 * self.terms.len() + self.digit_sets.as_ref().map_or(0, Vec::len)
+    }
+
     pub(super) fn narrow(&self, domains: &mut Narrowing) -> Result<(), Unmet> {
         self.narrow_by_bounds(domains)?;
         match &self.digit_sets {

@@ -4,8 +4,9 @@ use std::sync::LazyLock;
 
 use fearless_simd::{Level, dispatch};
 
-use super::{Verdict, many_boards, one_board};
-use crate::board::Grid;
+use super::{Budget, GaveUp, Verdict, any_board, many_boards, one_board};
+use crate::board::{Candidates, Grid};
+use crate::variant::Board;
 
 /// With fewer boards than this most lanes would be idle, and one at a time is quicker.
 const FEWEST_FOR_LANES: usize = 8;
@@ -81,5 +82,16 @@ impl Backend {
     /// Up to `limit` solutions, in the order that the search meets them.
     pub(super) fn solutions(self, start: one_board::Start, limit: usize) -> Vec<Grid> {
         dispatch!(self.level, simd => one_board::solutions(simd, &start, limit))
+    }
+
+    /// The same for any board.
+    pub(super) fn solutions_of(
+        self,
+        model: &any_board::Model,
+        start: &Candidates,
+        limit: usize,
+        budget: &mut Budget,
+    ) -> Result<Vec<Board>, GaveUp> {
+        dispatch!(self.level, simd => any_board::solutions(simd, model, start, limit, budget))
     }
 }

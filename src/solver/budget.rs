@@ -1,12 +1,15 @@
 //! How long a search may go on.
 
+const NODES_PER_WATCH: u64 = 64;
+
 /// The budget ran out, or its watcher said to stop.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("the solver gave up")]
 pub struct GaveUp;
 
-/// The nodes that searches may still visit. It never counts time, so the same board always gets the
-/// same answer. A classic board spends none.
+/// The nodes that searches may still visit. A node is a guess, a dead end, or a microsecond or two's
+/// worth of pruning. It never counts time, so the same board always gets the same answer. A classic board
+/// spends none.
 pub struct Budget<'a> {
     nodes: u64,
     go_on: Option<&'a dyn Fn() -> bool>,
@@ -14,9 +17,9 @@ pub struct Budget<'a> {
 
 impl<'a> Budget<'a> {
     /// Enough for the hardest puzzles that people set.
-    pub const FULL: Self = Self::of(50_000_000);
+    pub const FULL: Self = Self::of(20_000_000);
     /// For an answer that someone is waiting on between two keys.
-    pub const QUICK: Self = Self::of(20_000);
+    pub const QUICK: Self = Self::of(15_000);
 
     /// This many nodes.
     pub const fn of(nodes: u64) -> Self {
@@ -30,11 +33,20 @@ impl<'a> Budget<'a> {
         Self { go_on, ..self }
     }
 
-    pub(super) fn spend(&mut self) -> Result<(), GaveUp> {
-        if self.nodes.is_multiple_of(64) && self.go_on.is_some_and(|go_on| !go_on()) {
-            self.nodes = 0;
-        }
-        self.nodes = self.nodes.checked_sub(1).ok_or(GaveUp)?;
-        Ok(())
+    /// How many nodes are left.
+    pub fn left(&self) -> u64 {
+        self.nodes
+    }
+
+    #[inline]
+    pub(super) fn spend(&mut self, nodes: u64) -> Result<(), GaveUp> {
+        let left = self.nodes.checked_sub(nodes);
+        let is_stopped = |left: &u64| {
+            let is_time = left / NODES_PER_WATCH != self.nodes / NODES_PER_WATCH;
+            is_time && self.go_on.is_some_and(|go_on| !go_on())
+        };
+        let left = left.filter(|left| !is_stopped(left));
+        self.nodes = left.unwrap_or(0);
+        left.map(drop).ok_or(GaveUp)
     }
 }

@@ -7,7 +7,7 @@ use crate::variant::{Board, Variant};
 /// The solver that suits a variant. Every board that it is given must be of that variant.
 pub enum Solver {
     Classic,
-    Other(Box<any_board::Search>),
+    Other(Box<any_board::Model>),
 }
 
 impl Solver {
@@ -15,7 +15,7 @@ impl Solver {
         if variant.is_classic() {
             Self::Classic
         } else {
-            Self::Other(Box::new(any_board::Search::new(variant)))
+            Self::Other(Box::new(any_board::Model::new(variant)))
         }
     }
 
@@ -38,12 +38,12 @@ impl Solver {
                 let found = Backend::best().solutions(start, limit);
                 Ok(found.iter().map(unpacked).collect())
             }
-            Self::Other(search) => {
+            Self::Other(model) => {
                 let start = Candidates::from_fn(board.cells(), |cell| {
                     let open = variant.digits() - forbidden[cell];
                     board.get(cell).map_or(open, DigitSet::only) & variant.allowed(cell)
                 });
-                search.solutions(&start, limit, budget)
+                Backend::best().solutions_of(model, &start, limit, budget)
             }
         }
     }

@@ -1,0 +1,201 @@
+//! What conflicts have taught.
+//!
+//! A *literal* says that a cell holds one of some digits, so one kind serves for "is 5", "is not 5" and
+//! "is under 5". A *clause* says that one of its literals is true. It watches a digit of each of its
+//! first two, and sleeps until such a digit goes.
+
+use super::state::{Reason, State};
+use crate::board::{Candidates, Cell, Digit, DigitSet};
+use crate::constraint::Unmet;
+
+/// Half the learned clauses are forgotten once there are this many, and then ever more, up to a limit
+/// that bounds the memory.
+const FIRST_PURGE: usize = 500;
+const MORE_PER_PURGE: usize = 30;
+const MOST_LEARNED: usize = 10_000;
+
+#[derive(Clone, Copy, Debug)]
+pub struct Literal {
+    pub cell: Cell,
+    pub digits: DigitSet,
+}
+
+impl Literal {
+    /// The digits by which it can still come true.
+    #[inline(always)]
+    fn left(self, domains: &Candidates) -> DigitSet {
+        self.digits & domains[self.cell]
+    }
+
+    #[inline(always)]
+    fn is_true(self, domains: &Candidates) -> bool {
+        domains[self.cell].is_subset(self.digits)
+    }
+}
+
+#[derive(Clone, Copy)]
+struct Clause {
+    start: u32,
+    length: u16,
+    /// How many levels its literals had. With few it is likely to be of use again. With 0 it is never forgotten.
+    glue: u16,
+    /// Whether it has had a part in a conflict since the last were forgotten.
+    is_used: bool,
+}
+
+#[derive(Clone, Copy)]
+struct Watch {
+    clause: u32,
+    /// Another of its literals. While that is true, the clause need not be read.
+    blocker: Literal,
+}
+
+#[derive(Default)]
+pub struct Clauses {
+    clauses: Vec<Clause>,
+    literals: Vec<Literal>,
+    /// For each candidate. There are none until there is a clause.
+    watches: Vec<Vec<Watch>>,
+    purges: usize,
+    /// How many clauses have no glue.
+    permanent: usize,
+}
+
+#[inline(always)]
+fn slot(cell: Cell, digit: Digit) -> usize {
+    cell.slot() * Digit::COUNT + digit.index()
+}
+
+impl Clauses {
+    #[inline(always)]
+    pub fn literals(&self, clause: u32) -> &[Literal] {
+        let Clause { start, length, .. } = self.clauses[clause as usize];
+        &self.literals[start as usize..][..length.into()]
+    }
+
+    pub fn note_use(&mut self, clause: u32) {
+        self.clauses[clause as usize].is_used = true;
+    }
+
+    /// Adds a clause of two literals or more, which watches these digits of its first two.
+    pub fn add(&mut self, literals: &[Literal], watched: [Digit; 2], glue: usize) -> Reason {
+        if self.watches.is_empty() {
+            self.watches
+                .resize_with(Cell::SLOTS * Digit::COUNT, Vec::new);
+        }
+        let clause = self.clauses.len() as u32;
+        self.permanent += usize::from(glue == 0);
+        self.clauses.push(Clause {
+            start: self.literals.len() as u32,
+            length: literals.len() as u16,
+            glue: glue as u16,
+            is_used: false,
+        });
+        self.literals.extend_from_slice(literals);
+        for (index, digit) in watched.into_iter().enumerate() {
+            let blocker = literals[1 - index];
+            self.watches[slot(literals[index].cell, digit)].push(Watch { clause, blocker });
+        }
+        Reason::Clause(clause)
+    }
+
+    /// Wakes the clauses that watched a candidate which has gone. Returns how many there were.
+    #[inline(always)]
+    pub fn wake(&mut self, cell: Cell, digit: Digit, state: &mut State) -> Result<usize, Unmet> {
+        let own = slot(cell, digit);
+        let count = self.watches.get(own).map_or(0, Vec::len);
+        if count == 0 {
+            return Ok(0);
+        }
+        let mut watches = std::mem::take(&mut self.watches[own]);
+        let mut result = Ok(count);
+        let mut kept = 0;
+        for index in 0..count {
+            let mut watch = watches[index];
+            if result.is_ok() && !watch.blocker.is_true(&state.now.domains) {
+                match self.visit(&mut watch, cell, state) {
+                    Ok(Some(elsewhere)) => {
+                        self.watches[elsewhere].push(watch);
+                        continue;
+                    }
+                    Ok(None) => {}
+                    Err(unmet) => result = Err(unmet),
+                }
+            }
+            watches[kept] = watch;
+            kept += 1;
+        }
+        watches.truncate(kept);
+        self.watches[own] = watches;
+        result
+    }
+
+    /// Finds another candidate to watch or, if there is none, makes the other watched literal true.
+    #[inline(always)]
+    fn visit(
+        &mut self,
+        watch: &mut Watch,
+        cell: Cell,
+        state: &mut State,
+    ) -> Result<Option<usize>, Unmet> {
+        let Clause { start, length, .. } = self.clauses[watch.clause as usize];
+        let literals = &mut self.literals[start as usize..][..length.into()];
+        let domains = &state.now.domains;
+        let own = usize::from(literals[0].cell != cell);
+        let other = literals[1 - own];
+        watch.blocker = other;
+        if other.is_true(domains) {
+            return Ok(None);
+        }
+        for index in 2..literals.len() {
+            let literal = literals[index];
+            if let Some(digit) = literal.left(domains).first() {
+                literals.swap(own, index);
+                return Ok(Some(slot(literal.cell, digit)));
+            }
+        }
+        if let Some(digit) = literals[own].left(domains).first() {
+            return Ok(Some(slot(cell, digit)));
+        }
+        state.keep(other.cell, other.digits, Reason::Clause(watch.clause))?;
+        Ok(None)
+    }
+
+    /// Adds a clause of which at least two literals are open in `domains`, and none is true.
+    pub fn add_open(&mut self, literals: &[Literal], domains: &Candidates, glue: usize) {
+        let digit = |index: usize| literals[index].left(domains).first().expect("it is open");
+        self.add(literals, [digit(0), digit(1)], glue);
+    }
+
+    /// If there are many clauses, forgets the less useful half. No guess may stand, and `domains` must be
+    /// propagated. Returns the work that it took.
+    pub fn forget_some(&mut self, domains: &Candidates) -> usize {
+        let most = FIRST_PURGE + self.purges * MORE_PER_PURGE;
+        if self.clauses.len() - self.permanent < most.min(MOST_LEARNED) {
+            return 0;
+        }
+        self.purges += 1;
+        let mut clauses = std::mem::take(&mut self.clauses);
+        let literals = std::mem::take(&mut self.literals);
+        self.watches.iter_mut().for_each(Vec::clear);
+        clauses.sort_by_key(|it| (it.glue > 0, !it.is_used && it.glue > 2, it.glue, it.length));
+        clauses.truncate(std::mem::take(&mut self.permanent).midpoint(clauses.len()));
+
+        let mut open = Vec::new();
+        for Clause {
+            start,
+            length,
+            glue,
+            ..
+        } in clauses
+        {
+            let all = &literals[start as usize..][..length.into()];
+            if !all.iter().any(|it| it.is_true(domains)) {
+                open.clear();
+                open.extend(all.iter().filter(|it| !it.left(domains).is_empty()));
+                self.add_open(&open, domains, glue.into());
+            }
+        }
+        literals.len()
+    }
+}

@@ -1,0 +1,170 @@
+//! Chooses a guess: where there are few options, and recent conflicts were.
+//!
+//! How much part something has had in conflicts is its *activity*. Each conflict adds more than the
+//! last, so that old ones count for less.
+
+use fearless_simd::prelude::*;
+use fearless_simd::{f32x16, mask32x16, u8x16};
+
+use super::model::Model;
+use super::state::State;
+use crate::board::{Candidate, Cell, CellMap, Digit, DigitSet};
+
+/// Activities are scaled down before they can overflow.
+const GREATEST_STEP: f32 = 1e15;
+
+/// Guesses in the cell with the greatest activity for the square of its number of digits.
+pub struct CellGuesser {
+    activities: CellMap<f32>,
+    step: f32,
+}
+
+impl CellGuesser {
+    const GROWTH: f32 = 1.0001;
+
+    pub fn new(model: &Model) -> Self {
+        Self {
+            activities: model.tightness,
+            step: 1.0,
+        }
+    }
+
+    #[inline(always)]
+    pub fn bump(&mut self, cell: Cell, times: f32) {
+        self.activities[cell] += times * self.step;
+    }
+
+    pub fn age(&mut self) {
+        age(&mut self.step, Self::GROWTH, self.activities.values_mut());
+    }
+
+    /// None if all the cells are filled.
+    #[inline(always)]
+    pub fn guess(&self, cells: &[Cell], state: &State) -> Option<Candidate> {
+        const WEIGHTS: [f32; Digit::COUNT + 1] = {
+            let mut weights = [0.0; Digit::COUNT + 1];
+            let mut count = 2;
+            while count < weights.len() {
+                weights[count] = 1.0 / (count * count) as f32;
+                count += 1;
+            }
+            weights
+        };
+        let cell = best(
+            cells,
+            #[inline(always)]
+            |cell| self.activities[cell] * WEIGHTS[state.domain(cell).len()],
+        )?;
+        Some(Candidate::new(cell, state.domain(cell).first()?))
+    }
+}
+
+/// Guesses the candidate with the greatest activity for the square of its fewest options, in its cell or
+/// in a house.
+pub struct CandidateGuesser {
+    activities: Box<CellMap<[f32; Digit::COUNT]>>,
+    step: f32,
+}
+
+impl CandidateGuesser {
+    const GROWTH: f32 = 1.005;
+    /// The most active cell's candidates begin as if they had been in this many conflicts.
+    const HEAD_START: f32 = 100.0;
+
+    pub fn new(cells: &CellGuesser) -> Self {
+        let greatest = cells.activities.values().copied().fold(0.0, f32::max);
+        let mut activities = Box::new(CellMap::all([0.0; Digit::COUNT]));
+        for (own, of_cell) in activities.values_mut().zip(cells.activities.values()) {
+            own.fill(of_cell / greatest * Self::HEAD_START);
+        }
+        Self {
+            activities,
+            step: 1.0,
+        }
+    }
+
+    /// Notes that a conflict rested on a cell having lost some of `all` its digits. If most, it is the
+    /// others that matter.
+    #[inline(always)]
+    pub fn bump(&mut self, cell: Cell, lost: DigitSet, all: DigitSet) {
+        let digits = if 2 * lost.len() <= all.len() {
+            lost
+        } else {
+            all - lost
+        };
+        let share = self.step / digits.len() as f32;
+        for digit in digits {
+            self.activities[cell][digit.index()] += share;
+        }
+    }
+
+    pub fn age(&mut self) {
+        age(
+            &mut self.step,
+            Self::GROWTH,
+            self.activities.values_mut().flatten(),
+        );
+    }
+
+    /// None if all the cells are filled.
+    #[inline(always)]
+    pub fn guess<S: Simd>(
+        &self,
+        simd: S,
+        cells: &[Cell],
+        model: &Model,
+        state: &State,
+    ) -> Option<Candidate> {
+        let cell = best(
+            cells,
+            #[inline(always)]
+            |cell| match state.domain(cell).len() {
+                ..2 => 0.0,
+                _ => self.scores(simd, cell, model, state).reduce_max(),
+            },
+        )?;
+        let scores = self.scores(simd, cell, model, state);
+        let digit = state
+            .domain(cell)
+            .iter()
+            .max_by_key(|it| scores[it.index()].to_bits())?;
+        Some(Candidate::new(cell, digit))
+    }
+
+    /// A digit that the cell lacks scores 0.
+    #[inline(always)]
+    fn scores<S: Simd>(&self, simd: S, cell: Cell, model: &Model, state: &State) -> f32x16<S> {
+        let digits = state.domain(cell);
+        let mut options = u8x16::splat(simd, digits.len() as u8);
+        for &house in model.houses_of.of(cell) {
+            options = options.min(u8x16::load_array_ref(
+                simd,
+                &state.counts[usize::from(house)],
+            ));
+        }
+        let options = f32x16::load_array(simd, options.to_array().map(f32::from));
+        let scores = f32x16::load_array_ref(simd, &self.activities[cell]) / (options * options);
+        let is_left = mask32x16::from_bitmask(simd, digits.0.into());
+        is_left.select(scores, f32x16::splat(simd, 0.0))
+    }
+}
+
+fn age<'a>(step: &mut f32, growth: f32, activities: impl Iterator<Item = &'a mut f32>) {
+    *step *= growth;
+    if *step > GREATEST_STEP {
+        // None may reach 0, which marks a filled cell.
+        activities.for_each(|activity| *activity = (*activity + 1.0) / GREATEST_STEP);
+        *step /= GREATEST_STEP;
+    }
+}
+
+/// The cell with the greatest score above 0. A score's last byte gives way to its cell, so that one
+/// maximum finds both with no branch.
+#[inline(always)]
+fn best(cells: &[Cell], score: impl Fn(Cell) -> f32) -> Option<Cell> {
+    let mut best = 0;
+    for &cell in cells {
+        best = best.max(score(cell).to_bits() & !0xff | cell.slot() as u32);
+    }
+    (best > 0xff).then_some(Cell::in_slot(best as usize & 0xff))
+}

@@ -1,0 +1,77 @@
+//! When to restart, and whether to learn.
+//!
+//! A learned clause pays for its upkeep where conflicts come from houses and pairs. One that comes from
+//! a sum names nearly all its cells' digits, and seldom applies again. So the two modes take turns, and
+//! the one that suits the conflicts gets nearly all the time. The other is there for the puzzles that
+//! the first is blind to.
+
+/// A run that learns has at least this many conflicts, and the first run, which backtracks, has too.
+const SHORTEST_RUN: usize = 100;
+
+/// Where conflicts come from sums, nothing is learned before this many.
+const PATIENCE: usize = 5_000;
+
+/// What a conflict leads to, from one restart to the next.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Mode {
+    Backtrack,
+    Learn,
+}
+
+pub struct Schedule {
+    mode: Mode,
+    conflicts: usize,
+    /// Those that a sum or the like found.
+    broad_conflicts: usize,
+    restart_at: usize,
+    /// What each mode has done.
+    work: [usize; 2],
+    /// The conflicts that ended in backtracking.
+    backtracks: usize,
+}
+
+impl Schedule {
+    pub fn new() -> Self {
+        Self {
+            mode: Mode::Backtrack,
+            conflicts: 0,
+            broad_conflicts: 0,
+            restart_at: SHORTEST_RUN,
+            work: [0; 2],
+            backtracks: 0,
+        }
+    }
+
+    pub fn mode(&self) -> Mode {
+        self.mode
+    }
+
+    pub fn count_work(&mut self, work: usize) {
+        self.work[self.mode as usize] += work;
+    }
+
+    pub fn count_conflict(&mut self, is_broad: bool) {
+        self.conflicts += 1;
+        self.broad_conflicts += usize::from(is_broad);
+        self.backtracks += usize::from(self.mode == Mode::Backtrack);
+    }
+
+    pub fn is_restart_due(&self) -> bool {
+        self.conflicts >= self.restart_at
+    }
+
+    pub fn begin_run(&mut self) {
+        let [backtracking, learning] = self.work;
+        let learns = if 10 * self.broad_conflicts > self.conflicts {
+            self.conflicts > PATIENCE && 20 * learning < backtracking
+        } else {
+            learning < 8 * backtracking
+        };
+        let length;
+        (self.mode, length) = match learns {
+            true => (Mode::Learn, SHORTEST_RUN + self.conflicts / 100),
+            false => (Mode::Backtrack, self.backtracks),
+        };
+        self.restart_at = self.conflicts + length;
+    }
+}
