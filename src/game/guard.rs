@@ -1,9 +1,9 @@
 //! The guard: a digit is accepted only if the board can still be solved with it.
 
 use super::{Refusal, Sheet};
-use crate::board::{Candidate, CellSet, Regions};
+use crate::board::{Candidate, CellSet};
 use crate::solver::{self, Budget, GaveUp, Verdict};
-use crate::variant::{Board, Requirement, Variant};
+use crate::variant::{Board, Requirement};
 
 /// Judges the digits of one puzzle.
 pub struct Guard<'a> {
@@ -37,12 +37,13 @@ impl<'a> Guard<'a> {
         self.has_given_up
     }
 
-    /// Judges a clue, as if its cell were empty. The player's entries have no say.
+    /// Judges a clue, as if its cell were empty. The player's entries have no say, and where a setter's
+    /// words may change the rules, nor has the guard.
     pub(super) fn judge_clue(&mut self, clue: Candidate, sheet: &Sheet) -> Result<(), Refusal> {
-        let clues = sheet.clues();
         if sheet.variant().presentation().may_hold_a_rule() {
-            return refuse_conflict(clue, &in_lines_alone(&clues));
+            return Ok(());
         }
+        let clues = sheet.clues();
         refuse_conflict(clue, &clues)?;
         self.refuse_if_to_blame(clue, &[clues])
     }
@@ -52,10 +53,9 @@ impl<'a> Guard<'a> {
         let is_in = |solution: &Board| solution.get(entry.cell) == Some(entry.digit);
         match self.standard(sheet) {
             Standard::Setter(Some(solution)) if is_in(&solution) => Ok(()),
-            Standard::Setter(solution) => {
-                refuse_conflict(entry, &in_lines_alone(&sheet.seen()))?;
-                solution.map_or(Ok(()), |_| Err(Refusal::Wrong(entry)))
-            }
+            Standard::Setter(Some(_)) => Err(Refusal::Wrong(entry)),
+            // A setter's words can allow anything, even a repeat in a row.
+            Standard::Setter(None) => Ok(()),
             Standard::Solution(solution) => {
                 refuse_conflict(entry, &sheet.seen())?;
                 match (is_in(&solution), sheet.variant().presentation().fog) {
@@ -135,12 +135,6 @@ impl<'a> Guard<'a> {
         }
         Ok(())
     }
-}
-
-/// The same digits with no regions or rules. A setter's words may change those, but not rows and columns.
-pub fn in_lines_alone(board: &Board) -> Board {
-    let latin = Variant::new(Regions::none(board.size()), Vec::new());
-    board.under(&latin.expect("it has no rule to be unfit"))
 }
 
 fn refuse_conflict(at: Candidate, board: &Board) -> Result<(), Refusal> {

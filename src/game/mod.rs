@@ -43,7 +43,7 @@ pub use moves::Move;
 pub use refusal::Refusal;
 pub use sheet::{Sheet, Square};
 
-pub(crate) use guard::{Guard, in_lines_alone};
+pub(crate) use guard::Guard;
 pub(crate) use history::{History, Patch};
 pub(crate) use moves::Plan;
 

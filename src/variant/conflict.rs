@@ -90,6 +90,22 @@ impl Board {
     pub fn is_solved(&self) -> bool {
         self.is_full() && self.clashes().is_empty()
     }
+
+    /// The cells whose digit appears again in their row or column, unless the setter's solution has both.
+    /// That is all that can be marked where some rules cannot be read.
+    pub(crate) fn repeats_in_lines(&self) -> CellSet {
+        let (size, solution) = (self.size(), &self.variant().presentation().solution);
+        let is_meant = |cell| {
+            solution
+                .as_ref()
+                .is_some_and(|it| it.get(cell) == self.get(cell))
+        };
+        self.filled().filter(|cell| {
+            let lines = size.row(cell.row()) | size.column(cell.column());
+            let repeat = Breach::repeat(lines, self.filling(), cell);
+            repeat.is_some_and(|repeat| !repeat.cells.iter().all(is_meant))
+        })
+    }
 }
 
 impl Grid {

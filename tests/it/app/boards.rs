@@ -213,15 +213,15 @@ fn a_rule_in_words_is_played_but_never_solved() {
 }
 
 #[test]
-fn with_no_solution_to_go_by_only_repeats_in_a_line_are_refused() {
+fn with_no_solution_to_go_by_repeats_in_a_line_are_marked_and_nothing_is_refused() {
     let keys = json!({"ruleset": "The boxes mean nothing."});
     let mut window = Window::with(&puzzle("1...............", keys));
-    window.select(1, 2);
-    window.type_keys("1");
-    assert!(window.status().starts_with("Row 1 already has a 1"));
     window.select(2, 2);
     window.type_keys("1");
     assert_eq!(window.cell(2, 2), "entry 1");
+    window.select(1, 4);
+    window.type_keys("1");
+    assert_eq!(window.cell(1, 4), "entry 1, clash");
 }
 
 #[test]

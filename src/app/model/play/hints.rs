@@ -4,7 +4,7 @@ use crate::app::commands::Command;
 use crate::app::model::{BackgroundResult, Message, Model};
 use crate::board::CellSet;
 use crate::draw::HintStage;
-use crate::game::{Guard, Mark, Move, Sheet, in_lines_alone};
+use crate::game::{Guard, Mark, Move, Sheet};
 use crate::logic::proof::{Cancelled, Watch};
 use crate::logic::{self, Deduction, Hint, Technique};
 use crate::solver::Budget;
@@ -127,12 +127,11 @@ impl Model {
         Ok(())
     }
 
-    /// The digits in Play that can be seen to break a rule. A setter's words may change any rule but
-    /// those of rows and columns.
+    /// The digits in Play that can be seen to break a rule.
     pub fn clashes(&self) -> CellSet {
         let seen = self.game().sheet().seen();
         if self.puzzle.analysis.is_unknown() {
-            in_lines_alone(&seen).clashes()
+            seen.repeats_in_lines()
         } else {
             seen.clashes()
         }

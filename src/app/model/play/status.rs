@@ -15,8 +15,13 @@ pub fn play(model: &Model) -> Message {
     } else if let Some((hint, stage)) = model.puzzle.hints.hint() {
         lines_of_hint(model).unwrap_or_else(|| self::hint(hint, *stage, model.game().variant()))
     } else if !model.clashes().is_empty() {
-        Message::bad("Some digits clash: they have a marked corner.")
-            .offering("Back to solvable", Command::BackToSolvable)
+        match model.puzzle.analysis.is_unknown() {
+            true => {
+                Message::plain("Some digits repeat in a row or column: they have a marked corner.")
+            }
+            false => Message::bad("Some digits clash: they have a marked corner.")
+                .offering("Back to solvable", Command::BackToSolvable),
+        }
     } else if model.clues().filled().is_empty() && is_bare(model.game().variant()) {
         Message::plain("There are no clues. Type them in Solve, or start a new game.")
             .offering("New game…", Command::NewGame)

@@ -56,7 +56,10 @@ impl View<'_> {
                     if !facts.is_empty() {
                         ui.label(small("·").color(colour));
                     }
-                    let name = short_name(variant, if rect.width() > 560.0 { 3 } else { 1 });
+                    let name = match analysis.is_unknown() {
+                        true => format!("Setter's rules · {}", variant.size()),
+                        false => short_name(variant, if rect.width() > 560.0 { 3 } else { 1 }),
+                    };
                     let rules = Control::of(Command::Rules, model).labelled(&name);
                     ui.visuals_mut().hyperlink_color = self.colours.accent;
                     self.control(ui, rules, |ui, name| ui.add(Link::new(small(name))));

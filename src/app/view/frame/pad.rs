@@ -47,7 +47,8 @@ impl View<'_> {
                         match key {
                             Some(digit) => self.digit_key(ui, digit, size),
                             None => {
-                                self.button(ui, Command::Erase, size);
+                                let rest = vec2(ui.available_width().max(size.x), size.y);
+                                self.button(ui, Command::Erase, rest);
                             }
                         }
                     }

@@ -35,7 +35,7 @@ impl View<'_> {
             if model.puzzle.analysis.is_unknown() {
                 self.remark(
                     ui,
-                    "These do not lead to the setter's one solution, so there is a rule that is only in words or drawings.",
+                    "These alone do not settle the puzzle, so it has a rule that is only in words or drawings.",
                 );
             }
         });
