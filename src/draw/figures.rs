@@ -5,7 +5,7 @@ use kurbo::{Affine, PathEl, Shape as _};
 use super::cages::Cages;
 use super::fog::InSight;
 use super::pens::Nib;
-use super::tints::{Usage, luma};
+use super::tints::{MASK, Usage, luma};
 use super::{
     Canvas, Colour, Font, Geometry, Paint, Painter, Palette, Point, Rect, Stroke, Weight, extent,
 };
@@ -166,12 +166,8 @@ impl FigurePainter<'_> {
         let Geometry { unit, pixel, .. } = self.geometry;
         let width = pen.width + if self.is_pointed { EMPHASIS } else { 0.0 };
         let colour = self.colour(pen.tint, Usage::of(pen));
-        // A white line is a mask, and what it masks has been moved on to whole pixels.
-        let spread = if pen.tint == Tint::Rgba([u8::MAX; 4]) {
-            1.5 * pixel
-        } else {
-            0.0
-        };
+        // What a mask is to hide has been moved on to whole pixels.
+        let spread = if pen.tint == MASK { 1.5 * pixel } else { 0.0 };
         (pen.width > 0.0).then(|| Stroke::new((width * unit).max(pixel) + spread, colour))
     }
 

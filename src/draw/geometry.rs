@@ -17,6 +17,8 @@ pub struct Geometry {
     pub unit: f64,
     /// The side of one physical pixel.
     pub pixel: f64,
+    /// The least width of a region's border. Paper wants more than a screen.
+    pub thinnest_border: f64,
 }
 
 impl Geometry {
@@ -42,6 +44,7 @@ impl Geometry {
             size,
             unit,
             pixel: pixels_per_point.recip(),
+            thinnest_border: 2.0 * pixels_per_point.recip(),
         }
     }
 

@@ -1,8 +1,13 @@
 //! The lines between cells: thin ones, and the borders of regions.
 
+use super::tints::MASK;
 use super::{Geometry, Paint, Painter, Point, Rect, Scene, Stroke};
 use crate::board::{Cell, CellMap, CellSet, Size};
+use crate::rules::{Figure, Layer};
 use crate::variant::Variant;
+
+/// The width of the borders that setters' white lines are made to mask, in cells.
+const MASKED_BORDER: f64 = 0.047;
 
 /// The edges between clear cells, or those that touch fog and are painted over it.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -98,26 +103,32 @@ pub fn borders(variant: &Variant, fog: CellSet, geometry: Geometry, width: f64) 
     runs.into_iter().map(ends).collect()
 }
 
+fn is_mask(figure: &Figure) -> bool {
+    matches!(figure, Figure::Line { pen, layer: Layer::Over, .. } if pen.tint == MASK)
+}
+
 impl Painter<'_> {
     pub(super) fn grid_lines(&mut self, edges: Edges) {
         let Self { scene, colours, .. } = *self;
         let Scene { variant, fog, .. } = scene;
         let mut thin = self.stroke(0.012, colours.line);
-        let mut thick = self.stroke(0.033, colours.frame);
         // The lines must hold their own among figures, round a jigsaw's pieces, and between the
         // many notes of a large board.
         let is_large = variant.size() > Size::CLASSIC;
         if is_large || !scene.is_bare() {
             thin.colour = thin.colour.mix(colours.frame, 0.25);
         }
-        // A setter may mask a border with a white line, which is no wider than the usual one.
-        let has_drawings = !variant.presentation().drawings.is_empty();
-        if is_large && !has_drawings {
-            thick.width = self.geometry.line_width(0.065);
-        } else if !scene.is_bare() || !variant.is_plain() {
-            thick.width = self.geometry.line_width(0.048);
-        }
-        thick.width = thick.width.max(2.0 * self.geometry.pixel);
+        let is_masked = variant.presentation().drawings.iter().any(is_mask);
+        let share = match (is_large, scene.is_bare() && variant.is_plain()) {
+            (true, _) => 0.065,
+            (false, false) => 0.048,
+            (false, true) => 0.033,
+        };
+        let width = match self.geometry.line_width(share) {
+            _ if is_masked => self.geometry.line_width(MASKED_BORDER),
+            width => width.max(self.geometry.thinnest_border),
+        };
+        let mut thick = Stroke::new(width, colours.frame);
         if scene.won {
             thick.colour = colours.good;
         }
@@ -136,7 +147,7 @@ impl Painter<'_> {
             thick.width *= 2.0;
         }
         if edges == Edges::Clear {
-            let is_centred = has_drawings && fog.is_empty();
+            let is_centred = is_masked && fog.is_empty();
             let inside = if is_centred {
                 self.half_in_pixels(thick.width)
             } else {

@@ -12,7 +12,7 @@ const PITCH: f64 = 0.29;
 /// The room of such a keypad.
 const WHOLE: Rect = Rect::new(-0.435, -0.435, 0.435, 0.435);
 const IN_CAGE: Rect = Rect::new(-0.39, -0.39, 0.39, 0.39);
-/// Clear of a circle on a corner, a letter on an edge, or chevrons.
+/// Clear of a circle on a corner, a dot on an edge, or chevrons.
 const AMONG_MARKS: Rect = Rect::new(-0.35, -0.37, 0.35, 0.37);
 /// Where the room starts under a cage's label.
 const UNDER_LABEL: f64 = -0.21;
@@ -248,7 +248,7 @@ impl Scene {
                         narrow(first, Rect { y0, ..WHOLE });
                     }
                 }
-                Figure::Shape(shape) if shape.layer == Layer::Over && shape.width >= 0.3 => {
+                Figure::Shape(shape) if shape.layer == Layer::Over && shape.width >= 0.2 => {
                     for cell in meeting_at(shape.centre, size) {
                         narrow(cell, AMONG_MARKS);
                     }

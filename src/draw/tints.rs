@@ -3,6 +3,9 @@
 use super::{Colour, Palette};
 use crate::rules::{Pattern, Pen, Tint};
 
+/// Setters draw in white to hide a part of the grid.
+pub const MASK: Tint = Tint::Rgba([u8::MAX; 4]);
+
 /// What a tint is wanted for. The more of a cell it covers, the fainter it must be.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Usage {

@@ -249,7 +249,8 @@ impl TreePainter<'_> {
             _ => Weight::Bold,
         };
         let font = Font::new(weight, if name.len() > 1 { 11.0 } else { 12.0 });
-        let font = font.fitted(self.canvas, &name, node.width() - 1.0);
+        let padding = if name.len() > "r9c9".len() { 5.0 } else { 1.0 };
+        let font = font.fitted(self.canvas, &name, node.width() - padding);
         self.canvas.text(node.center(), &name, font, ink);
         if let BranchState::Failed { steps, .. } = branch.state {
             self.failure(node, steps, placed.pitch());

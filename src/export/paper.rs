@@ -6,6 +6,7 @@ use super::drawing::{Align, Drawing};
 use crate::draw::{
     Canvas, Colour, Font, Geometry, Paint, Point, Rect, Scene, Stroke, Weight, borders,
 };
+use crate::variant::Variant;
 
 pub const WHITE: Colour = grey(0xff);
 pub const BLACK: Colour = grey(0x00);
@@ -88,8 +89,17 @@ pub fn heavy_width(geometry: Geometry) -> f64 {
     (geometry.unit * HEAVY_SHARE).max(THINNEST_HEAVY)
 }
 
+/// The largest printed board that fits.
+pub fn fit(room: Rect, lines_per_point: f64, variant: &Variant) -> Geometry {
+    let mut geometry = Geometry::fit(room, lines_per_point, variant);
+    if !variant.figures().is_empty() {
+        geometry.thinnest_border = heavy_width(geometry);
+    }
+    geometry
+}
+
 /// The window's box lines are made for a screen, so paper has heavier ones over them. They would
-/// cover figures, so a board with those keeps the painter's own, which are nearly as heavy.
+/// cover figures, so a board with those has had them from [`fit`].
 pub fn heavy_lines(page: &mut Drawing, geometry: Geometry, scene: &Scene) {
     if !scene.variant.figures().is_empty() {
         return;

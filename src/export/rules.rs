@@ -39,7 +39,8 @@ impl Rules {
             || presentation.fog.is_some()
     }
 
-    pub fn of(variant: &Variant) -> Self {
+    /// Unless its rules `are_read` whole, the setter's words may overrule what was read.
+    pub fn of(variant: &Variant, are_read: bool) -> Self {
         if !Self::are_needed(variant) {
             return Self::default();
         }
@@ -61,6 +62,9 @@ impl Rules {
             add(&run.join(" "), Weight::Regular, BLACK);
         }
         let mut statements = variant.statements();
+        if !are_read {
+            statements.insert(0, "As far as Ninefold can read the rules:".into());
+        }
         statements.extend(presentation.fog.map(|_| FOG.into()));
         let statements = abridged(&statements.join(" "), MOST_CHARACTERS);
         let ink = if text.is_empty() { BLACK } else { DARK_GREY };

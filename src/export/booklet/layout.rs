@@ -104,8 +104,13 @@ impl PageLayout {
         let (corner, room) = self.slot(body, place);
         let (side, width, passage) = self.share(room, rules);
         let height = side + self.under_grid(&passage);
-        // A grid that is dead centre looks low.
-        let top = corner.y + (room.height - height).max(0.0) * 0.35;
+        // A grid that is dead centre looks low. Neighbours with rules of unequal length start level.
+        let above = if height > side && self.columns > 1 {
+            0.0
+        } else {
+            0.35
+        };
+        let top = corner.y + (room.height - height).max(0.0) * above;
         let left = |width: f64| corner.x + (room.width - width) / 2.0;
         let square = Rect::from_origin_size((left(side), top), (side, side));
         let under = square.y1 + OVER_RULES * self.heading_size;

@@ -3,10 +3,10 @@
 use super::layout::{HEADING_HEIGHT, PageLayout, UNDER_HEADING};
 use super::{Difficulty, Puzzle};
 use crate::board::CellSet;
-use crate::draw::{Canvas, Font, Geometry, Paint, Palette, Point, Rect, Scene, Stroke, Weight};
+use crate::draw::{Canvas, Font, Paint, Palette, Point, Rect, Scene, Stroke, Weight};
 use crate::export::drawing::{Align, Drawing, baseline, width};
 use crate::export::paper::{
-    BLACK, DARK_GREY, LINES_PER_POINT, WHITE, grey, heavy_lines, heavy_width,
+    BLACK, DARK_GREY, LINES_PER_POINT, WHITE, fit, grey, heavy_lines, heavy_width,
 };
 use crate::export::paragraph::write_title;
 use crate::export::rules::Rules;
@@ -62,7 +62,7 @@ impl Panel {
                 _ => None,
             },
             scene,
-            rules: Rules::of(puzzle.sheet.variant()),
+            rules: Rules::of(puzzle.sheet.variant(), verdict != Verdict::Unknown),
         }
     }
 
@@ -96,7 +96,7 @@ impl Panel {
     pub fn draw(&self, page: &mut Drawing, body: Rect, layout: PageLayout, place: usize) {
         let em = layout.heading_size;
         let (square, rules, corner) = layout.arrange(body, place, &self.rules);
-        let geometry = Geometry::fit(square, LINES_PER_POINT, &self.scene.variant);
+        let geometry = fit(square, LINES_PER_POINT, &self.scene.variant);
         let heavy = heavy_width(geometry);
         let frame = geometry.bounds().inflate(heavy, heavy);
         let foot = geometry.bounds().y0 - UNDER_HEADING * em - heavy / 2.0;

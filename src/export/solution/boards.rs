@@ -3,9 +3,9 @@
 use kurbo::Size;
 
 use crate::board::Candidate;
-use crate::draw::{Geometry, Ink, Palette, Point, Rect, Scene};
+use crate::draw::{Ink, Palette, Point, Rect, Scene};
 use crate::export::drawing::Drawing;
-use crate::export::paper::{BLACK, DARK_GREY, LINES_PER_POINT, WHITE, grey, heavy_lines};
+use crate::export::paper::{BLACK, DARK_GREY, LINES_PER_POINT, WHITE, fit, grey, heavy_lines};
 use crate::export::run::MOST_ARROWS;
 use crate::game::Sheet;
 use crate::logic::proof::Row;
@@ -33,7 +33,7 @@ const FRAME: f64 = 2.5;
 pub fn draw(page: &mut Drawing, corner: Point, side: f64, scene: &Scene) {
     let large = side * ENLARGEMENT;
     let room = Rect::new(COORDINATES, COORDINATES, large - FRAME, large - FRAME);
-    let geometry = Geometry::fit(room, LINES_PER_POINT * ENLARGEMENT, &scene.variant);
+    let geometry = fit(room, LINES_PER_POINT * ENLARGEMENT, &scene.variant);
     let mut board = Drawing::new(Size::new(large, large), WHITE);
     let mut painter = board.painter(geometry, scene, &COLOURS);
     painter.board();

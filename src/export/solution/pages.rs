@@ -24,7 +24,7 @@ const WORDS: Font = Font::new(Weight::Regular, 9.0);
 const SMALL_PRINT: Font = Font::new(Weight::Regular, 7.5);
 const PROOF_SIZE: f64 = 8.0;
 
-/// The side of a board that shows candidates, and of one that does not, up to 9x9.
+/// The side of a board that shows candidates, and of one that does not, at 9x9.
 const LARGE_BOARD: f64 = 232.0;
 const SMALL_BOARD: f64 = 118.0;
 const MOST_FOR_RULES: f64 = 180.0;
@@ -44,7 +44,7 @@ pub struct Pages<'a> {
     paper: Paper,
     clues: &'a Board,
     columns: Columns,
-    /// How much larger than a 9x9 its boards are drawn.
+    /// The size of its boards, beside a 9x9's.
     scale: f64,
 }
 
@@ -61,12 +61,12 @@ impl<'a> Pages<'a> {
         let corner = Point::new(body.x0, foot + 1.5 * GAP);
         summary.draw(&mut page, corner, BLACK);
 
-        let rules =
-            Rules::of(clues.variant()).fit(WORDS.size, Size::new(body.width(), MOST_FOR_RULES));
+        let rules = Rules::of(clues.variant(), true)
+            .fit(WORDS.size, Size::new(body.width(), MOST_FOR_RULES));
         rules.draw(&mut page, corner + (0.0, summary.height() + GAP));
 
         let top = corner.y + summary.height() + rules.height() + 2.0 * GAP;
-        let scale = (clues.size().get() as f64 / 9.0).max(1.0);
+        let scale = (clues.size().get() as f64 / 9.0).max(0.75);
         let count = if scale > 1.0 { 1 } else { 2 };
         let mut pages = Self {
             paper,

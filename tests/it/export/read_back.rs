@@ -192,7 +192,8 @@ fn a_variant_is_printed_with_its_rules_its_fog_and_the_setters_solution() {
 
     let pages = pages(&folder.path("variants.pdf"));
     let rules = plain.variant().statements().join(" ");
-    let first = format!("Puzzle 1 9 Set by A. Setter {AWKWARD_TITLE} {rules}");
+    let doubt = "As far as Ninefold can read the rules:";
+    let first = format!("Puzzle 1 9 Set by A. Setter {AWKWARD_TITLE} {doubt} {rules}");
     assert!(pages[0].starts_with(&first), "{}", pages[0]);
     assert!(
         pages[1].starts_with(&format!("Puzzle 2 Easy {rules} Fog")),
