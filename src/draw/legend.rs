@@ -211,7 +211,7 @@ pub fn legend() -> Vec<Mark> {
 }
 
 fn mark(looks: &'static str, means: &'static str, draw: impl FnOnce(&mut Scene)) -> Mark {
-    let mut sample = Scene::of_clues(&Grid::EMPTY);
+    let mut sample = Scene::of_clues(Grid::EMPTY);
     draw(&mut sample);
     Mark {
         looks,

@@ -34,9 +34,8 @@ impl Rules {
     /// Whether a variant needs more words than every solver knows.
     pub fn are_needed(variant: &Variant) -> bool {
         let presentation = variant.presentation();
-        !variant.is_classic()
-            || !(presentation.setter.is_empty() && presentation.text.is_empty())
-            || presentation.fog.is_some()
+        let has_words = !presentation.setter.is_empty() || !presentation.text.is_empty();
+        has_words || presentation.fog.is_some() || !variant.is_classic()
     }
 
     /// Unless its rules `are_read` whole, the setter's words may overrule what was read.

@@ -87,7 +87,7 @@ mod tests {
     fn every_level_is_shown_or_counted() {
         const HEIGHT: f64 = 300.0;
         for name in ["backtrack", "dlx"] {
-            let mut search = Search::new(Algorithm::named(name).unwrap(), &INKALA_2012.clues());
+            let mut search = Search::new(Algorithm::named(name).unwrap(), INKALA_2012.clues());
             for _ in 0..300 {
                 search.step();
                 let snapshot = search.snapshot();

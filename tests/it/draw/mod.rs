@@ -133,11 +133,11 @@ impl Case {
 }
 
 fn empty() -> Scene {
-    Scene::of_clues(&Grid::EMPTY)
+    Scene::of_clues(Grid::EMPTY)
 }
 
 fn classic() -> Scene {
-    Scene::of_clues(&grid(CLASSIC))
+    Scene::of_clues(grid(CLASSIC))
 }
 
 /// The classic puzzle with these marks in r1c3, which sees a 5 and a 7.
@@ -164,16 +164,16 @@ fn in_top_row<T: Copy>(values: &[T], cell: Cell) -> Option<T> {
 /// The first step of a search on Inkala's puzzle that is `wanted`, against the step before it.
 fn step(mark: &'static str, algorithm: &str, wanted: impl Fn(&Snapshot) -> bool) -> Case {
     let clues = grid(INKALA);
-    let mut search = Search::new(Algorithm::named(algorithm).unwrap(), &clues);
+    let mut search = Search::new(Algorithm::named(algorithm).unwrap(), clues);
     loop {
-        let without = Scene::of_snapshot(&clues, &search.snapshot());
+        let without = Scene::of_snapshot(clues, &search.snapshot());
         search.step().expect("the search has such a step");
         let snapshot = search.snapshot();
         if wanted(&snapshot) {
             return Case {
                 mark,
                 without,
-                with: Scene::of_snapshot(&clues, &snapshot),
+                with: Scene::of_snapshot(clues, &snapshot),
             };
         }
     }
@@ -181,7 +181,7 @@ fn step(mark: &'static str, algorithm: &str, wanted: impl Fn(&Snapshot) -> bool)
 
 /// The first hint with this technique on the way through a puzzle, against its bare position.
 fn hint(mark: &'static str, puzzle: &str, technique: Technique) -> Case {
-    let mut path = logic::explain(&grid(puzzle));
+    let mut path = logic::explain(grid(puzzle));
     loop {
         let position = path.position().clone();
         let deduction = path.next().expect("the puzzle takes this technique");
@@ -302,9 +302,9 @@ fn cases() -> Vec<Case> {
         hint("Solid arrow; dashed arrow", WINGED, Technique::Skyscraper),
         Case::new(
             "Ringed digit with a number",
-            Scene::of_clues(&grid(INKALA)),
+            Scene::of_clues(grid(INKALA)),
             |scene| {
-                let step = logic::explain(&grid(INKALA)).next().unwrap();
+                let step = logic::explain(grid(INKALA)).next().unwrap();
                 let mut row = step.proof().unwrap().walk().remove(0);
                 // Only the ring is under test, and not which proof is found.
                 row.placement = Some(at(1, 2, 4));

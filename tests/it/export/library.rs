@@ -29,7 +29,7 @@ fn booklet(count: u64, per_page: PerPage) -> Booklet {
     let puzzle = |number| Puzzle {
         number,
         title: String::new(),
-        sheet: Sheet::of(&grid(CLASSIC)),
+        sheet: Sheet::of(grid(CLASSIC)),
     };
     Booklet {
         puzzles: (1..=count).map(puzzle).collect(),
@@ -42,7 +42,7 @@ fn booklet(count: u64, per_page: PerPage) -> Booklet {
 fn run(algorithm: Algorithm, steps: RangeInclusive<u64>) -> Run {
     Run {
         title: String::new(),
-        search: Search::new(algorithm, &ninefold::examples::FIRST.clues()),
+        search: Search::new(algorithm, ninefold::examples::FIRST.clues()),
         steps,
         tree: true,
         frame_time: Duration::from_millis(250),
@@ -67,7 +67,7 @@ fn png_pixels(bytes: &[u8]) -> Vec<u8> {
 
 #[test]
 fn a_png_has_the_pixels_of_its_picture_in_either_theme() {
-    let scene = Scene::of_clues(&grid(CLASSIC));
+    let scene = Scene::of_clues(grid(CLASSIC));
     let picture = titled(&scene, "Monday");
     for palette in [Palette::LIGHT, Palette::DARK] {
         let style = Style { palette, ..SMALL };
@@ -84,7 +84,7 @@ fn a_png_has_the_pixels_of_its_picture_in_either_theme() {
 
 #[test]
 fn any_title_makes_sound_xml_and_its_missing_letters_are_reported() {
-    let scene = Scene::of_clues(&grid(CLASSIC));
+    let scene = Scene::of_clues(grid(CLASSIC));
     let svg_of = |title: &str| {
         let mut svg = Vec::new();
         let report = titled(&scene, title).write(Kind::Svg, &SMALL, &mut svg);
@@ -127,7 +127,7 @@ fn the_printed_level_is_the_one_that_rate_gives() {
     let generated = (0..40).map(|index| Generator::new(3).puzzle(index));
     for clues in generated.chain([grid(INKALA)]) {
         let level = ninefold::logic::rate(&clues).unwrap().level();
-        assert_eq!(Difficulty::of(&clues), Difficulty::Level(level));
+        assert_eq!(Difficulty::of(clues), Difficulty::Level(level));
     }
 }
 
@@ -189,7 +189,7 @@ fn every_algorithm_makes_slides_with_its_tree_to_the_end_of_its_run() {
 fn every_long_job_tells_its_progress_and_can_be_cancelled() {
     let solution = WorkedSolution {
         title: String::new(),
-        start: ninefold::logic::Start::of(&grid(CLASSIC)),
+        start: ninefold::logic::Start::of(grid(CLASSIC)),
         short: false,
         paper: Paper::A4,
     };

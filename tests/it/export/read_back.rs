@@ -138,7 +138,7 @@ fn a_worked_solution_has_every_step_and_every_line_of_its_proofs_in_order() {
         Some((_, after)) => rest = after,
         None => panic!("`{words}` is missing"),
     };
-    for (number, step) in (1..).zip(logic::explain(&grid(INKALA))) {
+    for (number, step) in (1..).zip(logic::explain(grid(INKALA))) {
         expect(format!("{number}. {}", step.technique));
         expect(step.to_string());
         for row in step.proof().iter().flat_map(|proof| proof.walk()) {
