@@ -42,6 +42,9 @@ pub fn run() -> Outcome {
         };
         pausing(algorithm, &clues, &mut random);
     }
+    for &algorithm in Algorithm::ALL {
+        pausing_on_variants(algorithm, &mut random);
+    }
     Ok(())
 }
 
@@ -139,18 +142,31 @@ fn timeline_memory(endless: &Grid) {
 
 /// At each speed, plays for a moment and times how long a pause takes to settle.
 fn pausing(algorithm: Algorithm, clues: &Grid, random: &mut ChaCha8Rng) {
-    let mut times = Vec::new();
-    for notch in Speed::SLOWEST.notch()..=Speed::FULL.notch() {
-        let mut run = play(Search::new(algorithm, clues), Speed::from(notch));
-        std::thread::sleep(Duration::from_millis(random.random_range(10..120)));
-        let _ = run.poll(|_| {});
-        times.push(time(|| {
-            run.pause();
-            settle(&mut run, Duration::from_micros(100));
-        }));
-    }
+    let notches = Speed::SLOWEST.notch()..=Speed::FULL.notch();
+    let pause = |notch| time_to_pause(Search::new(algorithm, clues), Speed::from(notch), random);
+    let times: Vec<_> = notches.map(pause).collect();
     let name = algorithm.name();
     println!("Pausing {name}, at every speed: {}", spread(&times));
+}
+
+/// The same at full speed, on each bundled variant.
+fn pausing_on_variants(algorithm: Algorithm, random: &mut ChaCha8Rng) {
+    let pause = |example: &examples::Example| {
+        time_to_pause(Search::new(algorithm, example.board()), Speed::FULL, random)
+    };
+    let times: Vec<_> = examples::VARIANTS.iter().map(pause).collect();
+    let name = algorithm.name();
+    println!("Pausing {name}, on every variant: {}", spread(&times));
+}
+
+fn time_to_pause(search: Search, speed: Speed, random: &mut ChaCha8Rng) -> Duration {
+    let mut run = play(search, speed);
+    std::thread::sleep(Duration::from_millis(random.random_range(10..120)));
+    let _ = run.poll(|_| {});
+    time(|| {
+        run.pause();
+        settle(&mut run, Duration::from_micros(100));
+    })
 }
 
 fn play(search: Search, speed: Speed) -> Run {

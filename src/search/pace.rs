@@ -15,7 +15,7 @@ pub fn slowdown(variant: &Variant) -> u64 {
     let of_constraints = variant.constraints().iter().map(|(_, it)| work(it));
     let of_rules = variant.cells().iter().map(|it| variant.rules_on(it).len());
     let work: usize = of_constraints.chain(of_rules).sum();
-    (of_size * (8 + 16 * work / cells)) as u64
+    (of_size * (4 + 4 * work / cells)) as u64
 }
 
 /// About how many cells one pruning of a constraint looks at.

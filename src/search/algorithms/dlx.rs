@@ -147,7 +147,7 @@ impl Dlx {
         self.grid.set(choice.placement.cell, None);
         if self.has_rules {
             self.hidden.undo(&self.grid);
-            // One cell's options share only its own column, where they must return in reverse too.
+            // Links dance back only in the exact reverse order.
             for pruning in self.hidden.undone().iter().rev() {
                 let mut digits = pruning.digits;
                 while let Some(digit) = digits.last() {

@@ -24,6 +24,8 @@
 //! for each depth, and a log of [`Prunings`]. When the check fails, the next cell is entered with
 //! nothing to try, which makes the next step take the digit back.
 
+use std::sync::Arc;
+
 use super::{Algorithm, Order};
 use crate::board::{Candidate, Cell, CellSet, Digit, DigitSet};
 use crate::search::engine::{Engine, Searcher, track};
@@ -65,7 +67,8 @@ pub const ALGORITHM: Algorithm = Algorithm {
 struct Forward {
     trail: Trail,
     order: CellOrder,
-    empty_cells: CellSet,
+    /// The cells that are empty at each depth, which the fixed order decides.
+    empty_at_depth: Arc<[CellSet]>,
     /// The possibility board: for each digit, the cells where it is a candidate. A filled cell
     /// keeps the candidates that it had, ready for when it is empty again.
     places: Box<[CellSet]>,
@@ -76,6 +79,8 @@ struct Forward {
     wiped_out: CellSet,
     /// The constraint that the last step left no way to meet.
     unmet: Option<ConstraintId>,
+    /// Whether there is either.
+    has_failed_check: bool,
     /// The cell that the last step found with no digit left to try.
     dead_end: Option<Cell>,
 }
@@ -85,15 +90,19 @@ impl Forward {
         let mut prunings = Prunings::default();
         prunings.remove_breaches(clues, clues.open());
         let places = remaining(clues, prunings.in_force()).places(clues.open());
+        let order = CellOrder::new(clues, orientation);
+        let count = clues.open().len();
+        let empty_at = |depth| (depth..count).map(|it| order.cell_at_depth(it)).collect();
         let mut searcher = Self {
             trail: Trail::new(clues),
-            order: CellOrder::new(clues, orientation),
-            empty_cells: clues.open(),
+            empty_at_depth: (0..=count).map(empty_at).collect(),
+            order,
             places: places[..clues.size().get()].into(),
-            struck: vec![CellSet::EMPTY; clues.open().len()].into(),
+            struck: vec![CellSet::EMPTY; count].into(),
             prunings,
             wiped_out: CellSet::EMPTY,
             unmet: None,
+            has_failed_check: false,
             dead_end: None,
         };
         searcher.enter_next_cell();
@@ -101,8 +110,8 @@ impl Forward {
     }
 
     #[inline]
-    fn has_failed_check(&self) -> bool {
-        !self.wiped_out.is_empty() || self.unmet.is_some()
+    fn empty_cells(&self) -> CellSet {
+        self.empty_at_depth[self.trail.depth()]
     }
 
     /// The recursive call: goes on to the first empty cell, with nothing to try if the check failed.
@@ -110,7 +119,7 @@ impl Forward {
     fn enter_next_cell(&mut self) {
         let cell = self.order.cell_at_depth(self.trail.depth());
         let options = match self.trail.board_for_rules() {
-            _ if self.has_failed_check() => DigitSet::EMPTY,
+            _ if self.has_failed_check => DigitSet::EMPTY,
             Some(board) => self.prunings.left(board, cell),
             None => self.trail.missing_from_houses(cell),
         };
@@ -120,24 +129,23 @@ impl Forward {
     /// Strikes a digit that has just been written from the candidates of its empty peers.
     #[inline]
     fn strike(&mut self, Candidate { cell, digit }: Candidate) {
-        self.empty_cells.remove(cell);
+        let empty_cells = self.empty_cells();
         let places = &mut self.places[digit.index()];
-        let peers = *places & self.trail.variant().peers(cell) & self.empty_cells;
+        let peers = *places & self.trail.variant().peers(cell) & empty_cells;
         *places -= peers;
         self.struck[self.trail.depth() - 1] = peers;
     }
 
     /// Gives a digit that has just been erased back to the peers that lost it.
     #[inline]
-    fn restore(&mut self, Candidate { cell, digit }: Candidate) {
-        self.empty_cells.insert(cell);
+    fn restore(&mut self, digit: Digit) {
         self.places[digit.index()] |= self.struck[self.trail.depth()];
     }
 
     /// The forward check: the empty cells where no digit has a place.
     #[inline]
     fn cells_without_candidates(&self) -> CellSet {
-        let mut cells = self.empty_cells;
+        let mut cells = self.empty_cells();
         for &places in &self.places {
             cells -= places;
         }
@@ -145,6 +153,7 @@ impl Forward {
     }
 
     /// Prunes the constraints on a cell that has just been filled, and checks again.
+    #[inline(never)]
     fn prune(&mut self, cell: Cell) {
         let Some(board) = self.trail.board_for_rules() else {
             return;
@@ -154,17 +163,18 @@ impl Forward {
         if self.unmet.is_none() {
             // One pruning may leave a digit that plainly breaks a rule, which must never be written.
             let next = CellSet::only(self.order.cell_at_depth(self.trail.depth()));
-            self.prunings
-                .remove_breaches(board, next & self.empty_cells);
+            self.prunings.remove_breaches(board, next & board.open());
         }
         for pruning in self.prunings.added() {
             let strike = |digit: Digit| self.places[digit.index()].remove(pruning.cell);
             pruning.digits.iter().for_each(strike);
         }
         self.wiped_out = self.cells_without_candidates();
+        self.has_failed_check = !self.wiped_out.is_empty() || self.unmet.is_some();
     }
 
     /// Gives back what was pruned after a digit that has just been erased.
+    #[inline(never)]
     fn unprune(&mut self) {
         let Some(board) = self.trail.board_for_rules() else {
             return;
@@ -219,7 +229,7 @@ impl Forward {
 impl Searcher for Forward {
     #[inline]
     fn step(&mut self) -> Step {
-        let follows_failed_check = self.has_failed_check();
+        let follows_failed_check = std::mem::take(&mut self.has_failed_check);
         let has_rules = self.trail.board_for_rules().is_some();
         self.wiped_out = CellSet::EMPTY;
         self.unmet = None;
@@ -234,13 +244,14 @@ impl Searcher for Forward {
             Step::Placed(placement) => {
                 self.strike(placement);
                 self.wiped_out = self.cells_without_candidates();
-                if has_rules && self.wiped_out.is_empty() {
+                self.has_failed_check = !self.wiped_out.is_empty();
+                if has_rules && !self.has_failed_check {
                     self.prune(placement.cell);
                 }
                 self.enter_next_cell();
             }
             Step::TookBack(placement) => {
-                self.restore(placement);
+                self.restore(placement.digit);
                 if has_rules {
                     self.unprune();
                 }
@@ -256,7 +267,7 @@ impl Searcher for Forward {
 
     #[inline]
     fn met_dead_end(&self) -> bool {
-        self.dead_end.is_some() || self.has_failed_check()
+        self.dead_end.is_some() || self.has_failed_check
     }
 
     fn dead_ends(&self) -> CellSet {

@@ -72,9 +72,20 @@ impl Mrv {
 
     /// The recursive call: goes on to the empty cell with the fewest candidates.
     fn enter_next_cell(&mut self) {
-        let candidate_count = |&cell: &Cell| self.trail.candidates(cell).len();
-        if let Some(cell) = self.empty_cells.iter().min_by_key(candidate_count) {
-            self.trail.enter(cell, self.trail.candidates(cell));
+        let mut fewest = None;
+        let mut count = usize::MAX;
+        for cell in self.empty_cells {
+            let candidates = self.trail.candidates(cell);
+            if candidates.len() < count {
+                (fewest, count) = (Some((cell, candidates)), candidates.len());
+                // No cell can have fewer.
+                if count == 0 {
+                    break;
+                }
+            }
+        }
+        if let Some((cell, candidates)) = fewest {
+            self.trail.enter(cell, candidates);
         }
     }
 }
