@@ -12,7 +12,10 @@ use super::{Context, Rule};
 use crate::board::{Candidate, Candidates, Cell, Digit, DigitSet, Filling, Regions, Size};
 use crate::constraint::Constraint;
 
-const TRIALS: usize = 200;
+/// The sizes, and how often each rule is tried at each. A small board meets a rule most often.
+const TRIALS: [(usize, usize); 4] = [(4, MOST_TRIALS), (6, 40), (9, 8), (12, 4)];
+const MOST_TRIALS: usize = 100;
+const FIELDS_A_SIZE: usize = 500;
 
 /// A full board with no repeat in a row, column or box.
 fn solved_board(size: Size, random: &mut ChaCha8Rng) -> Filling {
@@ -78,12 +81,36 @@ fn random_fields(size: Size, random: &mut ChaCha8Rng) -> Value {
     })
 }
 
-fn random_rule(key: &str, size: Size, random: &mut ChaCha8Rng) -> Rule {
-    let switch = Rule::SWITCHES.iter().find(|switch| switch.key() == key);
-    let attempt = || Rule::from_fields(key, &random_fields(size, random))?.ok();
-    let attempts = std::iter::repeat_with(attempt).take(10_000).flatten();
-    let mut rules = switch.cloned().into_iter().chain(attempts);
-    rules.find(|rule| rule.fits(size).is_ok()).expect(key)
+/// Random fields for one size. They are slow to make, so all the kinds share them.
+struct Pool {
+    size: Size,
+    fields: Vec<Value>,
+}
+
+impl Pool {
+    fn new(side: usize, random: &mut ChaCha8Rng) -> Self {
+        let size = Size::new(side).unwrap();
+        let fields = (0..FIELDS_A_SIZE)
+            .map(|_| random_fields(size, random))
+            .collect();
+        Self { size, fields }
+    }
+
+    /// Rules of one kind that fit the size, without end.
+    fn rules(&self, key: &str) -> impl Iterator<Item = Rule> {
+        let rule = move |fields| Rule::from_fields(key, fields)?.ok();
+        let rules = self.fields.iter().filter_map(rule);
+        let switch = Rule::SWITCHES.iter().find(|switch| switch.key() == key);
+        let rules: Vec<Rule> = match switch {
+            Some(switch) => vec![switch.clone()],
+            None => rules
+                .filter(|rule| rule.fits(self.size).is_ok())
+                .take(MOST_TRIALS)
+                .collect(),
+        };
+        assert!(!rules.is_empty(), "{key}");
+        rules.into_iter().cycle()
+    }
 }
 
 /// Each of a board's digits, and others with this chance.
@@ -158,9 +185,10 @@ fn check(rule: &Rule, context: Context, random: &mut ChaCha8Rng) -> bool {
 
 #[test]
 fn every_rule_means_the_same_as_its_constraints() {
+    let random = &mut ChaCha8Rng::seed_from_u64(29);
+    let pools = TRIALS.map(|(side, trials)| (Pool::new(side, random), trials));
     for &key in Rule::KEYS {
-        let random = &mut ChaCha8Rng::seed_from_u64(29);
-        let mut met = 0;
+        let (mut met, mut unmet) = (0, 0);
         // Dots and letters excuse their neighbours, and a mark its twin. No other rule looks around.
         let is_switch = Rule::SWITCHES.iter().any(|switch| switch.key() == key);
         let others: &[&str] = match key {
@@ -168,30 +196,41 @@ fn every_rule_means_the_same_as_its_constraints() {
             "minimum" | "maximum" => &[key],
             _ => &[],
         };
-        for &side in [4, 4, 6, 4, 6, 4, 6, 9, 4, 12].iter().cycle().take(TRIALS) {
-            let size = Size::new(side).unwrap();
-            let rule = random_rule(key, size, random);
-            let other = |key: &&str| random_rule(key, size, random);
-            let mut rules: Vec<Rule> = others.iter().map(other).collect();
-            rules.push(rule.clone());
-            rules.sort();
-            let (regions, rules) = (&Regions::boxes(size), &rules);
-            met += usize::from(check(&rule, Context { regions, rules }, random));
-
-            let saved = serde_json::to_value(&rule).unwrap();
-            assert_eq!(serde_json::from_value::<Rule>(saved).unwrap(), rule);
+        for (pool, trials) in &pools {
+            let regions = &Regions::boxes(pool.size);
+            let mut others: Vec<_> = others.iter().map(|key| pool.rules(key).skip(1)).collect();
+            for rule in pool.rules(key).take(*trials) {
+                let others = others.iter_mut().filter_map(Iterator::next);
+                let mut rules: Vec<Rule> = others.chain([rule.clone()]).collect();
+                rules.sort();
+                match check(
+                    &rule,
+                    Context {
+                        regions,
+                        rules: &rules,
+                    },
+                    random,
+                ) {
+                    true => met += 1,
+                    false => unmet += 1,
+                }
+                let saved = serde_json::to_value(&rule).unwrap();
+                assert_eq!(serde_json::from_value::<Rule>(saved).unwrap(), rule);
+            }
         }
-        assert!(met < TRIALS && (met > 0 || is_switch), "{key}: {met} met");
+        assert!(unmet > 0 && (met > 0 || is_switch), "{key}: {met} met");
     }
 }
 
 /// Hardly any full board meets a switch, so each is also tried on every two digits.
 #[test]
 fn a_switch_forbids_the_same_pairs_as_its_constraints() {
-    let size = Size::new(6).unwrap();
-    let random = &mut ChaCha8Rng::seed_from_u64(29);
-    let mut rules =
-        Vec::from(["difference", "ratio", "xv"].map(|key| random_rule(key, size, random)));
+    let pool = Pool::new(6, &mut ChaCha8Rng::seed_from_u64(29));
+    let size = pool.size;
+    let marks = ["difference", "ratio", "xv"].into_iter().zip(0..);
+    let mut rules: Vec<Rule> = marks
+        .filter_map(|(key, index)| pool.rules(key).nth(index))
+        .collect();
     rules.sort();
     let (regions, rules) = (&Regions::boxes(size), &rules);
     let context = Context { regions, rules };
