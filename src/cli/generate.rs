@@ -43,6 +43,11 @@ pub fn run(arguments: &Generate, out: &mut (impl Write + Send)) -> Result<Status
             ));
         }
     }
+    let pace = if per_job == 1 {
+        Pace::Slow
+    } else {
+        Pace::Quick
+    };
     let attempts = &Attempts {
         progress: progress.clone(),
         count: AtomicU64::new(0),
@@ -53,9 +58,8 @@ pub fn run(arguments: &Generate, out: &mut (impl Write + Send)) -> Result<Status
         let starts = (0..count).step_by(per_job);
         for start in starts.take_while(|_| attempts.given_up.get().is_none()) {
             let end = count.min(start.saturating_add(per_job as u64));
-            let submitted = pipeline.submit(Pace::Quick, end, move || {
-                page_of(request, start..end, attempts)
-            });
+            let submitted =
+                pipeline.submit(pace, end, move || page_of(request, start..end, attempts));
             submitted.inspect_err(|_| attempts.is_unwanted.store(true, Relaxed))?;
         }
         let written = pipeline.catch_up();

@@ -11,7 +11,7 @@ use crate::text::capitalised;
 use crate::variant::Variant;
 
 /// A rule that the generator knows. It displays as its name.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum FamilyRule {
     /// Regions of any shape, which are new for each puzzle.
     Jigsaw,
@@ -25,6 +25,22 @@ pub enum FamilyRule {
     AntiKnight,
     /// Cells a king's move apart differ.
     AntiKing,
+    /// Cages, with their sums.
+    Killer,
+    /// Lines along which digits rise.
+    Thermo,
+    /// Lines that add to the digit in their circle.
+    Arrow,
+    /// Dots between digits that are consecutive, or of which one is double the other.
+    Kropki,
+    /// Letters between digits that add to 10 or 5.
+    Xv,
+    /// Lines along which neighbours are far apart.
+    Whispers,
+    /// Lines of consecutive digits, in any order.
+    Renban,
+    /// The sums between the lowest digit and the highest, in rows and columns.
+    Sandwich,
 }
 
 impl FamilyRule {
@@ -37,6 +53,14 @@ impl FamilyRule {
             Self::Disjoint => "disjoint",
             Self::AntiKnight => "anti-knight",
             Self::AntiKing => "anti-king",
+            Self::Killer => "killer",
+            Self::Thermo => "thermo",
+            Self::Arrow => "arrow",
+            Self::Kropki => "kropki",
+            Self::Xv => "xv",
+            Self::Whispers => "whispers",
+            Self::Renban => "renban",
+            Self::Sandwich => "sandwich",
         }
     }
 
@@ -47,22 +71,31 @@ impl FamilyRule {
 
     /// Its name on a switch.
     pub fn label(self) -> String {
-        capitalised(self)
+        match self {
+            Self::Xv => "XV".into(),
+            _ => capitalised(self),
+        }
     }
 
+    /// Whether it is drawn to suit each solution, and stands in for given digits.
+    pub(super) fn is_mark(self) -> bool {
+        self >= Self::Killer
+    }
+
+    /// What it adds to every board alike.
     fn rules(self, size: Size) -> Vec<Rule> {
         match self {
-            Self::Jigsaw => Vec::new(),
             Self::Diagonals => vec![RisingDiagonal.into(), FallingDiagonal.into()],
             Self::Windoku => Vec::from_iter(ExtraRegion::windows(size).into_iter().map(Rule::from)),
             Self::Disjoint => vec![DisjointGroups.into()],
             Self::AntiKnight => vec![AntiKnight.into()],
             Self::AntiKing => vec![AntiKing.into()],
+            _ => Vec::new(),
         }
     }
 
-    fn bit(self) -> u8 {
-        1 << self as u8
+    fn bit(self) -> u16 {
+        1 << self as u16
     }
 }
 
@@ -76,7 +109,7 @@ impl fmt::Display for FamilyRule {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Family {
     size: Size,
-    rules: u8,
+    rules: u16,
 }
 
 impl Family {
@@ -88,6 +121,14 @@ impl Family {
         FamilyRule::Disjoint,
         FamilyRule::AntiKnight,
         FamilyRule::AntiKing,
+        FamilyRule::Killer,
+        FamilyRule::Thermo,
+        FamilyRule::Arrow,
+        FamilyRule::Kropki,
+        FamilyRule::Xv,
+        FamilyRule::Whispers,
+        FamilyRule::Renban,
+        FamilyRule::Sandwich,
     ];
 
     /// The boards of this size with these rules, whose order does not matter.
@@ -111,6 +152,11 @@ impl Family {
         self.rules & rule.bit() != 0
     }
 
+    /// Whether its puzzles have cages, lines or the like, and so need few given digits.
+    pub fn has_marks(self) -> bool {
+        self.rules().any(FamilyRule::is_mark)
+    }
+
     /// Whether it is 9x9 with no rule.
     pub fn is_classic(self) -> bool {
         self == Self::default()
@@ -128,7 +174,7 @@ impl Family {
         }
     }
 
-    /// Its rules, on these regions.
+    /// Its rules but the marks, on these regions.
     pub(super) fn variant(self, regions: Regions) -> Variant {
         let rules = self.rules().flat_map(|rule| rule.rules(self.size));
         Variant::new(regions, rules.collect()).expect("these rules fit any board")

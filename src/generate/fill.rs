@@ -5,7 +5,7 @@ use rand::RngExt;
 use rand_chacha::ChaCha8Rng;
 
 use super::{Family, FamilyRule, jigsaw};
-use crate::board::{Candidates, Cell, CellMap, CellSet, Digit, DigitSet, Grid, Regions};
+use crate::board::{Candidates, Cell, CellMap, CellSet, Digit, DigitSet, Grid, Regions, Size};
 use crate::variant::{Board, Variant};
 
 /// A search starts again after this many dead ends, and gives up after this many starts.
@@ -20,12 +20,27 @@ pub fn random_solution(family: Family, random: &mut ChaCha8Rng) -> Option<Board>
         fill_from(0, &mut grid, &mut Default::default(), random);
         Some(grid.into())
     } else if family.has(FamilyRule::Jigsaw) {
-        let regions = jigsaw::reshaped(&jigsaw::squarish(size), |_, _| true, random);
-        jigsaw::is_irregular(&regions).then_some(())?;
-        fill(&family.variant(regions), random)
+        let solution = small_jigsaw(family, random).or_else(|| jigsaw(family, random))?;
+        jigsaw::is_irregular(solution.variant().regions()).then_some(solution)
     } else {
         fill(&family.variant(Regions::boxes(size)), random)
     }
+}
+
+/// Regions first, and then digits. That gives the most varied shapes, but a large board is hard to fill.
+fn small_jigsaw(family: Family, random: &mut ChaCha8Rng) -> Option<Board> {
+    let size = Some(family.size()).filter(|&size| size <= Size::CLASSIC)?;
+    let regions = jigsaw::reshaped(&jigsaw::squarish(size), |_, _| true, random);
+    fill(&family.variant(regions), random)
+}
+
+/// Digits first, and then regions that trade only cells with the same digit.
+fn jigsaw(family: Family, random: &mut ChaCha8Rng) -> Option<Board> {
+    let regions = jigsaw::squarish(family.size());
+    let solution = fill(&family.variant(regions.clone()), random)?;
+    let are_alike = |one, other| solution.get(one) == solution.get(other);
+    let regions = jigsaw::reshaped(&regions, are_alike, random);
+    Some(solution.under(&family.variant(regions)))
 }
 
 /// Fills a classic grid's cells from `index` on by backtracking, and says whether that was possible.

@@ -1,7 +1,7 @@
 //! New puzzles, each with exactly one solution.
 //!
-//! An attempt fills a board at random, and takes clues away while the solution stays unique. For a
-//! level, attempts go on until one has a rating in it.
+//! An attempt fills a board at random, draws any cages and lines to suit, and takes clues away while the
+//! solution stays unique. For a level, attempts go on until one has a rating in it.
 //!
 //! ```
 //! use ninefold::generate::{Generator, Symmetry};
@@ -12,15 +12,19 @@
 //! assert_eq!(logic::rate(&clues).unwrap().level(), Level::Hard);
 //! ```
 
-// A seed must give the same puzzles in every release. So nothing here may change which random
-// numbers are drawn, or in what order.
+// A seed must give the same classic puzzles in every release. So nothing here may change which random
+// numbers are drawn for them, or in what order.
 
-mod clues;
+mod cages;
+mod cut;
 mod family;
 mod fill;
 mod jigsaw;
+mod lines;
+mod marks;
 mod request;
 mod symmetry;
+mod thin;
 
 use rand::SeedableRng;
 use rand_chacha::ChaCha8Rng;

@@ -1,24 +1,30 @@
-//! Puzzles that use a technique, or that keep more clues than they need.
+//! Puzzles of any family, and those that use a technique or keep more clues than they need.
 //!
-//! Each is an ordinary attempt of the generator that happens to fit, with clues of its solution put
-//! back for as long as it still does.
+//! Each is an attempt that happens to fit, with clues of its solution put back for as long as it still does.
+
+use std::cell::RefCell;
 
 use rand::seq::SliceRandom;
 use rand_chacha::ChaCha8Rng;
 
-use super::clues::remove_clues;
+use super::cut::Cut;
 use super::fill::random_solution;
-use super::{Family, Generator};
-use crate::board::Size;
+use super::marks::marked;
+use super::thin::Draft;
+use super::{Family, FamilyRule, Generator};
+use crate::board::{Digit, Regions, Size};
 use crate::logic::{self, Level, Technique};
-use crate::solver::Budget;
+use crate::solver::{self, Budget, GaveUp};
 use crate::text::grouped;
 use crate::variant::Board;
 
-/// After this many attempts at one puzzle, or this many that fit but cannot take enough clues, the
-/// wishes are taken to exclude each other.
+/// After this many attempts at one classic puzzle, or this many that fit but cannot take enough clues,
+/// the wishes are taken to exclude each other.
 const MOST_ATTEMPTS: u64 = 5_000_000;
 const MOST_TOO_SPARSE: u64 = 1_000;
+
+/// What the solver may spend on showing that a family has no solution.
+const NODES_TO_REFUTE: u64 = 200_000;
 
 /// What is wanted of a puzzle.
 #[derive(Clone, Copy)]
@@ -36,9 +42,21 @@ pub struct Request {
 pub enum Unmade {
     #[error("windoku needs square boxes, which 4x4, 9x9 and 16x16 have, and {0} has not")]
     NoWindows(Size),
-    #[error("disjoint needs boxes, and a {0} board has none")]
+    #[error("disjoint needs boxes, and {0} has none")]
     NoBoxes(Family),
-    #[error("no puzzle's easiest path uses {0}, which only hints and lessons do")]
+    #[error("{0} has no solution: no digits meet all those rules")]
+    NoSolution(Family),
+    #[error(
+        "found no way to fill a board for {0}, which may have no solution; ask for fewer rules"
+    )]
+    NotFilled(Family),
+    #[error("none of {} attempts at {} came out {}; ask for another level, size or rule", grouped(*.2), .0, .1)]
+    NotReached(Family, Level, u64),
+    #[error("a technique can be asked of a classic puzzle only, and not of {0}; ask for a level")]
+    NotClassic(Family),
+    #[error("a {0} puzzle has at most {most} clues", most = .0.cell_count() - 1)]
+    Overfull(Size),
+    #[error("no classic puzzle's easiest path uses {0}")]
     OffTheLadder(Technique),
     #[error("cannot make puzzles that need {0}: the generator all but never meets one")]
     TooRare(Technique),
@@ -56,6 +74,9 @@ pub enum Unmade {
 
 impl Request {
     /// With a technique and no level, the level is the technique's own, so nothing much harder is needed.
+    ///
+    /// # Errors
+    /// If it is plain without a search that there is no such puzzle.
     pub fn new(
         mut generator: Generator,
         family: Family,
@@ -63,7 +84,13 @@ impl Request {
         fewest_clues: usize,
     ) -> Result<Self, Unmade> {
         family.check()?;
+        if fewest_clues >= family.size().cell_count() {
+            return Err(Unmade::Overfull(family.size()));
+        }
         if let Some(technique) = technique {
+            if !family.is_classic() {
+                return Err(Unmade::NotClassic(family));
+            }
             let first = first_level(technique)?;
             let level = *generator.level.get_or_insert(first);
             if level < first {
@@ -71,6 +98,7 @@ impl Request {
             }
         }
         if let Some(level) = generator.level
+            && family.is_classic()
             && fewest_clues > most_clues(level)
         {
             return Err(Unmade::TooManyClues(level, most_clues(level)));
@@ -89,18 +117,33 @@ impl Request {
             .is_some_and(|technique| RARE.contains(&technique))
     }
 
-    /// The puzzle with this number. `go_on` is asked before each attempt. With no technique and no
-    /// number of clues, it is the generator's own puzzle.
-    pub fn puzzle(&self, number: u64, mut go_on: impl FnMut() -> bool) -> Result<Board, Unmade> {
+    /// The puzzle with this number. `go_on` is asked before each attempt, and during a slow one.
+    ///
+    /// # Errors
+    /// If none is found in a fixed number of attempts, or `go_on` returns false.
+    pub fn puzzle(&self, number: u64, go_on: impl FnMut() -> bool) -> Result<Board, Unmade> {
+        let go_on = RefCell::new(go_on);
+        self.search(number, &|| go_on.borrow_mut()())
+    }
+
+    fn search(&self, number: u64, go_on: &dyn Fn() -> bool) -> Result<Board, Unmade> {
+        let family = self.family;
         let mut random = self.generator.random(number);
-        let (mut attempts, mut too_sparse) = (0, 0);
-        while attempts < MOST_ATTEMPTS && too_sparse < MOST_TOO_SPARSE && go_on() {
+        let (mut attempts, mut unfilled, mut too_sparse) = (0, 0, 0);
+        while attempts < most_attempts(family) && too_sparse < MOST_TOO_SPARSE && go_on() {
             attempts += 1;
-            let Some(solution) = random_solution(self.family, &mut random) else {
+            let solution = random_solution(family, &mut random);
+            let level = self.generator.level;
+            let Some((solution, cuts)) =
+                solution.and_then(|it| marked(it, family, level, &mut random))
+            else {
+                unfilled += 1;
+                if attempts == 1 && is_impossible(family, go_on) {
+                    return Err(Unmade::NoSolution(family));
+                }
                 continue;
             };
-            let (symmetry, mut budget) = (self.generator.symmetry, Budget::FULL);
-            let Ok(clues) = remove_clues(&solution, symmetry, &mut random, &mut budget) else {
+            let Ok(clues) = self.thinned(&solution, cuts, &mut random, go_on) else {
                 break;
             };
             if self.fits(&clues) {
@@ -110,7 +153,45 @@ impl Request {
                 }
             }
         }
-        Err(Unmade::NotFound(attempts))
+        Err(match self.generator.level {
+            _ if unfilled == attempts && attempts > 0 => Unmade::NotFilled(family),
+            Some(level) if !family.is_classic() && too_sparse == 0 => {
+                Unmade::NotReached(family, level, attempts)
+            }
+            _ => Unmade::NotFound(attempts),
+        })
+    }
+
+    /// Takes away given digits in random order, and then marks.
+    fn thinned(
+        &self,
+        solution: &Board,
+        of_marks: Vec<Cut>,
+        random: &mut ChaCha8Rng,
+        go_on: &dyn Fn() -> bool,
+    ) -> Result<Board, GaveUp> {
+        let (family, level) = (self.family, self.generator.level);
+        let mut orbits = self.generator.symmetry.orbits(family.size());
+        orbits.shuffle(random);
+        let mut cuts = Vec::from_iter(orbits.into_iter().map(Cut::Givens));
+
+        // With no clue to spare, a large or marked board is mostly beyond anyone. So that is steered
+        // by what can be deduced, as is any but a classic board that has a level to reach.
+        let is_small = family.size() <= Size::CLASSIC && !family.has_marks();
+        let is_minimal = family.is_classic() || is_small && level.is_none();
+        let ceiling = (!is_minimal).then(|| level.unwrap_or(Level::Hard).min(Level::Hard));
+        let mut draft = Draft::new(solution, go_on);
+        draft.thin(&cuts, ceiling)?;
+        if let [Cut::Mark(_), ..] = of_marks[..] {
+            draft.thin(&of_marks, ceiling)?;
+        }
+        if let Some(level) = level.filter(|_| !is_minimal) {
+            // Up to hard, the cuts that thinning refused would be refused again.
+            cuts.extend(of_marks);
+            cuts.retain(|cut| level > Level::Hard || matches!(cut, Cut::Wall(_)));
+            draft.harden(&cuts, level)?;
+        }
+        Ok(draft.puzzle)
     }
 
     fn with_enough_clues(
@@ -139,11 +220,40 @@ impl Request {
         let Some(level) = self.generator.level else {
             return true;
         };
+        if !self.family.is_classic() {
+            return logic::level_of(clues) == level;
+        }
         let mut is_used = self.technique.is_none();
         let note = |used| is_used |= Some(used) == self.technique;
         let grade = logic::rate_up_to_noting(clues, level.ceiling(), note);
         is_used && grade.is_some_and(|grade| grade.level() == level)
     }
+}
+
+/// Other boards get as many as take a few seconds.
+fn most_attempts(family: Family) -> u64 {
+    if family.is_classic() {
+        return MOST_ATTEMPTS;
+    }
+    let effort = if family.has_marks() {
+        200_000
+    } else {
+        1_000_000
+    };
+    (effort / family.size().cell_count().pow(2) as u64).max(10)
+}
+
+/// Whether the solver soon shows that no board of a family can be filled, whatever a jigsaw's regions are.
+fn is_impossible(family: Family, go_on: &dyn Fn() -> bool) -> bool {
+    let regions = match family.has(FamilyRule::Jigsaw) {
+        true => Regions::none(family.size()),
+        false => Regions::boxes(family.size()),
+    };
+    // These rules treat all digits alike, so any first row is as good as another.
+    let first_row = Board::from_fn(&family.variant(regions), |cell| {
+        (cell.row() == 0).then(|| Digit::at(cell.column()))
+    });
+    solver::solution(&first_row, &mut Budget::of(NODES_TO_REFUTE).watched(go_on)) == Ok(None)
 }
 
 /// The techniques whose puzzles take thousands of attempts each.

@@ -196,7 +196,7 @@ fn a_puzzle_that_cannot_be_made_is_refused_with_the_cause() {
     let cases: [(&[&str], &str); 5] = [
         (
             &["--technique", "sue-de-coq"],
-            "no puzzle's easiest path uses Sue de Coq",
+            "no classic puzzle's easiest path uses Sue de Coq",
         ),
         (&["--technique", "trial"], "several solutions"),
         (
@@ -207,7 +207,7 @@ fn a_puzzle_that_cannot_be_made_is_refused_with_the_cause() {
             &["--level", "extreme", "--clues", "60"],
             "extreme puzzles with more than 45 clues",
         ),
-        (&["--clues", "81"], "0..=80"),
+        (&["--clues", "81"], "a 9x9 puzzle has at most 80 clues"),
     ];
     for (options, cause) in cases {
         let output = ninefold(&[&["generate"], options].concat(), "");
