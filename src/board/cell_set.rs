@@ -80,11 +80,18 @@ impl CellSet {
     /// The members, in reading order.
     #[inline]
     pub fn iter(self) -> Cells {
+        let has_members = |word: usize| u32::from(self.0[word] != 0) << word;
         Cells {
-            bits: self.0[0],
-            word: 0,
-            set: self,
+            words: self.0,
+            unfinished: (0..WORDS).map(has_members).sum(),
         }
+    }
+
+    /// The members in a row, with a bit for each column.
+    #[inline]
+    pub(crate) fn in_row(&self, row: usize) -> u16 {
+        let first = Cell::at(row, 0).slot();
+        (self.0[first / WORD_BITS] >> (first % WORD_BITS)) as u16
     }
 
     #[inline]
@@ -111,10 +118,9 @@ impl PartialOrd for CellSet {
 /// The members of a [`CellSet`], in reading order.
 #[derive(Clone, Debug)]
 pub struct Cells {
-    /// What is left of the current word.
-    bits: u64,
-    word: usize,
-    set: CellSet,
+    words: [u64; WORDS],
+    /// A bit for each word that has members left, so that moving on to the next takes no branch.
+    unfinished: u32,
 }
 
 impl Iterator for Cells {
@@ -122,12 +128,15 @@ impl Iterator for Cells {
 
     #[inline]
     fn next(&mut self) -> Option<Cell> {
-        while self.bits == 0 {
-            self.bits = *self.set.0.get(self.word + 1)?;
-            self.word += 1;
+        if self.unfinished == 0 {
+            return None;
         }
-        let bit = self.bits.trailing_zeros() as usize;
-        self.bits &= self.bits - 1;
-        Some(Cell::in_slot(self.word * WORD_BITS + bit))
+        let word = self.unfinished.trailing_zeros() as usize % WORDS;
+        let bits = self.words[word];
+        self.words[word] = bits & bits.wrapping_sub(1);
+        self.unfinished ^= u32::from(self.words[word] == 0) << word;
+        Some(Cell::in_slot(
+            word * WORD_BITS + bits.trailing_zeros() as usize % WORD_BITS,
+        ))
     }
 }

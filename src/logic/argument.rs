@@ -73,6 +73,17 @@ pub enum Argument {
     },
 }
 
+impl Argument {
+    /// Whether it tells what its own cells can be, so that with one digit left it can end by placing that.
+    pub fn says_what_is_left(&self) -> bool {
+        match self {
+            Self::Unpaired(_) | Self::Unused | Self::Blocked { .. } => false,
+            Self::Required { places, .. } => places.len() == 1,
+            _ => true,
+        }
+    }
+}
+
 /// A limit on each of some cells on one side of a sum.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Bound {
@@ -86,6 +97,13 @@ pub struct Bound {
     /// What the negative terms' cells add to, at the most for an upper limit.
     pub opposite: i32,
     pub limit: i32,
+}
+
+impl Bound {
+    /// Whether each cell of the sum counts once.
+    pub fn is_plain(&self) -> bool {
+        self.sum.terms().iter().all(|&(_, weight)| weight == 1)
+    }
 }
 
 /// A way to fill some cells.

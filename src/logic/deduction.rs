@@ -135,19 +135,23 @@ pub enum Pattern {
         source: Box<Source>,
         cells: CellSet,
         argument: Box<Argument>,
+        /// The candidates that are left in the cells that lose some.
+        left: Vec<Candidate>,
     },
     /// Some lines and as many regions hold the same digits, so the cells that only one side has do too.
     Leftovers {
         lines: Vec<House>,
         regions: Vec<House>,
         sides: [CellSet; 2],
+        /// Whether the first side needs digits, as opposed to having no room for them.
+        is_needed: bool,
+        digits: DigitSet,
     },
-    /// One of the `cases` holds, and each rules out the same, by these `rules` or as peers do. They
+    /// One of the `cases` holds, and each rules out the same, by its rules or as peers do. They
     /// are a digit's places in `house` or, without one, a cell's digits.
     SeenByAll {
         house: Option<House>,
-        cases: Vec<Candidate>,
-        rules: Vec<RuleId>,
+        cases: Vec<(Candidate, Vec<RuleId>)>,
     },
     /// A chain in which a true node may rule out the next by a rule.
     RuledChain {

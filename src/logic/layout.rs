@@ -19,6 +19,8 @@ pub struct Layout {
     overlaps: Vec<Vec<Overlap>>,
     /// The cells that nothing but houses has a say in.
     pub unruled: CellSet,
+    /// The houses that need not have a digit just because each row and column has it once.
+    pub unimplied: Vec<CellSet>,
     parts: OnceLock<Parts>,
 }
 
@@ -71,6 +73,13 @@ impl Layout {
             };
             all.iter().filter(overlaps).map(overlap).collect()
         };
+        // No region has a digit twice, so if they fill the board, each has it once.
+        let regions = variant.regions();
+        let is_tiled =
+            regions.all().len() == variant.size().get() && regions.misfits().next().is_none();
+        let is_unimplied = |house: &&House| {
+            !(house.is_line() || is_tiled && regions.all().contains(&house.cells()))
+        };
         let grouped: CellSet = variant.groups().iter().map(|&(_, cells)| cells).collect();
         Self {
             members: all.iter().map(|it| it.cells().iter().collect()).collect(),
@@ -81,6 +90,11 @@ impl Layout {
                 variant.houses_of(cell).map(|it| 1 << it.index()).sum()
             }),
             overlaps: all.iter().map(overlaps).collect(),
+            unimplied: all
+                .iter()
+                .filter(is_unimplied)
+                .map(|it| it.cells())
+                .collect(),
             parts: OnceLock::new(),
             unruled: (variant.cells() - grouped).filter(|cell| {
                 variant.constraints_on(cell).is_empty() && variant.allowed(cell) == variant.digits()

@@ -308,10 +308,13 @@ impl Position {
 
     /// The candidates in `cells` that are among `digits`.
     pub(super) fn among(&self, cells: CellSet, digits: DigitSet) -> Vec<Candidate> {
-        digits
-            .iter()
-            .flat_map(|digit| Candidate::across(self.places(digit) & cells, digit))
-            .collect()
+        let mut found = Vec::new();
+        for digit in digits {
+            for cell in self.places(digit) & cells {
+                found.push(Candidate::new(cell, digit));
+            }
+        }
+        found
     }
 
     /// The candidates for `digit` that see all of `cells`.

@@ -93,6 +93,7 @@ impl Deduction {
                 ref source,
                 cells,
                 ref argument,
+                ..
             } => {
                 sketch.add_demand(source, cells, argument, &self.grid);
             }
@@ -110,7 +111,7 @@ impl Deduction {
                 house, ref cases, ..
             } => {
                 sketch.area = house.map(House::cells).unwrap_or_default();
-                for case in cases {
+                for (case, _) in cases {
                     sketch.add_cells(CellSet::only(case.cell), DigitSet::only(case.digit));
                 }
             }

@@ -97,6 +97,8 @@ impl Ways<'_> {
             let (digits, count) = (self.digits(), self.open.len());
             let mut sets = match self.plain_total() {
                 Some(total) => digit_sets(digits, count, total),
+                // A set says nothing of which digits are on which side of a sum.
+                None if self.part.sum.is_some() => return None,
                 None => subsets(digits, count)?,
             };
             if sets.len() > MOST_SETS {

@@ -8,12 +8,10 @@
 use std::array;
 use std::ops::ControlFlow::Continue;
 
-use arrayvec::ArrayVec;
-
 use super::als_pairs::promising_pairs;
 use super::combinations::{bit_count, picked_cells};
 use super::finds::{Finds, Flow, Goal};
-use crate::board::{Candidate, CellSet, Digit, DigitSet};
+use crate::board::{Candidate, CellSet, Digit, DigitSet, House, HouseKind};
 use crate::logic::deduction::{Pattern, Subset};
 use crate::logic::position::Places;
 use crate::logic::{Position, Technique, scale};
@@ -21,7 +19,7 @@ use crate::logic::{Position, Technique, scale};
 /// A position seldom has more.
 const USUAL_SETS_OF_A_SIZE: usize = 80;
 /// The most cells of a set. No classic board has a larger one.
-pub const LARGEST_SET: usize = 8;
+const LARGEST_SET: usize = 8;
 /// A house with more empty cells has too many choices of them to try.
 const MOST_OPEN: usize = 11;
 /// The most cells that the other set of a wing may have.
@@ -29,10 +27,9 @@ const LARGEST_WING: usize = 5;
 
 /// The easier form, in which one set is a bivalue cell. It is rated by the size of the other.
 pub fn large_wing(position: &Position, finds: &mut Finds) -> Flow {
-    let by_size = subsets_by_size(position);
-    let sets = by_size[..=LARGEST_WING].concat();
-    let cells = by_size[1].len();
-    for (larger, cell) in promising_pairs(position, &sets, cells) {
+    let sets = finds.views.sets();
+    let (sets, cells) = (up_to(&sets, LARGEST_WING), up_to(&sets, 1).len());
+    for (larger, cell) in promising_pairs(position, sets, cells) {
         let rating = match sets[larger].cells.len() {
             1 => continue,
             2 | 3 => scale::WXYZ_WING,
@@ -46,46 +43,72 @@ pub fn large_wing(position: &Position, finds: &mut Finds) -> Flow {
 
 /// Two sets of any size.
 pub fn als_xz(position: &Position, finds: &mut Finds) -> Flow {
-    let sets = subsets_by_size(position).concat();
+    let sets = finds.views.sets();
     for (larger, smaller) in promising_pairs(position, &sets, sets.len()) {
         offer(position, finds, sets[smaller], sets[larger])?;
     }
     Continue(())
 }
 
-/// The almost locked sets of no cell, of one cell, of two, and so on.
-pub fn subsets_by_size(position: &Position) -> [Vec<Subset>; LARGEST_SET + 1] {
-    let mut by_size = array::from_fn(|_| Vec::with_capacity(USUAL_SETS_OF_A_SIZE));
-    // The digits of each choice of a house's empty cells. A choice has a bit for each cell.
-    let mut digits_of = [DigitSet::EMPTY; 1 << MOST_OPEN];
-    for &house in position.houses() {
-        let open: ArrayVec<_, { Digit::COUNT }> = position.open_in(house).iter().collect();
-        if open.len() > MOST_OPEN {
+/// Those of the [`sets`] that have at most this many cells.
+pub fn up_to(sets: &[Subset], cells: usize) -> &[Subset] {
+    &sets[..sets.partition_point(|set| set.cells.len() <= cells)]
+}
+
+/// The almost locked sets, the smallest first.
+pub fn sets(position: &Position) -> Vec<Subset> {
+    let mut by_size: [Vec<(&House, u16, DigitSet)>; LARGEST_SET + 1] =
+        array::from_fn(|_| Vec::with_capacity(USUAL_SETS_OF_A_SIZE));
+    // For each choice of a house's empty cells, their digits and their bits among its members.
+    let (mut digits_of, mut members_of) = ([0; 1 << MOST_OPEN], [0; 1 << MOST_OPEN]);
+    let mut found = [0; 1 << MOST_OPEN];
+    for house in position.houses() {
+        let mut open = position.in_house(house.index()).open;
+        if bit_count(open) > MOST_OPEN {
             continue;
         }
-        for (index, &cell) in open.iter().enumerate() {
-            let (without, with) = digits_of.split_at_mut(1 << index);
-            for (with, without) in with.iter_mut().zip(without) {
-                *with = *without | position.candidates[cell];
+        let mut choices = 1;
+        while open != 0 {
+            let member = open.trailing_zeros();
+            let digits = position.candidates[position.layout.members(house)[member as usize]].0;
+            for (table, more) in [(&mut digits_of, digits), (&mut members_of, 1 << member)] {
+                let (without, with) = table.split_at_mut(choices);
+                with.iter_mut()
+                    .zip(without)
+                    .for_each(|(with, without)| *with = *without | more);
             }
+            (open, choices) = (open & (open - 1), 2 * choices);
         }
-        for choice in 1..1 << open.len() {
-            let (size, digits) = (bit_count(choice), digits_of[usize::from(choice)]);
-            if bit_count(digits.0) != size + 1 || size > LARGEST_SET {
-                continue;
-            }
-            let cells = picked_cells(&open, choice);
-            // Cells that share two houses count only in the first.
-            if position.variant().shared_house(cells) == Some(house) {
-                by_size[size].push(Subset {
-                    house,
-                    cells,
-                    digits,
-                });
+        // Each choice is written down, and then kept only if the count moves on, which takes no branch.
+        let mut count = 0;
+        for (choice, &digits) in (0..).zip(&digits_of[..choices]) {
+            found[count] = choice;
+            count += usize::from(bit_count(digits) == bit_count(choice) + 1);
+        }
+        // Cells that share two houses count only in the first.
+        let overlaps = position.layout.overlaps(house);
+        let earlier = &overlaps[..overlaps.partition_point(|it| it.other < house.index())];
+        for &choice in &found[..count] {
+            let (size, members) = (bit_count(choice), members_of[usize::from(choice)]);
+            let is_first = match size {
+                1 => house.kind() == HouseKind::Row,
+                _ => earlier.iter().all(|it| members & it.own_rest != 0),
+            };
+            if is_first && size <= LARGEST_SET {
+                by_size[size].push((house, members, DigitSet(digits_of[usize::from(choice)])));
             }
         }
     }
-    by_size
+    let mut sets = Vec::with_capacity(by_size.iter().map(Vec::len).sum());
+    for &(house, members, digits) in by_size.iter().flatten() {
+        let cells = picked_cells(position.layout.members(house), members);
+        sets.push(Subset {
+            house: *house,
+            cells,
+            digits,
+        });
+    }
+    sets
 }
 
 /// An almost locked set.
@@ -96,10 +119,8 @@ pub struct Als {
 }
 
 impl Als {
-    /// Every set, the smallest first.
-    pub fn of_any_size(position: &Position) -> Vec<Self> {
-        let subsets = subsets_by_size(position).concat().into_iter();
-        subsets.map(|set| Self::new(position, set)).collect()
+    pub fn all(position: &Position, sets: &[Subset]) -> Vec<Self> {
+        sets.iter().map(|&set| Self::new(position, set)).collect()
     }
 
     #[inline]

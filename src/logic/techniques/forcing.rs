@@ -6,8 +6,8 @@ use std::ops::ControlFlow::Continue;
 use arrayvec::ArrayVec;
 
 use super::finds::{Finds, Flow};
-use super::implications::{Implications, Mode};
-use super::numbering::Numbering;
+use super::graph::Graph;
+use super::implications::{ClaimId, Implications, Mode};
 use super::reach::Reach;
 use crate::board::{Candidate, Digit, House};
 use crate::logic::deduction::{Claim, Pattern};
@@ -15,11 +15,14 @@ use crate::logic::{Position, Rating, Technique, scale};
 
 /// Placing a digit leads, on that digit alone, to a contradiction.
 pub fn nishio(position: &Position, finds: &mut Finds) -> Flow {
-    let strays = position
-        .all_candidates()
-        .filter(|candidate| finds.views.strays(candidate.digit).contains(candidate.cell));
-    let numbering = Numbering::new(position);
-    let if_on = assume_each(&numbering, strays.map(Claim::on), Mode::Nishio);
+    let of_digit = |digit| Candidate::across(finds.views.strays(digit), digit);
+    let mut strays: Vec<_> = position.digits().iter().flat_map(of_digit).collect();
+    if strays.is_empty() {
+        return Continue(());
+    }
+    strays.sort_unstable();
+    let graph = Graph::new(position);
+    let if_on = Implications::of_each(&graph, strays.into_iter().map(Claim::on), Mode::Nishio);
     let proofs = contradictions(&if_on).collect();
     offer(finds, proofs, scale::NISHIO, |_| Technique::Nishio)
 }
@@ -27,8 +30,8 @@ pub fn nishio(position: &Position, finds: &mut Finds) -> Flow {
 /// Every digit of a cell, or every place for a digit in a house, leads to the same result.
 pub fn cell_and_house(position: &Position, finds: &mut Finds) -> Flow {
     // Few splits agree on anything, and only those are worth following step by step.
-    let numbering = Numbering::new(position);
-    let reach = Reach::new(&numbering);
+    let graph = Graph::new(position);
+    let reach = Reach::new(&graph);
     let splits: Vec<_> = splits(position)
         .filter(|split| reach.overlaps(&split.cases))
         .collect();
@@ -36,7 +39,7 @@ pub fn cell_and_house(position: &Position, finds: &mut Finds) -> Flow {
         .iter()
         .flat_map(|split| split.cases.clone())
         .collect();
-    let if_on = assume_each(&numbering, cases.into_iter().map(Claim::on), Mode::Static);
+    let if_on = Implications::of_each(&graph, cases.into_iter().map(Claim::on), Mode::Static);
     let proofs = agreements(splits, &if_on).collect();
     offer(finds, proofs, scale::FORCING_CHAIN, |proof| {
         match proof.argument {
@@ -49,10 +52,10 @@ pub fn cell_and_house(position: &Position, finds: &mut Finds) -> Flow {
 /// A contradiction, or cases that agree, where a step may use all that was ruled out on the way.
 /// The cases may also be that a candidate is true, and that it is false.
 pub fn dynamic(position: &Position, finds: &mut Finds) -> Flow {
-    let numbering = Numbering::new(position);
+    let graph = Graph::new(position);
     let [if_on, if_off] = [Claim::on, Claim::off].map(|claim| {
-        let assumptions = position.all_candidates().map(claim);
-        assume_each(&numbering, assumptions, Mode::Dynamic)
+        let assumptions = graph.numbering.candidates.iter().copied().map(claim);
+        Implications::of_each(&graph, assumptions, Mode::Dynamic)
     });
     let mut proofs = Vec::new();
     proofs.extend(contradictions(&if_on));
@@ -74,16 +77,17 @@ struct Measured<'a> {
 }
 
 enum Argument<'a> {
-    /// The opposite of the conclusion makes `conflict` both true and false.
+    /// The opposite of the conclusion leads to both claims of a `conflict`.
     Contradiction {
         opposite: &'a Implications<'a>,
-        conflict: Candidate,
+        conflict: [ClaimId; 2],
     },
     /// One of the cases holds, and each leads to the conclusion. They are a digit's places in
     /// `house` or, without one, they are about one cell.
     Cases {
         cases: Vec<&'a Implications<'a>>,
         house: Option<House>,
+        goal: ClaimId,
     },
 }
 
@@ -92,28 +96,15 @@ impl Measured<'_> {
     fn pattern(&self) -> Pattern {
         match &self.argument {
             &Argument::Contradiction { opposite, conflict } => Pattern::Contradiction {
-                branch: opposite.branch(&[Claim::on(conflict), Claim::off(conflict)]),
-                end: opposite.dead_end(conflict),
+                branch: opposite.branch(&conflict),
+                end: opposite.dead_end(conflict[0]),
             },
-            Argument::Cases { cases, house } => Pattern::Cases {
+            Argument::Cases { cases, house, goal } => Pattern::Cases {
                 house: *house,
-                branches: cases
-                    .iter()
-                    .map(|case| case.branch(&[self.conclusion]))
-                    .collect(),
+                branches: cases.iter().map(|case| case.branch(&[*goal])).collect(),
             },
         }
     }
-}
-
-/// What follows from each of the assumptions.
-fn assume_each<'a>(
-    numbering: &'a Numbering,
-    assumptions: impl Iterator<Item = Claim>,
-    mode: Mode,
-) -> Vec<Implications<'a>> {
-    let follow = |assumption| Implications::of(numbering, assumption, mode);
-    assumptions.map(follow).collect()
 }
 
 /// A proof against each assumption that ends in a conflict.
@@ -122,8 +113,10 @@ fn contradictions<'a>(assumed: &'a [Implications<'a>]) -> impl Iterator<Item = M
         let conflict = opposite.conflict()?;
         Some(Measured {
             // The scale counts each side of the conflict in full, though they may share steps.
-            size: opposite.proof_size(Claim::on(conflict))
-                + opposite.proof_size(Claim::off(conflict)),
+            size: conflict
+                .into_iter()
+                .map(|side| opposite.proof_size(side))
+                .sum(),
             conclusion: opposite.assumption().opposite(),
             argument: Argument::Contradiction { opposite, conflict },
         })
@@ -175,15 +168,15 @@ fn agreement<'a>(cases: Vec<&'a Implications<'a>>, house: Option<House>) -> Opti
         .map(|case| case.claims())
         .min_by_key(|claims| claims.len())?;
     let size_of = |claim| cases.iter().map(|case| case.proof_size(claim)).sum();
-    let (size, conclusion) = fewest_claims
+    let (size, goal) = fewest_claims
         .iter()
         .filter(|&&claim| cases.iter().all(|case| case.implies(claim)))
         .map(|&claim| (size_of(claim), claim))
         .min_by_key(|&(size, _)| size)?;
     Some(Measured {
         size,
-        conclusion,
-        argument: Argument::Cases { cases, house },
+        conclusion: cases[0].claim(goal),
+        argument: Argument::Cases { cases, house, goal },
     })
 }
 

@@ -4,7 +4,7 @@
 //! its digits strongly, as it can do without only one. In a *continuous loop* the ends of a chain
 //! exclude each other, so every link has exactly one true end.
 
-use super::almost_locked::{LARGEST_SET, subsets_by_size};
+use super::almost_locked::up_to;
 use super::finds::{Finds, Flow};
 use super::shortlist::Shortlist;
 use crate::board::{Candidate, CellSet, Digit, House};
@@ -39,7 +39,7 @@ pub fn grouped_chain(position: &Position, finds: &mut Finds) -> Flow {
         .into_iter()
         .filter(|reach| finds.wants(reach.base()))
     {
-        let graph = Graph::new(position, reach);
+        let graph = Graph::new(position, reach, &finds.views.sets());
         graph.for_each_chain(|links| {
             let eliminations = graph.rivals_of_both(links[0].off, links[links.len() - 1].on);
             shortlist.add(eliminations, graph.cost(links), || {
@@ -56,7 +56,7 @@ pub fn continuous_loop(position: &Position, finds: &mut Finds) -> Flow {
         .into_iter()
         .filter(|reach| finds.wants(reach.base()))
     {
-        let graph = Graph::new(position, reach);
+        let graph = Graph::new(position, reach, &finds.views.sets());
         graph.for_each_chain(|links| {
             if graph.weak[links[links.len() - 1].on].contains(&links[0].off) {
                 shortlist.add(graph.loop_eliminations(links), graph.cost(links), || {
@@ -89,7 +89,7 @@ struct Graph<'a> {
 }
 
 impl<'a> Graph<'a> {
-    fn new(position: &'a Position, reach: Reach) -> Self {
+    fn new(position: &'a Position, reach: Reach, sets: &[Subset]) -> Self {
         let mut graph = Self {
             position,
             reach,
@@ -103,8 +103,12 @@ impl<'a> Graph<'a> {
                 graph.link_house(house, digit);
             }
         }
-        let largest = if reach == Reach::Sets { LARGEST_SET } else { 1 };
-        for set in subsets_by_size(position)[..=largest].concat() {
+        let sets = if reach == Reach::Sets {
+            sets
+        } else {
+            up_to(sets, 1)
+        };
+        for &set in sets {
             graph.link_set(set);
         }
         graph.rivals = graph

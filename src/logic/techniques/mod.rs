@@ -12,6 +12,7 @@ mod combinations;
 mod finds;
 mod fish;
 mod forcing;
+mod graph;
 mod grouped;
 mod implications;
 mod intersections;

@@ -11,7 +11,7 @@ use crate::logic::{Position, Technique, scale};
 
 /// The centre is a set, which can do without only one of the two digits that join it to the petals.
 pub fn als_xy_wing(position: &Position, finds: &mut Finds) -> Flow {
-    let sets = Als::of_any_size(position);
+    let sets = Als::all(position, &finds.views.sets());
     let mut shortlist = Shortlist::default();
     for centre in &sets {
         let petals: Vec<_> = centre
@@ -52,7 +52,7 @@ pub fn als_xy_wing(position: &Position, finds: &mut Finds) -> Flow {
 
 /// The centre is one cell, the *stem*, with a petal for each of its candidates.
 pub fn death_blossom(position: &Position, finds: &mut Finds) -> Flow {
-    let sets = Als::of_any_size(position);
+    let sets = Als::all(position, &finds.views.sets());
     let mut shortlist = Shortlist::default();
     for stem in position.open.iter() {
         let (centre, digits) = (CellSet::only(stem), position.candidates[stem]);

@@ -3,8 +3,8 @@
 //! If a candidate is true, its rivals are false, and their partners in strong links are true. So it
 //! rules out its rivals, and all that those partners do.
 
+use super::graph::Graph;
 use super::numbering::Numbering;
-use super::strong_links::StrongLinks;
 use crate::board::Candidate;
 
 const WORD_BITS: usize = u64::BITS as usize;
@@ -16,21 +16,22 @@ pub struct Reach<'a> {
 }
 
 impl<'a> Reach<'a> {
-    pub fn new(numbering: &'a Numbering) -> Self {
-        let (position, count) = (numbering.position, numbering.count());
-        let strong = StrongLinks::none(numbering)
-            .in_cells()
-            .in_houses(position.digits());
+    pub fn new(graph: &'a Graph) -> Self {
+        let (numbering, count) = (&graph.numbering, graph.numbering.count());
         let mut ruled_out = vec![vec![0; count]; count.div_ceil(WORD_BITS)];
         let mut steps = Vec::new();
-        for (cause, &candidate) in numbering.candidates.iter().enumerate() {
-            position.rivals(candidate).for_each(|rival| {
-                let number = numbering.of(rival);
-                ruled_out[number / WORD_BITS][cause] |= 1 << (number % WORD_BITS);
-                for &effect in strong.partners(rival) {
-                    steps.push((cause, numbering.of(effect)));
+        for rival in 0..count {
+            // Being rivals is mutual, so these are the candidates that rule this one out.
+            let causes = graph.rivals(rival).iter().map(|&cause| usize::from(cause));
+            for cause in causes.clone() {
+                ruled_out[rival / WORD_BITS][cause] |= 1 << (rival % WORD_BITS);
+            }
+            for &group in graph.groups_of(rival) {
+                if let [one, other] = *graph.members(group.into()) {
+                    let partner = usize::from(one + other) - rival;
+                    steps.extend(causes.clone().map(|cause| (cause, partner)));
                 }
-            });
+            }
         }
         for words in &mut ruled_out {
             let mut added = u64::MAX;

@@ -2,7 +2,7 @@
 
 use std::ops::ControlFlow::Continue;
 
-use super::combinations::{bit_count, combinations, picked_cells};
+use super::combinations::{bit_count, combinations, has_one_bit, picked_cells};
 use super::finds::{Finds, Flow, Goal};
 use crate::board::{Digit, DigitSet};
 use crate::logic::deduction::{Pattern, Subset};
@@ -84,12 +84,9 @@ fn hidden_where<const N: usize>(position: &Position, finds: &mut Finds, is_direc
         }
         let places = &left.places[..members.len()];
         combinations(places, N, N, &mut |found| {
-            let (mut is_useful, mut leaves_single) = (false, false);
-            for (digit, &places) in places.iter().enumerate() {
-                is_useful |= (found.chosen & 1 << digit == 0) & (places & found.union != 0);
-                leaves_single |= bit_count(places & !found.union) == 1;
-            }
-            if !is_useful || is_direct && !leaves_single {
+            let in_cells = left.digits_where(|places| places & found.union != 0);
+            let with_single = || left.digits_where(|places| has_one_bit(places & !found.union));
+            if in_cells.0 == found.chosen || is_direct && with_single().is_empty() {
                 return Continue(());
             }
             let subset = Subset {

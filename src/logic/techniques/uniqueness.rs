@@ -62,17 +62,21 @@ impl Rectangle {
             for digit in digits.iter() {
                 with_both &= position.places(digit);
             }
-            for opposite in with_both.iter() {
-                if !position.layout.can_swap(corner, opposite) {
-                    continue;
-                }
+            for opposite in with_both
+                - position.variant().row(corner.row()).cells()
+                - position.variant().column(corner.column()).cells()
+            {
                 let in_row = Cell::at(corner.row(), opposite.column());
                 let in_column = Cell::at(opposite.row(), corner.column());
+                if !(with_both.contains(in_row)
+                    && with_both.contains(in_column)
+                    && position.layout.can_swap(corner, opposite))
+                {
+                    continue;
+                }
                 let adjacent = CellSet::only(in_row).with(in_column);
                 let corners = adjacent.with(corner).with(opposite);
-                if corners.is_subset(with_both)
-                    && adjacent.meets(bivalue)
-                    && !rectangles.iter().any(|seen| seen.corners == corners)
+                if adjacent.meets(bivalue) && !rectangles.iter().any(|seen| seen.corners == corners)
                 {
                     let roof = corners - bivalue;
                     let mut extras = DigitSet::EMPTY;

@@ -1,16 +1,20 @@
 //! The views of a position that several finders share. Each is worked out when first asked for.
 
 use std::cell::OnceCell;
+use std::rc::Rc;
 
-use super::templates;
+use super::{almost_locked, templates};
 use crate::board::{CellSet, Digit, DigitSet, House};
 use crate::logic::Position;
-use crate::logic::position::digits_where;
+use crate::logic::deduction::Subset;
+use crate::logic::layout::Overlap;
+use crate::logic::position::{Places, digits_where};
 
 pub struct Views<'a> {
     position: &'a Position,
     locked: OnceCell<Vec<DigitSet>>,
-    strays: OnceCell<Vec<CellSet>>,
+    strays: OnceCell<Places>,
+    sets: OnceCell<Rc<[Subset]>>,
 }
 
 impl<'a> Views<'a> {
@@ -19,6 +23,7 @@ impl<'a> Views<'a> {
             position,
             locked: OnceCell::new(),
             strays: OnceCell::new(),
+            sets: OnceCell::new(),
         }
     }
 
@@ -32,9 +37,16 @@ impl<'a> Views<'a> {
 
     /// The places of `digit` that a pattern on that digit alone might rule out.
     pub fn strays(&self, digit: Digit) -> CellSet {
-        let of_digit = |digit| templates::strays(self.position, digit);
-        let all = || self.position.digits().iter().map(of_digit).collect();
+        let all = || templates::strays(self.position);
         self.strays.get_or_init(all)[digit.index()]
+    }
+
+    /// The almost locked sets, the smallest first.
+    pub fn sets(&self) -> Rc<[Subset]> {
+        Rc::clone(
+            self.sets
+                .get_or_init(|| almost_locked::sets(self.position).into()),
+        )
     }
 
     pub fn digits_with_strays(&self) -> DigitSet {
@@ -48,14 +60,17 @@ impl<'a> Views<'a> {
 fn locked_digits(position: &Position, base: &House) -> DigitSet {
     let own = &position.in_house(base.index()).places;
     let mut targets = [0; Digit::COUNT];
-    for overlap in position.layout.overlaps(base) {
-        let other = &position.in_house(overlap.other).places;
-        for ((targets, own), other) in targets.iter_mut().zip(own).zip(other) {
-            *targets |= if own & overlap.own_rest == 0 {
-                other & overlap.other_rest
-            } else {
-                0
-            };
+    for &Overlap {
+        other,
+        own_rest,
+        other_rest,
+    } in position.layout.overlaps(base)
+    {
+        let other = &position.in_house(other).places;
+        for index in 0..Digit::COUNT {
+            // A mask in place of a branch, so that this compiles to vector code.
+            let if_locked = u16::from(own[index] & own_rest == 0).wrapping_neg();
+            targets[index] |= if_locked & other[index] & other_rest;
         }
     }
     digits_where(|index| (targets[index] != 0) & (own[index] != 0))

@@ -35,7 +35,11 @@ fn pivot_and_pincers(
         let sharing = digits.fold(CellSet::EMPTY, |cells, digit| {
             cells | position.places(digit)
         });
-        for (a, b) in pairs_of(bivalue & position.peers(pivot) & sharing) {
+        let pincers = bivalue & position.peers(pivot) & sharing;
+        if pincers.len() < 2 {
+            continue;
+        }
+        for (a, b) in pairs_of(pincers) {
             if let Some(z) = (candidates[a] & candidates[b]).single()
                 && let Some(x) = candidates[a].without(z).single()
                 && let Some(y) = candidates[b].without(z).single()

@@ -1,19 +1,26 @@
 //! The reasons of steps about one demand: where it comes from, and what it leaves.
 
+use super::outcome::any_of;
 use super::phrases::{all_of, one_of};
 use super::variants::{houses, rules};
 use crate::board::{Candidate, Cell, CellSet, Digit, DigitSet, House};
 use crate::constraint::Sum;
 use crate::logic::Contradiction;
 use crate::logic::argument::{Argument, Bound, Choice, Source, Victim};
-use crate::text::{a_digit, and, capitalised, counted, in_words, or};
+use crate::text::{a_digit, and, capitalised, in_words, or};
 use crate::variant::{Board, RuleId, Variant};
 
 /// The most ways that are listed after those that are blocked.
 const MOST_LEFT: usize = 6;
 
 /// The reason, with no final stop. `cells` are the demand's empty cells.
-pub fn reason(grid: &Board, source: &Source, cells: CellSet, argument: &Argument) -> String {
+pub fn reason(
+    grid: &Board,
+    source: &Source,
+    cells: CellSet,
+    argument: &Argument,
+    lost: &[Candidate],
+) -> String {
     let variant = grid.variant();
     let (opening, is_stated) = match source {
         Source::Rule(rule) => (introduction(variant, *rule), false),
@@ -25,10 +32,25 @@ pub fn reason(grid: &Board, source: &Source, cells: CellSet, argument: &Argument
             ..
         } => (balance(variant, houses, added, taken, sum), true),
     };
-    // A balance has just said what its cells add to.
-    let adding = |total: Option<i32>| match total.filter(|_| !is_stated && cells.len() > 1) {
-        Some(total) => format!("{}, which add to {total},", all_of(cells)),
-        None => all_of(cells),
+    // A balance has just given its sum, and a rule has given that of all its cells.
+    let is_whole =
+        matches!(source, Source::Rule(rule) if variant.rule(*rule).cells(grid.size()) == cells);
+    let needing = |total: Option<i32>| match total.filter(|_| !is_stated && !is_whole) {
+        Some(total) => format!("{opening}. That leaves {total} for {}", all_of(cells)),
+        None => opening.clone(),
+    };
+    let can_only_be = |ways: &[Choice], total| {
+        let order = if matches!(ways[0], Choice::Digits(_)) {
+            ", in that order"
+        } else {
+            ""
+        };
+        format!(
+            "{}. From their candidates, {} can only be {}{order}",
+            needing(total),
+            all_of(cells),
+            choices(ways, total)
+        )
     };
     let rest = match *argument {
         Argument::Unpaired(digits) => format!(
@@ -46,11 +68,15 @@ pub fn reason(grid: &Board, source: &Source, cells: CellSet, argument: &Argument
                 "can only be"
             };
             let unfit = variant.digits() - partners;
-            let goes = match unfit.len() < partners.len() || partners.is_empty() {
-                true => format!("does not go with {}", or(unfit)),
-                false => format!("goes only with {}", or(partners)),
+            let leaves = match unfit.len() < partners.len() || partners.is_empty() {
+                true => format!("cannot be {}", or(unfit)),
+                false => format!("must be {}", or(partners)),
             };
-            format!("Here {} {verb} {}, which {goes}", from.name(), or(digits))
+            format!(
+                "As {} {verb} {}, its partner {leaves}",
+                from.name(),
+                or(digits)
+            )
         }
         Argument::Slope {
             from,
@@ -60,30 +86,29 @@ pub fn reason(grid: &Board, source: &Source, cells: CellSet, argument: &Argument
         Argument::Alternation { from, sides, cells } => alternation(from, sides, cells),
         Argument::LastTerm(_) if is_stated => return opening,
         Argument::LastTerm(ref sum) => last_term(grid, sum),
-        Argument::Bound(ref bound) if is_stated => format!("Now {}", limit(bound)),
-        Argument::Bound(ref bound) => {
-            format!("Here {}. Now {}", equation(&bound.sum), limit(bound))
-        }
+        Argument::Bound(ref bound) if is_stated || is_whole && bound.is_plain() => limit(bound),
+        Argument::Bound(ref bound) => format!("Here {}. {}", equation(&bound.sum), limit(bound)),
         Argument::Crusts(ref pairs) => {
-            let pairs = pairs.iter().map(|&pair| all_of(pair));
+            let pairs: Vec<_> = pairs.iter().map(|&pair| all_of(pair)).collect();
             format!(
                 "For that sum, those two digits can only be in {}",
-                alternatives(pairs)
+                pairs.join(", or ")
             )
         }
         Argument::Options { ref options, .. } if options.is_empty() => {
             format!("No candidates of {} can meet that", all_of(cells))
         }
-        Argument::Options { total, ref options } => {
+        Argument::Options { ref options, .. } if cells.len() == 1 => {
             format!(
-                "From their candidates, {} can only be {}",
-                adding(total),
-                choices(options, total)
+                "With its other digits, only {} fits in {}",
+                choices(options, None),
+                all_of(cells)
             )
         }
+        Argument::Options { total, ref options } => return can_only_be(options, total),
         Argument::Unused => format!(
-            "Try each candidate of {} in turn: with some, the other cells cannot meet that",
-            all_of(cells)
+            "With {}, the candidates of its other cells could not meet that",
+            any_of(lost)
         ),
         Argument::Required {
             digits,
@@ -91,15 +116,15 @@ pub fn reason(grid: &Board, source: &Source, cells: CellSet, argument: &Argument
             total,
             ref sets,
         } => {
-            let held = format!("{}, in {}", and(digits.iter().map(a_digit)), one_of(places));
-            match &sets[..] {
-                [] => format!("Every way to fill {} has {held}", all_of(cells)),
-                _ => format!(
-                    "From their candidates, {} can only be {}. They must hold {held}",
-                    adding(total),
-                    choices(sets, total)
-                ),
+            let held = format!(
+                "{}, which can only be in {}",
+                and(digits.iter().map(a_digit)),
+                one_of(places)
+            );
+            if !sets.is_empty() {
+                return format!("{}. They must hold {held}", can_only_be(sets, total));
             }
+            format!("Every way to fill {} has {held}", all_of(cells))
         }
         Argument::Blocked {
             ref blocked,
@@ -117,17 +142,15 @@ pub fn reason(grid: &Board, source: &Source, cells: CellSet, argument: &Argument
                     )
                 });
             let left = match left.len() {
-                ..=MOST_LEFT => format!("That leaves {}", choices(left, total)),
-                count => format!(
-                    "The {} left all agree on the rest",
-                    counted(count as u64, "way")
-                ),
+                ..=MOST_LEFT => format!("They can only be {}", choices(left, total)),
+                count => format!("None of the {count} other ways allows {}", any_of(lost)),
             };
-            format!(
-                "In {} {}. {left}",
-                adding(total).trim_end_matches(',').to_string() + ",",
-                failures.collect::<Vec<_>>().join("; ")
-            )
+            let failures = failures.collect::<Vec<_>>().join("; ");
+            return format!(
+                "{}. Filling {} with {failures}. {left}",
+                needing(total),
+                all_of(cells)
+            );
         }
     };
     format!("{opening}. {rest}")
@@ -182,7 +205,12 @@ pub fn nudge(variant: &Variant, source: &Source, cells: CellSet, argument: &Argu
 /// "The 17 cage: its digits differ and add to 17".
 fn introduction(variant: &Variant, rule: RuleId) -> String {
     let demand = variant.rule(rule).demand(variant.size());
-    let (first, rest) = demand.trim_end_matches('.').split_at(1);
+    let demand = demand.trim_end_matches('.');
+    // Some say what they are themselves.
+    if demand.contains(':') {
+        return demand.into();
+    }
+    let (first, rest) = demand.split_at(demand.ceil_char_boundary(1));
     format!(
         "{}: {}{rest}",
         capitalised(variant.full_name(rule)),
@@ -217,7 +245,7 @@ fn balance(
     }
     let total = area.len() as i32 * variant.digits().iter().map(Digit::value).sum::<i32>();
     format!(
-        "The digits of {} add to {total}. Allow for the filled cells and for {}, and {equation}",
+        "The digits of {} add to {total}. Allow for the filled cells and for {}, and what is left is {equation}",
         houses(area),
         rules(variant, &[taken, added].concat())
     )
@@ -260,7 +288,7 @@ fn last_term(grid: &Board, sum: &Sum) -> String {
     format!("Here {}", words.collect::<Vec<_>>().join(" "))
 }
 
-/// "the other two cells add to at least 11, so r1c1 is at most 6".
+/// "The other two cells add to at least 11, so r1c1 is at most 6".
 fn limit(bound: &Bound) -> String {
     let Bound {
         ref sum,
@@ -275,41 +303,41 @@ fn limit(bound: &Bound) -> String {
     } else {
         ["at least", "at most"]
     };
-    let own_side = sum.terms().iter().filter(|&&(_, weight)| weight > 0);
-    let others: Vec<_> = own_side
-        .filter(|it| !cells.contains(it.0))
-        .map(|&(cell, weight)| term(cell, weight))
+    let own_side: Vec<_> = sum
+        .terms()
+        .iter()
+        .filter(|&&(_, weight)| weight > 0)
         .collect();
-    let other_count = others.len() + cells.len() - 1;
-    let mut facts = Vec::new();
-    let opposites = terms(sum, -1);
-    if !opposites.is_empty() {
-        facts.push(format!(
-            "{} is {same_way} {opposite}",
-            opposites.join(" + ")
-        ));
-    }
-    let side = if opposites.is_empty() {
-        ""
-    } else {
-        " on that side"
-    };
-    match (cells.len(), other_count) {
-        (_, 0) => {}
-        (1, _) => facts.push(format!("{} is {other_way} {rest}", others.join(" + "))),
-        (_, 1) => facts.push(format!("each of {} is {other_way} {rest}", all_of(cells))),
-        _ => facts.push(format!(
-            "beside any one of {}, the other {} cells{side} add to {other_way} {rest}",
-            all_of(cells),
-            in_words(other_count)
-        )),
-    }
+    let others = own_side.iter().filter(|it| !cells.contains(it.0));
+    let others: Vec<_> = others.map(|&&(cell, weight)| term(cell, weight)).collect();
+    let (count, opposites) = (in_words(own_side.len() - 1), terms(sum, -1));
     let who = if cells.len() == 1 {
         all_of(cells)
     } else {
         "each".into()
     };
-    format!("{}, so {who} is {same_way} {limit}", facts.join(" and "))
+    let own = match (cells.len(), own_side.len() - 1) {
+        (_, 0) => None,
+        (1, 2..) if bound.is_plain() => {
+            return format!(
+                "The other {count} cells add to {other_way} {rest}, so {who} is {same_way} {limit}"
+            );
+        }
+        (1, _) => Some(format!("{} is {other_way} {rest}", others.join(" + "))),
+        (_, 1) => Some(format!("each of {} is {other_way} {rest}", all_of(cells))),
+        _ if others.is_empty() => Some(format!(
+            "any {count} of {} add to {other_way} {rest}",
+            all_of(cells)
+        )),
+        _ => Some(format!(
+            "without one of {} the rest of that side is {other_way} {rest}",
+            all_of(cells)
+        )),
+    };
+    let far = (!opposites.is_empty())
+        .then(|| format!("{} is {same_way} {opposite}", opposites.join(" + ")));
+    let facts: Vec<_> = far.into_iter().chain(own).collect();
+    format!("As {}, {who} is {same_way} {limit}", facts.join(", and "))
 }
 
 fn slope(grid: &Board, from: Candidate, is_rising: bool, bounds: &[Candidate]) -> String {
@@ -366,11 +394,6 @@ fn choices(ways: &[Choice], total: Option<i32>) -> String {
         Choice::Set(digits) if total.is_some() => joined(&mut digits.iter(), "+"),
         Choice::Set(digits) => format!("{{{}}}", joined(&mut digits.iter(), ", ")),
     }))
-}
-
-/// Alternatives that are lists themselves.
-fn alternatives(lists: impl Iterator<Item = String>) -> String {
-    lists.collect::<Vec<_>>().join(", or ")
 }
 
 fn nothing_for(variant: &Variant, victim: Victim) -> String {

@@ -37,17 +37,18 @@ impl Deduction {
                 source,
                 cells,
                 argument,
+                ..
             } => demands::nudge(self.grid.variant(), source, *cells, argument),
             Pattern::Leftovers { lines, .. } => format!(
-                "Compare {} with the regions that nearly fill them.",
+                "Compare {} with the regions that cover nearly the same cells.",
                 variants::houses(lines)
             ),
             Pattern::SeenByAll { house, cases, .. } => match house {
                 Some(house) => format!(
                     "Look at where {} can go in {house}, and at what each place rules out.",
-                    cases[0].digit
+                    cases[0].0.digit
                 ),
-                None => format!("Look at what each digit of {} rules out.", cases[0].cell),
+                None => format!("Look at what each digit of {} rules out.", cases[0].0.cell),
             },
             Pattern::Chain(nodes)
             | Pattern::GroupedChain { nodes, .. }

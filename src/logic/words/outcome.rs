@@ -1,9 +1,10 @@
 //! What a step does to the board.
 
-use super::phrases::all_of;
+use super::phrases::{all_of, one_of};
 use crate::board::{Candidate, Cell, CellSet, DigitSet};
 use crate::logic::Deduction;
-use crate::text::or;
+use crate::logic::deduction::Pattern;
+use crate::text::{a_digit, or};
 
 impl Deduction {
     /// What the step does, in a few characters: `r1c2 = 5`, or `r1c2, r1c3 ≠ 5`.
@@ -30,8 +31,53 @@ impl Deduction {
             let cells = name(cells);
             parts.push(format!("{cells} cannot be {}", or(digits.iter())));
         }
-        parts.join(", and ")
+        let lost = parts.join(", and ");
+        match &self.pattern {
+            Pattern::Demand { left, .. } if parts.len() > 1 => self
+                .what_is_left(left)
+                .filter(|left| left.len() < lost.len())
+                .unwrap_or(lost),
+            _ => lost,
+        }
     }
+
+    /// "r1c2 and r1c3 can only be 1 or 2", if each cell that loses a candidate keeps one.
+    fn what_is_left(&self, left: &[Candidate]) -> Option<String> {
+        let mut groups: Vec<(CellSet, DigitSet)> = Vec::new();
+        for cell in self
+            .eliminations
+            .iter()
+            .map(|it| it.cell)
+            .collect::<CellSet>()
+        {
+            let digits: DigitSet = left
+                .iter()
+                .filter(|it| it.cell == cell)
+                .map(|it| it.digit)
+                .collect();
+            digits.first()?;
+            match groups.iter_mut().find(|(_, same)| *same == digits) {
+                Some((cells, _)) => cells.insert(cell),
+                None => groups.push((CellSet::only(cell), digits)),
+            }
+        }
+        let clause = |&(cells, digits): &(CellSet, DigitSet)| {
+            format!("{} can only be {}", all_of(cells), or(digits))
+        };
+        Some(groups.iter().map(clause).collect::<Vec<_>>().join("; "))
+    }
+}
+
+/// Candidates as alternatives: "a 5 in r1c2 or r1c3, or a 6 in r2c2".
+pub fn any_of(candidates: &[Candidate]) -> String {
+    let phrase = |&(cells, digits): &(CellSet, DigitSet)| {
+        format!("{} in {}", or(digits.iter().map(a_digit)), one_of(cells))
+    };
+    grouped(candidates)
+        .iter()
+        .map(phrase)
+        .collect::<Vec<_>>()
+        .join(", or ")
 }
 
 /// Eliminations as a clause with short names: "r1c2 and r1c3 are not 5".

@@ -58,27 +58,29 @@ impl fmt::Display for Deduction {
                 ref source,
                 cells,
                 ref argument,
-            } => in_short(demands::reason(&self.grid, source, cells, argument)),
+                ..
+            } => in_short(demands::reason(
+                &self.grid,
+                source,
+                cells,
+                argument,
+                &self.eliminations,
+            )),
             Pattern::Leftovers {
                 ref lines,
                 ref regions,
                 sides,
-            } => in_short(variants::leftovers(&self.grid, lines, regions, sides)),
-            Pattern::SeenByAll {
+                is_needed,
+                digits,
+            } => in_short(variants::leftovers(
+                lines, regions, sides, is_needed, digits,
+            )),
+            Pattern::SeenByAll { house, ref cases } => in_short(variants::seen_by_all(
+                self.grid.variant(),
                 house,
-                ref cases,
-                ref rules,
-            } => {
-                let changes = self.eliminations.iter().chain(&self.placement);
-                let targets = changes.map(|change| change.cell).collect();
-                in_short(variants::seen_by_all(
-                    self.grid.variant(),
-                    house,
-                    cases,
-                    rules,
-                    targets,
-                ))
-            }
+                cases,
+                &self.eliminations,
+            )),
             Pattern::GroupedChain {
                 ref nodes,
                 ref sets,

@@ -1,9 +1,10 @@
 //! The reasons of the steps of variants that are about more than one demand. They have no final stop.
 
+use super::outcome::any_of;
 use super::phrases::{all_of, lines, one_of};
 use crate::board::{Candidate, CellSet, DigitSet, House};
 use crate::text::{a_digit, and, or};
-use crate::variant::{Board, Requirement, RuleId, Variant};
+use crate::variant::{Requirement, RuleId, Variant};
 
 /// Some houses: "rows 1 and 2", or "the top left box and the top middle box".
 pub fn houses(houses: &[House]) -> String {
@@ -20,8 +21,12 @@ pub fn houses(houses: &[House]) -> String {
 pub fn rules(variant: &Variant, rules: &[RuleId]) -> String {
     let mut rules = rules.to_vec();
     rules.sort_unstable();
-    rules.dedup();
-    and(rules.into_iter().map(|rule| variant.full_name(rule)))
+    let mut names: Vec<_> = rules
+        .into_iter()
+        .map(|rule| variant.full_name(rule))
+        .collect();
+    names.dedup();
+    and(names)
 }
 
 /// What a link rests on, to follow its claim: ", given the 17 cage". With no rule it is nothing.
@@ -33,23 +38,20 @@ pub fn by_rules(used: &[RuleId], variant: &Variant) -> String {
 }
 
 pub fn leftovers(
-    grid: &Board,
     band: &[House],
     regions: &[House],
     [own, other]: [CellSet; 2],
+    is_needed: bool,
+    digits: DigitSet,
 ) -> String {
-    let written = |cells: CellSet| {
-        cells
-            .iter()
-            .filter_map(|cell| grid.get(cell))
-            .collect::<Vec<_>>()
-    };
-    let holds = match &written(other)[..] {
-        [] => String::new(),
-        digits => format!(" (among them {})", and(digits)),
+    let named = or(digits.iter().map(a_digit));
+    let outcome = if is_needed {
+        format!("The second lot has {named} that the first has just one place to match")
+    } else {
+        format!("The second lot has no room to match {named} in an empty cell of the first")
     };
     format!(
-        "There are the same digits in {} as in {}. Leave out the cells that both have, and each digit is as often in {} as in {}{holds}",
+        "There are the same digits in {} as in {}. Leave out the cells that both have, and {} hold the same digits as {}. {outcome}",
         houses(band),
         houses(regions),
         all_of(own),
@@ -60,38 +62,50 @@ pub fn leftovers(
 pub fn seen_by_all(
     variant: &Variant,
     house: Option<House>,
-    cases: &[Candidate],
-    used: &[RuleId],
-    targets: CellSet,
+    cases: &[(Candidate, Vec<RuleId>)],
+    targets: &[Candidate],
 ) -> String {
-    let cells: CellSet = cases.iter().map(|case| case.cell).collect();
-    let digits: DigitSet = cases.iter().map(|case| case.digit).collect();
+    let cells: CellSet = cases.iter().map(|(case, _)| case.cell).collect();
+    let digits: DigitSet = cases.iter().map(|(case, _)| case.digit).collect();
     let opening = match house {
         Some(house) => format!(
-            "In {house}, {} must go in {}",
-            or(digits.iter().map(a_digit)),
+            "In {house}, the {} must go in {}",
+            or(digits),
             one_of(cells)
         ),
         None => format!("The cell {} is {}", all_of(cells), or(digits)),
     };
-    if used.is_empty() {
-        let mut ways = Vec::new();
-        for (cell, target) in cells
-            .iter()
-            .flat_map(|cell| targets.iter().map(move |target| (cell, target)))
-        {
-            if let Some(Requirement::Rule(rule)) = variant.between(cell, target) {
-                ways.push(rule);
-            }
-        }
+    if cases.iter().all(|(_, used)| used.is_empty()) {
+        let seen: CellSet = targets.iter().map(|target| target.cell).collect();
+        let between = |cell| {
+            seen.iter()
+                .filter_map(move |target| variant.between(cell, target))
+        };
+        let rule = |requirement| match requirement {
+            Requirement::Rule(rule) => Some(rule),
+            _ => None,
+        };
+        let used: Vec<_> = cells.iter().flat_map(between).filter_map(rule).collect();
         return format!(
             "{opening}, and each of those sees {}{}",
-            all_of(targets),
-            by_rules(&ways, variant)
+            all_of(seen),
+            by_rules(&used, variant)
         );
     }
+    let mut groups: Vec<(&[RuleId], Vec<Candidate>)> = Vec::new();
+    for (case, used) in cases {
+        match groups.iter_mut().find(|(same, _)| same == used) {
+            Some((_, alike)) => alike.push(*case),
+            None => groups.push((used, vec![*case])),
+        }
+    }
+    let clauses = groups.iter().map(|(used, alike)| match used {
+        [] => format!("{} does so directly", any_of(alike)),
+        _ => format!("{} does so by {}", any_of(alike), rules(variant, used)),
+    });
     format!(
-        "{opening}. Try each{}: they all rule out the same",
-        by_rules(used, variant)
+        "{opening}. Each case rules out {}: {}",
+        any_of(targets),
+        clauses.collect::<Vec<_>>().join("; ")
     )
 }

@@ -21,8 +21,9 @@ pub fn by_sight(position: &Position, finds: &mut Finds) -> Flow {
                     position.seeing(places, digit),
                     || Pattern::SeenByAll {
                         house: Some(house),
-                        cases: Candidate::across(places, digit).collect(),
-                        rules: Vec::new(),
+                        cases: Candidate::across(places, digit)
+                            .map(|case| (case, Vec::new()))
+                            .collect(),
                     },
                 );
             }
@@ -38,13 +39,12 @@ pub fn by_rules(position: &Position, finds: &mut Finds) -> Flow {
     let mut offers = Offers::new(position);
     for Split { cases, house } in splits(position) {
         let targets = conflicts.ruled_out_by_all(&cases);
-        let rules = conflicts.rules(&cases, &targets);
-        if !rules.is_empty() {
-            let cases = cases.to_vec();
+        let with_rules = |&case| (case, conflicts.rules(&[case], &targets));
+        let cases: Vec<_> = cases.iter().map(with_rules).collect();
+        if cases.iter().any(|(_, rules)| !rules.is_empty()) {
             offers.add_pattern(Technique::CommonPeer, targets, || Pattern::SeenByAll {
                 house,
                 cases,
-                rules,
             });
         }
     }

@@ -4,7 +4,7 @@
 use std::cmp::Reverse;
 
 use super::offers::Offers;
-use crate::board::{Candidate, CellSet, Digit, House};
+use crate::board::{CellSet, DigitSet, House};
 use crate::logic::deduction::Pattern;
 use crate::logic::techniques::finds::{Finds, Flow};
 use crate::logic::{Position, Technique};
@@ -22,17 +22,30 @@ pub fn leftovers(position: &Position, finds: &mut Finds) -> Flow {
             continue;
         }
         for sides @ [own, other] in [[inside, outside], [outside, inside]] {
-            let eliminations = position
-                .digits()
-                .iter()
-                .flat_map(|digit| lost(position, digit, own, other));
-            offers.add_pattern(Technique::Leftovers, eliminations.collect(), || {
-                Pattern::Leftovers {
+            let count = |cells, digit| position.grid.filling().holding(digit, cells).len();
+            let places = |cells, digit| (position.places(digit) & cells).len();
+            let mut offer = |is_needed, digits, eliminations| {
+                offers.add_pattern(Technique::Leftovers, eliminations, || Pattern::Leftovers {
                     lines: lines.to_vec(),
                     regions: regions.clone(),
                     sides,
-                }
-            });
+                    is_needed,
+                    digits,
+                });
+            };
+            let left = position.digits().filter(|digit| places(own, digit) > 0);
+            let spent = left
+                .filter(|digit| count(own, digit) >= count(other, digit) + places(other, digit));
+            offer(false, spent, position.among(own, spent));
+            for digit in
+                left.filter(|digit| count(other, digit) == count(own, digit) + places(own, digit))
+            {
+                let others = position.among(
+                    position.places(digit) & own,
+                    position.digits().without(digit),
+                );
+                offer(true, DigitSet::only(digit), others);
+            }
         }
     }
     offers.make(finds)
@@ -58,17 +71,4 @@ fn closest_regions(position: &Position, band: CellSet, count: usize) -> (Vec<Hou
     }
     regions.sort_unstable();
     (regions, covered)
-}
-
-/// What `own` loses, as it must have a digit just as often as `other` has.
-fn lost(position: &Position, digit: Digit, own: CellSet, other: CellSet) -> Vec<Candidate> {
-    let written = |cells| position.grid.filling().holding(digit, cells).len();
-    let places = position.places(digit) & own;
-    if written(own) >= written(other) + (position.places(digit) & other).len() {
-        Candidate::across(places, digit).collect()
-    } else if written(other) == written(own) + places.len() {
-        position.among(places, position.digits().without(digit))
-    } else {
-        Vec::new()
-    }
 }

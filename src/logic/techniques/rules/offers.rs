@@ -51,7 +51,13 @@ impl<'a> Offers<'a> {
         technique: Technique,
         (argument, eliminations): Finding,
     ) {
+        let mut left = Vec::new();
+        for cell in eliminations.iter().map(|it| it.cell).collect::<CellSet>() {
+            let all = Candidate::within(cell, self.position.candidates[cell]);
+            left.extend(all.filter(|it| !eliminations.contains(it)));
+        }
         self.add_pattern(technique, eliminations, || Pattern::Demand {
+            left,
             source: Box::new(source.clone()),
             cells,
             argument: Box::new(argument),
@@ -88,7 +94,12 @@ impl<'a> Offers<'a> {
         });
         for (technique, pattern, eliminations) in self.steps {
             let is_one_cell = eliminations.chunk_by(same_cell).count() == 1;
-            match last_digit(&eliminations).filter(|_| is_one_cell) {
+            let says_what_is_left = match &pattern {
+                Pattern::Demand { argument, .. } => argument.says_what_is_left(),
+                Pattern::Leftovers { is_needed, .. } => *is_needed,
+                _ => false,
+            };
+            match last_digit(&eliminations).filter(|_| is_one_cell && says_what_is_left) {
                 Some(single) => finds.place(technique, single, pattern)?,
                 None => finds.eliminate(technique, eliminations, || pattern)?,
             }

@@ -20,6 +20,7 @@ pub fn of_empty_cells(
             None => open.push((cell, weight)),
         }
     }
+    open.sort_unstable();
     Sum::new(open, total)
 }
 

@@ -82,10 +82,11 @@ pub fn required(position: &Position, ways: &Ways) -> Vec<Finding> {
             total: ways.plain_total(),
             sets: sets.iter().copied().map(Choice::Set).collect(),
         };
-        findings.push((
-            argument,
-            position.among(position.variant().common_peers(cells), digits),
-        ));
+        let eliminations = match cells.single() {
+            Some(_) => position.among(cells, position.digits() - digits),
+            None => position.among(position.variant().common_peers(cells), digits),
+        };
+        findings.push((argument, eliminations));
     }
     findings
 }
