@@ -6,15 +6,16 @@
 //!
 //! A chain's *length* is its number of candidates: two for each strong link.
 
+use std::mem;
 use std::ops::ControlFlow::Continue;
+use std::ops::Range;
 
 use super::finds::{Finds, Flow, Goal};
 use super::numbering::Numbering;
 use super::rules::conflicts::Conflicts;
 use super::strong_links::StrongLinks;
-use crate::board::{Candidate, Candidates, DigitSet};
+use crate::board::{Candidate, CellSet};
 use crate::logic::deduction::{Node, Pattern};
-use crate::logic::position::Places;
 use crate::logic::{Position, Rating, Technique, scale};
 
 /// Two strong links. One alone rules out only what locked candidates do.
@@ -64,6 +65,10 @@ impl Kind {
         }
     }
 
+    fn has_weak_links_in_cells(self) -> bool {
+        matches!(self, Self::Mixed | Self::Ruled)
+    }
+
     fn rating(self, length: usize) -> Rating {
         match (self, length / 2) {
             (Self::X, ..=3) => scale::THREE_STRONG_LINKS,
@@ -95,6 +100,7 @@ fn find(position: &Position, finds: &mut Finds, kind: Kind) -> Flow {
     };
     let links = Links {
         position,
+        numbering: &numbering,
         kind,
         strong,
         conflicts: (kind == Kind::Ruled).then(|| Conflicts::new(&numbering)),
@@ -103,8 +109,9 @@ fn find(position: &Position, finds: &mut Finds, kind: Kind) -> Flow {
         links: &links,
         goal: finds.goal(),
         longest: kind.longest_wanted(finds),
-        queue: Vec::new(),
-        reached: Candidates::EMPTY,
+        onward: links.onward(),
+        queue: vec![Visit::default(); numbering.count() + 1],
+        reached: vec![false; numbering.count()],
         chains: Vec::new(),
     };
     for digit in position.digits() {
@@ -131,12 +138,72 @@ fn find(position: &Position, finds: &mut Finds, kind: Kind) -> Flow {
 /// The links that one kind of chain may use in a position.
 struct Links<'a> {
     position: &'a Position,
+    numbering: &'a Numbering<'a>,
     kind: Kind,
     strong: StrongLinks<'a>,
     conflicts: Option<Conflicts<'a>>,
 }
 
 impl Links<'_> {
+    /// The strong links from a candidate.
+    fn strong_from(&self, off: Candidate) -> impl Iterator<Item = StrongLink> {
+        let number = |candidate| self.numbering.of(candidate) as u16;
+        let partners = self.strong.partners(off).iter();
+        partners.map(move |&on| StrongLink {
+            off: number(off),
+            on: number(on),
+        })
+    }
+
+    /// The strong links that can follow each one, after a weak link.
+    fn onward(&self) -> Onward {
+        let (position, linked) = (self.position, &self.strong.linked);
+        let is_linked = |it: &Candidate| linked[it.digit.index()].contains(it.cell);
+        let mut onward = Onward {
+            links: Vec::with_capacity(4 * self.numbering.count()),
+            ranges: vec![0..0; self.numbering.count()],
+        };
+        for digit in position.digits() {
+            for on in Candidate::across(linked[digit.index()], digit) {
+                let start = onward.links.len();
+                let mut add = |off| {
+                    self.strong_from(off)
+                        .for_each(|link| onward.links.push(link))
+                };
+                Candidate::across(linked[digit.index()] & position.peers(on.cell), digit)
+                    .for_each(&mut add);
+                if self.kind.has_weak_links_in_cells() {
+                    Candidate::within(on.cell, position.candidates[on.cell].without(digit))
+                        .for_each(&mut add);
+                }
+                if let Some(conflicts) = &self.conflicts {
+                    conflicts.of(on).filter(is_linked).for_each(add);
+                }
+                onward.ranges[self.numbering.of(on)] = start..onward.links.len();
+            }
+        }
+        onward
+    }
+
+    /// A quick test that every end passes which has [`eliminations`](Self::eliminations) with `start`.
+    fn may_meet(&self, start: Candidate) -> impl Fn(Candidate) -> bool + use<> {
+        let position = self.position;
+        let (peers, digits) = (position.peers(start.cell), position.candidates[start.cell]);
+        let rivals = position.places(start.digit) & peers;
+        let seeing_rival: CellSet = rivals.iter().map(|rival| position.peers(rival)).collect();
+        let (is_mixed, is_ruled) = (self.kind == Kind::Mixed, self.kind == Kind::Ruled);
+        let with_digit = if digits.len() > 2 {
+            rivals.with(start.cell)
+        } else {
+            rivals
+        };
+        move |Candidate { cell, digit }| {
+            let crosses = with_digit.contains(cell) | peers.contains(cell) & digits.contains(digit);
+            let is_alike = digit == start.digit;
+            is_ruled | is_alike & seeing_rival.contains(cell) | !is_alike & is_mixed & crosses
+        }
+    }
+
     /// A chain's pattern, unless it should go through a rule and does not.
     fn pattern(&self, chain: &[Candidate], eliminations: &[Candidate]) -> Option<Pattern> {
         let nodes = chain.iter().copied().map(Node::from).collect();
@@ -186,17 +253,27 @@ struct Chain {
     eliminations: Vec<Candidate>,
 }
 
-/// The last strong link of a chain that is being built.
-#[derive(Clone, Copy)]
+/// If the candidate with the number `off` is false, that with the number `on` is true.
+#[derive(Clone, Copy, Default)]
 struct StrongLink {
-    /// The candidate that is false if the chain's start is.
-    off: Candidate,
-    /// The candidate that is then true.
-    on: Candidate,
-    /// Where the strong link before it is in the queue.
-    previous: Option<usize>,
+    off: u16,
+    on: u16,
+}
+
+/// For each candidate's number, a range of the links.
+struct Onward {
+    links: Vec<StrongLink>,
+    ranges: Vec<Range<usize>>,
+}
+
+/// The last strong link of a chain that is being built.
+#[derive(Clone, Copy, Default)]
+struct Visit {
+    link: StrongLink,
+    /// Where the strong link before it is in the queue, if the chain is longer than this one.
+    previous: u16,
     /// The chain's length up to and including this link.
-    length: usize,
+    length: u16,
 }
 
 /// A breadth-first search, which reaches each end by its shortest chain.
@@ -205,94 +282,64 @@ struct Search<'a> {
     goal: Goal,
     /// The greatest length that is still of interest.
     longest: usize,
-    /// The strong links reached from the start in hand, nearest first.
-    queue: Vec<StrongLink>,
+    onward: Onward,
+    /// The strong links reached from the start in hand, nearest first, and then room for more.
+    queue: Vec<Visit>,
     /// Where a chain from that start already ends.
-    reached: Candidates,
+    reached: Vec<bool>,
     chains: Vec<Chain>,
 }
 
 impl Search<'_> {
     /// Supposes that `start` is false, and follows the links from there.
     fn start_from(&mut self, start: Candidate) {
-        // For each digit, the cells whose strong links have yet to be followed.
-        let mut unfollowed = self.links.strong.linked;
-        unfollowed[start.digit.index()].remove(start.cell);
-        self.reached = Candidates::EMPTY;
-        self.reached[start.cell] = DigitSet::only(start.digit);
-        self.queue.clear();
-        self.follow_strong_links(start, None, 2);
+        let links = self.links;
+        self.reached.fill(false);
+        self.reached[links.numbering.of(start)] = true;
+        let mut count = 0;
+        for link in links.strong_from(start) {
+            self.queue[count] = Visit {
+                link,
+                previous: 0,
+                length: 2,
+            };
+            self.reached[usize::from(link.on)] = true;
+            count += 1;
+        }
 
+        let may_meet = links.may_meet(start);
         let mut index = 0;
-        while let Some(&StrongLink {
-            on: end, length, ..
-        }) = self.queue.get(index)
-            && length <= self.longest
-        {
-            if length >= SHORTEST {
-                let eliminations = self.links.eliminations(start, end);
+        while index < count && usize::from(self.queue[index].length) <= self.longest {
+            let Visit { link, length, .. } = self.queue[index];
+            let end = links.numbering.candidates[usize::from(link.on)];
+            if may_meet(end) & (usize::from(length) >= SHORTEST) {
+                let eliminations = links.eliminations(start, end);
                 if !eliminations.is_empty() {
                     self.record(index, eliminations);
                 }
             }
-            if length < self.longest {
-                self.follow_weak_links(index, &mut unfollowed);
+            // Each link is written down, and then kept only if the count moves on, which takes no branch.
+            for &link in &self.onward.links[self.onward.ranges[usize::from(link.on)].clone()] {
+                self.queue[count] = Visit {
+                    link,
+                    previous: index as u16,
+                    length: length + 2,
+                };
+                count += usize::from(!mem::replace(&mut self.reached[usize::from(link.on)], true));
             }
             index += 1;
-        }
-    }
-
-    /// Goes on from the chain that ends at `queue[index]`: by a weak link, and then a strong one.
-    #[inline]
-    fn follow_weak_links(&mut self, index: usize, unfollowed: &mut Places) {
-        let StrongLink { on, length, .. } = self.queue[index];
-        let peers = unfollowed[on.digit.index()] & self.links.position.peers(on.cell);
-        unfollowed[on.digit.index()] -= peers;
-        for off in Candidate::across(peers, on.digit) {
-            self.follow_strong_links(off, Some(index), length + 2);
-        }
-        let links = self.links;
-        let mut follow = |off: Candidate| {
-            if unfollowed[off.digit.index()].contains(off.cell) {
-                unfollowed[off.digit.index()].remove(off.cell);
-                self.follow_strong_links(off, Some(index), length + 2);
-            }
-        };
-        if matches!(links.kind, Kind::Mixed | Kind::Ruled) {
-            let other_digits = links.position.candidates[on.cell].without(on.digit);
-            Candidate::within(on.cell, other_digits).for_each(&mut follow);
-        }
-        if let Some(conflicts) = &links.conflicts {
-            conflicts.of(on).for_each(follow);
-        }
-    }
-
-    /// Queues each strong link from `off` to a candidate that no chain has reached.
-    #[inline]
-    fn follow_strong_links(&mut self, off: Candidate, previous: Option<usize>, length: usize) {
-        for &on in self.links.strong.partners(off) {
-            if !self.reached[on.cell].contains(on.digit) {
-                self.reached[on.cell] |= DigitSet::only(on.digit);
-                self.queue.push(StrongLink {
-                    off,
-                    on,
-                    previous,
-                    length,
-                });
-            }
         }
     }
 
     /// Keeps the chain that ends at `queue[last]`. It is written from that end back to the start,
     /// as a chain holds in both directions.
     fn record(&mut self, last: usize, eliminations: Vec<Candidate>) {
-        let mut nodes = Vec::with_capacity(self.queue[last].length);
-        let mut next = Some(last);
-        while let Some(index) = next {
-            let link = self.queue[index];
-            nodes.push(link.on);
-            nodes.push(link.off);
-            next = link.previous;
+        let mut nodes = Vec::new();
+        let mut visit = self.queue[last];
+        for _ in 0..visit.length / 2 {
+            let ends = [visit.link.on, visit.link.off];
+            nodes.extend(ends.map(|number| self.links.numbering.candidates[usize::from(number)]));
+            visit = self.queue[usize::from(visit.previous)];
         }
         if self.goal == Goal::Easiest {
             // Only a shorter chain can do better.

@@ -12,15 +12,14 @@ use crate::logic::deduction::{Node, Pattern};
 use crate::logic::{Position, Technique};
 
 /// Each house with two places for a digit, and those places, once in each order.
-pub fn strong_links(
-    position: &Position,
-    digit: Digit,
-) -> impl Iterator<Item = (&House, [Cell; 2])> {
-    position
-        .houses()
-        .iter()
-        .filter_map(move |house| Some((house, position.pair_in(house, digit)?)))
-        .flat_map(|(house, [a, b])| [(house, [a, b]), (house, [b, a])])
+pub fn strong_links(position: &Position, digit: Digit) -> Vec<(&House, [Cell; 2])> {
+    let mut links = Vec::with_capacity(position.houses().len());
+    for house in position.houses() {
+        if let Some([a, b]) = position.pair_in(house, digit) {
+            links.extend([(house, [a, b]), (house, [b, a])]);
+        }
+    }
+    links
 }
 
 /// Strong links in two parallel lines, joined by a line.
@@ -61,7 +60,7 @@ fn two_strong_links(
     has_shape: fn(&House, &House, Option<House>) -> bool,
 ) -> Flow {
     for digit in finds.views.digits_with_strays().iter() {
-        let links: Vec<_> = strong_links(position, digit).collect();
+        let links = strong_links(position, digit);
         for (index, &(one, [a, b])) in links.iter().enumerate() {
             for &(other, [c, d]) in &links[..index] {
                 if !position.peers(b).contains(c) {

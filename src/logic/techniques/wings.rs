@@ -72,7 +72,7 @@ pub fn w_wing(position: &Position, finds: &mut Finds) -> Flow {
             if eliminations.is_empty() {
                 continue;
             }
-            let bridge = strong_links(position, x).find(|&(_, [c, d])| {
+            let bridge = strong_links(position, x).into_iter().find(|&(_, [c, d])| {
                 position.peers(a).contains(c) && position.peers(b).contains(d) && c != b && d != a
             });
             if let Some((_, [c, d])) = bridge {

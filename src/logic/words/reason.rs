@@ -381,7 +381,7 @@ fn trial(Candidate { cell, digit }: Candidate, options: DigitSet, is_unique: boo
     let options = or(options.iter());
     if is_unique {
         return format!(
-            "No proof was found in the time allowed, so this is a trial, not logic. {cell} is \
+            "No proof was found within the budget, so this is a trial, not logic. {cell} is \
              {options}; the one that leads to the solution is {digit}."
         );
     }

@@ -1,119 +1,20 @@
+mod checks;
 mod pinned;
 mod positions;
+mod variants;
 
-use ninefold::board::{Candidate, Candidates, Grid};
+use ninefold::board::{Candidates, Grid};
 use ninefold::game::{Game, Move, Rules};
 use ninefold::generate::{Generator, Symmetry};
 use ninefold::logic::{self, Deduction, Hint, Level, Position, Technique};
 use ninefold::{Verdict, solve};
 
+pub use checks::assert_sound;
+use checks::{assert_well_drawn, assert_well_said};
+
 use crate::game::played;
 use crate::proofs::assert_proved;
 use crate::support::{CLASSIC, CLASSIC_SOLVED, INKALA, TYPO, at, grid, ninefold, toggle_note};
-
-/// Checks that a step does something, and that the solution agrees with it.
-pub fn assert_sound(step: &Deduction, solution: &Grid) {
-    let is_right = |candidate: &Candidate| solution.get(candidate.cell) == Some(candidate.digit);
-    assert!(step.placement.iter().all(is_right), "{step:?}");
-    assert!(!step.eliminations.iter().any(is_right), "{step:?}");
-    assert!(step.placement.is_some() || !step.eliminations.is_empty());
-}
-
-/// Checks that a step's words agree with what it does, whatever its technique.
-fn assert_well_said(step: &Deduction) {
-    assert_eq!(said_in_summary(&step.summary()), changes(step), "{step:?}");
-
-    let reason = step.to_string();
-    let last_sentence = reason.rsplit(". ").next().unwrap();
-    for change in changes(step) {
-        let numbers = [change.cell.row() + 1, change.cell.column() + 1];
-        assert!(
-            last_sentence.contains(&change.digit.to_string()),
-            "{reason}"
-        );
-        assert!(
-            numbers
-                .iter()
-                .all(|number| last_sentence.contains(&number.to_string())),
-            "{reason}"
-        );
-    }
-    assert_eq!(
-        last_sentence.contains(" cannot be "),
-        step.placement.is_none(),
-        "{reason}"
-    );
-
-    // An empty list of cells or digits would leave one of these behind.
-    for text in [reason, step.nudge()] {
-        assert!(text.starts_with(char::is_uppercase), "{text}");
-        assert!(
-            !["  ", " ,", " .", "()"]
-                .iter()
-                .any(|gap| text.contains(gap)),
-            "{text}"
-        );
-    }
-}
-
-/// Checks that a step's sketch is about the position that it was found in.
-fn assert_well_drawn(step: &Deduction, position: &Position) {
-    let sketch = step.sketch();
-    assert!(
-        !sketch.cells.is_empty() && sketch.cells.is_subset(sketch.area),
-        "{step:?}"
-    );
-    assert!(!sketch.cells.meets(position.grid().filled()), "{step:?}");
-    let rows = step.rows(position.candidates());
-    let is_said = |row: &ninefold::logic::proof::Row| !row.words.is_empty() && !row.area.is_empty();
-    assert!(
-        step.proof().is_some() || rows.iter().all(is_said),
-        "{step:?}"
-    );
-    for end in sketch
-        .arrows
-        .iter()
-        .flat_map(|arrow| [arrow.from, arrow.to])
-    {
-        assert!(
-            position.candidates()[end.cell].contains(end.digit),
-            "{step:?}"
-        );
-        assert!(
-            sketch.marks.iter().any(|&(marked, _)| marked == end),
-            "{step:?}"
-        );
-    }
-}
-
-/// The candidates that a step places or rules out, in reading order.
-fn changes(step: &Deduction) -> Vec<Candidate> {
-    step.placement
-        .iter()
-        .chain(&step.eliminations)
-        .copied()
-        .collect()
-}
-
-/// The candidates in a summary such as `r1c2, r1c3 ≠ 5 or 6; r2c2 ≠ 7`, in reading order.
-fn said_in_summary(summary: &str) -> Vec<Candidate> {
-    let numbers = |text: &str| -> Vec<u32> {
-        text.chars()
-            .filter_map(|symbol| symbol.to_digit(10))
-            .collect()
-    };
-    let mut said = Vec::new();
-    for part in summary.split("; ") {
-        let (cells, digits) = part.split_once(['=', '≠']).unwrap();
-        for &[row, column] in numbers(cells).as_chunks().0 {
-            for digit in numbers(digits) {
-                said.push(at(row as usize, column as usize, digit as u8));
-            }
-        }
-    }
-    said.sort();
-    said
-}
 
 /// Follows the path to the end, checking every step against the solution, and every proof.
 /// Returns the steps.
@@ -184,9 +85,9 @@ fn a_hint_takes_a_technique_beside_the_ladder_where_that_is_easier() {
         loop {
             let position = path.position().clone();
             let Some(on_ladder) = path.next() else { break };
-            let entries = clues
-                .digits()
-                .fold(*position.grid(), |grid, clue| grid.with(clue.cell, None));
+            let entries = clues.digits().fold(position.grid().clone(), |grid, clue| {
+                grid.with(clue.cell, None)
+            });
             let Hint::Step(hint, _) = logic::hint(&clues, &entries, position.candidates()) else {
                 panic!("no step");
             };

@@ -126,7 +126,7 @@ fn every_technique_finds_says_and_draws_its_pattern() {
     let entries: Vec<_> = body.split("\n\n").map(Entry).collect();
 
     let pinned: Vec<_> = entries.iter().map(Entry::technique).collect();
-    for technique in Technique::ALL {
+    for technique in Technique::ALL.iter().filter(|it| it.is_classic()) {
         let is_pinned = pinned.contains(technique);
         assert!(
             is_pinned || matches!(technique, Technique::Trial | Technique::ProofByCases),

@@ -4,7 +4,7 @@
 use super::offers::{Finding, Offers};
 use super::ways::MOST_LISTED;
 use super::{demands, open_parts};
-use crate::board::{Candidate, Candidates, CellSet, Digit, DigitSet};
+use crate::board::{Candidate, Candidates, Cell, CellSet, Digit, House};
 use crate::logic::argument::{Argument, Choice, Victim};
 use crate::logic::parts::Ways;
 use crate::logic::position::Places;
@@ -86,10 +86,15 @@ impl<'a> Blocker<'a> {
             .iter()
             .map(|it| ruled_out_by(position, ways.open, it))
             .collect();
-        let victims: Vec<Option<Victim>> = gone
-            .iter()
-            .map(|gone| self.victim(ways.open, gone))
-            .collect();
+        let at_risk = self.at_risk(ways.open, &gone);
+        let victim = |gone| {
+            at_risk
+                .iter()
+                .find(|it| it.is_starved(position, gone))
+                .map(Need::victim)
+        };
+        let victims: Vec<Option<Victim>> = gone.iter().map(victim).collect();
+        victims.iter().position(Option::is_some)?;
         let gone_unless = |is_blocked: &dyn Fn(usize) -> bool| {
             let mut common = position.places;
             for index in (0..gone.len()).filter(|&index| !is_blocked(index)) {
@@ -125,48 +130,68 @@ impl<'a> Blocker<'a> {
         ))
     }
 
-    /// What has nothing left once these candidates are gone.
-    fn victim(&self, own: CellSet, gone: &Places) -> Option<Victim> {
+    /// What would be starved by all that the ways rule out between them. Only that can block one.
+    fn at_risk(&self, own: CellSet, gone: &[Places]) -> Vec<Need<'_>> {
         let position = self.position;
-        let left = |digit: Digit| position.places(digit) - gone[digit.index()];
-        let with_digit: CellSet = position.digits().iter().map(left).collect();
-        if let Some(cell) = (position.open - with_digit).first() {
-            return Some(Victim::Plain(Contradiction::Cell(cell)));
-        }
-        for digit in position
-            .digits()
-            .filter(|digit| !gone[digit.index()].is_empty())
-        {
-            let (lost, left) = (gone[digit.index()], left(digit));
-            let mut houses = position.blocks_and_lines();
-            if let Some(&house) =
-                houses.find(|it| it.cells().meets(lost) && !it.cells().meets(left))
-            {
-                return Some(Victim::Plain(Contradiction::House(house, digit)));
-            }
-        }
-        let touched: CellSet = gone.iter().copied().collect();
-        let has_way = |other: &Ways| match (other.all(), other.sets()) {
-            (Some(all), _) => all.iter().any(|way| {
-                other
-                    .open
-                    .iter()
-                    .zip(way)
-                    .all(|(cell, digit)| !gone[digit.index()].contains(cell))
-            }),
-            (None, Some(sets)) => {
-                let kept: DigitSet = position
-                    .digits()
-                    .filter(|digit| left(digit).meets(other.open));
-                sets.iter().any(|set| set.is_subset(kept))
-            }
-            (None, None) => true,
-        };
-        let mut others = self
+        let any: Places = std::array::from_fn(|digit| gone.iter().map(|it| it[digit]).collect());
+        let touched: CellSet = any.iter().copied().collect();
+        let cells = (touched - own).iter().map(Need::Cell);
+        let in_houses = position.digits().iter().flat_map(|digit| {
+            position
+                .blocks_and_lines()
+                .map(move |house| Need::House(house, digit))
+        });
+        let others = self
             .parts
             .iter()
             .filter(|(_, it)| it.open != own && it.open.meets(touched));
-        let (rule, other) = others.find(|(_, other)| !has_way(other))?;
-        Some(Victim::Rule(*rule, other.open))
+        let needs = cells
+            .chain(in_houses)
+            .chain(others.map(|(rule, ways)| Need::Rule(*rule, ways)));
+        needs
+            .filter(|need| need.is_starved(position, &any))
+            .collect()
+    }
+}
+
+/// Something that some candidates must be left for.
+enum Need<'a> {
+    Cell(Cell),
+    House(&'a House, Digit),
+    Rule(RuleId, &'a Ways<'a>),
+}
+
+impl Need<'_> {
+    /// Whether it has nothing left once these candidates are gone.
+    fn is_starved(&self, position: &Position, gone: &Places) -> bool {
+        let is_gone = |(cell, digit): (Cell, Digit)| gone[digit.index()].contains(cell);
+        let are_gone = |cells: CellSet, digit: Digit| {
+            (position.places(digit) & cells).is_subset(gone[digit.index()])
+        };
+        match *self {
+            Self::Cell(cell) => position.candidates[cell]
+                .iter()
+                .all(|digit| is_gone((cell, digit))),
+            Self::House(house, digit) => {
+                house.cells().meets(gone[digit.index()]) && are_gone(house.cells(), digit)
+            }
+            Self::Rule(_, ways) => match ways.all() {
+                Some(all) => all
+                    .iter()
+                    .all(|way| ways.open.iter().zip(way.iter().copied()).any(is_gone)),
+                None => ways.sets().is_some_and(|sets| {
+                    sets.iter()
+                        .all(|set| set.iter().any(|digit| are_gone(ways.open, digit)))
+                }),
+            },
+        }
+    }
+
+    fn victim(&self) -> Victim {
+        match *self {
+            Self::Cell(cell) => Victim::Plain(Contradiction::Cell(cell)),
+            Self::House(house, digit) => Victim::Plain(Contradiction::House(*house, digit)),
+            Self::Rule(rule, ways) => Victim::Rule(rule, ways.open),
+        }
     }
 }

@@ -1,0 +1,312 @@
+//! Steps on boards of other sizes and rules.
+
+use std::collections::HashSet;
+
+use ninefold::board::{Candidates, Cell, Regions, Size};
+use ninefold::logic::{self, Deduction, Hint, Level, Position, Technique};
+use ninefold::rules::Rule;
+use ninefold::solver::{Budget, solutions_within};
+use ninefold::{Board, Variant};
+use rand::RngExt;
+use rand::seq::{IndexedRandom, SliceRandom};
+use rand_chacha::ChaCha8Rng;
+use serde_json::{Value, json};
+
+use super::checks::{assert_sound, assert_well_drawn, assert_well_said};
+use crate::support::{at, random};
+
+const JIGSAW: &str = "AAABBBAACBBDACCBDDECCCDDEEEFFDEEFFFF";
+
+fn boxes(side: usize) -> Regions {
+    Regions::boxes(Size::new(side).unwrap())
+}
+
+fn jigsaw() -> Regions {
+    let size = Size::new(6).unwrap();
+    Regions::labelled(size, |cell| JIGSAW.chars().nth(size.index(cell)))
+}
+
+fn variant(regions: Regions, rules: Value) -> Variant {
+    Variant::new(regions, serde_json::from_value(rules).unwrap()).unwrap()
+}
+
+fn solutions(board: &Board, limit: usize) -> Vec<Board> {
+    solutions_within(board, limit, &mut { Budget::FULL }).unwrap()
+}
+
+/// Some neighbouring cells one after another, none twice.
+fn path(size: Size, length: usize, random: &mut ChaCha8Rng) -> Vec<Cell> {
+    let cells: Vec<Cell> = size.cells().iter().collect();
+    let mut path = vec![*cells.choose(random).unwrap()];
+    while path.len() < length {
+        let last = path[path.len() - 1];
+        let is_next = |cell: &&Cell| {
+            cell.row().abs_diff(last.row()) + cell.column().abs_diff(last.column()) == 1
+                && !path.contains(cell)
+        };
+        let next: Vec<&Cell> = cells.iter().filter(is_next).collect();
+        let Some(&&next) = next.choose(random) else {
+            break;
+        };
+        path.push(next);
+    }
+    path
+}
+
+/// A rule of this kind, which may or may not hold in the solution.
+fn some_rule(key: &str, solution: &Board, random: &mut ChaCha8Rng) -> Option<Rule> {
+    let size = solution.size();
+    let cells = path(size, random.random_range(2..=4), random);
+    let values = cells.iter().map(|&cell| solution.get(cell).unwrap().get());
+    let fields = match key {
+        "killercage" => json!({"cells": cells, "value": values.sum::<u8>().to_string()}),
+        "arrow" => json!({"cells": cells[..1], "lines": [cells]}),
+        "difference" | "ratio" => json!({"cells": cells[..2]}),
+        "xv" => json!({"cells": cells[..2], "value": "V"}),
+        "odd" | "maximum" => json!({"cell": cells[0]}),
+        "sandwichsum" | "xsum" | "skyscraper" => json!({
+            "cell": format!("R{}C0", cells[0].row() + 1),
+            "value": random.random_range(0..3 * size.get()).to_string(),
+        }),
+        _ => json!({"lines": [cells]}),
+    };
+    Rule::from_fields(key, &fields)?.ok()
+}
+
+/// A puzzle on `base` with `count` more rules of these kinds, and its one solution. It tries to remove
+/// `removals` of the digits.
+fn puzzle(
+    base: &Variant,
+    keys: &[&str],
+    count: usize,
+    removals: usize,
+    seed: u64,
+) -> (Board, Board) {
+    let mut random = random(seed);
+    let mut cells: Vec<Cell> = base.cells().iter().collect();
+    cells.shuffle(&mut random);
+    let mut start = Board::empty(base);
+    for (&cell, digit) in cells[..2].iter().zip(base.digits()) {
+        start.set(cell, Some(digit));
+    }
+    let found = solutions(&start, 20)
+        .pop()
+        .unwrap_or_else(|| solutions(&Board::empty(base), 1).remove(0));
+    let under = |rules: &[Rule]| {
+        let variant = Variant::new(base.regions().clone(), rules.to_vec()).ok()?;
+        Some(Board::from_fn(&variant, |cell| found.get(cell))).filter(Board::is_solved)
+    };
+    let mut rules = base.rules().to_vec();
+    for key in keys.iter().cycle().take(count) {
+        let tries = (0..200).filter_map(|_| some_rule(key, &found, &mut random));
+        rules.extend(
+            tries
+                .filter(|rule| under(std::slice::from_ref(rule)).is_some())
+                .take(1),
+        );
+    }
+    let solution = under(&rules).unwrap();
+    let mut clues = solution.clone();
+    for &cell in cells.iter().take(removals) {
+        if solutions(&clues.with(cell, None), 2).len() == 1 {
+            clues.set(cell, None);
+        }
+    }
+    (clues, solution)
+}
+
+fn puzzles() -> Vec<(Board, Board)> {
+    let plain = |side| variant(boxes(side), json!([]));
+    let switched = |side, key: &str| variant(boxes(side), json!([{key: null}]));
+    let lines = [
+        "renban",
+        "whispers",
+        "betweenline",
+        "regionsumline",
+        "palindrome",
+        "zipperline",
+    ];
+    let kinds: [(Variant, &[&str], usize, usize); 16] = [
+        (plain(4), &["thermometer", "xv", "odd"], 3, 16),
+        (plain(5), &["skyscraper", "maximum"], 4, 25),
+        (plain(6), &["killercage"], 9, 36),
+        (plain(6), &["arrow", "thermometer"], 6, 36),
+        (plain(6), &["difference", "difference", "ratio"], 12, 36),
+        (plain(6), &["sandwichsum", "xsum"], 5, 36),
+        (plain(6), &lines, 6, 36),
+        (variant(jigsaw(), json!([])), &[], 0, 36),
+        (variant(jigsaw(), json!([])), &["killercage"], 5, 36),
+        (switched(6, "antiknight"), &[], 0, 36),
+        (switched(6, "nonconsecutive"), &[], 0, 36),
+        (switched(8, "diagonal+"), &[], 0, 64),
+        (plain(9), &["killercage"], 22, 70),
+        (plain(9), &["whispers", "arrow", "thermometer"], 12, 70),
+        (plain(12), &[], 0, 100),
+        (plain(16), &["killercage"], 6, 150),
+    ];
+    let mut puzzles = Vec::new();
+    for (base, keys, count, removals) in kinds {
+        let seeds = if base.size().get() <= 6 { 0..4 } else { 0..1 };
+        puzzles.extend(seeds.map(|seed| puzzle(&base, keys, count, removals, seed)));
+    }
+    puzzles
+}
+
+#[test]
+fn every_step_on_any_board_is_sound_and_can_be_said_and_drawn() {
+    let mut seen = HashSet::new();
+    for (clues, solution) in puzzles() {
+        let mut check = |step: &Deduction, position: &Position| {
+            assert_sound(step, &solution);
+            assert_well_said(step);
+            assert_well_drawn(step, position);
+            seen.insert(step.technique);
+        };
+        let mut position = Position::new(&clues).assuming_unique();
+        let mut steps = Vec::new();
+        for step in logic::explain(&clues) {
+            check(&step, &position);
+            if steps.len() % (2 * clues.size().get()) == 4 && position.grid().open().len() <= 70 {
+                for &technique in Technique::ALL {
+                    // A chain may have thousands of instances.
+                    for instance in position.instances(technique).iter().take(30) {
+                        check(instance, &position);
+                    }
+                }
+            }
+            position.apply(&step);
+            steps.push(step);
+        }
+        assert_eq!(*position.grid(), solution);
+        let grade = logic::grade(&clues).unwrap();
+        assert_eq!(grade, logic::Grade::of(&steps));
+        assert_eq!(grade.rating(), None);
+    }
+    assert!(!seen.contains(&Technique::Trial));
+    let missing: Vec<_> = Technique::ALL
+        .iter()
+        .filter(|it| !it.is_classic() && !seen.contains(it))
+        .collect();
+    assert!(missing.is_empty(), "{missing:?}");
+}
+
+/// The technique's instances on a board with these rules and digits.
+fn sentences(rules: Value, digits: &[(usize, usize, u8)], technique: Technique) -> Vec<String> {
+    let mut board = Board::empty(&variant(boxes(9), rules));
+    for &(row, column, digit) in digits {
+        let written = at(row, column, digit);
+        board.set(written.cell, Some(written.digit));
+    }
+    let steps = Position::new(board).instances(technique);
+    steps.iter().map(Deduction::to_string).collect()
+}
+
+fn cage(cells: &[&str], sum: u32) -> Value {
+    json!({"killercage": {"cells": cells, "value": sum.to_string()}})
+}
+
+#[test]
+fn a_rule_gives_its_reason_with_its_numbers() {
+    let line = |key: &str| json!([{key: {"lines": [["R1C1", "R1C2", "R1C3"]]}}]);
+    let cases = [
+        (
+            json!([cage(&["R1C1", "R1C2"], 17)]),
+            vec![],
+            Technique::Combinations,
+            "@1",
+        ),
+        (
+            json!([cage(&["R1C1", "R1C2", "R1C3"], 8)]),
+            vec![],
+            Technique::SumBounds,
+            "@2",
+        ),
+        (
+            json!([cage(&["R1C1", "R1C2", "R1C3"], 8)]),
+            vec![],
+            Technique::RequiredDigit,
+            "@3",
+        ),
+        (
+            json!([
+                cage(&["R1C1", "R1C2", "R1C3", "R2C1"], 20),
+                cage(&["R2C2", "R2C3", "R3C1", "R3C2"], 18)
+            ]),
+            vec![],
+            Technique::InniesAndOuties,
+            "@4",
+        ),
+        (
+            line("thermometer"),
+            vec![(1, 1, 6)],
+            Technique::ThermometerBounds,
+            "@5",
+        ),
+        (
+            line("whispers"),
+            vec![(1, 1, 2)],
+            Technique::WhisperSides,
+            "@6",
+        ),
+        (
+            json!([{"ratio": {"cells": ["R1C1", "R1C2"]}}]),
+            vec![(1, 1, 4)],
+            Technique::PairedCells,
+            "@7",
+        ),
+    ];
+    for (rules, digits, technique, wanted) in cases {
+        assert_eq!(sentences(rules, &digits, technique)[0], wanted);
+    }
+}
+
+#[test]
+fn a_rectangle_is_not_deadly_where_a_rule_tells_its_digits_apart() {
+    let rectangles = |rules| {
+        let mut position = Position::new(Board::empty(&variant(boxes(4), rules))).assuming_unique();
+        for (row, column) in [(1, 1), (1, 2), (3, 1)] {
+            position.eliminate(at(row, column, 3));
+            position.eliminate(at(row, column, 4));
+        }
+        position.instances(Technique::UniqueRectangle1).len()
+    };
+    assert_eq!(rectangles(json!([])), 1);
+    assert_eq!(rectangles(json!([{"diagonal-": null}])), 0);
+    assert_eq!(rectangles(json!([{"antiknight": null}])), 0);
+    assert_eq!(
+        rectangles(json!([{"thermometer": {"lines": [["R3C2", "R3C3"]]}}])),
+        0
+    );
+    assert_eq!(
+        rectangles(json!([{"thermometer": {"lines": [["R4C3", "R4C4"]]}}])),
+        1
+    );
+}
+
+#[test]
+fn a_hint_finds_an_entry_that_only_a_rule_makes_wrong() {
+    let (clues, solution) = puzzle(&variant(boxes(6), json!([])), &["killercage"], 9, 36, 0);
+    let cell = clues.open().first().unwrap();
+    let wrong = clues.candidates()[cell]
+        .iter()
+        .find(|&digit| Some(digit) != solution.get(cell));
+    let entries = Board::empty(clues.variant()).with(cell, wrong);
+    let Hint::WrongDigit(entry) = logic::hint(&clues, entries, &Candidates::EMPTY) else {
+        panic!("the mistake was not found");
+    };
+    assert_eq!((entry.cell, Some(entry.digit)), (cell, wrong));
+}
+
+#[test]
+fn a_solver_that_gives_up_leads_to_no_claim_about_the_solutions() {
+    let clues = Board::empty(&variant(boxes(6), json!([cage(&["R1C1", "R1C2"], 3)])));
+    let path = logic::explain_within(&clues, &mut Budget::of(0));
+    assert!(path.gave_up());
+    let steps: Vec<_> = path.collect();
+    assert!(
+        !steps.is_empty()
+            && steps
+                .iter()
+                .all(|step| step.rating.level() < Level::Extreme)
+    );
+}
