@@ -19,8 +19,8 @@ impl Cliques {
             let houses = variant.houses().iter().map(|house| house.cells());
             let groups = variant.groups().iter().map(|&(_, group)| group);
             let shares = houses.chain(groups).map(|group| group & cells);
-            let largest = shares.max_by_key(|share| share.len());
-            let mut clique = largest.unwrap_or(CellSet::only(first));
+            let largest = (cells.len() > 2).then(|| shares.max_by_key(|share| share.len()));
+            let mut clique = largest.flatten().unwrap_or(CellSet::only(first));
             while let Some(more) = (variant.common_peers(clique) & cells).first() {
                 clique.insert(more);
             }

@@ -13,6 +13,15 @@ use crate::board::{Candidate, Digit, House};
 use crate::logic::deduction::{Claim, Pattern};
 use crate::logic::{Position, Rating, Technique, scale};
 
+/// Following every assumption takes the square of this. Only a large, nearly empty board has more.
+const MOST_CANDIDATES: usize = 1_200;
+
+/// The position's graph, unless it has too many candidates.
+fn graph_of(position: &Position) -> Option<Graph<'_>> {
+    let count: usize = position.places.iter().map(|places| places.len()).sum();
+    (count <= MOST_CANDIDATES).then(|| Graph::new(position))
+}
+
 /// Placing a digit leads, on that digit alone, to a contradiction.
 pub fn nishio(position: &Position, finds: &mut Finds) -> Flow {
     let of_digit = |digit| Candidate::across(finds.views.strays(digit), digit);
@@ -21,7 +30,9 @@ pub fn nishio(position: &Position, finds: &mut Finds) -> Flow {
         return Continue(());
     }
     strays.sort_unstable();
-    let graph = Graph::new(position);
+    let Some(graph) = graph_of(position) else {
+        return Continue(());
+    };
     let if_on = Implications::of_each(&graph, strays.into_iter().map(Claim::on), Mode::Nishio);
     let proofs = contradictions(&if_on).collect();
     offer(finds, proofs, scale::NISHIO, |_| Technique::Nishio)
@@ -30,7 +41,9 @@ pub fn nishio(position: &Position, finds: &mut Finds) -> Flow {
 /// Every digit of a cell, or every place for a digit in a house, leads to the same result.
 pub fn cell_and_house(position: &Position, finds: &mut Finds) -> Flow {
     // Few splits agree on anything, and only those are worth following step by step.
-    let graph = Graph::new(position);
+    let Some(graph) = graph_of(position) else {
+        return Continue(());
+    };
     let reach = Reach::new(&graph);
     let splits: Vec<_> = splits(position)
         .filter(|split| reach.overlaps(&split.cases))
@@ -52,7 +65,9 @@ pub fn cell_and_house(position: &Position, finds: &mut Finds) -> Flow {
 /// A contradiction, or cases that agree, where a step may use all that was ruled out on the way.
 /// The cases may also be that a candidate is true, and that it is false.
 pub fn dynamic(position: &Position, finds: &mut Finds) -> Flow {
-    let graph = Graph::new(position);
+    let Some(graph) = graph_of(position) else {
+        return Continue(());
+    };
     let [if_on, if_off] = [Claim::on, Claim::off].map(|claim| {
         let assumptions = graph.numbering.candidates.iter().copied().map(claim);
         Implications::of_each(&graph, assumptions, Mode::Dynamic)

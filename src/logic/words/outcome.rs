@@ -33,7 +33,7 @@ impl Deduction {
         }
         let lost = parts.join(", and ");
         match &self.pattern {
-            Pattern::Demand { left, .. } if parts.len() > 1 => self
+            Pattern::Demand { left, argument, .. } if argument.says_what_is_left() => self
                 .what_is_left(left)
                 .filter(|left| left.len() < lost.len())
                 .unwrap_or(lost),

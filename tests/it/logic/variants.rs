@@ -213,19 +213,24 @@ fn a_rule_gives_its_reason_with_its_numbers() {
             json!([cage(&["R1C1", "R1C2"], 17)]),
             vec![],
             Technique::Combinations,
-            "@1",
+            "The 17 cage: its digits differ and add to 17. From their candidates, r1c1 and r1c2 \
+             can only be 8+9. So r1c1 and r1c2 can only be 8 or 9.",
         ),
         (
             json!([cage(&["R1C1", "R1C2", "R1C3"], 8)]),
             vec![],
             Technique::SumBounds,
-            "@2",
+            "The 8 cage: its digits differ and add to 8. As any two of r1c1, r1c2 and r1c3 add to \
+             at least 3, each is at most 5. So r1c1, r1c2 and r1c3 cannot be 6, 7, 8 or 9.",
         ),
         (
             json!([cage(&["R1C1", "R1C2", "R1C3"], 8)]),
             vec![],
             Technique::RequiredDigit,
-            "@3",
+            "The 8 cage: its digits differ and add to 8. From their candidates, r1c1, r1c2 and \
+             r1c3 can only be 1+2+5 or 1+3+4. They must hold a 1, which can only be in r1c1, r1c2 \
+             or r1c3. So r1c4, r1c5, r1c6, r1c7, r1c8, r1c9, r2c1, r2c2, r2c3, r3c1, r3c2 and \
+             r3c3 cannot be 1.",
         ),
         (
             json!([
@@ -234,25 +239,30 @@ fn a_rule_gives_its_reason_with_its_numbers() {
             ]),
             vec![],
             Technique::InniesAndOuties,
-            "@4",
+            "The digits of the top left box add to 45. Allow for the filled cells and for the 20 \
+             cage and the 18 cage, and what is left is r3c3 = 7. So r3c3 is 7.",
         ),
         (
             line("thermometer"),
             vec![(1, 1, 6)],
             Technique::ThermometerBounds,
-            "@5",
+            "The thermometer: its digits rise from the bulb. Here r1c1 is 6, so r1c2 is at least \
+             7 and r1c3 at least 8. So r1c2 can only be 7, 8 or 9; r1c3 can only be 8 or 9.",
         ),
         (
             line("whispers"),
             vec![(1, 1, 2)],
             Technique::WhisperSides,
-            "@6",
+            "The whisper: neighbours on it differ by at least 5. Of two such neighbours one is \
+             low (1, 2, 3 or 4) and the other high (6, 7, 8 or 9). As r1c1 is low, r1c2 is high, \
+             and r1c3 is low. So r1c2 can only be 6, 7, 8 or 9; r1c3 can only be 1, 3 or 4.",
         ),
         (
             json!([{"ratio": {"cells": ["R1C1", "R1C2"]}}]),
             vec![(1, 1, 4)],
             Technique::PairedCells,
-            "@7",
+            "The black dot: one of its two digits is twice the other. As r1c1 is 4, its partner \
+             must be 2 or 8. So r1c2 can only be 2 or 8.",
         ),
     ];
     for (rules, digits, technique, wanted) in cases {
@@ -295,6 +305,15 @@ fn a_hint_finds_an_entry_that_only_a_rule_makes_wrong() {
         panic!("the mistake was not found");
     };
     assert_eq!((entry.cell, Some(entry.digit)), (cell, wrong));
+}
+
+#[test]
+fn a_hint_on_an_empty_large_board_is_a_trial() {
+    let empty = Board::empty(&variant(boxes(16), json!([])));
+    let Hint::Step(step, _) = logic::hint(&empty, &empty, &Candidates::EMPTY) else {
+        panic!("no step");
+    };
+    assert_eq!(step.technique, Technique::Trial);
 }
 
 #[test]

@@ -4,6 +4,7 @@
 //! houses leaves the *innies*, their cells that no such cage covers, less the *outies*, the cells that
 //! stick out. Sums can also be added, where that brings together cells that see each other.
 
+use std::cmp::Reverse;
 use std::collections::HashSet;
 
 use super::blocked::Blocker;
@@ -21,6 +22,10 @@ use crate::variant::RuleId;
 const MOST_TRIED: usize = 5;
 /// With more, nobody would add them up.
 const MOST_TERMS: usize = 12;
+/// The most sums that are looked at. A 16x16 killer has no more.
+const MOST_SUMS: usize = 128;
+/// With more regions than this, there are too many ways to take three or four.
+const FEW_REGIONS: usize = 9;
 /// The most sums in one house that are added.
 const MOST_CROWDING: usize = 4;
 
@@ -120,11 +125,8 @@ fn areas(position: &Position) -> impl Iterator<Item = Vec<House>> {
         .collect();
     let mut areas: Vec<Vec<House>> = position.blocks().iter().map(|&block| vec![block]).collect();
     let mut last = areas.clone();
-    for _ in 2..=if rims.len() > size.get() || size.get() > 9 {
-        2
-    } else {
-        4
-    } {
+    let largest = if rims.len() > FEW_REGIONS { 2 } else { 4 };
+    for _ in 2..=largest {
         let mut larger = Vec::new();
         for area in &last {
             let cells: CellSet = area.iter().map(|block| block.cells()).collect();
@@ -170,13 +172,14 @@ fn known_sums(position: &Position) -> Vec<Known> {
             cells: part.cells,
         })
     })
+    .take(MOST_SUMS)
     .collect()
 }
 
 /// An equation that is being put together.
 #[derive(Clone)]
 struct Ledger {
-    weights: CellMap<i16>,
+    weights: CellMap<i32>,
     /// The cells whose weight is not 0.
     terms: CellSet,
     total: i32,
@@ -205,8 +208,7 @@ impl Ledger {
 
     /// How many terms it would gain, and how many it would lose, if a sum were entered.
     fn change(&self, known: &Known, sign: i32) -> (usize, usize) {
-        let cancels =
-            |&&(cell, weight): &&(_, i32)| i32::from(self.weights[cell]) + sign * weight == 0;
+        let cancels = |&&(cell, weight): &&(_, i32)| self.weights[cell] + sign * weight == 0;
         (
             (known.open - self.terms).len(),
             known.sum.terms().iter().filter(cancels).count(),
@@ -215,7 +217,7 @@ impl Ledger {
 
     fn enter(&mut self, known: &Known, sign: i32) {
         for &(cell, weight) in known.sum.terms() {
-            self.weights[cell] += (sign * weight) as i16;
+            self.weights[cell] += sign * weight;
             match self.weights[cell] {
                 0 => self.terms.remove(cell),
                 _ => self.terms.insert(cell),
@@ -232,10 +234,7 @@ impl Ledger {
     }
 
     fn source(self, houses: &[House]) -> Source {
-        let terms = self
-            .terms
-            .iter()
-            .map(|cell| (cell, self.weights[cell].into()));
+        let terms = self.terms.iter().map(|cell| (cell, self.weights[cell]));
         Source::Balance {
             houses: houses.to_vec(),
             sum: Sum::new(terms, self.total),
@@ -258,7 +257,7 @@ fn innies(
         return Vec::new();
     }
     // The largest go first, as sums may overlap.
-    known.sort_by_key(|it| std::cmp::Reverse(it.open.len()));
+    known.sort_by_key(|it| Reverse(it.open.len()));
     let tests: [fn(usize, usize) -> bool; 3] = [
         |gained, _| gained == 0,
         |gained, lost| gained < lost,

@@ -24,25 +24,19 @@ use offers::{Demand, Offers};
 pub fn at_a_glance(position: &Position, finds: &mut Finds) -> Flow {
     let mut offers = Offers::new(position);
     pairs::all(position, &mut offers);
-    for demand in demands(position, &position.domains()) {
+    let domains = position.domains();
+    for demand in demands(position, &domains).filter(|it| it.ways.part.pair().is_none()) {
+        let ways = &demand.ways;
+        let is_small = ways.open.len() <= 2;
+        let most_sets = if is_small { ways::MOST_LISTED } else { 1 };
         offers.add(
             &demand,
-            Technique::SumBounds,
-            sums::bounds(position, &demand.ways),
+            Technique::Combinations,
+            ways::by_sets(position, ways, most_sets),
         );
-        if demand.ways.part.pair().is_none() {
-            offers.add(
-                &demand,
-                Technique::Combinations,
-                ways::by_sets(position, &demand.ways, 1),
-            );
-            if demand.ways.open.len() <= 2 {
-                offers.add(
-                    &demand,
-                    Technique::WaysToFill,
-                    ways::listed(position, &demand.ways),
-                );
-            }
+        offers.add(&demand, Technique::SumBounds, sums::bounds(position, ways));
+        if is_small {
+            offers.add(&demand, Technique::WaysToFill, ways::listed(position, ways));
         }
         sandwich::ends(position, &demand, 2, &mut offers);
     }

@@ -33,12 +33,7 @@ pub fn negated(sum: &Sum) -> Sum {
 }
 
 pub fn bounds(position: &Position, ways: &Ways) -> Vec<Finding> {
-    let Some(sum) = ways
-        .part
-        .sum
-        .as_ref()
-        .filter(|_| ways.part.pair().is_none())
-    else {
+    let Some(sum) = &ways.part.sum else {
         return Vec::new();
     };
     let open = of_empty_cells(position, sum.terms().iter().copied(), sum.total());
