@@ -10,6 +10,8 @@ use crate::game::{Sheet, Square};
 use crate::scan::{self, Picture, Reading};
 use crate::search::{Trace, TraceError};
 use crate::text::cause_of;
+#[cfg(feature = "scan")]
+use crate::variant::Variant;
 
 /// Where the window gets puzzles from.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -78,11 +80,9 @@ pub fn read_picture(reader: impl Read) -> Result<Picture, InputError> {
 /// What was read in a picture, with a player's digits as entries.
 #[cfg(feature = "scan")]
 pub fn sheet_of(reading: &Reading) -> Sheet {
-    Sheet::from_fn(crate::Variant::classic(), |cell| {
-        match reading.grid().get(cell) {
-            Some(digit) if reading.entries().contains(cell) => Square::Entry(digit),
-            Some(digit) => Square::Clue(digit),
-            None => Square::EMPTY,
-        }
+    Sheet::from_fn(Variant::classic(), |cell| match reading.grid().get(cell) {
+        Some(digit) if reading.entries().contains(cell) => Square::Entry(digit),
+        Some(digit) => Square::Clue(digit),
+        None => Square::EMPTY,
     })
 }

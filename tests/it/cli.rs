@@ -93,7 +93,7 @@ fn threads_keep_the_order_of_the_input() {
 fn a_watchable_algorithm_reports_its_work_or_gives_up() {
     let forward = json_of(&format!("solve {INKALA} --algorithm forward --orient off"));
     let expected = json!({
-        "puzzle": INKALA, "verdict": "unique", "solution": INKALA_SOLVED,
+        "puzzle": INKALA, "size": 9, "rules": [], "verdict": "unique", "solution": INKALA_SOLVED,
         "placements": 22_067, "backtracks": 22_007, "gave_up": false,
     });
     assert_eq!(forward, expected);

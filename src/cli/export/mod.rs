@@ -82,7 +82,12 @@ fn report(faults: Vec<Option<Verdict<Board>>>) -> Status {
     let mut faults = numbered.filter_map(|(number, fault)| Some((number, fault?)));
     let mut status = Status::Success;
     for (number, verdict) in faults.by_ref().take(MOST_WARNINGS) {
-        warn(format_args!("puzzle {number}: {verdict}"));
+        let subject = if verdict == Verdict::Unknown {
+            "it "
+        } else {
+            ""
+        };
+        warn(format_args!("puzzle {number}: {subject}{verdict}"));
         status = Status::Unsettled;
     }
     if let more @ 1.. = faults.count() {
