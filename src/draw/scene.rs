@@ -119,7 +119,7 @@ impl Scene {
 
     /// A game's clues, entries and marks, in what is left of its fog.
     pub fn of_sheet(sheet: &Sheet) -> Self {
-        Self::in_fog(sheet, sheet.fog(), &sheet.seen())
+        Self::in_fog(&sheet.in_play(), sheet.fog(), &sheet.seen())
     }
 
     /// The same with no fog.

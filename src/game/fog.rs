@@ -1,7 +1,7 @@
 //! Fog, which hides clues and rules until right digits are entered beside them.
 
-use super::Sheet;
-use crate::board::{Cell, CellSet};
+use super::{Sheet, Square};
+use crate::board::{Cell, CellSet, Regions};
 use crate::rules::Rule;
 use crate::variant::{Board, Variant};
 
@@ -18,23 +18,49 @@ impl Sheet {
             let steps = (-1..=1).flat_map(|down| (-1..=1).map(move |right| (down, right)));
             steps.filter_map(move |step| size.step(cell, step))
         };
-        let entries = self.entries();
-        let is_right = |cell| solution.is_none_or(|it| it.get(cell) == entries.get(cell));
-        let lifted = entries.filled().filter(is_right).iter().flat_map(around);
+        let is_right = |cell| {
+            let written = match self[cell] {
+                Square::Clue(_) => self.marks(cell).over_clue.digit(),
+                square => square.digit(),
+            };
+            written.is_some() && solution.is_none_or(|it| it.get(cell) == written)
+        };
+        let lifted = size.cells().filter(is_right).iter().flat_map(around);
         size.cells() - clear - lifted.collect()
     }
 
-    /// The board as the player sees it, so that no help gives away what fog hides. While there is
-    /// any, that is without the hidden clues, and with only the rules that are wholly in sight.
-    pub fn seen(&self) -> Board {
-        let (mut board, fog) = (self.board(), self.fog());
-        if fog.is_empty() {
-            return board;
+    /// The sheet as it is played on: a clue that fog hides is an empty cell, or has what the player wrote there.
+    pub fn in_play(&self) -> Self {
+        let mut sheet = self.clone();
+        for cell in self.hidden_clues() {
+            sheet[cell] = std::mem::take(&mut sheet.marks_mut(cell).over_clue);
         }
-        for cell in fog & self.clues().filled() {
-            board.set(cell, None);
+        sheet
+    }
+
+    /// Puts this sheet's hidden clues back under what was `played` on them.
+    pub(super) fn under(&self, mut played: Self) -> Self {
+        for cell in self.hidden_clues() {
+            played.marks_mut(cell).over_clue = std::mem::replace(&mut played[cell], self[cell]);
+        }
+        played
+    }
+
+    fn hidden_clues(&self) -> CellSet {
+        self.fog().filter(|cell| self[cell].is_clue())
+    }
+
+    /// The board as the player sees it, so that no help gives away what fog hides. While there is
+    /// any, it has only the clues, rules and jigsaw regions that are wholly in sight.
+    pub fn seen(&self) -> Board {
+        let fog = self.fog();
+        if fog.is_empty() {
+            return self.board();
         }
         let variant = self.variant();
+        let regions = variant.regions();
+        let has_boxes = regions.box_shape().is_some();
+        let region_in_sight = |cell| regions.of(cell).filter(|it| has_boxes || !it.meets(fog));
         let is_in_sight = |rule: &&Rule| match rule {
             // What these mean depends on other marks, which may be hidden.
             Rule::Nonconsecutive(_)
@@ -42,6 +68,9 @@ impl Sheet {
             | Rule::NegativeXv(_)
             | Rule::Minimum(_)
             | Rule::Maximum(_) => false,
+            Rule::DisjointGroups(_) | Rule::RegionSum(_) | Rule::BoxIndexer(_) if !has_boxes => {
+                false
+            }
             _ => !rule.cells(variant.size()).meets(fog),
         };
         let rules = variant
@@ -50,7 +79,9 @@ impl Sheet {
             .filter(is_in_sight)
             .cloned()
             .collect();
-        let in_sight = Variant::new(variant.regions().clone(), rules);
-        board.under(&in_sight.expect("these rules fitted before"))
+        let in_sight = Variant::new(Regions::labelled(variant.size(), region_in_sight), rules);
+        self.in_play()
+            .board()
+            .under(&in_sight.expect("these rules fitted before"))
     }
 }

@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use super::Square;
 use crate::board::{Digit, DigitSet};
 
 /// One of the colours that a player can give a cell or a note. It displays as its name.
@@ -59,7 +60,7 @@ pub enum Mark {
     DigitColour(Digit, Colour),
 }
 
-/// What a cell holds besides its [`Square`](super::Square).
+/// What a cell holds besides its [`Square`].
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Marks {
     /// The corner marks. A cell with a digit has none.
@@ -68,6 +69,8 @@ pub struct Marks {
     pub removed: DigitSet,
     /// The colour of the cell.
     pub colour: Option<Colour>,
+    /// What the player has written on a clue while fog hid it.
+    pub(crate) over_clue: Square,
     pub(crate) digit_colours: [Option<Colour>; Digit::COUNT],
 }
 
@@ -77,6 +80,7 @@ impl Marks {
         corner: DigitSet::EMPTY,
         removed: DigitSet::EMPTY,
         colour: None,
+        over_clue: Square::EMPTY,
         digit_colours: [None; Digit::COUNT],
     };
 

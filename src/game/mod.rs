@@ -35,13 +35,15 @@ mod moves;
 mod pencil;
 mod refusal;
 mod sheet;
+mod square;
 
 use std::time::Duration;
 
 pub use marks::{Colour, Mark, Marks};
 pub use moves::Move;
 pub use refusal::Refusal;
-pub use sheet::{Sheet, Square};
+pub use sheet::Sheet;
+pub use square::Square;
 
 pub(crate) use guard::Guard;
 pub(crate) use history::{History, Patch};

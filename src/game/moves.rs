@@ -46,6 +46,21 @@ pub enum Move {
 }
 
 impl Move {
+    /// Whether it writes or erases the player's own digits and marks.
+    fn is_play(&self) -> bool {
+        matches!(
+            self,
+            Self::Enter(_)
+                | Self::Toggle(..)
+                | Self::EraseCells(_)
+                | Self::EraseColours(_)
+                | Self::Eliminate(_)
+                | Self::CompleteNotes
+                | Self::ClearNotes
+                | Self::Reveal(_)
+        )
+    }
+
     /// Whether a board of this size has every cell and digit that the move names.
     fn fits(&self, size: Size) -> bool {
         let has = |it: &Candidate| size.contains(it.cell) && size.digits().contains(it.digit);
@@ -89,7 +104,11 @@ impl Game {
         if !next_move.fits(size) {
             return Plan::Refuse(Refusal::OffTheBoard(size));
         }
-        let sheet = self.sheet().clone();
+        let is_play = next_move.is_play();
+        let sheet = match is_play {
+            true => self.sheet().in_play(),
+            false => self.sheet().clone(),
+        };
         let edited = match next_move {
             Move::SetClue(clue) => edits::set_clue(sheet, clue, rules, guard),
             Move::SetVariant(variant) => Ok(edits::set_variant(sheet, variant)),
@@ -101,7 +120,7 @@ impl Game {
                 }
                 edited => edited,
             },
-            Move::Toggle(cells, mark) => self.toggled(cells, mark),
+            Move::Toggle(cells, mark) => self.toggled(sheet, cells, mark),
             Move::EraseCells(cells) => edits::erase(sheet, cells),
             Move::EraseColours(cells) => Ok(pencil::erase_colours(sheet, cells)),
             Move::Eliminate(candidates) => Ok(pencil::eliminate(sheet, &candidates)),
@@ -124,11 +143,11 @@ impl Game {
             Move::Undo => return Plan::Undo,
             Move::Redo => return Plan::Redo,
         };
-        match edited {
-            Ok(edited) => Plan::Change(Patch::between(
-                self.sheet(),
-                &pencil::without_strays(edited),
-            )),
+        match edited.map(pencil::without_strays) {
+            Ok(played) if is_play => {
+                Plan::Change(Patch::between(self.sheet(), &self.sheet().under(played)))
+            }
+            Ok(edited) => Plan::Change(Patch::between(self.sheet(), &edited)),
             Err(refusal) => Plan::Refuse(refusal),
         }
     }
@@ -149,11 +168,11 @@ impl Game {
         Ok(())
     }
 
-    fn toggled(&self, cells: CellSet, mark: Mark) -> Result<Sheet, Refusal> {
-        let mut sheet = pencil::toggle(self.sheet().clone(), cells, mark)?;
+    fn toggled(&self, sheet: Sheet, cells: CellSet, mark: Mark) -> Result<Sheet, Refusal> {
+        let mut sheet = pencil::toggle(sheet, cells, mark)?;
         // A note that is taken straight back was mistyped, and says nothing of its digit.
         if let (Mark::Note(_), Some(before)) = (mark, self.earlier_sheets().nth(1))
-            && before.notes() == sheet.notes()
+            && before.in_play().notes() == sheet.notes()
         {
             for cell in cells.iter() {
                 sheet.marks_mut(cell).removed = before.marks(cell).removed;

@@ -26,19 +26,31 @@ impl Arrow {
         self.lines.paths().map(|path| &path[1..])
     }
 
-    /// The number in the bulb, with `if_empty` for a missing digit. A digit from 10 takes two places.
+    /// The number in the bulb, with `if_empty` for a missing digit.
     fn number(&self, filling: &Filling, if_empty: i32) -> i32 {
         let values = self
             .bulb
             .iter()
             .map(|cell| filling.value(cell).unwrap_or(if_empty));
-        values.fold(0, |number, value| {
-            number * if value < 10 { 10 } else { 100 } + value
-        })
+        values.fold(0, followed_by)
     }
 
     fn totals(&self, filling: &Filling, size: Size) -> std::ops::RangeInclusive<i32> {
         self.number(filling, 1)..=self.number(filling, size.highest().value())
+    }
+
+    /// Each number that the bulb can still hold, and that a shaft of this length can reach.
+    fn numbers(&self, filling: &Filling, size: Size, length: usize) -> Vec<i32> {
+        let mut numbers = vec![0];
+        for cell in self.bulb {
+            let digits = filling.get(cell).map_or(size.digits(), DigitSet::only);
+            let longer =
+                |&number: &i32| digits.iter().map(move |it| followed_by(number, it.value()));
+            numbers = numbers.iter().flat_map(longer).collect();
+            numbers.retain(|&number| number as usize <= length * size.get());
+        }
+        numbers.sort();
+        numbers
     }
 
     /// A pill from the bulb's first cell to its last or, if it is bent or broken, one for each step.
@@ -96,6 +108,11 @@ impl Arrow {
         };
         cases.into_iter().map(with_sum).collect()
     }
+}
+
+/// A number with one more digit. One from 10 takes two places.
+fn followed_by(number: i32, value: i32) -> i32 {
+    number * if value < 10 { 10 } else { 100 } + value
 }
 
 impl Kind for Arrow {
@@ -174,7 +191,7 @@ impl Kind for Arrow {
     fn addends(&self, filling: &Filling, size: Size) -> Vec<Addends> {
         let addends = |shaft: &[Cell]| Addends {
             cells: shaft.to_vec(),
-            totals: self.totals(filling, size),
+            totals: self.numbers(filling, size, shaft.len()),
         };
         self.shafts().map(addends).collect()
     }

@@ -88,7 +88,7 @@ impl Kind for Cage {
     fn addends(&self, _: &Filling, _: Size) -> Vec<Addends> {
         let addends = |total| Addends {
             cells: self.cells.iter().collect(),
-            totals: total..=total,
+            totals: vec![total],
         };
         self.total().map(addends).into_iter().collect()
     }

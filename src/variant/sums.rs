@@ -28,8 +28,7 @@ impl Board {
                 tries_left: MOST_TRIES,
             };
             let held_total: i32 = held.iter().map(|digit| digit.value()).sum();
-            let most = (cells.len() * self.size().get()) as i32;
-            for total in *totals.start()..=most.min(*totals.end()) {
+            for total in totals {
                 crib.extend(
                     &mut held.clone(),
                     0,
@@ -133,6 +132,13 @@ mod tests {
         assert_eq!(sets(cage.clone(), ""), "126 135 234");
         assert_eq!(sets(cage.clone(), ".3"), "135 234");
         assert_eq!(sets(cage, "8"), "");
+    }
+
+    #[test]
+    fn a_pill_lists_only_the_numbers_that_it_can_be() {
+        let arrow =
+            json!({"arrow": {"cells": ["R1C1", "R1C2"], "lines": [["R1C2", "R1C3", "R1C4"]]}});
+        assert_eq!(sets(arrow, ".5"), "69 78");
     }
 
     #[test]

@@ -372,4 +372,19 @@ fn no_aid_gives_away_what_fog_hides() {
     assert_eq!(game.sheet().fog().len(), 15);
     game.apply(Move::Enter(at(1, 1, 1)), guarded()).unwrap();
     assert_eq!(game.sheet().fog().len(), 12);
+
+    // A hidden clue takes notes and digits as an empty cell does, and the right digit lifts its fog.
+    assert!(!game.sheet().in_play()[cell(4, 4)].notes().is_empty());
+    assert_eq!(
+        game.apply(Move::Enter(at(4, 4, 2)), guarded()),
+        Err(Refusal::Wrong(at(4, 4, 2)))
+    );
+    game.apply(Move::Enter(at(4, 4, 1)), guarded()).unwrap();
+    assert_eq!(game.sheet().fog().len(), 8);
+    assert!(game.sheet().in_play()[cell(4, 4)].is_clue());
+    let saved = Format::Json.write(&game);
+    assert_eq!(
+        format::parse_any(saved).unwrap().remove(0).into_game(),
+        game
+    );
 }

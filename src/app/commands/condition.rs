@@ -22,6 +22,9 @@ pub enum Condition {
     RulesAreRead,
     /// Outside Play, fog hides nothing, or the user has asked to see under it.
     Unveiled,
+    /// The same in Play too.
+    NoFog,
+    /// The clues are all that there is to the puzzle, and it is 9x9.
     Classic,
     NotWon,
     NotOnClue,
@@ -61,7 +64,7 @@ impl Condition {
             Self::HasDeleted => "No game has been deleted",
             Self::Solvable => "The clues have no solution",
             Self::RulesAreRead => "This puzzle has rules that only a person can read",
-            Self::Unveiled => "That would show what the fog hides",
+            Self::Unveiled | Self::NoFog => "That would show what the fog hides",
             Self::Classic => "That site takes only classic puzzles",
             Self::OnTheBoard(_) | Self::DigitOrColour(_) => "This board has no such digit",
             Self::NotWon => "The puzzle is solved",
@@ -92,6 +95,7 @@ impl Condition {
             self,
             Self::CanUndo
                 | Self::RulesAreRead
+                | Self::NoFog
                 | Self::OnTheBoard(_)
                 | Self::DigitOrColour(_)
                 | Self::OnThePad(_)

@@ -173,7 +173,7 @@ impl Command {
             Self::Rules => anywhere("Rules", "List this puzzle's rules in words")
                 .key('R'),
             Self::SetUpBoard => anywhere("Size and rules…", "Choose the board's size, regions and switches")
-                .key(ctrl('R')).needs(NoLecture),
+                .key(ctrl('R')).needs(NoLecture).needs(NoFog),
             Self::NewGame => anywhere("New game…", "Make a new puzzle")
                 .key(ctrl('G')),
             Self::MyGames => anywhere("My games", "List every game that you have typed in or begun")

@@ -89,13 +89,19 @@ impl Model {
             Solvable => !self.puzzle.analysis.is_unsolvable(),
             RulesAreRead => !self.puzzle.analysis.is_unknown(),
             Unveiled => in_play || !self.is_veiled(),
-            Classic => self.game().variant().is_classic(),
+            NoFog => !self.is_veiled(),
+            Classic => {
+                let variant = self.game().variant();
+                variant.is_classic()
+                    && variant.presentation().fog.is_none()
+                    && self.holds(RulesAreRead)
+            }
             OnTheBoard(digit) => self.size().digits().contains(digit),
             DigitOrColour(digit) => {
                 self.is_colouring(Command::Digit(digit)) || self.holds(OnTheBoard(digit))
             }
             NotWon => !self.game().is_won(),
-            NotOnClue => !self.game().sheet()[self.puzzle.cursor.cell].is_clue(),
+            NotOnClue => !self.game().sheet().in_play()[self.puzzle.cursor.cell].is_clue(),
             OnThePad(digit) => {
                 !in_play || self.pen.tool != Tool::Colour || digit.index() < Colour::ALL.len()
             }

@@ -5,6 +5,7 @@ use super::messages::Message;
 use super::solve::Playback;
 use crate::board::{Candidates, CellSet};
 use crate::draw::{Heat, Scene, Selection};
+use crate::game::Sheet;
 use crate::store::Tab;
 use crate::variant::Variant;
 
@@ -55,11 +56,10 @@ pub fn of_search(model: &Model, lane: usize) -> Scene {
 
 /// The clues alone, under any fog that the user has not asked to see through.
 pub fn of_clues(model: &Model) -> Scene {
-    let mut scene = Scene::of_clues(model.clues());
-    scene.fog = match model.is_veiled() {
-        true => model.game().sheet().fog(),
-        false => CellSet::EMPTY,
-    };
+    let mut scene = Scene::unfogged(&Sheet::of(model.clues()));
+    if model.is_veiled() {
+        scene.fog = model.game().sheet().fog();
+    }
     if !model.may_search() {
         scene.clashes = CellSet::EMPTY;
     }

@@ -13,7 +13,7 @@ impl View<'_> {
     pub fn play_panel(&mut self, ui: &mut Ui) {
         let model = self.model;
         let game = model.game();
-        let cells_left = game.sheet().seen().open().len();
+        let cells_left = game.sheet().in_play().board().open().len();
         let figures = [
             ("Time", clock_face(game.elapsed())),
             ("Cells left", cells_left.to_string()),

@@ -107,7 +107,9 @@ fn check_cells(sheet: &Sheet, cells: CellSet) -> Result<(), Damage> {
         let written = square.digit().map_or(square.notes(), DigitSet::only);
         let too_high = DigitSet::within(size.get() as i32 + 1..=i32::MAX);
         let coloured = too_high.filter(|digit| marks.colour_of(digit).is_some());
-        if let Some(digit) = ((written | marks.corner | marks.removed | coloured) & too_high).last()
+        let over_clue = marks.over_clue.notes() | marks.over_clue.digit().into_iter().collect();
+        if let Some(digit) =
+            ((written | over_clue | marks.corner | marks.removed | coloured) & too_high).last()
         {
             return Err(Damage::NoSuchDigit(cell, digit, size));
         }

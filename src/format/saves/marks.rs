@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::spelling::Spelled;
 use crate::board::{Cell, Digit, DigitSet, Size};
-use crate::game::{Colour, Game, Marks, Sheet};
+use crate::game::{Colour, Game, Marks, Sheet, Square};
 
 pub type SavedMarks = BTreeMap<Spelled<Cell>, InCell>;
 
@@ -21,6 +21,8 @@ pub struct InCell {
     colour: Option<Spelled<Colour>>,
     #[serde(skip_serializing_if = "BTreeMap::is_empty")]
     digit_colours: BTreeMap<Spelled<Digit>, Spelled<Colour>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    over_clue: Option<Spelled<Square>>,
 }
 
 fn has_no_digit(digits: &Spelled<DigitSet>) -> bool {
@@ -47,6 +49,7 @@ pub fn write(cells: impl Iterator<Item = (Cell, Marks)>) -> SavedMarks {
         corner: Spelled(marks.corner),
         removed: Spelled(marks.removed),
         colour: marks.colour.map(Spelled),
+        over_clue: (marks.over_clue != Square::EMPTY).then_some(Spelled(marks.over_clue)),
         digit_colours: Size::LARGEST
             .digits()
             .iter()
@@ -64,6 +67,7 @@ pub fn read(saved: SavedMarks) -> impl Iterator<Item = (Cell, Marks)> {
             corner: in_cell.corner.0,
             removed: in_cell.removed.0,
             colour: in_cell.colour.map(|colour| colour.0),
+            over_clue: in_cell.over_clue.map_or(Square::EMPTY, |square| square.0),
             ..Marks::NONE
         };
         for (Spelled(digit), Spelled(colour)) in in_cell.digit_colours {

@@ -11,8 +11,8 @@ use crate::constraint::{Constraint, Sum};
 pub struct Addends {
     /// The cells that are added.
     pub cells: Vec<Cell>,
-    /// What they may add to, as far as the board shows.
-    pub totals: RangeInclusive<i32>,
+    /// What they may add to, as far as the board shows, in rising order.
+    pub totals: Vec<i32>,
 }
 
 /// The least and the most that cells can add to, with any digit in an empty one.

@@ -160,7 +160,10 @@ fn a_new_jigsaw_is_played_to_the_end_by_hints_and_has_statistics_of_its_own() {
 fn a_cage_names_itself_and_lists_its_sets() {
     let cage = json!({"cells": ["R2C2", "R2C3"], "value": "5"});
     let mut window = Window::with(&puzzle(SMALL, json!({"killercage": [cage]})));
-    window.click("Play tab");
+    window.chord(CTRL, Key::R);
+    window.pick("Size", "6x6");
+    window.pick("Size", "4x4");
+    window.click_all(&["Use this board", "Play tab"]);
     window.select(2, 2);
     assert_eq!(window.status(), "The 5 cage can be 1+4 or 2+3.");
     assert!(window.cell(2, 2).contains("5 cage"));

@@ -34,6 +34,8 @@ pub struct BoardSetup {
     pub cell: Cell,
     rules: Vec<Rule>,
     presentation: Presentation,
+    /// The board's own variant, which comes back with its size.
+    original: Variant,
     /// What all that makes.
     pub variant: Result<Variant, Invalid>,
 }
@@ -92,6 +94,7 @@ impl BoardSetup {
             cell: Cell::at(0, 0),
             rules: variant.rules().to_vec(),
             presentation: variant.presentation().clone(),
+            original: variant.clone(),
             variant: Ok(variant.clone()),
         }
     }
@@ -130,6 +133,11 @@ impl BoardSetup {
 
     /// Only the switches mean the same at another size.
     fn resize(&mut self, size: Size) {
+        let original = self.original.clone();
+        if size == original.size() {
+            *self = Self::of(&original);
+            return;
+        }
         let is_on = |switch: &Switch| self.has(switch);
         let on: Vec<Switch> = Switch::all(self.size).into_iter().filter(is_on).collect();
         let mut switches = Switch::all(size);
@@ -141,6 +149,7 @@ impl BoardSetup {
                 _ => plain.division,
             },
             rules: switches.into_iter().flat_map(|it| it.rules).collect(),
+            original,
             ..plain
         };
     }

@@ -6,7 +6,7 @@ use crate::board::CellSet;
 use crate::draw::HintStage;
 use crate::game::{Guard, Mark, Move, Sheet};
 use crate::logic::proof::{Cancelled, Watch};
-use crate::logic::{self, Deduction, Hint, Technique};
+use crate::logic::{self, Hint, Technique};
 use crate::solver::Budget;
 use crate::text::counted;
 use crate::variant::Board;
@@ -77,7 +77,7 @@ impl HintState {
 
 impl Model {
     pub(crate) fn hint(&mut self) {
-        let sheet = self.game().sheet().clone();
+        let sheet = self.game().sheet().in_play();
         match self.puzzle.hints.next_stage(&sheet, &self.wake) {
             None => {}
             Some(next_move @ Move::Eliminate(_)) => self.make_and_say(
@@ -138,7 +138,7 @@ impl Model {
     }
 
     pub(crate) fn check(&mut self) {
-        let sheet = self.game().sheet().clone();
+        let sheet = self.game().sheet().in_play();
         let verdict = self.puzzle.analysis.verdict().cloned();
         self.ask_solver(
             move || Guard::new(verdict, Budget::QUICK).check(&sheet),
@@ -177,13 +177,10 @@ fn find_hint(sheet: &Sheet, watch: Watch) -> Result<Option<Hint>, Cancelled> {
     }
     let seen = sheet.seen();
     let hint = logic::hint_watched(&seen, Board::empty(seen.variant()), &candidates, watch)?;
-    let is_on_a_hidden_clue = |step: &Deduction| {
-        let mut changed = step.placement.iter().chain(&step.eliminations);
-        changed.any(|it| sheet[it.cell].is_clue())
-    };
+    // With rules out of sight there are several solutions, and a trial may follow a wrong one.
     Ok(Some(hint).filter(|hint| match hint {
-        Hint::Step(step, _) => step.technique != Technique::Trial && !is_on_a_hidden_clue(step),
-        Hint::LostDigit(lost) => !sheet[lost.cell].is_clue(),
+        Hint::Step(step, _) => step.technique != Technique::Trial,
+        Hint::LostDigit(_) => true,
         _ => false,
     }))
 }

@@ -106,7 +106,7 @@ impl Model {
             return;
         }
         let clicked = self.puzzle.cursor.selected().single();
-        match clicked.and_then(|cell| self.game().sheet().seen().get(cell)) {
+        match clicked.and_then(|cell| self.game().sheet().in_play()[cell].digit()) {
             Some(digit) if self.pen.tool != Tool::Colour => self.puzzle.cursor.picked = Some(digit),
             _ => self.perform(Command::UsePicked),
         }
@@ -114,17 +114,16 @@ impl Model {
 
     /// Selects the cells with the same digit as the cursor's or, failing that, its colour or notes.
     pub(crate) fn select_alike(&mut self) {
-        let sheet = self.game().sheet();
-        let seen = sheet.seen();
+        let sheet = self.game().sheet().in_play();
         let likeness = |cell: Cell| {
             (
-                seen.get(cell),
+                sheet[cell].digit(),
                 sheet.marks(cell).colour,
                 sheet.pencilled(cell),
             )
         };
         let is_alike = |other: Cell| match likeness(self.puzzle.cursor.cell) {
-            (Some(digit), ..) => seen.get(other) == Some(digit),
+            (Some(digit), ..) => sheet[other].digit() == Some(digit),
             (_, Some(colour), _) => sheet.marks(other).colour == Some(colour),
             (_, _, notes) => !notes.is_empty() && sheet.pencilled(other) == notes,
         };

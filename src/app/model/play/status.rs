@@ -48,6 +48,15 @@ fn to_go(model: &Model, board: &Board) -> Message {
     if !model.puzzle.analysis.is_unknown() {
         return Message::plain(format_args!("{cells} to go."));
     }
+    let broken = || board.digits().find_map(|entry| board.conflict(entry));
+    if board.is_full()
+        && let Some(conflict) = broken()
+    {
+        let name = board.variant().name(conflict.requirement);
+        return Message::plain(format_args!(
+            "The board is full. As Ninefold reads the rules, it breaks {name}."
+        ));
+    }
     let checks = match model.game().variant().presentation().solution {
         Some(_) => "Digits are checked against the setter's solution",
         None => "Only repeats in a row or column are marked",

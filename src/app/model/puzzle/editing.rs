@@ -10,7 +10,7 @@ use crate::board::{Candidate, CellSet, Digit};
 use crate::game::{Game, Guard, Move, Plan, Refusal, Rules};
 use crate::solver::{Budget, Diagnosis, Verdict, diagnose_within, solve_within};
 use crate::store::{Tab, Way};
-use crate::variant::{Board, Variant};
+use crate::variant::Board;
 
 /// A move, with all that the solver has to say about it.
 struct PlannedMove {
@@ -176,7 +176,7 @@ impl Model {
         };
         self.dialog = None;
         if variant.size() != self.size() {
-            self.start_empty(Variant::plain(variant.size()));
+            return self.start_empty(&variant);
         }
         self.make(Move::SetVariant(variant));
         self.show_tab(Tab::Solve);

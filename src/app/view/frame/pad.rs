@@ -106,7 +106,14 @@ impl View<'_> {
 
     /// How many of a digit are still to be placed: for a key's corner, and for its name.
     fn count_left(&self, digit: Digit) -> (String, String) {
-        let placed = self.model.game().sheet().seen().places(digit).len();
+        let placed = self
+            .model
+            .game()
+            .sheet()
+            .in_play()
+            .board()
+            .places(digit)
+            .len();
         let left = self.model.size().get().saturating_sub(placed);
         let corner = if left == 0 {
             "✓".into()

@@ -40,7 +40,8 @@ impl View<'_> {
         // With the digit first, two quick clicks on an empty cell put a mark in and take it out.
         let is_double = response.double_clicked()
             && cell == self.model.puzzle.cursor.cell
-            && (!self.model.is_digit_first() || self.model.game().sheet()[cell].digit().is_some());
+            && (!self.model.is_digit_first()
+                || self.model.game().sheet().in_play()[cell].digit().is_some());
         if is_double && !adds {
             self.act(Command::SelectAlike);
         } else if (response.clicked() || stops_drag) && !adds {
