@@ -1,4 +1,4 @@
-//! Hints, the typo finder and new games, on one thread.
+//! Hints, explanations, the typo finder and new games, on one thread.
 
 use std::error::Error;
 use std::path::Path;
@@ -8,7 +8,8 @@ use ninefold::board::{Digit, Grid};
 use ninefold::game::{Game, Move, Rules};
 use ninefold::generate::{Generator, Symmetry};
 use ninefold::logic::{self, Hint, Level};
-use ninefold::solver::diagnose;
+use ninefold::solver::{Budget, diagnose, solve_within};
+use ninefold::{Board, format};
 
 use super::sets::grids;
 use super::{Outcome, spread, time};
@@ -19,7 +20,7 @@ pub fn run(bank: &Path) -> Outcome {
     let mut hints = Vec::new();
     let mut typos = Vec::new();
     for (index, clues) in grids(bank)?.iter().enumerate() {
-        hints.extend(hint_times(clues)?);
+        hints.extend(hint_times(&clues.into())?);
         let mistyped = with_typo(clues, index).ok_or("a puzzle has no clues")?;
         typos.push(time(|| diagnose(&mistyped)));
     }
@@ -32,15 +33,33 @@ pub fn run(bank: &Path) -> Outcome {
     Ok(())
 }
 
+/// Times the puzzles of any size and rules in a file, if they have one solution.
+pub fn explain(file: &Path) -> Outcome {
+    let (mut hints, mut explanations) = (Vec::new(), Vec::new());
+    for puzzle in format::parse_any(std::fs::read(file)?)? {
+        let (clues, mut budget) = (puzzle.clues.board(), Budget::FULL);
+        if solve_within(&clues, &mut budget).solution().is_some() {
+            explanations.push(time(|| logic::explain(&clues).count()));
+            hints.extend(hint_times(&clues)?);
+        }
+    }
+    if hints.is_empty() {
+        return Err("no puzzle has one solution and an empty cell".into());
+    }
+    println!("A hint: {}", spread(&hints));
+    println!("A whole explanation: {}", spread(&explanations));
+    Ok(())
+}
+
 /// Plays a puzzle to the end by following hints, and returns the time that each took.
-fn hint_times(clues: &Grid) -> Result<Vec<Duration>, Box<dyn Error>> {
+fn hint_times(clues: &Board) -> Result<Vec<Duration>, Box<dyn Error>> {
     let mut times = Vec::new();
     let mut game = Game::new("", clues);
     while !game.is_won() {
         let sheet = game.sheet();
         let mut hint = Hint::Solved;
         times.push(time(|| {
-            hint = logic::hint(clues, &sheet.entries(), &sheet.candidates());
+            hint = logic::hint(clues, sheet.entries(), &sheet.candidates());
         }));
         let Hint::Step(step, _) = hint else {
             return Err(format!("no hint for {clues}").into());

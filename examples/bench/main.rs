@@ -49,6 +49,8 @@ enum Bench {
     Search,
     /// Time hints, the typo finder and new games, with hints taken from a file of puzzles
     Logic { bank: PathBuf },
+    /// Time hints and whole explanations, on a file of puzzles of any size and rules
+    Explain { file: PathBuf },
     /// Measure proofs and ratings beyond the ladder, on the corpus in a folder
     Proofs {
         corpus: PathBuf,
@@ -83,6 +85,7 @@ fn main() -> Outcome {
         Bench::Reading { file, beside } => reading::run(&file, beside.as_deref()),
         Bench::Search => search::run(),
         Bench::Logic { bank } => logic::run(&bank),
+        Bench::Explain { file } => logic::explain(&file),
         Bench::Proofs { corpus, sample } => proofs::run(&corpus, sample.get()),
         #[cfg(feature = "scan")]
         Bench::Pictures { corpus } => pictures::run(&corpus),
