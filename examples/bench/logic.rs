@@ -22,7 +22,7 @@ pub fn run(bank: &Path) -> Outcome {
     for (index, clues) in grids(bank)?.iter().enumerate() {
         hints.extend(hint_times(&clues.into())?);
         let mistyped = with_typo(clues, index).ok_or("a puzzle has no clues")?;
-        typos.push(time(|| diagnose(&mistyped)));
+        typos.push(time(|| diagnose(mistyped)));
     }
     println!("A hint: {}", spread(&hints));
     println!("The typo finder: {}", spread(&typos));

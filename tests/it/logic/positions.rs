@@ -30,7 +30,7 @@ fn with_entries(clues: &str, entries: &[Candidate]) -> String {
         Some(entry) => format!("+{}", entry.digit),
         None => clue.to_string(),
     };
-    Cell::all().zip(clues.chars()).map(write).collect()
+    Grid::cells().zip(clues.chars()).map(write).collect()
 }
 
 /// Takes a hint, and returns its words.
@@ -54,13 +54,13 @@ fn the_steps_of_a_saved_game_are_its_hints() {
         let clues = Generator::new(5).level(Level::Hard).puzzle(number);
         let mut game = Game::new("", &clues);
         // It is saved once a hint has ruled a candidate out.
-        while Cell::all().all(|cell| game.sheet()[cell].notes().is_empty()) {
+        while Grid::cells().all(|cell| game.sheet()[cell].notes().is_empty()) {
             follow_hint(&mut game).unwrap();
         }
         let explanation = explained(&[], &Format::Json.write(&game));
         assert_eq!(explanation["board"], game.sheet().board().to_string());
         let grade = logic::rate(&clues).unwrap();
-        assert_eq!(explanation["rating"], grade.rating.value());
+        assert_eq!(explanation["rating"], grade.rating().unwrap().value());
         let hints: Vec<_> = std::iter::from_fn(|| follow_hint(&mut game)).collect();
         assert_eq!(texts(&explanation["steps"]), hints);
     }
@@ -71,11 +71,11 @@ fn the_short_proof_goes_on_from_the_entries_and_the_removals() {
     let clues = Generator::new(5).level(Level::Expert).puzzle(0);
     let solution = *solve(&clues).solution().unwrap();
     let mut game = Game::new("", &clues);
-    while Cell::all().all(|cell| game.sheet()[cell].notes().is_empty()) {
+    while Grid::cells().all(|cell| game.sheet()[cell].notes().is_empty()) {
         follow_hint(&mut game).unwrap();
     }
     let (board, candidates) = (game.sheet().board(), game.sheet().candidates());
-    let left = Cell::all().flat_map(|cell| candidates[cell].iter().map(move |it| (cell, it)));
+    let left = Grid::cells().flat_map(|cell| candidates[cell].iter().map(move |it| (cell, it)));
     let left: Vec<_> = left
         .map(|(cell, digit)| to_json(Candidate::new(cell, digit)))
         .collect();
