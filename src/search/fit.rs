@@ -60,7 +60,8 @@ impl<'a> Trial<'a> {
     /// so a search that writes only what fits can take a full board for a solution.
     pub fn breach(&mut self, digit: Digit) -> Option<(RuleId, Breach)> {
         let variant = self.variant;
-        if !self.fills_the_board && variant.constraints_on(self.cell).is_empty() {
+        // Without constraints, peers and allowed digits are all that the rules mean.
+        if variant.constraints().is_empty() {
             return None;
         }
         self.filling.set(self.cell, Some(digit));

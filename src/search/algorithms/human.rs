@@ -286,3 +286,39 @@ impl Searcher for Human {
         DEDUCTION_BYTES + size_of_val(&self.placements[..])
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::board::Size;
+    use crate::examples::INKALA_2012;
+    use crate::variant::Variant;
+
+    fn empty_6x6() -> Board {
+        Board::empty(Variant::plain(Size::new(6).unwrap()))
+    }
+
+    #[test]
+    fn a_thought_that_is_interrupted_changes_no_step() {
+        // One begins with a proof by cases, and the other with the solver for any board.
+        for clues in [INKALA_2012.board(), empty_6x6()] {
+            let start = || Human::start(&clues, Orientation::default());
+            let (mut interrupted, mut left_alone) = (start(), start());
+            assert!(!interrupted.think(&|| false));
+            assert!(interrupted.think(&|| true));
+            assert_eq!(interrupted.snapshot(), left_alone.snapshot());
+            assert_eq!(interrupted.step(), left_alone.step());
+            assert_eq!(interrupted.snapshot(), left_alone.snapshot());
+        }
+    }
+
+    #[test]
+    fn it_claims_no_outcome_where_the_solver_gave_up() {
+        let path = logic::explain_within(&empty_6x6(), &mut Budget::of(0));
+        let mut engine = Human::with_steps(&empty_6x6(), Steps::Easiest(path));
+        engine.advance(u64::MAX);
+        let end = engine.snapshot();
+        assert_eq!((end.stopped, end.outcome), (true, None));
+        assert!(end.caption.contains("gave up"), "{}", end.caption);
+    }
+}
