@@ -1,6 +1,6 @@
 //! The few shapes that a board is made of.
 
-use super::polygon::{half_disc, triangles};
+use super::polygon::{capsules, triangles};
 use super::{Colour, Point, Rect};
 
 /// A surface to draw on. Lengths are in points, `y` grows downwards, and a later shape covers an
@@ -29,21 +29,13 @@ pub trait Canvas {
 
     /// A line with round ends and corners, for a surface that has none of its own.
     fn rounded_line(&mut self, points: &[Point], stroke: Stroke) {
-        let radius = stroke.width / 2.0;
-        if stroke.colour.is_opaque() {
-            for segment in points.windows(2) {
-                self.line(segment, stroke, None);
-            }
-            for &point in points {
-                self.circle(point, radius, Paint::fill(stroke.colour));
-            }
-        } else if let ([first, second, ..], [.., before, last]) = (points, points) {
-            // Pieces that overlapped would show.
-            self.line(points, stroke, None);
-            for (&end, &inner) in [(first, second), (last, before)] {
-                let outward = (end - inner).normalize() * radius;
-                self.polygon(&half_disc(end, outward), stroke.colour);
-            }
+        /// The ends and corners of a thinner line are too small to see.
+        const THINNEST_ROUNDED: f64 = 2.5;
+        if stroke.width < THINNEST_ROUNDED {
+            return self.line(points, stroke, None);
+        }
+        for capsule in capsules(points, stroke.width / 2.0, stroke.colour.is_opaque()) {
+            self.polygon(&capsule, stroke.colour);
         }
     }
 

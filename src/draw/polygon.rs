@@ -6,14 +6,57 @@ use kurbo::Triangle;
 
 use super::{Point, Vec2};
 
+/// A line with round ends and corners, as one piece for each segment. Unless they `may_overlap`, two
+/// pieces are mitred where they meet.
+pub fn capsules(points: &[Point], radius: f64, may_overlap: bool) -> Vec<Vec<Point>> {
+    let heading = |index: usize| Some((*points.get(index + 1)? - points[index]).normalize());
+    let capsule = |index: usize| {
+        let (start, end, way) = (points[index], points[index + 1], heading(index)?);
+        let mut corners = half_disc(end, way * radius);
+        corners.extend(half_disc(start, -way * radius));
+        if !may_overlap {
+            if let Some(before) = index.checked_sub(1).and_then(heading) {
+                corners = clipped(&corners, start, way + before);
+            }
+            if let Some(after) = heading(index + 1) {
+                corners = clipped(&corners, end, -(way + after));
+            }
+        }
+        // A surface that smooths edges needs each to have a direction.
+        corners.dedup_by(|one, other| one.distance(*other) < 1e-3);
+        while corners.len() > 1 && corners[0].distance(corners[corners.len() - 1]) < 1e-3 {
+            corners.pop();
+        }
+        way.is_finite().then_some(corners)
+    };
+    (0..points.len().saturating_sub(1))
+        .filter_map(capsule)
+        .collect()
+}
+
 /// The half of a disc that lies towards `outward`, whose length is the radius.
-pub fn half_disc(centre: Point, outward: Vec2) -> Vec<Point> {
+fn half_disc(centre: Point, outward: Vec2) -> Vec<Point> {
     const SIDES: u8 = 8;
     let corner = |index| {
         let (sine, cosine) = (PI * f64::from(index) / f64::from(SIDES)).sin_cos();
         centre + outward * sine - outward.turn_90() * cosine
     };
     (0..=SIDES).map(corner).collect()
+}
+
+/// The part of a convex polygon that lies ahead of a point, for someone facing this way.
+fn clipped(corners: &[Point], point: Point, facing: Vec2) -> Vec<Point> {
+    let mut kept = Vec::new();
+    for (&from, &to) in corners.iter().zip(corners.iter().cycle().skip(1)) {
+        let [here, there] = [from, to].map(|corner| (corner - point).dot(facing));
+        if here >= 0.0 {
+            kept.push(from);
+        }
+        if here * there < 0.0 {
+            kept.push(from.lerp(to, here / (here - there)));
+        }
+    }
+    kept
 }
 
 /// A polygon as triangles, by clipping its ears. One that crosses itself is filled only in part.
@@ -56,6 +99,22 @@ pub fn triangles(points: &[Point]) -> Vec<[Point; 3]> {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn mitred_capsules_cover_a_bent_line_once() {
+        let area = |may_overlap| {
+            let bend = [(0.0, 0.0), (10.0, 0.0), (10.0, 10.0)].map(Point::from);
+            let pieces = capsules(&bend, 1.0, may_overlap).into_iter();
+            let triangles = pieces.flat_map(|piece| triangles(&piece));
+            triangles
+                .map(|[a, b, c]| Triangle::new(a, b, c).area())
+                .sum::<f64>()
+        };
+        // Two strips that share a square, two half discs, and a quarter at the bend.
+        let whole = 40.0 - 1.0 + 1.25 * PI;
+        assert!((area(false) - whole).abs() < 0.2);
+        assert!(area(true) > whole + 3.0);
+    }
 
     #[test]
     fn triangles_cover_a_concave_polygon_once_either_way_round() {
