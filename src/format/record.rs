@@ -307,7 +307,7 @@ fn go_together(earlier: &Part, later: &Part) -> bool {
     match (earlier.role, later.role) {
         _ if later.scope.is_later_section() => return true,
         (Role::Map, _) => return later.is_puzzle(),
-        (_, Role::Map) => return !earlier.is_damaged() && earlier.regions.is_none(),
+        (_, Role::Map) => return !earlier.is_damaged(),
         (Role::Puzzle, Role::Full)
             if let (Some(clues), Some(full)) = (&earlier.other, &later.other) =>
         {
@@ -340,7 +340,9 @@ fn solves(full: &Grid, clues: &Grid) -> bool {
 }
 
 fn puzzle_of(part: Part) -> Result<AnyPuzzle, Error> {
-    let (map, named) = (part.regions.as_deref(), part.scope.variant);
+    let map = part.map.filter(|_| part.role != Role::Map).map(|map| *map);
+    let map = map.transpose().map_err(|fault| fault.at(part.line))?;
+    let (map, named) = (map.as_ref(), part.scope.variant);
     let of_sheet = |sheet: Result<Sheet, LineFault>| {
         let sheet = sheet.map_err(|fault| fault.at(part.line))?;
         Ok(AnyPuzzle::new(

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::parts::{Breach, Figure, Pen, Point, Shape, Tint, Unfit, at_first};
 use super::{Context, Kind};
-use crate::board::{Cell, CellSet, Digit, Filling, Size};
+use crate::board::{Cell, CellSet, Digit, DigitSet, Filling, Size};
 use crate::constraint::{Constraint, Contains};
 use crate::text::and;
 
@@ -44,14 +44,9 @@ impl Kind for Quadruple {
         self.cells
     }
 
-    fn validate(&self, size: Size) -> Result<(), Unfit> {
-        let are_digits = self
-            .values
-            .iter()
-            .all(|&digit| size.digits().contains(digit));
-        Unfit::Malformed("has a digit that is too high").unless(are_digits)?;
-        Unfit::Malformed("has more digits than cells")
-            .unless(self.values.len() <= self.cells.len())?;
+    fn validate(&self, _: Size) -> Result<(), Unfit> {
+        Unfit::Malformed("has more than 16 digits").unless(self.values.len() <= Digit::COUNT)?;
+        Unfit::Blank.unless(!self.cells.is_empty())?;
         Unfit::Blank.unless(!self.values.is_empty())
     }
 
@@ -66,7 +61,12 @@ impl Kind for Quadruple {
         Breach::by(self.cells, "lack a digit", filling, at).filter(|_| !has_room)
     }
 
-    fn constraints(&self, _: Context) -> Vec<Constraint> {
+    fn constraints(&self, context: Context) -> Vec<Constraint> {
+        // No constraint names a digit that the board lacks.
+        if self.values.iter().any(|&it| it > context.size().highest()) {
+            let impossible = |cell| Constraint::Allowed(cell, DigitSet::EMPTY);
+            return self.cells.iter().map(impossible).collect();
+        }
         vec![Constraint::Contains(Contains {
             cells: self.cells,
             digits: self.values.clone(),

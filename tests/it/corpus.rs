@@ -1,5 +1,7 @@
 //! Checks against public data, in the folder that `NINEFOLD_CORPUS` names.
 
+mod variants;
+
 use std::collections::BTreeMap;
 use std::path::PathBuf;
 
@@ -106,6 +108,13 @@ fn no_variant_s_format_is_read_as_classic() {
     }
 }
 
+/// The samples that are listed as refused because they are not classic. Each must be read whole.
+const NOT_CLASSIC: [&str; 3] = [
+    "refuse/16x16.txt",
+    "refuse/4x4.csv",
+    "jigsaw-clues-then-regions.txt",
+];
+
 fn assert_read_as_listed(folder: &str) {
     let wrong: Vec<_> = table(&format!("{folder}/expected.tsv"))
         .into_iter()
@@ -125,7 +134,11 @@ fn assert_read_as_listed(folder: &str) {
             let refused = output.code == 2
                 && output.err.contains(&row[0])
                 && output.out.lines().all(|line| line == "invalid");
-            let holds = (read && row[1] != "refuse") || (refused && row[1] != "read");
+            let is_solved = || ninefold(&["solve", "--format", "line"], &output.out).code == 0;
+            let holds = match NOT_CLASSIC.contains(&&*row[0]) {
+                true => output.code == 0 && is_solved(),
+                false => (read && row[1] != "refuse") || (refused && row[1] != "read"),
+            };
             (!holds).then(|| {
                 format!(
                     "{}: {} lines. {}",

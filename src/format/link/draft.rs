@@ -8,7 +8,8 @@ use crate::format::error::{Damage, LineFault};
 use crate::format::puzzle::bounded;
 use crate::game::{Sheet, Square};
 use crate::rules::{AntiKing, AntiKnight, Clue, Context, Figure, Point, Rule, Tint};
-use crate::variant::{Invalid, Presentation, Variant};
+use crate::solver::{self, Budget, Verdict};
+use crate::variant::{Board, Invalid, Presentation, Variant};
 
 /// The key, among the unread ones, of the rules' clues that are no numbers, such as `>3`.
 pub const UNREAD_CLUES: &str = "clues that are no numbers";
@@ -241,6 +242,8 @@ impl Draft {
             true => Variant::plain(self.size).clone(),
             false => Variant::presented(self.regions, self.rules, self.presentation)?,
         };
+        let clues = Board::from_fn(&variant, |cell| self.clues.get(cell));
+        let variant = with_solution_for_fog(&clues)?;
         let square = |cell| match (self.clues.get(cell), self.entries.get(cell)) {
             (Some(digit), _) => Square::Clue(digit),
             (None, Some(digit)) => Square::Entry(digit),
@@ -253,6 +256,27 @@ impl Draft {
         let title = self.title;
         Ok(Shared { title, sheet })
     }
+}
+
+/// Right digits lift fog, so a puzzle in fog that came with no solution gets the only one that it has.
+fn with_solution_for_fog(clues: &Board) -> Result<Variant, Invalid> {
+    let (variant, presentation) = (clues.variant(), clues.variant().presentation());
+    if presentation.fog.is_some()
+        && presentation.solution.is_none()
+        && let Verdict::Unique(only) = solver::solve_within(clues, &mut { Budget::QUICK })
+    {
+        let solution = Some(*only.filling());
+        let presentation = Presentation {
+            solution,
+            ..presentation.clone()
+        };
+        return Variant::presented(
+            variant.regions().clone(),
+            variant.rules().into(),
+            presentation,
+        );
+    }
+    Ok(variant.clone())
 }
 
 /// A clue that a rule shows, but holds without.

@@ -197,6 +197,11 @@ fn read_cell(draft: &mut Draft, cell: Cell, fields: &Value) -> Result<(), LineFa
         let digits = draft.digits(fields, "givenPencilMarks")?;
         if !digits.is_empty() {
             draft.add(Limited { cell, digits })?;
+        } else {
+            draft.leave_unread(
+                &format!("the digits of {}", cell.name()),
+                &fields["givenPencilMarks"],
+            );
         }
     }
     draft.notes[cell] = draft.digits(fields, "centerPencilMarks")?;

@@ -3,7 +3,7 @@
 //! It is LZW over UTF-16 units. A code has as many bits as the greatest code so far, lowest bit first.
 //! Codes 0 and 1 come before a new unit of 8 or 16 bits, 2 ends the text, and the rest are phrases.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::ops::Range;
 
 use crate::format::limits::Limit;
@@ -37,7 +37,7 @@ pub fn sextet(symbol: u8) -> Option<u8> {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Broken {
     CutShort,
-    UnknownCode,
+    ImpossibleCode,
     TooLong,
 }
 
@@ -57,20 +57,29 @@ pub fn unpack(mut sextets: impl Iterator<Item = u8>, text: &mut Vec<u16>) -> Res
     };
     // Where each phrase stands in the text. The newest ends with a unit that is yet to come.
     let mut phrases: Vec<Range<usize>> = Vec::new();
+    let (mut previous, mut known) = (None, HashSet::new());
     loop {
         let start = text.len();
-        match take(width(END + phrases.len()))? {
+        let phrase = match take(width(END + phrases.len()))? {
             END => return Ok(()),
             code @ (NEW_BYTE | NEW_UNIT) => {
                 text.push(take(if code == NEW_BYTE { 8 } else { 16 })? as u16);
-                phrases.insert(phrases.len().saturating_sub(1), start..start + 1);
+                let before_newest = phrases.len().saturating_sub(1);
+                phrases.insert(before_newest, start..start + 1);
+                before_newest
             }
             code => {
-                let phrase = phrases.get(code - FIRST_PHRASE);
-                for at in phrase.ok_or(Broken::UnknownCode)?.clone() {
+                let phrase = code - FIRST_PHRASE;
+                for at in phrases.get(phrase).ok_or(Broken::ImpossibleCode)?.clone() {
                     text.push(text[at]);
                 }
+                phrase
             }
+        };
+        // A packer takes the longest phrase that it has, so it never makes one twice. With no checksum,
+        // this is what shows most damage.
+        if !known.insert((previous.replace(phrase), text[start])) {
+            return Err(Broken::ImpossibleCode);
         }
         Limit::Link.check(text.len()).or(Err(Broken::TooLong))?;
         phrases.push(start..text.len() + 1);

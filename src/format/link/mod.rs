@@ -17,6 +17,8 @@ mod overlays;
 mod payload;
 mod shortened;
 mod sudokupad;
+#[cfg(test)]
+mod tests;
 mod values;
 mod write;
 

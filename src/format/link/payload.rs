@@ -2,7 +2,7 @@
 //!
 //! Chat and mail turn `+` into a space, break lines, and collapse `//`, so a space, a line break and a
 //! slash can each be read in two ways. A wrong reading shifts all later bits, and soon meets a code that
-//! does not exist. The last few doubts before that place are then read the other way.
+//! no packer writes. The last few doubts before that place are then read the other way.
 
 use memchr::memmem;
 use serde_json::Value;
@@ -23,8 +23,8 @@ const MARKS: [&str; 8] = [
     "scl",
     "ctc",
 ];
-/// No puzzle packs into fewer characters.
-const SHORTEST: usize = 24;
+/// With no address before it, a shorter word is no payload.
+const SHORTEST: usize = 16;
 /// How many doubts before a fault may be its cause.
 const MOST_SUSPECTS: usize = 6;
 /// How many characters may be read and written in mending, for each that the payload is known to have.
@@ -47,7 +47,7 @@ pub fn payload_in(text: &[u8]) -> Option<usize> {
                 && !before.last().is_some_and(is_code)
                 // Sudoku Maker's has another alphabet.
                 && !before.ends_with(b"puzzle=")
-                && Sextets::new(payload, &[]).nth(SHORTEST).is_some()
+                && payload.iter().take(SHORTEST).take_while(|it| is_code(it)).count() == SHORTEST
         };
         MARKS.iter().any(|mark| before.ends_with(mark.as_bytes())) || is_bare()
     };
@@ -58,14 +58,14 @@ pub fn payload_in(text: &[u8]) -> Option<usize> {
 
 /// The JSON in the payload that a text starts with, and how long that payload is.
 pub fn unpack(text: &[u8]) -> Result<(Value, usize), LineFault> {
-    let mut first_fault = None;
+    let (gaps, mut first_fault) = (Gaps::likely(text), None);
     let (mut work, mut reach) = (0, 0);
-    // For each attempt, the places that are read the less usual way.
+    // For each attempt, the places that are read the less likely way.
     let mut attempts = vec![Vec::new()];
     while let Some(turned) = attempts.pop()
         && work <= MOST_WORK.min(reach * WORK_PER_CHARACTER)
     {
-        let (mut sextets, mut units) = (Sextets::new(text, &turned), Vec::new());
+        let (mut sextets, mut units) = (Sextets::new(text, &turned, gaps), Vec::new());
         let ending = lz::unpack(&mut sextets, &mut units);
         match json(&units, ending) {
             Ok(json) => return Ok((json, sextets.at)),
@@ -96,7 +96,34 @@ fn json(units: &[u16], ending: Result<(), Broken>) -> Result<Value, LineFault> {
         // The last characters hold only the end code.
         Err(Broken::CutShort) if is_closed => parsed().or(Err(LineFault::CutLink)),
         Err(Broken::CutShort) => Err(LineFault::CutLink),
-        Ok(()) | Err(Broken::UnknownCode) => Err(LineFault::GarbledLink),
+        Ok(()) | Err(Broken::ImpossibleCode) => Err(LineFault::GarbledLink),
+    }
+}
+
+/// How the last space and the last line break were read, which the next is likely to be too.
+#[derive(Clone, Copy, Default)]
+struct Gaps {
+    space_is_plus: bool,
+    break_is_plus: bool,
+}
+
+impl Gaps {
+    /// One character in 64 is a plus, so if a payload has none, its gaps stand for them.
+    fn likely(text: &[u8]) -> Self {
+        const SAMPLE: usize = 1_000;
+        let mut sextets = Sextets::new(text, &[], Self::default());
+        let has_plus = sextets
+            .by_ref()
+            .take(SAMPLE)
+            .any(|it| Some(it) == lz::sextet(b'+'));
+        let sample = &text[..sextets.at];
+        // A mail program ends each line at the same column.
+        let mut widths = sample.split(|&byte| byte == b'\n').skip(1).map(<[u8]>::len);
+        let is_wrapped = widths.next() == widths.next();
+        Self {
+            space_is_plus: !has_plus,
+            break_is_plus: !has_plus && !is_wrapped && !sample.contains(&b' '),
+        }
     }
 }
 
@@ -104,25 +131,27 @@ fn json(units: &[u16], ending: Result<(), Broken>) -> Result<Value, LineFault> {
 struct Sextets<'a> {
     text: &'a [u8],
     at: usize,
-    /// The doubts to read the less usual way, in order.
+    /// The doubts to read the less likely way, in order.
     turned: &'a [usize],
     /// The places so far that can be read in two ways.
     doubts: Vec<usize>,
     owes_slash: bool,
+    gaps: Gaps,
 }
 
 impl<'a> Sextets<'a> {
-    fn new(text: &'a [u8], turned: &'a [usize]) -> Self {
+    fn new(text: &'a [u8], turned: &'a [usize], gaps: Gaps) -> Self {
         Self {
             text,
             at: 0,
             turned,
             doubts: Vec::new(),
             owes_slash: false,
+            gaps,
         }
     }
 
-    /// Notes a doubt here, and tells whether to read it the less usual way.
+    /// Notes a doubt here, and tells whether to read it the less likely way.
     fn is_turned(&mut self) -> bool {
         self.doubts.push(self.at);
         self.turned.binary_search(&self.at).is_ok()
@@ -173,16 +202,18 @@ impl Iterator for Sextets<'_> {
                 true => b'\n',
                 false => self.decoded()?,
             };
-            let sextet = match symbol {
+            match symbol {
+                b' ' => self.gaps.space_is_plus ^= self.is_turned(),
                 // A line may have been broken at a space that was a plus.
-                b'\n' if self.is_turned() => lz::sextet(b'+'),
-                b' ' if !self.is_turned() => lz::sextet(b'+'),
+                b'\n' => self.gaps.break_is_plus ^= self.is_turned(),
+                b'/' => self.owes_slash = self.is_turned(),
+                _ => {}
+            }
+            let sextet = match symbol {
+                b' ' if self.gaps.space_is_plus => lz::sextet(b'+'),
+                b'\n' if self.gaps.break_is_plus => lz::sextet(b'+'),
                 // Markdown and JSON put a backslash before some characters.
                 b'\n' | b'\r' | b' ' | b'\\' => continue,
-                b'/' => {
-                    self.owes_slash = self.is_turned();
-                    lz::sextet(b'/')
-                }
                 _ => lz::sextet(symbol),
             };
             if sextet.is_none() {

@@ -60,27 +60,13 @@ pub fn as_game(parts: &[&Part]) -> Option<Part> {
     if let Some(titled) = parts.iter().find(is_titled) {
         game.title.clone_from(&titled.title);
     }
-    let maps = parts.iter().filter(|part| part.role == Role::Map);
-    let map_fault = maps
-        .clone()
-        .find(|map| map.is_damaged())
-        .and_then(|map| map.board.clone().err());
-    let map_fault = map_fault.map(|error| match error.kind() {
-        ErrorKind::Variant => error.moved_to(game.line),
-        _ => error,
-    });
-    let mut regions = maps
-        .chain([&clues.part])
-        .filter_map(|map| map.regions.as_ref());
-    game.regions = regions.next().cloned();
+    let maps = || parts.iter().filter_map(|part| part.map.as_ref());
+    game.map = maps().min_by_key(|map| map.is_ok()).cloned();
     // A second, different map is more houses, or belongs to another puzzle.
-    if regions.any(|other| Some(other) != game.regions.as_ref()) {
+    if maps().all(|map| map.is_ok()) && maps().any(|map| Some(map) != game.map.as_ref()) {
         return None;
     }
     if game.board.is_err() {
-        if let Some(error) = map_fault.filter(|_| game.other.is_some()) {
-            (game.board, game.other, game.regions) = (Err(error), None, None);
-        }
         // Discard the notes and the solution of a damaged puzzle.
         let is_discarded = |part: &Part| !part.is_puzzle() || part.scope.is_later_section();
         return others.all(is_discarded).then_some(game);
@@ -88,7 +74,7 @@ pub fn as_game(parts: &[&Part]) -> Option<Part> {
 
     let mut board = Classic::of(clues.grid);
     let ambiguity = || LineFault::Ambiguous(Ambiguity::Mask).at(game.line);
-    let mut fault = map_fault.or(clues.is_ambiguous.then(ambiguity));
+    let mut fault = clues.is_ambiguous.then(ambiguity);
     let has_board = count(|part| part.role == Role::Puzzle) > 1;
     add(&mut board, clues.part, has_board);
     for part in others {
@@ -104,7 +90,6 @@ pub fn as_game(parts: &[&Part]) -> Option<Part> {
         game.role = Role::Puzzle;
     }
     game.scope.label = clues.scope.label;
-    game.regions = game.regions.filter(|_| fault.is_none());
     game.board = fault.map_or(Ok(board), Err);
     Some(game)
 }

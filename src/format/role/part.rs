@@ -22,8 +22,8 @@ pub struct Part {
     pub board: Result<Classic, Error>,
     /// The puzzle, if it is of another size or came with rules.
     pub other: Option<Box<Other>>,
-    /// The regions that the grid is a map of, or that a map beside it gave it.
-    pub regions: Option<Box<Regions>>,
+    /// The regions that the grid is a map of, or that a map beside it gave it. A map may be unreadable.
+    pub map: Option<Box<Result<Regions, LineFault>>>,
     pub scope: Scope,
     /// Whether the grid was written on one line, as the puzzles of a large collection are.
     pub is_one_line: bool,
@@ -64,7 +64,7 @@ impl Part {
             role,
             board,
             other: None,
-            regions: None,
+            map: None,
             scope,
             is_one_line: false,
             is_enclosed: false,
@@ -128,13 +128,18 @@ impl Part {
         }
     }
 
-    /// A map of regions, or why a map cannot be read.
-    pub fn map(line: u64, regions: Result<Regions, LineFault>, scope: Scope) -> Self {
+    /// A map. By itself, it is the `board` that its labels make, if they make one.
+    fn map(
+        line: u64,
+        regions: Result<Regions, LineFault>,
+        board: Option<Classic>,
+        scope: Scope,
+    ) -> Self {
         let fault = regions.clone().err().unwrap_or(LineFault::MapWithoutClues);
         Self {
             role: Role::Map,
-            regions: regions.ok().map(Box::new),
-            ..Self::damaged(fault.at(line), scope)
+            map: Some(regions.into()),
+            ..Self::new(line, board.ok_or(fault.at(line)), scope)
         }
     }
 
@@ -145,7 +150,7 @@ impl Part {
         is_one_line: bool,
         scope: Scope,
     ) -> Option<Self> {
-        let map = || sized::regions(tokens).map(|regions| Self::map(line, regions, scope));
+        let map = || sized::regions(tokens).map(|regions| Self::map(line, regions, None, scope));
         let board =
             || sized::board(tokens).map(|clues| Self::sized(line, clues, is_one_line, scope));
         (tokens.len() != 81).then(|| map().or_else(board))?
@@ -166,13 +171,12 @@ impl Part {
         if let Some(clues) = cells::plain_grid(tokens).filter(|clues| !may_be_map(clues)) {
             return Self::new(line, Ok(Classic::of(clues)), scope);
         }
-        if let Some(regions) = sized::regions(tokens) {
-            return Self::map(line, regions, scope);
-        }
-        if cells::is_map_of_cages(tokens) {
-            return Self::map(line, Err(LineFault::Variant("a killer")), scope);
-        }
         let board = cells::board(&grid, scope.states(Meaning::Notes));
+        let cages =
+            || cells::is_map_of_cages(tokens).then_some(Err(LineFault::Variant("a killer")));
+        if let Some(regions) = sized::regions(tokens).or_else(cages) {
+            return Self::map(line, regions, board.ok(), scope);
+        }
         let mut part = Self::new(line, board, scope);
         if part.board.is_err() && cells::is_other_data(tokens) {
             part.role = Role::Noise;
@@ -200,7 +204,7 @@ impl Part {
     }
 
     pub fn is_damaged(&self) -> bool {
-        self.board.is_err() && self.other.is_none() && self.regions.is_none()
+        self.board.is_err() && self.other.is_none() && self.map.is_none()
     }
 
     pub fn has_entries(&self) -> bool {

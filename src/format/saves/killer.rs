@@ -83,7 +83,6 @@ pub fn short_killer(text: &str) -> Option<Result<Sheet, LineFault>> {
         .bytes()
         .all(|it| step(it).is_some() || SUMS.contains(&it))
         && text.contains('^')
-        && text.contains('<')
         && text.matches(['^', '<', '>', 'v']).count() >= FEWEST_POINTERS
         && text.contains(char::is_alphanumeric);
     if !is_killer || text.len() != 81 {

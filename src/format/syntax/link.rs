@@ -59,7 +59,7 @@ pub fn wrapped(source: &mut Source, length: usize) -> Result<Option<usize>, Erro
     };
     // In a list, the next line is the next puzzle, and unpacking twice can be spared.
     let (second, _) = next_line(length);
-    if second.is_empty() || second.starts_with(b"https:") || link::starts_payload(second) {
+    if second.starts_with(b"https:") || link::starts_payload(second) {
         return Ok(None);
     }
     let Ok((_, packed)) = link::unpack(&text[start..]) else {

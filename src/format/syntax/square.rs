@@ -35,15 +35,20 @@ struct Row {
 /// False for a line that is surely no row of such a grid. It is quick.
 #[inline]
 pub fn may_start(line: &[u8]) -> bool {
-    let count = |fits: fn(&&u8) -> bool| line.iter().filter(fits).count();
-    if !(3..=LONGEST_ROW).contains(&line.len()) {
+    if !(3..=LONGEST_ROW).contains(&line.len()) || line[0] == b'#' {
         return false;
     }
-    let symbols = count(|byte| byte.is_ascii_alphanumeric() || **byte == b'.');
-    match count(|byte| matches!(byte, b',' | b';' | b'\t')) {
-        0 => symbols != 9 && symbols <= 2 * Size::LARGEST.get(),
-        delimiters => delimiters != 8 && symbols <= 4 * Size::LARGEST.get(),
+    let (mut symbols, mut delimiters) = (0, 0);
+    for byte in line {
+        symbols += usize::from(byte.is_ascii_alphanumeric() | (*byte == b'.'));
+        delimiters += usize::from(matches!(byte, b',' | b';' | b'\t'));
     }
+    let fits = match delimiters {
+        0 => symbols != 9 && symbols <= 2 * Size::LARGEST.get(),
+        _ => delimiters != 8 && symbols <= 4 * Size::LARGEST.get(),
+    };
+    let starts_word = |pair: &[u8]| matches!(pair, [b'A'..=b'Z', b'a'..=b'w' | b'y' | b'z']);
+    fits && !line.windows(2).any(starts_word)
 }
 
 /// The grid, sound or damaged, that a text starts with, and its length without the last line end.
@@ -63,6 +68,12 @@ fn grid(line: u64, rows: &[Row], scope: Scope) -> Option<(Part, usize)> {
     let (own, after) = rows.split_at(side.min(rows.len()));
     let is_more = |row: &&Row| !row.follows_gap && row.cells.len().abs_diff(side) <= 1;
     let more = after.iter().take_while(is_more).count();
+    // A word below the grid is no row too many.
+    let more = if more == 1 && !after[0].cells.iter().any(Token::is_cell) {
+        0
+    } else {
+        more
+    };
     let tokens: Vec<Token> = own.iter().flat_map(|row| &row.cells).copied().collect();
     // A classic grid on a sheet has empty fields all round it.
     if side > 9 && more > 0 && tokens.iter().all(Token::is_cell) {
@@ -84,10 +95,7 @@ fn grid(line: u64, rows: &[Row], scope: Scope) -> Option<(Part, usize)> {
     }
     let mut part = Part::of_other_size(line, &tokens, false, scope)?;
     if part.other.is_some() {
-        match boxes(own, size) {
-            Ok(regions) => part.regions = regions.map(Box::new),
-            Err(fault) => part = Part::damaged(fault.at(line), scope),
-        }
+        part.map = boxes(own, size).transpose().map(Box::new);
     }
     Some((part, last.end))
 }
@@ -110,7 +118,10 @@ fn is_meant_as_grid(rows: &[Row], tokens: &[Token], size: Size) -> bool {
         8 | 9 => false,
         _ => count(&|token| value(token) > Some(9)) >= side / 2,
     };
+    let is_row =
+        |row: &Row| row.cells.len().abs_diff(side) <= 2 && row.cells.iter().any(Token::is_cell);
     shows_size
+        && rows.iter().all(is_row)
         && rows.iter().filter(|row| row.cells.len() == side).count() + 1 >= side
         && (tokens.len() / 4..tokens.len()).contains(&blanks)
         && tokens

@@ -3,7 +3,7 @@
 
 use super::branch::{Branch, Form, Key};
 use super::{SHORTEST_PUZZLE_WORD, row, rules, words};
-use crate::board::FEWEST_CLUES;
+use crate::board::{FEWEST_CLUES, Size};
 use crate::format::error::{ErrorKind, LineFault};
 use crate::format::found::{Flow, Found, Out, Stop};
 use crate::format::label::{Meaning, Member, Origin, Scope, VariantEvidence};
@@ -192,7 +192,9 @@ impl Tree {
         scope: Scope,
         out: &mut Out,
     ) -> Flow {
-        let has_cells = text.contains(|symbol: char| symbol.is_numeric() || symbol == '.');
+        // A map of regions may be all letters.
+        let has_cells = text.contains(|symbol: char| symbol.is_numeric() || symbol == '.')
+            || Size::with_cell_count(text.len()).is_some();
         if !has_cells || (scope.states(Meaning::Metadata) && text.len() < 81) {
             return Ok(());
         }

@@ -220,7 +220,7 @@ fn entries_come_along() {
             .concat()
         ),
     ] {
-        let sheet = *game(&text).sheet();
+        let sheet = game(&text).sheet().clone();
         assert_eq!(read(text.as_bytes()), [CLASSIC], "{text}");
         assert_eq!(sheet.board(), grid(&state), "{text}");
     }
@@ -228,13 +228,15 @@ fn entries_come_along() {
 
 #[test]
 fn eliminations_and_candidates_become_notes() {
-    let noted = *played(CLASSIC, [Move::CompleteNotes, toggle_note(at(1, 3, 2))]).sheet();
+    let noted = played(CLASSIC, [Move::CompleteNotes, toggle_note(at(1, 3, 2))])
+        .sheet()
+        .clone();
     let candidates = |cell: Cell| {
         noted[cell]
             .digit()
             .map_or(noted[cell].notes(), DigitSet::only)
     };
-    let words: Vec<String> = Cell::all()
+    let words: Vec<String> = Grid::cells()
         .map(|cell| candidates(cell).to_string())
         .collect();
     let table: String = words

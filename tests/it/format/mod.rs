@@ -4,6 +4,8 @@ mod collections;
 mod encodings;
 mod forms;
 mod games;
+mod killers;
+mod links;
 mod markup;
 mod packed;
 mod programs;
@@ -11,13 +13,15 @@ mod properties;
 mod refusals;
 mod rules;
 mod samples;
+mod sizes;
 mod writing;
 
 use std::io::Read;
 use std::ops::ControlFlow;
 
+use ninefold::Board;
 use ninefold::board::Grid;
-use ninefold::format::{self, Format};
+use ninefold::format::{self, ErrorKind, Format};
 use ninefold::game::{Game, Move};
 use proptest::prelude::*;
 
@@ -82,6 +86,26 @@ fn read(input: impl Read) -> Vec<String> {
     items
 }
 
+/// The one puzzle in a text, of any size and rules.
+#[track_caller]
+fn only_board(text: &str) -> Board {
+    match format::parse_any(text).as_deref() {
+        Ok([puzzle]) => puzzle.clues.board(),
+        other => panic!("{other:?}\n{text}"),
+    }
+}
+
+#[track_caller]
+fn assert_no_board(text: &str, kind: ErrorKind, cause: &str) {
+    let outcome = format::parse_any(text);
+    let is_right =
+        |error: &format::Error| error.kind() == kind && error.to_string().contains(cause);
+    assert!(
+        outcome.as_ref().is_err_and(is_right),
+        "{outcome:?} is not {kind:?} with {cause:?}\n{text}"
+    );
+}
+
 fn game(text: &str) -> Game {
     format::parse(text)
         .unwrap_or_else(|error| panic!("{error}\n{text}"))
@@ -109,7 +133,7 @@ fn empty_rows_keep_their_place() {
 
 #[test]
 fn a_game_begun_elsewhere_goes_on() {
-    let expected = *played(
+    let expected = played(
         CLASSIC,
         [
             Move::Enter(at(1, 3, 4)),
@@ -117,7 +141,8 @@ fn a_game_begun_elsewhere_goes_on() {
             toggle_note(at(1, 4, 6)),
         ],
     )
-    .sheet();
+    .sheet()
+    .clone();
     let cells = || {
         CLASSIC
             .replace('.', "0")
@@ -152,8 +177,8 @@ fn a_game_begun_elsewhere_goes_on() {
     ];
     for text in saves {
         assert_eq!(
-            (read(text.as_bytes()).len(), *game(&text).sheet()),
-            (1, expected),
+            (read(text.as_bytes()).len(), game(&text).sheet().clone()),
+            (1, expected.clone()),
             "{text}"
         );
     }
@@ -161,24 +186,28 @@ fn a_game_begun_elsewhere_goes_on() {
 
 #[test]
 fn candidates_are_kept_as_notes() {
-    let noted = *played(INKALA, [Move::Enter(at(1, 2, 1)), Move::CompleteNotes]).sheet();
+    let noted = played(INKALA, [Move::Enter(at(1, 2, 1)), Move::CompleteNotes])
+        .sheet()
+        .clone();
     let token = |cell| match noted[cell].digit() {
         Some(digit) => format!("{}{digit}", if noted[cell].is_clue() { "" } else { "u" }),
         None => noted[cell].notes().to_string(),
     };
-    let tokens: Vec<_> = ninefold::board::Cell::all().map(token).collect();
+    let tokens: Vec<_> = Grid::cells().map(token).collect();
     let sdx: String = tokens.chunks(9).map(|row| row.join(" ") + "\n").collect();
     let forum: String = tokens
         .chunks(9)
         .map(|row| format!("| {} |\n\n", boxes(row, "  ", " | ")))
         .collect();
-    assert_eq!(*game(&sdx).sheet(), noted);
+    assert_eq!(game(&sdx).sheet().clone(), noted);
     for flagged in ["*24569", "#24569", "24569*", "a24569", "2569-4", "(24)569"] {
         let text = forum.replacen("24569 ", &format!("{flagged} "), 1);
         assert!(text != forum && *game(&text).sheet() == noted, "{text}");
     }
     assert_eq!(
-        *game(&format!(".-----.-----.-----.\n{forum}'-----'-----'-----'")).sheet(),
+        game(&format!(".-----.-----.-----.\n{forum}'-----'-----'-----'"))
+            .sheet()
+            .clone(),
         noted
     );
 

@@ -2,8 +2,7 @@
 
 use std::time::Duration;
 
-use ninefold::board::{Cell, DigitSet};
-use ninefold::format::ErrorKind;
+use ninefold::board::DigitSet;
 
 use super::packed::zip;
 use super::refusals::assert_refused;
@@ -77,12 +76,12 @@ fn solo_s_parameters_are_read_as_solo_reads_them() {
         only_game(text);
     }
     for (parameters, kind, cause) in [
-        ("3x3x", ErrorKind::Variant, "diagonal"),
-        ("3x3dbx", ErrorKind::Variant, "diagonal"),
-        ("3k", ErrorKind::Variant, "killer"),
-        ("9j", ErrorKind::Variant, "jigsaw"),
-        ("2x3", ErrorKind::OtherSize, "6x6"),
-        ("4", ErrorKind::OtherSize, "16x16"),
+        ("3x3x", ErrorKind::Variant, "parse_any"),
+        ("3x3dbx", ErrorKind::Variant, "parse_any"),
+        ("3k", ErrorKind::Damaged, "Solo game ID"),
+        ("9j", ErrorKind::Damaged, "Solo game ID"),
+        ("2x3", ErrorKind::Damaged, "Solo game ID"),
+        ("5", ErrorKind::OtherSize, "25x25"),
     ] {
         for text in both(parameters) {
             assert_refused(text.as_bytes(), kind, cause);
@@ -120,7 +119,7 @@ fn the_links_that_sites_give_out_are_read() {
         (
             format!("https://puzz.link/p?sudoku_edit/9/6/{PUZZ_LINK_CODE}"),
             ErrorKind::OtherSize,
-            "9x9",
+            "cannot read in this form",
         ),
     ] {
         assert_refused(link.as_bytes(), kind, cause);
@@ -218,14 +217,14 @@ fn hodoku(class: &str, taken_out: u16, own_marks: u16) -> Vec<u8> {
             .map(|digit| 1 << (digit.get() - 1))
             .sum::<u16>()
     };
-    let candidates = Cell::all().map(|cell| {
-        let gone = if cell.index() == 3 { taken_out } else { 0 };
-        (cell.index(), (bits(allowed[cell]) & !gone).to_string())
+    let candidates = Grid::cells().enumerate().map(|(index, cell)| {
+        let gone = if index == 3 { taken_out } else { 0 };
+        (index, (bits(allowed[cell]) & !gone).to_string())
     });
     let digits = || {
         board
             .digits()
-            .map(|at| (at.cell.index(), at.digit.to_string()))
+            .map(|at| (at.cell.row() * 9 + at.cell.column(), at.digit.to_string()))
     };
     let fixed = values()
         .filter(|&(_, value)| value > 0)

@@ -14,6 +14,12 @@ fn no_bytes_make_a_reader_panic() {
     let cases = std::env::var("NINEFOLD_FUZZ").map_or(3000, |cases| cases.parse().unwrap());
     let mut samples: Vec<Vec<u8>> = samples().into_iter().map(Vec::from).collect();
     samples.extend(packed::samples());
+    samples.extend(
+        [sizes::samples(), killers::samples(), links::samples()]
+            .concat()
+            .into_iter()
+            .map(Vec::from),
+    );
     for seed in 0..cases {
         let mut random = random(seed);
         let mut bytes = samples.choose(&mut random).unwrap().clone();

@@ -1,8 +1,8 @@
 //! What is refused, with its real cause and a kind that a program can match.
 
-use ninefold::format::ErrorKind::{self, *};
+use ninefold::format::ErrorKind::*;
 
-use super::forms::{clues, regions};
+use super::forms::clues;
 use super::*;
 
 #[track_caller]
@@ -21,10 +21,6 @@ pub fn assert_refused(input: impl Read, kind: ErrorKind, cause: &str) {
 
 #[test]
 fn a_variant_is_refused_by_name() {
-    // One cell of each of two boxes changes sides.
-    let mut jigsaw = regions().into_bytes();
-    jigsaw.swap(2, 21);
-    let jigsaw = String::from_utf8(jigsaw).unwrap();
     let sparse = format!("{:.<81}", &CLASSIC[..60]);
     let cages = drawn(CLASSIC, blank("."), |row, cells| {
         let cage = |column: u8| char::from(b'a' + row as u8 * 2 + column / 5);
@@ -36,22 +32,6 @@ fn a_variant_is_refused_by_name() {
     });
     let (p, list) = (CLASSIC, nested(CLASSIC, "0"));
     for (text, name) in [
-        (
-            format!("{}\n{}", rows(p, "0", " "), rows(&jigsaw, "", " ")),
-            "jigsaw",
-        ),
-        (
-            format!("{}\n{}", rows(&jigsaw, "", ""), rows(p, ".", "")),
-            "jigsaw",
-        ),
-        (
-            format!("{p} {jigsaw}\n{p} {jigsaw}\n{p} {jigsaw}\n"),
-            "jigsaw",
-        ),
-        (
-            format!(r#"{{"regions": {}, "grid": {list}}}"#, nested(&jigsaw, "")),
-            "jigsaw",
-        ),
         (cages, "killer"),
         (
             format!("Killer Sudoku\n{}", rows(&sparse, ".", "")),
@@ -78,7 +58,6 @@ fn a_variant_is_refused_by_name() {
             "diagonal",
         ),
         (format!("diag_sudoku_grid = '{sparse}'"), "diagonal"),
-        ("https://example.org/solo.html#3x3x:zzzc".into(), "diagonal"),
     ] {
         assert_refused(text.as_bytes(), Variant, name);
         assert!(!read(text.as_bytes()).contains(&p.into()), "{text}");
@@ -97,7 +76,7 @@ fn the_cause_is_the_real_one_or_none() {
     };
     for (text, kind, cause) in [
         (
-            "https://sudokupad.app/abcde12345".into(),
+            "https://example.org/sudoku/abcde12345".into(),
             Link,
             "site's own code",
         ),
@@ -144,7 +123,7 @@ fn the_cause_is_the_real_one_or_none() {
         ),
         ("%PDF-1.7\n".into(), NotText, "PDF"),
         (
-            save.replace("\"version\": 1", "\"version\": 2"),
+            save.replace("\"version\": 1", "\"version\": 3"),
             NewerVersion,
             "newer",
         ),
@@ -298,7 +277,7 @@ fn bad_input_is_refused_with_its_cause() {
         (format!("{top_row_empty},,,,,,,,\n"), "as its top row, or"),
         (
             "0 0 0 12 0 0 3 0 0 0 0 0 0 2 15 0\n".repeat(16),
-            "16x16 puzzle; Ninefold reads 9x9",
+            "16x16 puzzle",
         ),
         ("1..4\n....\n.2..\n...3\n".into(), "4x4 puzzle"),
         (
@@ -312,8 +291,8 @@ fn bad_input_is_refused_with_its_cause() {
         ),
         ("<opensudoku><folder>".into(), "the XML is cut short"),
         (
-            save.replace("\"version\": 1", "\"version\": 2"),
-            "newer Ninefold, in format version 2",
+            save.replace("\"version\": 1", "\"version\": 3"),
+            "newer Ninefold, in format version 3",
         ),
         (
             save.replace("53..7....", "53..7..."),

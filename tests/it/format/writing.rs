@@ -15,7 +15,7 @@ fn a_title_stays_text_in_every_format() {
         "Dürer 数独",
     ] {
         let game = Game::new(title, &grid(CLASSIC));
-        for format in [Format::Json, Format::Grid, Format::Sdk, Format::Csv] {
+        for format in Format::ALL.iter().copied().filter(|&it| it != Format::Line) {
             let puzzles = format::parse(format.write(&game)).unwrap();
             assert_eq!((puzzles.len(), puzzles[0].clues), (1, grid(CLASSIC)));
             assert_eq!(
@@ -38,11 +38,11 @@ proptest! {
             let text = format.write(&game);
             let mut puzzles = format::parse(&text).unwrap();
             prop_assert_eq!(puzzles.len(), 1, "{}", text);
-            let back = *puzzles.remove(0).into_game().sheet();
+            let back = puzzles.remove(0).into_game().sheet().clone();
             prop_assert_eq!(back.clues(), game.sheet().clues(), "{}", text);
             let work = |sheet: &ninefold::game::Sheet| {
-                let marks = ninefold::board::Cell::all().map(|cell| sheet.marks(cell));
-                let colours = marks.clone().flat_map(|marks| ninefold::board::Digit::all().map(move |digit| marks.colour_of(digit)));
+                let marks = Grid::cells().map(|cell| sheet.marks(cell));
+                let colours = marks.clone().flat_map(|marks| sheet.variant().digits().iter().map(move |digit| marks.colour_of(digit)));
                 let marks: Vec<_> = marks.map(|marks| (marks.corner, marks.colour)).collect();
                 (sheet.entries(), sheet.notes(), marks, colours.collect::<Vec<_>>())
             };
