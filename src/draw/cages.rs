@@ -1,6 +1,6 @@
 //! Cages: a dashed outline just inside some cells, broken at its top left corner for a label.
 
-use super::{Canvas, Dashes, Font, Geometry, Point, Stroke, Vec2, Weight};
+use super::{Canvas, Colour, Dashes, Font, Geometry, Paint, Point, Rect, Stroke, Vec2, Weight};
 use crate::board::{Cell, CellMap, CellSet};
 use crate::text::{printable, shortened};
 
@@ -17,14 +17,25 @@ const DASH_SHARE: f64 = 0.58;
 const LONGEST_LABEL: usize = 40;
 
 /// The cages so far, which the next one makes way for.
-#[derive(Default)]
 pub struct Cages {
+    /// The cells whose labels stand on a plate, as an outline would run through them.
+    plated: CellSet,
+    plate: Colour,
     caged: CellSet,
     /// The width that labels have taken in each cell, in points.
     labelled: CellMap<f64>,
 }
 
 impl Cages {
+    pub fn new(plated: CellSet, plate: Colour) -> Self {
+        Self {
+            plated,
+            plate,
+            caged: CellSet::EMPTY,
+            labelled: CellMap::all(0.0),
+        }
+    }
+
     pub fn paint(
         &mut self,
         canvas: &mut dyn Canvas,
@@ -86,6 +97,12 @@ impl Cages {
         let width = canvas.text_width(&text, font);
         let centre =
             geometry.cell(first).origin() + LABEL_START * unit + (*taken + width / 2.0, 0.0);
+        if self.plated.contains(first) {
+            let margin = AROUND_LABEL * unit;
+            let plate =
+                Rect::from_center_size(centre, (width + margin, LABEL_SIZE * unit + margin / 2.0));
+            canvas.rectangle(plate, margin, Paint::fill(self.plate));
+        }
         canvas.text(centre, &text, font, stroke.colour);
         *taken += width + AROUND_LABEL * unit;
     }

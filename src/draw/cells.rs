@@ -19,6 +19,19 @@ fn laid(ground: Colour, scene: &Scene, colours: &Palette) -> Colour {
     }
 }
 
+impl Scene {
+    /// Whether a search has put an outline round a cell.
+    pub(super) fn is_outlined(&self, cell: Cell) -> bool {
+        matches!(self.ink(cell), Some(Ink::Placed | Ink::Guess))
+            || self.latest == Some(cell)
+            || self.dead_ends.contains(cell)
+            || self
+                .glow
+                .as_ref()
+                .is_some_and(|glow| glow[cell] > FAINTEST_GLOW)
+    }
+}
+
 impl Painter<'_> {
     pub(super) fn ground(&mut self, cell: Cell) {
         let Self { scene, colours, .. } = *self;
@@ -79,10 +92,10 @@ impl Painter<'_> {
     }
 
     /// Green round a placed digit, red round a dead end, and dashes round a guess.
-    pub(super) fn outline(&mut self, cell: Cell) {
+    pub(super) fn outline(&mut self, cell: Cell, keypad: Keypad) {
         let Self { scene, colours, .. } = *self;
         if let Some(Ink::Supposed { line } | Ink::Follows { line }) = scene.ink(cell) {
-            self.supposition(cell, line);
+            self.supposition(cell, line, keypad);
         } else if scene.latest == Some(cell) {
             self.thick_outline(cell, colours.good, colours.good_ground);
         } else if scene.dead_ends.contains(cell) {
@@ -111,7 +124,7 @@ impl Painter<'_> {
 
     /// A disc for a supposition or else a ring, thick for the latest, with
     /// the number of the line that wrote the digit.
-    fn supposition(&mut self, cell: Cell, line: usize) {
+    fn supposition(&mut self, cell: Cell, line: usize, keypad: Keypad) {
         let Self {
             scene,
             geometry,
@@ -134,7 +147,9 @@ impl Painter<'_> {
         );
         if geometry.has_detail() {
             let text = line.to_string();
-            let corner = geometry.in_cell(cell, -0.39 + 0.05 * text.len() as f64, -0.34);
+            let x = -0.39 + 0.05 * text.len() as f64;
+            let corner =
+                geometry.in_cell(cell, if keypad.is_under_label() { -x } else { x }, -0.34);
             self.canvas
                 .text(corner, &text, self.font(Weight::Bold, 0.18), colours.accent);
         }
@@ -228,7 +243,7 @@ impl Painter<'_> {
         );
     }
 
-    pub(super) fn badges(&mut self, cell: Cell) {
+    pub(super) fn badges(&mut self, cell: Cell, keypad: Keypad) {
         let Self {
             scene,
             geometry,
@@ -252,7 +267,8 @@ impl Painter<'_> {
             self.canvas.circle(centre, geometry.unit * 0.39, ring);
         }
         if scene.sketch.helpers.contains(cell) {
-            for (x, y) in [(-1.0, -1.0), (1.0, -1.0), (-1.0, 1.0), (1.0, 1.0)] {
+            let corners = [(-1.0, -1.0), (1.0, -1.0), (-1.0, 1.0), (1.0, 1.0)];
+            for &(x, y) in &corners[usize::from(keypad.is_under_label())..] {
                 let bracket = [
                     (0.3 * x, 0.45 * y),
                     (0.45 * x, 0.45 * y),

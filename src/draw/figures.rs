@@ -61,7 +61,10 @@ impl Painter<'_> {
             geometry,
             colours: self.colours,
             dots: all.iter().filter_map(dot).collect(),
-            cages: Cages::default(),
+            cages: Cages::new(
+                scene.variant.cells().filter(|cell| scene.is_outlined(cell)),
+                self.colours.surface,
+            ),
             patterned: 0.0,
             is_pointed: false,
         };

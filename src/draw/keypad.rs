@@ -187,9 +187,14 @@ impl Keypad {
         spots
     }
 
+    /// Whether the top of its cell is taken, as it is by a cage's sum.
+    pub fn is_under_label(self) -> bool {
+        self.room.y0 > AMONG_MARKS.y0
+    }
+
     /// Whether corner marks may stand along the top, and along the bottom.
     fn free_edges(self) -> [bool; 2] {
-        let upper = self.room.y0 <= AMONG_MARKS.y0;
+        let upper = !self.is_under_label();
         [upper, self.room.y1 >= AMONG_MARKS.y1 || !upper]
     }
 

@@ -4,10 +4,11 @@
 
 use super::figures::Stage;
 use super::grid::Edges;
+use super::keypad::Keypad;
 use super::{
     Canvas, Colour, Dashes, Font, Geometry, Paint, Palette, Point, Scene, Selection, Stroke, Weight,
 };
-use crate::board::{Cell, CellSet};
+use crate::board::{Cell, CellMap, CellSet};
 
 /// Paints a scene on a canvas.
 pub struct Painter<'a> {
@@ -30,29 +31,29 @@ impl Painter<'_> {
             return self.pause_notice();
         }
         let cells = scene.variant.cells();
+        let keypads = scene.keypads();
         if scene.is_bare() {
             self.grounds(cells);
             self.grid_lines(Edges::Clear);
+            self.outlines(cells, &keypads);
         } else {
-            // Grounds are glazes here: over the figures, but under their words.
+            // Grounds are glazes here. They and the outlines lie over the figures, but under their words.
             self.figures(Stage::Shading);
             self.figures(Stage::UnderGrid);
             self.grid_lines(Edges::Clear);
             self.figures(Stage::OverGrid);
             self.grounds(cells - scene.fog);
+            self.outlines(cells - scene.fog, &keypads);
             self.figures(Stage::Words);
             self.fog();
             self.grounds(cells & scene.fog);
             self.grid_lines(Edges::Fogged);
+            self.outlines(cells & scene.fog, &keypads);
         }
-        for cell in cells {
-            self.outline(cell);
-        }
-        let keypads = scene.keypads();
         self.chain(&keypads);
         for cell in cells {
             self.content(cell, keypads[cell]);
-            self.badges(cell);
+            self.badges(cell, keypads[cell]);
         }
         if let Some(selection) = scene.selection {
             self.selection(selection);
@@ -93,6 +94,12 @@ impl Painter<'_> {
             self.colours.faint_ink,
         );
         self.frame(self.stroke(0.035, self.colours.frame), 0.0);
+    }
+
+    fn outlines(&mut self, cells: CellSet, keypads: &CellMap<Keypad>) {
+        for cell in cells {
+            self.outline(cell, keypads[cell]);
+        }
     }
 
     fn grounds(&mut self, cells: CellSet) {

@@ -112,8 +112,11 @@ impl Painter<'_> {
             (None, Weight::Bold, colours.accent)
         } else if scene.heat.is_some() {
             (None, Weight::Regular, colours.ink)
-        } else if !scene.is_bare() || geometry.size > Size::CLASSIC {
-            // It may stand on a figure, or be very small.
+        } else if figures(spot.digit) > 1.0 {
+            // Or a 12 would look like a 1 beside a 2.
+            (None, Weight::Medium, colours.ink)
+        } else if !scene.is_bare() && geometry.size <= Size::CLASSIC {
+            // It may stand on a figure.
             (
                 None,
                 Weight::Regular,
@@ -148,11 +151,13 @@ impl Painter<'_> {
         }
     }
 
-    /// In a small cell the candidates take all the room that there is.
+    /// In a small cell the candidates take all the room that there is. Those of two figures are a
+    /// little smaller, which leaves a gap beside them.
     fn small_font(&self, spot: Spot, weight: Weight) -> Font {
         let unit = self.geometry.unit;
         let wanted = (unit * USUAL_TYPE).max(SMALLEST_LEGIBLE);
-        Font::new(weight, wanted.min(unit * spot.largest))
+        let share = if figures(spot.digit) > 1.0 { 0.92 } else { 1.0 };
+        Font::new(weight, wanted.min(unit * spot.largest) * share)
     }
 
     /// The side of the cell whose discs and plates would suit a small digit.

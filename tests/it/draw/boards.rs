@@ -113,6 +113,18 @@ fn notes_and_corner_marks_keep_off_a_cages_sum_and_each_other() {
 }
 
 #[test]
+fn a_cages_sum_stands_on_a_plate_over_a_searchs_outline() {
+    let cage = json!([{"killercage": {"cells": ["R1C1"], "value": "7"}}]);
+    let mut scene = with_rules(9, cage);
+    scene.latest = Some(cell(1, 1));
+    let Palette { good, surface, .. } = Palette::LIGHT;
+    let shapes = shapes(&scene, &Palette::LIGHT);
+    let sum = shapes.iter().position(|it| it.starts_with("text")).unwrap();
+    assert!(shapes[sum - 1].ends_with(&format!("fill {surface}")));
+    assert!(shapes[sum - 2].ends_with(&good.to_string()));
+}
+
+#[test]
 fn outside_clues_get_a_margin_and_the_coordinates_stand_beyond_them() {
     let clue = |key: &str, place| json!({key: {"cell": place, "value": "3"}});
     let scene = with_rules(
