@@ -50,7 +50,7 @@ pub fn run() -> Outcome {
 
 fn stepping() {
     let clues = ANTI_BRUTE_FORCE.clues();
-    let backtrack = || Search::new(Algorithm::default(), &clues);
+    let backtrack = || Search::new(Algorithm::default(), clues);
     let contenders: [&dyn Fn(); 3] = [
         &|| assert_eq!(recursive(clues.to_rows()), 69_175_316),
         &|| backtrack().advance(u64::MAX),
@@ -66,7 +66,7 @@ fn stepping() {
 /// Seeks at random in the algorithm's longest run on a bundled puzzle.
 fn seeking(algorithm: Algorithm, random: &mut ChaCha8Rng) -> Outcome {
     let finished = |example: &examples::Example| {
-        let mut timeline = Timeline::new(Search::new(algorithm, &example.clues()));
+        let mut timeline = Timeline::new(Search::new(algorithm, example.clues()));
         timeline.seek(u64::MAX);
         timeline
     };
@@ -92,7 +92,7 @@ fn seek_at_random(timeline: &mut Timeline, random: &mut ChaCha8Rng) {
 /// worst case for memory.
 fn long_trace(random: &mut ChaCha8Rng) -> Outcome {
     let clues = ANTI_BRUTE_FORCE.clues();
-    let mut search = Search::new(Algorithm::default(), &clues);
+    let mut search = Search::new(Algorithm::default(), clues);
     let mut out = BufWriter::new(tempfile::tempfile()?);
     writeln!(out, "{} {clues}", Trace::SIGNATURE)?;
     for number in 1..=TRACE_STEPS {

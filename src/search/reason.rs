@@ -159,7 +159,7 @@ fn name(rule: RuleId, variant: &Variant) -> String {
 }
 
 /// What rules have against some of a subject's options, as sentences that each start with a space:
-/// " With 8 or 9, the 17 cage would be over."
+/// " With 8 or 9 in r1c2, the 17 cage would be over."
 pub fn objections(subject: Subject, reasons: &[Reason], variant: &Variant) -> String {
     let mut objections: Vec<(String, Vec<String>)> = Vec::new();
     for reason in reasons {
@@ -172,11 +172,14 @@ pub fn objections(subject: Subject, reasons: &[Reason], variant: &Variant) -> St
             None => objections.push((clause, vec![option])),
         }
     }
-    let opening = match subject {
-        Subject::Cell(_) => "With",
-        _ => "In",
+    let sentence = |(clause, options): (String, Vec<String>)| {
+        let placement = match subject {
+            Subject::Cell(cell) => format!("{} in {}", or(options), cell.name()),
+            Subject::House(_, digit) => format!("{digit} in {}", or(options)),
+            Subject::Rule(_) => unreachable!("a rule has no options"),
+        };
+        format!(" With {placement}, {clause}.")
     };
-    let sentence = |(clause, options)| format!(" {opening} {}, {clause}.", or(options));
     let kept = objections.into_iter().take(MOST_OBJECTIONS);
     kept.map(sentence).collect()
 }

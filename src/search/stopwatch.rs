@@ -62,7 +62,7 @@ mod tests {
     use crate::search::Algorithm;
 
     fn search() -> Search {
-        Search::new(Algorithm::default(), &INKALA_2012.clues())
+        Search::new(Algorithm::default(), INKALA_2012.clues())
     }
 
     fn steps_to_the_end() -> u64 {

@@ -38,7 +38,7 @@ fn placements_are_as_the_algorithms_are_defined() {
 
 #[test]
 fn a_placement_that_empties_cells_marks_them_and_is_taken_back() {
-    let mut search = Search::oriented(algorithm("forward"), &grid(INKALA), Orientation::default());
+    let mut search = Search::oriented(algorithm("forward"), grid(INKALA), Orientation::default());
     search.advance(17_974);
     let snapshot = search.snapshot();
     assert_eq!(
@@ -54,7 +54,7 @@ fn a_placement_that_empties_cells_marks_them_and_is_taken_back() {
 
 #[test]
 fn the_possibility_board_always_matches_the_digits() {
-    let mut search = Search::new(algorithm("forward"), &grid(CLASSIC));
+    let mut search = Search::new(algorithm("forward"), grid(CLASSIC));
     while search.step().is_some() {
         let snapshot = search.snapshot();
         assert_eq!(snapshot.candidates, Some(Candidates::of(&snapshot.grid)));
@@ -64,7 +64,7 @@ fn the_possibility_board_always_matches_the_digits() {
 #[test]
 fn every_orientation_starts_in_its_own_corner_and_direction() {
     let starts = Orientation::all().map(|orientation| {
-        let mut search = Search::oriented(Algorithm::default(), &Grid::EMPTY, orientation);
+        let mut search = Search::oriented(Algorithm::default(), Grid::EMPTY, orientation);
         search.advance(2);
         search.snapshot().grid.filled()
     });
@@ -87,7 +87,7 @@ fn every_orientation_starts_in_its_own_corner_and_direction() {
 #[test]
 fn propagation_tells_guesses_from_forced_digits() {
     let guesses = |clues| {
-        let mut search = Search::new(algorithm("propagate"), &grid(clues));
+        let mut search = Search::new(algorithm("propagate"), grid(clues));
         search.advance(u64::MAX);
         search.snapshot().guesses
     };
@@ -98,12 +98,12 @@ fn propagation_tells_guesses_from_forced_digits() {
 #[test]
 fn the_human_algorithm_takes_the_path_that_explain_gives() {
     let clues = examples::ALL[3].clues();
-    let mut search = Search::new(algorithm("human"), &clues);
+    let mut search = Search::new(algorithm("human"), clues);
     let mut deductions = Vec::new();
     while search.step().is_some() {
         deductions.push(search.snapshot().deduction.unwrap());
     }
-    assert_eq!(deductions, logic::explain(&clues).collect::<Vec<_>>());
+    assert_eq!(deductions, logic::explain(clues).collect::<Vec<_>>());
 }
 
 #[test]
@@ -117,7 +117,7 @@ fn depth_is_never_below_zero() {
 
 #[test]
 fn a_timeline_debugs_as_its_algorithm_and_position() {
-    let mut timeline = Timeline::new(Search::new(algorithm("mrv"), &grid(CLASSIC)));
+    let mut timeline = Timeline::new(Search::new(algorithm("mrv"), grid(CLASSIC)));
     timeline.seek(7);
     let text = format!("{timeline:?}");
     assert!(
@@ -134,12 +134,12 @@ fn seeking_equals_stepping_even_when_checkpoints_are_thinned() {
         } else {
             grid(INKALA)
         };
-        let mut stepped = Search::new(algorithm, &clues);
+        let mut stepped = Search::new(algorithm, clues);
         let mut snapshots = vec![stepped.snapshot()];
         while stepped.step().is_some() && snapshots.len() < 30_000 {
             snapshots.push(stepped.snapshot());
         }
-        let mut timeline = Timeline::with_budget(Search::new(algorithm, &clues), 1);
+        let mut timeline = Timeline::with_budget(Search::new(algorithm, clues), 1);
         let mut random = random(4);
         let last = snapshots.len() - 1;
         for step in (0..40)
@@ -153,7 +153,7 @@ fn seeking_equals_stepping_even_when_checkpoints_are_thinned() {
                 "{algorithm:?} at step {step}"
             );
         }
-        assert!(timeline.bytes() <= 3 * Timeline::new(Search::new(algorithm, &clues)).bytes());
+        assert!(timeline.bytes() <= 3 * Timeline::new(Search::new(algorithm, clues)).bytes());
         assert!(timeline.profile().spans.len() <= 2048);
     }
 }
@@ -166,7 +166,7 @@ proptest! {
         let clues = random_board(seed, 28);
         let expected = if solve(&clues).is_solvable() { Outcome::Solved } else { Outcome::NoSolution };
         for &algorithm in Algorithm::ALL {
-            let mut search = Search::oriented(algorithm, &clues, Orientation::all().nth(seed as usize % 8).unwrap());
+            let mut search = Search::oriented(algorithm, clues, Orientation::all().nth(seed as usize % 8).unwrap());
             search.advance(u64::MAX);
             let end = search.snapshot();
             prop_assert_eq!(end.outcome, Some(expected), "{:?} on {}", algorithm, clues);

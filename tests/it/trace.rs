@@ -483,7 +483,7 @@ proptest! {
         for &algorithm in Algorithm::ALL {
             let arguments = ["trace", &clues.to_string(), "--algorithm", algorithm.name(), "--max-steps", "400"];
             let trace = Trace::read(ninefold(&arguments, "").out.as_bytes()).unwrap();
-            let mut ours = snapshots(Search::new(algorithm, &clues), 401);
+            let mut ours = snapshots(Search::new(algorithm, clues), 401);
             ours.retain(|snapshot| matches!(snapshot.step, Some(Step::Placed(_) | Step::TookBack(_))));
             let theirs = replayed(trace);
             prop_assert_eq!(theirs.len(), ours.len() + 1);

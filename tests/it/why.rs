@@ -192,12 +192,12 @@ proptest! {
         let clues = random_board(seed, 24);
         let mut random = random(seed);
         for &algorithm in Algorithm::ALL {
-            let run = snapshots(Search::new(algorithm, &clues), 300);
+            let run = snapshots(Search::new(algorithm, clues), 300);
             check_stacks(algorithm, &run);
             for step in 0..run.len() {
                 check_reasons(&run[..=step]);
             }
-            let mut timeline = Timeline::new(Search::new(algorithm, &clues));
+            let mut timeline = Timeline::new(Search::new(algorithm, clues));
             for _ in 0..5 {
                 let step = random.random_range(0..run.len());
                 timeline.seek(step as u64);
@@ -213,7 +213,7 @@ fn the_stack_is_exact_through_a_hard_search() {
         .iter()
         .filter(|algorithm| !algorithm.reasons())
     {
-        let run = snapshots(Search::new(algorithm, &grid(INKALA)), 1500);
+        let run = snapshots(Search::new(algorithm, grid(INKALA)), 1500);
         check_stacks(algorithm, &run);
         for step in (0..run.len()).step_by(7) {
             check_reasons(&run[..=step]);
@@ -224,7 +224,7 @@ fn the_stack_is_exact_through_a_hard_search() {
 #[test]
 fn a_dead_end_says_whether_nothing_fits_or_all_was_tried() {
     let algorithm = Algorithm::default();
-    let run = snapshots(Search::new(algorithm, &grid(INKALA)), 18);
+    let run = snapshots(Search::new(algorithm, grid(INKALA)), 18);
     let line = |step: usize| algorithm.pseudocode()[run[step].code_line.unwrap()].trim();
     assert_eq!(
         run[16].dead_end.as_ref().unwrap().kind,
@@ -287,7 +287,7 @@ pub fn check_struck_and_restored(run: &[Snapshot]) {
 #[test]
 fn struck_and_restored_are_what_changed_in_other_cells() {
     for name in ["forward", "mrv", "propagate", "dlx"] {
-        let search = Search::new(Algorithm::named(name).unwrap(), &grid(INKALA));
+        let search = Search::new(Algorithm::named(name).unwrap(), grid(INKALA));
         check_struck_and_restored(&snapshots(search, 200));
     }
 }
@@ -295,7 +295,7 @@ fn struck_and_restored_are_what_changed_in_other_cells() {
 #[test]
 fn the_first_wrong_row_is_where_the_last_solution_is_lost() {
     for clues in [grid(INKALA), grid(INKALA).with(cell(1, 1), None)] {
-        for snapshot in snapshots(Search::new(Algorithm::default(), &clues), 40) {
+        for snapshot in snapshots(Search::new(Algorithm::default(), clues), 40) {
             let mut board = clues;
             let expected = snapshot
                 .stack
@@ -308,7 +308,7 @@ fn the_first_wrong_row_is_where_the_last_solution_is_lost() {
             assert_eq!(snapshot.first_wrong_row(), expected);
         }
     }
-    let unsolvable = snapshots(Search::new(Algorithm::default(), &grid(TYPO)), 4);
+    let unsolvable = snapshots(Search::new(Algorithm::default(), grid(TYPO)), 4);
     assert_eq!(unsolvable[3].first_wrong_row(), None);
 }
 
@@ -316,7 +316,7 @@ fn the_first_wrong_row_is_where_the_last_solution_is_lost() {
 fn the_first_example_is_short_and_backtracks_early() {
     let clues = examples::FIRST.clues();
     assert!(solve(&clues).solution().is_some());
-    let run = snapshots(Search::new(Algorithm::default(), &clues), 1000);
+    let run = snapshots(Search::new(Algorithm::default(), clues), 1000);
     assert!((500..=700).contains(&(run.len() - 1)));
     let opening = &run[..150];
     let kind = |snapshot: &Snapshot| snapshot.dead_end.as_ref().map(|dead_end| dead_end.kind);

@@ -14,7 +14,7 @@ use crate::trace::classic;
 use crate::why::snapshots;
 
 fn backtrack(clues: &str) -> Search {
-    Search::new(Algorithm::default(), &grid(clues))
+    Search::new(Algorithm::default(), grid(clues))
 }
 
 fn run_of(searches: Vec<Search>, speed: Speed) -> Run {
@@ -39,7 +39,7 @@ fn rest(run: &mut Run) -> (u64, Option<StoppedBy>) {
 
 #[test]
 fn each_batch_streams_the_steps_that_led_to_it() {
-    let search = Search::new(Algorithm::default(), &grid(CLASSIC));
+    let search = Search::new(Algorithm::default(), grid(CLASSIC));
     let mut stepped = search.clone();
     let steps: Vec<_> = std::iter::from_fn(|| stepped.step()).collect();
 
@@ -98,7 +98,7 @@ fn a_worker_that_dies_is_reported_after_its_last_batch() {
 fn a_run_that_nobody_listens_to_still_stops() {
     let wake: Wake = Arc::new(|| {});
     let mut run = Run::new(
-        vec![Search::new(Algorithm::default(), &grid(IMPOSSIBLE))],
+        vec![Search::new(Algorithm::default(), grid(IMPOSSIBLE))],
         Speed::from(5),
         &wake,
     );
@@ -300,7 +300,7 @@ fn the_first_wrong_row_of_a_batch_is_that_of_its_snapshot() {
 
 #[test]
 fn a_window_has_the_depths_of_its_steps() {
-    let search = Search::new(Algorithm::default(), &examples::INKALA_2012.clues());
+    let search = Search::new(Algorithm::default(), examples::INKALA_2012.clues());
     let mut stepped = search.clone();
     let mut depths = vec![0];
     while stepped.step().is_some() {

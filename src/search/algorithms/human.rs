@@ -76,7 +76,7 @@ struct Human {
 enum Steps {
     /// A [`Path`] asks the exact solver when it is made, so that waits for the first step.
     NotBegun(Position),
-    Easiest(Path),
+    Easiest(Box<Path>),
     /// A whole solution that was planned beforehand. Copies share it.
     Planned {
         all: Arc<[Deduction]>,
@@ -106,7 +106,7 @@ impl Steps {
                 if path.gave_up() && !go_on() {
                     return Err(Cancelled);
                 }
-                return Self::Easiest(path).next(go_on);
+                return Self::Easiest(path.into()).next(go_on);
             }
             Self::Easiest(path) => path.next_watched(&mut |_| {
                 if go_on() {
@@ -283,7 +283,7 @@ impl Searcher for Human {
     }
 
     fn heap_bytes(&self) -> usize {
-        DEDUCTION_BYTES + size_of_val(&self.placements[..])
+        DEDUCTION_BYTES + size_of::<Path>() + size_of_val(&self.placements[..])
     }
 }
 
@@ -315,7 +315,7 @@ mod tests {
     #[test]
     fn it_claims_no_outcome_where_the_solver_gave_up() {
         let path = logic::explain_within(&empty_6x6(), &mut Budget::of(0));
-        let mut engine = Human::with_steps(&empty_6x6(), Steps::Easiest(path));
+        let mut engine = Human::with_steps(&empty_6x6(), Steps::Easiest(path.into()));
         engine.advance(u64::MAX);
         let end = engine.snapshot();
         assert_eq!((end.stopped, end.outcome), (true, None));

@@ -272,12 +272,12 @@ fn captions_name_the_rule() {
     let expected = [
         (
             "backtrack",
-            "Row 1, column 1 takes 2, the lowest digit that fits. With 1, the 6 cage would fall short.",
+            "Row 1, column 1 takes 2, the lowest digit that fits. With 1 in r1c1, the 6 cage would fall short.",
         ),
         ("backtrack", "is taken back. With "),
         (
             "mrv",
-            "has the fewest candidates, 3 or 4, and takes 3. With 1 or 2, the 7 cage would fall short.",
+            "has the fewest candidates, 3 or 4, and takes 3. With 1 or 2 in r1c3, the 7 cage would fall short.",
         ),
         ("forward", "The 6 cage at r1c1 rules out 1 candidate."),
         (
