@@ -186,6 +186,11 @@ impl Forward {
         }
     }
 
+    fn unmet_cells(&self) -> CellSet {
+        let cells = |id| self.trail.variant().constraint(id).1.cells();
+        self.unmet.map_or(CellSet::EMPTY, cells)
+    }
+
     fn unmet_rule(&self) -> Option<RuleId> {
         Some(self.trail.variant().constraint(self.unmet?).0)
     }
@@ -272,7 +277,7 @@ impl Searcher for Forward {
 
     fn dead_ends(&self) -> CellSet {
         match self.unmet {
-            Some(id) => self.trail.variant().constraint(id).1.cells(),
+            Some(_) => self.unmet_cells() & self.empty_cells(),
             None => self.dead_end.map_or(self.wiped_out, CellSet::only),
         }
     }
@@ -289,6 +294,7 @@ impl Searcher for Forward {
     fn picture(&self) -> Snapshot {
         Snapshot {
             rule: self.unmet_rule(),
+            area: self.unmet_cells(),
             ..Snapshot::with_candidates(self.trail.grid(), &self.prunings)
         }
     }

@@ -88,7 +88,7 @@ enum Steps {
 impl Steps {
     fn position(&self) -> &Position {
         match self {
-            Self::Easiest(path) => path.position(),
+            Self::Easiest(path) => Path::position(path),
             Self::NotBegun(position) | Self::Planned { position, .. } => position,
         }
     }

@@ -147,7 +147,8 @@ impl Propagate {
                 }
                 Err(_) => {
                     let (rule, constraint) = board.variant().constraint(id);
-                    let (subject, cells) = (Subject::Rule(*rule), constraint.cells());
+                    let (subject, cells) =
+                        (Subject::Rule(*rule), constraint.cells() & board.open());
                     self.enter(subject, cell, DigitSet::EMPTY);
                     return Some(Finding::Contradiction { subject, cells });
                 }
