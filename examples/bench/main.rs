@@ -16,6 +16,7 @@ mod proofs;
 mod reading;
 mod search;
 mod sets;
+mod variants;
 #[cfg(feature = "gui")]
 mod window;
 
@@ -38,6 +39,19 @@ enum Bench {
     Rate { peer: String },
     /// Time each back end, and the slowest board, inside this process
     Backends { files: Vec<PathBuf> },
+    /// Time the whole `ninefold solve` process on files of other sizes and rules
+    Variants {
+        files: Vec<PathBuf>,
+        /// A command, with `{}` for the file, that prints a line a puzzle, ending in its milliseconds
+        #[arg(long)]
+        peer: Option<String>,
+    },
+    /// Time new puzzles of other sizes and rules, at every level
+    Families {
+        /// How many of each
+        #[arg(long, default_value = "9")]
+        count: std::num::NonZeroU64,
+    },
     /// Time the reading of a file's puzzles, repeated to a million, in each form
     Reading {
         file: PathBuf,
@@ -82,6 +96,10 @@ fn main() -> Outcome {
         Bench::Generate { peer } => peers::generate(&peer),
         Bench::Rate { peer } => peers::rate(&peer),
         Bench::Backends { files } => files.iter().try_for_each(|file| peers::backends(file)),
+        Bench::Variants { files, peer } => files
+            .iter()
+            .try_for_each(|file| variants::solve(file, peer.as_deref())),
+        Bench::Families { count } => variants::generate(count.get()),
         Bench::Reading { file, beside } => reading::run(&file, beside.as_deref()),
         Bench::Search => search::run(),
         Bench::Logic { bank } => logic::run(&bank),

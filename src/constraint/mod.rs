@@ -93,10 +93,10 @@ impl Constraint {
             Self::Pair(_) => 8,
             Self::Sum(sum) => sum.cost(),
             Self::Contains(contains) => (2 + contains.digits.len()) * contains.cells.len(),
-            Self::Skyline(skyline) => skyline.cells.len().pow(3) / 2,
+            Self::Skyline(skyline) => skyline.cells.len().pow(2),
             Self::OneOf(cases) => {
                 let parts: usize = cases.iter().flatten().map(Self::cost).sum();
-                parts / 2 + cases.len()
+                parts / 4 + cases.len()
             }
         }
     }

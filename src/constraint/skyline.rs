@@ -25,37 +25,49 @@ impl Skyline {
         let mut hopeful = [States::default(); Digit::COUNT + 1];
         hopeful[length][length] = 1_u32.checked_shl(self.seen).ok_or(Unmet)?;
         for (index, &cell) in self.cells.iter().enumerate().rev() {
-            for (highest, _, next, seen) in moves(domains[cell], length) {
-                hopeful[index][highest] |= hopeful[index + 1][next] >> seen;
+            let (digits, after) = (domains[cell], hopeful[index + 1]);
+            // The counts that some digit above the highest would lead to.
+            let mut by_rising = 0;
+            for highest in (0..=length).rev() {
+                let may_hide = digits.meets(DigitSet::within(1..=highest as i32 - 1));
+                hopeful[index][highest] =
+                    by_rising >> 1 | if may_hide { after[highest] } else { 0 };
+                if digits.meets(DigitSet::within(highest as i32..=highest as i32)) {
+                    by_rising |= after[highest];
+                }
             }
         }
 
         let mut reached = States::default();
         reached[0] = 1;
         for (&cell, hopeful) in self.cells.iter().zip(&hopeful[1..]) {
-            let before = std::mem::take(&mut reached);
+            let digits = domains[cell];
             let mut kept = DigitSet::EMPTY;
-            for (highest, digit, next, seen) in moves(domains[cell], length) {
-                let counts = before[highest] << seen & hopeful[next];
-                if counts != 0 {
-                    reached[next] |= counts;
+            // The counts with any highest value below this one.
+            let mut from_below = std::mem::take(&mut reached[0]);
+            for digit in (0..length).map(Digit::at) {
+                let highest = usize::from(digit.get());
+                let lower = digits & DigitSet::within(1..=digit.value() - 1);
+                let hiding = if lower.is_empty() {
+                    0
+                } else {
+                    reached[highest] & hopeful[highest]
+                };
+                let rising = if digits.contains(digit) {
+                    from_below << 1 & hopeful[highest]
+                } else {
+                    0
+                };
+                if hiding != 0 {
+                    kept |= lower;
+                }
+                if rising != 0 {
                     kept = kept.with(digit);
                 }
+                from_below |= std::mem::replace(&mut reached[highest], hiding | rising);
             }
             domains.keep(cell, kept)?;
         }
         Ok(())
     }
-}
-
-/// Each highest value so far with each digit that may follow, the highest value then, and 1 if the
-/// digit is seen.
-fn moves(digits: DigitSet, length: usize) -> impl Iterator<Item = (usize, Digit, usize, u32)> {
-    (0..=length).flat_map(move |highest| {
-        digits.iter().filter_map(move |digit| {
-            let value = usize::from(digit.get());
-            let seen = u32::from(value > highest);
-            (value != highest).then_some((highest, digit, value.max(highest), seen))
-        })
-    })
 }

@@ -1,5 +1,7 @@
 //! Weighted sums: cages, arrows and every other rule that adds.
 
+use arrayvec::ArrayVec;
+
 use super::narrowing::{Narrowing, Unmet};
 use crate::board::{Cell, CellSet, Digit, DigitSet};
 
@@ -39,6 +41,20 @@ impl Sum {
         }
     }
 
+    /// If it is of different digits, and of part of a house: what that says of the rest.
+    pub(crate) fn rest_of(&self, house: CellSet, digits: DigitSet) -> Option<Self> {
+        let sets = self
+            .digit_sets
+            .as_ref()
+            .filter(|_| self.cells().is_subset(house))?;
+        let terms = (house - self.cells()).iter().map(|cell| (cell, 1));
+        let whole: i32 = digits.iter().map(Digit::value).sum();
+        Some(Self {
+            digit_sets: Some(sets.iter().map(|&set| digits - set).collect()),
+            ..Self::new(terms, whole - self.total)
+        })
+    }
+
     /// False if it is of different digits, and no set of them has its total.
     pub fn is_possible(&self) -> bool {
         self.digit_sets.as_ref().is_none_or(|sets| !sets.is_empty())
@@ -60,7 +76,7 @@ impl Sum {
     }
 
     pub(super) fn cost(&self) -> usize {
-        8 * self.terms.len() + self.digit_sets.as_ref().map_or(0, Vec::len)
+        4 * self.terms.len() + self.digit_sets.as_ref().map_or(0, Vec::len)
     }
 
     pub(super) fn narrow(&self, domains: &mut Narrowing) -> Result<(), Unmet> {
@@ -84,31 +100,41 @@ impl Sum {
         }
         for &(cell, weight) in &self.terms {
             let (low, high) = bounds(domains[cell], weight)?;
-            let room = high - (most - self.total)..=low + (self.total - least);
-            let fits = |digit: Digit| room.contains(&(digit.value() * weight));
-            domains.keep(cell, domains[cell].filter(fits))?;
+            let (floor, ceiling) = (high - (most - self.total), low + (self.total - least));
+            if low < floor || ceiling < high {
+                let fits = |digit: Digit| (floor..=ceiling).contains(&(digit.value() * weight));
+                domains.keep(cell, domains[cell].filter(fits))?;
+            }
         }
         Ok(())
     }
 
     /// An open cell's digit is in some set that has the settled digits, and that the cells can supply.
     fn narrow_by_sets(&self, sets: &[DigitSet], domains: &mut Narrowing) -> Result<(), Unmet> {
-        let cells = self.cells();
-        let open = cells.filter(|cell| domains[cell].single().is_none());
-        let settled: DigitSet = (cells - open).iter().map(|cell| domains[cell]).collect();
-        if settled.len() < (cells - open).len() {
-            return Err(Unmet);
+        let mut open = ArrayVec::<_, { Digit::COUNT }>::new();
+        let (mut settled, mut supplied) = (DigitSet::EMPTY, DigitSet::EMPTY);
+        for &(cell, _) in &self.terms {
+            let digits = domains[cell];
+            if digits.single().is_none() {
+                // No set has more digits than that.
+                open.try_push((cell, digits)).map_err(|_| Unmet)?;
+                supplied |= digits;
+            } else if settled.meets(digits) {
+                return Err(Unmet);
+            } else {
+                settled |= digits;
+            }
         }
-        let supplied: DigitSet = open.iter().map(|cell| domains[cell]).collect();
         let wanted = sets
             .iter()
             .filter(|&&set| settled.is_subset(set))
             .map(|&set| set - settled)
             .filter(|&rest| rest.is_subset(supplied))
-            .filter(|&rest| open.iter().all(|cell| domains[cell].meets(rest)))
+            .filter(|&rest| open.iter().all(|(_, digits)| digits.meets(rest)))
             .reduce(|all, rest| all | rest)
             .ok_or(Unmet)?;
-        open.iter().try_for_each(|cell| domains.keep(cell, wanted))
+        open.iter()
+            .try_for_each(|&(cell, _)| domains.keep(cell, wanted))
     }
 }
 

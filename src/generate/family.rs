@@ -2,7 +2,6 @@
 
 use std::fmt;
 
-use super::Unmade;
 use crate::board::{Regions, Size};
 use crate::rules::{
     AntiKing, AntiKnight, DisjointGroups, ExtraRegion, FallingDiagonal, RisingDiagonal, Rule,
@@ -160,18 +159,6 @@ impl Family {
     /// Whether it is 9x9 with no rule.
     pub fn is_classic(self) -> bool {
         self == Self::default()
-    }
-
-    /// Refuses a rule that means nothing on these boards.
-    pub(super) fn check(self) -> Result<(), Unmade> {
-        let has_boxes = self.size.box_shape().is_some() && !self.has(FamilyRule::Jigsaw);
-        if self.has(FamilyRule::Windoku) && ExtraRegion::windows(self.size).is_empty() {
-            Err(Unmade::NoWindows(self.size))
-        } else if self.has(FamilyRule::Disjoint) && !has_boxes {
-            Err(Unmade::NoBoxes(self))
-        } else {
-            Ok(())
-        }
     }
 
     /// Its rules but the marks, on these regions.

@@ -14,6 +14,7 @@ use super::thin::Draft;
 use super::{Family, FamilyRule, Generator};
 use crate::board::{Digit, Regions, Size};
 use crate::logic::{self, Level, Technique};
+use crate::rules::ExtraRegion;
 use crate::solver::{self, Budget, GaveUp};
 use crate::text::grouped;
 use crate::variant::Board;
@@ -83,7 +84,7 @@ impl Request {
         technique: Option<Technique>,
         fewest_clues: usize,
     ) -> Result<Self, Unmade> {
-        family.check()?;
+        check_rules(family)?;
         if fewest_clues >= family.size().cell_count() {
             return Err(Unmade::Overfull(family.size()));
         }
@@ -227,6 +228,19 @@ impl Request {
         let note = |used| is_used |= Some(used) == self.technique;
         let grade = logic::rate_up_to_noting(clues, level.ceiling(), note);
         is_used && grade.is_some_and(|grade| grade.level() == level)
+    }
+}
+
+/// Refuses a rule that means nothing on a family's boards.
+fn check_rules(family: Family) -> Result<(), Unmade> {
+    let size = family.size();
+    let has_boxes = size.box_shape().is_some() && !family.has(FamilyRule::Jigsaw);
+    if family.has(FamilyRule::Windoku) && ExtraRegion::windows(size).is_empty() {
+        Err(Unmade::NoWindows(size))
+    } else if family.has(FamilyRule::Disjoint) && !has_boxes {
+        Err(Unmade::NoBoxes(family))
+    } else {
+        Ok(())
     }
 }
 

@@ -79,6 +79,21 @@ impl Backend {
         dispatch!(self.level, simd => many_boards::solve(simd, grids, &|grid| self.solve(grid)))
     }
 
+    /// [`solutions_within`](super::solutions_within) with this instruction set, and with the solver for any
+    /// board even if this one is classic.
+    ///
+    /// # Errors
+    /// If the budget runs out first.
+    pub fn solutions_within(
+        self,
+        board: &Board,
+        limit: usize,
+        budget: &mut Budget,
+    ) -> Result<Vec<Board>, GaveUp> {
+        let model = any_board::Model::new(board.variant());
+        self.solutions_of(&model, board, &Candidates::EMPTY, limit, budget)
+    }
+
     /// Up to `limit` solutions, in the order that the search meets them.
     pub(super) fn solutions(self, start: one_board::Start, limit: usize) -> Vec<Grid> {
         dispatch!(self.level, simd => one_board::solutions(simd, &start, limit))
@@ -88,10 +103,11 @@ impl Backend {
     pub(super) fn solutions_of(
         self,
         model: &any_board::Model,
-        start: &Candidates,
+        board: &Board,
+        forbidden: &Candidates,
         limit: usize,
         budget: &mut Budget,
     ) -> Result<Vec<Board>, GaveUp> {
-        dispatch!(self.level, simd => any_board::solutions(simd, model, start, limit, budget))
+        dispatch!(self.level, simd => any_board::solutions(simd, model, board, forbidden, limit, budget))
     }
 }

@@ -1,7 +1,8 @@
 //! The exact answer, fast: no solution, one or several.
 //!
 //! [`solve`] takes one board and is quick on the worst of them. [`solve_many`] puts one board in each
-//! vector lane and is several times faster for each board.
+//! vector lane and is several times faster for each board. Both are for classic grids. [`solve_within`]
+//! takes a board of any size and rules, and a [`Budget`].
 
 mod any_board;
 mod backend;

@@ -39,11 +39,7 @@ impl Solver {
                 Ok(found.iter().map(unpacked).collect())
             }
             Self::Other(model) => {
-                let start = Candidates::from_fn(board.cells(), |cell| {
-                    let open = variant.digits() - forbidden[cell];
-                    board.get(cell).map_or(open, DigitSet::only) & variant.allowed(cell)
-                });
-                Backend::best().solutions_of(model, &start, limit, budget)
+                Backend::best().solutions_of(model, board, forbidden, limit, budget)
             }
         }
     }

@@ -2,6 +2,7 @@
 //!
 //! `corpus` and `desktop` are ignored by default: one needs public data, the other an X server.
 
+mod any_board;
 #[cfg(feature = "gui")]
 mod app;
 mod cli;
@@ -17,6 +18,7 @@ mod format;
 mod game;
 #[cfg(target_os = "linux")]
 mod games;
+mod generate;
 #[cfg(all(feature = "gui", unix))]
 mod golden;
 mod imports;

@@ -1,10 +1,14 @@
+use std::cell::Cell;
 use std::io::Write;
 use std::sync::LazyLock;
 
-use ninefold::board::{Candidate, Grid};
+use ninefold::board::{Candidate, Digit, Grid, Regions, Size};
 use ninefold::examples::{self, Example};
-use ninefold::solver::{Backend, diagnose, solutions};
-use ninefold::{Variant, Verdict, solve};
+use ninefold::rules::{Cage, ExtraRegion, Rule};
+use ninefold::solver::{
+    Backend, Budget, diagnose, diagnose_within, solutions, solutions_within, solve_within,
+};
+use ninefold::{Board, Variant, Verdict, solve};
 
 use crate::support::*;
 
@@ -166,4 +170,117 @@ fn several_solutions_show_where_they_differ() {
         diagnose(&board).differences,
         rectangle.into_iter().collect()
     );
+}
+
+fn empty(side: usize, regions: fn(Size) -> Regions, rules: Vec<Rule>) -> Board {
+    Board::empty(&Variant::new(regions(Size::new(side).unwrap()), rules).unwrap())
+}
+
+fn count(board: &Board) -> usize {
+    solutions_within(board, usize::MAX, &mut { Budget::FULL })
+        .unwrap()
+        .len()
+}
+
+#[test]
+fn small_boards_have_their_known_numbers_of_solutions() {
+    assert_eq!(count(&empty(4, Regions::boxes, Vec::new())), 288);
+    assert_eq!(count(&empty(4, Regions::none, Vec::new())), 576);
+    let latin = empty(6, Regions::none, Vec::new());
+    let reduced = Board::from_fn(latin.variant(), |cell| {
+        let (row, column) = (cell.row(), cell.column());
+        Digit::new((row + column + 1) as u8).filter(|_| row == 0 || column == 0)
+    });
+    assert_eq!(count(&reduced), 9_408);
+}
+
+#[test]
+fn an_empty_board_of_any_size_has_several_solutions_at_once() {
+    for size in Size::all() {
+        let board = Board::empty(Variant::plain(size));
+        assert_eq!(
+            solve_within(&board, &mut { Budget::QUICK }),
+            Verdict::Multiple
+        );
+    }
+}
+
+#[test]
+fn what_counting_rules_out_is_ruled_out_at_once() {
+    let cells = Size::CLASSIC.cells();
+    let scattered = cells.iter().step_by(8).take(10).collect();
+    let crowded = vec![ExtraRegion { cells: scattered }.into()];
+    // Each cage is possible, but two rows add to 90.
+    let domino = |column| {
+        let cells = cells.filter(|cell| cell.row() < 2 && cell.column() == column);
+        let value = if column == 0 { 11 } else { 10 }.into();
+        Cage { cells, value }.into()
+    };
+    for rules in [crowded, (0..9).map(domino).collect()] {
+        let board = empty(9, Regions::boxes, rules);
+        assert_eq!(
+            solve_within(&board, &mut Budget::of(100)),
+            Verdict::Unsolvable
+        );
+    }
+}
+
+#[test]
+fn a_search_gives_up_at_the_same_node_every_time() {
+    let board = Board::empty(Variant::plain(Size::LARGEST));
+    let mut budget = Budget::of(1_000_000);
+    assert_eq!(solve_within(&board, &mut budget), Verdict::Multiple);
+    let spent = 1_000_000 - budget.left();
+    assert_eq!(
+        solve_within(&board, &mut Budget::of(spent)),
+        Verdict::Multiple
+    );
+    assert_eq!(
+        solve_within(&board, &mut Budget::of(spent - 1)),
+        Verdict::GaveUp
+    );
+}
+
+#[test]
+fn a_watcher_stops_a_search() {
+    let asked = Cell::new(0);
+    let go_on = || asked.replace(asked.get() + 1) < 3;
+    let board = Board::empty(Variant::plain(Size::LARGEST));
+    assert!(solutions_within(&board, usize::MAX, &mut Budget::FULL.watched(&go_on)).is_err());
+    assert_eq!(asked.get(), 4);
+}
+
+#[test]
+fn every_example_of_another_board_has_one_solution() {
+    for example in examples::VARIANTS {
+        let verdict = solve_within(&example.board(), &mut { Budget::QUICK });
+        assert!(
+            verdict.solution().is_some_and(Board::is_solved),
+            "{}",
+            example.title
+        );
+    }
+}
+
+#[test]
+fn the_typo_finder_mends_any_board_within_one_budget() {
+    for example in examples::VARIANTS {
+        let clues = example.board();
+        let right = clues.digits().last().unwrap();
+        let typos = clues
+            .variant()
+            .digits()
+            .iter()
+            .map(|it| clues.with(right.cell, Some(it)));
+        let mut diagnosed = typos.map(|typo| (diagnose(&typo), typo));
+        let (diagnosis, typo) = diagnosed.find(|(it, _)| !it.verdict.is_solvable()).unwrap();
+        assert!(
+            diagnosis.repairs.contains(&right) && !diagnosis.gave_up,
+            "{}",
+            example.title
+        );
+
+        let hurried = diagnose_within(&typo, diagnosis.verdict, &mut Budget::of(10));
+        assert!(hurried.gave_up && hurried.suspects().is_empty());
+    }
 }

@@ -16,7 +16,7 @@ impl Search<'_> {
             by_cells,
             ..
         } = self;
-        let conflict = *state.trail.last().expect("a conflict is an event");
+        let conflict = state.conflict();
         by_cells.bump(conflict.cell, 1.0);
         blame(conflict, model, clauses, state, |cell, _| {
             by_cells.bump(cell, 1.0);

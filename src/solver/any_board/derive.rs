@@ -1,7 +1,7 @@
 //! What follows from houses and sums together, found before the search.
 
 use crate::board::{Cell, CellSet, Digit, HouseKind};
-use crate::constraint::Sum;
+use crate::constraint::{Constraint, Sum};
 use crate::variant::Variant;
 
 /// Only this many of a variant's sums are drawn on, and this many as the start of a merger, which
@@ -188,6 +188,24 @@ fn mergers(variant: &Variant, given: &[Balance]) -> Vec<Balance> {
         }
     }
     found
+}
+
+/// The same constraint. If it has cases about a whole house, as a sandwich has, then each sum in them
+/// gains what it says of the rest of the house.
+pub fn completed(constraint: &Constraint, variant: &Variant) -> Constraint {
+    let cells = constraint.cells();
+    let is_house = variant.houses().iter().any(|house| house.cells() == cells);
+    let mut constraint = constraint.clone();
+    if is_house && let Constraint::OneOf(cases) = &mut constraint {
+        for case in cases {
+            let rest = |part: &Constraint| match part {
+                Constraint::Sum(sum) => sum.rest_of(cells, variant.digits()),
+                _ => None,
+            };
+            case.extend(case.iter().find_map(rest).map(Constraint::Sum));
+        }
+    }
+    constraint
 }
 
 /// The cells of some rows or columns that are outside the regions that lie mostly in them, and those

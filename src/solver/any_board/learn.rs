@@ -76,7 +76,7 @@ impl Search<'_> {
                 open += usize::from(!old.meets(recent[cell]) & new.meets(recent[cell]));
                 absent.digits[cell] |= new;
                 absent.cells.insert(cell);
-                *work += 1;
+                *work += 2;
                 true
             });
             // A propagator that a later level woke may have found what was so already.

@@ -68,12 +68,14 @@ struct Search<'a> {
     work: usize,
 }
 
-/// Up to `limit` solutions with only digits of `start`, in the order that the search meets them.
+/// Up to `limit` solutions that have none of the `forbidden` digits in the empty cells, in the order
+/// that the search meets them.
 #[inline(always)]
 pub fn solutions<S: Simd>(
     simd: S,
     model: &Model,
-    start: &Candidates,
+    board: &Board,
+    forbidden: &Candidates,
     limit: usize,
     budget: &mut Budget,
 ) -> Result<Vec<Board>, GaveUp> {
@@ -81,7 +83,7 @@ pub fn solutions<S: Simd>(
     let mut found = Vec::new();
     // This pays for setting up.
     budget.spend(variant.size().get() as u64)?;
-    let Some(mut search) = Search::new(model, start) else {
+    let Some(mut search) = Search::new(model, board, forbidden) else {
         return Ok(found);
     };
     let mut schedule = Schedule::new();
@@ -92,8 +94,7 @@ pub fn solutions<S: Simd>(
         let may_go_on = match search.propagate(simd) {
             Ok(Progress::Paused) => true,
             Err(Unmet) => {
-                let conflict = search.state.trail.last();
-                schedule.count_conflict(conflict.is_some_and(|it| it.reason.is_broad()));
+                schedule.count_conflict(model.is_by_sum(search.state.conflict().reason));
                 search.pending.clear();
                 match schedule.mode() {
                     Mode::Backtrack => search.backtrack_from_conflict(),
@@ -125,11 +126,13 @@ pub fn solutions<S: Simd>(
 
 impl<'a> Search<'a> {
     /// None if it is plain already that there is no solution.
-    fn new(model: &'a Model, start: &Candidates) -> Option<Self> {
+    fn new(model: &'a Model, board: &Board, forbidden: &Candidates) -> Option<Self> {
         let variant = &model.variant;
         let mut state = State::new(variant, model.houses.len());
         for cell in variant.cells() {
-            state.keep(cell, start[cell], Reason::Guess).ok()?;
+            let open = variant.digits() - forbidden[cell];
+            let digits = board.get(cell).map_or(open, DigitSet::only) & variant.allowed(cell);
+            state.keep(cell, digits, Reason::Guess).ok()?;
         }
         for link in &model.links {
             let allowed = model.tables[usize::from(link.table)].allowed(variant.digits());
@@ -157,13 +160,8 @@ impl<'a> Search<'a> {
             model, state, open, ..
         } = self;
         if state.level() == 0 {
-            open.clear();
-            open.extend(
-                model
-                    .variant
-                    .cells()
-                    .filter(|cell| state.domain(cell).len() > 1),
-            );
+            let is_open = |cell| state.domain(cell).len() > 1;
+            *open = model.variant.cells().filter(is_open).iter().collect();
         }
         self.work += open.len() / 2;
         let guess = match mode {

@@ -6,10 +6,11 @@ use super::derive;
 use super::link::{self, Link, Partners, Table};
 use super::queue::Queue;
 use super::sets::Sets;
+use super::state::Reason;
 use super::total::Total;
 use crate::board::{Cell, CellMap, CellSet, Digit, DigitSet};
 use crate::constraint::{Constraint, Pair, Sum};
-use crate::variant::{ConstraintId, Variant};
+use crate::variant::Variant;
 
 /// So that a byte names a house.
 const MOST_HOUSES: usize = 256;
@@ -28,7 +29,7 @@ pub enum Kind {
     /// The first half of the cells holds the same digits as the second.
     Leftovers,
     /// It prunes as it does for everyone else.
-    Plain(ConstraintId),
+    Plain(Constraint),
 }
 
 pub struct Model {
@@ -71,11 +72,11 @@ impl Model {
         }
         let mut sums = Vec::new();
         let mut tables = HashMap::new();
-        for (index, (_, constraint)) in variant.constraints().iter().enumerate() {
+        for (_, constraint) in variant.constraints() {
             match constraint {
                 Constraint::Pair(pair) => model.add_pair(pair, &mut tables),
                 Constraint::Sum(sum) => sums.push(sum),
-                _ => model.add_other(constraint, ConstraintId::at(index)),
+                _ => model.add_other(constraint),
             }
         }
         let derived = derive::sums(variant, &sums);
@@ -84,6 +85,17 @@ impl Model {
         }
         model.index_by_cell();
         model
+    }
+
+    /// Whether the reason is a sum, or another choice among sets of digits.
+    #[inline(always)]
+    pub fn is_by_sum(&self, reason: Reason) -> bool {
+        match reason {
+            Reason::Propagator(id) => {
+                !matches!(self.propagators[usize::from(id)].kind, Kind::Plain(_))
+            }
+            _ => reason.is_broad(),
+        }
     }
 
     fn index_by_cell(&mut self) {
@@ -159,7 +171,7 @@ impl Model {
         }
     }
 
-    fn add_other(&mut self, constraint: &Constraint, id: ConstraintId) {
+    fn add_other(&mut self, constraint: &Constraint) {
         let cells = constraint.cells();
         if cells.is_empty() {
             self.is_absurd |= constraint.prune(&mut Default::default()).is_err();
@@ -168,7 +180,8 @@ impl Model {
             let sets = Sets::new(cells, sets);
             self.add(cells, sets.cost(), Kind::Sets(sets));
         } else {
-            self.add(cells, constraint.cost(), Kind::Plain(id));
+            let constraint = derive::completed(constraint, &self.variant);
+            self.add(cells, constraint.cost(), Kind::Plain(constraint));
         }
     }
 

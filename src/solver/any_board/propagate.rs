@@ -99,7 +99,7 @@ impl Search<'_> {
                 pending.scarce[pending.scarce_count] = (house, digit);
                 pending.scarce_count += usize::from(*count <= 2);
             }
-            *work += houses.len().div_ceil(2) + clauses.wake(cell, digit, state)?;
+            *work += houses.len().div_ceil(2) + 3 * clauses.wake(cell, digit, state)?;
         }
         pending.propagators.add_all(&model.wakes[cell]);
 
@@ -176,7 +176,7 @@ fn run<S: Simd>(simd: S, id: u16, model: &Model, state: &mut State) -> Result<()
         Kind::Plain(constraint) => {
             let reason = Reason::Propagator(id);
             let mut domains = state.now.domains;
-            let Ok(changed) = model.variant.constraint(*constraint).1.prune(&mut domains) else {
+            let Ok(changed) = constraint.prune(&mut domains) else {
                 return state.keep_of_rest(propagator.cells[0], DigitSet::EMPTY, reason);
             };
             let mut changed = changed.iter();

@@ -21,8 +21,8 @@ pub enum Mode {
 pub struct Schedule {
     mode: Mode,
     conflicts: usize,
-    /// Those that a sum or the like found.
-    broad_conflicts: usize,
+    /// Those that a sum found.
+    by_sums: usize,
     restart_at: usize,
     /// What each mode has done.
     work: [usize; 2],
@@ -35,7 +35,7 @@ impl Schedule {
         Self {
             mode: Mode::Backtrack,
             conflicts: 0,
-            broad_conflicts: 0,
+            by_sums: 0,
             restart_at: SHORTEST_RUN,
             work: [0; 2],
             backtracks: 0,
@@ -50,9 +50,9 @@ impl Schedule {
         self.work[self.mode as usize] += work;
     }
 
-    pub fn count_conflict(&mut self, is_broad: bool) {
+    pub fn count_conflict(&mut self, is_by_sum: bool) {
         self.conflicts += 1;
-        self.broad_conflicts += usize::from(is_broad);
+        self.by_sums += usize::from(is_by_sum);
         self.backtracks += usize::from(self.mode == Mode::Backtrack);
     }
 
@@ -62,7 +62,7 @@ impl Schedule {
 
     pub fn begin_run(&mut self) {
         let [backtracking, learning] = self.work;
-        let learns = if 10 * self.broad_conflicts > self.conflicts {
+        let learns = if 10 * self.by_sums > self.conflicts {
             self.conflicts > PATIENCE && 20 * learning < backtracking
         } else {
             learning < 8 * backtracking

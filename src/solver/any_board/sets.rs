@@ -47,7 +47,7 @@ impl Sets {
 
     /// How long narrowing takes, roughly.
     pub fn cost(&self) -> usize {
-        self.cells.len() * (1 + self.sets.len())
+        8 + self.cells.len() * (1 + self.sets.len())
     }
 
     #[inline(always)]

@@ -132,6 +132,12 @@ impl State {
         self.keep(cell, DigitSet(kept.0 | !self.domain(cell).0), reason)
     }
 
+    /// The event that left a cell no digit.
+    #[inline(always)]
+    pub fn conflict(&self) -> Event {
+        *self.trail.last().expect("a conflict is an event")
+    }
+
     /// Begins a level.
     pub fn save(&mut self) {
         self.before.push(self.now.clone());

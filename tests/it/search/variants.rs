@@ -57,7 +57,7 @@ fn path(most: usize, size: Size, random: &mut ChaCha8Rng) -> Vec<Cell> {
 }
 
 /// Every field that any rule has.
-fn random_fields(size: Size, random: &mut ChaCha8Rng) -> Value {
+pub fn random_fields(size: Size, random: &mut ChaCha8Rng) -> Value {
     let side = size.get();
     let [row, column] = [0, 1].map(|_| random.random_range(0..=side + 1));
     let [small, large] = [side, 3 * side].map(|most| json!(random.random_range(1..=most)));
