@@ -186,7 +186,7 @@ fn every_puzzle_survives_link_save_link() {
         .filter(|row| row.is_in_range)
         .map(line)
         .collect();
-    let mut python = Command::new("python3")
+    let mut python = Command::new(std::env::var("PYTHON").unwrap_or("python3".into()))
         .args(["-B", "-c", JUDGE])
         .current_dir(path("variants"))
         .stdin(Stdio::piped())
