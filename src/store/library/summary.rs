@@ -130,5 +130,9 @@ impl Summary {
 fn quick_level(clues: &Board) -> Option<Level> {
     let mut budget = Budget::of(2_000);
     solve_within(clues, &mut budget).solution()?;
-    Some(logic::level_of(clues))
+    if clues.variant().is_classic() {
+        return Some(logic::level_of(clues));
+    }
+    // The harder techniques take too long on a large board, or among many rules.
+    Some(logic::rate_up_to(clues, Level::Medium.ceiling())?.level())
 }
