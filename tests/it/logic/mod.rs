@@ -23,7 +23,7 @@ pub fn checked_path(clues: &Grid) -> Vec<Deduction> {
     let mut position = Position::new(clues);
     let steps: Vec<_> = logic::explain(clues).collect();
     for step in &steps {
-        assert_sound(step, &solution);
+        assert_sound(step, solution);
         assert_proved(step, &position);
         position.apply(step);
     }
@@ -33,8 +33,8 @@ pub fn checked_path(clues: &Grid) -> Vec<Deduction> {
 
 fn hint(game: &Game) -> Hint {
     logic::hint(
-        &game.sheet().clues(),
-        &game.sheet().entries(),
+        game.sheet().clues(),
+        game.sheet().entries(),
         &game.sheet().notes(),
     )
 }
@@ -43,7 +43,7 @@ fn hint(game: &Game) -> Hint {
 fn every_step_is_sound_and_can_be_said_and_drawn() {
     for number in 0..300 {
         let clues = Generator::new(1).puzzle(number);
-        let mut position = Position::new(&clues);
+        let mut position = Position::new(clues);
         for step in checked_path(&clues) {
             assert_well_said(&step);
             assert_well_drawn(&step, &position);
@@ -59,12 +59,12 @@ fn every_instance_of_every_technique_is_sound_and_can_be_said_and_drawn() {
     for number in 0..12 {
         let clues = Generator::new(2).level(Level::Expert).puzzle(number);
         let solution = *solve(&clues).solution().unwrap();
-        let mut path = logic::explain(&clues);
+        let mut path = logic::explain(clues);
         while path.nth(STEPS_BETWEEN_CHECKS).is_some() {
             for &technique in Technique::ALL {
                 for step in path.position().instances(technique) {
                     assert_eq!(step.technique, technique);
-                    assert_sound(&step, &solution);
+                    assert_sound(&step, solution);
                     assert_well_said(&step);
                     assert_well_drawn(&step, path.position());
                     checked += 1;
@@ -81,17 +81,17 @@ fn a_hint_takes_a_technique_beside_the_ladder_where_that_is_easier() {
     for number in 0..6 {
         let clues = Generator::new(2).level(Level::Expert).puzzle(number);
         let solution = *solve(&clues).solution().unwrap();
-        let mut path = logic::explain(&clues);
+        let mut path = logic::explain(clues);
         loop {
             let position = path.position().clone();
             let Some(on_ladder) = path.next() else { break };
             let entries = clues.digits().fold(position.grid().clone(), |grid, clue| {
                 grid.with(clue.cell, None)
             });
-            let Hint::Step(hint, _) = logic::hint(&clues, &entries, position.candidates()) else {
+            let Hint::Step(hint, _) = logic::hint(clues, &entries, position.candidates()) else {
                 panic!("no step");
             };
-            assert_sound(&hint, &solution);
+            assert_sound(&hint, solution);
             let is_single = hint.length() == 0;
             assert!(*hint == on_ladder || hint.rating < on_ladder.rating || is_single);
             shortcuts += usize::from(*hint != on_ladder && !is_single);
@@ -111,7 +111,7 @@ fn a_full_grid_needs_no_step() {
 
 #[test]
 fn a_hidden_single_is_said_as_to_a_newspaper_solver() {
-    let singles = Position::new(&grid(CLASSIC)).instances(Technique::HiddenSingle);
+    let singles = Position::new(grid(CLASSIC)).instances(Technique::HiddenSingle);
     let wanted = "In row 3, the 5 can only go in column 7: the other empty cells already see a 5.";
     assert!(singles.iter().any(|step| step.to_string() == wanted));
 }
@@ -119,15 +119,15 @@ fn a_hidden_single_is_said_as_to_a_newspaper_solver() {
 #[test]
 fn a_proof_by_cases_can_be_said_and_drawn() {
     let clues = grid(INKALA);
-    let step = logic::explain(&clues).next().unwrap();
+    let step = logic::explain(clues).next().unwrap();
     assert_eq!(step.technique, Technique::ProofByCases);
     assert_well_said(&step);
-    assert_well_drawn(&step, &Position::new(&clues));
+    assert_well_drawn(&step, &Position::new(clues));
 }
 
 #[test]
 fn a_trial_among_several_solutions_says_so() {
-    let trial = logic::explain(&Grid::EMPTY).next().unwrap();
+    let trial = logic::explain(Grid::EMPTY).next().unwrap();
     assert_well_said(&trial);
     assert!(
         trial
@@ -143,7 +143,7 @@ fn uniqueness_is_not_assumed_where_there_are_several_solutions() {
         let clues = puzzle.with(puzzle.filled().first().unwrap(), None);
         let all = ninefold::solver::solutions(&clues, 30);
         assert!(all.len() > 1 && logic::rate(&clues).is_none());
-        for step in logic::explain(&clues).take_while(|step| step.technique != Technique::Trial) {
+        for step in logic::explain(clues).take_while(|step| step.technique != Technique::Trial) {
             for solution in &all {
                 assert_sound(&step, solution);
             }
@@ -163,7 +163,7 @@ fn hints_name_mistakes_first() {
     );
     assert_eq!(hint(&played(TYPO, [])), Hint::Unsolvable);
     assert_eq!(
-        logic::hint(&grid(CLASSIC_SOLVED), &Grid::EMPTY, &Candidates::EMPTY),
+        logic::hint(grid(CLASSIC_SOLVED), Grid::EMPTY, &Candidates::EMPTY),
         Hint::Solved
     );
 }
@@ -174,7 +174,7 @@ fn asking_again_and_again_solves_the_puzzle_for_someone_who_keeps_no_notes() {
         Generator::new(4).level(Level::Expert).puzzle(0),
         Grid::EMPTY,
     ] {
-        let mut game = Game::new("", &clues);
+        let mut game = Game::new("", clues);
         for _ in 0..729 {
             let Hint::Step(step, _) = hint(&game) else {
                 break;

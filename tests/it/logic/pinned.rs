@@ -37,7 +37,7 @@ impl Entry<'_> {
     fn step(&self) -> Deduction {
         let board = grid(self.field("board"));
         let clues = self.optional("clues").map_or(board, grid);
-        let mut position = Position::new(&board).with_clues(&clues).assuming_unique();
+        let mut position = Position::new(board).with_clues(clues).assuming_unique();
         for name in self.field("ruled out").split_whitespace() {
             position.eliminate(parse_candidate(name));
         }

@@ -36,7 +36,7 @@ fn with_entries(clues: &str, entries: &[Candidate]) -> String {
 /// Takes a hint, and returns its words.
 fn follow_hint(game: &mut Game) -> Option<String> {
     let sheet = game.sheet();
-    let Hint::Step(step, _) = logic::hint(&sheet.clues(), &sheet.entries(), &sheet.candidates())
+    let Hint::Step(step, _) = logic::hint(sheet.clues(), sheet.entries(), &sheet.candidates())
     else {
         return None;
     };
@@ -52,7 +52,7 @@ fn follow_hint(game: &mut Game) -> Option<String> {
 fn the_steps_of_a_saved_game_are_its_hints() {
     for number in 0..4 {
         let clues = Generator::new(5).level(Level::Hard).puzzle(number);
-        let mut game = Game::new("", &clues);
+        let mut game = Game::new("", clues);
         // It is saved once a hint has ruled a candidate out.
         while Grid::cells().all(|cell| game.sheet()[cell].notes().is_empty()) {
             follow_hint(&mut game).unwrap();
@@ -70,7 +70,7 @@ fn the_steps_of_a_saved_game_are_its_hints() {
 fn the_short_proof_goes_on_from_the_entries_and_the_removals() {
     let clues = Generator::new(5).level(Level::Expert).puzzle(0);
     let solution = *solve(&clues).solution().unwrap();
-    let mut game = Game::new("", &clues);
+    let mut game = Game::new("", clues);
     while Grid::cells().all(|cell| game.sheet()[cell].notes().is_empty()) {
         follow_hint(&mut game).unwrap();
     }
@@ -116,7 +116,7 @@ fn wrong_entries_are_named_first_and_the_right_ones_are_kept() {
 
 #[test]
 fn a_lost_digit_is_named_and_jottings_change_nothing() {
-    let mut game = Game::new("", &grid(CLASSIC));
+    let mut game = Game::new("", grid(CLASSIC));
     let lost = at(1, 3, 4);
     game.apply(Move::Eliminate(vec![lost]), Rules::default())
         .unwrap();
@@ -125,7 +125,7 @@ fn a_lost_digit_is_named_and_jottings_change_nothing() {
     assert_eq!(explanation["mistakes"][0]["candidate"], to_json(lost));
     assert_eq!(texts(&explanation["steps"]).len(), 51);
 
-    let mut sheet = Sheet::of(&grid(CLASSIC));
+    let mut sheet = Sheet::of(grid(CLASSIC));
     sheet[lost.cell] = Square::Notes([at(1, 3, 1).digit].into_iter().collect());
     let jotted = Format::Json.write(&Game::resumed("", sheet, Default::default()));
     assert_eq!(explained(&[], &jotted), explained(&[], CLASSIC));
