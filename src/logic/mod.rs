@@ -14,7 +14,7 @@
 //! // Win a game by following its hints.
 //! let mut game = Game::new("", &clues);
 //! while let Hint::Step(step, _) =
-//!     logic::hint(&clues, &game.sheet().entries(), &game.sheet().candidates())
+//!     logic::hint(&clues, game.sheet().entries(), &game.sheet().candidates())
 //! {
 //!     println!("{}. {} {step}", step.technique, step.nudge());
 //!     let advised = match step.placement {

@@ -1,5 +1,6 @@
 //! Checks against public data, in the folder that `NINEFOLD_CORPUS` names.
 
+mod steps;
 mod variants;
 
 use std::collections::BTreeMap;
