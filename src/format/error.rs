@@ -268,9 +268,9 @@ pub enum SaveError {
     #[error("a game with more than the limit of {} changes or other values", grouped(*.0 as u64))]
     TooManyValues(usize),
     #[error(
-        "a game whose undo or redo has more than the limit of {0} changes of rules, or {1} MB of them"
+        "a game whose undo or redo has more than the limit of {0} changes of rules, or {1} rules or {2} MiB in them"
     )]
-    TooManyVariants(usize, usize),
+    TooManyVariants(usize, usize, usize),
 }
 
 /// What is wrong with a game that was saved as JSON.

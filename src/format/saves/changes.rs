@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use serde::de::IgnoredAny;
 use serde::{Deserialize, Serialize};
 use serde_json::value::{RawValue, to_raw_value};
 
@@ -13,6 +14,7 @@ use crate::board::{Cell, CellSet, DigitSet, Size};
 use crate::format::error::{Damage, SaveError};
 use crate::format::puzzle::cut_title;
 use crate::game::{Marks, Patch, Score, Sheet, Square};
+use crate::variant::Variant;
 
 /// A [`Patch`] as the file holds it.
 #[derive(Clone, Serialize, Deserialize)]
@@ -40,6 +42,14 @@ pub struct Change {
 struct Variants {
     count: usize,
     bytes: usize,
+    rules: usize,
+}
+
+/// Enough of a [`SavedVariant`] to count its rules.
+#[derive(Deserialize)]
+struct Outline {
+    #[serde(default)]
+    rules: Vec<IgnoredAny>,
 }
 
 impl Variants {
@@ -51,8 +61,11 @@ impl Variants {
         if let Some(variant) = &change.variant {
             self.count += 1;
             self.bytes += variant.get().len();
+            self.rules += from_json::<Outline>(variant.get()).map_or(0, |it| it.rules.len());
         }
-        self.count <= Self::MOST && self.bytes <= Self::MOST_MEBIBYTES << 20
+        self.count <= Self::MOST
+            && self.bytes <= Self::MOST_MEBIBYTES << 20
+            && self.rules <= Variant::MOST_RULES
     }
 }
 
@@ -70,6 +83,7 @@ pub fn read(changes: Vec<Change>) -> Result<Vec<Patch>, SaveError> {
     if !changes.iter().all(|change| variants.admit(change)) {
         return Err(SaveError::TooManyVariants(
             Variants::MOST,
+            Variant::MOST_RULES,
             Variants::MOST_MEBIBYTES,
         ));
     }

@@ -187,6 +187,15 @@ fn a_save_keeps_as_many_changes_of_rules_as_can_be_read() {
     );
 }
 
+#[test]
+fn the_rules_in_a_history_count_together() {
+    let rules = vec![json!({"antiking": null}); 1_000];
+    let change = json!({"cells": {}, "variant": {"size": 4, "rules": rules}});
+    let with = |count: usize| read(&with_keys(VERSION_2, json!({"undo": vec![&change; count]})));
+    assert!(with(2).is_ok());
+    assert_eq!(with(3).unwrap_err().kind(), ErrorKind::Limit);
+}
+
 fn any_move() -> impl Strategy<Value = Move> {
     let marked = (1..=12_usize, 1..=12_usize, 1..=12_u8).prop_flat_map(|(row, column, value)| {
         let (cells, digit) = (CellSet::only(cell(row, column)), Digit::new(value).unwrap());
