@@ -152,7 +152,11 @@ impl Change {
 
     fn into_patch(self) -> Result<Patch, Damage> {
         let squares = self.cells.into_iter();
-        let read = |json: Box<RawValue>| from_json::<SavedVariant>(json.get())?.into_variant();
+        let read = |json: Box<RawValue>| -> Result<Variant, Damage> {
+            // Serde also takes a list for a struct, and then its rules were not counted.
+            from_json::<Outline>(json.get())?;
+            from_json::<SavedVariant>(json.get())?.into_variant()
+        };
         let variant = self.variant.map(read).transpose();
         Ok(Patch {
             squares: squares.map(|(cell, square)| (cell.0, square.0)).collect(),
