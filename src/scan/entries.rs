@@ -10,7 +10,7 @@ use super::cut::{Rgb, Swatch, distance};
 use super::opinion::Opinion;
 use super::patch::{self, Patch, SIDE};
 use super::statistics::{greatest, mean, median, quantile};
-use crate::board::{Cell, CellSet, Digit, FEWEST_CLUES, Grid};
+use crate::board::{Cell, CellSet, FEWEST_CLUES, Grid};
 use crate::solver;
 
 /// The share of a digit's contrast at which a pixel is the heart of a stroke.

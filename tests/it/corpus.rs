@@ -135,7 +135,7 @@ fn assert_read_as_listed(folder: &str) {
             let refused = output.code == 2
                 && output.err.contains(&row[0])
                 && output.out.lines().all(|line| line == "invalid");
-            let is_solved = || ninefold(&["solve", "--format", "line"], &output.out).code == 0;
+            let is_solved = || ninefold(&["solve", "--format", "line"], &*output.out).code == 0;
             let holds = match NOT_CLASSIC.contains(&&*row[0]) {
                 true => output.code == 0 && is_solved(),
                 false => (read && row[1] != "refuse") || (refused && row[1] != "read"),
@@ -281,7 +281,10 @@ fn ratings_follow_the_bank_s_and_every_step_is_sound() {
         .map(|line| line.split_whitespace().nth(2).unwrap().parse().unwrap())
         .collect();
     let graded = grades(&puzzles("techniques/rated-bank.txt"));
-    let ours: Vec<f64> = graded.iter().map(|grade| grade.rating.value()).collect();
+    let ours: Vec<f64> = graded
+        .iter()
+        .map(|grade| grade.rating().unwrap().value())
+        .collect();
     let (correlation, share) = (
         rank_correlation(&ours, &theirs),
         share_without_trial(&graded),
@@ -300,7 +303,7 @@ fn ratings_follow_the_bank_s_and_every_step_is_sound() {
         assert!(
             grades(&puzzles(&format!("techniques/bank-{name}.txt")))
                 .iter()
-                .all(|grade| grade.rating.value() <= ceiling)
+                .all(|grade| grade.rating().unwrap().value() <= ceiling)
         );
     }
 }
@@ -359,7 +362,10 @@ fn ratings_beyond_the_ladder_follow_skfr_s() {
         .map(|(clues, rating)| (grid(clues), rating.parse::<f64>().unwrap()))
         .unzip();
     let graded = grades(&puzzles);
-    let ours: Vec<f64> = graded.iter().map(|grade| grade.rating.value()).collect();
+    let ours: Vec<f64> = graded
+        .iter()
+        .map(|grade| grade.rating().unwrap().value())
+        .collect();
     let correlation = rank_correlation(&ours, &theirs);
     println!("rank correlation {correlation:.3} on {}", ours.len());
     assert!(correlation >= 0.8);

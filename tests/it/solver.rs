@@ -132,7 +132,7 @@ fn solutions_are_distinct_and_stop_at_the_limit() {
         50
     );
     assert_eq!(solutions(&grid(CLASSIC), 5), [grid(CLASSIC_SOLVED)]);
-    assert_eq!(solutions(&grid(CLASSIC), 0), []);
+    assert!(solutions(&grid(CLASSIC), 0).is_empty());
 }
 
 #[test]
