@@ -1,8 +1,9 @@
 //! Solving as a person does: techniques, hints and ratings.
 //!
 //! A [`Technique`] finds a [`Deduction`]: a digit to place or candidates to rule out, which displays
-//! as its reason. [`rate`] says how hard a puzzle is, [`explain`] gives its easiest steps,
-//! [`explain_short`] those with the fewest lines, and [`hint`](fn@hint) the next one for a player.
+//! as its reason. [`rate`] says how hard a classic puzzle is, and [`grade`](fn@grade) any other.
+//! [`explain`] gives a puzzle's easiest steps, [`explain_short`] those with the fewest lines, and
+//! [`hint`](fn@hint) the next one for a player.
 //!
 //! ```
 //! use ninefold::game::{Game, Move, Rules};

@@ -10,9 +10,9 @@ use crate::variant::Board;
 /// The steps that a person would take, one at a time.
 ///
 /// Each step depends on the position alone. Where no technique of the ladder applies, it is a
-/// [`Technique::ProofByCases`] or, on a board with several solutions, a [`Technique::Trial`], whose
-/// digit comes from the exact solver. On a board with no solution the steps end where that shows,
-/// or where the techniques do.
+/// [`Technique::ProofByCases`] or, with several solutions or no proof within the budget, a
+/// [`Technique::Trial`], whose digit comes from the exact solver. On a board with no solution the
+/// steps end where that shows, or where the techniques do.
 #[derive(Clone, Debug)]
 pub struct Path {
     position: Position,

@@ -76,7 +76,7 @@ const TENTHS_PER_NESTING: u8 = 5;
 /// Nesting beyond this adds nothing.
 const DEEPEST_NESTING: usize = 4;
 
-/// A guess, which only a board with several solutions gets.
+/// A guess, where a board has several solutions or no proof is found.
 pub const TRIAL: Rating = Rating(100);
 
 // These are beside the ladder, so no generated puzzle depends on them. They only order hints, and

@@ -1,6 +1,7 @@
 //! Which pairs of [almost locked sets](super::almost_locked) may make an ALS-XZ.
 //!
-//! A position has hundreds of sets, so each is tried against 128 others at once.
+//! A position has hundreds of sets, so each is tried against 128 others at once. Only houses count
+//! here, so a pair that needs a knight's move or a cage to see across is missed.
 
 use std::mem;
 

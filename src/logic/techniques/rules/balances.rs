@@ -226,11 +226,10 @@ impl Ledger {
         self.total += sign * known.sum.total();
         self.of_rules |= known.cells;
         if sign > 0 {
-            &mut self.added
+            self.added.push(known.rule);
         } else {
-            &mut self.taken
+            self.taken.push(known.rule);
         }
-        .push(known.rule);
     }
 
     fn source(self, houses: &[House]) -> Source {
