@@ -219,7 +219,7 @@ pub enum LineFault {
     CutLink,
     #[error("has a link in which characters were lost or changed; copy all of it again")]
     GarbledLink,
-    #[error("has a link that is too large: {0}")]
+    #[error("has a puzzle that is too large: {0}")]
     TooLong(Limit),
     #[error("has a damaged puzzle: {0}")]
     DamagedPuzzle(#[from] Damage),

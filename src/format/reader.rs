@@ -145,7 +145,7 @@ fn read_text(source: &mut Source, scope: Scope, mut is_at_start: bool, out: &mut
         let before = String::from_utf8_lossy(source.take(bracket)).into_owned();
         let is_alone = std::mem::take(&mut is_at_start) && before.trim().is_empty();
         let is_object = source.peek()? == Some(b'{');
-        if is_object && let Some(puzzle) = saves::take_fpuzzles(source)? {
+        if is_object && let Some(puzzle) = saves::take_fpuzzles(source, out)? {
             lines.end_block(out)?;
             out.give(Found::Game(puzzle))?;
             continue;

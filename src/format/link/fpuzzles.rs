@@ -78,10 +78,7 @@ pub fn is_fpuzzles(json: &Value) -> bool {
 
 pub fn read(json: &Value) -> Result<Shared, LineFault> {
     let (mut draft, cells) = Draft::of_grid(json, "grid")?;
-    if json
-        .get("size")
-        .is_some_and(|size| whole(size) != Some(draft.size.get()))
-    {
+    if is_set(&json["size"]) && whole(&json["size"]) != Some(draft.size.get()) {
         return Err(wrong_type("size", "the number of rows in \"grid\"").into());
     }
     for &(cell, fields) in &cells {

@@ -56,7 +56,8 @@ pub fn text(value: &Value, key: &str) -> Result<String, Damage> {
             .join("\n")
             .trim()
             .into()),
-        Value::Number(number) => Ok(number.to_string()),
+        // Without any `.0`.
+        Value::Number(_) => Ok(number(value).unwrap_or_default().to_string()),
         _ if is_set(value) => Err(wrong_type(key, "text in quotes")),
         _ => Ok(String::new()),
     }

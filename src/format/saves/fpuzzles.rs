@@ -5,29 +5,36 @@ use std::time::Duration;
 use memchr::memmem;
 use serde_json::Value;
 
-use crate::format::error::Error;
+use super::json::damage;
+use crate::format::error::{Damage, Error, LineFault};
+use crate::format::found::{Flow, Found, Out};
 use crate::format::limits::Limit;
 use crate::format::link;
 use crate::format::puzzle::AnyPuzzle;
 use crate::format::source::{BUFFER_BYTES, Source};
 
 /// Takes the object that the source is at, if it is from f-puzzles.
-pub fn take_fpuzzles(source: &mut Source) -> Result<Option<Result<AnyPuzzle, Error>>, Error> {
+pub fn take_fpuzzles(source: &mut Source, out: &mut Out) -> Flow<Option<Result<AnyPuzzle, Error>>> {
     if !has_grid_of_objects(source)? {
         return Ok(None);
     }
-    let Some((json, length)) = next_value(source)?.filter(|(json, _)| link::is_fpuzzles(json))
-    else {
-        return Ok(None);
-    };
     let line = source.line;
-    source.skip_lines(length);
-    let puzzle = |it: link::Shared| AnyPuzzle::new(line, &it.title, it.sheet, Duration::ZERO);
-    Ok(Some(
-        link::read_fpuzzles(&json)
-            .map(puzzle)
-            .map_err(|fault| fault.at(line)),
-    ))
+    match next_value(source)? {
+        Ok((json, length)) if link::is_fpuzzles(&json) => {
+            source.skip_lines(length);
+            let puzzle =
+                |it: link::Shared| AnyPuzzle::new(line, &it.title, it.sheet, Duration::ZERO);
+            return Ok(Some(
+                link::read_fpuzzles(&json)
+                    .map(puzzle)
+                    .map_err(|fault| fault.at(line)),
+            ));
+        }
+        Ok(_) => {}
+        // The reader of lists forgives more, and may yet find a classic puzzle.
+        Err(fault) => out.give(Found::PossibleCause(fault.at(line)))?,
+    }
+    Ok(None)
 }
 
 /// Whether `"grid": [[{` comes before the next object that starts a line. It is quick.
@@ -50,21 +57,22 @@ fn has_grid_of_objects(source: &mut Source) -> Result<bool, Error> {
     Ok(memmem::find_iter(head, KEY).any(is_grid))
 }
 
-/// The next JSON value and its length, unless it is faulty or past the limit of a link.
-fn next_value(source: &mut Source) -> Result<Option<(Value, usize)>, Error> {
+/// The next JSON value and its length, or its fault.
+fn next_value(source: &mut Source) -> Flow<Result<(Value, usize), LineFault>> {
     loop {
         let length = source.buffered().len();
         let text = &source.buffered()[..length.min(Limit::Link.most())];
         let mut values = serde_json::Deserializer::from_slice(text).into_iter();
         match values.next() {
-            Some(Ok(json)) => return Ok(Some((json, values.byte_offset()))),
-            Some(Err(error)) if error.is_eof() && length < Limit::Link.most() => {}
-            _ => return Ok(None),
+            Some(Ok(json)) => return Ok(Ok((json, values.byte_offset()))),
+            Some(Err(error)) if !error.is_eof() => return Ok(Err(damage("", &error).into())),
+            _ if length >= Limit::Link.most() => return Ok(Err(LineFault::TooLong(Limit::Link))),
+            _ => {}
         }
         // Each try has twice the text, or what a pipe has given by its next pause.
         source.ahead(length + 1)?;
         if source.ahead_until_pause(2 * length)?.len() == length {
-            return Ok(None);
+            return Ok(Err(Damage::CutShort.into()));
         }
     }
 }

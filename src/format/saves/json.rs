@@ -14,7 +14,7 @@ pub fn from_json<'a, T: Deserialize<'a>>(text: &'a str) -> Result<T, Damage> {
     Ok(value)
 }
 
-fn damage(key: &str, error: &serde_json::Error) -> Damage {
+pub fn damage(key: &str, error: &serde_json::Error) -> Damage {
     let message = error.to_string();
     let (cause, _) = message.rsplit_once(" at line ").unwrap_or((&message, ""));
     let wanted = match cause.rsplit_once("expected ").map(|(_, wanted)| wanted) {

@@ -38,14 +38,19 @@ pub fn may_start(line: &[u8]) -> bool {
     if !(3..=LONGEST_ROW).contains(&line.len()) || line[0] == b'#' {
         return false;
     }
-    let (mut symbols, mut delimiters) = (0, 0);
+    let (mut symbols, mut delimiters, mut word) = (0, 0, 0);
     for byte in line {
-        symbols += usize::from(byte.is_ascii_alphanumeric() | (*byte == b'.'));
+        let is_symbol = byte.is_ascii_alphanumeric() | (*byte == b'.');
+        symbols += usize::from(is_symbol);
         delimiters += usize::from(matches!(byte, b',' | b';' | b'\t'));
+        word = if is_symbol { word + 1 } else { 0 };
+        if word > Size::LARGEST.get() {
+            return false;
+        }
     }
     let fits = match delimiters {
         0 => symbols != 9 && symbols <= 2 * Size::LARGEST.get(),
-        _ => delimiters != 8 && symbols <= 4 * Size::LARGEST.get(),
+        _ => delimiters != 8,
     };
     let starts_word = |pair: &[u8]| matches!(pair, [b'A'..=b'Z', b'a'..=b'w' | b'y' | b'z']);
     fits && !line.windows(2).any(starts_word)
@@ -53,8 +58,36 @@ pub fn may_start(line: &[u8]) -> bool {
 
 /// The grid, sound or damaged, that a text starts with, and its length without the last line end.
 pub fn read(line: u64, text: &[u8], scope: Scope) -> Option<(Part, usize)> {
-    let with = |spacing| grid(line, &rows(text, spacing), scope);
-    with(Spacing::Words).or_else(|| with(Spacing::Packed))
+    let words = rows(text, Spacing::Words);
+    on_a_sheet(line, &words, scope)
+        .or_else(|| grid(line, &words, scope))
+        .or_else(|| grid(line, &rows(text, Spacing::Packed), scope))
+}
+
+/// A grid with empty rows or columns of a spreadsheet round it. Its clues must reach all its edges, and
+/// the highest must show that it is no part of a larger one.
+fn on_a_sheet(line: u64, rows: &[Row], scope: Scope) -> Option<(Part, usize)> {
+    let is_written = |token: &Token| *token != Token::EMPTY;
+    let written = Vec::from_iter(rows.iter().filter(|row| row.cells.iter().any(is_written)));
+    let (side, width) = (written.len(), written.first()?.cells.len());
+    let starts = written
+        .iter()
+        .filter_map(|row| row.cells.iter().position(is_written));
+    let ends = written
+        .iter()
+        .filter_map(|row| row.cells.iter().rposition(is_written));
+    let columns = starts.min()?..ends.max()? + 1;
+    if rows.len() == width || columns.len() != side {
+        return None;
+    }
+    let cells = written
+        .iter()
+        .filter_map(|row| row.cells.get(columns.clone()));
+    let tokens = Vec::from_iter(cells.flatten().copied());
+    let highest = tokens.iter().filter_map(Token::number).max()? as usize;
+    let is_whole = highest == side && tokens.len() == side * side && tokens.contains(&Token::EMPTY);
+    let part = is_whole.then(|| Part::of_other_size(line, &tokens, false, scope))??;
+    Some((part, rows.last()?.end))
 }
 
 fn grid(line: u64, rows: &[Row], scope: Scope) -> Option<(Part, usize)> {
@@ -69,11 +102,7 @@ fn grid(line: u64, rows: &[Row], scope: Scope) -> Option<(Part, usize)> {
     let is_more = |row: &&Row| !row.follows_gap && row.cells.len().abs_diff(side) <= 1;
     let more = after.iter().take_while(is_more).count();
     // A word below the grid is no row too many.
-    let more = if more == 1 && !after[0].cells.iter().any(Token::is_cell) {
-        0
-    } else {
-        more
-    };
+    let more = more - usize::from(more == 1 && !after[0].cells.iter().any(Token::is_cell));
     let tokens: Vec<Token> = own.iter().flat_map(|row| &row.cells).copied().collect();
     // A classic grid on a sheet has empty fields all round it.
     if side > 9 && more > 0 && tokens.iter().all(Token::is_cell) {
@@ -205,7 +234,7 @@ fn cells(line: &str, spacing: Spacing) -> Option<(Vec<Token>, Vec<usize>)> {
             vec![
                 fields::split(line, delimiter)
                     .iter()
-                    .map(|it| Token::of(it))
+                    .map(|field| Token::of(field.strip_suffix(".0").unwrap_or(field)))
                     .collect(),
             ]
         }

@@ -304,6 +304,13 @@ fn a_value_of_the_wrong_type_is_named() {
 }
 
 #[test]
+fn an_object_s_punctuation_is_named_and_its_numbers_may_have_a_point() {
+    let text = object("1..4........3..2", json!({})).to_string();
+    assert_no_board(&text.replace("]]", "],]"), Damaged, "punctuation is wrong");
+    assert_eq!(only_board(&text.replace(":4", ":4.0")), only_board(&text));
+}
+
+#[test]
 fn too_many_rules_drawings_or_words_are_refused() {
     let many = |key: &str, count| json!({key: vec![json!({"cells": ["R1C1"], "value": 1}); count]});
     board(&empty(many("killercage", Variant::MOST_RULES)));

@@ -82,6 +82,7 @@ fn spellings(board: &Board) -> Vec<String> {
         ),
         numbers(board, "", ",", "\n"),
         numbers(board, "", "\t", "\n"),
+        numbers(board, "0", ".0,", ".0\n"),
         format!("{:?}", board.to_rows()),
     ]
 }
@@ -119,6 +120,15 @@ fn every_size_reads_back_or_names_a_format_that_fits() {
             let error = Format::Sdk.try_write(&game).unwrap_err();
             assert!(error.kind() == OtherSize && error.to_string().contains("use line"));
         }
+    }
+}
+
+#[test]
+fn a_grid_may_stand_among_a_sheet_s_empty_cells() {
+    for board in [6, 16].map(|side| puzzle(size(side))) {
+        let empty_row = ",".repeat(board.size().get() + 1);
+        let text = format!("{empty_row}\n,{},\n", numbers(&board, "", ",", ",\n,"));
+        assert_eq!(only_board(&text), board, "{text}");
     }
 }
 
