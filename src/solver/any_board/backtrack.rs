@@ -25,7 +25,6 @@ impl Search<'_> {
         if let Some(last) = state.before.last() {
             by_cells.bump(state.trail[last.events].cell, 3.0);
         }
-        by_cells.age();
         self.backtrack()
     }
 

@@ -5,7 +5,7 @@
 //! first two, and sleeps until such a digit goes.
 
 use super::state::{Reason, State};
-use crate::board::{Candidates, Cell, Digit, DigitSet};
+use crate::board::{Candidate, Candidates, Cell, Digit, DigitSet};
 use crate::constraint::Unmet;
 
 /// Half the learned clauses are forgotten once there are this many, and then ever more, up to a limit
@@ -56,6 +56,8 @@ pub struct Clauses {
     literals: Vec<Literal>,
     /// For each candidate. There are none until there is a clause.
     watches: Vec<Vec<Watch>>,
+    /// The candidates that may have watches.
+    watched: Candidates,
     purges: usize,
     /// How many clauses have no glue.
     permanent: usize,
@@ -94,20 +96,30 @@ impl Clauses {
         self.literals.extend_from_slice(literals);
         for (index, digit) in watched.into_iter().enumerate() {
             let blocker = literals[1 - index];
-            self.watches[slot(literals[index].cell, digit)].push(Watch { clause, blocker });
+            let candidate = Candidate::new(literals[index].cell, digit);
+            self.watch(candidate, Watch { clause, blocker });
         }
         Reason::Clause(clause)
+    }
+
+    #[inline(always)]
+    fn watch(&mut self, Candidate { cell, digit }: Candidate, watch: Watch) {
+        self.watched[cell] |= DigitSet::only(digit);
+        self.watches[slot(cell, digit)].push(watch);
+    }
+
+    /// The digits of a cell whose going may wake a clause.
+    #[inline(always)]
+    pub fn watched(&self, cell: Cell) -> DigitSet {
+        self.watched[cell]
     }
 
     /// Wakes the clauses that watched a candidate which has gone. Returns how many there were.
     #[inline(always)]
     pub fn wake(&mut self, cell: Cell, digit: Digit, state: &mut State) -> Result<usize, Unmet> {
         let own = slot(cell, digit);
-        let count = self.watches.get(own).map_or(0, Vec::len);
-        if count == 0 {
-            return Ok(0);
-        }
         let mut watches = std::mem::take(&mut self.watches[own]);
+        let count = watches.len();
         let mut result = Ok(count);
         let mut kept = 0;
         for index in 0..count {
@@ -115,7 +127,7 @@ impl Clauses {
             if result.is_ok() && !watch.blocker.is_true(&state.now.domains) {
                 match self.visit(&mut watch, cell, state) {
                     Ok(Some(elsewhere)) => {
-                        self.watches[elsewhere].push(watch);
+                        self.watch(elsewhere, watch);
                         continue;
                     }
                     Ok(None) => {}
@@ -127,6 +139,7 @@ impl Clauses {
         }
         watches.truncate(kept);
         self.watches[own] = watches;
+        self.watched[cell] -= DigitSet(u16::from(kept == 0) << digit.index());
         result
     }
 
@@ -137,7 +150,7 @@ impl Clauses {
         watch: &mut Watch,
         cell: Cell,
         state: &mut State,
-    ) -> Result<Option<usize>, Unmet> {
+    ) -> Result<Option<Candidate>, Unmet> {
         let Clause { start, length, .. } = self.clauses[watch.clause as usize];
         let literals = &mut self.literals[start as usize..][..length.into()];
         let domains = &state.now.domains;
@@ -151,11 +164,11 @@ impl Clauses {
             let literal = literals[index];
             if let Some(digit) = literal.left(domains).first() {
                 literals.swap(own, index);
-                return Ok(Some(slot(literal.cell, digit)));
+                return Ok(Some(Candidate::new(literal.cell, digit)));
             }
         }
         if let Some(digit) = literals[own].left(domains).first() {
-            return Ok(Some(slot(cell, digit)));
+            return Ok(Some(Candidate::new(cell, digit)));
         }
         state.keep(other.cell, other.digits, Reason::Clause(watch.clause))?;
         Ok(None)
@@ -167,19 +180,21 @@ impl Clauses {
         self.add(literals, [digit(0), digit(1)], glue);
     }
 
-    /// If there are many clauses, forgets the less useful half. No guess may stand, and `domains` must be
-    /// propagated. Returns the work that it took.
-    pub fn forget_some(&mut self, domains: &Candidates) -> usize {
-        let most = FIRST_PURGE + self.purges * MORE_PER_PURGE;
-        if self.clauses.len() - self.permanent < most.min(MOST_LEARNED) {
+    /// Forgets the learned clauses or, if it `keeps_some`, the less useful half once there are many. No guess
+    /// may stand, and `domains` must be propagated. Returns the work that it took.
+    pub fn forget(&mut self, domains: &Candidates, keeps_some: bool) -> usize {
+        let learned = self.clauses.len() - self.permanent;
+        let most = MOST_LEARNED.min(FIRST_PURGE + self.purges * MORE_PER_PURGE);
+        if learned == 0 || keeps_some && learned < most {
             return 0;
         }
+        let kept = std::mem::take(&mut self.permanent) + if keeps_some { learned / 2 } else { 0 };
         self.purges += 1;
         let mut clauses = std::mem::take(&mut self.clauses);
         let literals = std::mem::take(&mut self.literals);
         self.watches.iter_mut().for_each(Vec::clear);
         clauses.sort_by_key(|it| (it.glue > 0, !it.is_used && it.glue > 2, it.glue, it.length));
-        clauses.truncate(std::mem::take(&mut self.permanent).midpoint(clauses.len()));
+        clauses.truncate(kept);
 
         let mut open = Vec::new();
         for Clause {

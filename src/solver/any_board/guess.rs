@@ -1,7 +1,6 @@
-//! Chooses a guess: where there are few options, and recent conflicts were.
+//! Chooses a guess: where there are few options, and conflicts were.
 //!
-//! How much part something has had in conflicts is its *activity*. Each conflict adds more than the
-//! last, so that old ones count for less.
+//! How much part something has had in conflicts is its *activity*.
 
 use fearless_simd::prelude::*;
 use fearless_simd::{f32x16, mask32x16, u8x16};
@@ -16,26 +15,18 @@ const GREATEST_STEP: f32 = 1e15;
 /// Guesses in the cell with the greatest activity for the square of its number of digits.
 pub struct CellGuesser {
     activities: CellMap<f32>,
-    step: f32,
 }
 
 impl CellGuesser {
-    const GROWTH: f32 = 1.0001;
-
     pub fn new(model: &Model) -> Self {
         Self {
             activities: model.tightness,
-            step: 1.0,
         }
     }
 
     #[inline(always)]
     pub fn bump(&mut self, cell: Cell, times: f32) {
-        self.activities[cell] += times * self.step;
-    }
-
-    pub fn age(&mut self) {
-        age(&mut self.step, Self::GROWTH, self.activities.values_mut());
+        self.activities[cell] += times;
     }
 
     /// None if all the cells are filled.
@@ -98,12 +89,16 @@ impl CandidateGuesser {
         }
     }
 
+    /// Makes the next conflict add more than the last, so that old ones count for less.
     pub fn age(&mut self) {
-        age(
-            &mut self.step,
-            Self::GROWTH,
-            self.activities.values_mut().flatten(),
-        );
+        self.step *= Self::GROWTH;
+        if self.step > GREATEST_STEP {
+            for activity in self.activities.values_mut().flatten() {
+                // None may reach 0, which marks a filled cell.
+                *activity = (*activity + 1.0) / GREATEST_STEP;
+            }
+            self.step /= GREATEST_STEP;
+        }
     }
 
     /// None if all the cells are filled.
@@ -146,15 +141,6 @@ impl CandidateGuesser {
         let scores = f32x16::load_array_ref(simd, &self.activities[cell]) / (options * options);
         let is_left = mask32x16::from_bitmask(simd, digits.0.into());
         is_left.select(scores, f32x16::splat(simd, 0.0))
-    }
-}
-
-fn age<'a>(step: &mut f32, growth: f32, activities: impl Iterator<Item = &'a mut f32>) {
-    *step *= growth;
-    if *step > GREATEST_STEP {
-        // None may reach 0, which marks a filled cell.
-        activities.for_each(|activity| *activity = (*activity + 1.0) / GREATEST_STEP);
-        *step /= GREATEST_STEP;
     }
 }
 

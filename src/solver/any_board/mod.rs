@@ -88,9 +88,6 @@ pub fn solutions<S: Simd>(
     };
     let mut schedule = Schedule::new();
     while found.len() < limit {
-        let work = std::mem::take(&mut search.work);
-        schedule.count_work(work);
-        budget.spend(1 + (work / WORK_PER_NODE) as u64)?;
         let may_go_on = match search.propagate(simd) {
             Ok(Progress::Paused) => true,
             Err(Unmet) => {
@@ -102,8 +99,8 @@ pub fn solutions<S: Simd>(
                 }
             }
             Ok(Progress::Stalled) if schedule.is_restart_due() => {
-                search.restart();
                 schedule.begin_run();
+                search.restart(schedule.keeps_clauses());
                 true
             }
             Ok(Progress::Stalled) if search.guess(simd, schedule.mode()) => true,
@@ -117,6 +114,9 @@ pub fn solutions<S: Simd>(
                 }
             }
         };
+        let work = std::mem::take(&mut search.work);
+        schedule.count_work(work);
+        budget.spend(1 + (work / WORK_PER_NODE) as u64)?;
         if !may_go_on {
             break;
         }
@@ -182,9 +182,9 @@ impl<'a> Search<'a> {
     }
 
     /// Takes back every guess.
-    fn restart(&mut self) {
+    fn restart(&mut self, keeps_clauses: bool) {
         self.note_refutations();
         self.state.back_to(0);
-        self.work += self.clauses.forget_some(&self.state.now.domains);
+        self.work += self.clauses.forget(&self.state.now.domains, keeps_clauses);
     }
 }

@@ -99,7 +99,10 @@ impl Search<'_> {
                 pending.scarce[pending.scarce_count] = (house, digit);
                 pending.scarce_count += usize::from(*count <= 2);
             }
-            *work += houses.len().div_ceil(2) + 3 * clauses.wake(cell, digit, state)?;
+            *work += houses.len().div_ceil(2);
+        }
+        for digit in removed & clauses.watched(cell) {
+            *work += 3 * clauses.wake(cell, digit, state)?;
         }
         pending.propagators.add_all(&model.wakes[cell]);
 

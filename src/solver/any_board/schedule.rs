@@ -2,14 +2,14 @@
 //!
 //! A learned clause pays for its upkeep where conflicts come from houses and pairs. One that comes from
 //! a sum names nearly all its cells' digits, and seldom applies again. So the two modes take turns, and
-//! the one that suits the conflicts gets nearly all the time. The other is there for the puzzles that
+//! the one that suits the conflicts gets most of the time. The other is there for the puzzles that
 //! the first is blind to.
 
 /// A run that learns has at least this many conflicts, and the first run, which backtracks, has too.
 const SHORTEST_RUN: usize = 100;
 
 /// Where conflicts come from sums, nothing is learned before this many.
-const PATIENCE: usize = 5_000;
+const PATIENCE: usize = 20_000;
 
 /// What a conflict leads to, from one restart to the next.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -60,12 +60,21 @@ impl Schedule {
         self.conflicts >= self.restart_at
     }
 
+    /// Whether this run gains by the clauses that earlier ones learned.
+    pub fn keeps_clauses(&self) -> bool {
+        self.mode == Mode::Learn || !self.is_about_sums()
+    }
+
+    fn is_about_sums(&self) -> bool {
+        10 * self.by_sums > self.conflicts
+    }
+
     pub fn begin_run(&mut self) {
         let [backtracking, learning] = self.work;
-        let learns = if 10 * self.by_sums > self.conflicts {
-            self.conflicts > PATIENCE && 20 * learning < backtracking
+        let learns = if self.is_about_sums() {
+            self.conflicts > PATIENCE && 40 * learning < backtracking
         } else {
-            learning < 8 * backtracking
+            learning < 4 * backtracking
         };
         let length;
         (self.mode, length) = match learns {
