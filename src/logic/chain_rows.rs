@@ -53,6 +53,7 @@ impl Deduction {
             eliminations: Vec::new(),
             area: CellSet::EMPTY,
             causes: Vec::new(),
+            rule: None,
         };
         let mut rows = vec![Row {
             number: Some(1),

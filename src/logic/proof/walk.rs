@@ -8,6 +8,7 @@ use crate::logic::deduction::Claim;
 use crate::logic::words::{claim_in_short, grounds, lock_in_short, narrowed, ruled_out};
 use crate::logic::{Contradiction, Deduction, Position, Role, Sketch, techniques};
 use crate::text::or;
+use crate::variant::RuleId;
 
 /// A row of a proof as it is printed, with all that is needed to show it on a board by itself.
 ///
@@ -40,6 +41,8 @@ pub struct Row {
     pub area: CellSet,
     /// The placed digits that take the other possibilities in that area away.
     pub causes: Vec<Candidate>,
+    /// The rule that is the reason, if one is.
+    pub rule: Option<RuleId>,
 }
 
 /// What a row does.
@@ -96,7 +99,7 @@ impl Row {
             helpers: self.causes.iter().map(|cause| cause.cell).collect(),
             marks: keys.into_iter().collect(),
             arrows: Vec::new(),
-            rule: None,
+            rule: self.rule,
         }
     }
 }
@@ -152,6 +155,7 @@ impl Scope {
             eliminations: Vec::new(),
             area: CellSet::EMPTY,
             causes: Vec::new(),
+            rule: None,
         }
     }
 
@@ -200,6 +204,7 @@ impl Scope {
     fn by_rule(&self, mut row: Row, clause: Clause, reason: String) -> Row {
         row.reason = reason + &grounds(&self.position, clause, &row.eliminations);
         row.area = clause.cells;
+        row.rule = Some(clause.rule);
         let placed = self.placed.iter().map(|&(placed, _)| placed);
         row.causes = placed.filter(|it| clause.cells.contains(it.cell)).collect();
         row

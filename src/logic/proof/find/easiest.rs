@@ -2,13 +2,13 @@
 
 use std::rc::Rc;
 
-use super::cover::Cover;
+use super::board::Board;
+use super::cover::{Choice, Cover};
 use super::draft::Refutation;
 use super::edit::Lead;
 use super::prover::{Prover, within_limit};
 use super::split::Probe;
 use super::steps::proof_by_cases;
-use crate::Board;
 use crate::logic::proof::{Cancelled, Watch};
 use crate::logic::{Deduction, Position};
 
@@ -23,13 +23,15 @@ const BREADTH: usize = 3;
 /// proof. On another there is none if the budget is spent first.
 pub fn easiest(
     position: &Position,
-    solution: &Board,
+    solution: &crate::Board,
     watch: Watch,
 ) -> Result<Option<Deduction>, Cancelled> {
     let cover = Cover::new(position.variant());
     let mut prover = Prover::new(&cover, position, solution.filling(), BREADTH, watch);
+    let board = Board::new(&cover, position);
+    let weight = |choice| weight(&board, choice);
     let mut probes = prover.probe_all();
-    probes.sort_by_key(|&(probe, _)| probe);
+    probes.sort_by_key(|&(probe, choice)| probe.times(weight(choice) as u64));
     if let Some((Probe::Measured(_), _)) = probes.first() {
         probes.retain(|(probe, _)| matches!(probe, Probe::Measured(_)));
     }
@@ -37,8 +39,13 @@ pub fn easiest(
 
     let mut best: Option<Rc<Refutation>> = None;
     for (index, &(_, choice)) in probes.iter().enumerate() {
+        if best.is_some() && prover.is_half_spent() {
+            break;
+        }
         prover.progress = index as f32 / probes.len() as f32;
-        let limit = best.as_ref().map_or(usize::MAX, |best| best.length);
+        let limit = best.as_ref().map_or(usize::MAX, |best| {
+            (best.length * weight(best.choice)).div_ceil(weight(choice))
+        });
         if let Some(found) = within_limit(prover.refute_at_start(&Lead::about(choice, 0), limit))?
             && found.length < limit
         {
@@ -48,16 +55,29 @@ pub fn easiest(
     Ok(best.map(|best| proof_by_cases(&cover, position, &best)))
 }
 
+/// How many times a line counts in the refutation of a choice.
+///
+/// Other boards can have hundreds of false candidates that are quick to refute, and lead nowhere. One
+/// that leaves its cell or a house with few choices is worth a longer proof.
+fn weight(board: &Board, choice: Choice) -> usize {
+    if board.cover.variant().is_classic() {
+        return 1;
+    }
+    let constraints = board.cover.constraints(choice).iter();
+    let rivals = constraints.map(|&(it, _)| board.size(it) - 1).min();
+    rivals.unwrap_or(0).max(1).pow(2)
+}
+
 #[cfg(test)]
 mod tests {
     use serde_json::{Value, json};
 
     use super::*;
-    use crate::Variant;
     use crate::board::{Regions, Size};
     use crate::logic::proof::{check, unwatched};
     use crate::logic::techniques;
     use crate::solver::{self, Budget};
+    use crate::{Board, Variant};
 
     const SOLVED: &str = "123456456123231564564231312645645312";
 

@@ -115,7 +115,12 @@ impl<'a> Prover<'a> {
         self.work() > self.prober.budget
     }
 
-    /// Probes each false candidate of the position.
+    /// Whether it has done so much work that it should make do with what it has found.
+    pub fn is_half_spent(&self) -> bool {
+        self.work() > self.prober.budget / 2
+    }
+
+    /// Probes each false candidate of the position, as far as half of the budget goes.
     pub fn probe_all(&mut self) -> Vec<(Probe, Choice)> {
         self.trail.truncate(0);
         let mut probes = Vec::new();
@@ -130,6 +135,9 @@ impl<'a> Prover<'a> {
                             .measure(&mut self.trail, &self.start, choice, pricing(0, 0));
                 }
                 probes.push((probe, choice));
+            }
+            if self.is_half_spent() {
+                break;
             }
         }
         probes

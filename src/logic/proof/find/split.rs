@@ -34,7 +34,7 @@ const DOUBLING: Cost = 90;
 const MOST_DOUBLINGS: Cost = 8;
 
 /// The work after which the search gives up, on a board that is not classic.
-const MOST_WORK: u64 = 3_000_000;
+const MOST_WORK: u64 = 8_000_000;
 
 /// A probe takes about as long to set up and weigh as so many of its lines.
 const PROBE_WORK: u64 = 3;
@@ -59,6 +59,15 @@ pub enum Probe {
 }
 
 impl Probe {
+    /// The same, at a multiple of the cost.
+    pub fn times(self, factor: u64) -> Self {
+        match self {
+            Self::Measured(cost) => Self::Measured(cost * factor),
+            Self::Refuted(cost) => Self::Refuted(cost * factor),
+            Self::Open(cost) => Self::Open(cost * factor),
+        }
+    }
+
     fn cost(self) -> Cost {
         let (Self::Measured(cost) | Self::Refuted(cost) | Self::Open(cost)) = self;
         cost

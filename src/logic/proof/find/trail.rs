@@ -7,7 +7,7 @@ use std::rc::Rc;
 
 use super::agenda::Agenda;
 use super::board::{Board, Observer};
-use super::cover::{Choice, Constraint, Lock, Mask};
+use super::cover::{Choice, Choices, Constraint, Lock};
 use super::draft::{Draft, LineSet};
 use super::pruning::{self, Pruning, clause, pruned};
 
@@ -204,8 +204,7 @@ impl<'a> Trail<'a> {
             if size > 1 {
                 continue;
             }
-            let premises =
-                self.add_premises(board, constraint, !board.mask(constraint), 0, pricing);
+            let premises = self.add_premises(board, self.lost(board, constraint), 0, pricing);
             if size == 1 {
                 self.offer(Fact::Single(constraint), premises, pricing);
             } else if cheapest
@@ -233,8 +232,8 @@ impl<'a> Trail<'a> {
             // It may rest on less than all that its cells have lost. The finished draft is pruned of the rest.
             let mut premises = 0;
             for cell in clause(variant, constraint).cells {
-                let cell = board.cover.cell(cell);
-                premises = self.add_premises(board, cell, !board.mask(cell), premises, pricing);
+                let lost = self.lost(board, board.cover.cell(cell));
+                premises = self.add_premises(board, lost, premises, pricing);
             }
             let Ok(gone) = gone else {
                 let line = Draft::Broken(constraint);
@@ -253,11 +252,10 @@ impl<'a> Trail<'a> {
         while let Some(lock) = self.locks.pop() {
             let mut premises = 0;
             for base in lock.bases {
-                let mut uncovered = 0;
-                for (bit, choice) in board.cover.choices(base, Mask::MAX).enumerate() {
-                    uncovered |= Mask::from(!board.cover.meets_either(choice, lock.covers)) << bit;
-                }
-                premises = self.add_premises(board, base, uncovered, premises, pricing);
+                let is_uncovered =
+                    |&choice: &Choice| !board.cover.meets_either(choice, lock.covers);
+                let uncovered = self.start.choices(base).filter(is_uncovered);
+                premises = self.add_premises(board, uncovered, premises, pricing);
             }
             self.offer(Fact::Lock(lock), premises, pricing);
         }
@@ -305,20 +303,23 @@ impl<'a> Trail<'a> {
         None
     }
 
-    /// Adds to `premises` enough lines to rule out the choices of a constraint that are `gone`.
+    /// The choices that a constraint has lost since the start.
+    #[inline]
+    fn lost(&self, board: &Board, constraint: Constraint) -> Choices<'a> {
+        let lost = self.start.mask(constraint) & !board.mask(constraint);
+        self.start.cover.choices(constraint, lost)
+    }
+
+    /// Adds to `premises` enough lines to rule out some choices that are `gone`.
     #[inline]
     fn add_premises(
         &self,
         board: &Board,
-        constraint: Constraint,
-        gone: Mask,
+        gone: impl Iterator<Item = Choice> + Clone,
         mut premises: LineSet,
         pricing: Pricing,
     ) -> LineSet {
         // The latest to go is taken first, as its premises may well rule out the others too.
-        let gone = board
-            .cover
-            .choices(constraint, self.start.mask(constraint) & gone);
         let removed_by = |choice: Choice| self.record.removed_by[choice.index()] as usize;
         let mut latest = None;
         for choice in gone.clone() {
