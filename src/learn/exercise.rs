@@ -1,8 +1,8 @@
 //! Positions that show a technique.
 //!
-//! `positions.txt` has a few for each, which `examples/positions.rs` found with the generator. A
-//! line is a technique's id, the clues, the board, and each candidate that has been ruled out, as
-//! its row, column and digit.
+//! `positions.txt` and `variant_positions.txt` have a few for each, all 9x9, which `examples/positions.rs`
+//! found with the generator. A line is a technique's id, the clues (a link, if they have rules), the
+//! board, and each candidate that has been ruled out, as its row, column and digit.
 
 use std::fmt;
 
@@ -11,32 +11,36 @@ use rand::seq::SliceRandom;
 use rand::{Rng, RngExt};
 use rand_chacha::ChaCha8Rng;
 
-use crate::board::{Candidate, Candidates, Cell, Digit, Grid};
+use crate::board::{Candidate, Digit, Grid};
 use crate::logic::{self, Deduction, Hint, Position, Technique};
-use crate::solver;
+use crate::solver::{self, Budget};
+use crate::{Board, Variant, format};
 
-const POSITIONS: &str = include_str!("positions.txt");
+const POSITIONS: &str = concat!(
+    include_str!("positions.txt"),
+    include_str!("variant_positions.txt")
+);
 
 /// A puzzle part of the way through, where a technique applies. It displays as its line of the file.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Exercise {
     pub technique: Technique,
-    pub clues: Grid,
-    pub board: Grid,
+    pub clues: Board,
+    pub board: Board,
     /// What earlier steps have ruled out, beyond what the board does.
     pub ruled_out: Vec<Candidate>,
 }
 
 impl Exercise {
-    pub fn at(technique: Technique, clues: &Grid, position: &Position) -> Self {
-        let board = Grid::from_fn(|cell| position.grid().get(cell));
-        let allowed = Candidates::of(&board);
+    pub fn at(technique: Technique, clues: &Board, position: &Position) -> Self {
+        let board = position.grid().clone();
+        let allowed = board.candidates();
         let missing = |cell| Candidate::within(cell, allowed[cell] - position.candidates()[cell]);
         Self {
             technique,
-            clues: *clues,
+            clues: clues.clone(),
+            ruled_out: board.cells().iter().flat_map(missing).collect(),
             board,
-            ruled_out: Grid::cells().flat_map(missing).collect(),
         }
     }
 
@@ -47,22 +51,28 @@ impl Exercise {
                 .strip_prefix(technique.id())?
                 .strip_prefix(' ')?
                 .split(' ');
+            let clues = format::parse_any(fields.next()?).ok()?.pop()?.clues.board();
             Some(Self {
                 technique,
-                clues: fields.next()?.parse().ok()?,
-                board: fields.next()?.parse().ok()?,
+                board: Board::parse(clues.variant(), fields.next()?).ok()?,
+                clues,
                 ruled_out: fields.map(candidate).collect::<Option<_>>()?,
             })
         };
         POSITIONS.lines().filter_map(parse).collect()
     }
 
-    /// The exercise with this number: the bundled positions in turn, after the lesson's own, and
-    /// each time in a new disguise.
+    /// The exercise with this number: the bundled positions in turn, after the lesson's own. A classic
+    /// one is in a new disguise each time. Moving rows or digits would break another's rules.
     pub fn numbered(technique: Technique, number: u64) -> Option<Self> {
         let bundled = Self::bundled(technique);
         let index = number.wrapping_add(1).checked_rem(bundled.len() as u64)?;
-        Some(bundled[index as usize].disguised(&mut ChaCha8Rng::seed_from_u64(number)))
+        let exercise = &bundled[index as usize];
+        Some(if exercise.clues.variant().is_classic() {
+            exercise.disguised(&mut ChaCha8Rng::seed_from_u64(number))
+        } else {
+            exercise.clone()
+        })
     }
 
     /// The same logic, with the digits, rows and columns in another order.
@@ -75,9 +85,9 @@ impl Exercise {
             let index = rows[cell.row()] * row_stride + columns[cell.column()] * column_stride;
             Candidate::new(Grid::cell(index), digits[digit.index()])
         };
-        let grid = |grid: &Grid| {
+        let grid = |board: &Board| {
             let put = |grid: Grid, at: Candidate| grid.with(at.cell, Some(at.digit));
-            grid.digits().map(image).fold(Grid::EMPTY, put)
+            board.digits().map(image).fold(Grid::EMPTY, put).into()
         };
         Self {
             technique: self.technique,
@@ -87,9 +97,26 @@ impl Exercise {
         }
     }
 
+    /// Words about this board, after its rules if it has any beyond the classic ones.
+    pub fn after_rules(&self, words: String) -> String {
+        let variant = self.clues.variant();
+        let mut sentences = variant.statements();
+        sentences.retain(|it| !Variant::classic().statements().contains(it));
+        sentences.push(words);
+        sentences.join(" ")
+    }
+
+    /// The solution, if there is just one.
+    pub fn solution(&self) -> Option<Board> {
+        let mut budget = Budget::FULL;
+        solver::solve_within(&self.clues, &mut budget)
+            .solution()
+            .cloned()
+    }
+
     pub fn position(&self) -> Position {
         let mut position = Position::new(&self.board);
-        if solver::solve(&self.clues).solution().is_some() {
+        if self.solution().is_some() {
             position = position.assuming_unique().with_clues(&self.clues);
         }
         for &candidate in &self.ruled_out {
@@ -106,8 +133,8 @@ impl Exercise {
         }
     }
 
-    /// The step to show: the next one or, where a disguise has turned a tie to another technique, an
-    /// instance of this.
+    /// The step to show: the next one or, where that is of another technique, as after a disguise has
+    /// turned a tie, an instance of this.
     pub fn step(&self) -> Option<Deduction> {
         let next = self
             .next_step()
@@ -118,7 +145,8 @@ impl Exercise {
 
 impl fmt::Display for Exercise {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{} {} {}", self.technique.id(), self.clues, self.board)?;
+        let clues = format::line_of(&self.clues, "");
+        write!(f, "{} {clues} {}", self.technique.id(), self.board)?;
         for Candidate { cell, digit } in &self.ruled_out {
             write!(f, " {}{}{digit}", cell.row() + 1, cell.column() + 1)?;
         }

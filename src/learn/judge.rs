@@ -3,9 +3,9 @@
 use std::collections::BTreeSet;
 
 use super::Exercise;
-use crate::board::{Candidate, Grid};
+use crate::Board;
+use crate::board::Candidate;
 use crate::logic::{Deduction, Position};
-use crate::solver;
 use crate::text::{a_digit, counted};
 
 /// An exercise, with all that it takes to judge an answer. Making one solves and searches, so that
@@ -19,7 +19,7 @@ pub struct Practice {
     instances: Vec<Deduction>,
     /// The instances of the simple techniques, which may explain a mark that `instances` do not.
     small_patterns: Vec<Deduction>,
-    solution: Grid,
+    solution: Board,
 }
 
 /// What the player has marked as the result of the technique.
@@ -77,7 +77,7 @@ impl Practice {
         }
         let step = exercise.step()?;
         Some(Self {
-            solution: *solver::solve(&exercise.clues).solution()?,
+            solution: exercise.solution()?,
             small_patterns: position.small_patterns(),
             exercise,
             position,

@@ -55,7 +55,7 @@ impl Exercise {
             slides.push(Slide { scene, words });
         };
 
-        add(step.nudge(), &|scene| {
+        add(self.after_rules(step.nudge()), &|scene| {
             scene.show_step(&step, position.candidates(), HintStage::Nudge);
         });
         for row in &rows {

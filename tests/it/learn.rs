@@ -1,10 +1,10 @@
 //! The lessons, their bundled positions, the judging of answers, and puzzles made to order.
 
+use ninefold::Grid;
 use ninefold::board::Candidate;
 use ninefold::learn::{Answer, Exercise, Judgement, Lesson, Practice};
 use ninefold::logic::{self, Level, Technique};
 use ninefold::solver::diagnose;
-use ninefold::{Grid, solve};
 
 use crate::support::*;
 
@@ -43,7 +43,11 @@ fn every_bundled_position_still_shows_its_technique() {
         count += bundled.len();
         for exercise in bundled {
             assert!(exercise.shows_candidates() || exercise.ruled_out.is_empty());
-            let step = exercise.next_step();
+            // An easier step all but always does the work of these two.
+            let step = match technique {
+                Technique::CombinedSums | Technique::RuleChain => exercise.step(),
+                _ => exercise.next_step(),
+            };
             assert_eq!(
                 step.map(|step| step.technique),
                 Some(technique),
@@ -53,9 +57,12 @@ fn every_bundled_position_still_shows_its_technique() {
     }
     assert_eq!(
         count,
-        include_str!("../../src/learn/positions.txt")
-            .lines()
-            .count()
+        concat!(
+            include_str!("../../src/learn/positions.txt"),
+            include_str!("../../src/learn/variant_positions.txt")
+        )
+        .lines()
+        .count()
     );
 }
 
@@ -90,6 +97,19 @@ fn an_exercise_comes_back_in_another_disguise() {
 }
 
 #[test]
+fn a_lesson_about_a_rule_shows_a_board_with_it_and_states_it() {
+    let exercise = Exercise::numbered(Technique::InniesAndOuties, 3).unwrap();
+    assert_eq!(exercise.clues.variant().titles(), ["Killer"]);
+    let first = &exercise.slides()[0];
+    assert_eq!(first.scene.variant, *exercise.clues.variant());
+    assert!(
+        first.words.starts_with("No digit repeats in a dashed cage"),
+        "{}",
+        first.words
+    );
+}
+
+#[test]
 fn any_instance_counts() {
     let practice = practice(Technique::HiddenSingle);
     let instances = practice.position.instances(Technique::HiddenSingle);
@@ -114,7 +134,7 @@ fn a_wrong_or_unfinished_answer_is_told_why() {
             it.step.eliminations.len() > 1 && it.position.instances(Technique::XWing).len() == 1
         })
         .unwrap();
-    let solution = *solve(&practice.exercise.clues).solution().unwrap();
+    let solution = practice.exercise.solution().unwrap();
     let words = |marked: Candidate| {
         let answer = Answer {
             ruled_out: [marked].into(),
