@@ -63,9 +63,14 @@ pub fn may_be_cut_classic(board: &Board) -> bool {
         line.parse()
             .is_ok_and(|grid: Grid| grid.clashes().is_empty())
     };
-    matches!(board.size().get(), 5 | 7 | 8)
-        && board.filled().len() * 9 >= cells.len()
-        && (0..=cells.len()).any(is_classic_with_gap)
+    // What is left of the sparsest classic puzzles has this many clues.
+    let fewest = match board.size().get() {
+        5 => 2,
+        7 => 3,
+        8 => 8,
+        _ => return false,
+    };
+    board.filled().len() >= fewest && (0..=cells.len()).any(is_classic_with_gap)
 }
 
 /// The cells whose digit comes again in their row or column. The regions may not be known yet.

@@ -109,12 +109,20 @@ fn no_variant_s_format_is_read_as_classic() {
     }
 }
 
-/// The samples that are listed as refused because they are not classic. Each must be read whole.
-const NOT_CLASSIC: [&str; 3] = [
-    "refuse/16x16.txt",
-    "refuse/4x4.csv",
-    "jigsaw-clues-then-regions.txt",
+/// The samples that are listed as refused because they are not classic, and what they are read as.
+const NOT_CLASSIC: [(&str, &str); 3] = [
+    ("refuse/16x16.txt", "16x16"),
+    ("refuse/4x4.csv", "4x4"),
+    ("jigsaw-clues-then-regions.txt", "Jigsaw"),
 ];
+
+fn are_all(lines: &str, kind: &str) -> bool {
+    let puzzles = ninefold::format::parse_any(lines).unwrap_or_default();
+    let mut variants = puzzles
+        .iter()
+        .map(|it| it.clues.board().variant().to_string());
+    !puzzles.is_empty() && variants.all(|variant| variant.contains(kind))
+}
 
 fn assert_read_as_listed(folder: &str) {
     let wrong: Vec<_> = table(&format!("{folder}/expected.tsv"))
@@ -135,10 +143,9 @@ fn assert_read_as_listed(folder: &str) {
             let refused = output.code == 2
                 && output.err.contains(&row[0])
                 && output.out.lines().all(|line| line == "invalid");
-            let is_solved = || ninefold(&["solve", "--format", "line"], &*output.out).code == 0;
-            let holds = match NOT_CLASSIC.contains(&&*row[0]) {
-                true => output.code == 0 && is_solved(),
-                false => (read && row[1] != "refuse") || (refused && row[1] != "read"),
+            let holds = match NOT_CLASSIC.iter().find(|(name, _)| *name == row[0]) {
+                Some((_, kind)) => output.code == 0 && are_all(&output.out, kind),
+                None => (read && row[1] != "refuse") || (refused && row[1] != "read"),
             };
             (!holds).then(|| {
                 format!(

@@ -14,6 +14,9 @@ use crate::variant::{Board, Invalid, Presentation, Variant};
 /// The key, among the unread ones, of the rules' clues that are no numbers, such as `>3`.
 pub const UNREAD_CLUES: &str = "clues that are no numbers";
 
+/// Each cell, and its object in a link's grid.
+type CellFields<'a> = Vec<(Cell, &'a Value)>;
+
 /// A puzzle as its setter shared it.
 pub struct Shared {
     pub title: String,
@@ -34,10 +37,7 @@ pub struct Draft {
 
 impl Draft {
     /// An empty draft for the grid under `key`, and what that grid says of each cell.
-    pub fn of_grid<'a>(
-        json: &'a Value,
-        key: &str,
-    ) -> Result<(Self, Vec<(Cell, &'a Value)>), LineFault> {
+    pub fn of_grid<'a>(json: &'a Value, key: &str) -> Result<(Self, CellFields<'a>), LineFault> {
         let rows = list(&json[key], key)?.iter().map(|row| objects(row, key));
         let rows: Vec<&[Value]> = rows.collect::<Result<_, _>>()?;
         if let Some(row) = rows.iter().find(|row| row.len() != rows.len()) {

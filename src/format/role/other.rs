@@ -8,6 +8,7 @@ use crate::game::Sheet;
 use crate::variant::{Board, Variant};
 
 #[derive(Clone, Debug, PartialEq)]
+#[expect(clippy::large_enum_variant, reason = "a part has it in a box")]
 pub enum Other {
     /// A puzzle that came with all its rules, so that nothing around it matters.
     Whole(Sheet),

@@ -23,7 +23,7 @@ impl RowBuffer {
         let mut rows = self.unfinished.iter().chain(&self.paragraph);
         rows.by_ref()
             .take(MOST_HEADER_ROWS)
-            .all(|row| row.width() <= 3 || row.is_filler())
+            .all(|row| row.width() <= 3)
             && rows.next().is_none()
     }
 

@@ -77,7 +77,8 @@ fn on_a_sheet(line: u64, rows: &[Row], scope: Scope) -> Option<(Part, usize)> {
         .iter()
         .filter_map(|row| row.cells.iter().rposition(is_written));
     let columns = starts.min()?..ends.max()? + 1;
-    if rows.len() == width || columns.len() != side {
+    // Nine rows are a classic grid, whatever it has lost.
+    if [width, 9].contains(&rows.len()) || columns.len() != side {
         return None;
     }
     let cells = written

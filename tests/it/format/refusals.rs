@@ -193,7 +193,7 @@ fn endless_input_without_a_puzzle_is_refused() {
 #[test]
 fn a_long_title_is_cut_and_that_is_said() {
     let title = "é".repeat(100_000);
-    let game = Game::new(&title, &grid(CLASSIC));
+    let game = Game::new(&title, grid(CLASSIC));
     for text in [Format::Json.write(&game), format!("{title}\n{CLASSIC}")] {
         let output = ninefold(&["convert", "--to", "grid"], text);
         assert_eq!(

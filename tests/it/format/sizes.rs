@@ -199,6 +199,10 @@ fn a_damaged_classic_is_never_another_size() {
         cells[..8].concat()
     });
     assert_no_board(&narrow, Damaged, "a row has 9");
+    let low_down = format!("{:.>81}", &without_nines[0][9..]);
+    let sheet = drawn(&low_down, blank(""), |_, cells| cells[..8].join(","));
+    assert_no_board(&sheet, Damaged, "a row has 9");
+    assert_no_board(&format!("{:.>25}", "1.....2."), Damaged, "has 25 cells");
     // Empty rows and columns between the boxes make it eleven by eleven.
     let gapped = drawn(CLASSIC, blank(""), |row, cells| {
         boxes(&cells, ",", ",,")

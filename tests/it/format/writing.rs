@@ -14,7 +14,7 @@ fn a_title_stays_text_in_every_format() {
         "#1",
         "Dürer 数独",
     ] {
-        let game = Game::new(title, &grid(CLASSIC));
+        let game = Game::new(title, grid(CLASSIC));
         for format in Format::ALL.iter().copied().filter(|&it| it != Format::Line) {
             let puzzles = format::parse(format.write(&game)).unwrap();
             assert_eq!((puzzles.len(), puzzles[0].clues), (1, grid(CLASSIC)));
@@ -55,7 +55,7 @@ proptest! {
     fn any_grid_reads_back_the_same(cells in prop::collection::vec("[.]{9}|[.1-9]{9}|123456789", 9)) {
         let clues: Grid = grid(&cells.concat());
         for format in Format::ALL {
-            prop_assert_eq!(read(format.write(&Game::new("", &clues)).as_bytes()), [clues.to_string()], "{:?}", format);
+            prop_assert_eq!(read(format.write(&Game::new("", clues)).as_bytes()), [clues.to_string()], "{:?}", format);
         }
     }
 }
