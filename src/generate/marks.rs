@@ -47,11 +47,12 @@ pub fn marked(
             title => titles.push(title),
         }
     }
-    // By custom a plain killer is all cages, and a plain XV shows every X and V.
+    // By custom a plain killer is all cages, and a plain XV shows every X and V, though that is
+    // seldom more than hard.
     if kinds == 1 && family.has(FamilyRule::Killer) {
         cuts = neighbours(&solution).map(Cut::Wall).collect();
         cuts.shuffle(random);
-    } else if kinds == 1 && family.has(FamilyRule::Xv) {
+    } else if kinds == 1 && family.has(FamilyRule::Xv) && level <= Some(Level::Hard) {
         cuts.clear();
         marks.push(NegativeXv.into());
     }

@@ -250,7 +250,7 @@ fn most_attempts(family: Family) -> u64 {
         return MOST_ATTEMPTS;
     }
     let effort = if family.has_marks() {
-        200_000
+        400_000
     } else {
         1_000_000
     };

@@ -1,7 +1,7 @@
 //! Solves many boards of one variant, which is set up once.
 
 use super::{Backend, Budget, GaveUp, any_board, one_board, solve_many};
-use crate::board::{Candidate, Candidates, DigitSet, Grid};
+use crate::board::{Candidate, Candidates, Cell, Digit, DigitSet, Grid};
 use crate::variant::{Board, Variant};
 
 /// The solver that suits a variant. Every board that it is given must be of that variant.
@@ -68,9 +68,12 @@ impl Solver {
         limit: usize,
         budget: &mut Budget,
     ) -> Result<usize, GaveUp> {
-        Ok(self
-            .solutions(board, &Candidates::EMPTY, limit, budget)?
-            .len())
+        Ok(match self {
+            Self::Classic => super::solutions(&packed(board), limit).len(),
+            Self::Other(_) => self
+                .solutions(board, &Candidates::EMPTY, limit, budget)?
+                .len(),
+        })
     }
 
     /// Those changes, of one clue each, after which there is exactly one solution.
@@ -100,6 +103,13 @@ impl Solver {
     }
 }
 
+/// It goes by rows, which spares each cell a division.
 fn packed(board: &Board) -> Grid {
-    Grid::from_fn(|cell| board.get(cell))
+    let mut grid = Grid::EMPTY;
+    for (row, values) in grid.0.chunks_exact_mut(Grid::SIZE.get()).enumerate() {
+        for (column, value) in values.iter_mut().enumerate() {
+            *value = board.get(Cell::at(row, column)).map_or(0, Digit::get);
+        }
+    }
+    grid
 }
