@@ -103,7 +103,7 @@ fn gif(
 ) -> Result<Report, Error> {
     let run = Run {
         title: INKALA_2012.title.into(),
-        search: Search::new(algorithm, &INKALA_2012.clues()),
+        search: Search::new(algorithm, INKALA_2012.clues()),
         steps: 1..=steps,
         tree,
         frame_time: Run::FRAME_TIME,

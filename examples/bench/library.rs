@@ -90,7 +90,7 @@ pub fn memory(folder: &Path) -> Outcome {
 
 /// A game with the longest history that there can be, played and then left alone.
 fn writing() -> Outcome {
-    let mut game = Game::new("Long", &ninefold::examples::INKALA_2012.clues());
+    let mut game = Game::new("Long", ninefold::examples::INKALA_2012.clues());
     let cell = ninefold::board::Cell::new(0, 1).ok_or("no such cell")?;
     let digit = Digit::new(1).ok_or("no such digit")?;
     for _ in 0..=Game::UNDO_LIMIT {
@@ -140,7 +140,7 @@ fn fill(data_folder: &Path, count: u64) -> Outcome {
     for number in 0..count {
         let clues = Generator::new(1).puzzle(number);
         let solution = *ninefold::solve(&clues).solution().ok_or("no solution")?;
-        let mut game = Game::new(&format!("Game {number}"), &clues);
+        let mut game = Game::new(&format!("Game {number}"), clues);
         for entry in solution
             .digits()
             .filter(|entry| clues.get(entry.cell).is_none())

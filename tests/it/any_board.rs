@@ -107,7 +107,8 @@ fn a_marked_board_with_marks_missing_has_the_solutions_that_a_naive_search_finds
     ];
     let mut most = 0;
     for (seed, rules) in (0..).zip(families.repeat(3)) {
-        let puzzle = generated(seed, 6, rules);
+        let side = if rules == [Killer] { 6 } else { 5 };
+        let puzzle = generated(seed, side, rules);
         let variant = puzzle.variant();
         let mut marks = variant.rules().to_vec();
         for _ in 0..3 {

@@ -137,7 +137,7 @@ fn solutions_are_distinct_and_stop_at_the_limit() {
 
 #[test]
 fn the_typo_finder_offers_the_true_clue() {
-    assert!(diagnose(&grid(TYPO)).repairs.contains(&at(1, 1, 5)));
+    assert!(diagnose(grid(TYPO)).repairs.contains(&at(1, 1, 5)));
 }
 
 #[test]
@@ -166,10 +166,7 @@ fn several_solutions_show_where_they_differ() {
     let board = rectangle
         .iter()
         .fold(grid(CLASSIC_SOLVED), |board, &cell| board.with(cell, None));
-    assert_eq!(
-        diagnose(&board).differences,
-        rectangle.into_iter().collect()
-    );
+    assert_eq!(diagnose(board).differences, rectangle.into_iter().collect());
 }
 
 fn empty(side: usize, regions: fn(Size) -> Regions, rules: Vec<Rule>) -> Board {

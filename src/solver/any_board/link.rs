@@ -15,7 +15,6 @@ pub struct Link {
 
 /// [`Partners`] for every set of digits, by its low byte and its high byte.
 pub struct Table {
-    pub partners: Partners,
     by_byte: [[DigitSet; 256]; 2],
 }
 
@@ -30,7 +29,7 @@ impl Table {
                 }
             }
         }
-        Self { partners, by_byte }
+        Self { by_byte }
     }
 
     /// The digits that go with some of these.
