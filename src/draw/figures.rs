@@ -5,11 +5,12 @@ use kurbo::{Affine, PathEl, Shape as _};
 use super::cages::Cages;
 use super::fog::InSight;
 use super::pens::Nib;
+use super::stages::Stage;
 use super::tints::{MASK, Usage, luma};
 use super::{
     Canvas, Colour, Font, Geometry, Paint, Painter, Palette, Point, Rect, Stroke, Weight, extent,
 };
-use crate::rules::{self, Figure, Layer, Pattern, Pen, Shape, Tint};
+use crate::rules::{self, Figure, Pattern, Pen, Shape, Tint};
 use crate::text::printable;
 
 /// What pointing at a rule adds to the width of its lines, in cells.
@@ -19,28 +20,6 @@ const SMALLEST_TYPE: f64 = 1.0;
 const LARGEST_TYPE: f64 = 300.0;
 /// After this many cells of patterned line, the rest are drawn solid, so that a frame stays quick.
 const MOST_PATTERNED: f64 = 3000.0;
-
-/// When a figure is painted.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Stage {
-    /// The grounds of whole cells, which would cover other figures if they came later.
-    Shading,
-    UnderGrid,
-    OverGrid,
-    /// Text, and cages with their labels.
-    Words,
-}
-
-impl Stage {
-    fn of(figure: &Figure) -> Self {
-        match (figure, figure.layer()) {
-            (Figure::Cage { .. } | Figure::Text { .. }, _) => Self::Words,
-            (_, Layer::Over) => Self::OverGrid,
-            (Figure::Shape(shape), _) if shape.is_shading() => Self::Shading,
-            (_, Layer::Under) => Self::UnderGrid,
-        }
-    }
-}
 
 impl Painter<'_> {
     pub(super) fn figures(&mut self, stage: Stage) {

@@ -1,5 +1,6 @@
 //! The lines between cells: thin ones, and the borders of regions.
 
+use super::stages::Edges;
 use super::tints::MASK;
 use super::{Geometry, Paint, Painter, Point, Rect, Scene, Stroke};
 use crate::board::{Cell, CellMap, CellSet, Size};
@@ -8,13 +9,6 @@ use crate::variant::Variant;
 
 /// The width of the borders that setters' white lines are made to mask, in cells.
 const MASKED_BORDER: f64 = 0.047;
-
-/// The edges between clear cells, or those that touch fog and are painted over it.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Edges {
-    Clear,
-    Fogged,
-}
 
 /// Edges that follow each other in a straight line.
 #[derive(Clone, Copy)]

@@ -21,6 +21,7 @@ mod pencil;
 mod pens;
 mod polygon;
 mod scene;
+mod stages;
 mod thumbnail;
 mod tints;
 mod tree;

@@ -2,9 +2,8 @@
 //!
 //! Every state has a shape of its own, so nothing is told by colour alone.
 
-use super::figures::Stage;
-use super::grid::Edges;
 use super::keypad::Keypad;
+use super::stages::{Edges, Stage};
 use super::{
     Canvas, Colour, Dashes, Font, Geometry, Paint, Palette, Point, Scene, Selection, Stroke, Weight,
 };

@@ -14,7 +14,7 @@ use rand_chacha::ChaCha8Rng;
 use crate::board::{Candidate, Digit, Grid};
 use crate::logic::{self, Deduction, Hint, Position, Technique};
 use crate::solver::{self, Budget};
-use crate::{Board, Variant, format};
+use crate::variant::{Board, Variant, format};
 
 const POSITIONS: &str = concat!(
     include_str!("positions.txt"),

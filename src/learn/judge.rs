@@ -3,10 +3,10 @@
 use std::collections::BTreeSet;
 
 use super::Exercise;
-use crate::Board;
 use crate::board::Candidate;
 use crate::logic::{Deduction, Position};
 use crate::text::{a_digit, counted};
+use crate::variant::Board;
 
 /// An exercise, with all that it takes to judge an answer. Making one solves and searches, so that
 /// judging need not.

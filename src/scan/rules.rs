@@ -8,9 +8,9 @@ use std::collections::{BinaryHeap, HashSet};
 
 use super::error::{Cancel, Cause};
 use super::opinion::Opinion;
-use crate::Variant;
 use crate::board::{Cell, CellSet, Digit, Grid};
 use crate::solver::{self, Verdict};
+use crate::variant::Variant;
 
 /// The most that one change may cost, and all of them together, in nats.
 const MAX_CHANGE: f32 = 7.0;

@@ -4,10 +4,9 @@ use std::ops::Range;
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use super::dialog::{Division, Switch};
 use super::files::{Export, FileType, RunExport};
 use super::listing::Order;
-use super::settings::Settings;
+use super::settings::{Division, Settings, Switch};
 use crate::app::commands::{Command, Shortcut};
 use crate::board::{Candidate, Cell, Digit, Size};
 use crate::examples::Example;

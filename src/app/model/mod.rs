@@ -38,13 +38,12 @@ pub use action::{
 pub use background::Progress;
 pub use collection::Collection;
 pub use dialog::{
-    Attempt, BoardSetup, Dialog, Division, Draft, LessonState, MyGames, PrintState, ScanReview,
-    Switch,
+    Attempt, BoardSetup, Dialog, Draft, LessonState, MyGames, PrintState, ScanReview,
 };
 pub use files::{Answer, Export, FileType, Request, RunExport, Saving};
 pub use messages::{Message, Offer, Tone};
 pub use platform::{FileDialogs, Platform};
-pub use settings::{Choice, SearchSetup, Settings, Theme};
+pub use settings::{Choice, Division, SearchSetup, Settings, Switch, Theme};
 pub use solve::{OWN_SOLVER, Playback, SearchSource, StepsView, TimeLeft};
 pub use statistics::{Statistics, Times, Win};
 

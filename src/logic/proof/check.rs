@@ -7,7 +7,7 @@ use super::fillings::{TooMany, has_filling};
 use super::{Case, Clause, Line};
 use crate::board::{Candidate, Candidates, Cell, CellSet, Digit, DigitSet, House, HouseKind};
 use crate::logic::{Contradiction, Technique};
-use crate::{Board, Variant};
+use crate::variant::{Board, Variant};
 
 /// Why a proof does not hold.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]

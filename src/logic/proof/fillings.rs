@@ -1,9 +1,9 @@
 //! The checker's test of a line about a rule: it tries the fillings, and asks the rule's plain meaning.
 
 use super::Clause;
-use crate::Variant;
 use crate::board::{Candidates, Cell, DigitSet, Filling};
 use crate::variant::RuleId;
+use crate::variant::Variant;
 
 /// The search took [`Clause::MOST_TRIES`], and has no answer.
 pub struct TooMany;

@@ -4,7 +4,8 @@
 use std::ops::ControlFlow::Continue;
 
 use super::finds::Flow;
-use crate::board::{Cell, CellSet, Digit, DigitSet};
+use super::masks::bit_count;
+use crate::board::{CellSet, Digit, DigitSet};
 use crate::logic::Position;
 
 /// Some of the masks.
@@ -75,21 +76,6 @@ fn extend(
     Continue(())
 }
 
-/// The number of bits in a mask, from a table: a plain x86 build has no instruction for it.
-#[inline]
-pub fn bit_count(mask: u16) -> usize {
-    static COUNTS: [u8; 1 << 16] = {
-        let mut counts = [0; 1 << 16];
-        let mut mask = 0_usize;
-        while mask < counts.len() {
-            counts[mask] = mask.count_ones() as u8;
-            mask += 1;
-        }
-        counts
-    };
-    usize::from(COUNTS[usize::from(mask)])
-}
-
 /// Whether a mask has exactly one bit, in a form that compiles to vector code.
 #[inline]
 pub fn has_one_bit(mask: u16) -> bool {
@@ -124,17 +110,6 @@ pub fn picked<T>(items: impl IntoIterator<Item = T>, chosen: u16) -> impl Iterat
         .enumerate()
         .filter(move |(index, _)| chosen >> index & 1 == 1)
         .map(|(_, item)| item)
-}
-
-/// [`picked`] for cells, with no branch for each.
-#[inline]
-pub fn picked_cells(cells: &[Cell], mut chosen: u16) -> CellSet {
-    let mut picked = CellSet::EMPTY;
-    while chosen != 0 {
-        picked.insert(cells[chosen.trailing_zeros() as usize]);
-        chosen &= chosen - 1;
-    }
-    picked
 }
 
 #[cfg(test)]

@@ -5,8 +5,9 @@
 
 use std::ops::ControlFlow::Continue;
 
-use super::combinations::{bit_count, combinations, picked};
+use super::combinations::{combinations, picked};
 use super::finds::{Finds, Flow};
+use super::masks::bit_count;
 use crate::board::{Candidate, Cell, CellSet, Digit, DigitSet, House, HouseKind};
 use crate::logic::deduction::Pattern;
 use crate::logic::{Position, Technique};

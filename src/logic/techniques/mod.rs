@@ -6,6 +6,7 @@
 
 mod almost_locked;
 mod als_pairs;
+mod als_sets;
 mod chains;
 mod colouring;
 mod combinations;
@@ -17,6 +18,7 @@ mod grouped;
 mod implications;
 mod intersections;
 mod ladder;
+mod masks;
 mod numbering;
 mod petals;
 mod reach;

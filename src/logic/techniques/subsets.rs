@@ -2,8 +2,9 @@
 
 use std::ops::ControlFlow::Continue;
 
-use super::combinations::{bit_count, combinations, has_one_bit, picked_cells};
+use super::combinations::{combinations, has_one_bit};
 use super::finds::{Finds, Flow, Goal};
+use super::masks::{bit_count, picked_cells};
 use crate::board::{Digit, DigitSet};
 use crate::logic::deduction::{Pattern, Subset};
 use crate::logic::{Position, Technique};

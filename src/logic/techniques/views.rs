@@ -3,7 +3,7 @@
 use std::cell::OnceCell;
 use std::rc::Rc;
 
-use super::{almost_locked, templates};
+use super::{als_sets, templates};
 use crate::board::{CellSet, Digit, DigitSet, House};
 use crate::logic::Position;
 use crate::logic::deduction::Subset;
@@ -45,7 +45,7 @@ impl<'a> Views<'a> {
     pub fn sets(&self) -> Rc<[Subset]> {
         Rc::clone(
             self.sets
-                .get_or_init(|| almost_locked::sets(self.position).into()),
+                .get_or_init(|| als_sets::sets(self.position).into()),
         )
     }
 

@@ -2,12 +2,12 @@
 
 use super::outcome::ruled_out;
 use super::phrases::{all_of, claim_in_short, lines, one_of};
-use crate::Variant;
 use crate::board::{Candidate, Cell, CellSet, DigitSet, House};
 use crate::logic::deduction::{Claim, Pattern};
 use crate::logic::proof_lines::{Case, Clause, Line, Proof};
 use crate::logic::{Deduction, Position};
 use crate::text::{and, counted, in_words, or};
+use crate::variant::Variant;
 
 /// Of a list with more digits than this, only the first few are named.
 const MOST_NAMED: usize = 8;

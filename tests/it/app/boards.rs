@@ -95,7 +95,7 @@ fn regions_are_painted_by_keys_and_by_clicks_and_a_wrong_size_is_named() {
     let mut window = empty_board("4x4");
     window.chord(CTRL, Key::R);
     window.pick("Regions", "Jigsaw");
-    window.click_part("Regions, row 1, column 3");
+    window.click_part("Region map, row 1, column 3");
     assert!(window.shows("region 1 has 5 and region 2 has 3"));
     window.click("Use this board");
     assert_eq!(
@@ -104,7 +104,7 @@ fn regions_are_painted_by_keys_and_by_clicks_and_a_wrong_size_is_named() {
     );
 
     window.click("Paint the regions…");
-    window.click_part("Regions, row 1, column 1");
+    window.click_part("Region map, row 1, column 1");
     window.type_keys("1112132233423444");
     assert!(window.shows("Pick a number"));
     window.press(Key::Enter);
@@ -182,6 +182,7 @@ fn two_killers_without_clues_are_two_games_and_each_copies_as_its_link() {
     window.click("Play tab");
     window.type_keys("1");
     let link = window.copied("Clues");
+    window.settle();
     window.paste(&killer("7"));
     assert_eq!(window.board(), ".".repeat(16));
     window.paste(&link);

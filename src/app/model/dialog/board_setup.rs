@@ -1,28 +1,12 @@
 //! The dialog for a board's size, regions and switches. Nothing changes until it is accepted.
 
-use crate::app::model::settings::Choice;
+use crate::app::model::settings::{Choice, Division, Switch};
 use crate::app::model::{Message, SetupEdit};
 use crate::board::{Cell, CellMap, CellSet, Digit, Regions, Size};
 use crate::draw::{Ink, Scene};
-use crate::rules::{ExtraRegion, Rule};
+use crate::rules::Rule;
 use crate::text::{and, counted};
 use crate::variant::{Board, Invalid, Presentation, Variant};
-
-/// How a board is divided.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Division {
-    Boxes,
-    Jigsaw,
-    None,
-}
-
-/// One tick box, and the rules that it stands for.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Switch {
-    pub label: String,
-    pub help: String,
-    rules: Vec<Rule>,
-}
 
 pub struct BoardSetup {
     pub size: Size,
@@ -38,42 +22,6 @@ pub struct BoardSetup {
     original: Variant,
     /// What all that makes.
     pub variant: Result<Variant, Invalid>,
-}
-
-impl Switch {
-    /// Those that a board of this size can have.
-    pub fn all(size: Size) -> Vec<Self> {
-        let of = |label: String, rules: Vec<Rule>| {
-            let help = rules.first()?.meaning(size);
-            Some(Self { label, help, rules })
-        };
-        let single = |rule: &Rule| match rule {
-            // These say something only beside the marks that they are about.
-            Rule::NegativeRatio(_) | Rule::NegativeXv(_) => None,
-            Rule::RisingDiagonal(_) => of("Rising diagonal".into(), vec![rule.clone()]),
-            Rule::FallingDiagonal(_) => of("Falling diagonal".into(), vec![rule.clone()]),
-            _ => of(rule.title(size).into(), vec![rule.clone()]),
-        };
-        let windows = ExtraRegion::windows(size).into_iter().map(Rule::from);
-        let windoku = of("Windoku".into(), windows.collect());
-        Rule::SWITCHES
-            .iter()
-            .filter_map(single)
-            .chain(windoku)
-            .collect()
-    }
-
-    fn is_among(&self, rules: &[Rule]) -> bool {
-        self.rules.iter().all(|rule| rules.contains(rule))
-    }
-}
-
-/// A variant with no cages, lines or words: what Clear leaves of it.
-pub fn with_switches_alone(variant: &Variant) -> Variant {
-    let switches = Switch::all(variant.size()).into_iter();
-    let on = switches.filter(|switch| switch.is_among(variant.rules()));
-    let rules = on.flat_map(|switch| switch.rules).collect();
-    Variant::new(variant.regions().clone(), rules).expect("these rules fitted before")
 }
 
 impl BoardSetup {
@@ -239,19 +187,4 @@ fn numbered(regions: &Regions) -> CellMap<Option<Digit>> {
         _ => regions.index_of(cell),
     };
     CellMap::from_fn(size.cells(), |cell| size.digits().iter().nth(index(cell)?))
-}
-
-impl Choice for Division {
-    fn choices() -> Vec<Self> {
-        vec![Self::Boxes, Self::Jigsaw, Self::None]
-    }
-
-    fn key(self) -> String {
-        let key = match self {
-            Self::Boxes => "boxes",
-            Self::Jigsaw => "jigsaw",
-            Self::None => "no regions",
-        };
-        key.into()
-    }
 }

@@ -8,7 +8,7 @@ mod scan_review;
 
 use std::path::PathBuf;
 
-pub use board_setup::{BoardSetup, Division, Switch, with_switches_alone};
+pub use board_setup::BoardSetup;
 pub use lessons::{Attempt, LessonState};
 pub use my_games::MyGames;
 pub use print::PrintState;

@@ -3,7 +3,7 @@
 //! However it is left, a game that was changed is already in the library, so none of these can lose one.
 
 use crate::app::commands::Command;
-use crate::app::model::dialog::with_switches_alone;
+use crate::app::model::settings::with_switches_alone;
 use crate::app::model::{Action, Collection, Loaded, Message, Model, OpenGame, OpenPuzzle};
 use crate::board::Size;
 use crate::game::Game;

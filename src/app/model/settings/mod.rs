@@ -2,6 +2,7 @@
 
 mod choice;
 mod search_setup;
+mod switches;
 
 use std::collections::BTreeMap;
 use std::path::PathBuf;
@@ -10,6 +11,7 @@ use serde::{Deserialize, Serialize};
 
 pub use choice::Choice;
 pub use search_setup::SearchSetup;
+pub use switches::{Division, Switch, with_switches_alone};
 
 use crate::export::{Booklet, Paper, PerPage, Puzzle};
 use crate::game::Rules;

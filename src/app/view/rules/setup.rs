@@ -41,7 +41,7 @@ impl View<'_> {
                 },
             );
             let selected = (setup.division == Division::Jigsaw).then_some(setup.cell);
-            let (_, inputs) = dialog_board(ui, "Regions", side, setup.scene(), selected);
+            let (_, inputs) = dialog_board(ui, "Region map", side, setup.scene(), selected);
             for input in inputs {
                 match input {
                     BoardInput::Select(cell) => edits.push(SetupEdit::Select(cell)),

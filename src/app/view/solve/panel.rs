@@ -49,7 +49,6 @@ impl View<'_> {
                 options::heat_map(ui, settings);
                 options::guard(ui, settings);
             });
-            view.buttons(ui, &[Command::SetUpBoard]);
             view.caption(ui, "Stop when…");
             view.stops(ui);
         });

@@ -4,9 +4,9 @@ use std::collections::VecDeque;
 
 use super::board::Observer;
 use super::cover::{Choice, Constraint, Cover};
-use crate::Variant;
 use crate::board::CellSet;
 use crate::variant::ConstraintId;
+use crate::variant::Variant;
 
 /// The constraints that have shrunk far enough, and the rules whose cells have lost a digit.
 pub struct Agenda {

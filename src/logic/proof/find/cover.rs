@@ -4,9 +4,9 @@
 //! Seen so, both kinds of single are a constraint with one choice left, both kinds of dead end are
 //! a constraint with none, and every pattern is a [`Lock`].
 
-use crate::Variant;
 use crate::board::{Candidate, Cell, CellMap, CellSet, Digit, DigitSet};
 use crate::logic::{Contradiction, Technique};
+use crate::variant::Variant;
 
 /// A candidate, as an index that is the same on every board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

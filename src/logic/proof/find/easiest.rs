@@ -77,7 +77,7 @@ mod tests {
     use crate::logic::proof::{check, unwatched};
     use crate::logic::techniques;
     use crate::solver::{self, Budget};
-    use crate::{Board, Variant};
+    use crate::variant::{Board, Variant};
 
     const SOLVED: &str = "123456456123231564564231312645645312";
 

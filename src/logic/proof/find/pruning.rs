@@ -2,11 +2,11 @@
 
 use super::board::Board;
 use super::cover::Choice;
-use crate::Variant;
 use crate::board::{Candidate, Candidates, CellSet, DigitSet};
 use crate::constraint::{Constraint, Unmet};
 use crate::logic::proof::Clause;
 use crate::variant::ConstraintId;
+use crate::variant::Variant;
 
 /// Choices that one of the rules' constraints takes out.
 #[derive(Clone)]

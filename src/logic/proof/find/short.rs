@@ -8,10 +8,10 @@ use super::edit::Lead;
 use super::plan::{Effort, shortest_outline};
 use super::prover::{Prover, within_limit};
 use super::steps::{lock_step, proof_by_cases};
-use crate::Board;
 use crate::board::Filling;
 use crate::logic::proof::{Cancelled, Watch};
 use crate::logic::{Deduction, Position, scale, techniques};
+use crate::variant::Board;
 
 /// How many splits the prover weighs at each turn.
 const BREADTH: usize = 10;
