@@ -12,9 +12,10 @@ use rand::{Rng, RngExt};
 use rand_chacha::ChaCha8Rng;
 
 use crate::board::{Candidate, Digit, Grid};
+use crate::format;
 use crate::logic::{self, Deduction, Hint, Position, Technique};
 use crate::solver::{self, Budget};
-use crate::variant::{Board, Variant, format};
+use crate::variant::{Board, Variant};
 
 const POSITIONS: &str = concat!(
     include_str!("positions.txt"),

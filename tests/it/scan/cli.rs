@@ -73,9 +73,11 @@ fn each_picture_gets_a_line_in_order_and_a_failure_exits_with_2() {
     let parse = |line| serde_json::from_str(line).unwrap();
     let lines: Vec<Value> = output.out.lines().map(parse).collect();
     let invalid = json!({"puzzle": null, "board": null, "verdict": "invalid", "sure": false, "doubtful": [], "entries": []});
-    let sure = json!({"puzzle": CLASSIC, "board": CLASSIC, "verdict": "unique", "sure": true, "doubtful": [], "entries": []});
+    let sure = json!({"puzzle": CLASSIC, "size": 9, "rules": [], "board": CLASSIC, "verdict": "unique", "sure": true, "doubtful": [], "entries": []});
     let clash = json!({
         "puzzle": clashing().to_string(),
+        "size": 9,
+        "rules": [],
         "board": clashing().to_string(),
         "verdict": "clash",
         "sure": false,
