@@ -11,7 +11,7 @@ fn main() -> Result<(), &'static str> {
     let name = std::env::args().nth(1).unwrap_or("backtrack".into());
     let algorithm = Algorithm::named(&name).ok_or("there is no such algorithm")?;
 
-    let mut search = Search::new(algorithm, &CLASSIC.clues());
+    let mut search = Search::new(algorithm, CLASSIC.clues());
     for number in 1..=STEPS_TO_PRINT {
         if search.step().is_none() {
             break;
@@ -19,7 +19,7 @@ fn main() -> Result<(), &'static str> {
         println!("{number:>2}. {}", search.snapshot().caption);
     }
 
-    let mut timeline = Timeline::new(Search::new(algorithm, &CLASSIC.clues()));
+    let mut timeline = Timeline::new(Search::new(algorithm, CLASSIC.clues()));
     timeline.seek(u64::MAX);
     println!(
         "\nIt ends after {} steps. Halfway, the board was:",

@@ -85,12 +85,8 @@ impl Grid {
 
     /// The cells that hold a digit.
     pub fn filled(&self) -> CellSet {
-        self.cells_where(|value| value != 0)
-    }
-
-    fn cells_where(&self, is_member: impl Fn(u8) -> bool) -> CellSet {
         let bits = |row: &[u8; 9]| {
-            let with = |bits: u16, &value: &u8| bits << 1 | u16::from(is_member(value));
+            let with = |bits: u16, &value: &u8| bits << 1 | u16::from(value != 0);
             row.iter().rfold(0, with)
         };
         CellSet::from_rows(self.0.as_chunks().0.iter().map(bits))
@@ -116,11 +112,6 @@ impl Grid {
     #[inline]
     pub(crate) fn filled_count(&self) -> u8 {
         self.0.iter().map(|&value| u8::from(value != 0)).sum()
-    }
-
-    /// The cells that hold `digit`.
-    pub(crate) fn places(&self, digit: Digit) -> CellSet {
-        self.cells_where(|value| value == digit.get())
     }
 
     /// Whether `other` has every digit that this grid has.

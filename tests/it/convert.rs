@@ -11,7 +11,7 @@ use crate::support::*;
 const MARK: &str = "\u{feff}";
 
 fn save(title: &str) -> Value {
-    serde_json::from_str(&Format::Json.write(&Game::new(title, &grid(CLASSIC)))).unwrap()
+    serde_json::from_str(&Format::Json.write(&Game::new(title, grid(CLASSIC)))).unwrap()
 }
 
 #[test]

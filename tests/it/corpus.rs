@@ -208,8 +208,8 @@ fn the_regression_library_s_patterns_are_found() {
         let mut parts = fields[3].split('+');
         let start = parts.next().unwrap().to_string();
         let clues = grid(&parts.fold(start, |clues, part| clues + "." + &part[1..]));
-        let mut position = Position::new(&grid(&fields[3].replace('+', "")))
-            .with_clues(&clues)
+        let mut position = Position::new(grid(&fields[3].replace('+', "")))
+            .with_clues(clues)
             .assuming_unique();
         items(fields[4])
             .into_iter()

@@ -1,6 +1,9 @@
 //! The Rust names that the manual shows, used as it describes them. Those in the README and
 //! `examples/` are built and run as they stand.
 
+// A grid is borrowed here, as programs that follow the manual borrow it.
+#![allow(clippy::needless_borrows_for_generic_args)]
+
 use std::ops::ControlFlow::{Break, Continue};
 
 use ninefold::board::{Candidates, Grid};

@@ -40,7 +40,7 @@ fn renamed(times: usize) -> Game {
 }
 
 pub fn played(clues: &str, moves: impl IntoIterator<Item = Move>) -> Game {
-    let mut game = Game::new("Test", &grid(clues));
+    let mut game = Game::new("Test", grid(clues));
     for next_move in moves {
         game.apply(next_move, unguarded()).unwrap();
     }
@@ -136,7 +136,7 @@ proptest! {
         seed: u64,
         entries in prop::collection::vec(candidate(), 12),
     ) {
-        let mut game = Game::new("", &random_board(seed, 27));
+        let mut game = Game::new("", random_board(seed, 27));
         let clues = game.sheet().clues().as_classic().unwrap();
         let board = |game: &Game| game.sheet().board().as_classic().unwrap();
         if !solve(&clues).is_solvable() {

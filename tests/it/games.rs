@@ -204,7 +204,7 @@ fn opened_in_1_0(before: &Game, title: &str, clues: &str) -> Game {
     let cells: Value = Grid::cells().map(spelled).collect();
     let mut undo = json(before)["undo"].as_array().cloned().unwrap_or_default();
     undo.push(json!({"cells": cells, "title": before.title(), "other_puzzle": true}));
-    let opened = Game::new(title, &grid(clues));
+    let opened = Game::new(title, grid(clues));
     let mut save = json(&opened);
     save["undo"] = undo.into();
     let mut puzzles = ninefold::format::parse(save.to_string()).unwrap();

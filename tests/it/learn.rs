@@ -181,7 +181,7 @@ fn generated(options: &[&str]) -> Vec<Grid> {
 fn a_puzzle_made_for_a_technique_uses_it() {
     for technique in [Technique::XWing, Technique::XyWing, Technique::Skyscraper] {
         for clues in generated(&["--technique", technique.id()]) {
-            assert!(logic::explain(&clues).any(|step| step.technique == technique));
+            assert!(logic::explain(clues).any(|step| step.technique == technique));
             assert_eq!(logic::rate(&clues).unwrap().level(), Level::Hard);
         }
     }
@@ -198,7 +198,7 @@ fn a_puzzle_keeps_the_clues_asked_for_with_its_level_technique_and_symmetry() {
         "rotational",
     ]) {
         assert!((45..=46).contains(&clues.filled().len()));
-        assert!(logic::explain(&clues).any(|step| step.technique == Technique::XyWing));
+        assert!(logic::explain(clues).any(|step| step.technique == Technique::XyWing));
         assert!(
             clues
                 .filled()
@@ -252,7 +252,7 @@ fn a_typo_that_leaves_several_solutions_has_every_repair_listed() {
     };
     let repairs: Vec<_> = changes.filter(is_repair).collect();
     assert!(!repairs.is_empty());
-    assert_eq!(diagnose(&clues).repairs, repairs);
+    assert_eq!(diagnose(clues).repairs, repairs);
     let text = ninefold(&["check", TYPO_WITH_SEVERAL], "").out;
     assert!(
         text.contains("A clue may be mistyped") && text.contains("A clue may be missing"),

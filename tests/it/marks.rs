@@ -43,7 +43,7 @@ fn reopened(format: Format, game: &Game) -> Game {
 
 fn hint(game: &Game) -> Hint {
     let sheet = game.sheet();
-    logic::hint(&sheet.clues(), &sheet.entries(), &sheet.candidates())
+    logic::hint(sheet.clues(), sheet.entries(), &sheet.candidates())
 }
 
 /// Makes the next hint's step, and returns the candidates that it started from with what it ruled out.
@@ -203,7 +203,7 @@ fn a_note_that_the_player_wrongly_ruled_out_is_still_a_slip() {
 fn marking_the_digits_with_two_places_in_a_box_changes_no_hint() {
     let mut game = played(JOTTED, []);
     let unmarked = hint(&game);
-    let allowed = Candidates::of(&grid(JOTTED));
+    let allowed = Candidates::of(grid(JOTTED));
     for at in Grid::cells().flat_map(|cell| {
         allowed[cell]
             .iter()
@@ -263,10 +263,10 @@ proptest! {
         let clues = Generator::new(seed).puzzle(0);
         let solution = *solve(&clues).solution().unwrap();
         let mut random = random(seed);
-        let mut game = Game::new("", &clues);
+        let mut game = Game::new("", clues);
         let mut ruled_out: Vec<Candidate> = Vec::new();
         while !game.is_won() {
-            let mut justified = Candidates::of(&game.sheet().board());
+            let mut justified = Candidates::of(game.sheet().board());
             for gone in &ruled_out {
                 justified[gone.cell] = justified[gone.cell].without(gone.digit);
             }

@@ -15,7 +15,9 @@ pub fn new_puzzle(
     go_on: impl FnMut() -> bool,
 ) -> Result<Board, Unmade> {
     let fewest_clues = match level {
-        Level::Easy => CLUES_OF_AN_EASY_GAME * family.size().cell_count() / 81,
+        Level::Easy if !family.has_marks() => {
+            CLUES_OF_AN_EASY_GAME * family.size().cell_count() / 81
+        }
         _ => 0,
     };
     Request::new(generator.level(level), family, None, fewest_clues)?.puzzle(number, go_on)

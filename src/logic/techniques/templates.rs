@@ -91,7 +91,7 @@ mod tests {
     #[test]
     fn the_strays_of_an_x_wing_are_the_rest_of_its_columns() {
         let digit = Digit::new(1).unwrap();
-        let mut position = Position::new(&Grid::EMPTY);
+        let mut position = Position::new(Grid::EMPTY);
         assert_eq!(strays(&position)[digit.index()], CellSet::EMPTY);
 
         let in_base = |cell: &Cell| matches!(cell.row(), 0 | 4);

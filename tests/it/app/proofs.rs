@@ -78,7 +78,7 @@ fn the_short_proof_is_a_run_of_its_own_that_solves_the_puzzle() {
         "..4..6..7..3...84.1...3...5.6.7.241...2..8..........7....9.1.......8....7.5.....3";
     let mut window = reasoning(puzzle);
     window.click_all(&["Short proof", "Step"]);
-    let short = ninefold::logic::explain_short(&grid(puzzle));
+    let short = ninefold::logic::explain_short(grid(puzzle));
     assert_eq!(window.snapshot().deduction.as_ref(), short.first());
     window.click("Finish");
     window.until_over();
@@ -115,7 +115,7 @@ fn finding_a_hint_can_be_cancelled_from_another_tab() {
 fn all_steps_here_lists_the_position_s_deductions_by_technique() {
     let mut window = reasoning(CLASSIC);
     window.click_all(&["Step", "All steps here"]);
-    let mut path = explain(&grid(CLASSIC));
+    let mut path = explain(grid(CLASSIC));
     path.next();
     let singles = path.position().instances(Technique::NakedSingle);
     window.click(&format!("Naked Single: {}", singles.len()));
@@ -151,7 +151,7 @@ fn every_link_of_a_chain_is_a_line_that_follows_from_the_one_before() {
     let generator = ninefold::generate::Generator::new(3).level(ninefold::logic::Level::Expert);
     let mut chains = 0;
     for number in 0..12 {
-        let mut path = explain(&generator.puzzle(number));
+        let mut path = explain(generator.puzzle(number));
         let mut before = *path.position().candidates();
         while let Some(step) = path.next() {
             let rows = step.rows(&before);

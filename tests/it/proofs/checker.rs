@@ -85,7 +85,7 @@ fn the_checker_names_the_line_and_the_fault() {
     // In the classic, r5c5 can only be 5, and r1c3 is 1, 2 or 4.
     let board = grid(CLASSIC);
     let flaw = |lines: &[Line], gone: &[Candidate]| {
-        let flaw = proof::check(&board, &Candidates::of(&board), lines, None, gone).err()?;
+        let flaw = proof::check(board, &Candidates::of(board), lines, None, gone).err()?;
         Some((flaw.line, flaw.kind))
     };
     let five = at(5, 5, 5);
@@ -160,7 +160,7 @@ fn the_checker_knows_each_pattern_and_never_lets_one_remove_a_right_digit() {
     for number in 0..4 {
         let clues = Generator::new(7).level(Level::Expert).puzzle(number);
         let solution = *ninefold::solve(&clues).solution().unwrap();
-        let mut path = logic::explain(&clues);
+        let mut path = logic::explain(clues);
         path.nth(10);
         let position = path.position();
         for technique in patterns {

@@ -62,7 +62,7 @@ pub fn checked_short(clues: &Grid, effort: Effort) -> Vec<Deduction> {
     let steps = logic::explain_short_with(clues, effort, &mut watch).unwrap();
     let mut position = Position::new(clues).assuming_unique();
     for step in &steps {
-        assert_sound(step, &solution);
+        assert_sound(step, solution);
         assert_proved(step, &position);
         if step.proof().is_none() {
             assert!(step.rating.value() < 5.4, "{step} may hide its length");
@@ -95,7 +95,7 @@ fn every_chain_is_proved_even_on_a_board_with_no_solution() {
     for number in 0..6 {
         let clues = Generator::new(8).level(Level::Extreme).puzzle(number);
         let solution = *ninefold::solve(&clues).solution().unwrap();
-        let mut path = logic::explain(&clues);
+        let mut path = logic::explain(clues);
         path.nth(12);
         let mut broken = path.position().clone();
         let lost = solution
@@ -141,8 +141,7 @@ fn a_hint_is_the_step_that_explain_takes_from_the_same_position() {
         .filter(|step| step.technique == Technique::ProofByCases);
     for step in by_cases.step_by(10) {
         let position = step.proof().unwrap().position();
-        let Hint::Step(hint, _) = logic::hint(&clues, position.grid(), position.candidates())
-        else {
+        let Hint::Step(hint, _) = logic::hint(clues, position.grid(), position.candidates()) else {
             panic!("no hint for {step}");
         };
         assert_eq!(*hint, *step);
@@ -166,15 +165,15 @@ fn a_short_solution_is_no_longer_than_an_easy_puzzle_s_patterns() {
         );
         quick_short(&Generator::new(9).level(Level::Expert).puzzle(number));
     }
-    let easiest: Vec<_> = logic::explain(&Grid::EMPTY).collect();
-    assert_eq!(logic::explain_short(&Grid::EMPTY), easiest);
+    let easiest: Vec<_> = logic::explain(Grid::EMPTY).collect();
+    assert_eq!(logic::explain_short(Grid::EMPTY), easiest);
 }
 
 #[test]
 fn a_search_reports_its_progress_and_stops_when_told() {
     let clues = grid(INKALA);
     let mut reports = Vec::new();
-    let halfway = logic::explain_short_with(&clues, Effort::Quick, &mut |done| {
+    let halfway = logic::explain_short_with(clues, Effort::Quick, &mut |done| {
         reports.push(done);
         if done < 0.5 {
             ControlFlow::Continue(())
@@ -187,8 +186,8 @@ fn a_search_reports_its_progress_and_stops_when_told() {
     assert_eq!(reports.iter().filter(|&&done| done >= 0.5).count(), 1);
 
     let mut stop = |_| ControlFlow::Break(());
-    assert!(logic::hint_watched(&clues, &Grid::EMPTY, &Candidates::EMPTY, &mut stop).is_err());
-    let mut path = logic::explain(&clues);
+    assert!(logic::hint_watched(clues, Grid::EMPTY, &Candidates::EMPTY, &mut stop).is_err());
+    let mut path = logic::explain(clues);
     assert!(path.next_watched(&mut stop).is_err());
     assert_eq!(path.next().as_ref(), EASIEST.first());
 }

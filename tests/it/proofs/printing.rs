@@ -146,7 +146,7 @@ fn the_json_of_a_proof_reads_back_whole() {
 fn explain_short_prints_an_indented_list_and_the_puzzle_s_own_rating() {
     let clues = Generator::new(8).level(Level::Extreme).puzzle(0);
     let puzzle = clues.to_string();
-    let steps = logic::explain_short(&clues);
+    let steps = logic::explain_short(clues);
     let grade = logic::rate(&clues).unwrap();
 
     let text = ninefold(&["explain", "--short", &puzzle], "").out;

@@ -123,7 +123,7 @@ impl BoardSetup {
     /// The empty board, and for a jigsaw each cell's region number.
     pub fn scene(&self) -> Scene {
         let variant = self.variant.as_ref().unwrap_or(Variant::plain(self.size));
-        let mut scene = Scene::of_clues(&Board::empty(variant));
+        let mut scene = Scene::of_clues(Board::empty(variant));
         if self.division == Division::Jigsaw {
             for cell in self.size.cells() {
                 scene.digits[cell] = self.painted[cell].map(|number| (number, Ink::Placed));

@@ -184,7 +184,10 @@ impl Attempt {
                 scene.sketch.helpers = CellSet::only(candidate.cell);
                 (None, Message::bad(words))
             }
-            None => (None, Message::plain(task(practice))),
+            None => (
+                None,
+                Message::plain(practice.exercise.after_rules(task(practice))),
+            ),
         };
         if let Some(step) = explained {
             scene.show_step(step, position.candidates(), HintStage::Reason);

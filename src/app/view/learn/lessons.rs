@@ -120,7 +120,7 @@ impl View<'_> {
         let (index, count) = (state.slide, state.slides().len());
         let (scene, words) = match state.slides().get(index) {
             Some(slide) => (slide.scene.clone(), slide.words.as_str()),
-            None => (Scene::of_clues(&Grid::EMPTY), "Setting it up…"),
+            None => (Scene::of_clues(Grid::EMPTY), "Setting it up…"),
         };
         dialog_board(ui, "Example", side, scene, None);
         let words = |view: &mut Self, ui: &mut Ui| {
@@ -155,7 +155,7 @@ impl View<'_> {
     fn exercise(&mut self, ui: &mut Ui, side: f32, lesson: &Lesson, attempt: &Attempt) -> Response {
         let waiting = || {
             (
-                Scene::of_clues(&Grid::EMPTY),
+                Scene::of_clues(Grid::EMPTY),
                 Message::plain("Setting it up…"),
             )
         };

@@ -12,7 +12,7 @@ fn only_file(home: &Home) -> PathBuf {
 
 #[test]
 fn a_file_that_is_restored_under_an_open_game_survives_and_so_does_the_game() {
-    let restored = Format::Json.write(&Game::new("Restored", &grid(INKALA)));
+    let restored = Format::Json.write(&Game::new("Restored", grid(INKALA)));
     let ways_on: [fn(&mut Window); 5] = [
         |_| {},
         |window| window.wait(25),
@@ -41,7 +41,7 @@ fn after_a_fork_the_window_plays_on_in_its_own_version_and_can_open_the_other() 
     let home = Home::new();
     let mut window = home.launch();
     window.enter_one();
-    let restored = Format::Json.write(&Game::new("Restored", &grid(INKALA)));
+    let restored = Format::Json.write(&Game::new("Restored", grid(INKALA)));
     fs::write(only_file(&home), restored).unwrap();
     window.enter_one();
     assert!(window.shows("My games now has both versions"));
@@ -124,7 +124,7 @@ fn deleting_takes_the_game_that_was_chosen_and_destroys_no_other() {
     let mut window = home.launch();
     window.enter_one();
     let path = only_file(&home);
-    let restored = Format::Json.write(&Game::new("Restored", &grid(INKALA)));
+    let restored = Format::Json.write(&Game::new("Restored", grid(INKALA)));
     window.chord(CTRL, Key::L);
     fs::write(&path, &restored).unwrap();
     window.press(Key::Delete);
@@ -145,7 +145,7 @@ fn a_window_whose_file_was_replaced_as_it_closed_resumes_its_own_version() {
     let home = Home::new();
     let mut window = home.launch();
     let board = window.enter_one();
-    let restored = Format::Json.write(&Game::new("Restored", &grid(INKALA)));
+    let restored = Format::Json.write(&Game::new("Restored", grid(INKALA)));
     fs::write(only_file(&home), restored).unwrap();
     drop(window);
     assert_eq!(home.launch().board(), board);

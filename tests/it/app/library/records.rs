@@ -9,7 +9,7 @@ use super::*;
 
 /// The classic with every digit entered but the last `left`, and these further keys.
 fn save(left: usize, keys: Value) -> String {
-    let mut sheet = Sheet::of(&grid(CLASSIC));
+    let mut sheet = Sheet::of(grid(CLASSIC));
     let entries = grid(CLASSIC_SOLVED).digits().collect::<Vec<_>>();
     let entries = entries
         .iter()
