@@ -126,7 +126,7 @@ impl BoardSetup {
         let mut scene = Scene::of_clues(Board::empty(variant));
         if self.division == Division::Jigsaw {
             for cell in self.size.cells() {
-                scene.digits[cell] = self.painted[cell].map(|number| (number, Ink::Placed));
+                scene.digits[cell] = self.painted[cell].map(|number| (number, Ink::Entry));
             }
             scene.lit_cells = self.region(Some(self.brush));
         }

@@ -41,7 +41,10 @@ impl View<'_> {
                 },
             );
             let selected = (setup.division == Division::Jigsaw).then_some(setup.cell);
-            let (_, inputs) = dialog_board(ui, "Region map", side, setup.scene(), selected);
+            let (board, inputs) = dialog_board(ui, "Region map", side, setup.scene(), selected);
+            if selected.is_some() {
+                focus_by_default(ui, &board);
+            }
             for input in inputs {
                 match input {
                     BoardInput::Select(cell) => edits.push(SetupEdit::Select(cell)),

@@ -23,7 +23,7 @@ const BREADTH: usize = 3;
 /// proof. On another there is none if the budget is spent first.
 pub fn easiest(
     position: &Position,
-    solution: &crate::Board,
+    solution: &crate::variant::Board,
     watch: Watch,
 ) -> Result<Option<Deduction>, Cancelled> {
     let cover = Cover::new(position.variant());
