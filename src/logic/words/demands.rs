@@ -35,8 +35,21 @@ pub fn reason(
     // A balance has just given its sum, and a rule has given that of all its cells.
     let is_whole =
         matches!(source, Source::Rule(rule) if variant.rule(*rule).cells(grid.size()) == cells);
+    let held: DigitSet = match source {
+        Source::Rule(rule) if !matches!(argument, Argument::Blocked { .. }) => {
+            let marked = variant.rule(*rule).cells(grid.size());
+            marked.iter().filter_map(|cell| grid.get(cell)).collect()
+        }
+        _ => DigitSet::EMPTY,
+    };
     let needing = |total: Option<i32>| match total.filter(|_| !is_stated && !is_whole) {
         Some(total) => format!("{opening}. That leaves {total} for {}", all_of(cells)),
+        None if total.is_none() && !held.is_empty() => {
+            format!(
+                "{opening}. It has {} already",
+                and(held.iter().map(a_digit))
+            )
+        }
         None => opening.clone(),
     };
     let can_only_be = |ways: &[Choice], total| {
@@ -330,7 +343,7 @@ fn limit(bound: &Bound) -> String {
             all_of(cells)
         )),
         _ => Some(format!(
-            "without one of {} the rest of that side is {other_way} {rest}",
+            "the cells that are added to any one of {} come to {other_way} {rest}",
             all_of(cells)
         )),
     };

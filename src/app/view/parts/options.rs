@@ -47,6 +47,7 @@ pub fn family(ui: &mut Ui, family: &mut Family) {
             shown,
             true,
             |ui| {
+                ui.spacing_mut().item_spacing.y = 1.0;
                 for &rule in Family::RULES {
                     let mut is_on = rules.contains(&rule);
                     if ui.checkbox(&mut is_on, rule.label()).changed() {
