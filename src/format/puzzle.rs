@@ -86,7 +86,9 @@ pub fn is_just_cells(clues: &Board) -> bool {
         let verdict = solver::solve_within(clues, &mut { Budget::QUICK });
         verdict.solution().is_some()
     };
-    variant.is_plain() && (!variant.presentation().may_hold_a_rule() || is_unique())
+    // Its cells would show what fog hides.
+    let is_open = variant.is_plain() && variant.presentation().fog.is_none();
+    is_open && (!variant.presentation().may_hold_a_rule() || is_unique())
 }
 
 /// What the readers give.

@@ -226,6 +226,23 @@ impl Draft {
         Ok(())
     }
 
+    /// Some setters leave the answer in the grid. One that breaks a rule is a player's attempt, unless
+    /// words or drawings may alter that rule.
+    fn take_answer_from_grid(&mut self) -> Result<(), Invalid> {
+        let digits: Filling = self.clues.digits().chain(self.entries.digits()).collect();
+        if digits == self.clues || digits.filled() != self.size.cells() {
+            return Ok(());
+        }
+        let variant = Variant::new(self.regions.clone(), self.rules.clone())?;
+        let may_be_altered =
+            !self.presentation.text.is_empty() || !self.presentation.drawings.is_empty();
+        if may_be_altered || Board::from_fn(&variant, |cell| digits.get(cell)).is_solved() {
+            self.presentation.solution.get_or_insert(digits);
+            self.entries = Filling::EMPTY;
+        }
+        Ok(())
+    }
+
     pub fn finish(mut self) -> Result<Shared, LineFault> {
         let mut unread: Vec<&str> = self
             .rules
@@ -236,6 +253,8 @@ impl Draft {
         unread.sort_unstable();
         unread.dedup();
         self.leave_unread(UNREAD_CLUES, &unread.into());
+
+        self.take_answer_from_grid()?;
 
         let is_plain = self.rules.is_empty() && self.regions == Regions::boxes(self.size);
         let variant = match is_plain && self.presentation.is_empty() {

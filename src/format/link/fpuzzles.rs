@@ -6,7 +6,7 @@ use serde_json::Value;
 use super::cosmetics;
 use super::draft::{Draft, Shared};
 use super::values::{bad_value, is_set, list, objects, switch, text, whole, wrong_type};
-use crate::board::{Cell, CellMap, Filling, Regions, Size};
+use crate::board::{Cell, CellMap, Regions, Size};
 use crate::format::error::LineFault;
 use crate::rules::{Figure, Limited, Point, Rule, Shape};
 
@@ -97,12 +97,6 @@ pub fn read(json: &Value) -> Result<Shared, LineFault> {
             Vec::deserialize(exact).map_err(|error| bad_value(EXACT_DRAWINGS, &error))?;
         draft.presentation.drawings.clear();
         draft.draw(drawings)?;
-    }
-    // Some setters leave the answer in the grid.
-    let digits: Filling = draft.clues.digits().chain(draft.entries.digits()).collect();
-    if digits != draft.clues && digits.filled() == draft.size.cells() {
-        draft.presentation.solution.get_or_insert(digits);
-        draft.entries = Filling::EMPTY;
     }
     draft.finish()
 }

@@ -203,6 +203,23 @@ fn a_player_s_work_comes_along_but_a_full_grid_is_the_answer() {
 }
 
 #[test]
+fn a_full_grid_that_breaks_a_rule_is_a_player_s_attempt() {
+    let mut full = object("1234341221434321", json!({}));
+    full["grid"][3][1] = json!({"value": 2});
+    let game = format::parse_any(full.to_string())
+        .unwrap()
+        .remove(0)
+        .into_game();
+    assert!(game.sheet().is_begun() && game.sheet().variant().presentation().is_empty());
+}
+
+#[test]
+fn fog_is_never_reduced_to_cells() {
+    let foggy = board(&object(CLASSIC, json!({"foglight": ["R1C1"]})));
+    assert_eq!(only_board(&line_of(&foggy, "")), foggy);
+}
+
+#[test]
 fn a_script_s_picture_of_a_rule_is_kept_only_if_the_rule_is_not_read() {
     let line = |tag: &str, value: Value| json!({"lines": [["R1C1", "R1C2"]], tag: value});
     let lines = json!([
