@@ -163,7 +163,11 @@ impl Scene {
             start: None,
             fog,
             pointed: None,
-            misfits: variant.regions().misfits().collect(),
+            // A setter may mean them, as one does who pads a grid with a ring of outside clues.
+            misfits: match variant.presentation().may_hold_a_rule() {
+                true => CellSet::EMPTY,
+                false => variant.regions().misfits().collect(),
+            },
             won: false,
             hidden: false,
         }
