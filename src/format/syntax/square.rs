@@ -62,6 +62,23 @@ pub fn read(line: u64, text: &[u8], scope: Scope) -> Option<(Part, usize)> {
     on_a_sheet(line, &words, scope)
         .or_else(|| grid(line, &words, scope))
         .or_else(|| grid(line, &rows(text, Spacing::Packed), scope))
+        .or_else(|| cut_by_a_title(line, text, &words, scope))
+}
+
+/// A first row that a title and an empty row part from the rest. Left alone, the empty row would be
+/// taken for it.
+fn cut_by_a_title(line: u64, text: &[u8], head: &[Row], scope: Scope) -> Option<(Part, usize)> {
+    let [first] = head else { return None };
+    let size = Size::new(first.cells.len()).filter(|&size| size != Size::CLASSIC)?;
+    let is_empty = |row: &Row| row.cells.iter().all(|token| *token == Token::EMPTY);
+    let start = first.end + memchr::memchr_iter(b'\n', &text[first.end..]).nth(1)? + 1;
+    let rest = rows(&text[start..], Spacing::Words);
+    let is_cut = !is_empty(first)
+        && rest.len() == size.get()
+        && is_empty(&rest[0])
+        && rest.iter().all(|row| row.cells.len() == size.get());
+    let damaged = || Part::damaged(LineFault::RowCountAt(1, size).at(line), scope);
+    is_cut.then(|| (damaged(), start + rest[size.get() - 1].end))
 }
 
 /// A grid with empty rows or columns of a spreadsheet round it. Its clues must reach all its edges, and

@@ -133,6 +133,15 @@ fn a_grid_may_stand_among_a_sheet_s_empty_cells() {
 }
 
 #[test]
+fn a_title_inside_a_grid_never_costs_its_first_row() {
+    let rows = numbers(&puzzle(size(16)), "", ",", "\n");
+    let empty_row = ",".repeat(15);
+    let text = rows.replacen('\n', &format!("\nMy report{empty_row}\n{empty_row}\n"), 1);
+    let error = ninefold::format::parse_any(text).unwrap_err();
+    assert!(error.to_string().contains("a grid of 1 row"), "{error}");
+}
+
+#[test]
 fn sixteen_digits_have_three_spellings() {
     let board = puzzle(Size::LARGEST);
     let spelled = |board: &Board, symbols: &str| -> String {
