@@ -11,7 +11,7 @@ pub struct Cell(u8);
 
 impl Cell {
     /// Every row has room for this many cells, so a cell knows its row and column without its board.
-    const STRIDE: usize = 16;
+    pub(crate) const STRIDE: usize = 16;
 
     /// How many values [`slot`](Self::slot) has.
     pub(crate) const SLOTS: usize = Self::STRIDE * Self::STRIDE;

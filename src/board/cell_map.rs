@@ -35,7 +35,18 @@ impl<T> CellMap<T> {
         self.0.iter()
     }
 
-    /// The same, to change.
+    /// The values of one row.
+    #[inline]
+    pub(crate) fn row(&self, row: usize) -> &[T; Cell::STRIDE] {
+        &self.0.as_chunks().0[row]
+    }
+
+    #[inline]
+    pub(crate) fn row_mut(&mut self, row: usize) -> &mut [T; Cell::STRIDE] {
+        &mut self.0.as_chunks_mut().0[row]
+    }
+
+    /// Every value, to change.
     pub fn values_mut(&mut self) -> std::slice::IterMut<'_, T> {
         self.0.iter_mut()
     }

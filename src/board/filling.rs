@@ -1,6 +1,6 @@
 //! The digits on a board.
 
-use super::{Candidate, Cell, CellMap, CellSet, Digit};
+use super::{Candidate, Cell, CellMap, CellSet, Digit, Grid, Size};
 
 /// A digit or nothing in each cell, with no size and no rules. A [`Board`](crate::Board) adds those.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -55,6 +55,36 @@ impl Filling {
     #[inline]
     pub(crate) fn holding(&self, digit: Digit, cells: CellSet) -> CellSet {
         (cells & self.filled).filter(|cell| self.values[cell] == digit.get())
+    }
+
+    /// The values of the top left nine rows and columns.
+    pub(crate) fn to_grid(self) -> Grid {
+        let mut grid = Grid::EMPTY;
+        for (row, values) in grid.0.as_chunks_mut::<9>().0.iter_mut().enumerate() {
+            values.copy_from_slice(&self.values.row(row)[..9]);
+        }
+        grid
+    }
+
+    /// The cells of a board of this size in reading order, each as its digit's symbol or `.`.
+    pub(crate) fn symbols(&self, size: Size) -> Vec<u8> {
+        let mut symbols = Vec::with_capacity(size.cell_count());
+        for row in 0..size.get() {
+            let values = self.values.row(row)[..size.get()].iter();
+            symbols.extend(values.map(|&value| b".123456789ABCDEFG"[usize::from(value)]));
+        }
+        symbols
+    }
+}
+
+impl From<&Grid> for Filling {
+    fn from(grid: &Grid) -> Self {
+        let mut values = CellMap::all(0);
+        for (row, own) in grid.0.as_chunks::<9>().0.iter().enumerate() {
+            values.row_mut(row)[..9].copy_from_slice(own);
+        }
+        let filled = grid.filled();
+        Self { values, filled }
     }
 }
 

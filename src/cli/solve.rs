@@ -34,7 +34,6 @@ pub fn run(arguments: &Solve, out: &mut (impl Write + Send)) -> Result<Status, F
         Some(_) => MAX_WATCHABLE_CHUNK,
         None => MAX_CHUNK,
     };
-    let is_bare = matches!(arguments.format, AnswerFormat::Line) && arguments.algorithm.is_none();
     each_chunk(&arguments.puzzles, max_chunk, out, |chunk| {
         let verdicts = solver::solve_many(&chunk.grids);
         let mut verdicts = verdicts.iter();
@@ -43,8 +42,18 @@ pub fn run(arguments: &Solve, out: &mut (impl Write + Send)) -> Result<Status, F
                 Item::Packed(_) => verdicts.next(),
                 Item::Whole(_) => None,
             };
-            match packed {
-                Some(verdict) if is_bare => print_line(verdict, |it| it.to_ascii(), page),
+            // The usual answers to classic puzzles stay packed.
+            match (
+                packed.filter(|_| arguments.algorithm.is_none()),
+                arguments.format,
+            ) {
+                (Some(verdict), AnswerFormat::Line) => {
+                    print_line(verdict, |it| it.to_ascii(), page)
+                }
+                (Some(Verdict::Unique(solution)), AnswerFormat::Grid) => {
+                    page.print(solution.framed());
+                    page.print("One solution.\n");
+                }
                 _ => Answer::of(item.clues(), packed, arguments).print(page),
             }
         })

@@ -11,7 +11,7 @@ use super::error::{Error, ErrorKind, InputFault, LineFault};
 use super::found::{Flow, Found, Stop};
 use super::label::{Meaning, Origin, words};
 use super::limits::SkippedBytes;
-use super::puzzle::AnyPuzzle;
+use super::puzzle::{AnyPuzzle, Clues};
 use super::role::content::{
     FEWEST_ENTRIES, agree, are_entries, clashes_all_over, extends, is_sound, is_sparse,
 };
@@ -121,7 +121,12 @@ impl<'a> Records<'a> {
     #[inline]
     fn add_plain(&mut self, line: u64, clues: &Grid) -> Flow {
         if !self.is_first && self.pending.parts.is_empty() {
-            return self.give(Ok(AnyPuzzle::plain(line, (*clues).into())));
+            // This is `give`, without the copies that would take a third of an easy puzzle's time.
+            self.has_given = true;
+            self.unanswered += 1;
+            self.skipped.reset();
+            let flow = (self.each)(Ok(AnyPuzzle::plain(line, Clues::Classic(*clues))));
+            return flow.continue_value().ok_or(Stop::Enough);
         }
         self.add(Part::plain(line, *clues, Default::default()))?;
         if !self.is_first {

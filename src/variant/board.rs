@@ -43,7 +43,7 @@ impl Board {
 
     /// The same digits, packed, if the variant [is classic](Variant::is_classic).
     pub fn as_classic(&self) -> Option<Grid> {
-        let grid = || Grid::from_fn(|cell| self.get(cell));
+        let grid = || self.filling.to_grid();
         self.variant.is_classic().then(grid)
     }
 
@@ -178,7 +178,7 @@ impl From<&Grid> for Board {
     fn from(grid: &Grid) -> Self {
         Self {
             variant: Variant::default(),
-            filling: grid.digits().collect(),
+            filling: grid.into(),
         }
     }
 }

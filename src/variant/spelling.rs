@@ -1,9 +1,9 @@
 //! A board's digits as plain text.
 
-use std::fmt::{self, Write};
+use std::fmt;
 
 use super::{Board, Variant};
-use crate::board::{Cell, Digit, Grid, Size};
+use crate::board::{BoxShape, Cell, Digit, Grid, Size};
 
 /// Why some text is not a board's cells.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -49,41 +49,56 @@ impl Board {
     /// The rows as lines of text, in a frame that shows the boxes, if the regions are boxes.
     pub fn framed(&self) -> String {
         let side = self.size().get();
-        let shape = self.variant().regions().box_shape();
-        let (height, width) = shape.map_or((side, side), |it| (it.height, it.width));
-        let rule = format!("+{}", "-".repeat(2 * width + 1)).repeat(side / width) + "+\n";
-        let mut text = rule.clone();
-        for (cell, symbol) in self.cells().iter().zip(self.symbols()) {
-            if cell.column().is_multiple_of(width) {
-                text.push_str("| ");
-            }
-            text.extend([symbol, ' ']);
-            if cell.column() + 1 == side {
-                text.push_str("|\n");
-                if (cell.row() + 1).is_multiple_of(height) {
-                    text.push_str(&rule);
-                }
-            }
-        }
-        text
-    }
-
-    fn symbols(&self) -> impl Iterator<Item = char> {
-        let symbol = |cell| self.get(cell).map_or('.', Digit::symbol);
-        self.cells().iter().map(symbol)
+        let whole = BoxShape {
+            height: side,
+            width: side,
+        };
+        let shape = self.variant().regions().box_shape().unwrap_or(whole);
+        in_frame(&self.filling().symbols(self.size()), side, shape)
     }
 }
 
 impl Grid {
     /// Thirteen lines of text: the rows, in a frame that shows the boxes.
     pub fn framed(&self) -> String {
-        Board::from(self).framed()
+        in_frame(
+            &self.to_ascii(),
+            9,
+            BoxShape {
+                height: 3,
+                width: 3,
+            },
+        )
     }
+}
+
+/// Inlined, a grid's frame has constant sizes.
+#[inline(always)]
+fn in_frame(symbols: &[u8], side: usize, BoxShape { height, width }: BoxShape) -> String {
+    let box_length = 2 * width + 2;
+    let line_length = side / width * box_length + 2;
+    let mut text = vec![b' '; (side + side / height + 1) * line_length];
+    let mut rows = symbols.chunks_exact(side);
+    for (index, line) in text.chunks_exact_mut(line_length).enumerate() {
+        let mut bar = b'+';
+        if index.is_multiple_of(height + 1) {
+            line.fill(b'-');
+        } else {
+            bar = b'|';
+            for (column, &symbol) in rows.next().into_iter().flatten().enumerate() {
+                line[2 * (column + column / width + 1)] = symbol;
+            }
+        }
+        line.iter_mut().step_by(box_length).for_each(|at| *at = bar);
+        line[line_length - 1] = b'\n';
+    }
+    String::from_utf8(text).expect("it is ASCII")
 }
 
 impl fmt::Display for Board {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(&self.symbols().collect::<String>())
+        let symbols = self.filling().symbols(self.size());
+        f.pad(str::from_utf8(&symbols).expect("it is ASCII"))
     }
 }
 
@@ -92,7 +107,7 @@ impl fmt::Debug for Board {
         if !self.variant().is_plain() {
             write!(f, "{}: ", self.variant())?;
         }
-        self.symbols().try_for_each(|symbol| f.write_char(symbol))
+        write!(f, "{self}")
     }
 }
 

@@ -75,13 +75,13 @@ struct Human {
 #[derive(Clone)]
 enum Steps {
     /// A [`Path`] asks the exact solver when it is made, so that waits for the first step.
-    NotBegun(Position),
+    NotBegun(Box<Position>),
     Easiest(Box<Path>),
     /// A whole solution that was planned beforehand. Copies share it.
     Planned {
         all: Arc<[Deduction]>,
         taken: usize,
-        position: Position,
+        position: Box<Position>,
     },
 }
 
@@ -130,7 +130,7 @@ impl Steps {
 
 /// A search that takes these steps, and not the easiest.
 pub fn following(clues: &Board, all: Arc<[Deduction]>) -> Box<dyn Engine> {
-    let position = Position::new(clues);
+    let position = Position::new(clues).into();
     Human::with_steps(
         clues,
         Steps::Planned {
@@ -166,7 +166,7 @@ impl Placement {
 
 impl Human {
     fn start(clues: &Board, _: Orientation) -> Box<dyn Engine> {
-        Self::with_steps(clues, Steps::NotBegun(Position::new(clues)))
+        Self::with_steps(clues, Steps::NotBegun(Position::new(clues).into()))
     }
 
     fn with_steps(clues: &Board, steps: Steps) -> Box<dyn Engine> {

@@ -111,9 +111,8 @@ impl Propagate {
     /// The top of a call: looks for a contradiction, a pruning and a single, and else guesses. After a
     /// pruning it has entered no cell, and must look again.
     fn look(&mut self) -> Option<Finding> {
-        let census = Census::of(&self.trail, &self.prunings, self.empty_cells);
-        let candidate_count = |&cell: &Cell| census.candidates[cell].len();
-        let cell = self.empty_cells.iter().min_by_key(candidate_count)?;
+        let mut census = Census::of_digits(&self.trail);
+        let cell = census.count_candidates(&self.trail, &self.prunings, self.empty_cells)?;
         let options = census.candidates[cell];
         let variant = self.trail.variant();
         if options.is_empty() {
@@ -338,27 +337,41 @@ struct Census {
 }
 
 impl Census {
-    #[inline]
-    fn of(trail: &Trail, prunings: &Prunings, empty_cells: CellSet) -> Self {
-        let mut census = Self {
+    /// The digits that are written, before any candidate is counted.
+    #[inline(always)]
+    fn of_digits(trail: &Trail) -> Self {
+        Self {
             candidates: Candidates::EMPTY,
             once: *trail.digits_in_houses(),
             twice: *trail.digits_in_houses(),
-        };
+        }
+    }
+
+    /// Returns the first cell with the fewest candidates.
+    #[inline]
+    fn count_candidates(
+        &mut self,
+        trail: &Trail,
+        prunings: &Prunings,
+        empty_cells: CellSet,
+    ) -> Option<Cell> {
+        // The count is above the cell, so that one comparison finds the first of the fewest.
+        let mut tightest = usize::MAX;
         for cell in empty_cells {
             let digits = match trail.board_for_rules() {
                 Some(board) => prunings.left(board, cell),
                 None => trail.missing_from_houses(cell),
             };
-            census.candidates[cell] = digits;
+            self.candidates[cell] = digits;
+            tightest = tightest.min(digits.len() * Cell::SLOTS + cell.slot());
             for house in trail.houses_of(cell) {
-                census.count(house.into(), digits);
+                self.count(house.into(), digits);
             }
         }
         if let Some(board) = trail.board_for_rules() {
-            census.count_further_houses(board);
+            self.count_further_houses(board);
         }
-        census
+        (!empty_cells.is_empty()).then(|| Cell::in_slot(tightest % Cell::SLOTS))
     }
 
     /// Counts the houses that are no row, column or region.
