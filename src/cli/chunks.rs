@@ -172,6 +172,9 @@ pub fn each_chunk(
     out: &mut (impl Write + Send),
     work: impl Fn(&Chunk) -> Page + Sync,
 ) -> Result<Status, Failure> {
+    // Once it has freed a large block, glibc keeps that much in hand. Otherwise it gives each job's memory
+    // back to the system, and easy puzzles take half as long again.
+    drop(std::hint::black_box(Vec::<u8>::with_capacity(1 << 20)));
     let source = Source::open(&puzzles.inputs)?;
     let threads = puzzles.threads.count();
     let work = &work;

@@ -14,8 +14,7 @@ use crate::solver::{self, Verdict};
 use crate::text::{capitalised, counted};
 use crate::variant::Board;
 
-/// The most puzzles in one job. The exact solver needs many to keep its vector lanes full. With more,
-/// the allocator gives each job's memory back to the system, and easy puzzles take a quarter longer.
+/// The most puzzles in one job. The exact solver needs many to keep its vector lanes full.
 const MAX_CHUNK: usize = 512;
 /// The most puzzles in one job for a watchable algorithm, which is far slower.
 const MAX_WATCHABLE_CHUNK: usize = 8;

@@ -3,18 +3,16 @@
 use std::fmt;
 
 use super::{Conflict, Requirement, RuleId, Variant};
-use crate::board::{Cell, CellSet};
+use crate::board::{Cell, CellSet, Regions};
 use crate::text::{capitalised, counted};
 
 impl Variant {
     /// What people call each of its kinds of rule: "Jigsaw", "Killer". A plain variant has none.
     pub fn titles(&self) -> Vec<&'static str> {
         let regions = self.regions();
-        let of_regions = match (regions.all(), regions.box_shape()) {
-            (_, Some(shape)) if Some(shape) != self.size().box_shape() => Some("Other boxes"),
-            (_, Some(_)) => None,
-            ([], None) => Some("Latin square").filter(|_| self.size().box_shape().is_some()),
-            (_, None) => Some("Jigsaw"),
+        let of_regions = match self.is_plain() {
+            true => None,
+            false => regions_title(regions),
         };
         let of_rules = self.rules().iter().map(|rule| rule.title(self.size()));
         let fog = self.presentation().fog.map(|_| "Fog");
@@ -93,6 +91,15 @@ impl Variant {
         let name = self.name(Requirement::Region(region));
         let cells = counted(region.len() as u64, "cell");
         format!("{name} has {cells}, and needs {}", self.size().get())
+    }
+}
+
+fn regions_title(regions: &Regions) -> Option<&'static str> {
+    match (regions.all(), regions.box_shape()) {
+        (_, Some(shape)) if Some(shape) != regions.size().box_shape() => Some("Other boxes"),
+        (_, Some(_)) => None,
+        ([], None) => Some("Latin square").filter(|_| regions.size().box_shape().is_some()),
+        (_, None) => Some("Jigsaw"),
     }
 }
 

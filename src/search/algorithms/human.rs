@@ -100,13 +100,18 @@ impl Steps {
     /// The next deduction, if there is one, and the steps after it.
     fn next(&self, go_on: &dyn Fn() -> bool) -> Result<(Option<Deduction>, Self), Cancelled> {
         let mut after = self.clone();
-        let deduction = match &mut after {
+        Ok((after.advance(go_on)?, after))
+    }
+
+    fn advance(&mut self, go_on: &dyn Fn() -> bool) -> Result<Option<Deduction>, Cancelled> {
+        let deduction = match self {
             Self::NotBegun(position) => {
                 let path = logic::explain_within(position.grid(), &mut Budget::FULL.watched(go_on));
                 if path.gave_up() && !go_on() {
                     return Err(Cancelled);
                 }
-                return Self::Easiest(path.into()).next(go_on);
+                *self = Self::Easiest(path.into());
+                self.advance(go_on)?
             }
             Self::Easiest(path) => path.next_watched(&mut |_| {
                 if go_on() {
@@ -124,7 +129,7 @@ impl Steps {
                 position.apply(deduction);
             }),
         };
-        Ok((deduction, after))
+        Ok(deduction)
     }
 }
 
@@ -196,13 +201,19 @@ impl Human {
 impl Searcher for Human {
     fn step(&mut self) -> Step {
         self.candidates_before = *self.steps.position().candidates();
-        self.think(&|| true);
-        let (deduction, after) = *self.thought.take().expect("nothing interrupts it");
-        if let Some(rule) = deduction.as_ref().and_then(|it| self.rule_against(it)) {
-            (self.deduction, self.stuck) = (None, Some(rule));
-            return Step::Exhausted;
+        // Only a rule can refuse a deduction, so with none the steps need no copy to fall back on.
+        let has_rules = !self.steps.position().variant().rules().is_empty();
+        if self.thought.is_none() && !has_rules {
+            self.deduction = self.steps.advance(&|| true).expect("nothing interrupts it");
+        } else {
+            self.think(&|| true);
+            let (deduction, after) = *self.thought.take().expect("nothing interrupts it");
+            if let Some(rule) = deduction.as_ref().and_then(|it| self.rule_against(it)) {
+                (self.deduction, self.stuck) = (None, Some(rule));
+                return Step::Exhausted;
+            }
+            (self.deduction, self.steps) = (deduction, after);
         }
-        (self.deduction, self.steps) = (deduction, after);
         let Some(deduction) = &self.deduction else {
             let contradiction = self.steps.position().contradiction();
             self.stuck = contradiction.map(Subject::of_contradiction);
