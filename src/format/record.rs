@@ -121,10 +121,9 @@ impl<'a> Records<'a> {
     #[inline]
     fn add_plain(&mut self, line: u64, clues: &Grid) -> Flow {
         if !self.is_first && self.pending.parts.is_empty() {
-            // This is `give`, without the copies that would take a third of an easy puzzle's time.
+            // This is `give`, without copying the large puzzle from call to call.
             self.has_given = true;
-            self.unanswered += 1;
-            self.skipped.reset();
+            self.count_puzzle();
             let flow = (self.each)(Ok(AnyPuzzle::plain(line, Clues::Classic(*clues))));
             return flow.continue_value().ok_or(Stop::Enough);
         }
@@ -214,14 +213,19 @@ impl<'a> Records<'a> {
     fn give(&mut self, item: Result<AnyPuzzle, Error>) -> Flow {
         (self.has_given, self.is_first) = (true, false);
         if item.is_ok() {
-            self.unanswered += 1;
-            self.skipped.reset();
+            self.count_puzzle();
         }
         let item = match &self.member {
             Some(member) => item.map_err(|error| error.inside(member)),
             None => item,
         };
         (self.each)(item).continue_value().ok_or(Stop::Enough)
+    }
+
+    /// A puzzle may be answered by a solution further on, and ends a run of skipped text.
+    fn count_puzzle(&mut self) {
+        self.unanswered += 1;
+        self.skipped.reset();
     }
 
     pub fn finish(&mut self) -> Flow {
