@@ -1,13 +1,28 @@
 //! Fog, which hides clues and rules until right digits are entered beside them.
 
-use super::{Sheet, Square};
+use super::Sheet;
 use crate::board::{Cell, CellSet, Regions};
 use crate::rules::Rule;
 use crate::variant::{Board, Variant};
 
+impl Variant {
+    /// Whether this fog hides no part of one of the rules.
+    pub(crate) fn is_in_sight(&self, rule: &Rule, fog: CellSet) -> bool {
+        !rule.cells(self.size()).meets(fog)
+    }
+
+    /// A cell's region, if the player can tell its shape. That of a box is known in any fog.
+    pub(crate) fn region_in_sight(&self, cell: Cell, fog: CellSet) -> Option<CellSet> {
+        let has_boxes = self.regions().box_shape().is_some();
+        let region = self.regions().of(cell)?;
+        (has_boxes || !region.meets(fog)).then_some(region)
+    }
+}
+
 impl Sheet {
     /// The cells that fog still hides. An entry clears its cell and the eight around it, unless the
-    /// setter's solution has another digit there.
+    /// setter's solution has another digit there. One that is only tried clears none, as that would
+    /// tell whether it is right.
     pub fn fog(&self) -> CellSet {
         let solution = self.variant().presentation().solution;
         let Some(clear) = self.variant().presentation().fog else {
@@ -19,9 +34,9 @@ impl Sheet {
             steps.filter_map(move |step| size.step(cell, step))
         };
         let is_right = |cell| {
-            let written = match self[cell] {
-                Square::Clue(_) => self.marks(cell).over_clue.digit(),
-                square => square.digit(),
+            let written = match self.bookmarks().first() {
+                Some(outermost) => outermost.digit(cell),
+                None => self.written(cell),
             };
             written.is_some() && solution.is_none_or(|it| it.get(cell) == written)
         };
@@ -58,10 +73,8 @@ impl Sheet {
             return self.board();
         }
         let variant = self.variant();
-        let regions = variant.regions();
-        let has_boxes = regions.box_shape().is_some();
-        let region_in_sight = |cell| regions.of(cell).filter(|it| has_boxes || !it.meets(fog));
-        let is_in_sight = |rule: &&Rule| match rule {
+        let has_boxes = variant.regions().box_shape().is_some();
+        let is_known = |rule: &&Rule| match rule {
             // What these mean depends on other marks, which may be hidden.
             Rule::Nonconsecutive(_)
             | Rule::NegativeRatio(_)
@@ -71,15 +84,11 @@ impl Sheet {
             Rule::DisjointGroups(_) | Rule::RegionSum(_) | Rule::BoxIndexer(_) if !has_boxes => {
                 false
             }
-            _ => !rule.cells(variant.size()).meets(fog),
+            _ => variant.is_in_sight(rule, fog),
         };
-        let rules = variant
-            .rules()
-            .iter()
-            .filter(is_in_sight)
-            .cloned()
-            .collect();
-        let in_sight = Variant::new(Regions::labelled(variant.size(), region_in_sight), rules);
+        let rules = variant.rules().iter().filter(is_known).cloned().collect();
+        let regions = Regions::labelled(variant.size(), |cell| variant.region_in_sight(cell, fog));
+        let in_sight = Variant::new(regions, rules);
         self.in_play()
             .board()
             .under(&in_sight.expect("these rules fitted before"))

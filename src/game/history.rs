@@ -5,7 +5,7 @@
 //! empty, applying "r1c3 is 4" writes the 4 and leaves "r1c3 is empty" for the undo stack. Undo
 //! applies that, and is left with "r1c3 is 4" for the redo stack.
 
-use super::{Game, Marks, Score, Sheet, Square, State};
+use super::{Bookmark, Game, Marks, Score, Sheet, Square, State};
 use crate::board::Cell;
 use crate::variant::Variant;
 
@@ -16,9 +16,12 @@ pub struct Patch {
     pub marks: Vec<(Cell, Marks)>,
     /// With another size, the squares and marks cover the cells of the larger board.
     pub variant: Option<Variant>,
+    pub bookmarks: Option<Vec<Bookmark>>,
     pub title: Option<String>,
     /// Only a change that starts the clock afresh has a score. Others leave the clock running.
     pub score: Option<Score>,
+    /// The clock when the move was first made, in milliseconds. Applying the patch leaves it as it is.
+    pub made_at: u64,
     /// Whether the change is from one puzzle to another, as in an autosave of 1.0.
     pub other_puzzle: bool,
     /// Whether 1.0 undid it together with such a change.
@@ -32,6 +35,7 @@ impl Patch {
         let mut patch = Self {
             squares: changed.iter().map(|cell| (cell, to[cell])).collect(),
             variant: (from.variant() != to.variant()).then(|| to.variant().clone()),
+            bookmarks: (from.bookmarks() != to.bookmarks()).then(|| to.bookmarks().to_vec()),
             ..Self::default()
         };
         patch.set_marks(from, to);
@@ -55,6 +59,9 @@ impl Patch {
         if let Some(variant) = &self.variant {
             *sheet.variant_mut() = variant.clone();
         }
+        if let Some(bookmarks) = &self.bookmarks {
+            sheet.bookmarks_mut().clone_from(bookmarks);
+        }
     }
 
     /// Changes `state`, and returns the patch that changes it back.
@@ -67,6 +74,9 @@ impl Patch {
         }
         if let Some(variant) = &mut self.variant {
             std::mem::swap(variant, state.sheet.variant_mut());
+        }
+        if let Some(bookmarks) = &mut self.bookmarks {
+            std::mem::swap(bookmarks, state.sheet.bookmarks_mut());
         }
         if let Some(title) = &mut self.title {
             std::mem::swap(title, &mut state.title);
@@ -81,6 +91,7 @@ impl Patch {
         !self.squares.is_empty()
             || !self.marks.is_empty()
             || self.variant.is_some()
+            || self.bookmarks.is_some()
             || self.title.is_some()
             || self.score.is_some_and(|score| score != state.score)
     }
@@ -95,10 +106,11 @@ pub struct History {
 
 impl History {
     /// Makes a change. One that changes nothing is not recorded, and leaves redo as it is.
-    pub fn commit(&mut self, state: &mut State, patch: Patch) {
+    pub fn commit(&mut self, state: &mut State, mut patch: Patch) {
         if !patch.changes(state) {
             return;
         }
+        patch.made_at = state.score.milliseconds;
         self.undo.push(patch.apply(state));
         let excess = self.undo.len().saturating_sub(Game::UNDO_LIMIT);
         self.undo.drain(..excess);

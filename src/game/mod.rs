@@ -3,6 +3,7 @@
 //! Every change to the board is a [`Move`], made by [`Game::apply`], and can be undone. The *guard*
 //! refuses a digit that breaks a rule or leaves no solution. While [`Rules::guard`] is on, it judges
 //! [`Move::SetClue`] and [`Move::Enter`]. [`Move::Repair`] exists to write clues without it.
+//! After a [`Bookmark`] it judges no entry, until they are kept.
 //!
 //! ```
 //! use ninefold::board::{Candidate, Cell, Digit};
@@ -34,16 +35,21 @@ mod marks;
 mod moves;
 mod pencil;
 mod refusal;
+mod replay;
 mod sheet;
+mod singles;
 mod square;
+mod what_if;
 
 use std::time::Duration;
 
 pub use marks::{Colour, Mark, Marks};
 pub use moves::Move;
 pub use refusal::Refusal;
+pub use replay::{Moment, Pause, Replay};
 pub use sheet::Sheet;
 pub use square::Square;
+pub use what_if::{Bookmark, WhatIf};
 
 pub(crate) use guard::Guard;
 pub(crate) use history::{History, Patch};

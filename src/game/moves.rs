@@ -1,7 +1,8 @@
 //! Every way to change a game.
 
 use super::history::Patch;
-use super::{Game, Guard, Mark, Refusal, Rules, Score, Sheet, edits, pencil};
+use super::{Game, Guard, Mark, Refusal, Rules, Score, Sheet, WhatIf};
+use super::{edits, pencil, singles, what_if};
 use crate::board::{Candidate, Cell, CellSet, DigitSet, Size};
 use crate::solver::Budget;
 use crate::variant::Variant;
@@ -31,6 +32,10 @@ pub enum Move {
     CompleteNotes,
     /// Erases every note and corner mark.
     ClearNotes,
+    /// Enters each cell's last digit and each digit's last place, for as long as there is one.
+    FillSingles,
+    /// Sets a bookmark, or ends the latest.
+    WhatIf(WhatIf),
     /// Shows the right digits for these cells.
     Reveal(CellSet),
     /// Goes back to the last position that had a solution.
@@ -109,17 +114,23 @@ impl Game {
             true => self.sheet().in_play(),
             false => self.sheet().clone(),
         };
+        // A refusal would tell whether a guess is right.
+        let rules_of_entries = Rules {
+            guard: rules.guard && !sheet.is_trying(),
+            ..rules
+        };
+        let entered = match next_move {
+            Move::Enter(entry) => Some(entry),
+            _ => None,
+        };
         let edited = match next_move {
             Move::SetClue(clue) => edits::set_clue(sheet, clue, rules, guard),
             Move::SetVariant(variant) => Ok(edits::set_variant(sheet, variant)),
             Move::Repair(clues) => Ok(edits::write_clues(sheet, &clues)),
             Move::RemoveClue(cell) => Ok(edits::remove_clue(sheet, cell)),
-            Move::Enter(entry) => match edits::enter(sheet, entry, rules, guard) {
-                Err(refusal) if refusal.by_guard().is_some() => {
-                    return Plan::RefuseEntry(refusal);
-                }
-                edited => edited,
-            },
+            Move::Enter(entry) => edits::enter(sheet, entry, rules_of_entries, guard),
+            Move::FillSingles => singles::fill(sheet, rules_of_entries, guard),
+            Move::WhatIf(step) => what_if::apply(sheet, step, rules, guard),
             Move::Toggle(cells, mark) => self.toggled(sheet, cells, mark),
             Move::EraseCells(cells) => edits::erase(sheet, cells),
             Move::EraseColours(cells) => Ok(pencil::erase_colours(sheet, cells)),
@@ -143,13 +154,20 @@ impl Game {
             Move::Undo => return Plan::Undo,
             Move::Redo => return Plan::Redo,
         };
-        match edited.map(pencil::without_strays) {
-            Ok(played) if is_play => {
-                Plan::Change(Patch::between(self.sheet(), &self.sheet().under(played)))
+        let edited = match edited {
+            Ok(played) if is_play => self.sheet().under(pencil::without_strays(played)),
+            // Marks on a clue in the fog are no strays, and their loss would give it away.
+            Ok(edited) => edited.under(pencil::without_strays(edited.in_play())),
+            Err(refusal @ Refusal::TriedWrong(_)) => return Plan::RefuseEntry(refusal),
+            Err(refusal) if entered.is_some() && refusal.by_guard().is_some() => {
+                return Plan::RefuseEntry(refusal);
             }
-            Ok(edited) => Plan::Change(Patch::between(self.sheet(), &edited)),
-            Err(refusal) => Plan::Refuse(refusal),
-        }
+            Err(refusal) => return Plan::Refuse(refusal),
+        };
+        Plan::Change(Patch::between(
+            self.sheet(),
+            &what_if::follow(edited, entered),
+        ))
     }
 
     /// The plan must have been made for the board as it is.

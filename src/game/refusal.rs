@@ -1,6 +1,7 @@
 //! Why a move was not made.
 
 use crate::board::{Candidate, Cell, CellSet, House, Size};
+use crate::logic::Contradiction;
 use crate::solver::GaveUp;
 use crate::text::{a_digit, capitalised};
 
@@ -35,6 +36,27 @@ pub enum Refusal {
     /// The solution has another digit, for a reason that fog hides or only the setter's words give.
     #[error("{0} is not in the solution.")]
     Wrong(Candidate),
+    /// The digits that were tried since the bookmark cannot be kept, as this one is wrong.
+    #[error("The {0} is not in the solution, so these digits cannot be kept.")]
+    TriedWrong(Candidate),
+    /// The move ends a bookmark, and there is none.
+    #[error("No bookmark is set.")]
+    NoBookmark,
+    /// The move needs the latest bookmark's guess, and there is none.
+    #[error("No digit is being tried yet.")]
+    NoGuess,
+    /// There are as many bookmarks as there may be.
+    #[error("Bookmarks nest at most {} deep.", super::Bookmark::MOST)]
+    TooDeep,
+    /// There is no single to fill.
+    #[error("There is no single here: the next step needs thought.")]
+    NoSingle,
+    /// There is no single to fill, as the board cannot be finished.
+    #[error("This is a dead end: {0}.")]
+    DeadEnd(Contradiction),
+    /// The guard refuses a single.
+    #[error("The singles would be wrong, as an entry or a note is. A hint finds it.")]
+    WrongSingle,
     /// The cell is a clue, which play cannot change.
     #[error("{} is a clue, so it is locked.", capitalised(.0))]
     Locked(Cell),

@@ -2,17 +2,18 @@
 
 use std::ops::{Index, IndexMut};
 
-use super::{Mark, Marks, Square};
-use crate::board::{Candidates, Cell, CellMap, CellSet, DigitSet};
+use super::{Bookmark, Mark, Marks, Square};
+use crate::board::{Candidates, Cell, CellMap, CellSet, Digit, DigitSet};
 use crate::variant::{Board, Variant};
 
-/// A game's variant, its squares, and the marks on them. It remembers which notes were taken out, so two
-/// sheets that look alike may be unequal.
+/// A game's variant, its squares, the marks on them and any bookmarks. It remembers which notes were taken
+/// out, so two sheets that look alike may be unequal.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Sheet {
     variant: Variant,
     squares: CellMap<Square>,
     marks: CellMap<Marks>,
+    bookmarks: Vec<Bookmark>,
 }
 
 impl Sheet {
@@ -33,6 +34,7 @@ impl Sheet {
             variant: variant.clone(),
             squares,
             marks: CellMap::all(Marks::NONE),
+            bookmarks: Vec::new(),
         }
     }
 
@@ -89,6 +91,28 @@ impl Sheet {
 
     pub(crate) fn marks_mut(&mut self, cell: Cell) -> &mut Marks {
         &mut self.marks[cell]
+    }
+
+    /// The boards that the player can go back to, outermost first.
+    pub fn bookmarks(&self) -> &[Bookmark] {
+        &self.bookmarks
+    }
+
+    pub(crate) fn bookmarks_mut(&mut self) -> &mut Vec<Bookmark> {
+        &mut self.bookmarks
+    }
+
+    /// Whether there is a bookmark, so that new entries are only tried.
+    pub fn is_trying(&self) -> bool {
+        !self.bookmarks.is_empty()
+    }
+
+    /// The digit that the player has written in a cell, even on a clue in the fog.
+    pub(super) fn written(&self, cell: Cell) -> Option<Digit> {
+        match self[cell] {
+            Square::Clue(_) => self.marks(cell).over_clue.digit(),
+            square => square.digit(),
+        }
     }
 
     /// Whether a cell has this mark.
@@ -150,9 +174,9 @@ impl Sheet {
         self
     }
 
-    /// Whether there is any corner mark or colour.
+    /// Whether there is any corner mark, colour or bookmark.
     pub(crate) fn has_marks(&self) -> bool {
-        self.marks.values().any(Marks::is_visible)
+        self.marks.values().any(Marks::is_visible) || self.is_trying()
     }
 
     /// Whether the player has filled the board and broken no rule or, where the setter gave a solution,
@@ -166,7 +190,7 @@ impl Sheet {
         board.is_full() && board != self.clues() && is_right()
     }
 
-    /// Whether there is any entry, note, corner mark or colour.
+    /// Whether there is any entry, note, corner mark, colour or bookmark.
     pub fn is_begun(&self) -> bool {
         let is_played = |square: &Square| *square != Square::EMPTY && !square.is_clue();
         self.squares.values().any(is_played) || self.has_marks()

@@ -1,3 +1,5 @@
+mod aids;
+
 use std::time::Duration;
 
 use ninefold::board::{Candidate, Cell, CellSet, Digit, DigitSet, Grid, Regions, Size};

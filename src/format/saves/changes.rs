@@ -1,4 +1,4 @@
-//! Undo and redo, as a saved game holds them.
+//! Undo, redo and bookmarks, as a saved game holds them.
 
 use std::collections::BTreeMap;
 
@@ -10,10 +10,10 @@ use super::json::from_json;
 use super::marks::{self, SavedMarks};
 use super::saved_variant::SavedVariant;
 use super::spelling::Spelled;
-use crate::board::{Cell, CellSet, DigitSet, Size};
+use crate::board::{Candidate, Cell, CellSet, Digit, DigitSet, Size};
 use crate::format::error::{Damage, SaveError};
 use crate::format::puzzle::cut_title;
-use crate::game::{Marks, Patch, Score, Sheet, Square};
+use crate::game::{Bookmark, Marks, Patch, Score, Sheet, Square};
 use crate::variant::Variant;
 
 /// A [`Patch`] as the file holds it.
@@ -26,15 +26,29 @@ pub struct Change {
     #[serde(skip_serializing_if = "Option::is_none")]
     pub variant: Option<Box<RawValue>>,
     #[serde(skip_serializing_if = "Option::is_none")]
+    what_if: Option<Vec<SavedBookmark>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
     title: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     milliseconds: Option<u64>,
     #[serde(skip_serializing_if = "Option::is_none")]
     refusals: Option<u32>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    at: Option<u64>,
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     other_puzzle: bool,
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     joined: bool,
+}
+
+/// A [`Bookmark`] as the file holds it.
+#[derive(Clone, Serialize, Deserialize)]
+pub struct SavedBookmark {
+    cells: BTreeMap<Spelled<Cell>, Spelled<Square>>,
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    marks: SavedMarks,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    guess: Option<(Spelled<Cell>, Spelled<Digit>)>,
 }
 
 /// The variants that one list of changes holds. Each takes far more memory than its text.
@@ -91,10 +105,50 @@ pub fn read(changes: Vec<Change>) -> Result<Vec<Patch>, SaveError> {
     Ok(patches.collect::<Result<_, _>>()?)
 }
 
+pub fn write_bookmarks(bookmarks: &[Bookmark]) -> Vec<SavedBookmark> {
+    let saved = |Bookmark { played, guess }: &Bookmark| {
+        let filled = played.iter().filter(|it| it.1 != Square::EMPTY);
+        let marked = played.iter().filter(|it| it.2 != Marks::NONE);
+        SavedBookmark {
+            cells: filled.map(|it| (Spelled(it.0), Spelled(it.1))).collect(),
+            marks: marks::write(marked.map(|&(cell, _, marks)| (cell, marks))),
+            guess: guess.map(|it| (Spelled(it.cell), Spelled(it.digit))),
+        }
+    };
+    bookmarks.iter().map(saved).collect()
+}
+
+pub fn read_bookmarks(saved: Vec<SavedBookmark>) -> Result<Vec<Bookmark>, Damage> {
+    let damage = |why: String| Damage::InKey("what_if".into(), Damage::BadValue(why).into());
+    if saved.len() > Bookmark::MOST {
+        let most = Bookmark::MOST;
+        return Err(damage(format!("there are more than {most} bookmarks")));
+    }
+    let read = |saved: SavedBookmark| {
+        let mut played = BTreeMap::new();
+        for (Spelled(cell), Spelled(square)) in saved.cells {
+            if square.is_clue() {
+                return Err(damage(format!("{cell} is a clue")));
+            }
+            played.insert(cell, (cell, square, Marks::NONE));
+        }
+        for (cell, marks) in marks::read(saved.marks) {
+            played.entry(cell).or_insert((cell, Square::EMPTY, marks)).2 = marks;
+        }
+        let is_used = |&(_, square, marks): &_| (square, marks) != (Square::EMPTY, Marks::NONE);
+        Ok(Bookmark {
+            played: played.into_values().filter(is_used).collect(),
+            guess: (saved.guess).map(|(cell, digit)| Candidate::new(cell.0, digit.0)),
+        })
+    };
+    saved.into_iter().map(read).collect()
+}
+
 /// Checks that a sheet, and each one that a stack leads to from it, has only its own board's cells and digits.
 pub fn check(sheet: &Sheet, stack: &[Patch]) -> Result<(), Damage> {
     let mut sheet = sheet.clone();
     check_cells(&sheet, Size::LARGEST.cells())?;
+    check_bookmarks(&sheet)?;
     for patch in stack.iter().rev() {
         let before = sheet.cells();
         patch.write(&mut sheet);
@@ -107,28 +161,41 @@ pub fn check(sheet: &Sheet, stack: &[Patch]) -> Result<(), Damage> {
         }
         let is_resized = before != sheet.cells();
         check_cells(&sheet, if is_resized { on_either } else { written })?;
+        if is_resized || patch.bookmarks.is_some() {
+            check_bookmarks(&sheet)?;
+        }
+    }
+    Ok(())
+}
+
+fn check_bookmarks(sheet: &Sheet) -> Result<(), Damage> {
+    let size = sheet.variant().size();
+    for Bookmark { played, guess } in sheet.bookmarks() {
+        let guess = guess.map(|it| (it.cell, Square::Entry(it.digit), Marks::NONE));
+        for &(cell, square, marks) in played.iter().chain(&guess) {
+            check_cell(size, cell, square, marks)?;
+        }
     }
     Ok(())
 }
 
 fn check_cells(sheet: &Sheet, cells: CellSet) -> Result<(), Damage> {
     let size = sheet.variant().size();
-    for cell in cells {
-        let (square, marks) = (sheet[cell], sheet.marks(cell));
-        if !size.contains(cell) && (square, marks) != (Square::EMPTY, Marks::NONE) {
-            return Err(Damage::NoSuchCell(cell, size));
-        }
-        let written = square.digit().map_or(square.notes(), DigitSet::only);
-        let too_high = DigitSet::within(size.get() as i32 + 1..=i32::MAX);
-        let coloured = too_high.filter(|digit| marks.colour_of(digit).is_some());
-        let over_clue = marks.over_clue.notes() | marks.over_clue.digit().into_iter().collect();
-        if let Some(digit) =
-            ((written | over_clue | marks.corner | marks.removed | coloured) & too_high).last()
-        {
-            return Err(Damage::NoSuchDigit(cell, digit, size));
-        }
+    (cells.iter()).try_for_each(|cell| check_cell(size, cell, sheet[cell], sheet.marks(cell)))
+}
+
+fn check_cell(size: Size, cell: Cell, square: Square, marks: Marks) -> Result<(), Damage> {
+    if !size.contains(cell) && (square, marks) != (Square::EMPTY, Marks::NONE) {
+        return Err(Damage::NoSuchCell(cell, size));
     }
-    Ok(())
+    let written = square.digit().map_or(square.notes(), DigitSet::only);
+    let too_high = DigitSet::within(size.get() as i32 + 1..=i32::MAX);
+    let coloured = too_high.filter(|digit| marks.colour_of(digit).is_some());
+    let over_clue = marks.over_clue.notes() | marks.over_clue.digit().into_iter().collect();
+    match ((written | over_clue | marks.corner | marks.removed | coloured) & too_high).last() {
+        Some(digit) => Err(Damage::NoSuchDigit(cell, digit, size)),
+        None => Ok(()),
+    }
 }
 
 impl Change {
@@ -142,9 +209,11 @@ impl Change {
             marks: marks::write(patch.marks.iter().copied()),
             variant: (patch.variant.as_ref())
                 .map(|variant| as_json(variant).expect("strings and numbers always serialise")),
+            what_if: patch.bookmarks.as_deref().map(write_bookmarks),
             title: patch.title.clone(),
             milliseconds: patch.score.map(|score| score.milliseconds),
             refusals: patch.score.map(|score| score.refusals),
+            at: (patch.made_at > 0).then_some(patch.made_at),
             other_puzzle: patch.other_puzzle,
             joined: patch.joined,
         }
@@ -162,11 +231,13 @@ impl Change {
             squares: squares.map(|(cell, square)| (cell.0, square.0)).collect(),
             marks: marks::read(self.marks).collect(),
             variant: variant.map_err(|damage| Damage::InKey("variant".into(), damage.into()))?,
+            bookmarks: self.what_if.map(read_bookmarks).transpose()?,
             title: self.title.map(|title| cut_title(&title).into()),
             score: self.milliseconds.map(|milliseconds| Score {
                 milliseconds,
                 refusals: self.refusals.unwrap_or(0),
             }),
+            made_at: self.at.unwrap_or(0),
             other_puzzle: self.other_puzzle,
             joined: self.joined,
         })

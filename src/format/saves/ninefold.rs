@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 use serde_json::{Value, json};
 
-use super::changes::{self, Change};
+use super::changes::{self, Change, SavedBookmark};
 use super::json::from_json;
 use super::marks::{self, SavedMarks};
 use super::saved_variant::SavedVariant;
@@ -48,6 +48,8 @@ pub struct Save {
     /// Without this key, as in a save of 1.0, the notes that were taken out are inferred.
     #[serde(skip_serializing_if = "Option::is_none")]
     marks: Option<SavedMarks>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    what_if: Vec<SavedBookmark>,
     milliseconds: u64,
     refusals: u32,
     /// From version 2, they begin with those of a [`SavedVariant`]. In version 1 such keys are a user's own.
@@ -128,6 +130,7 @@ impl Save {
                 .map(|cell| (Spelled(cell), Spelled(sheet[cell].notes())))
                 .collect(),
             marks: marks::of_game(game),
+            what_if: changes::write_bookmarks(sheet.bookmarks()),
             milliseconds: state.score.milliseconds,
             refusals: state.score.refusals,
             other_keys,
@@ -218,6 +221,7 @@ impl Save {
         for (cell, marks) in marks::read(self.marks.unwrap_or_default()) {
             *sheet.marks_mut(cell) = marks;
         }
+        *sheet.bookmarks_mut() = changes::read_bookmarks(self.what_if)?;
         let state = State {
             title: cut_title(&self.title).into(),
             sheet,
