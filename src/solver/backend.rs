@@ -4,6 +4,7 @@ use std::sync::LazyLock;
 
 use fearless_simd::{Level, dispatch};
 
+use super::visit::{Visit, first};
 use super::{Budget, GaveUp, Verdict, any_board, many_boards, one_board};
 use crate::board::{Candidates, Grid};
 use crate::variant::Board;
@@ -91,23 +92,40 @@ impl Backend {
         budget: &mut Budget,
     ) -> Result<Vec<Board>, GaveUp> {
         let model = any_board::Model::new(board.variant());
-        self.solutions_of(&model, board, &Candidates::EMPTY, limit, budget)
+        let each =
+            |visit: &mut Visit| self.each_of(&model, board, &Candidates::EMPTY, budget, visit);
+        first(
+            limit,
+            |filling| Board::from_fn(board.variant(), |cell| filling.get(cell)),
+            each,
+        )
     }
 
     /// Up to `limit` solutions, in the order that the search meets them.
     pub(super) fn solutions(self, start: one_board::Start, limit: usize) -> Vec<Grid> {
-        dispatch!(self.level, simd => one_board::solutions(simd, &start, limit))
+        let each = |visit: &mut Visit<Grid>| self.each(&start, &mut Budget::of(0), visit);
+        first(limit, |&grid| grid, each).expect("a classic board spends no nodes")
+    }
+
+    /// Hands `visit` each solution of a classic board.
+    pub(super) fn each(
+        self,
+        start: &one_board::Start,
+        budget: &mut Budget,
+        visit: &mut Visit<Grid>,
+    ) -> Result<(), GaveUp> {
+        dispatch!(self.level, simd => one_board::each_solution(simd, start, budget, visit))
     }
 
     /// The same for any board.
-    pub(super) fn solutions_of(
+    pub(super) fn each_of(
         self,
         model: &any_board::Model,
         board: &Board,
         forbidden: &Candidates,
-        limit: usize,
         budget: &mut Budget,
-    ) -> Result<Vec<Board>, GaveUp> {
-        dispatch!(self.level, simd => any_board::solutions(simd, model, board, forbidden, limit, budget))
+        visit: &mut Visit,
+    ) -> Result<(), GaveUp> {
+        dispatch!(self.level, simd => any_board::each_solution(simd, model, board, forbidden, budget, visit))
     }
 }

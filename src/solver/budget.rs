@@ -1,6 +1,7 @@
 //! How long a search may go on.
 
 const NODES_PER_WATCH: u64 = 64;
+const FREE_NODES_PER_WATCH: u32 = 1024;
 
 /// The budget ran out, or its watcher said to stop.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -9,9 +10,11 @@ pub struct GaveUp;
 
 /// The nodes that searches may still visit. A node is a guess, a dead end, or a microsecond or two's
 /// worth of pruning. It never counts time, so the same board always gets the same answer. A classic board
-/// spends none.
+/// spends none, but heeds the watcher.
 pub struct Budget<'a> {
     nodes: u64,
+    /// Those of classic boards, which only tell when to ask the watcher.
+    free_nodes: u32,
     go_on: Option<&'a dyn Fn() -> bool>,
 }
 
@@ -23,7 +26,11 @@ impl<'a> Budget<'a> {
 
     /// This many nodes.
     pub const fn of(nodes: u64) -> Self {
-        Self { nodes, go_on: None }
+        Self {
+            nodes,
+            free_nodes: 0,
+            go_on: None,
+        }
     }
 
     /// The same, but it also ends once `go_on` returns false. That is asked every few milliseconds.
@@ -36,6 +43,17 @@ impl<'a> Budget<'a> {
     /// How many nodes are left.
     pub fn left(&self) -> u64 {
         self.nodes
+    }
+
+    /// Counts a node that costs nothing.
+    #[inline]
+    pub(super) fn watch(&mut self) -> Result<(), GaveUp> {
+        self.free_nodes = self.free_nodes.wrapping_add(1);
+        let is_time = self.free_nodes.is_multiple_of(FREE_NODES_PER_WATCH);
+        if is_time && self.go_on.is_some_and(|go_on| !go_on()) {
+            return Err(GaveUp);
+        }
+        Ok(())
     }
 
     #[inline]

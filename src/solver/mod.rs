@@ -14,6 +14,7 @@ mod one_board;
 mod prepared;
 mod repair;
 mod verdict;
+mod visit;
 
 pub use backend::Backend;
 #[cfg(feature = "gui")]

@@ -1,7 +1,8 @@
 //! Solves many boards of one variant, which is set up once.
 
+use super::visit::{Visit, first};
 use super::{Backend, Budget, GaveUp, any_board, one_board, solve_many};
-use crate::board::{Candidate, Candidates, Cell, Digit, DigitSet, Grid};
+use crate::board::{Candidate, Candidates, Cell, Digit, DigitSet, Filling, Grid};
 use crate::variant::{Board, Variant};
 
 /// The solver that suits a variant. Every board that it is given must be of that variant.
@@ -19,7 +20,30 @@ impl Solver {
         }
     }
 
-    /// Up to `limit` solutions that have none of the `forbidden` digits in the empty cells.
+    /// Hands `visit` each solution that has none of the `forbidden` digits in the empty cells, until it
+    /// says to stop.
+    pub fn each_solution(
+        &mut self,
+        board: &Board,
+        forbidden: &Candidates,
+        budget: &mut Budget,
+        visit: &mut Visit,
+    ) -> Result<(), GaveUp> {
+        match self {
+            Self::Classic => {
+                let mut start = one_board::Start::from(&packed(board));
+                if *forbidden != Candidates::EMPTY {
+                    for cell in board.open() {
+                        start.forbid(cell, forbidden[cell] & Grid::DIGITS);
+                    }
+                }
+                Backend::best().each(&start, budget, &mut |grid| visit(&Filling::from(grid)))
+            }
+            Self::Other(model) => Backend::best().each_of(model, board, forbidden, budget, visit),
+        }
+    }
+
+    /// The first `limit` of those.
     pub fn solutions(
         &mut self,
         board: &Board,
@@ -27,21 +51,10 @@ impl Solver {
         limit: usize,
         budget: &mut Budget,
     ) -> Result<Vec<Board>, GaveUp> {
-        let variant = board.variant();
-        match self {
-            Self::Classic => {
-                let mut start = one_board::Start::from(&packed(board));
-                for cell in board.open().filter(|cell| !forbidden[cell].is_empty()) {
-                    start.forbid(cell, forbidden[cell] & Grid::DIGITS);
-                }
-                let unpacked = |grid: &Grid| Board::from_fn(variant, |cell| grid.get(cell));
-                let found = Backend::best().solutions(start, limit);
-                Ok(found.iter().map(unpacked).collect())
-            }
-            Self::Other(model) => {
-                Backend::best().solutions_of(model, board, forbidden, limit, budget)
-            }
-        }
+        let keep = |filling: &Filling| Board::from_fn(board.variant(), |cell| filling.get(cell));
+        first(limit, keep, |visit| {
+            self.each_solution(board, forbidden, budget, visit)
+        })
     }
 
     /// Whether some solution has another digit in the candidate's cell, which is empty.
@@ -68,12 +81,8 @@ impl Solver {
         limit: usize,
         budget: &mut Budget,
     ) -> Result<usize, GaveUp> {
-        Ok(match self {
-            Self::Classic => super::solutions(&packed(board), limit).len(),
-            Self::Other(_) => self
-                .solutions(board, &Candidates::EMPTY, limit, budget)?
-                .len(),
-        })
+        let each = |visit: &mut Visit| self.each_solution(board, &Candidates::EMPTY, budget, visit);
+        Ok(first(limit, |_| (), each)?.len())
     }
 
     /// Those changes, of one clue each, after which there is exactly one solution.

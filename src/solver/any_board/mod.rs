@@ -38,6 +38,7 @@ use fearless_simd::prelude::*;
 
 pub use model::Model;
 
+use super::visit::Visit;
 use super::{Budget, GaveUp};
 use crate::board::{Candidate, Candidates, Cell, DigitSet};
 use crate::constraint::Unmet;
@@ -68,26 +69,26 @@ struct Search<'a> {
     work: usize,
 }
 
-/// Up to `limit` solutions that have none of the `forbidden` digits in the empty cells, in the order
-/// that the search meets them.
+/// Hands `visit` each solution that has none of the `forbidden` digits in the empty cells, until it says
+/// to stop.
 #[inline(always)]
-pub fn solutions<S: Simd>(
+pub fn each_solution<S: Simd>(
     simd: S,
     model: &Model,
     board: &Board,
     forbidden: &Candidates,
-    limit: usize,
     budget: &mut Budget,
-) -> Result<Vec<Board>, GaveUp> {
+    visit: &mut Visit,
+) -> Result<(), GaveUp> {
     let variant = &model.variant;
-    let mut found = Vec::new();
+    let mut solution = *board.filling();
     // This pays for setting up.
     budget.spend(variant.size().get() as u64)?;
     let Some(mut search) = Search::new(model, board, forbidden) else {
-        return Ok(found);
+        return Ok(());
     };
     let mut schedule = Schedule::new();
-    while found.len() < limit {
+    loop {
         let may_go_on = match search.propagate(simd) {
             Ok(Progress::Paused) => true,
             Err(Unmet) => {
@@ -105,23 +106,24 @@ pub fn solutions<S: Simd>(
             }
             Ok(Progress::Stalled) if search.guess(simd, schedule.mode()) => true,
             Ok(Progress::Stalled) => {
-                found.push(Board::from_fn(variant, |cell| {
-                    search.state.domain(cell).first()
-                }));
-                match schedule.mode() {
-                    Mode::Backtrack => search.backtrack(),
-                    Mode::Learn => search.rule_out_solution(),
+                for cell in board.open() {
+                    solution.set(cell, search.state.domain(cell).first());
                 }
+                schedule.count_solution();
+                visit(&solution).is_continue()
+                    && match schedule.mode() {
+                        Mode::Backtrack => search.backtrack(),
+                        Mode::Learn => search.rule_out_solution(),
+                    }
             }
         };
         let work = std::mem::take(&mut search.work);
         schedule.count_work(work);
         budget.spend(1 + (work / WORK_PER_NODE) as u64)?;
         if !may_go_on {
-            break;
+            return Ok(());
         }
     }
-    Ok(found)
 }
 
 impl<'a> Search<'a> {

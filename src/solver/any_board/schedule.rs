@@ -11,6 +11,10 @@ const SHORTEST_RUN: usize = 100;
 /// Where conflicts come from sums, nothing is learned before this many.
 const PATIENCE: usize = 20_000;
 
+/// A run that learns rules out each solution by a clause, and a restart makes clauses too. So after this
+/// many solutions one last run backtracks, and memory grows no further.
+const MOST_SOLUTIONS: usize = 500;
+
 /// What a conflict leads to, from one restart to the next.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Mode {
@@ -28,6 +32,7 @@ pub struct Schedule {
     work: [usize; 2],
     /// The conflicts that ended in backtracking.
     backtracks: usize,
+    solutions: usize,
 }
 
 impl Schedule {
@@ -39,6 +44,7 @@ impl Schedule {
             restart_at: SHORTEST_RUN,
             work: [0; 2],
             backtracks: 0,
+            solutions: 0,
         }
     }
 
@@ -56,6 +62,13 @@ impl Schedule {
         self.backtracks += usize::from(self.mode == Mode::Backtrack);
     }
 
+    pub fn count_solution(&mut self) {
+        self.solutions += 1;
+        if self.solutions == MOST_SOLUTIONS {
+            self.restart_at = 0;
+        }
+    }
+
     pub fn is_restart_due(&self) -> bool {
         self.conflicts >= self.restart_at
     }
@@ -70,6 +83,10 @@ impl Schedule {
     }
 
     pub fn begin_run(&mut self) {
+        if self.solutions >= MOST_SOLUTIONS {
+            (self.mode, self.restart_at) = (Mode::Backtrack, usize::MAX);
+            return;
+        }
         let [backtracking, learning] = self.work;
         let learns = if self.is_about_sums() {
             self.conflicts > PATIENCE && 40 * learning < backtracking

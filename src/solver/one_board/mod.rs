@@ -26,6 +26,8 @@ use fearless_simd::prelude::*;
 
 pub use layout::Start;
 
+use super::visit::Visit;
+use super::{Budget, GaveUp};
 use crate::board::Grid;
 use guess::Guesser;
 use propagate::Progress;
@@ -33,14 +35,18 @@ use propagate::Progress;
 /// Room for this many open guesses is made at the first, so that the stack seldom has to grow.
 const STACK_ROOM: usize = 32;
 
-/// Up to `limit` solutions, in the order that the search meets them.
+/// Hands `visit` each solution, until it says to stop.
 #[inline(always)]
-pub fn solutions<S: Simd>(simd: S, start: &Start, limit: usize) -> Vec<Grid> {
+pub fn each_solution<S: Simd>(
+    simd: S,
+    start: &Start,
+    budget: &mut Budget,
+    visit: &mut Visit<Grid>,
+) -> Result<(), GaveUp> {
     let mut places = start.places(simd);
-    let mut found = Vec::new();
     let mut untried = Vec::new();
     let mut guesser = Guesser::new();
-    while found.len() < limit {
+    loop {
         match propagate::propagate(simd, &mut places) {
             Progress::Stalled => {
                 if untried.capacity() == 0 {
@@ -49,11 +55,14 @@ pub fn solutions<S: Simd>(simd: S, start: &Start, limit: usize) -> Vec<Grid> {
                 untried.push(guesser.guess(simd, &mut places));
                 continue;
             }
-            Progress::Solved => found.push(layout::solution(&places)),
+            Progress::Solved if visit(&layout::solution(&places)).is_break() => return Ok(()),
+            Progress::Solved => {}
             Progress::Dead => guesser.count_dead_end(),
         }
-        let Some(next) = untried.pop() else { break };
+        let Some(next) = untried.pop() else {
+            return Ok(());
+        };
         places = next;
+        budget.watch()?;
     }
-    found
 }
