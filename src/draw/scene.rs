@@ -249,7 +249,7 @@ impl Scene {
     /// Lights the digits that block, and shades what they block.
     pub fn show_reasons(&mut self, subject: Subject, reasons: &[Reason]) {
         let blockers = |reason: &Reason| match reason.status {
-            Status::Blocked { by } => CellSet::only(by),
+            Status::Blocked { by } | Status::Needed { by } => CellSet::only(by),
             Status::Breaks { with, .. } => with,
             _ => CellSet::EMPTY,
         };

@@ -63,6 +63,11 @@ pub trait Searcher: Clone + Send + 'static {
     /// of a dead end, as all algorithms have the same words for that.
     fn caption(&self, step: Step) -> String;
 
+    /// Sentences to follow those words for a dead end, each of which starts with a space.
+    fn after_dead_end(&self) -> String {
+        String::new()
+    }
+
     /// The line of the pseudocode that `step`, the one just taken, carried out.
     fn code_line(&self, step: Step, dead_end: Option<DeadEndKind>) -> usize;
 
@@ -205,7 +210,8 @@ impl<S: Searcher> Tracked<S> {
         let fitting = reasons
             .iter()
             .filter(|reason| reason.status == Status::Fits);
-        let options = fitting.map(|reason| reason.candidate).collect();
+        let mut options: Vec<_> = fitting.map(|reason| reason.candidate).collect();
+        options.sort_by_key(|&option| self.history.placed_at(option));
         let level = StackLevel { subject, options };
         let step_before = self.bookkeeping.counters.steps - 1;
         let row = self
@@ -217,7 +223,7 @@ impl<S: Searcher> Tracked<S> {
     fn caption_with(&self, dead_end: Option<&DeadEnd>) -> String {
         match (self.bookkeeping.last_step, dead_end) {
             (Some(step @ (Step::TookBack(_) | Step::Exhausted)), Some(dead_end)) => {
-                dead_end.caption(step, self.clues.variant())
+                dead_end.caption(step, self.clues.variant()) + &self.searcher.after_dead_end()
             }
             (Some(step), _) => self.searcher.caption(step),
             (None, _) => self.opening_caption(),
@@ -267,7 +273,7 @@ impl<S: Searcher> Engine for Tracked<S> {
                     books.counters.backtracks += 1;
                     least = least.min(books.depth());
                 }
-                Step::RuledOut => {}
+                Step::RuledOut | Step::Examined => {}
                 Step::Idle => {
                     books.stopped = true;
                     break;

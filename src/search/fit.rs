@@ -1,6 +1,6 @@
 //! Which digits fit in a cell, by the rules' plain meaning: no peer has them, and they break no rule.
 
-use crate::board::{Candidate, Candidates, Cell, Digit, DigitSet, Filling};
+use crate::board::{Candidate, Candidates, Cell, CellSet, Digit, DigitSet, Filling};
 use crate::rules::Breach;
 use crate::variant::{Board, RuleId, Variant};
 
@@ -36,6 +36,20 @@ pub fn candidates(board: &Board) -> Candidates {
 pub fn clash(board: &Board, Candidate { cell, digit }: Candidate) -> Option<(RuleId, Breach)> {
     let board = board.with(cell, Some(digit));
     board.variant().breaches(board.filling(), cell).next()
+}
+
+/// The filled cells whose digits are enough to make an [`unseen`] digit break a rule.
+pub fn culprits(board: &Board, candidate: Candidate) -> CellSet {
+    let Some((_, breach)) = clash(board, candidate) else {
+        return board.filled();
+    };
+    // A breach names the digits that take part, but may also rest on others, such as those between.
+    let cells = breach.cells.without(candidate.cell);
+    let kept = |cell| board.get(cell).filter(|_| cells.contains(cell));
+    match clash(&Board::from_fn(board.variant(), kept), candidate) {
+        Some(_) => cells,
+        None => board.filled(),
+    }
 }
 
 /// A copy of a board on which to try the [`unseen`] digits of one cell.

@@ -38,7 +38,7 @@ impl Search {
         let clues = clues.into();
         Self {
             orientation: algorithm.is_orientable().then_some(orientation),
-            ..Self::of((algorithm.start)(&clues, orientation), algorithm, &clues)
+            ..Self::of(algorithm.start(&clues, orientation), algorithm, &clues)
         }
     }
 
@@ -70,7 +70,7 @@ impl Search {
             algorithm,
             orientation: None,
             trace: None,
-            steps_per_millisecond: algorithm.steps_per_millisecond.div_ceil(slowdown),
+            steps_per_millisecond: algorithm.steps_per_millisecond().div_ceil(slowdown),
         }
     }
 

@@ -33,7 +33,7 @@ impl History {
         self.placed_at[self.index(placement)] = step;
     }
 
-    fn placed_at(&self, placement: Candidate) -> u64 {
+    pub fn placed_at(&self, placement: Candidate) -> u64 {
         self.placed_at[self.index(placement)]
     }
 

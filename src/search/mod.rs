@@ -42,13 +42,15 @@ mod stack;
 mod step;
 #[cfg(feature = "cli")]
 mod stopwatch;
+mod switches;
 mod timeline;
 mod trace;
 mod trail;
+mod workings;
 mod wrong_row;
 mod zoom;
 
-pub use algorithms::Algorithm;
+pub use algorithms::{Algorithm, UnknownAlgorithm};
 pub use dead_end::{DeadEnd, DeadEndKind};
 pub use fault::Fault;
 pub use handle::Search;
@@ -58,8 +60,10 @@ pub use reason::{Reason, Status};
 pub use snapshot::Snapshot;
 pub use stack::{Branch, BranchState, StackRow, Subject};
 pub use step::{Counters, Outcome, Step};
+pub use switches::{Inference, Switches};
 pub use timeline::Timeline;
 pub use trace::{Trace, TraceError};
+pub use workings::{Arcs, Jump, QueuedArc, Workings};
 
 #[cfg(feature = "cli")]
 pub(crate) use stopwatch::{Stopwatch, timed};

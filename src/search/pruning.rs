@@ -11,10 +11,19 @@ use crate::variant::{Board, ConstraintId, RuleId, Variant};
 pub struct Pruning {
     pub cell: Cell,
     pub digits: DigitSet,
-    /// The rule that removed them. There is none where a peer has the digit, which the board shows.
-    pub rule: Option<RuleId>,
+    pub cause: Cause,
     /// How many cells were filled by then.
     filled: u16,
+}
+
+/// What removed some digits.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Cause {
+    /// A peer has the digit, which the board shows.
+    Seen,
+    Rule(RuleId),
+    /// This peer has no other candidate.
+    Arc(Cell),
 }
 
 #[derive(Clone, Default)]
@@ -36,12 +45,12 @@ impl Prunings {
         self.count_before = self.count;
     }
 
-    pub fn add(&mut self, board: &Board, cell: Cell, digits: DigitSet, rule: Option<RuleId>) {
+    pub fn add(&mut self, board: &Board, cell: Cell, digits: DigitSet, cause: Cause) {
         self.removed[cell] |= digits;
         self.log.push(Pruning {
             cell,
             digits,
-            rule,
+            cause,
             filled: board.filled().len() as u16,
         });
         self.count += 1;
@@ -58,7 +67,7 @@ impl Prunings {
         let mut after = before;
         let changed = constraint.prune(&mut after)?;
         for cell in changed {
-            self.add(board, cell, before[cell] - after[cell], Some(*rule));
+            self.add(board, cell, before[cell] - after[cell], Cause::Rule(*rule));
         }
         Ok(changed)
     }
@@ -69,7 +78,7 @@ impl Prunings {
             let mut trial = Trial::new(board, cell);
             for digit in self.left(board, cell) {
                 if let Some((rule, _)) = trial.breach(digit) {
-                    self.add(board, cell, DigitSet::only(digit), Some(rule));
+                    self.add(board, cell, DigitSet::only(digit), Cause::Rule(rule));
                 }
             }
         }
@@ -91,6 +100,12 @@ impl Prunings {
         fit::unseen(board, cell) - self.removed[cell]
     }
 
+    #[inline]
+    pub fn removed_from(&self, cell: Cell) -> DigitSet {
+        self.removed[cell]
+    }
+
+    #[inline]
     pub fn in_force(&self) -> &[Pruning] {
         &self.log[..self.count]
     }
@@ -126,7 +141,11 @@ pub fn remaining(board: &Board, prunings: &[Pruning]) -> Candidates {
 /// What some prunings do, as a clause with the verb for one rule or for several: "the 17 cage rules
 /// out 5 candidates".
 pub fn summary(prunings: &[Pruning], verbs: [&str; 2], noun: &str, variant: &Variant) -> String {
-    let mut rules: Vec<RuleId> = prunings.iter().filter_map(|it| it.rule).collect();
+    let rule = |pruning: &Pruning| match pruning.cause {
+        Cause::Rule(rule) => Some(rule),
+        _ => None,
+    };
+    let mut rules: Vec<RuleId> = prunings.iter().filter_map(rule).collect();
     rules.sort();
     rules.dedup();
     let name = |&rule: &RuleId| variant.full_name(rule);

@@ -1,7 +1,7 @@
 //! Why a digit can or cannot go in a cell.
 
 use super::fit::{self, Trial};
-use super::pruning::Pruning;
+use super::pruning::{Cause, Pruning};
 use super::{BranchState, StackRow, Subject};
 use crate::board::{Candidate, Candidates, Cell, CellSet};
 use crate::constraint::Constraint;
@@ -46,6 +46,11 @@ pub enum Status {
     Pruned {
         /// That rule.
         rule: RuleId,
+    },
+    /// An arc removed it, as a peer has no other candidate.
+    Needed {
+        /// That peer.
+        by: Cell,
     },
     /// The cell has another digit.
     CellFilled,
@@ -92,6 +97,7 @@ impl Reason {
                 format!("with {digit}, {} would {how}", name(rule, variant))
             }
             Status::Pruned { rule } => format!("{digit} was ruled out by {}", name(rule, variant)),
+            Status::Needed { by } => format!("{digit} is all that {} has left", by.name()),
             Status::CellFilled => format!("{} is filled", cell.name()),
             Status::Failed { steps, .. } => {
                 let steps = counted(steps, "step");
@@ -184,15 +190,16 @@ pub fn objections(subject: Subject, reasons: &[Reason], variant: &Variant) -> St
     kept.map(sentence).collect()
 }
 
-/// Marks the digits that fit the board, but that a rule has pruned.
+/// Marks the digits that fit the board, but that a rule or an arc has pruned.
 pub fn mark_pruned(reasons: &mut [Reason], prunings: &[Pruning]) {
     for Reason { candidate, status } in reasons {
         let removes =
             |it: &&Pruning| it.cell == candidate.cell && it.digits.contains(candidate.digit);
-        if *status == Status::Fits
-            && let Some(rule) = prunings.iter().find(removes).and_then(|it| it.rule)
-        {
-            *status = Status::Pruned { rule };
+        match prunings.iter().find(removes).map(|it| it.cause) {
+            _ if *status != Status::Fits => {}
+            Some(Cause::Rule(rule)) => *status = Status::Pruned { rule },
+            Some(Cause::Arc(by)) => *status = Status::Needed { by },
+            Some(Cause::Seen) | None => {}
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use super::pruning::{Pruning, Prunings, remaining};
 use super::reason::{mark_failed, mark_pruned, mark_ruled_out};
-use super::{Counters, DeadEnd, Fault, Outcome, Reason, StackRow, Step, WrongRowFinder};
+use super::{Counters, DeadEnd, Fault, Outcome, Reason, StackRow, Step, Workings, WrongRowFinder};
 use crate::board::{Candidate, Candidates, Cell, CellMap, CellSet};
 use crate::logic::Deduction;
 use crate::variant::{Board, RuleId};
@@ -24,6 +24,8 @@ pub struct Snapshot {
     pub rule: Option<RuleId>,
     /// The deduction that this step made, for an algorithm that uses techniques.
     pub deduction: Option<Deduction>,
+    /// What else the algorithm has to show, such as AC-3's queue.
+    pub workings: Option<Workings>,
     /// The last step. There is none at the start.
     pub step: Option<Step>,
     /// The last step in words.
@@ -124,6 +126,7 @@ impl Snapshot {
             area: CellSet::EMPTY,
             rule: None,
             deduction: None,
+            workings: None,
             step: None,
             caption: String::new(),
             counters: Counters::default(),

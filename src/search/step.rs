@@ -11,6 +11,8 @@ pub enum Step {
     TookBack(Candidate),
     /// It ruled candidates out.
     RuledOut,
+    /// It changed no digit and no candidate, as when an arc is consistent already.
+    Examined,
     /// It found nothing left to try, so there is no solution.
     Exhausted,
     /// It left the board as it was, as when a trace empties an empty cell, or a search gives up.

@@ -100,27 +100,75 @@ impl Trail {
     /// erases its digit. After a placement, the caller must [`enter`](Self::enter) the next cell.
     #[inline(always)]
     pub fn step(&mut self) -> Step {
-        let frame = &mut self.frames[self.depth];
-        if !frame.untried.is_empty() {
-            frame.take_lowest_untried();
-            frame.toggle_in(&mut self.houses);
-            let placement = frame.placement();
-            if self.has_rules {
-                write(&mut self.board, placement.cell, Some(placement.digit));
-            }
-            self.depth += 1;
-            Step::Placed(placement)
-        } else if self.depth > 0 {
-            self.depth -= 1;
-            let frame = &self.frames[self.depth];
-            frame.toggle_in(&mut self.houses);
-            if self.has_rules {
-                write(&mut self.board, frame.cell, None);
-            }
-            Step::TookBack(frame.placement())
+        if self.has_untried() {
+            Step::Placed(self.place_lowest())
         } else {
-            Step::Exhausted
+            self.retreat()
         }
+    }
+
+    /// Whether the current cell has a digit left to try.
+    #[inline(always)]
+    pub fn has_untried(&self) -> bool {
+        !self.frames[self.depth].untried.is_empty()
+    }
+
+    /// Writes the lowest of the current cell's untried digits.
+    #[inline(always)]
+    pub fn place_lowest(&mut self) -> Candidate {
+        self.frames[self.depth].take_lowest_untried();
+        self.descend()
+    }
+
+    /// Writes the untried digit with the least `rank`, the lowest on a tie.
+    pub fn place_least(&mut self, rank: impl Fn(Digit) -> u8) -> Candidate {
+        let frame = &mut self.frames[self.depth];
+        let least = frame.untried.iter().min_by_key(|&digit| rank(digit));
+        frame.placed = least.into_iter().collect();
+        frame.untried -= frame.placed;
+        self.descend()
+    }
+
+    #[inline(always)]
+    fn descend(&mut self) -> Candidate {
+        let frame = &self.frames[self.depth];
+        frame.toggle_in(&mut self.houses);
+        let placement = frame.placement();
+        if self.has_rules {
+            write(&mut self.board, placement.cell, Some(placement.digit));
+        }
+        self.depth += 1;
+        placement
+    }
+
+    /// Leaves the current cell, returns to the one before if there is one, and erases its digit.
+    #[inline(always)]
+    pub fn retreat(&mut self) -> Step {
+        if self.depth == 0 {
+            return Step::Exhausted;
+        }
+        self.depth -= 1;
+        let frame = &self.frames[self.depth];
+        frame.toggle_in(&mut self.houses);
+        if self.has_rules {
+            write(&mut self.board, frame.cell, None);
+        }
+        Step::TookBack(frame.placement())
+    }
+
+    /// The cell of a frame. One that the search has left stays until another is entered there.
+    pub fn cell(&self, depth: usize) -> Cell {
+        self.frames[depth].cell
+    }
+
+    /// The digit that a frame wrote last.
+    #[inline]
+    pub fn placement(&self, depth: usize) -> Candidate {
+        self.frames[depth].placement()
+    }
+
+    pub fn untried(&self, depth: usize) -> DigitSet {
+        self.frames[depth].untried
     }
 
     /// How many cells the search has filled.

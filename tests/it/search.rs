@@ -1,3 +1,4 @@
+mod switches;
 pub mod variants;
 
 use ninefold::board::{Candidates, CellSet};

@@ -2,8 +2,8 @@
 
 use ninefold::board::{Candidate, Candidates, Cell, CellSet};
 use ninefold::search::{
-    Algorithm, BranchState, DeadEndKind, Reason, Search, Snapshot, StackRow, Status, Step, Subject,
-    Timeline,
+    Algorithm, BranchState, DeadEndKind, Inference, Reason, Search, Snapshot, StackRow, Status,
+    Step, Subject, Timeline, Workings,
 };
 use ninefold::solver::{Budget, solutions_within};
 use ninefold::{Board, examples, solve};
@@ -108,6 +108,9 @@ fn is_true(reason: &Reason, grid: &Board, run: &[Snapshot]) -> bool {
             let mut breaches = variant.breaches(grid.filling(), cell);
             breaches.any(|(id, it)| (id, it.cells, it.how) == (rule, with.with(cell), how))
         }
+        Status::Needed { by } => {
+            grid.variant().peers(cell).contains(by) && !is_solvable(&grid.with(cell, Some(digit)))
+        }
         Status::Pruned { .. } => !is_solvable(&grid.with(cell, Some(digit))),
         Status::CellFilled => grid.get(cell).is_some_and(|other| other != digit),
         Status::Failed { placed_at, steps } => {
@@ -160,20 +163,27 @@ pub fn check_stacks(algorithm: Algorithm, run: &[Snapshot]) {
             rebuilt.levels
         );
         let dead_end = snapshot.dead_end.as_ref();
-        assert_eq!(
-            dead_end.map_or(Vec::new(), |dead_end| tried(&dead_end.row)),
-            left
-        );
+        let is_skipped = dead_end.is_none() && matches!(snapshot.workings, Some(Workings::Jump(_)));
+        if !is_skipped {
+            let row = dead_end.map(|dead_end| tried(&dead_end.row));
+            assert_eq!(row.unwrap_or_default(), left);
+        }
         assert!(dead_end.is_some() || snapshot.dead_ends.is_empty());
         assert!(snapshot.code_line.unwrap() < algorithm.pseudocode().len());
         if algorithm.reasons() {
             continue;
         }
         let mut board = run[0].grid.clone();
-        let prunes = !["backtrack", "mrv"].contains(&algorithm.name())
-            && !board.variant().constraints().is_empty();
+        let prunes = match algorithm.switches().map(|switches| switches.inference) {
+            Some(Inference::None) => false,
+            Some(Inference::Ac3) => true,
+            _ => !board.variant().constraints().is_empty(),
+        };
         for row in &snapshot.stack {
-            let branches: Vec<_> = row.branches.iter().map(|branch| branch.candidate).collect();
+            let mut branches: Vec<_> = row.branches.iter().map(|branch| branch.candidate).collect();
+            if algorithm.switches().is_some_and(|switches| switches.lcv) {
+                branches.sort();
+            }
             let mut options = options(&board, row.subject);
             options.retain(|option| !prunes || branches.contains(option));
             assert_eq!(branches, options);
@@ -255,13 +265,13 @@ fn a_dead_end_says_whether_nothing_fits_or_all_was_tried() {
 #[test]
 fn pseudocode_fits_the_inspector() {
     let killer = crate::search::variants::killer();
-    for algorithm in Algorithm::ALL {
+    for algorithm in Algorithm::combinations().chain(Algorithm::ALL.iter().copied()) {
         for lines in [
             algorithm.pseudocode(),
             &algorithm.pseudocode_on(killer.variant()),
         ] {
-            assert!((1..=9).contains(&lines.len()));
-            assert!(lines.iter().all(|line| line.len() <= 44));
+            assert!((1..=13).contains(&lines.len()));
+            assert!(lines.iter().all(|line| line.chars().count() <= 44));
         }
     }
 }

@@ -28,7 +28,7 @@
 //! | `return false` | [`Trail::step`] finds none, drops the frame and erases the digit before |
 //! | `return true` | The engine sees that the board is full, and asks for no more steps |
 
-use super::{Algorithm, Order};
+use super::{Algorithm, Entry, Order};
 use crate::board::{Cell, CellSet};
 use crate::search::engine::{Engine, Searcher, track};
 use crate::search::history::StackLevel;
@@ -38,7 +38,9 @@ use crate::search::{DeadEndKind, Orientation, Snapshot, Step, Subject};
 use crate::text::capitalised;
 use crate::variant::Board;
 
-pub const ALGORITHM: Algorithm = Algorithm {
+pub const ALGORITHM: Algorithm = Algorithm::new(ENTRY, Backtrack::start);
+
+const ENTRY: Entry = Entry {
     name: "backtrack",
     title: "Backtracking",
     description: "Fills the cells in order with the lowest digit that fits, and backs up at a dead end.",
@@ -56,7 +58,6 @@ pub const ALGORITHM: Algorithm = Algorithm {
     take_back_line: Some(6),
     order: Order::FromTopLeft,
     steps_per_millisecond: 4096,
-    start: Backtrack::start,
 };
 
 #[derive(Clone)]

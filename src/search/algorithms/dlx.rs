@@ -35,18 +35,20 @@
 //! and the loop of the innermost call becomes a cursor. A step chooses the option under the cursor
 //! or, if the cursor has run off the end, takes the last choice back and moves on from there.
 
-use super::{Algorithm, Order};
+use super::{Algorithm, Entry, Order};
 use crate::board::{Candidate, Cell, CellSet};
 use crate::constraint::Constraint;
 use crate::search::engine::{Engine, Searcher, track};
 use crate::search::history::StackLevel;
 use crate::search::matrix::{Matrix, Node};
-use crate::search::pruning::{Prunings, summary};
+use crate::search::pruning::{Cause, Prunings, summary};
 use crate::search::{DeadEndKind, Orientation, Snapshot, Step, Subject, fit};
 use crate::text::{capitalised, counted};
 use crate::variant::Board;
 
-pub const ALGORITHM: Algorithm = Algorithm {
+pub const ALGORITHM: Algorithm = Algorithm::new(ENTRY, Dlx::start);
+
+const ENTRY: Entry = Entry {
     name: "dlx",
     title: "Dancing Links",
     description: "Sees an exact cover, and always meets the constraint with the fewest options next.",
@@ -68,7 +70,6 @@ pub const ALGORITHM: Algorithm = Algorithm {
     take_back_line: Some(7),
     order: Order::Dynamic,
     steps_per_millisecond: 512,
-    start: Dlx::start,
 };
 
 #[derive(Clone)]
@@ -183,7 +184,7 @@ impl Dlx {
         for cell in (peers | within_reach) & board.open() {
             let seen = self.matrix.digits_left(cell) - fit::unseen(board, cell);
             if !seen.is_empty() {
-                self.hidden.add(board, cell, seen, None);
+                self.hidden.add(board, cell, seen, Cause::Seen);
             }
         }
         for placement in board.digits().filter(|it| filled.contains(it.cell)) {
@@ -238,7 +239,7 @@ fn cover_pairs(Candidate { cell, digit }: Candidate, board: &Board, hidden: &mut
         };
         let forbidden = hidden.left(board, other) - partners;
         if board.get(other).is_none() && !forbidden.is_empty() {
-            hidden.add(board, other, forbidden, Some(*rule));
+            hidden.add(board, other, forbidden, Cause::Rule(*rule));
         }
     }
 }

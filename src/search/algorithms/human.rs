@@ -21,7 +21,7 @@
 use std::ops::ControlFlow;
 use std::sync::Arc;
 
-use super::{Algorithm, Order};
+use super::{Algorithm, Entry, Order};
 use crate::board::{Candidate, Candidates, CellSet, DigitSet};
 use crate::logic::proof::Cancelled;
 use crate::logic::{self, Deduction, Path, Position, Technique};
@@ -32,7 +32,9 @@ use crate::search::{DeadEndKind, Orientation, Snapshot, Step, Subject};
 use crate::solver::Budget;
 use crate::variant::Board;
 
-pub const ALGORITHM: Algorithm = Algorithm {
+pub const ALGORITHM: Algorithm = Algorithm::new(ENTRY, Human::start);
+
+const ENTRY: Entry = Entry {
     name: "human",
     title: "Like a person",
     description: "Takes the easiest technique that applies, draws its pattern and gives its reason.",
@@ -50,7 +52,6 @@ pub const ALGORITHM: Algorithm = Algorithm {
     take_back_line: None,
     order: Order::Dynamic,
     steps_per_millisecond: 1,
-    start: Human::start,
 };
 
 /// A generous estimate of the memory in one deduction's lists.

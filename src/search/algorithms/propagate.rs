@@ -31,7 +31,7 @@
 
 use std::collections::BTreeSet;
 
-use super::{Algorithm, Order};
+use super::{Algorithm, Entry, Order};
 use crate::board::{Candidate, Candidates, Cell, CellSet, DigitSet, House, HouseKind};
 use crate::search::engine::{Engine, Searcher, track};
 use crate::search::history::StackLevel;
@@ -41,7 +41,9 @@ use crate::search::{DeadEndKind, Orientation, Snapshot, Step, Subject, fit};
 use crate::text::{and, capitalised, counted, or};
 use crate::variant::{Board, ConstraintId, Variant};
 
-pub const ALGORITHM: Algorithm = Algorithm {
+pub const ALGORITHM: Algorithm = Algorithm::new(ENTRY, Propagate::start);
+
+const ENTRY: Entry = Entry {
     name: "propagate",
     title: "Propagation",
     description: "Fills every digit that is forced, and guesses only when none is left.",
@@ -64,7 +66,6 @@ pub const ALGORITHM: Algorithm = Algorithm {
     take_back_line: None,
     order: Order::Dynamic,
     steps_per_millisecond: 512,
-    start: Propagate::start,
 };
 
 #[derive(Clone)]

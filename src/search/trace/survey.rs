@@ -21,7 +21,7 @@ impl Survey {
     pub fn new(clues: &Board, solution: Option<&Board>) -> Self {
         Self {
             referee: Referee::new(clues, solution),
-            backtracking: (Algorithm::default().start)(clues, Orientation::default()),
+            backtracking: Algorithm::default().start(clues, Orientation::default()),
             kinds_seen: Vec::new(),
             first_faults: Vec::new(),
             first_departure: None,

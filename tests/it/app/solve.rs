@@ -40,7 +40,7 @@ fn the_first_screen_has_these_controls_and_no_others() {
         .collect();
     assert_eq!(
         names.join(", "),
-        "File, Edit, View, Help, My games, Solve tab, Play tab, Compare tab, Algorithm, Solve, Back, \
+        "File, Edit, View, Help, My games, Solve tab, Play tab, Compare tab, Algorithm, Switches, Solve, Back, \
          Step, Finish, Speed, Reset, Clear, 1, 2, 3, 4, 5, 6, 7, 8, 9, Erase, More, Open…, Save, \
          Examples"
     );

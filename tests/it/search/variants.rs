@@ -132,6 +132,19 @@ fn marked_puzzle(keys: &[&str], size: Size, random: &mut ChaCha8Rng) -> Option<B
     ))
 }
 
+/// Small seeded puzzles with marks of any kinds. Some have several solutions, and some none.
+pub fn marked_puzzles(count: usize) -> Vec<Board> {
+    let random = &mut random(6);
+    let sides = [4, 6].into_iter().cycle();
+    let puzzles = sides.filter_map(|side| marked_puzzle(&marks(), size(side), random));
+    puzzles.take(count).collect()
+}
+
+fn marks() -> Vec<&'static str> {
+    let is_mark = |key: &&str| Rule::SWITCHES.iter().all(|switch| switch.key() != *key);
+    Rule::KEYS.iter().copied().filter(is_mark).collect()
+}
+
 /// The trace of a run replays to the same boards, with no fault.
 fn check_trace(run: &[Snapshot]) {
     let mut text = "ninefold-trace the-puzzle\n".to_owned();
@@ -170,14 +183,15 @@ pub fn check_opening(search: &Search, steps: usize, random: &mut ChaCha8Rng) {
     }
 }
 
-/// Checks every algorithm, from any corner, against the exact solver. Returns their outcome.
+/// Checks every algorithm, and some combinations of switches, from any corner, against the exact solver. Returns their outcome.
 fn check(clues: &Board, random: &mut ChaCha8Rng) -> Outcome {
     let expected = if is_solvable(clues) {
         Outcome::Solved
     } else {
         Outcome::NoSolution
     };
-    for &algorithm in Algorithm::ALL {
+    let some_switches = Algorithm::combinations().sample(random, 3);
+    for &algorithm in Algorithm::ALL.iter().chain(&some_switches) {
         println!(
             "{algorithm:?} on {clues:?} with {:?}",
             clues.variant().rules()
@@ -251,8 +265,7 @@ fn every_switch_is_searched() {
 #[test]
 fn every_mark_is_searched_alone_and_among_others() {
     let random = &mut random(4);
-    let is_mark = |key: &&str| Rule::SWITCHES.iter().all(|switch| switch.key() != *key);
-    let marks: Vec<&str> = Rule::KEYS.iter().copied().filter(is_mark).collect();
+    let marks = marks();
     for keys in marks.chunks(1).chain([&marks[..]; 4]) {
         let sides = [4, 6, *[5, 7, 9, 12, 16].choose(random).unwrap()];
         let puzzles = sides.map(|side| marked_puzzle(keys, size(side), random));

@@ -35,6 +35,11 @@ impl Choice for Algorithm {
         self.name().into()
     }
 
+    /// The list leaves out the combinations of switches.
+    fn from_key(key: &str) -> Option<Self> {
+        Self::named(key)
+    }
+
     fn label(self) -> String {
         self.title().into()
     }

@@ -5,6 +5,7 @@ mod inspector;
 mod panel;
 mod steps;
 mod stops;
+pub mod switches;
 pub mod timeline;
 mod transport;
 mod tree;

@@ -2,6 +2,7 @@
 
 use egui::{Ui, vec2};
 
+use super::switches::switches;
 use crate::app::commands::Command;
 use crate::app::model::{Action, OWN_SOLVER, SearchSetup};
 use crate::app::view::View;
@@ -15,6 +16,12 @@ impl View<'_> {
         let model = self.model;
         let setup = model.sources()[0].setup();
         self.algorithm(ui, setup);
+        if setup.is_some_and(|setup| setup.algorithm.switches().is_some()) {
+            // The corner stays, so that a switch is all that two runs differ by.
+            self.folded(ui, "Switches", |view, ui| {
+                view.with_settings(|_, settings| switches(ui, "", &mut settings.watched.algorithm));
+            });
+        }
         self.transport(ui);
         ui.separator();
 

@@ -174,6 +174,11 @@ impl View<'_> {
                 colours.ink,
                 colours.warning_ground,
             ),
+            Status::Needed { by } => (
+                format!("{} needs it", by.name()),
+                colours.ink,
+                colours.warning_ground,
+            ),
             Status::Failed { steps, .. } => {
                 let wordings = [
                     format!("failed in {}", counted(steps, "step")),
