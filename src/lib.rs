@@ -28,6 +28,7 @@
 //! | Step through a search, and rewind it | [`search`] |
 //! | Rate a puzzle, explain it or give a hint | [`logic`] |
 //! | Make new puzzles | [`generate`] |
+//! | Count a draft's solutions, and find what it can spare | [`design`] |
 //! | Play, with notes and undo | [`game`] |
 //! | Read and write files | [`format`](mod@format) |
 //! | Read a photo or a screenshot | `scan`, with the feature of that name |
@@ -43,6 +44,7 @@
 
 pub mod board;
 pub mod constraint;
+pub mod design;
 pub mod examples;
 pub mod format;
 pub mod game;

@@ -14,6 +14,7 @@ mod grid;
 mod house;
 mod regions;
 mod size;
+mod turn;
 
 pub use candidate::Candidate;
 pub use candidates::Candidates;
@@ -26,6 +27,7 @@ pub use grid::{Grid, GridError};
 pub use house::{House, HouseKind};
 pub use regions::Regions;
 pub use size::{BoxShape, Size};
+pub use turn::Turn;
 
 /// No classic puzzle with fewer clues has just one solution.
 pub(crate) const FEWEST_CLUES: usize = 17;

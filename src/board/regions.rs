@@ -1,6 +1,6 @@
 //! How a board is divided.
 
-use super::{BoxShape, Cell, CellSet, Size};
+use super::{BoxShape, Cell, CellSet, Size, Turn};
 
 /// A board's size, and its boxes or jigsaw pieces. No digit repeats in a region. A cell may be in
 /// none, and a region may have too few cells or too many.
@@ -54,6 +54,14 @@ impl Regions {
     #[inline]
     pub fn size(&self) -> Size {
         self.size
+    }
+
+    /// The same regions on the turned board.
+    #[must_use]
+    pub fn turned(&self, turn: Turn) -> Self {
+        let turned = |&region| turn.cells(region, self.size);
+        let turned: Vec<CellSet> = self.all().iter().map(turned).collect();
+        Self::labelled(self.size, |cell| turned.iter().position(|it| it.contains(cell)))
     }
 
     /// Every region, in the order of their first cells.

@@ -9,7 +9,7 @@ use clap::{Args, ValueEnum};
 use super::pipeline::is_output_open;
 use crate::board::Size;
 use crate::format::Format;
-use crate::generate::{Family, FamilyRule, Symmetry};
+use crate::generate::{Family, FamilyRule, Pattern, Symmetry};
 use crate::logic::{Level, Technique};
 use crate::search::{Algorithm, Orientation, Search};
 use crate::solver::{Budget, Verdict, solve_within};
@@ -41,6 +41,11 @@ impl SolverOptions {
     pub fn budget(&self) -> Budget<'static> {
         let budget = self.max_nodes.map_or(Budget::FULL, Budget::of);
         budget.watched(&is_output_open)
+    }
+
+    /// Without `--max-nodes`, each solution that is wanted adds to the usual budget.
+    pub fn budget_to_count(&self, limit: u64) -> Budget<'static> {
+        self.max_nodes.map_or(Budget::to_count(limit), Budget::of)
     }
 
     pub fn verdict(&self, clues: &Board) -> Verdict<Board> {
@@ -191,6 +196,9 @@ pub struct Generate {
     /// Keep at least this many clues. A gentle 9x9 has about 38 [default: remove every clue that can go]
     #[arg(long, value_name = "N")]
     pub clues: Option<u8>,
+    /// Put the clues in these cells: x for a clue and . for none, row by row. Their number gives the size
+    #[arg(long, value_name = "CELLS", conflicts_with_all = ["size", "clues", "symmetry"])]
+    pub pattern: Option<Pattern>,
     /// How many
     #[arg(long, value_name = "N", default_value_t = 1)]
     pub count: u64,

@@ -9,9 +9,10 @@ use super::chunks::{Item, each_puzzle};
 use super::frame::{UNREADABLE_RULES, heading};
 use super::pipeline::Page;
 use super::{Failure, Status, json};
-use crate::board::{Candidate, CellSet};
-use crate::solver::{Diagnosis, Verdict, diagnose_within, solve_within};
-use crate::text::{counted, printable};
+use crate::board::{Candidate, Cell, CellSet};
+use crate::design::spare_clues;
+use crate::solver::{Diagnosis, GaveUp, Verdict, diagnose_within, solve_within};
+use crate::text::{and, counted, printable};
 use crate::variant::Board;
 
 /// The most puzzles in one job.
@@ -21,24 +22,37 @@ pub fn run(arguments: &Report, out: &mut (impl Write + Send)) -> Result<Status, 
     let print = |item: Item, page: &mut Page| {
         let (clues, mut budget) = (&item.clues(), arguments.puzzles.solver.budget());
         let diagnosis = diagnose_within(clues, solve_within(clues, &mut budget), &mut budget);
+        let redundant = match diagnosis.verdict {
+            Verdict::Unique(_) => spare_clues(clues, &mut budget),
+            _ => Ok(CellSet::EMPTY),
+        };
         page.note(Status::of(&diagnosis.verdict));
         page.print(match arguments.format {
-            ReportFormat::Text => to_text(clues, &diagnosis),
-            ReportFormat::Json => to_json(clues, &diagnosis),
+            ReportFormat::Text => to_text(clues, &diagnosis) + &of_redundant(redundant),
+            ReportFormat::Json => to_json(clues, &diagnosis, redundant),
         });
     };
     let framing = arguments.format.framing();
     each_puzzle(&arguments.puzzles, framing, MAX_CHUNK, out, print)
 }
 
-fn to_json(clues: &Board, diagnosis: &Diagnosis) -> String {
+fn of_redundant(redundant: Result<CellSet, GaveUp>) -> String {
+    match redundant {
+        Ok(cells) if cells.is_empty() => String::new(),
+        Ok(cells) => format!("Redundant, each by itself: {}.\n", and(cells.iter().map(Cell::name))),
+        Err(GaveUp) => "The search for redundant clues gave up. `--max-nodes` lets it go on for longer.\n".into(),
+    }
+}
+
+fn to_json(clues: &Board, diagnosis: &Diagnosis, redundant: Result<CellSet, GaveUp>) -> String {
     let mut rest = json!({
         "clashes": json::cells(diagnosis.clashes),
         "repairs": json::candidates(&diagnosis.repairs),
         "removable": json::cells(diagnosis.removable),
         "differences": json::cells(diagnosis.differences),
+        "redundant": redundant.ok().map(json::cells),
     });
-    if diagnosis.gave_up {
+    if diagnosis.gave_up || redundant.is_err() {
         rest["gave_up"] = true.into();
     }
     json::answer(clues, &diagnosis.verdict, rest)

@@ -32,7 +32,7 @@ impl Framing {
         }
     }
 
-    fn damaged_text(self) -> &'static str {
+    pub fn damaged_text(self) -> &'static str {
         match self {
             Self::Lines { damaged } => damaged,
             Self::Paragraphs => "Invalid: this puzzle could not be read.\n",

@@ -15,7 +15,7 @@ use crate::text::printable;
 #[derive(Parser)]
 #[command(name = "ninefold", version, args_conflicts_with_subcommands = true)]
 #[command(
-    after_help = "Exit codes: 0 for success, 1 for a puzzle without exactly one solution, a search that gave up, rules that cannot be read or an unsure scan, 2 for bad usage or input. `convert` never gives 1, and `compare` only for rules that cannot be read."
+    after_help = "Exit codes: 0 for success, 1 for a puzzle without exactly one solution, a search that gave up, rules that cannot be read or an unsure scan, 2 for bad usage or input. `convert` never gives 1, `count` takes any number of solutions as success, and `compare` gives 1 only for rules that cannot be read."
 )]
 pub struct Arguments {
     /// What to open: a file of puzzles, a picture, a trace, `-` for standard input, or a puzzle's cells, link or JSON
@@ -62,6 +62,10 @@ pub enum Subcommand {
     Solve(Solve),
     /// Say whether a puzzle has one solution and, if not, find the likely typo
     Check(Report),
+    /// Count each puzzle's solutions, and list them or the digits that they use
+    Count(super::count::Arguments),
+    /// Print each puzzle with no clue or rule to spare
+    Minimise(PuzzleOptions),
     /// Run each algorithm that the window can show, and print a table of their work
     Compare(Compare),
     /// Write the same puzzles in another format

@@ -11,7 +11,7 @@ use super::pipeline::{Pace, Page, Pipeline};
 use super::progress::Progress;
 use super::{Failure, Status};
 use crate::format;
-use crate::generate::{Family, Generator, Request, Unmade};
+use crate::generate::{Family, Generator, Pattern, Request, Unmade};
 use crate::text::grouped;
 
 const PUZZLES_PER_JOB: usize = 64;
@@ -28,8 +28,10 @@ pub fn run(arguments: &Generate, out: &mut (impl Write + Send)) -> Result<Status
         per_job = LEVELLED_PUZZLES_PER_JOB;
     }
     let fewest_clues = arguments.clues.unwrap_or(0).into();
-    let family = Family::new(arguments.size, arguments.rules.iter().copied());
-    if !family.is_classic() {
+    let pattern = arguments.pattern;
+    let size = pattern.map_or(arguments.size, |it| it.size);
+    let family = Family::new(size, arguments.rules.iter().copied());
+    if !family.is_classic() || pattern.is_some() {
         per_job = 1;
     }
     let request = Request::new(generator, family, arguments.technique, fewest_clues)?;
@@ -59,7 +61,7 @@ pub fn run(arguments: &Generate, out: &mut (impl Write + Send)) -> Result<Status
         for start in starts.take_while(|_| attempts.given_up.get().is_none()) {
             let end = count.min(start.saturating_add(per_job as u64));
             let submitted =
-                pipeline.submit(pace, end, move || page_of(request, start..end, attempts));
+                pipeline.submit(pace, end, move || page_of(request, pattern, start..end, attempts));
             submitted.inspect_err(|_| attempts.is_unwanted.store(true, Relaxed))?;
         }
         let written = pipeline.catch_up();
@@ -93,10 +95,14 @@ impl Attempts {
 }
 
 /// The puzzles with these numbers in the series.
-fn page_of(request: Request, numbers: Range<u64>, attempts: &Attempts) -> Page {
+fn page_of(request: Request, pattern: Option<Pattern>, numbers: Range<u64>, attempts: &Attempts) -> Page {
     let mut page = Page::default();
     for number in numbers {
-        match request.puzzle(number, || attempts.begin()) {
+        let made = match pattern {
+            Some(pattern) => request.puzzle_on(pattern.cells, number, &|| attempts.begin()),
+            None => request.puzzle(number, || attempts.begin()),
+        };
+        match made {
             Ok(clues) => page.print(format::line_of(&clues, "") + "\n"),
             Err(cause) => {
                 attempts.given_up.get_or_init(|| cause);

@@ -6,6 +6,7 @@ mod chunks;
 mod command;
 mod compare;
 mod convert;
+mod count;
 mod explain;
 #[cfg(feature = "export")]
 mod export;
@@ -17,6 +18,7 @@ mod json;
 mod launch;
 mod live;
 mod marked_csv;
+mod minimise;
 mod pipeline;
 mod progress;
 mod rate;
@@ -98,6 +100,8 @@ fn run(subcommand: Subcommand, out: &mut (impl Write + Send)) -> Result<Status, 
     let result = match subcommand {
         Subcommand::Solve(arguments) => solve::run(&arguments, out),
         Subcommand::Check(arguments) => check::run(&arguments, out),
+        Subcommand::Count(arguments) => count::run(&arguments, out),
+        Subcommand::Minimise(arguments) => minimise::run(&arguments, out),
         Subcommand::Compare(arguments) => compare::run(&arguments, out),
         Subcommand::Convert(arguments) => convert::run(&arguments, out),
         Subcommand::Explain(arguments) => explain::run(&arguments, out),

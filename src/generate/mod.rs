@@ -15,6 +15,7 @@
 // A seed must give the same classic puzzles in every release. So nothing here may change which random
 // numbers are drawn for them, or in what order.
 
+mod aim;
 mod cages;
 mod cut;
 mod family;
@@ -22,6 +23,7 @@ mod fill;
 mod jigsaw;
 mod lines;
 mod marks;
+mod pattern;
 mod request;
 mod symmetry;
 mod thin;
@@ -32,7 +34,9 @@ use rand_chacha::ChaCha8Rng;
 use crate::board::Grid;
 use crate::logic::Level;
 
+pub use aim::Aim;
 pub use family::{Family, FamilyRule};
+pub use pattern::{NoPattern, Pattern, Unfilled, fill_pattern};
 pub use request::{Request, Unmade};
 pub use symmetry::Symmetry;
 

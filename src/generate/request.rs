@@ -11,13 +11,13 @@ use super::cut::Cut;
 use super::fill::random_solution;
 use super::marks::marked;
 use super::thin::Draft;
-use super::{Family, FamilyRule, Generator};
-use crate::board::{Digit, Regions, Size};
+use super::{Aim, Family, FamilyRule, Generator, Unfilled, fill_pattern};
+use crate::board::{CellSet, Digit, Regions, Size};
 use crate::logic::{self, Level, Technique};
 use crate::rules::ExtraRegion;
 use crate::solver::{self, Budget, GaveUp};
 use crate::text::grouped;
-use crate::variant::Board;
+use crate::variant::{Board, Variant};
 
 /// After this many attempts at one classic puzzle, or this many that fit but cannot take enough clues,
 /// the wishes are taken to exclude each other.
@@ -71,6 +71,8 @@ pub enum Unmade {
     NoTrial,
     #[error("none of {} attempts was such a puzzle; ask for fewer clues, no symmetry or another level", grouped(*.0))]
     NotFound(u64),
+    #[error(transparent)]
+    Unfilled(#[from] Unfilled),
 }
 
 impl Request {
@@ -125,6 +127,23 @@ impl Request {
     pub fn puzzle(&self, number: u64, go_on: impl FnMut() -> bool) -> Result<Board, Unmade> {
         let go_on = RefCell::new(go_on);
         self.search(number, &|| go_on.borrow_mut()())
+    }
+
+    /// The same with its clues in these cells, whatever the symmetry and the number of clues.
+    ///
+    /// # Errors
+    /// If none is found with a fixed amount of work, or `go_on` returns false.
+    pub fn puzzle_on(&self, cells: CellSet, number: u64, go_on: &dyn Fn() -> bool) -> Result<Board, Unmade> {
+        // Any puzzle of the family has regions and marks that some solution meets.
+        let generator = Generator { level: None, ..self.generator };
+        let any = Self { generator, technique: None, ..*self };
+        let variant = match self.family.rules().next() {
+            Some(_) => any.search(number, go_on)?.variant().clone(),
+            None => Variant::plain(self.family.size()).clone(),
+        };
+        let aim = Aim { level: self.generator.level, technique: self.technique };
+        let random = &mut self.generator.random(number);
+        Ok(fill_pattern(&Board::empty(&variant), cells, aim, random, go_on)?)
     }
 
     fn search(&self, number: u64, go_on: &dyn Fn() -> bool) -> Result<Board, Unmade> {

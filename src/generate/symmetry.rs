@@ -56,7 +56,7 @@ impl Symmetry {
     }
 
     /// Every orbit once, in the reading order of their first cells.
-    pub(super) fn orbits(self, size: Size) -> Vec<CellSet> {
+    pub(crate) fn orbits(self, size: Size) -> Vec<CellSet> {
         let starting_at = |cell| {
             let orbit = self.orbit_on(size, cell);
             (orbit.first() == Some(cell)).then_some(orbit)

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::parts::{Addends, Breach, Figure, Lines, Pen, Point, Shape, Tint, Unfit, misses};
 use super::{Context, Kind};
-use crate::board::{Cell, CellSet, DigitSet, Filling, Size};
+use crate::board::{Cell, CellSet, DigitSet, Filling, Size, Turn};
 use crate::constraint::{Constraint, Sum};
 
 /// The digits along an arrow add to the number in its bulb.
@@ -173,6 +173,11 @@ impl Kind for Arrow {
             Err(cases) => vec![Constraint::OneOf(cases)],
         };
         self.shafts().flat_map(constraints).collect()
+    }
+
+    fn survives(&self, turn: Turn, context: Context) -> bool {
+        let turned = |cell| turn.cell(cell, context.size());
+        self.bulb.iter().map(turned).is_sorted()
     }
 
     fn figures(&self, _: Context) -> Vec<Figure> {

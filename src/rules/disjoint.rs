@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::parts::Breach;
 use super::{Context, Kind};
-use crate::board::{Cell, CellSet, Filling, HouseKind, Regions, Size};
+use crate::board::{Cell, CellSet, Filling, HouseKind, Regions, Size, Turn};
 use crate::constraint::Constraint;
 
 /// No digit repeats at one position of different regions.
@@ -39,6 +39,10 @@ impl Kind for DisjointGroups {
     fn breach(&self, filling: &Filling, at: Cell, context: Context) -> Option<Breach> {
         let group = groups(context.regions).find(|group| group.contains(at))?;
         Some(Breach::repeat(group, filling, at)?.saying("be broken"))
+    }
+
+    fn survives(&self, _: Turn, context: Context) -> bool {
+        context.regions.box_shape().is_some()
     }
 
     fn constraints(&self, context: Context) -> Vec<Constraint> {

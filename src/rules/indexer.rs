@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::parts::{Breach, Figure, Hue, Pointer, Tint, Unfit};
 use super::{Context, Kind};
-use crate::board::{Cell, CellSet, Filling, Regions, Size};
+use crate::board::{Cell, CellSet, Filling, Regions, Size, Turn};
 use crate::constraint::Constraint;
 
 /// What differs between the three kinds.
@@ -18,6 +18,8 @@ struct Axis {
     right: f64,
     /// The cells among which a marked one points.
     house: fn(Cell, &Regions) -> CellSet,
+    /// Whether those keep their order in a mirror.
+    survives_mirror: bool,
 }
 
 const ROW: Axis = Axis {
@@ -27,6 +29,7 @@ const ROW: Axis = Axis {
     letter: 'R',
     right: 0.36,
     house: |cell, regions| regions.size().column(cell.column()),
+    survives_mirror: true,
 };
 
 const COLUMN: Axis = Axis {
@@ -36,6 +39,7 @@ const COLUMN: Axis = Axis {
     letter: 'C',
     right: 0.2,
     house: |cell, regions| regions.size().row(cell.row()),
+    survives_mirror: false,
 };
 
 const BOX: Axis = Axis {
@@ -45,6 +49,7 @@ const BOX: Axis = Axis {
     letter: 'B',
     right: 0.04,
     house: |cell, regions| regions.of(cell).unwrap_or(CellSet::only(cell)),
+    survives_mirror: false,
 };
 
 impl Axis {
@@ -101,6 +106,10 @@ macro_rules! indexer {
                 let pointers = $axis.pointers(self.cells, context.regions);
                 let constraints = |pointer: Pointer| pointer.constraints(context.size());
                 pointers.flat_map(constraints).collect()
+            }
+
+            fn survives(&self, turn: Turn, _: Context) -> bool {
+                turn == Turn::Mirror && $axis.survives_mirror
             }
 
             fn figures(&self, _: Context) -> Vec<Figure> {

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::parts::{Breach, Clue, Figure, Outside, Pen, Tint, Unfit, misses};
 use super::{Context, Kind, Rule};
-use crate::board::{Cell, CellSet, Filling, Size};
+use crate::board::{Cell, CellSet, Filling, Size, Turn};
 use crate::constraint::Constraint;
 
 /// The digits along a diagonal add to a clue in the margin. They may repeat.
@@ -42,6 +42,22 @@ impl Direction {
             Self::DownLeft => (1, -1),
             Self::DownRight => (1, 1),
         }
+    }
+
+    /// The direction of a diagonal step.
+    pub(crate) fn of(step: (isize, isize)) -> Option<Self> {
+        [Self::UpLeft, Self::UpRight, Self::DownLeft, Self::DownRight]
+            .into_iter()
+            .find(|it| it.step() == step)
+    }
+
+    pub(super) fn turned(self, turn: Turn) -> Self {
+        let (down, right) = self.step();
+        let step = match turn {
+            Turn::Quarter => (right, -down),
+            Turn::Mirror => (down, -right),
+        };
+        Self::of(step).expect("a diagonal stays one")
     }
 }
 

@@ -34,7 +34,9 @@ mod region_sum;
 mod renban;
 mod sandwich;
 mod skyscraper;
+mod stencil;
 mod thermometer;
+mod turning;
 mod whispers;
 mod x_sum;
 mod xv;
@@ -49,9 +51,12 @@ pub use parts::{
     Unfit,
 };
 
+pub(crate) use stencil::{Placing, Stencil, Writing};
+pub(crate) use turning::with_places;
+
 use parts::Badge;
 
-use crate::board::{Cell, CellSet, Filling, Regions, Size};
+use crate::board::{Cell, CellSet, Filling, Regions, Size, Turn};
 use crate::constraint::Constraint;
 
 /// What every rule can say of itself. Only its words and figures are asked of one that is [`Unfit`].
@@ -107,6 +112,11 @@ pub trait Kind {
     /// The same meaning, for solvers.
     fn constraints(&self, context: Context) -> Vec<Constraint>;
 
+    /// Whether it means the same once its cells are turned. One that goes by reading order may not.
+    fn survives(&self, _: Turn, _: Context) -> bool {
+        true
+    }
+
     /// How it is drawn, from the bottom up.
     fn figures(&self, _: Context) -> Vec<Figure> {
         Vec::new()
@@ -159,13 +169,21 @@ impl Context<'_> {
 macro_rules! rules {
     (
         switches { $($switch_key:literal => $switch_file:ident::$switch:ident,)* }
-        marks { $($mark_key:literal => $mark_file:ident::$mark:ident,)* }
+        marks { $($mark_key:literal => $mark_file:ident::$mark:ident, $label:literal, $placing:ident, $writing:ident;)* }
     ) => {
         rules!($($switch_key => $switch_file::$switch,)* $($mark_key => $mark_file::$mark,)*);
 
         impl Rule {
             /// The rules that are on or off for the whole board, and have no fields.
             pub const SWITCHES: &[Self] = &[$(Self::$switch($switch)),*];
+
+            /// The other kinds.
+            pub(crate) const STENCILS: &[Stencil] = &[$(Stencil {
+                key: $mark_key,
+                label: $label,
+                placing: Placing::$placing,
+                writing: Writing::$writing,
+            }),*];
         }
     };
     ($($key:literal => $file:ident::$kind:ident,)*) => {
@@ -225,6 +243,7 @@ macro_rules! rules {
 }
 
 // Rules are drawn in this order, so grounds come before broad lines, and those before thin ones.
+// A mark also has the label of its tool, how it is placed, and what is then typed.
 rules! {
     switches {
         "diagonal+" => diagonal::RisingDiagonal,
@@ -237,40 +256,40 @@ rules! {
         "negative-xv" => xv::NegativeXv,
     }
     marks {
-        "extraregion" => extra_region::ExtraRegion,
-        "clone" => clone::Clones,
-        "rowindexer" => indexer::RowIndexer,
-        "columnindexer" => indexer::ColumnIndexer,
-        "boxindexer" => indexer::BoxIndexer,
-        "minimum" => fortress::Minimum,
-        "maximum" => fortress::Maximum,
-        "odd" => parity::Odd,
-        "even" => parity::Even,
-        "killercage" => cage::Cage,
-        "renban" => renban::Renban,
-        "thermometer" => thermometer::Thermometer,
-        "slowthermometer" => thermometer::SlowThermometer,
-        "palindrome" => palindrome::Palindrome,
-        "regionsumline" => region_sum::RegionSum,
-        "zipperline" => zipper::Zipper,
-        "entropicline" => entropic::Entropic,
-        "modularline" => modular::Modular,
-        "nabner" => nabner::Nabner,
-        "whispers" => whispers::Whispers,
-        "betweenline" => between::Between,
-        "lockout" => lockout::Lockout,
-        "doublearrow" => double_arrow::DoubleArrow,
-        "arrow" => arrow::Arrow,
-        "difference" => kropki::Difference,
-        "ratio" => kropki::Ratio,
-        "xv" => xv::Xv,
-        "quadruple" => quadruple::Quadruple,
-        "givenpencilmarks" => limited::Limited,
-        "littlekillersum" => little_killer::LittleKiller,
-        "sandwichsum" => sandwich::Sandwich,
-        "xsum" => x_sum::XSum,
-        "skyscraper" => skyscraper::Skyscraper,
-        "numberedroom" => numbered_room::NumberedRoom,
+        "extraregion" => extra_region::ExtraRegion, "Extra region", Area, Nothing;
+        "clone" => clone::Clones, "Clone", Copy, Nothing;
+        "rowindexer" => indexer::RowIndexer, "Row indexer", Area, Nothing;
+        "columnindexer" => indexer::ColumnIndexer, "Column indexer", Area, Nothing;
+        "boxindexer" => indexer::BoxIndexer, "Box indexer", Area, Nothing;
+        "minimum" => fortress::Minimum, "Minimum", Cell, Nothing;
+        "maximum" => fortress::Maximum, "Maximum", Cell, Nothing;
+        "odd" => parity::Odd, "Odd", Cell, Nothing;
+        "even" => parity::Even, "Even", Cell, Nothing;
+        "killercage" => cage::Cage, "Cage", Area, Number;
+        "renban" => renban::Renban, "Renban", Line, Nothing;
+        "thermometer" => thermometer::Thermometer, "Thermo", Line, Nothing;
+        "slowthermometer" => thermometer::SlowThermometer, "Slow thermo", Line, Nothing;
+        "palindrome" => palindrome::Palindrome, "Palindrome", Line, Nothing;
+        "regionsumline" => region_sum::RegionSum, "Region sum", Line, Nothing;
+        "zipperline" => zipper::Zipper, "Zipper", Line, Nothing;
+        "entropicline" => entropic::Entropic, "Entropic", Line, Nothing;
+        "modularline" => modular::Modular, "Modular", Line, Nothing;
+        "nabner" => nabner::Nabner, "Nabner", Line, Nothing;
+        "whispers" => whispers::Whispers, "Whispers", Line, Number;
+        "betweenline" => between::Between, "Between", Line, Nothing;
+        "lockout" => lockout::Lockout, "Lockout", Line, Nothing;
+        "doublearrow" => double_arrow::DoubleArrow, "Double arrow", Line, Nothing;
+        "arrow" => arrow::Arrow, "Arrow", Arrow, Width;
+        "difference" => kropki::Difference, "White dot", Edge, Number;
+        "ratio" => kropki::Ratio, "Black dot", Edge, Number;
+        "xv" => xv::Xv, "X or V", Edge, Letter;
+        "quadruple" => quadruple::Quadruple, "Quadruple", Corner, Digits;
+        "givenpencilmarks" => limited::Limited, "Pencil marks", Cell, Digits;
+        "littlekillersum" => little_killer::LittleKiller, "Little killer", Diagonal, Number;
+        "sandwichsum" => sandwich::Sandwich, "Sandwich", Margin, Number;
+        "xsum" => x_sum::XSum, "X-sum", Margin, Number;
+        "skyscraper" => skyscraper::Skyscraper, "Skyscraper", Margin, Number;
+        "numberedroom" => numbered_room::NumberedRoom, "Numbered room", Margin, Number;
     }
 }
 

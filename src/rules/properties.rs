@@ -9,7 +9,7 @@ use rand_chacha::ChaCha8Rng;
 use serde_json::{Value, json};
 
 use super::{Context, Rule};
-use crate::board::{Candidate, Candidates, Cell, Digit, DigitSet, Filling, Regions, Size};
+use crate::board::{Candidate, Candidates, Cell, Digit, DigitSet, Filling, Regions, Size, Turn};
 use crate::constraint::Constraint;
 
 /// The sizes, and how often each rule is tried at each. A small board meets a rule most often.
@@ -146,6 +146,29 @@ fn check_pruning(constraint: &Constraint, board: &Filling, size: Size, random: &
     assert!(!alone[cell].meets(removed), "{constraint:?}");
 }
 
+/// Checks that a turned rule is broken in the same cells, turned.
+fn check_turning(rule: &Rule, turn: Turn, board: &Filling, context: Context) {
+    let size = context.size();
+    let Some(turned) = rule.turned(turn, context) else {
+        return;
+    };
+    let rules = context.rules.iter().filter_map(|it| it.turned(turn, context));
+    let mut rules = Vec::from_iter(rules);
+    rules.sort();
+    let regions = &context.regions.turned(turn);
+    let after = Context { regions, rules: &rules };
+    let moved = |it: Candidate| Candidate::new(turn.cell(it.cell, size), it.digit);
+    let turned_board = board.digits().map(moved).collect();
+    let broken = |rule: &Rule, board: &Filling, context| {
+        size.cells().filter(|at| rule.breach(board, at, context).is_some())
+    };
+    assert_eq!(
+        turn.cells(broken(rule, board, context), size),
+        broken(&turned, &turned_board, after),
+        "{rule:?} after {turn:?}"
+    );
+}
+
 /// Checks one rule on one board, and returns whether the board meets it.
 fn check(rule: &Rule, context: Context, random: &mut ChaCha8Rng) -> bool {
     let size = context.size();
@@ -168,6 +191,9 @@ fn check(rule: &Rule, context: Context, random: &mut ChaCha8Rng) -> bool {
             .filter(|it| cells.contains(it.cell))
             .collect();
         assert!(!breaches(&part).is_empty(), "{rule:?} on {board:?}");
+    }
+    for turn in [Turn::Quarter, Turn::Mirror] {
+        check_turning(rule, turn, &board, context);
     }
     for constraint in met.sample(random, 3) {
         check_pruning(constraint, &board, size, random);

@@ -33,6 +33,12 @@ impl<'a> Budget<'a> {
         }
     }
 
+    /// Enough for the hardest puzzles, and to go through this many solutions.
+    pub const fn to_count(solutions: u64) -> Self {
+        const NODES_A_SOLUTION: u64 = 50;
+        Self::of(solutions.saturating_mul(NODES_A_SOLUTION).saturating_add(Self::FULL.nodes))
+    }
+
     /// The same, but it also ends once `go_on` returns false. That is asked every few milliseconds.
     #[must_use]
     pub fn watched(self, go_on: &'a dyn Fn() -> bool) -> Self {
@@ -54,6 +60,19 @@ impl<'a> Budget<'a> {
             return Err(GaveUp);
         }
         Ok(())
+    }
+
+    /// Lets a search have at most `nodes` of it. `None` if that was too few, and there are more.
+    pub(crate) fn spare<T>(
+        &mut self,
+        nodes: u64,
+        search: impl FnOnce(&mut Budget) -> Result<T, GaveUp>,
+    ) -> Result<Option<T>, GaveUp> {
+        let nodes = nodes.min(self.nodes);
+        let mut share = Self { nodes, ..*self };
+        let found = search(&mut share).ok();
+        self.spend(nodes - share.nodes)?;
+        (found.is_some() || self.nodes > 0).then_some(found).ok_or(GaveUp)
     }
 
     #[inline]

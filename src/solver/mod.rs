@@ -25,7 +25,7 @@ pub(crate) use prepared::Solver;
 pub use repair::{Diagnosis, diagnose, diagnose_within};
 pub use verdict::Verdict;
 
-use crate::board::{Candidates, Grid};
+use crate::board::{Candidates, Filling, Grid};
 use crate::variant::Board;
 
 /// Solves a board, and proves whether its solution is the only one.
@@ -51,16 +51,9 @@ pub fn solve_within(clues: &Board, budget: &mut Budget) -> Verdict<Board> {
     let Ok(mut found) = solutions_within(clues, 2, budget) else {
         return Verdict::GaveUp;
     };
-    let presentation = clues.variant().presentation();
-    let is_the_setters =
-        |only: &Board| presentation.solution.is_none_or(|it| it == *only.filling());
-    match (found.pop(), found.is_empty()) {
-        (Some(only), true) if is_the_setters(&only) => Verdict::Unique(only),
-        _ if presentation.may_hold_a_rule() => Verdict::Unknown,
-        (Some(_), _) => Verdict::Multiple,
-        (None, _) if clues.clashes().is_empty() => Verdict::Unsolvable,
-        (None, _) => Verdict::Clash,
-    }
+    let (last, has_more) = (found.pop(), !found.is_empty());
+    let unpacked = |only: Filling| Board::from_fn(clues.variant(), |cell| only.get(cell));
+    Verdict::of(clues, last.map(|it| *it.filling()), has_more).map(unpacked)
 }
 
 /// Up to `limit` different solutions, under the rules that can be read.

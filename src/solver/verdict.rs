@@ -2,7 +2,8 @@
 
 use std::fmt;
 
-use crate::board::Grid;
+use crate::board::{Filling, Grid};
+use crate::variant::Board;
 
 /// How many solutions a board has. [`solve`](super::solve) gives a solution as a [`Grid`], and never
 /// either of the last two.
@@ -45,6 +46,20 @@ impl<Solution> Verdict<Solution> {
             Self::Clash => Verdict::Clash,
             Self::GaveUp => Verdict::GaveUp,
             Self::Unknown => Verdict::Unknown,
+        }
+    }
+}
+
+impl Verdict<Filling> {
+    /// The verdict on clues whose readable rules give this solution, if any, and perhaps more.
+    pub(crate) fn of(clues: &Board, solution: Option<Filling>, has_more: bool) -> Self {
+        let presentation = clues.variant().presentation();
+        match solution {
+            Some(only) if !has_more && presentation.solution.is_none_or(|it| it == only) => Self::Unique(only),
+            _ if presentation.may_hold_a_rule() => Self::Unknown,
+            Some(_) => Self::Multiple,
+            None if clues.clashes().is_empty() => Self::Unsolvable,
+            None => Self::Clash,
         }
     }
 }

@@ -17,6 +17,7 @@
 
 mod board;
 mod conflict;
+mod disguise;
 mod presentation;
 mod spelling;
 mod sums;
@@ -27,6 +28,7 @@ use std::sync::{Arc, LazyLock, OnceLock};
 
 pub use board::Board;
 pub use conflict::Conflict;
+pub use disguise::Bound;
 pub use presentation::Presentation;
 pub use spelling::BoardError;
 pub use tables::{ConstraintId, Invalid, Requirement, RuleId};
@@ -106,6 +108,14 @@ impl Variant {
             tables,
             figures: OnceLock::new(),
         })))
+    }
+
+    /// The same regions and presentation, with other rules.
+    ///
+    /// # Errors
+    /// If a rule does not fit the board, or there are too many.
+    pub fn with_rules(&self, rules: Vec<Rule>) -> Result<Self, Invalid> {
+        Self::presented(self.regions().clone(), rules, self.presentation().clone())
     }
 
     /// How large the board is.

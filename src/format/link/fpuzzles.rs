@@ -8,7 +8,7 @@ use super::draft::{Draft, Shared};
 use super::values::{bad_value, is_set, list, objects, switch, text, whole, wrong_type};
 use crate::board::{Cell, CellMap, Regions, Size};
 use crate::format::error::LineFault;
-use crate::rules::{Figure, Limited, Point, Rule, Shape};
+use crate::rules::{Figure, Limited, Point, Rule, Shape, with_places};
 
 /// Ninefold's own key. It holds the drawings as they are, where cosmetics only come close to them.
 pub const EXACT_DRAWINGS: &str = "ninefolddrawings";
@@ -138,28 +138,17 @@ fn read_rule(draft: &mut Draft, key: &str, fields: &Value) -> Result<(), LineFau
         Err(error) => error,
     };
     // A rule in the margin names cells that no board has. Moved in by one, it can at least be drawn.
-    let moved = |by| Some((Rule::from_fields(key, &moved_by(fields, by))?.ok()?, by));
+    let moved = |by: i8| {
+        let moved = |(row, column): (i8, i8)| (row.saturating_add(by), column.saturating_add(by));
+        let rule = Rule::from_fields(key, &with_places(fields, &moved))?;
+        Some((rule.ok()?, by))
+    };
     let (rule, by) = [1, -1]
         .into_iter()
         .find_map(moved)
         .ok_or_else(|| bad_value(key, &error))?;
     let figures = draft.figures_of(&rule).into_iter();
     draft.draw(figures.map(|figure| moved_back(figure, by)))
-}
-
-/// The fields, with every cell that they name this far down and to the right.
-fn moved_by(fields: &Value, by: i8) -> Value {
-    match fields {
-        Value::String(name) if let Some((row, column)) = Cell::numbers_in::<i8>(name) => {
-            format!("R{}C{}", row.saturating_add(by), column.saturating_add(by)).into()
-        }
-        Value::Array(items) => items.iter().map(|item| moved_by(item, by)).collect(),
-        Value::Object(keys) => keys
-            .iter()
-            .map(|(key, it)| (key, moved_by(it, by)))
-            .collect(),
-        _ => fields.clone(),
-    }
 }
 
 fn moved_back(mut figure: Figure, by: i8) -> Figure {

@@ -1,0 +1,31 @@
+//! The things that a setter can take out of a puzzle.
+
+use crate::board::CellSet;
+use crate::rules::Rule;
+use crate::variant::Board;
+
+/// Some of a puzzle's clues and rules.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Parts {
+    /// The cells of the clues.
+    pub clues: CellSet,
+    /// In the puzzle's order.
+    pub rules: Vec<Rule>,
+}
+
+impl Parts {
+    /// Whether there is neither.
+    pub fn is_empty(&self) -> bool {
+        self.clues.is_empty() && self.rules.is_empty()
+    }
+}
+
+pub(super) fn without_clues(board: &Board, cells: CellSet) -> Board {
+    Board::from_fn(board.variant(), |cell| board.get(cell).filter(|_| !cells.contains(cell)))
+}
+
+pub(super) fn without_rules(board: &Board, rules: &[Rule]) -> Board {
+    let kept = board.variant().rules().iter().filter(|it| !rules.contains(it));
+    let variant = board.variant().with_rules(kept.cloned().collect());
+    board.under(&variant.expect("these rules fitted before"))
+}

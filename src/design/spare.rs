@@ -1,0 +1,92 @@
+//! What a puzzle with one solution can do without.
+
+use super::parts::{Parts, without_clues, without_rules};
+use crate::board::{Candidate, CellSet};
+use crate::generate::Symmetry;
+use crate::rules::Rule;
+use crate::solver::{Budget, GaveUp, Solver};
+use crate::variant::Board;
+
+/// The clues that can be spared, each by itself, in a puzzle that has one solution.
+///
+/// # Errors
+/// If the budget runs out first.
+pub fn spare_clues(clues: &Board, budget: &mut Budget) -> Result<CellSet, GaveUp> {
+    let solver = &mut Solver::new(clues.variant());
+    let mut spare = CellSet::EMPTY;
+    for cell in clues.filled() {
+        if can_spare_clues(solver, clues, CellSet::only(cell), budget)? {
+            spare.insert(cell);
+        }
+    }
+    Ok(spare)
+}
+
+/// The clues and rules that can be spared, each by itself, in a puzzle that has just this solution.
+///
+/// # Errors
+/// If the budget runs out first.
+pub fn spare(clues: &Board, solution: &Board, budget: &mut Budget) -> Result<Parts, GaveUp> {
+    let mut rules = Vec::new();
+    for rule in clues.variant().rules() {
+        if spared(rule, clues, solution, budget)?.is_some() {
+            rules.push(rule.clone());
+        }
+    }
+    let clues = spare_clues(clues, budget)?;
+    Ok(Parts { clues, rules })
+}
+
+/// A puzzle that has just this solution, with nothing left to spare. Clues go before rules, in symmetric sets.
+///
+/// # Errors
+/// If the budget runs out first.
+pub fn minimised(
+    clues: &Board,
+    solution: &Board,
+    symmetry: Symmetry,
+    budget: &mut Budget,
+) -> Result<Board, GaveUp> {
+    let mut puzzle = clues.clone();
+    // One round is not always enough: a dot can go only after the rule that all dots are given.
+    loop {
+        let solver = &mut Solver::new(puzzle.variant());
+        for orbit in symmetry.orbits(puzzle.size()) {
+            if can_spare_clues(solver, &puzzle, orbit, budget)? {
+                puzzle = without_clues(&puzzle, orbit);
+            }
+        }
+        let before = puzzle.variant().clone();
+        for rule in before.rules() {
+            puzzle = spared(rule, &puzzle, solution, budget)?.unwrap_or(puzzle);
+        }
+        if *puzzle.variant() == before {
+            return Ok(puzzle);
+        }
+    }
+}
+
+/// A second solution would have to differ in one of the cells.
+fn can_spare_clues(
+    solver: &mut Solver,
+    clues: &Board,
+    cells: CellSet,
+    budget: &mut Budget,
+) -> Result<bool, GaveUp> {
+    let mut fewer = clues.clone();
+    for clue @ Candidate { cell, .. } in clues.digits().filter(|it| cells.contains(it.cell)) {
+        fewer.set(cell, None);
+        if solver.is_solvable_without(&fewer, clue, budget)? {
+            return Ok(false);
+        }
+    }
+    Ok(true)
+}
+
+/// The puzzle without a rule, if it has the same one solution.
+fn spared(rule: &Rule, clues: &Board, solution: &Board, budget: &mut Budget) -> Result<Option<Board>, GaveUp> {
+    let fewer = without_rules(clues, std::slice::from_ref(rule));
+    let found = crate::solver::solutions_within(&fewer, 2, budget)?;
+    let is_same = matches!(&found[..], [only] if only.filling() == solution.filling());
+    Ok(is_same.then_some(fewer))
+}

@@ -1,0 +1,48 @@
+//! Moving a rule, by the places that its fields name.
+
+use serde_json::Value;
+
+use super::{Context, Rule};
+use crate::board::{Cell, Turn};
+
+/// A rule's fields, with each row and column that they name moved.
+pub fn with_places(fields: &Value, moved: &impl Fn((i8, i8)) -> (i8, i8)) -> Value {
+    match fields {
+        Value::String(name) if let Some(place) = Cell::numbers_in(name) => {
+            let (row, column) = moved(place);
+            format!("R{row}C{column}").into()
+        }
+        Value::Array(items) => items.iter().map(|it| with_places(it, moved)).collect(),
+        Value::Object(keys) => keys
+            .iter()
+            // A setter's own text stays, however it reads.
+            .map(|(key, it)| match key.as_str() {
+                "value" => (key, it.clone()),
+                _ => (key, with_places(it, moved)),
+            })
+            .collect(),
+        _ => fields.clone(),
+    }
+}
+
+impl Rule {
+    /// The rule that means the same on the turned board, if there is one.
+    pub(crate) fn turned(&self, turn: Turn, context: Context) -> Option<Self> {
+        let size = context.size();
+        if !self.survives(turn, context) {
+            return None;
+        }
+        if Self::SWITCHES.contains(self) {
+            // A diagonal becomes the other one.
+            let cells = turn.cells(self.cells(size), size);
+            let mut switches = [self].into_iter().chain(Self::SWITCHES);
+            return switches.find(|it| it.cells(size) == cells).cloned();
+        }
+        let fields = with_places(&self.fields(), &|place| turn.place(place, size));
+        let mut turned = Self::from_fields(self.key(), &fields)?.ok()?;
+        if let Self::LittleKiller(it) = &mut turned {
+            it.direction = it.direction.turned(turn);
+        }
+        Some(turned)
+    }
+}
