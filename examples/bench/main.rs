@@ -3,6 +3,7 @@
 //!     cargo build --release
 //!     cargo run --release --example bench -- --help
 
+mod design;
 #[cfg(feature = "export")]
 mod export;
 #[cfg(feature = "gui")]
@@ -65,6 +66,10 @@ enum Bench {
     Logic { bank: PathBuf },
     /// Time hints and whole explanations, on a file of puzzles of any size and rules
     Explain { file: PathBuf },
+    /// Time the true candidates of a file's puzzles, each with one clue or rule removed
+    Candidates { file: PathBuf },
+    /// Time the filling of the patterns of a file's puzzles
+    Patterns { file: PathBuf },
     /// Measure proofs and ratings beyond the ladder, on the corpus in a folder
     Proofs {
         corpus: PathBuf,
@@ -104,6 +109,8 @@ fn main() -> Outcome {
         Bench::Search => search::run(),
         Bench::Logic { bank } => logic::run(&bank),
         Bench::Explain { file } => logic::explain(&file),
+        Bench::Candidates { file } => design::candidates(&file),
+        Bench::Patterns { file } => design::patterns(&file),
         Bench::Proofs { corpus, sample } => proofs::run(&corpus, sample.get()),
         #[cfg(feature = "scan")]
         Bench::Pictures { corpus } => pictures::run(&corpus),

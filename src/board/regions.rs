@@ -61,7 +61,9 @@ impl Regions {
     pub fn turned(&self, turn: Turn) -> Self {
         let turned = |&region| turn.cells(region, self.size);
         let turned: Vec<CellSet> = self.all().iter().map(turned).collect();
-        Self::labelled(self.size, |cell| turned.iter().position(|it| it.contains(cell)))
+        Self::labelled(self.size, |cell| {
+            turned.iter().position(|it| it.contains(cell))
+        })
     }
 
     /// Every region, in the order of their first cells.

@@ -39,8 +39,14 @@ pub fn run(arguments: &Report, out: &mut (impl Write + Send)) -> Result<Status, 
 fn of_redundant(redundant: Result<CellSet, GaveUp>) -> String {
     match redundant {
         Ok(cells) if cells.is_empty() => String::new(),
-        Ok(cells) => format!("Redundant, each by itself: {}.\n", and(cells.iter().map(Cell::name))),
-        Err(GaveUp) => "The search for redundant clues gave up. `--max-nodes` lets it go on for longer.\n".into(),
+        Ok(cells) => format!(
+            "Redundant, each by itself: {}.\n",
+            and(cells.iter().map(Cell::name))
+        ),
+        Err(GaveUp) => {
+            "The search for redundant clues gave up. `--max-nodes` lets it go on for longer.\n"
+                .into()
+        }
     }
 }
 

@@ -80,14 +80,17 @@ fn answer(clues: &Board, arguments: &Arguments, out: &mut impl Write) -> io::Res
                 (true, None) => (b"\"", b"\""),
                 (true, Some(_)) => (b",\"", b"\""),
             };
-            failure = out.write_all(&[before, &solution.symbols(clues.size()), after].concat()).err();
+            failure = out
+                .write_all(&[before, &solution.symbols(clues.size()), after].concat())
+                .err();
             is_written.set(failure.is_none());
         }
         first.get_or_insert(*solution);
     });
     failure.map_or(Ok(()), Err)?;
 
-    let candidates = (arguments.candidates).then(|| design::true_candidates(clues, &mut solver.budget()));
+    let candidates =
+        (arguments.candidates).then(|| design::true_candidates(clues, &mut solver.budget()));
     let verdict = verdict(clues, count, first);
     let text = match is_json {
         true => to_json(clues, &verdict, count, candidates),
@@ -143,10 +146,19 @@ fn to_text(clues: &Board, verdict: &Verdict<Filling>, count: Count, candidates: 
     if let Some(Ok(candidates)) = candidates.filter(|_| count.solutions > 0) {
         let cells = spelled(clues, &candidates);
         let side = clues.size().get();
-        let width = |column| cells.iter().skip(column).step_by(side).map(String::len).max();
+        let width = |column| {
+            cells
+                .iter()
+                .skip(column)
+                .step_by(side)
+                .map(String::len)
+                .max()
+        };
         for row in cells.chunks(side) {
             let padded = |(column, digits)| format!("{digits:0$}", width(column).unwrap_or(0));
-            text += Vec::from_iter(row.iter().enumerate().map(padded)).join("  ").trim_end();
+            text += Vec::from_iter(row.iter().enumerate().map(padded))
+                .join("  ")
+                .trim_end();
             text += "\n";
         }
     }

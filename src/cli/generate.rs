@@ -60,8 +60,9 @@ pub fn run(arguments: &Generate, out: &mut (impl Write + Send)) -> Result<Status
         let starts = (0..count).step_by(per_job);
         for start in starts.take_while(|_| attempts.given_up.get().is_none()) {
             let end = count.min(start.saturating_add(per_job as u64));
-            let submitted =
-                pipeline.submit(pace, end, move || page_of(request, pattern, start..end, attempts));
+            let submitted = pipeline.submit(pace, end, move || {
+                page_of(request, pattern, start..end, attempts)
+            });
             submitted.inspect_err(|_| attempts.is_unwanted.store(true, Relaxed))?;
         }
         let written = pipeline.catch_up();
@@ -95,7 +96,12 @@ impl Attempts {
 }
 
 /// The puzzles with these numbers in the series.
-fn page_of(request: Request, pattern: Option<Pattern>, numbers: Range<u64>, attempts: &Attempts) -> Page {
+fn page_of(
+    request: Request,
+    pattern: Option<Pattern>,
+    numbers: Range<u64>,
+    attempts: &Attempts,
+) -> Page {
     let mut page = Page::default();
     for number in numbers {
         let made = match pattern {

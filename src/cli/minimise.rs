@@ -14,7 +14,9 @@ use crate::solver::{GaveUp, Verdict, solve_within};
 const MAX_CHUNK: usize = 64;
 
 pub fn run(arguments: &PuzzleOptions, out: &mut (impl Write + Send)) -> Result<Status, Failure> {
-    let framing = Framing::Lines { damaged: "invalid\n" };
+    let framing = Framing::Lines {
+        damaged: "invalid\n",
+    };
     each_puzzle(arguments, framing, MAX_CHUNK, out, |item, page| {
         let (clues, budget) = (item.clues(), &mut arguments.solver.budget());
         let title = match item {
@@ -22,9 +24,8 @@ pub fn run(arguments: &PuzzleOptions, out: &mut (impl Write + Send)) -> Result<S
             Item::Whole(puzzle) => &puzzle.title,
         };
         let minimal = match solve_within(&clues, budget) {
-            Verdict::Unique(solution) => {
-                minimised(&clues, &solution, Symmetry::None, budget).map_err(|GaveUp| Verdict::GaveUp)
-            }
+            Verdict::Unique(solution) => minimised(&clues, &solution, Symmetry::None, budget)
+                .map_err(|GaveUp| Verdict::GaveUp),
             verdict => Err(verdict),
         };
         match minimal {

@@ -19,7 +19,11 @@ pub struct BestClue {
 ///
 /// # Errors
 /// If the budget runs out first.
-pub fn best_clue(board: &Board, among: CellSet, budget: &mut Budget) -> Result<Option<BestClue>, GaveUp> {
+pub fn best_clue(
+    board: &Board,
+    among: CellSet,
+    budget: &mut Budget,
+) -> Result<Option<BestClue>, GaveUp> {
     let among = among & board.open();
     let mut tally = CellMap::all([0_u64; Digit::COUNT]);
     let counted = count(board, Count::USUAL_LIMIT, budget, |solution| {
@@ -32,16 +36,25 @@ pub fn best_clue(board: &Board, among: CellSet, budget: &mut Budget) -> Result<O
         End::Limit => strongest(board, among, budget),
         End::Complete => {
             let uses = |it: &Candidate| tally[it.cell][it.digit.index()];
-            let all = among.iter().flat_map(|cell| Candidate::within(cell, board.variant().digits()));
+            let all = among
+                .iter()
+                .flat_map(|cell| Candidate::within(cell, board.variant().digits()));
             let best = all.filter(|it| uses(it) > 0).min_by_key(uses);
-            Ok(best.map(|clue| BestClue { clue, leaves: Some(uses(&clue)) }))
+            Ok(best.map(|clue| BestClue {
+                clue,
+                leaves: Some(uses(&clue)),
+            }))
         }
     }
 }
 
 /// The first million solutions are much alike, and so no sample. This goes by the product of the numbers of
 /// candidates that a clue leaves.
-fn strongest(board: &Board, among: CellSet, budget: &mut Budget) -> Result<Option<BestClue>, GaveUp> {
+fn strongest(
+    board: &Board,
+    among: CellSet,
+    budget: &mut Budget,
+) -> Result<Option<BestClue>, GaveUp> {
     let variant = board.variant();
     let candidates = true_candidates(board, budget)?;
     let freedom_after = |clue: Candidate| {
@@ -51,12 +64,18 @@ fn strongest(board: &Board, among: CellSet, budget: &mut Budget) -> Result<Optio
             left[peer] -= DigitSet::only(clue.digit);
         }
         for &id in variant.constraints_on(clue.cell) {
-            variant.constraint(id).1.prune(&mut left).expect("some solution has the clue");
+            variant
+                .constraint(id)
+                .1
+                .prune(&mut left)
+                .expect("some solution has the clue");
         }
         let bits = |cell| (left[cell].len() as f64).log2();
         board.open().iter().map(bits).sum::<f64>()
     };
-    let all = among.iter().flat_map(|cell| Candidate::within(cell, candidates[cell]));
+    let all = among
+        .iter()
+        .flat_map(|cell| Candidate::within(cell, candidates[cell]));
     let scored = all.map(|clue| (clue, freedom_after(clue)));
     let best = scored.min_by(|a, b| a.1.total_cmp(&b.1));
     Ok(best.map(|(clue, _)| BestClue { clue, leaves: None }))

@@ -52,7 +52,13 @@ impl fmt::Display for Count {
 
 /// Counts up to `limit` solutions, and shows each to `visit`.
 pub fn count(board: &Board, limit: u64, budget: &mut Budget, visit: impl FnMut(&Filling)) -> Count {
-    count_with(&mut Solver::new(board.variant()), board, limit, budget, visit)
+    count_with(
+        &mut Solver::new(board.variant()),
+        board,
+        limit,
+        budget,
+        visit,
+    )
 }
 
 pub(super) fn count_with(

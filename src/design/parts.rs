@@ -21,11 +21,17 @@ impl Parts {
 }
 
 pub(super) fn without_clues(board: &Board, cells: CellSet) -> Board {
-    Board::from_fn(board.variant(), |cell| board.get(cell).filter(|_| !cells.contains(cell)))
+    Board::from_fn(board.variant(), |cell| {
+        board.get(cell).filter(|_| !cells.contains(cell))
+    })
 }
 
 pub(super) fn without_rules(board: &Board, rules: &[Rule]) -> Board {
-    let kept = board.variant().rules().iter().filter(|it| !rules.contains(it));
+    let kept = board
+        .variant()
+        .rules()
+        .iter()
+        .filter(|it| !rules.contains(it));
     let variant = board.variant().with_rules(kept.cloned().collect());
     board.under(&variant.expect("these rules fitted before"))
 }

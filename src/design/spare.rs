@@ -84,7 +84,12 @@ fn can_spare_clues(
 }
 
 /// The puzzle without a rule, if it has the same one solution.
-fn spared(rule: &Rule, clues: &Board, solution: &Board, budget: &mut Budget) -> Result<Option<Board>, GaveUp> {
+fn spared(
+    rule: &Rule,
+    clues: &Board,
+    solution: &Board,
+    budget: &mut Budget,
+) -> Result<Option<Board>, GaveUp> {
     let fewer = without_rules(clues, std::slice::from_ref(rule));
     let found = crate::solver::solutions_within(&fewer, 2, budget)?;
     let is_same = matches!(&found[..], [only] if only.filling() == solution.filling());

@@ -18,7 +18,11 @@ const FEW_SOLUTIONS: u64 = 300;
 pub fn true_candidates(board: &Board, budget: &mut Budget) -> Result<Candidates, GaveUp> {
     let solver = &mut Solver::new(board.variant());
     let mut seen = Candidates::EMPTY;
-    match count_with(solver, board, FEW_SOLUTIONS, budget, |it| note(&mut seen, it)).end {
+    match count_with(solver, board, FEW_SOLUTIONS, budget, |it| {
+        note(&mut seen, it)
+    })
+    .end
+    {
         End::Complete => return Ok(seen),
         End::GaveUp => return Err(GaveUp),
         End::Limit => {}

@@ -222,7 +222,7 @@ impl Painter<'_> {
                 Ink::Entry | Ink::Follows { .. } => colours.accent,
                 Ink::Supposed { .. } => colours.on_accent,
                 Ink::Revealed => colours.faint_ink,
-                Ink::Placed | Ink::Guess => colours.good,
+                Ink::Placed | Ink::Guess | Ink::Forced => colours.good,
             }
         };
         let weight = if ink == Ink::Clue {
@@ -232,6 +232,7 @@ impl Painter<'_> {
         };
         let (drop, size) = match ink {
             Ink::Supposed { .. } | Ink::Follows { .. } => (0.03, 0.44),
+            Ink::Forced => (0.0, 0.44),
             _ => (0.0, DIGIT_SIZE),
         };
         let size = if digit.get() < 10 { size } else { size * 0.9 };
@@ -265,6 +266,14 @@ impl Painter<'_> {
         if scene.suspects.contains(cell) {
             let ring = Paint::outline(self.stroke(0.04, colours.warning));
             self.canvas.circle(centre, geometry.unit * 0.39, ring);
+        }
+        if scene.spare.contains(cell) {
+            for side in [-1.0, 1.0] {
+                let bracket = [(0.22, -0.24), (0.3, -0.1), (0.3, 0.1), (0.22, 0.24)]
+                    .map(|(x, y)| point((side * x, y)));
+                self.canvas
+                    .line(&bracket, self.stroke(0.03, colours.accent), None);
+            }
         }
         if scene.sketch.helpers.contains(cell) {
             let corners = [(-1.0, -1.0), (1.0, -1.0), (-1.0, 1.0), (1.0, 1.0)];

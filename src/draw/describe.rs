@@ -21,6 +21,7 @@ impl Scene {
             (self.sketch.helpers, "part of the reason"),
             (self.suspects, "suspect"),
             (self.differences, "differs between solutions"),
+            (self.spare, "can be spared"),
         ];
         for (cells, state) in states {
             if cells.contains(cell) {
@@ -61,6 +62,9 @@ impl Scene {
         self.variant.marks_on(cell).map(move |id| {
             let rule = self.variant.rule(id);
             match rule {
+                _ if self.stressed.contains(&id) => {
+                    format!("{} (marked)", rule.seen_from(cell, size))
+                }
                 _ if !rule.cells(size).meets(self.fog) => rule.seen_from(cell, size),
                 Rule::Cage(cage) if cage.cells.first().is_some_and(|it| self.fog.contains(it)) => {
                     "a cage that runs into the fog".into()
@@ -106,6 +110,7 @@ impl Scene {
                 Ink::Clue => "clue",
                 Ink::Entry => "entry",
                 Ink::Revealed => "revealed",
+                Ink::Forced => "forced",
                 Ink::Placed => "placed",
                 Ink::Guess => "guess",
                 Ink::Supposed { .. } => "supposed",

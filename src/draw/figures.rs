@@ -49,7 +49,8 @@ impl Painter<'_> {
         };
         for (rule, figure) in all {
             if Stage::of(figure) == stage && extent::of_figure(figure, geometry.size).is_some() {
-                painter.is_pointed = rule.is_some() && *rule == scene.pointed;
+                painter.is_pointed = rule
+                    .is_some_and(|it| scene.pointed == Some(it) || scene.stressed.contains(&it));
                 painter.figure(figure);
             }
         }

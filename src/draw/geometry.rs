@@ -29,9 +29,20 @@ impl Geometry {
 
     /// The largest board that fits, with what is drawn around it, centred.
     pub fn fit(room: Rect, pixels_per_point: f64, variant: &Variant) -> Self {
+        Self::fit_with_margin(room, pixels_per_point, variant, 0.0)
+    }
+
+    /// The same, with room for at least this many cells on every side.
+    pub fn fit_with_margin(
+        room: Rect,
+        pixels_per_point: f64,
+        variant: &Variant,
+        margin: f64,
+    ) -> Self {
         let size = variant.size();
         let side = size.get() as f64;
-        let extent = extent::of_variant(variant);
+        let extent = extent::of_variant(variant)
+            .union(Rect::new(0.0, 0.0, side, side).inflate(margin, margin));
         let pixels = |length: f64, cells: f64| (length * pixels_per_point / cells).floor();
         let pixels =
             pixels(room.width(), extent.width()).min(pixels(room.height(), extent.height()));
@@ -60,13 +71,18 @@ impl Geometry {
     }
 
     /// The point that lies so many cells from the board's top left corner.
-    pub(super) fn place(self, point: impl Into<Point>) -> Point {
+    pub fn place(self, point: impl Into<Point>) -> Point {
         self.origin + point.into().to_vec2() * self.unit
+    }
+
+    /// How many cells a point lies from the board's top left corner.
+    pub fn in_cells(self, point: Point) -> Vec2 {
+        (point - self.origin) / self.unit
     }
 
     /// The cell under a point.
     pub fn cell_at(self, point: Point) -> Option<Cell> {
-        let Vec2 { x, y } = (point - self.origin) / self.unit;
+        let Vec2 { x, y } = self.in_cells(point);
         let cell = self.size.cell(y as usize, x as usize);
         cell.filter(|_| x >= 0.0 && y >= 0.0)
     }

@@ -194,6 +194,14 @@ pub fn legend() -> Vec<Mark> {
                 scene.latest = Some(RIGHT);
             },
         ),
+        mark(
+            "Smaller and green; in brackets",
+            "In Design: a digit that every solution has; a clue that can be spared",
+            |scene| {
+                write(scene, [Some(Ink::Forced), Some(Ink::Clue)]);
+                scene.spare = right;
+            },
+        ),
         mark("Green frame", "The board is solved", |scene| {
             scene.won = true
         }),

@@ -53,6 +53,10 @@ pub struct Scene {
     pub fog: CellSet,
     /// The rule that stands out from the others.
     pub pointed: Option<RuleId>,
+    /// More that do: those that a draft can spare, or that conflict.
+    pub stressed: Vec<RuleId>,
+    /// The clues that a draft can spare.
+    pub spare: CellSet,
     /// The cells of the regions that have too few cells or too many.
     pub misfits: CellSet,
     pub won: bool,
@@ -66,6 +70,8 @@ pub enum Ink {
     Clue,
     Entry,
     Revealed,
+    /// Every solution of a draft has it.
+    Forced,
     /// A search wrote it.
     Placed,
     /// A search wrote it, and had others to choose from.
@@ -163,6 +169,8 @@ impl Scene {
             start: None,
             fog,
             pointed: None,
+            stressed: Vec::new(),
+            spare: CellSet::EMPTY,
             // A setter may mean them, as one does who pads a grid with a ring of outside clues.
             misfits: match variant.presentation().may_hold_a_rule() {
                 true => CellSet::EMPTY,

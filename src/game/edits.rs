@@ -2,7 +2,7 @@
 
 use super::{Guard, Refusal, Rules, Sheet, Square, pencil};
 use crate::board::{Candidate, Cell, CellSet};
-use crate::variant::Variant;
+use crate::variant::{Board, Variant};
 
 pub fn set_clue(
     sheet: Sheet,
@@ -24,6 +24,15 @@ pub fn set_variant(mut sheet: Sheet, variant: Variant) -> Sheet {
     }
     *sheet.variant_mut() = variant;
     sheet
+}
+
+pub fn set_puzzle(sheet: Sheet, puzzle: &Board) -> Sheet {
+    let sheet = set_variant(sheet, puzzle.variant().clone());
+    let old_clues = sheet.clues().filled();
+    write_clues(
+        empty_cells(sheet, old_clues),
+        &Vec::from_iter(puzzle.digits()),
+    )
 }
 
 /// Writes clues without asking the guard.

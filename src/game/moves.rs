@@ -5,7 +5,7 @@ use super::{Game, Guard, Mark, Refusal, Rules, Score, Sheet, WhatIf};
 use super::{edits, pencil, singles, what_if};
 use crate::board::{Candidate, Cell, CellSet, DigitSet, Size};
 use crate::solver::Budget;
-use crate::variant::Variant;
+use crate::variant::{Board, Variant};
 
 /// A change to a game. Each can be undone in one go.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -18,6 +18,12 @@ pub enum Move {
     RemoveClue(Cell),
     /// Changes the regions and rules. With another size it also empties the board.
     SetVariant(Variant),
+    /// Changes the clues and rules together, whatever the guard would say. Play stays in the other cells.
+    SetPuzzle(Board),
+    /// The same as part of the last change, if that was to the rules, so that one undo takes both back.
+    AmendPuzzle(Board),
+    /// Starts again from other clues and rules, with no play.
+    ReplacePuzzle(Board),
     /// Writes the player's digit.
     Enter(Candidate),
     /// Puts a mark in those of the cells that can take it or, if they all have it, takes it out.
@@ -90,6 +96,8 @@ impl Move {
 /// What a move will do to a game. Working that out may need the solver, and doing it never does.
 pub(crate) enum Plan {
     Change(Patch),
+    /// Takes the last change back for good, and makes this one.
+    Amend(Patch),
     Undo,
     Redo,
     Refuse(Refusal),
@@ -126,6 +134,17 @@ impl Game {
         let edited = match next_move {
             Move::SetClue(clue) => edits::set_clue(sheet, clue, rules, guard),
             Move::SetVariant(variant) => Ok(edits::set_variant(sheet, variant)),
+            Move::AmendPuzzle(puzzle)
+                if let Some(before) = self.earlier_sheets().nth(1)
+                    && before.variant() != sheet.variant() =>
+            {
+                let amended = pencil::without_strays(edits::set_puzzle(sheet, &puzzle));
+                return Plan::Amend(Patch::between(&before, &amended));
+            }
+            Move::SetPuzzle(puzzle) | Move::AmendPuzzle(puzzle) => {
+                Ok(edits::set_puzzle(sheet, &puzzle))
+            }
+            Move::ReplacePuzzle(puzzle) => Ok(Sheet::of(puzzle)),
             Move::Repair(clues) => Ok(edits::write_clues(sheet, &clues)),
             Move::RemoveClue(cell) => Ok(edits::remove_clue(sheet, cell)),
             Move::Enter(entry) => edits::enter(sheet, entry, rules_of_entries, guard),
@@ -175,6 +194,10 @@ impl Game {
         let Self { state, history } = self;
         match plan {
             Plan::Change(patch) => history.commit(state, patch),
+            Plan::Amend(patch) => {
+                history.undo(state);
+                history.commit(state, patch);
+            }
             Plan::Undo => history.undo(state),
             Plan::Redo => history.redo(state),
             Plan::Refuse(refusal) => return Err(refusal),

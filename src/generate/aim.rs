@@ -22,14 +22,33 @@ pub struct Aim {
 }
 
 impl Aim {
+    /// The techniques that can be aimed at: those that an easiest path may have.
+    pub fn techniques() -> impl Iterator<Item = Technique> {
+        let all = Technique::ALL.iter().copied();
+        all.filter(|&it| logic::floor_on_ladder(it).is_some())
+    }
+
+    /// The easiest level that a puzzle with this technique can have.
+    pub fn lowest_level(technique: Option<Technique>) -> Level {
+        technique
+            .and_then(logic::floor_on_ladder)
+            .map_or(Level::Easy, logic::Rating::level)
+    }
+
     /// Whether a puzzle that has one solution meets it.
     pub fn is_met_by(self, clues: &Board) -> bool {
-        let Some(technique) = self.technique else {
-            return self.level.is_none_or(|it| logic::level_of(clues) == it);
-        };
-        let mut is_used = false;
+        match self.technique {
+            Some(_) => self.is_met_on_the_ladder(clues),
+            None => self.level.is_none_or(|it| logic::level_of(clues) == it),
+        }
+    }
+
+    /// The same, if it also needs no proof by cases.
+    pub(super) fn is_met_on_the_ladder(self, clues: &Board) -> bool {
+        let mut is_used = self.technique.is_none();
         let ceiling = self.level.and_then(Level::ceiling);
-        let grade = logic::rate_up_to_noting(clues, ceiling, |it| is_used |= it == technique);
+        let grade =
+            logic::rate_up_to_noting(clues, ceiling, |it| is_used |= Some(it) == self.technique);
         is_used && grade.is_some_and(|grade| self.level.is_none_or(|it| grade.level() == it))
     }
 
@@ -47,11 +66,15 @@ impl Aim {
         go_on: &dyn Fn() -> bool,
     ) -> Result<Option<Board>, GaveUp> {
         const FAITHFUL_ATTEMPTS: usize = 30;
-        let effort = if draft.variant().is_classic() { 60_000_000 } else { 1_000_000 };
+        let effort = if draft.variant().is_classic() {
+            60_000_000
+        } else {
+            1_000_000
+        };
         let mut orbits = symmetry.orbits(draft.size());
         // With no ceiling, the search for a second solution of a large board may never end.
-        let floor = self.technique.and_then(logic::floor_on_ladder);
-        let level = self.level.or(floor.map(logic::Rating::level));
+        let lowest = self.technique.map(|it| Self::lowest_level(Some(it)));
+        let level = self.level.or(lowest);
         let ceiling = level.filter(|&it| it < Level::Extreme || !draft.variant().is_classic());
         for attempt in 0..(effort / draft.size().cell_count().pow(2)).max(10) {
             if !go_on() {

@@ -59,7 +59,8 @@ impl FromStr for Pattern {
             other => Err(NoPattern::Symbol(other)),
         });
         let are_clues: Vec<bool> = are_clues.collect::<Result<_, _>>()?;
-        let size = Size::with_cell_count(are_clues.len()).ok_or(NoPattern::Length(are_clues.len()))?;
+        let size =
+            Size::with_cell_count(are_clues.len()).ok_or(NoPattern::Length(are_clues.len()))?;
         let cells = size.cells().filter(|cell| are_clues[size.index(cell)]);
         Ok(Self { size, cells })
     }
@@ -76,7 +77,9 @@ pub enum Unfilled {
     Swappable(House, House),
     #[error("the rules and the clues outside the pattern have no solution")]
     NoSolution,
-    #[error("gave up on digits for this pattern with which the puzzle {0}; try more cells, or spread them more evenly")]
+    #[error(
+        "gave up on digits for this pattern with which the puzzle {0}; try more cells, or spread them more evenly"
+    )]
     GaveUp(Aim),
 }
 
@@ -93,7 +96,9 @@ pub fn fill_pattern(
 ) -> Result<Board, Unfilled> {
     let pattern = pattern & board.cells();
     check_plain(board, board.filled() | pattern)?;
-    let fixed = Board::from_fn(board.variant(), |cell| board.get(cell).filter(|_| !pattern.contains(cell)));
+    let fixed = Board::from_fn(board.variant(), |cell| {
+        board.get(cell).filter(|_| !pattern.contains(cell))
+    });
     let mut search = Search {
         solver: Solver::new(board.variant()),
         cells: pattern.iter().collect(),
@@ -112,15 +117,27 @@ fn check_plain(board: &Board, cells: CellSet) -> Result<(), Unfilled> {
     if !variant.is_plain() {
         return Ok(());
     }
-    let needed = if variant.is_classic() { FEWEST_CLUES } else { board.size().get() - 1 };
+    let needed = if variant.is_classic() {
+        FEWEST_CLUES
+    } else {
+        board.size().get() - 1
+    };
     if cells.len() < needed {
-        return Err(Unfilled::TooFew { clues: cells.len(), needed });
+        return Err(Unfilled::TooFew {
+            clues: cells.len(),
+            needed,
+        });
     }
     let regions_of = |line: House| -> CellSet {
-        line.cells().iter().filter_map(|cell| variant.regions().of(cell)).collect()
+        line.cells()
+            .iter()
+            .filter_map(|cell| variant.regions().of(cell))
+            .collect()
     };
     for kind in [HouseKind::Row, HouseKind::Column] {
-        let bare = variant.houses_that_are(kind).filter(|it| !it.cells().meets(cells));
+        let bare = variant
+            .houses_that_are(kind)
+            .filter(|it| !it.cells().meets(cells));
         for (one, next) in bare.clone().zip(bare.skip(1)) {
             if regions_of(one) == regions_of(next) {
                 return Err(Unfilled::Swappable(one, next));
@@ -138,7 +155,12 @@ struct Search<'a> {
 }
 
 impl Search<'_> {
-    fn run(&mut self, fixed: &Board, aim: Aim, random: &mut impl Rng) -> Result<Option<Board>, GaveUp> {
+    fn run(
+        &mut self,
+        fixed: &Board,
+        aim: Aim,
+        random: &mut impl Rng,
+    ) -> Result<Option<Board>, GaveUp> {
         if self.count(fixed, 1)? == Some(0) {
             return Ok(None);
         }
@@ -171,10 +193,24 @@ impl Search<'_> {
     }
 
     /// Lowers the number of candidates, until the solutions can be counted.
-    fn tighten(&mut self, mut clues: Board, random: &mut impl Rng) -> Result<Option<Board>, GaveUp> {
-        let freedom = |clues: &Board| clues.candidates().values().map(|it| it.len()).sum::<usize>();
+    fn tighten(
+        &mut self,
+        mut clues: Board,
+        random: &mut impl Rng,
+    ) -> Result<Option<Board>, GaveUp> {
+        let freedom = |clues: &Board| {
+            let candidates = clues.candidates();
+            clues
+                .open()
+                .iter()
+                .map(|cell| candidates[cell].len())
+                .sum::<usize>()
+        };
         for _ in 0..PATIENCE as usize / (self.cells.len() + 1) {
-            if self.count(&clues, MOST_COUNTED)?.is_some_and(|it| it < MOST_COUNTED) {
+            if self
+                .count(&clues, MOST_COUNTED)?
+                .is_some_and(|it| it < MOST_COUNTED)
+            {
                 return Ok(Some(clues));
             }
             for _ in 0..self.cells.len() {
@@ -189,7 +225,12 @@ impl Search<'_> {
         Ok(None)
     }
 
-    fn anneal(&mut self, mut clues: Board, aim: Aim, random: &mut impl Rng) -> Result<Option<Board>, GaveUp> {
+    fn anneal(
+        &mut self,
+        mut clues: Board,
+        aim: Aim,
+        random: &mut impl Rng,
+    ) -> Result<Option<Board>, GaveUp> {
         let (mut solutions, mut fewest, mut idle) = (MOST_COUNTED, MOST_COUNTED, 0);
         let mut next = Some(clues.clone());
         while idle < PATIENCE {
@@ -222,8 +263,14 @@ impl Search<'_> {
         self.spend(1)?;
         let variant = clues.variant();
         let &cell = self.cells.choose(random).ok_or(GaveUp)?;
-        let seen = variant.peers(cell).with(cell).iter().filter_map(|it| clues.get(it));
-        let digit = (variant.allowed(cell) - seen.collect()).iter().choose(random);
+        let seen = variant
+            .peers(cell)
+            .with(cell)
+            .iter()
+            .filter_map(|it| clues.get(it));
+        let digit = (variant.allowed(cell) - seen.collect())
+            .iter()
+            .choose(random);
         Ok(digit.map(|digit| clues.with(cell, Some(digit))))
     }
 

@@ -51,13 +51,13 @@ pub enum Unmade {
         "found no way to fill a board for {0}, which may have no solution; ask for fewer rules"
     )]
     NotFilled(Family),
-    #[error("none of {} attempts at {} came out {}; ask for another level, size or rule", grouped(*.2), .0, .1)]
-    NotReached(Family, Level, u64),
-    #[error("a technique can be asked of a classic puzzle only, and not of {0}; ask for a level")]
-    NotClassic(Family),
+    #[error("none of {} attempts at {} {}; ask for another level, size or rule", grouped(*.2), .0, .1)]
+    NotReached(Family, Aim, u64),
+    #[error("{0} needs a jigsaw or a further rule")]
+    NeedsRules(Technique),
     #[error("a {0} puzzle has at most {most} clues", most = .0.cell_count() - 1)]
     Overfull(Size),
-    #[error("no classic puzzle's easiest path uses {0}")]
+    #[error("no puzzle's easiest path uses {0}")]
     OffTheLadder(Technique),
     #[error("cannot make puzzles that need {0}: the generator all but never meets one")]
     TooRare(Technique),
@@ -91,8 +91,8 @@ impl Request {
             return Err(Unmade::Overfull(family.size()));
         }
         if let Some(technique) = technique {
-            if !family.is_classic() {
-                return Err(Unmade::NotClassic(family));
+            if !technique.is_classic() && family.rules().next().is_none() {
+                return Err(Unmade::NeedsRules(technique));
             }
             let first = first_level(technique)?;
             let level = *generator.level.get_or_insert(first);
@@ -133,17 +133,34 @@ impl Request {
     ///
     /// # Errors
     /// If none is found with a fixed amount of work, or `go_on` returns false.
-    pub fn puzzle_on(&self, cells: CellSet, number: u64, go_on: &dyn Fn() -> bool) -> Result<Board, Unmade> {
+    pub fn puzzle_on(
+        &self,
+        cells: CellSet,
+        number: u64,
+        go_on: &dyn Fn() -> bool,
+    ) -> Result<Board, Unmade> {
         // Any puzzle of the family has regions and marks that some solution meets.
-        let generator = Generator { level: None, ..self.generator };
-        let any = Self { generator, technique: None, ..*self };
+        let generator = Generator {
+            level: None,
+            ..self.generator
+        };
+        let any = Self {
+            generator,
+            technique: None,
+            ..*self
+        };
         let variant = match self.family.rules().next() {
             Some(_) => any.search(number, go_on)?.variant().clone(),
             None => Variant::plain(self.family.size()).clone(),
         };
-        let aim = Aim { level: self.generator.level, technique: self.technique };
         let random = &mut self.generator.random(number);
-        Ok(fill_pattern(&Board::empty(&variant), cells, aim, random, go_on)?)
+        Ok(fill_pattern(
+            &Board::empty(&variant),
+            cells,
+            self.aim(),
+            random,
+            go_on,
+        )?)
     }
 
     fn search(&self, number: u64, go_on: &dyn Fn() -> bool) -> Result<Board, Unmade> {
@@ -175,8 +192,8 @@ impl Request {
         }
         Err(match self.generator.level {
             _ if unfilled == attempts && attempts > 0 => Unmade::NotFilled(family),
-            Some(level) if !family.is_classic() && too_sparse == 0 => {
-                Unmade::NotReached(family, level, attempts)
+            Some(_) if !family.is_classic() && too_sparse == 0 => {
+                Unmade::NotReached(family, self.aim(), attempts)
             }
             _ => Unmade::NotFound(attempts),
         })
@@ -237,16 +254,17 @@ impl Request {
 
     /// A classic puzzle that needs a proof by cases never fits, because the series must not change.
     fn fits(&self, clues: &Board) -> bool {
-        let Some(level) = self.generator.level else {
-            return true;
-        };
-        if !self.family.is_classic() {
-            return logic::level_of(clues) == level;
+        match self.generator.level {
+            Some(_) if self.family.is_classic() => self.aim().is_met_on_the_ladder(clues),
+            _ => self.aim().is_met_by(clues),
         }
-        let mut is_used = self.technique.is_none();
-        let note = |used| is_used |= Some(used) == self.technique;
-        let grade = logic::rate_up_to_noting(clues, level.ceiling(), note);
-        is_used && grade.is_some_and(|grade| grade.level() == level)
+    }
+
+    fn aim(&self) -> Aim {
+        Aim {
+            level: self.generator.level,
+            technique: self.technique,
+        }
     }
 }
 

@@ -51,7 +51,7 @@ pub use parts::{
     Unfit,
 };
 
-pub(crate) use stencil::{Placing, Stencil, Writing};
+pub use stencil::{Placing, Stencil, Writing};
 pub(crate) use turning::with_places;
 
 use parts::Badge;
@@ -178,7 +178,7 @@ macro_rules! rules {
             pub const SWITCHES: &[Self] = &[$(Self::$switch($switch)),*];
 
             /// The other kinds.
-            pub(crate) const STENCILS: &[Stencil] = &[$(Stencil {
+            pub const STENCILS: &[Stencil] = &[$(Stencil {
                 key: $mark_key,
                 label: $label,
                 placing: Placing::$placing,

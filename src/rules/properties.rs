@@ -152,15 +152,22 @@ fn check_turning(rule: &Rule, turn: Turn, board: &Filling, context: Context) {
     let Some(turned) = rule.turned(turn, context) else {
         return;
     };
-    let rules = context.rules.iter().filter_map(|it| it.turned(turn, context));
+    let rules = context
+        .rules
+        .iter()
+        .filter_map(|it| it.turned(turn, context));
     let mut rules = Vec::from_iter(rules);
     rules.sort();
     let regions = &context.regions.turned(turn);
-    let after = Context { regions, rules: &rules };
+    let after = Context {
+        regions,
+        rules: &rules,
+    };
     let moved = |it: Candidate| Candidate::new(turn.cell(it.cell, size), it.digit);
     let turned_board = board.digits().map(moved).collect();
     let broken = |rule: &Rule, board: &Filling, context| {
-        size.cells().filter(|at| rule.breach(board, at, context).is_some())
+        size.cells()
+            .filter(|at| rule.breach(board, at, context).is_some())
     };
     assert_eq!(
         turn.cells(broken(rule, board, context), size),

@@ -1,12 +1,32 @@
 //! How a setter places each kind of rule.
 
+use super::Rule;
+
 /// A kind of rule that is marked on the board, as an editor offers it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Stencil {
+    /// The rule's [key](Rule::key).
     pub key: &'static str,
+    /// The name of its tool.
     pub label: &'static str,
+    /// What is picked on the board.
     pub placing: Placing,
+    /// What is then typed.
     pub writing: Writing,
+}
+
+impl Stencil {
+    /// That of the rules with this key, unless they are switches.
+    pub fn of(key: &str) -> Option<Self> {
+        Rule::STENCILS.iter().find(|it| it.key == key).copied()
+    }
+}
+
+impl Placing {
+    /// Whether it starts beside the grid.
+    pub fn is_outside(self) -> bool {
+        matches!(self, Self::Margin | Self::Diagonal)
+    }
 }
 
 /// What is picked on the board, and so which fields the rule has.
@@ -35,6 +55,7 @@ pub enum Placing {
 /// What is typed once it is placed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Writing {
+    /// It is whole as it is drawn.
     Nothing,
     /// Its `value`.
     Number,

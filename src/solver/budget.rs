@@ -36,7 +36,11 @@ impl<'a> Budget<'a> {
     /// Enough for the hardest puzzles, and to go through this many solutions.
     pub const fn to_count(solutions: u64) -> Self {
         const NODES_A_SOLUTION: u64 = 50;
-        Self::of(solutions.saturating_mul(NODES_A_SOLUTION).saturating_add(Self::FULL.nodes))
+        Self::of(
+            solutions
+                .saturating_mul(NODES_A_SOLUTION)
+                .saturating_add(Self::FULL.nodes),
+        )
     }
 
     /// The same, but it also ends once `go_on` returns false. That is asked every few milliseconds.
@@ -56,10 +60,15 @@ impl<'a> Budget<'a> {
     pub(super) fn watch(&mut self) -> Result<(), GaveUp> {
         self.free_nodes = self.free_nodes.wrapping_add(1);
         let is_time = self.free_nodes.is_multiple_of(FREE_NODES_PER_WATCH);
-        if is_time && self.go_on.is_some_and(|go_on| !go_on()) {
+        if is_time && !self.is_wanted() {
             return Err(GaveUp);
         }
         Ok(())
+    }
+
+    /// Whether its watcher, if it has one, wants the search to go on.
+    pub(crate) fn is_wanted(&self) -> bool {
+        self.go_on.is_none_or(|go_on| go_on())
     }
 
     /// Lets a search have at most `nodes` of it. `None` if that was too few, and there are more.
@@ -72,7 +81,9 @@ impl<'a> Budget<'a> {
         let mut share = Self { nodes, ..*self };
         let found = search(&mut share).ok();
         self.spend(nodes - share.nodes)?;
-        (found.is_some() || self.nodes > 0).then_some(found).ok_or(GaveUp)
+        (found.is_some() || self.nodes > 0)
+            .then_some(found)
+            .ok_or(GaveUp)
     }
 
     #[inline]
@@ -80,7 +91,7 @@ impl<'a> Budget<'a> {
         let left = self.nodes.checked_sub(nodes);
         let is_stopped = |left: &u64| {
             let is_time = left / NODES_PER_WATCH != self.nodes / NODES_PER_WATCH;
-            is_time && self.go_on.is_some_and(|go_on| !go_on())
+            is_time && !self.is_wanted()
         };
         let left = left.filter(|left| !is_stopped(left));
         self.nodes = left.unwrap_or(0);

@@ -55,7 +55,9 @@ impl Verdict<Filling> {
     pub(crate) fn of(clues: &Board, solution: Option<Filling>, has_more: bool) -> Self {
         let presentation = clues.variant().presentation();
         match solution {
-            Some(only) if !has_more && presentation.solution.is_none_or(|it| it == only) => Self::Unique(only),
+            Some(only) if !has_more && presentation.solution.is_none_or(|it| it == only) => {
+                Self::Unique(only)
+            }
             _ if presentation.may_hold_a_rule() => Self::Unknown,
             Some(_) => Self::Multiple,
             None if clues.clashes().is_empty() => Self::Unsolvable,

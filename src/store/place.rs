@@ -27,6 +27,7 @@ pub enum Tab {
     Solve,
     Play,
     Compare,
+    Design,
 }
 
 /// A place in a collection.

@@ -39,7 +39,10 @@ impl Board {
         let variant = self.variant();
         let digits = variant.digits();
         let labels = |digits: DigitSet| digits.iter().map(&label).collect::<DigitSet>();
-        assert!(labels(digits) == digits, "each digit needs a label of its own");
+        assert!(
+            labels(digits) == digits,
+            "each digit needs a label of its own"
+        );
         let is_kept = |constraint: &Constraint| match constraint {
             Constraint::House(..) | Constraint::Different(_) => true,
             Constraint::Allowed(_, allowed) => labels(*allowed & digits) == *allowed & digits,
@@ -66,11 +69,16 @@ impl Board {
 }
 
 /// The presentation, with each digit of the setter's solution mapped.
-fn presented(variant: &Variant, map: impl Fn(Candidate) -> Candidate) -> Result<Presentation, Bound> {
+fn presented(
+    variant: &Variant,
+    map: impl Fn(Candidate) -> Candidate,
+) -> Result<Presentation, Bound> {
     let mut presentation = variant.presentation().clone();
     if !presentation.drawings.is_empty() || !presentation.unread.is_empty() {
         return Err(Bound("the setter's drawings".into()));
     }
-    presentation.solution = presentation.solution.map(|it| it.digits().map(map).collect());
+    presentation.solution = presentation
+        .solution
+        .map(|it| it.digits().map(map).collect());
     Ok(presentation)
 }

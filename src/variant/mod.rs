@@ -118,6 +118,14 @@ impl Variant {
         Self::presented(self.regions().clone(), rules, self.presentation().clone())
     }
 
+    /// The same regions and rules, presented otherwise.
+    ///
+    /// # Errors
+    /// If a drawing does not fit the board, or there is too much.
+    pub fn with_presentation(&self, presentation: Presentation) -> Result<Self, Invalid> {
+        Self::presented(self.regions().clone(), self.rules().to_vec(), presentation)
+    }
+
     /// How large the board is.
     #[inline]
     pub fn size(&self) -> Size {
@@ -149,6 +157,11 @@ impl Variant {
     /// One of the [`rules`](Self::rules).
     pub fn rule(&self, id: RuleId) -> &Rule {
         &self.0.rules[id.index()]
+    }
+
+    /// Which of the [`rules`](Self::rules) this is.
+    pub fn id_of(&self, rule: &Rule) -> Option<RuleId> {
+        self.rules().binary_search(rule).ok().map(RuleId::at)
     }
 
     /// What the rules' methods want to know of the variant.

@@ -163,12 +163,12 @@ fn what_cannot_be_made_is_refused_with_the_cause() {
     assert!(cause(any, 9, "jigsaw disjoint").starts_with("disjoint needs boxes"));
     assert!(cause(any, 4, "anti-king").starts_with("4x4 anti-king has no solution"));
     assert!(cause(any, 4, "jigsaw anti-king").contains("has no solution"));
-    assert!(cause(any.level(Level::Extreme), 4, "").contains("at 4x4 came out extreme"));
+    assert!(cause(any.level(Level::Extreme), 4, "").contains("at 4x4 is extreme"));
 
     let refusal = |technique, clues| Request::new(any, family(6, ""), technique, clues).err();
     assert!(matches!(
-        refusal(Some(Technique::XWing), 0),
-        Some(Unmade::NotClassic(_))
+        refusal(Some(Technique::Leftovers), 0),
+        Some(Unmade::NeedsRules(_))
     ));
     assert!(matches!(refusal(None, 36), Some(Unmade::Overfull(_))));
 }
@@ -198,4 +198,12 @@ fn the_command_line_prints_the_seeds_puzzles_on_any_number_of_threads() {
     assert_eq!(links, printed("--size 6 --rules jigsaw,killer --threads 3"));
     let first = &format::parse_any(&links).unwrap()[0];
     assert_eq!(first.clues.board(), easy(7, 6, "jigsaw killer"));
+}
+
+#[test]
+fn a_variant_can_be_asked_to_use_a_technique() {
+    let technique = Technique::InniesAndOuties;
+    let request = Request::new(Generator::new(1), family(6, "killer"), Some(technique), 0);
+    let puzzle = request.unwrap().puzzle(0, || true).unwrap();
+    assert!(ninefold::logic::explain(&puzzle).any(|step| step.technique == technique));
 }

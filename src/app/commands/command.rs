@@ -2,6 +2,7 @@
 
 use strum::{EnumIter, IntoEnumIterator};
 
+use super::DesignCommand;
 use crate::board::{Digit, Size};
 use crate::store::Tab;
 
@@ -18,6 +19,8 @@ pub enum Command {
     Tool(Tool),
     #[strum(disabled)]
     CopyAs(CopyForm),
+    #[strum(disabled)]
+    Design(DesignCommand),
     Up,
     Down,
     Left,
@@ -108,6 +111,7 @@ pub enum Command {
     SolveTab,
     PlayTab,
     CompareTab,
+    DesignTab,
     Lessons,
     LargerControls,
     SmallerControls,
@@ -126,6 +130,7 @@ impl Command {
         matches!(
             self,
             Self::About
+                | Self::Design(DesignCommand::Words)
                 | Self::ExportRun
                 | Self::GoToStep
                 | Self::Keys
@@ -148,6 +153,7 @@ impl Command {
             .chain(Tool::iter().map(Self::Tool))
             .chain(CopyForm::iter().map(Self::CopyAs))
             .chain(Self::iter())
+            .chain(DesignCommand::all().map(Self::Design))
     }
 }
 
@@ -185,13 +191,14 @@ pub enum CopyForm {
 }
 
 impl Tab {
-    pub const ALL: [Self; 3] = [Self::Solve, Self::Play, Self::Compare];
+    pub const ALL: [Self; 4] = [Self::Solve, Self::Play, Self::Compare, Self::Design];
 
     pub fn name(self) -> &'static str {
         match self {
             Self::Solve => "Solve",
             Self::Play => "Play",
             Self::Compare => "Compare",
+            Self::Design => "Design",
         }
     }
 
@@ -201,6 +208,7 @@ impl Tab {
             Self::Solve => Command::SolveTab,
             Self::Play => Command::PlayTab,
             Self::Compare => Command::CompareTab,
+            Self::Design => Command::DesignTab,
         }
     }
 }

@@ -43,6 +43,9 @@ pub enum Condition {
     HasLines,
     HasNextLine,
     OnALine,
+    HasSolution,
+    HasOneSolution,
+    HasSeveralSolutions,
     RoomForRacer,
     RacerToSpare,
     HasCollection,
@@ -80,6 +83,9 @@ impl Condition {
             Self::HasLines => "This step is seen at once, and has no lines",
             Self::HasNextLine => "This is the last line",
             Self::OnALine => "No line is on the board",
+            Self::HasSolution => "No solution has been found",
+            Self::HasOneSolution => "That takes a puzzle with one solution",
+            Self::HasSeveralSolutions => "That takes a draft with several solutions",
             Self::RoomForRacer => "Four is the most",
             Self::RacerToSpare => "Two algorithms stay in the race",
             Self::HasCollection => "No collection is open",
@@ -94,6 +100,9 @@ impl Condition {
         matches!(
             self,
             Self::CanUndo
+                | Self::HasSolution
+                | Self::HasOneSolution
+                | Self::HasSeveralSolutions
                 | Self::RulesAreRead
                 | Self::NoFog
                 | Self::OnTheBoard(_)
@@ -111,23 +120,27 @@ impl Condition {
 /// Where a command works.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Scope {
+    OneBoard,
     SolveAndPlay,
     Solve,
     SolveAndCompare,
     Compare,
     Lecture,
     Play,
+    Design,
     All,
 }
 
 impl Scope {
     pub fn has_tab(self, tab: Tab) -> bool {
         match self {
-            Self::SolveAndPlay => tab != Tab::Compare,
+            Self::OneBoard => tab != Tab::Compare,
+            Self::SolveAndPlay => matches!(tab, Tab::Solve | Tab::Play),
             Self::Solve => tab == Tab::Solve,
-            Self::SolveAndCompare | Self::Lecture => tab != Tab::Play,
+            Self::SolveAndCompare | Self::Lecture => matches!(tab, Tab::Solve | Tab::Compare),
             Self::Compare => tab == Tab::Compare,
             Self::Play => tab == Tab::Play,
+            Self::Design => tab == Tab::Design,
             Self::All => true,
         }
     }
@@ -136,11 +149,13 @@ impl Scope {
 impl fmt::Display for Scope {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(match self {
+            Self::OneBoard => "All but Compare",
             Self::SolveAndPlay => "Solve and Play",
             Self::Solve => "Solve",
             Self::SolveAndCompare => "Solve and Compare",
             Self::Compare => "Compare",
             Self::Play => "Play",
+            Self::Design => "Design",
             Self::Lecture => "In a lecture",
             Self::All => "Every tab",
         })

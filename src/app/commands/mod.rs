@@ -5,13 +5,16 @@
 
 mod command;
 mod condition;
+mod design;
+mod entry;
 mod shortcut;
 mod table;
 
 pub use command::{Command, CopyForm, Tool};
 pub use condition::{Condition, Scope};
+pub use design::{Brush, DesignCommand};
+pub use entry::Entry;
 pub use shortcut::{Key, Shortcut};
-pub use table::Entry;
 
 /// One line of the list of keys.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -1,28 +1,18 @@
 //! Each command's label, help, keys and conditions.
 
 use super::command::{Command, CopyForm, Tool};
-use super::condition::Condition::{self, *};
+use super::condition::Condition::*;
 use super::condition::Scope;
+use super::entry::Entry;
 use super::shortcut::{Key, Shortcut, ctrl, shift};
 use crate::board::Digit;
-
-/// A command's row in the table.
-pub struct Entry {
-    pub label: String,
-    pub help: &'static str,
-    /// The first is the one that menus and tooltips show.
-    pub shortcuts: Vec<Shortcut>,
-    pub scope: Scope,
-    /// The first that does not hold is the reason given.
-    pub conditions: Vec<Condition>,
-}
 
 impl Command {
     // A table is read by its rows, and rustfmt would spread each over up to six lines.
     #[rustfmt::skip]
     pub fn entry(self) -> Entry {
         let anywhere = |label: &str, help| Entry::new(Scope::All, label, help);
-        let on_board = |label: &str, help| Entry::new(Scope::SolveAndPlay, label, help).needs(BoardShown).needs(NoLecture).needs(Unveiled);
+        let on_board = |label: &str, help| Entry::new(Scope::OneBoard, label, help).needs(BoardShown).needs(NoLecture).needs(Unveiled);
         let in_solve = |label: &str, help| Entry::new(Scope::Solve, label, help);
         let in_proof = |label: &str, help| Entry::new(Scope::SolveAndPlay, label, help).needs(BoardShown).needs(HasLines);
         let in_lecture = |label: &str, help| Entry::new(Scope::Lecture, label, help);
@@ -144,6 +134,8 @@ impl Command {
             Self::BackToSolvable => aid("Back to solvable", "Go back to the last position that can be solved"),
             Self::Restart => in_play("Restart", "Erase your work and the clock. It can be undone"),
 
+            Self::Design(command) => command.entry(),
+
             Self::TakeOffer => anywhere("Take the offer", "Take the first offer under the board")
                 .key('T'),
             Self::Undo => anywhere("Undo", "Take back the last change, or return to the game before")
@@ -215,6 +207,8 @@ impl Command {
                 .key(Key::Function(3)),
             Self::CompareTab => anywhere("Compare tab", "Race the algorithms")
                 .key(Key::Function(4)),
+            Self::DesignTab => anywhere("Design tab", "Set a puzzle of your own")
+                .key(Key::Function(5)),
             Self::Lessons => anywhere("Lessons", "Learn and practise the techniques, starting with that of a hint on show")
                 .key(Key::Function(6)),
             Self::LargerControls => anywhere("Larger controls", "Make the controls larger").key(ctrl('+')),
@@ -225,31 +219,5 @@ impl Command {
             Self::Quit => anywhere("Quit", "Quit. The game is kept for next time")
                 .key(ctrl('Q')),
         }
-    }
-}
-
-impl Entry {
-    fn new(scope: Scope, label: &str, help: &'static str) -> Self {
-        Self {
-            label: label.into(),
-            help,
-            shortcuts: Vec::new(),
-            scope,
-            conditions: Vec::new(),
-        }
-    }
-
-    fn key(self, shortcut: impl Into<Shortcut>) -> Self {
-        self.keys([shortcut.into()])
-    }
-
-    fn keys(mut self, shortcuts: impl IntoIterator<Item = Shortcut>) -> Self {
-        self.shortcuts.extend(shortcuts);
-        self
-    }
-
-    fn needs(mut self, condition: Condition) -> Self {
-        self.conditions.push(condition);
-        self
     }
 }

@@ -1,8 +1,12 @@
 //! All that a user can ask for.
 
+mod design;
+
 use std::ops::Range;
 use std::path::PathBuf;
 use std::sync::Arc;
+
+pub use design::{DesignAction, DesignChoices, Shown, Words};
 
 use super::files::{Export, FileType, RunExport};
 use super::listing::Order;
@@ -110,6 +114,7 @@ pub enum Action {
     /// Changes the choices of the dialog that exports a run.
     RunExport(RunExport),
 
+    Design(DesignAction),
     Lesson(LessonAction),
     MyGames(MyGamesAction),
     Rename(GameId, String),

@@ -1,13 +1,13 @@
 //! What each action and command does.
 
 use super::Model;
-use super::action::{Action, Effect, LessonAction};
+use super::action::{Action, DesignAction, Effect, LessonAction};
 use super::dialog::{BoardSetup, Dialog};
 use super::files::Export;
 use super::messages::Message;
 use super::settings::Settings;
 use super::solve::StepsView;
-use crate::app::commands::{Command, Condition, Tool};
+use crate::app::commands::{Command, Condition, Scope, Tool};
 use crate::board::{Cell, CellSet};
 use crate::game::{Mark, Move};
 use crate::store::{Tab, Way};
@@ -111,6 +111,7 @@ impl Model {
             Action::StopChoosingFile => self.chooser.give_up(),
             Action::RunExport(run) => self.dialog = Some(Dialog::ExportRun(run)),
 
+            Action::Design(action) => self.design(action),
             Action::Lesson(action) => self.learn(action),
             Action::Scan(_)
             | Action::Setup(_)
@@ -153,6 +154,10 @@ impl Model {
             .as_ref()
             .map_or(0, |collection| collection.index());
         match command {
+            Command::Design(_) => self.carry_out_in_design(command),
+            _ if self.tab == Tab::Design && command.entry().scope == Scope::OneBoard => {
+                self.carry_out_in_design(command)
+            }
             Command::Digit(digit) if in_solve => self.type_clue(Some(digit)),
             Command::Digit(digit) => self.press_digit(digit),
             Command::Note(digit) => self.touch_note(digit),
@@ -258,6 +263,7 @@ impl Model {
             Command::SolveTab => self.show_tab(Tab::Solve),
             Command::PlayTab => self.show_tab(Tab::Play),
             Command::CompareTab => self.show_tab(Tab::Compare),
+            Command::DesignTab => self.show_tab(Tab::Design),
             Command::LargerControls => self.adjust(|it| it.zoom += 1),
             Command::SmallerControls => self.adjust(|it| it.zoom -= 1),
             Command::NormalSize => self.adjust(|it| it.zoom = 0),
@@ -300,7 +306,17 @@ impl Model {
         self.puzzle.runs.pause();
         self.tab = tab;
         self.puzzle.cursor.select(self.puzzle.cursor.cell);
-        self.layout.lecture &= tab != Tab::Play;
+        self.layout.lecture &= Scope::Lecture.has_tab(tab);
+        self.puzzle.design = Default::default();
+    }
+
+    /// Shows a tab in which clues can be typed.
+    pub(super) fn show_tab_for_typing(&mut self) {
+        self.show_tab(if self.tab == Tab::Design {
+            Tab::Design
+        } else {
+            Tab::Solve
+        });
     }
 
     pub(super) fn close_dialog(&mut self) {
@@ -324,8 +340,8 @@ impl Model {
 /// Whether an action moves the run or its lines by hand, which pauses the playing of lines.
 fn takes_over_from_play(action: &Action) -> bool {
     use Command::{
-        CompareTab, Finish, LectureNext, LecturePrevious, NextDeadEnd, NextLine, PlayTab,
-        PreviousDeadEnd, PreviousLine, Step, StepBack,
+        CompareTab, DesignTab, Finish, LectureNext, LecturePrevious, NextDeadEnd, NextLine,
+        PlayTab, PreviousDeadEnd, PreviousLine, Step, StepBack,
     };
     matches!(
         action,
@@ -342,6 +358,7 @@ fn takes_over_from_play(action: &Action) -> bool {
                     | LecturePrevious
                     | PlayTab
                     | CompareTab
+                    | DesignTab
             )
     )
 }
@@ -357,6 +374,7 @@ fn ends_message(action: &Action) -> bool {
         Action::Key(_)
         | Action::Select(_)
         | Action::Release
+        | Action::Design(DesignAction::Drag(_) | DesignAction::Release)
         | Action::Resized(_)
         | Action::CloseDialog => false,
         _ => true,

@@ -74,6 +74,7 @@ impl Model {
     pub(super) fn holds(&self, condition: Condition) -> bool {
         let run = self.playback().map(|playback| &playback.run);
         let collection = self.collection.as_ref();
+        let findings = &self.puzzle.analysis.findings;
         let in_play = self.tab == Tab::Play;
         let leads_back = self.is_just_reset() || self.history.undo_leads_back();
         let leads_forward = self.history.redo_leads_forward();
@@ -98,7 +99,9 @@ impl Model {
             }
             OnTheBoard(digit) => self.size().digits().contains(digit),
             DigitOrColour(digit) => {
-                self.is_colouring(Command::Digit(digit)) || self.holds(OnTheBoard(digit))
+                self.is_colouring(Command::Digit(digit))
+                    || self.types_numbers()
+                    || self.holds(OnTheBoard(digit))
             }
             NotWon => !self.game().is_won(),
             NotOnClue => !self.game().sheet().in_play()[self.puzzle.cursor.cell].is_clue(),
@@ -116,6 +119,9 @@ impl Model {
             HasNextLine => self.puzzle.proof.has_next(),
             OnALine => self.puzzle.proof.line().is_some(),
 
+            HasSolution => !findings.kept().is_empty(),
+            HasOneSolution => findings.is_unique(),
+            HasSeveralSolutions => findings.kept().len() > 1,
             RoomForRacer => self.sources().len() < Settings::MOST_RACERS,
             RacerToSpare => self.settings.racers.len() > Settings::FEWEST_RACERS,
             HasCollection => collection.is_some(),

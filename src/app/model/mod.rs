@@ -9,6 +9,7 @@ mod apply;
 mod background;
 mod collection;
 mod conditions;
+mod design;
 mod dialog;
 mod export;
 mod files;
@@ -33,10 +34,12 @@ use std::time::Duration;
 
 pub use crate::store::Tab;
 pub use action::{
-    Action, Effect, LessonAction, MyGamesAction, Page, PrintOrder, Printed, ScanEdit, SetupEdit,
+    Action, DesignAction, DesignChoices, Effect, LessonAction, MyGamesAction, Page, PrintOrder,
+    Printed, ScanEdit, SetupEdit, Shown, Words,
 };
 pub use background::Progress;
 pub use collection::Collection;
+pub use design::scene::draft_scene;
 pub use dialog::{
     Attempt, BoardSetup, Dialog, Draft, LessonState, MyGames, PrintState, ScanReview,
 };
@@ -81,6 +84,7 @@ pub struct Model {
     pub settings: Settings,
     pub layout: WindowLayout,
     pub pen: Pen,
+    pub design: DesignChoices,
     pub messages: Messages,
 
     pub history: NavigationHistory,
@@ -123,6 +127,7 @@ impl Model {
             settings,
             layout: WindowLayout::default(),
             pen: Pen::default(),
+            design: DesignChoices::default(),
             messages,
             history: NavigationHistory::default(),
             listing: Listing::default(),
@@ -168,6 +173,7 @@ impl Model {
         self.work_through_queue();
         let next_change = self.follow_up();
         let shows_progress = self.loader.is_loading() || self.exporter.is_busy();
+        let shows_progress = shows_progress || self.puzzle.analysis.findings.is_counting();
         let next_progress = (shows_progress || self.is_solving()).then_some(PROGRESS_INTERVAL);
         next_change.into_iter().chain(next_progress).min()
     }
@@ -183,9 +189,10 @@ impl Model {
         }
         self.poll_exports()?;
         self.poll_collection();
-        // Hints and loads change the game, so they wait for any reply that was asked for before them.
+        // Hints, tools and loads change the game, so they wait for any reply that was asked for before them.
         if !self.awaits_reply() {
             self.poll_hint()?;
+            self.poll_design_tool()?;
             self.poll_load();
         }
         self.poll_chooser()

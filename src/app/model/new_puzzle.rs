@@ -1,7 +1,7 @@
 //! The puzzles that New and Print make.
 
 use crate::generate::{Family, Generator, Request, Unmade};
-use crate::logic::Level;
+use crate::logic::{Level, Technique};
 use crate::variant::Board;
 
 /// About as many of 81 as a newspaper gives. A minimal puzzle is slow to start, even an easy one.
@@ -11,6 +11,7 @@ pub fn new_puzzle(
     generator: Generator,
     family: Family,
     level: Level,
+    technique: Option<Technique>,
     number: u64,
     go_on: impl FnMut() -> bool,
 ) -> Result<Board, Unmade> {
@@ -20,5 +21,5 @@ pub fn new_puzzle(
         }
         _ => 0,
     };
-    Request::new(generator.level(level), family, None, fewest_clues)?.puzzle(number, go_on)
+    Request::new(generator.level(level), family, technique, fewest_clues)?.puzzle(number, go_on)
 }

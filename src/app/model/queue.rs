@@ -116,7 +116,11 @@ impl Model {
             on_reply?(self);
             self.follow_up();
         }
-        if self.puzzle.analysis.poll_verdict(patience, &self.wake)? {
+        if self
+            .puzzle
+            .analysis
+            .poll_verdict(self.tab, patience, &self.wake)?
+        {
             self.follow_verdict();
         }
         match &mut self.dialog {

@@ -2,6 +2,7 @@
 
 use super::Model;
 use super::action::Action;
+use super::design::status::{draft, findings};
 use super::messages::Message;
 use super::play::status::{other_game, play};
 use super::solve::status::{race, reasoning, run};
@@ -16,10 +17,22 @@ impl Model {
     pub fn status(&self) -> Message {
         self.held_one_message()
             .or_else(|| progress(self))
+            .or_else(|| self.puzzle.design.progress())
             .or_else(|| missed_refusal(self))
-            .or_else(|| self.messages.latest().cloned())
+            .or_else(|| said(self))
             .unwrap_or_else(|| of_board(self))
     }
+}
+
+/// What was said of the last action. A setter also wants to know at once what that did to the solutions.
+fn said(model: &Model) -> Option<Message> {
+    let message = model.messages.latest()?.clone();
+    let is_followed = model.tab == Tab::Design && message.offers.is_empty() && !model.is_veiled();
+    Some(if is_followed {
+        message.followed_by(findings(model))
+    } else {
+        message
+    })
 }
 
 /// Slow work that the user is waiting for.
@@ -43,6 +56,9 @@ fn progress(model: &Model) -> Option<Message> {
 
 /// What goes with the board as it stands.
 pub fn of_board(model: &Model) -> Message {
+    if model.tab == Tab::Design && !model.is_veiled() {
+        return misfit(model).unwrap_or_else(|| draft(model));
+    }
     if model.tab != Tab::Play
         && let Some(message) = unsearchable(model)
     {
@@ -128,7 +144,7 @@ fn at_rest(model: &Model, diagnosis: &Diagnosis) -> Message {
             "These clues have no solution: see which algorithm proves it first. The Solve tab shows the likely typo.",
         ),
         _ if model.puzzle.analysis.is_unsolvable() => typos(model, diagnosis),
-        Tab::Solve => clues(model, diagnosis),
+        Tab::Solve | Tab::Design => clues(model, diagnosis),
         Tab::Play => play(model),
         Tab::Compare => Message::plain("Press Solve to race them, step for step."),
     }

@@ -13,6 +13,7 @@ use super::parts::widgets::{
 use super::parts::{options, texture};
 use crate::app::commands::Command;
 use crate::app::model::{Action, Dialog, Export, Request, Saving};
+use crate::generate::Aim;
 use crate::logic::Level;
 use crate::store::library::GameId;
 use crate::store::{Origin, Overwrite};
@@ -69,6 +70,7 @@ impl View<'_> {
                 Dialog::About => self.about(ui),
                 Dialog::Rules => self.rules(ui),
                 Dialog::BoardSetup(setup) => self.board_setup(ui, setup),
+                Dialog::Words(words) => self.words(ui, words),
                 Dialog::NewGame => self.new_game(ui),
                 Dialog::MyGames(my_games) => self.my_games(ui, my_games),
                 Dialog::Rename => {
@@ -85,8 +87,9 @@ impl View<'_> {
                 Dialog::ExportRun(run) => self.export_run(ui, *run),
             }
         });
-        // A stroke of the brush that starts beside the dialog must not cost what was painted.
-        let is_stray = matches!(dialog, Dialog::BoardSetup(_)) && modal.backdrop_response.clicked();
+        // A stroke of the brush that starts beside the dialog must not cost what was painted, nor a click what was typed.
+        let is_stray = matches!(dialog, Dialog::BoardSetup(_) | Dialog::Words(_))
+            && modal.backdrop_response.clicked();
         if !is_stray && modal.should_close() {
             self.act(Action::CloseDialog);
         }
@@ -122,6 +125,9 @@ impl View<'_> {
                 Level::Extreme => "It takes forcing chains.",
             };
             view.remark(ui, needs);
+            let is_plain = settings.family.rules().next().is_none();
+            options::technique(ui, &mut settings.technique, is_plain);
+            settings.level = settings.level.max(Aim::lowest_level(settings.technique));
             view.caption(ui, "Board");
             options::family(ui, &mut settings.family);
             view.caption(ui, "Symmetry");

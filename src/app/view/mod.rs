@@ -1,6 +1,7 @@
 //! Drawing. Views read the model and return actions; they change nothing.
 
 mod compare;
+mod design;
 mod dialog;
 mod export;
 mod frame;
@@ -147,6 +148,11 @@ fn pointed_cell(ui: &Ui, size: Size) -> Option<Cell> {
 impl View<'_> {
     fn act(&mut self, action: impl Into<Action>) {
         self.actions.push(action.into());
+    }
+
+    /// Whether a click now only closes a menu or a list.
+    fn was_popup_open(&self, ui: &Ui) -> bool {
+        keyboard_owner(ui.ctx()) == KeyboardOwner::Popup
     }
 
     /// Lets controls work on a copy of the settings, and asks for the copy if they changed it.

@@ -94,7 +94,7 @@ pub const BESIDE: &[Rung] = &[
 
 /// The rungs that a board with other regions or further rules adds to the ladder.
 #[rustfmt::skip]
-const OF_VARIANTS: &[Rung] = &[
+pub const OF_VARIANTS: &[Rung] = &[
     rung(scale::AT_A_GLANCE,          singles::naked_on_rule, &[NakedSingle]),
     rung(scale::AT_A_GLANCE,          rules::at_a_glance,     &[
         PairedCells, ThermometerBounds, WhisperSides, Parity, SumBounds, Combinations, WaysToFill,

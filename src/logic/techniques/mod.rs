@@ -37,7 +37,7 @@ mod wings;
 
 use super::{Deduction, Position, Rating, Technique, scale};
 use finds::{Finds, Goal, Rung};
-use ladder::{BESIDE, LADDER, ladder};
+use ladder::{BESIDE, LADDER, OF_VARIANTS, ladder};
 pub use singles::place_hidden_singles;
 
 /// The step with the lowest rating, if that is at most any `ceiling`. A tie goes to the earlier rung.
@@ -60,9 +60,8 @@ pub fn next_with_notes(position: &Position) -> Option<Deduction> {
 
 /// The lowest rating that a technique has on the ladder, if it is there.
 pub fn floor_on_ladder(technique: Technique) -> Option<Rating> {
-    let rung = LADDER
-        .iter()
-        .find(|rung| rung.techniques.contains(&technique))?;
+    let rung =
+        (LADDER.iter().chain(OF_VARIANTS)).find(|rung| rung.techniques.contains(&technique))?;
     Some(rung.floor)
 }
 

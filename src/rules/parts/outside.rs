@@ -70,7 +70,8 @@ impl Outside {
             .offset(back * right as f64, back * down as f64)
     }
 
-    fn inwards(self, size: Size) -> (isize, isize) {
+    /// The step from here towards the grid, down and to the right.
+    pub(crate) fn inwards(self, size: Size) -> (isize, isize) {
         let inwards = |at: i8| isize::from(at < 1) - isize::from(at > size.get() as i8);
         (inwards(self.row), inwards(self.column))
     }

@@ -21,6 +21,9 @@ pub struct Record {
     pub win: Option<Win>,
     #[serde(flatten)]
     pub help: Help,
+    /// Whether it has been changed in Design, and so opens there.
+    #[serde(default, rename = "draft", skip_serializing_if = "std::ops::Not::not")]
+    pub is_draft: bool,
     /// Where Save writes without asking.
     #[serde(skip_serializing_if = "has_no_writable_path")]
     pub file: Option<OwnFile>,
@@ -72,6 +75,7 @@ pub struct PartialRecord {
     hints: u32,
     reveals: u32,
     saw_solver: bool,
+    draft: bool,
     file: Option<OwnFile>,
     on_disk: Option<String>,
     levels: Vec<KnownLevel>,
@@ -128,6 +132,7 @@ impl PartialRecord {
             played,
             win,
             help,
+            is_draft: self.draft,
             file: self.file,
             on_disk: self.on_disk,
             levels: self.levels,

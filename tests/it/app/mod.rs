@@ -1,6 +1,7 @@
 //! The window, driven without a display: by its keys, and by its controls' accessible names.
 
 mod boards;
+mod design;
 mod desktops;
 mod exports;
 mod files;

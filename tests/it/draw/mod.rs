@@ -315,6 +315,14 @@ fn cases() -> Vec<Case> {
                 scene.show_line(&step, &row);
             },
         ),
+        Case::new(
+            "Smaller and green; in brackets",
+            top_row(&[Square::Clue(five)]),
+            |scene| {
+                scene.spare = r1c1;
+                scene.digits[cell(1, 2)] = Some((at(1, 2, 6).digit, ninefold::draw::Ink::Forced));
+            },
+        ),
         Case::new("Green frame", empty(), |scene| scene.won = true),
         Case::new("Hatched", empty(), |scene| scene.misfits = r1c1),
         Case::new(

@@ -14,7 +14,7 @@ pub use my_games::MyGames;
 pub use print::PrintState;
 pub use scan_review::{Draft, ScanReview};
 
-use super::action::Action;
+use super::action::{Action, Words};
 use super::files::{Export, Request, RunExport};
 use super::listing::Listing;
 use super::settings::Settings;
@@ -31,6 +31,7 @@ pub enum Dialog {
     BoardSetup(Box<BoardSetup>),
     /// Renames the open game.
     Rename,
+    Words(Words),
     MyGames(MyGames),
     /// Renames the game that is chosen in My games, and returns there.
     RenameChosen(MyGames),

@@ -196,7 +196,7 @@ fn new_puzzles(
 ) -> Result<Arc<[Puzzle]>, Unmade> {
     let make = |index: u64| {
         let share = index as f32 / order.count as f32;
-        let clues = new_puzzle(generator, order.family, order.level, index, || {
+        let clues = new_puzzle(generator, order.family, order.level, None, index, || {
             watch(share).is_continue()
         });
         Ok(puzzle(index + 1, "", Sheet::of(clues?)))

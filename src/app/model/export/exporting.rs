@@ -11,15 +11,19 @@ use crate::app::model::{
 use crate::draw::{Palette, Scene};
 use crate::export::{Booklet, Kind, Picture, Puzzle, Report, Run, Style};
 use crate::store::{self, Overwrite, Tab};
-use crate::text::counted;
+use crate::text::{counted, shortened};
 use crate::worker::Died;
 
 const USUAL_STEPS: u64 = 100;
+/// The most characters of a setter's name that stand beside a title.
+const LONGEST_SETTER: usize = 30;
 
 /// The board and the words that a picture is made of.
 struct Shown {
     scene: Scene,
     title: String,
+    /// The setter.
+    label: String,
     caption: String,
 }
 
@@ -28,7 +32,7 @@ impl Shown {
         Picture {
             scene: &self.scene,
             title: &self.title,
-            label: "",
+            label: &self.label,
             caption: &self.caption,
         }
     }
@@ -214,11 +218,15 @@ impl Model {
         let (scene, has_caption) = match self.tab {
             Tab::Play => (scenes::of_game(self), self.puzzle.hints.hint().is_some()),
             Tab::Solve => (scenes::of_search(self, 0), self.playback().is_some()),
-            Tab::Compare => (scenes::of_clues(self), false),
+            Tab::Compare | Tab::Design => (scenes::of_clues(self), false),
         };
         Shown {
             scene,
             title: self.game().title().into(),
+            label: match self.game().variant().presentation().setter.as_str() {
+                "" => String::new(),
+                setter => format!("by {}", shortened(setter, LONGEST_SETTER)),
+            },
             caption: if has_caption {
                 status::of_board(self).text
             } else {

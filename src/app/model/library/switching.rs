@@ -53,9 +53,12 @@ impl Model {
 
     pub(crate) fn clear_to(&mut self, variant: &Variant) {
         self.start_empty(variant);
-        let mut message = Message::plain(
-            "Cleared; Undo brings it back. Type the clues row by row, with 0 or Space for an empty cell.",
-        );
+        let mut message = Message::plain(match self.tab {
+            Tab::Design => "Cleared; Undo brings it back.",
+            _ => {
+                "Cleared; Undo brings it back. Type the clues row by row, with 0 or Space for an empty cell."
+            }
+        });
         if !variant.is_classic() {
             message = message.offering("Classic 9x9", Action::ClearTo(Size::CLASSIC));
         }
@@ -75,7 +78,7 @@ impl Model {
         }
         self.layout.inspector_is_due = false;
         self.set_collection(None);
-        self.show_tab(Tab::Solve);
+        self.show_tab_for_typing();
     }
 
     /// Opens another game on the same puzzle, and keeps the collection open.
@@ -103,6 +106,9 @@ impl Model {
             move |library| {
                 let checkout = library.check_out(&id)?;
                 let sheet = checkout.stored.game.sheet();
+                if checkout.stored.record.is_draft && sheet.entries().filled().is_empty() {
+                    return Some((checkout, Tab::Design));
+                }
                 // Clues that are still being typed are of no use in Play.
                 let mut budget = Budget::QUICK;
                 let is_playable = sheet.is_begun()

@@ -98,14 +98,16 @@ impl Loader {
     }
 
     pub fn generate(&mut self, settings: &Settings, now: Duration) {
-        let (level, family) = (settings.level, settings.family);
+        let (level, technique, family) = (settings.level, settings.technique, settings.family);
         let name = match family.is_classic() {
             true => format!("{level} puzzle"),
             false => format!("{level} {family}"),
         };
         let generator = Generator::new(rand::random()).symmetry(settings.symmetry);
         self.start(format!("Making a new {name}"), now, move |reader| {
-            let clues = new_puzzle(generator, family, level, 0, || !reader.cancel.is_set())?;
+            let clues = new_puzzle(generator, family, level, technique, 0, || {
+                !reader.cancel.is_set()
+            })?;
             Ok(Loaded::Generated(
                 Game::new(&capitalised(name), clues).into(),
             ))

@@ -3,10 +3,12 @@
 use std::sync::Arc;
 
 use crate::app::model::BackgroundResult;
+use crate::app::model::design::Findings;
 use crate::app::model::solve::Steps;
 use crate::logic::proof::{Cancelled, Watch};
 use crate::logic::{self, Deduction, Grade};
 use crate::solver::{Budget, Diagnosis, Verdict, diagnose_within, solve_within};
+use crate::store::Tab;
 use crate::variant::Board;
 use crate::worker::{Died, Patience, Wake};
 
@@ -22,6 +24,8 @@ pub struct Analysis {
     pub short: BackgroundResult<Arc<[Deduction]>>,
     pub steps: Steps,
     pub grade: Option<Grade>,
+    /// Only Design asks for these.
+    pub findings: Findings,
 }
 
 impl Analysis {
@@ -35,6 +39,7 @@ impl Analysis {
             short: BackgroundResult::NotAsked,
             steps: Steps::default(),
             grade: None,
+            findings: Findings::default(),
         }
     }
 
@@ -102,15 +107,25 @@ impl Analysis {
     }
 
     /// Returns whether the verdict has just come.
-    pub fn poll_verdict(&mut self, patience: Patience, wake: &Wake) -> Result<bool, Died> {
+    pub fn poll_verdict(
+        &mut self,
+        tab: Tab,
+        patience: Patience,
+        wake: &Wake,
+    ) -> Result<bool, Died> {
         let has_come = self.verdict.poll_with(patience)?;
-        if has_come && let Some(verdict) = self.verdict().cloned() {
+        if tab == Tab::Design {
+            self.findings.ask(&self.clues, wake);
+        } else if let (BackgroundResult::NotAsked, Some(verdict)) =
+            (&self.diagnosis, self.verdict().cloned())
+        {
             let clues = self.clues.clone();
             self.diagnosis = BackgroundResult::solving(wake, move |budget| {
                 with_likely_repairs(&clues, verdict, budget)
             });
         }
         self.diagnosis.poll_with(patience)?;
+        self.findings.poll(&self.clues, patience, wake)?;
         // Other clues have no grade, and half-typed ones are the slowest of all to explain.
         if has_come && self.is_unique() {
             self.find_easiest(wake);
@@ -138,6 +153,7 @@ impl Analysis {
             || self.diagnosis.is_busy()
             || self.easiest.is_busy()
             || self.short.is_busy()
+            || self.findings.is_busy()
             || here.is_some_and(|here| here.groups.is_busy())
     }
 }

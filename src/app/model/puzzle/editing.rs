@@ -140,6 +140,7 @@ impl Model {
             _ => puzzle.cursor.note_change(),
         }
         puzzle.hints = HintState::default();
+        puzzle.design = Default::default();
         puzzle.may_go_to_play = false;
         // Only a save from elsewhere changes its size by undo.
         if clues.size() != puzzle.analysis.clues.size() {
@@ -161,7 +162,10 @@ impl Model {
         if self.puzzle.analysis.is_unique() {
             self.library.list();
         }
-        if std::mem::take(&mut self.puzzle.may_go_to_play) && self.puzzle.analysis.is_unknown() {
+        if std::mem::take(&mut self.puzzle.may_go_to_play)
+            && self.puzzle.analysis.is_unknown()
+            && self.tab != Tab::Design
+        {
             self.show_tab(Tab::Play);
         }
     }
@@ -179,7 +183,7 @@ impl Model {
             return self.start_empty(&variant);
         }
         self.make(Move::SetVariant(variant));
-        self.show_tab(Tab::Solve);
+        self.show_tab_for_typing();
     }
 
     /// A digit typed into a finished puzzle is probably meant as a move, unless the user is typing that
@@ -213,7 +217,10 @@ impl Model {
         let before = self.game().sheet().clone();
         self.make(next_move);
         let after = self.game().sheet();
-        if self.tab != Tab::Play && *after != before && after.clues() == before.clues() {
+        if !matches!(self.tab, Tab::Play | Tab::Design)
+            && *after != before
+            && after.clues() == before.clues()
+        {
             self.say(Message::plain(unseen));
         }
     }

@@ -11,6 +11,7 @@ use std::time::Duration;
 
 pub use open_game::OpenGame;
 
+use super::design::DesignState;
 use super::play::HintState;
 use super::solve::{ProofCursor, Runs};
 use crate::worker::Wake;
@@ -27,6 +28,7 @@ pub struct OpenPuzzle {
     pub analysis: Analysis,
     /// Replaced at every move.
     pub hints: HintState,
+    pub design: DesignState,
     pub proof: ProofCursor,
     pub runs: Runs,
     /// Whether the user has asked to see what the fog hides.
@@ -43,6 +45,7 @@ impl OpenPuzzle {
             cursor: Cursor::new(),
             clock: Clock::default(),
             hints: HintState::default(),
+            design: DesignState::default(),
             proof: ProofCursor::default(),
             runs: Runs::default(),
             is_unveiled: false,
@@ -63,6 +66,9 @@ impl OpenPuzzle {
     }
 
     pub(super) fn is_busy(&self) -> bool {
-        self.analysis.is_busy() || self.hints.is_busy() || self.runs.is_busy()
+        self.analysis.is_busy()
+            || self.hints.is_busy()
+            || self.design.is_busy()
+            || self.runs.is_busy()
     }
 }

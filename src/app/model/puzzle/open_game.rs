@@ -130,6 +130,11 @@ impl OpenGame {
         self.has_changes |= is_news && self.is_in_library();
     }
 
+    /// Notes a change that was made in Design.
+    pub fn note_designed(&mut self) {
+        self.stored.record.is_draft |= self.is_in_library();
+    }
+
     /// Keeps the level that the window has worked out, which may be too slow for the library to.
     pub fn note_level(&mut self, clues: &Board, level: Level) {
         self.has_changes |= self.stored.record.note_level(clues, level) && self.is_in_library();

@@ -25,7 +25,10 @@ impl Model {
             return;
         };
         let was_held = self.puzzle.cursor.held_one.take().is_some();
-        let may_go_on = !was_held && self.size().get() >= 10 && !self.is_colouring(command);
+        let may_go_on = !was_held
+            && self.size().get() >= 10
+            && !self.is_colouring(command)
+            && !self.types_numbers();
         let mut kinds = Command::WITH_A_DIGIT.into_iter();
         match kinds.find(|kind| kind(ONE) == command) {
             Some(kind) if may_go_on && self.obstacle(command).is_none() => {

@@ -16,7 +16,7 @@ pub use switches::{Division, Switch, with_switches_alone};
 use crate::export::{Booklet, Paper, PerPage, Puzzle};
 use crate::game::Rules;
 use crate::generate::{Family, Symmetry};
-use crate::logic::Level;
+use crate::logic::{Level, Technique};
 use crate::search::Algorithm;
 use crate::worker::Speed;
 use choice::{by_name, family_by_names};
@@ -39,6 +39,9 @@ pub struct Settings {
     pub level: Level,
     #[serde(with = "by_name")]
     pub symmetry: Symmetry,
+    /// What a new puzzle is to use. It lasts only as long as the window.
+    #[serde(skip)]
+    pub technique: Option<Technique>,
     /// The size and rules of new puzzles.
     #[serde(with = "family_by_names")]
     pub family: Family,
@@ -71,6 +74,7 @@ impl Default for Settings {
             inspector: true,
             level: Level::Medium,
             symmetry: Symmetry::Rotational,
+            technique: None,
             family: Family::default(),
             pages: PageSetup::default(),
             theme: Theme::System,

@@ -29,8 +29,8 @@ impl Switch {
             Some(Self { label, help, rules })
         };
         let single = |rule: &Rule| match rule {
-            // These say something only beside the marks that they are about.
-            Rule::NegativeRatio(_) | Rule::NegativeXv(_) => None,
+            Rule::NegativeRatio(_) => of("All black dots given".into(), vec![rule.clone()]),
+            Rule::NegativeXv(_) => of("All Xs and Vs given".into(), vec![rule.clone()]),
             Rule::RisingDiagonal(_) => of("Rising diagonal".into(), vec![rule.clone()]),
             Rule::FallingDiagonal(_) => of("Falling diagonal".into(), vec![rule.clone()]),
             _ => of(rule.title(size).into(), vec![rule.clone()]),
@@ -53,7 +53,12 @@ impl Switch {
 pub fn with_switches_alone(variant: &Variant) -> Variant {
     let switches = Switch::all(variant.size()).into_iter();
     let on = switches.filter(|switch| switch.is_among(variant.rules()));
-    let rules = on.flat_map(|switch| switch.rules).collect();
+    // These would now forbid what the marks that are gone allowed.
+    let is_about_marks = |rule: &Rule| matches!(rule, Rule::NegativeRatio(_) | Rule::NegativeXv(_));
+    let rules = on
+        .flat_map(|switch| switch.rules)
+        .filter(|it| !is_about_marks(it))
+        .collect();
     Variant::new(variant.regions().clone(), rules).expect("these rules fitted before")
 }
 

@@ -51,7 +51,7 @@ impl Runs {
         match tab {
             Tab::Solve => Some(&self.solve),
             Tab::Compare => Some(&self.race),
-            Tab::Play => None,
+            Tab::Play | Tab::Design => None,
         }
     }
 

@@ -3,6 +3,7 @@
 use egui::{Align, Label, Layout, Link, Rect, RichText, Ui};
 
 use crate::app::commands::Command;
+use crate::app::model::Tab;
 use crate::app::view::View;
 use crate::app::view::parts::controls::Control;
 use crate::app::view::parts::theme::{bold, regular};
@@ -25,6 +26,7 @@ impl View<'_> {
             facts.push(counted(analysis.clues.filled().len() as u64, "clue"));
         }
         facts.extend(analysis.verdict().map(|verdict| match verdict {
+            _ if model.tab == Tab::Design => analysis.findings.count().to_string(),
             Verdict::Unknown => "unchecked".into(),
             known => known.to_string(),
         }));

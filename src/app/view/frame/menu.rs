@@ -157,7 +157,7 @@ impl View<'_> {
     }
 }
 
-fn style_as_menu(ui: &mut Ui) {
+pub fn style_as_menu(ui: &mut Ui) {
     ui.set_min_width(200.0);
     // A menu's widgets have no outline, so an empty tick box needs a firmer fill.
     ui.visuals_mut().widgets.inactive.bg_fill = ui.visuals().window_stroke.color;

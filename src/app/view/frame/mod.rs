@@ -2,7 +2,7 @@
 
 mod alerts;
 mod heading;
-mod menu;
+pub mod menu;
 mod pad;
 mod panel;
 mod pointer;

@@ -4,14 +4,14 @@ use egui::accesskit::Role;
 use egui::{Align2, Button, Rect, Response, Ui, Vec2, WidgetInfo, vec2};
 use strum::IntoEnumIterator;
 
-use crate::app::commands::{Command, Tool};
+use crate::app::commands::{Command, DesignCommand, Tool};
 use crate::app::model::Tab;
 use crate::app::view::View;
 use crate::app::view::parts::canvas::{EguiCanvas, draw_rect};
 use crate::app::view::parts::controls::Control;
 use crate::app::view::parts::theme::{self, regular};
 use crate::app::view::parts::widgets::{button_size, label_text};
-use crate::board::{Digit, DigitSet};
+use crate::board::{Digit, DigitSet, Size};
 use crate::draw::swatch;
 use crate::game::Colour;
 
@@ -35,8 +35,17 @@ impl View<'_> {
             // A small board has fewer digits than there are colours.
             digits |= DigitSet::within(1..=Colour::ALL.len() as i32);
         }
-        let keys: Vec<_> = digits.iter().map(Some).chain([None]).collect();
-        let keys_in_a_row = if keys.len() > 15 { 6 } else { 5 };
+        let mut others = vec![Command::Erase];
+        if self.model.types_numbers() {
+            digits = Size::CLASSIC.digits();
+            others.insert(0, Command::Design(DesignCommand::Zero));
+        }
+        let keys: Vec<_> = digits.iter().map(Command::Digit).chain(others).collect();
+        let keys_in_a_row = if keys.len() > 15 || keys.len() == 11 {
+            6
+        } else {
+            5
+        };
         ui.scope(|ui| {
             let gap = ui.spacing().item_spacing.y;
             ui.spacing_mut().item_spacing = Vec2::splat(gap.min(6.0));
@@ -45,11 +54,12 @@ impl View<'_> {
                 ui.horizontal(|ui| {
                     for &key in row {
                         match key {
-                            Some(digit) => self.digit_key(ui, digit, size),
-                            None => {
+                            Command::Digit(digit) => self.digit_key(ui, digit, size),
+                            Command::Erase => {
                                 let rest = vec2(ui.available_width().max(size.x), size.y);
-                                self.button(ui, Command::Erase, rest);
+                                self.button(ui, key, rest);
                             }
+                            _ => drop(self.button(ui, key, size)),
                         }
                     }
                 });

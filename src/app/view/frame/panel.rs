@@ -44,6 +44,7 @@ impl View<'_> {
                     Tab::Solve => self.solve_panel(ui),
                     Tab::Play => self.play_panel(ui),
                     Tab::Compare => self.race_panel(ui),
+                    Tab::Design => self.design_panel(ui),
                 });
                 scroll_to_focus(ui);
             });

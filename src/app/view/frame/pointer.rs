@@ -18,6 +18,12 @@ impl View<'_> {
         geometry: Geometry,
         scene: &Scene,
     ) {
+        // Design follows the pointer by itself, and leaves only a screen reader's click.
+        if self.model.tab == Tab::Design
+            && ui.input(|input| input.pointer.any_released() || input.pointer.any_down())
+        {
+            return;
+        }
         let in_play = self.model.tab == Tab::Play;
         let adds = in_play && ui.input(|input| input.modifiers.command || input.modifiers.shift);
         let starts_drag = response.drag_started_by(PointerButton::Primary);

@@ -4,9 +4,9 @@ use egui::accesskit::Role;
 use egui::{EventFilter, Key, Rect, Response, Sense, Ui, WidgetInfo, pos2, vec2};
 
 use crate::app::model::scenes;
-use crate::app::model::{Message, Tab};
+use crate::app::model::{Message, Tab, draft_scene};
 use crate::app::view::parts::board_table;
-use crate::app::view::parts::canvas::{EguiCanvas, egui_rect, fit_board};
+use crate::app::view::parts::canvas::{EguiCanvas, draw_rect, egui_rect};
 use crate::app::view::parts::theme;
 use crate::app::view::solve::timeline::TIMELINE;
 use crate::app::view::{View, board_id};
@@ -47,7 +47,7 @@ impl View<'_> {
             room.min + vec2(MARGIN, MARGIN - 6.0),
             room.max - vec2(MARGIN, CAPTION),
         );
-        let geometry = fit_board(ui, middle, self.model.game().variant());
+        let geometry = self.fit(ui, middle);
         self.board(ui, geometry, status);
         // The start arrow may stand under the board.
         let caption = room.with_min_y(egui_rect(geometry.bounds()).bottom() + 16.0);
@@ -64,7 +64,7 @@ impl View<'_> {
         let width = (room.width() - side - MARGIN).min(WIDEST_COLUMN);
         let left = room.center().x - (side + width - MARGIN) / 2.0;
         let square = Rect::from_min_size(pos2(left, room.bottom() - side), vec2(side, side));
-        let geometry = fit_board(ui, square, self.model.game().variant());
+        let geometry = self.fit(ui, square);
         let board = egui_rect(geometry.bounds());
         self.heading(
             ui,
@@ -79,8 +79,38 @@ impl View<'_> {
             .with_max_x(square.right() + width);
         let (words, timeline) = column.split_top_bottom_at_y(column.bottom() - TIMELINE);
         self.status(ui, words, status);
-        if self.model.tab == Tab::Solve {
-            self.timeline(ui, timeline);
+        if self.has_strip() {
+            self.strip(ui, timeline);
+        }
+    }
+
+    fn fit(&self, ui: &Ui, room: Rect) -> Geometry {
+        let margin = if self.model.draws_in_margin() {
+            1.0
+        } else {
+            0.0
+        };
+        Geometry::fit_with_margin(
+            draw_rect(room),
+            ui.pixels_per_point().into(),
+            self.model.game().variant(),
+            margin,
+        )
+    }
+
+    /// Whether a search's timeline, or the steps of a draft's solution, go with the board.
+    fn has_strip(&self) -> bool {
+        match self.model.tab {
+            Tab::Solve => true,
+            Tab::Design => self.model.puzzle.analysis.easiest.found().is_some(),
+            Tab::Play | Tab::Compare => false,
+        }
+    }
+
+    fn strip(&mut self, ui: &Ui, rect: Rect) {
+        match self.model.tab {
+            Tab::Design => self.difficulty_strip(ui, rect),
+            _ => self.timeline(ui, rect),
         }
     }
 
@@ -91,7 +121,7 @@ impl View<'_> {
             room.min + vec2(MARGIN, HEADING + MARGIN),
             room.max - vec2(MARGIN, below),
         );
-        let geometry = fit_board(ui, middle, self.model.game().variant());
+        let geometry = self.fit(ui, middle);
         let board = egui_rect(geometry.bounds());
         // A strip that is centred on the board, and as wide as it or as `least_width`.
         let strip = |least_width: f32, top: f32, bottom: f32| {
@@ -106,13 +136,13 @@ impl View<'_> {
 
         // Buttons in the status line take the timeline's place.
         let bottom = board.bottom() + below;
-        if self.model.tab == Tab::Solve && status.offers.is_empty() {
+        if self.has_strip() && status.offers.is_empty() {
             self.status(
                 ui,
                 strip(720.0, board.bottom() + 10.0, bottom - TIMELINE),
                 status,
             );
-            self.timeline(ui, strip(0.0, bottom - TIMELINE + 2.0, bottom));
+            self.strip(ui, strip(0.0, bottom - TIMELINE + 2.0, bottom));
         } else {
             self.status(ui, strip(720.0, board.bottom() + 10.0, bottom), status);
         }
@@ -147,10 +177,12 @@ impl View<'_> {
         };
         let mut scene = match self.model.tab {
             Tab::Play => scenes::of_play(self.model),
+            Tab::Design => draft_scene(self.model),
             Tab::Solve | Tab::Compare => scenes::of_search(self.model, 0),
         };
         scenes::add_status(&mut scene, selection, status);
-        if self.model.layout.lecture {
+        if self.model.layout.lecture || self.model.design_cursor().cell(self.model.size()).is_none()
+        {
             scene.selection = None;
         }
         if let Some(why) = &self.why
@@ -178,6 +210,9 @@ impl View<'_> {
         };
         painter.board();
         painter.coordinates();
+        if self.model.tab == Tab::Design {
+            self.drawing_surface(ui, geometry);
+        }
     }
 
     /// Lets a cell be clicked and pointed at.

@@ -3,7 +3,7 @@
 use egui::accesskit::{Role, Toggled};
 use egui::{Button, Frame, Response, RichText, Stroke, Ui, Vec2};
 
-use super::theme::bold;
+use super::theme::{bold, medium};
 use super::widgets::{button_size, label_text};
 use crate::app::commands::{Command, Condition, Shortcut};
 use crate::app::model::{Action, Model};
@@ -123,9 +123,19 @@ impl View<'_> {
         strip.show(ui, |ui| {
             ui.spacing_mut().item_spacing.x = 2.0;
             ui.spacing_mut().button_padding.x = 2.0;
-            let width = button_size(ui, segments.len()).x;
+            // Each name gets the same room around it.
+            let font = medium(14.0);
+            let measure = |name: &str| {
+                ui.painter()
+                    .layout_no_wrap(name.into(), font.clone(), colours.ink)
+                    .size()
+                    .x
+            };
+            let widths: Vec<f32> = segments.iter().map(|it| measure(it.1)).collect();
+            let mean = widths.iter().sum::<f32>() / widths.len() as f32;
+            let spare = button_size(ui, segments.len()).x - mean;
             ui.horizontal(|ui| {
-                for &(command, name, is_chosen) in segments {
+                for (&(command, name, is_chosen), width) in segments.iter().zip(widths) {
                     let ink = if is_chosen {
                         colours.ink
                     } else {
@@ -135,8 +145,9 @@ impl View<'_> {
                         Button::new(label_text(name).color(ink)).frame_when_inactive(is_chosen);
                     let control = Control::of(command, self.model);
                     let label = control.label.clone();
-                    let response =
-                        self.control(ui, control, |ui, _| ui.add_sized([width, height], button));
+                    let response = self.control(ui, control, |ui, _| {
+                        ui.add_sized([width + spare, height], button)
+                    });
                     ui.ctx().accesskit_node_builder(response.id, |node| {
                         node.set_role(role);
                         node.set_label(label);

@@ -2,9 +2,10 @@
 
 use egui::Ui;
 
-use super::widgets::{choice, list_box};
+use super::widgets::{choice, drop_down, list_box};
 use crate::app::model::{SearchSetup, Settings};
-use crate::generate::Family;
+use crate::generate::{Aim, Family};
+use crate::logic::Technique;
 use crate::text::and;
 
 pub fn guard(ui: &mut Ui, settings: &mut Settings) {
@@ -59,6 +60,22 @@ pub fn family(ui: &mut Ui, family: &mut Family) {
         );
     });
     *family = Family::new(size, rules);
+}
+
+/// The technique that a new puzzle is to use. A board that `is_plain` has only the classic ones.
+pub fn technique(ui: &mut Ui, technique: &mut Option<Technique>, is_plain: bool) {
+    let offered = Aim::techniques().filter(|it| it.is_classic() || !is_plain);
+    let options: Vec<_> = [None].into_iter().chain(offered.map(Some)).collect();
+    *technique = technique.filter(|_| options.contains(technique));
+    let label = |it: Option<Technique>| it.map_or("Any technique", Technique::name).into();
+    drop_down(
+        ui,
+        "Technique",
+        ui.available_width(),
+        technique,
+        &options,
+        label,
+    );
 }
 
 pub fn start(ui: &mut Ui, name: &str, setup: &mut SearchSetup) {

@@ -193,7 +193,7 @@ impl View<'_> {
 }
 
 /// The step that the keyboard, or a screen reader, asks for.
-fn asked_by_key(ui: &Ui, response: &Response, position: f64, stride: f64) -> Option<f64> {
+pub fn asked_by_key(ui: &Ui, response: &Response, position: f64, stride: f64) -> Option<f64> {
     let kept_keys = EventFilter {
         horizontal_arrows: true,
         ..EventFilter::default()

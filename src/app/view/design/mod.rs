@@ -1,0 +1,6 @@
+//! The Design tab.
+
+mod panel;
+mod strip;
+mod surface;
+mod words;
