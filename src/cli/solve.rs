@@ -33,6 +33,7 @@ pub fn run(arguments: &Solve, out: &mut (impl Write + Send)) -> Result<Status, F
         Some(_) => MAX_WATCHABLE_CHUNK,
         None => MAX_CHUNK,
     };
+    let unique = format!("{}\n", sentence(&Verdict::Unique(())));
     each_chunk(&arguments.puzzles, max_chunk, out, |chunk| {
         let verdicts = solver::solve_many(&chunk.grids);
         let mut verdicts = verdicts.iter();
@@ -51,7 +52,7 @@ pub fn run(arguments: &Solve, out: &mut (impl Write + Send)) -> Result<Status, F
                 }
                 (Some(Verdict::Unique(solution)), AnswerFormat::Grid) => {
                     page.print(solution.framed());
-                    page.print("One solution.\n");
+                    page.print(&unique);
                 }
                 _ => Answer::of(item.clues(), packed, arguments).print(page),
             }
@@ -161,7 +162,7 @@ impl<'a> Answer<'a> {
                 "The solver gave up. `--max-nodes` lets it search for longer.".into()
             }
             Verdict::Unknown => UNREADABLE_RULES.into(),
-            verdict => capitalised(format_args!("{verdict}.")),
+            verdict => sentence(verdict),
         };
         let mut text = format!("{board}{verdict}\n");
         if let Some(search) = &self.search {
@@ -185,6 +186,11 @@ impl<'a> Answer<'a> {
                 .pop()
         }
     }
+}
+
+/// "One solution."
+fn sentence<Solution>(verdict: &Verdict<Solution>) -> String {
+    capitalised(format_args!("{verdict}."))
 }
 
 /// "Backtracking made 4,208 placements and 4,157 backtracks."

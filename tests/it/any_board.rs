@@ -2,13 +2,13 @@
 
 use std::collections::HashSet;
 
-use ninefold::board::{Candidate, Size};
+use ninefold::board::{Candidate, Cell, Size};
 use ninefold::generate::{Family, FamilyRule, Generator, Request};
 use ninefold::logic::Level;
 use ninefold::rules::Rule;
-use ninefold::solver::{Backend, Budget, solve_within};
+use ninefold::solver::{Backend, Budget, solutions_within, solve_within};
 use ninefold::{Board, Variant};
-use rand::seq::{IndexedRandom, IteratorRandom};
+use rand::seq::{IndexedRandom, IteratorRandom, SliceRandom};
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
@@ -36,12 +36,19 @@ fn naive_solutions(board: &mut Board, found: &mut HashSet<String>) {
     }
 }
 
-fn all_solutions(backend: Backend, board: &Board) -> HashSet<String> {
-    let found = backend.solutions_within(board, usize::MAX, &mut { Budget::FULL });
-    let found = found.unwrap();
+/// Each solution, and the nodes that were left.
+fn all_solutions_by(backend: Backend, board: &Board) -> (HashSet<String>, u64) {
+    let mut budget = Budget::FULL;
+    let found = backend
+        .solutions_within(board, usize::MAX, &mut budget)
+        .unwrap();
     let different: HashSet<_> = found.iter().map(Board::to_string).collect();
     assert_eq!(different.len(), found.len(), "{board:?}");
-    different
+    (different, budget.left())
+}
+
+fn all_solutions(board: &Board) -> HashSet<String> {
+    all_solutions_by(Backend::best(), board).0
 }
 
 fn check(board: &Board) -> usize {
@@ -49,15 +56,47 @@ fn check(board: &Board) -> usize {
     if board.clashes().is_empty() {
         naive_solutions(&mut board.clone(), &mut expected);
     }
+    let mut nodes = HashSet::new();
     for backend in Backend::available() {
-        let rules = board.variant().rules();
-        assert_eq!(
-            all_solutions(backend, board),
-            expected,
-            "{board:?} {rules:?}"
-        );
+        let (found, left) = all_solutions_by(backend, board);
+        assert_eq!(found, expected, "{board:?} {:?}", board.variant().rules());
+        nodes.insert(left);
     }
+    assert_eq!(nodes.len(), 1);
     expected.len()
+}
+
+/// Random rules that a solution meets, of which the first two have this key if they can.
+fn rules_met_by(solved: &Board, key: &str, random: &mut ChaCha8Rng) -> Vec<Rule> {
+    let mut rules = Vec::new();
+    for key in [key, key, Rule::KEYS.choose(random).unwrap()] {
+        let tries = std::iter::repeat_with(|| random_rule(key, solved.size(), random));
+        let is_met = |rule: &Rule| with_rules(solved, vec![rule.clone()]).is_solved();
+        rules.extend(tries.take(12).find(is_met));
+    }
+    rules
+}
+
+fn with_rules(board: &Board, rules: Vec<Rule>) -> Board {
+    board.under(&Variant::new(board.variant().regions().clone(), rules).unwrap())
+}
+
+/// Empties cells, first those with rules, until there are too many solutions for the search that learns.
+/// So the one in lanes must find the rest.
+fn thinned(mut board: Board, mut cells: Vec<Cell>) -> Board {
+    const MANY: usize = 80;
+    cells.sort_by_key(|&cell| board.variant().rules_on(cell).is_empty());
+    for cell in cells {
+        board.set(cell, None);
+        if solutions_within(&board, MANY, &mut { Budget::FULL })
+            .unwrap()
+            .len()
+            == MANY
+        {
+            break;
+        }
+    }
+    board
 }
 
 fn generated(seed: u64, side: usize, rules: &[FamilyRule]) -> Board {
@@ -75,24 +114,50 @@ fn every_rule_has_the_solutions_that_a_naive_search_finds() {
         let shape = &[FamilyRule::Jigsaw][..random.random_range(0..=1)];
         let verdict = solve_within(&generated(seed, side, shape), &mut { Budget::FULL });
         let solved = verdict.solution().unwrap();
-        let under = |rules| Variant::new(solved.variant().regions().clone(), rules).unwrap();
-
-        let mut rules = Vec::new();
-        for key in [key, key, Rule::KEYS.choose(random).unwrap()] {
-            let mut tries =
-                std::iter::repeat_with(|| random_rule(key, solved.size(), random)).take(12);
-            rules.extend(tries.find(|rule| solved.under(&under(vec![rule.clone()])).is_solved()));
-        }
+        let mut rules = rules_met_by(solved, key, random);
         if rules.is_empty() || seed % 5 == 0 {
             rules.push(random_rule(key, solved.size(), random));
         }
         let given = solved.cells().iter().sample(random, side * (side - 3) / 2);
-        let board = Board::from_fn(&under(rules), |cell| {
+        let board = Board::from_fn(with_rules(solved, rules).variant(), |cell| {
             solved.get(cell).filter(|_| given.contains(&cell))
         });
         counts.insert(check(&board).min(2));
     }
     assert_eq!(counts.len(), 3);
+}
+
+#[test]
+fn every_rule_has_those_solutions_where_there_are_many() {
+    let random = &mut ChaCha8Rng::seed_from_u64(16);
+    let mut most = 0;
+    for (seed, key) in (0..).zip(Rule::KEYS.repeat(2)) {
+        let shape = &[FamilyRule::Jigsaw][..random.random_range(0..=1)];
+        let verdict = solve_within(&generated(seed, 6, shape), &mut { Budget::FULL });
+        let solved = verdict.solution().unwrap();
+        let mut cells = Vec::from_iter(solved.cells());
+        cells.shuffle(random);
+        let rules = rules_met_by(solved, key, random);
+        most = most.max(check(&thinned(with_rules(solved, rules), cells)));
+    }
+    assert!(most > 256);
+}
+
+/// The lowest and the highest digits are at the ends of a lane, where arithmetic can overflow.
+#[test]
+fn the_largest_board_has_those_solutions_too() {
+    let random = &mut ChaCha8Rng::seed_from_u64(256);
+    let empty = Board::empty(Variant::plain(Size::LARGEST));
+    let solved = &solutions_within(&empty, 1, &mut { Budget::FULL }).unwrap()[0];
+    let is_at_an_end = |cell| [1, 2, 15, 16].contains(&solved.get(cell).unwrap().get());
+    for keys in Rule::KEYS.chunks(8) {
+        let rules = keys
+            .iter()
+            .flat_map(|key| rules_met_by(solved, key, random));
+        let board = with_rules(solved, rules.collect());
+        let cells = solved.cells().filter(is_at_an_end).iter().collect();
+        assert!(check(&thinned(board, cells)) > 30);
+    }
 }
 
 /// These have many sums, so that others are derived.
@@ -114,8 +179,7 @@ fn a_marked_board_with_marks_missing_has_the_solutions_that_a_naive_search_finds
         for _ in 0..3 {
             marks.remove(seed as usize % marks.len());
         }
-        let fewer = Variant::new(variant.regions().clone(), marks).unwrap();
-        most = most.max(check(&puzzle.under(&fewer)));
+        most = most.max(check(&with_rules(&puzzle, marks)));
     }
     assert!(most > 10);
 }
@@ -134,9 +198,9 @@ fn a_long_search_finds_each_solution_once() {
         for cell in board.filled().iter().step_by(2).take(spared) {
             board.set(cell, None);
         }
-        let whole = all_solutions(Backend::best(), &board);
+        let whole = all_solutions(&board);
         let cell = board.open().first().unwrap();
-        let with = |digit| all_solutions(Backend::best(), &board.with(cell, Some(digit)));
+        let with = |digit| all_solutions(&board.with(cell, Some(digit)));
         assert_eq!(
             whole,
             board.variant().digits().iter().flat_map(with).collect()

@@ -1,38 +1,22 @@
-//! The solver for any board: a search that propagates before every guess.
+//! The solver for any board. Two searches take turns, and the first to finish has the answer.
 //!
-//! ```text
-//! until enough solutions are found:
-//!     propagate: singles, locked candidates, pairs, clauses, and then sums and the other constraints
-//!     on a conflict, either:
-//!         take back the last guess, and rule it out
-//!         or learn a clause, and take back guesses until that rules something out
-//!     if the board is full:
-//!         record it, and go on as from a conflict
-//!     otherwise:
-//!         now and then take back every guess, keeping what they showed as clauses
-//!         guess where there are few options, and recent conflicts were
-//! ```
+//! [`learning`] works on one board, and learns a clause from each dead end. It costs little to begin,
+//! so it goes first, and most boards need no more. It also sees through the sparse boards on which
+//! backtracking fails for one reason again and again.
 //!
-//! [`model`] is what is set up once for a variant, [`state`] is what a guess changes, and [`schedule`]
-//! chooses between backtracking and learning.
+//! [`lanes`] backtracks on sixteen branches at once, and meets a dead end in a tenth of the time. It
+//! keeps on while its end is in sight. Otherwise the other has a turn, and it starts again, with what it
+//! has found out about where to guess.
+//!
+//! [`model`] is what is set up once for a variant.
 //!
 //! The hot code is `#[inline(always)]`: only when inlined into the dispatch is it compiled for the
 //! chosen instruction set.
 
-mod backtrack;
-mod blame;
-mod clauses;
-mod derive;
-mod guess;
-mod learn;
-mod link;
+mod lanes;
+mod learning;
 mod model;
-mod propagate;
-mod queue;
-mod schedule;
-mod sets;
-mod state;
-mod total;
+mod solutions;
 
 use fearless_simd::prelude::*;
 
@@ -40,34 +24,20 @@ pub use model::Model;
 
 use super::visit::Visit;
 use super::{Budget, GaveUp};
-use crate::board::{Candidate, Candidates, Cell, DigitSet};
-use crate::constraint::Unmet;
+use crate::board::Candidates;
 use crate::variant::Board;
-use clauses::{Clauses, Literal};
-use guess::{CandidateGuesser, CellGuesser};
-use propagate::{Pending, Progress};
-use schedule::{Mode, Schedule};
-use state::{Reason, State};
+use lanes::Lanes;
+use learning::Learner;
+use solutions::{Solutions, Stop};
 
-/// Work is counted in steps of a few nanoseconds. This much is a node of the budget, as a guess or a
-/// conflict is.
-const WORK_PER_NODE: usize = 256;
+/// The dead ends and solutions of each search's first turn. The turns of the lanes double.
+const FIRST_LEARNING: usize = 30;
+const FIRST_IN_LANES: usize = 50;
 
-struct Search<'a> {
-    model: &'a Model,
-    state: State,
-    pending: Pending,
-    clauses: Clauses,
-    /// The cells that were open before the first guess.
-    open: Vec<Cell>,
-    by_cells: CellGuesser,
-    /// Most searches end before it is needed.
-    by_candidates: Option<CandidateGuesser>,
-    /// Room for the clause that is being learned.
-    literals: Vec<Literal>,
-    /// What has not yet been paid for.
-    work: usize,
-}
+/// The lanes meet this many dead ends for each that is learned from. A clause that comes from a sum
+/// names nearly all its cells' digits, and seldom applies again, so then they meet more.
+const LANES_PER_LEARNED: usize = 32;
+const LANES_PER_LEARNED_SUM: usize = 256;
 
 /// Hands `visit` each solution that has none of the `forbidden` digits in the empty cells, until it says
 /// to stop.
@@ -80,113 +50,39 @@ pub fn each_solution<S: Simd>(
     budget: &mut Budget,
     visit: &mut Visit,
 ) -> Result<(), GaveUp> {
-    let variant = &model.variant;
-    let mut solution = *board.filling();
     // This pays for setting up.
-    budget.spend(variant.size().get() as u64)?;
-    let Some(mut search) = Search::new(model, board, forbidden) else {
+    budget.spend(model.variant.size().get() as u64)?;
+    let Some(learner) = Learner::new(model, board, forbidden) else {
         return Ok(());
     };
-    let mut schedule = Schedule::new();
-    loop {
-        let may_go_on = match search.propagate(simd) {
-            Ok(Progress::Paused) => true,
-            Err(Unmet) => {
-                schedule.count_conflict(model.is_by_sum(search.state.conflict().reason));
-                search.pending.clear();
-                match schedule.mode() {
-                    Mode::Backtrack => search.backtrack_from_conflict(),
-                    Mode::Learn => search.learn(),
-                }
-            }
-            Ok(Progress::Stalled) if schedule.is_restart_due() => {
-                schedule.begin_run();
-                search.restart(schedule.keeps_clauses());
-                true
-            }
-            Ok(Progress::Stalled) if search.guess(simd, schedule.mode()) => true,
-            Ok(Progress::Stalled) => {
-                for cell in board.open() {
-                    solution.set(cell, search.state.domain(cell).first());
-                }
-                schedule.count_solution();
-                visit(&solution).is_continue()
-                    && match schedule.mode() {
-                        Mode::Backtrack => search.backtrack(),
-                        Mode::Learn => search.rule_out_solution(),
-                    }
-            }
-        };
-        let work = std::mem::take(&mut search.work);
-        schedule.count_work(work);
-        budget.spend(1 + (work / WORK_PER_NODE) as u64)?;
-        if !may_go_on {
-            return Ok(());
-        }
+    let solutions = &mut Solutions::new(board, visit);
+    match take_turns(simd, model, learner, budget, solutions) {
+        Err(Stop::GaveUp) => Err(GaveUp),
+        Err(Stop::Finished) | Ok(()) => Ok(()),
     }
 }
 
-impl<'a> Search<'a> {
-    /// None if it is plain already that there is no solution.
-    fn new(model: &'a Model, board: &Board, forbidden: &Candidates) -> Option<Self> {
-        let variant = &model.variant;
-        let mut state = State::new(variant, model.houses.len());
-        for cell in variant.cells() {
-            let open = variant.digits() - forbidden[cell];
-            let digits = board.get(cell).map_or(open, DigitSet::only) & variant.allowed(cell);
-            state.keep(cell, digits, Reason::Guess).ok()?;
+#[inline(always)]
+fn take_turns<S: Simd>(
+    simd: S,
+    model: &Model,
+    mut learner: Learner,
+    budget: &mut Budget,
+    solutions: &mut Solutions,
+) -> Result<(), Stop> {
+    learner.run(simd, FIRST_LEARNING, budget, solutions)?;
+    let mut lanes = Lanes::new(simd, model, learner.root(), budget)?;
+    let mut turn = FIRST_IN_LANES;
+    loop {
+        lanes.run(turn, budget, solutions)?;
+        if solutions.may_repeat() && !lanes.is_end_in_sight() {
+            let ratio = match learner.is_about_sums() {
+                true => LANES_PER_LEARNED_SUM,
+                false => LANES_PER_LEARNED,
+            };
+            learner.run(simd, turn / ratio, budget, solutions)?;
+            lanes.restart(learner.root());
         }
-        for link in &model.links {
-            let allowed = model.tables[usize::from(link.table)].allowed(variant.digits());
-            state.keep(link.to, allowed, Reason::Guess).ok()?;
-        }
-        let mut pending = Pending::new(model);
-        (0..model.propagators.len()).for_each(|index| pending.propagators.insert(index));
-        (!model.is_absurd).then(|| Self {
-            model,
-            state,
-            pending,
-            clauses: Clauses::default(),
-            open: Vec::new(),
-            by_cells: CellGuesser::new(model),
-            by_candidates: None,
-            literals: Vec::new(),
-            work: model.links.len() + model.propagators.len(),
-        })
-    }
-
-    /// Returns false if the board is full.
-    #[inline(always)]
-    fn guess<S: Simd>(&mut self, simd: S, mode: Mode) -> bool {
-        let Self {
-            model, state, open, ..
-        } = self;
-        if state.level() == 0 {
-            let is_open = |cell| state.domain(cell).len() > 1;
-            *open = model.variant.cells().filter(is_open).iter().collect();
-        }
-        self.work += open.len() / 2;
-        let guess = match mode {
-            Mode::Backtrack => self.by_cells.guess(open, state),
-            Mode::Learn => {
-                let new = || CandidateGuesser::new(&self.by_cells);
-                self.by_candidates
-                    .get_or_insert_with(new)
-                    .guess(simd, open, model, state)
-            }
-        };
-        guess.is_some_and(|Candidate { cell, digit }| {
-            state.save();
-            state
-                .keep(cell, DigitSet::only(digit), Reason::Guess)
-                .is_ok()
-        })
-    }
-
-    /// Takes back every guess.
-    fn restart(&mut self, keeps_clauses: bool) {
-        self.note_refutations();
-        self.state.back_to(0);
-        self.work += self.clauses.forget(&self.state.now.domains, keeps_clauses);
+        turn = turn.saturating_mul(2);
     }
 }

@@ -1,4 +1,4 @@
-//! A weighted sum whose digits may repeat.
+//! Narrows the cells of a weighted sum.
 //!
 //! With many cells open, each is bounded by the least and the most that the others can add, where cells
 //! that are peers cannot all take the same digit. The last three are solved exactly.
@@ -6,79 +6,19 @@
 use arrayvec::ArrayVec;
 
 use super::state::{Reason, State};
-use crate::board::{Cell, CellSet, Digit, DigitSet};
-use crate::constraint::{Sum, Unmet};
+use crate::board::{Cell, Digit, DigitSet};
+use crate::constraint::Unmet;
+use crate::solver::any_board::model::{MIRROR, Term, Total};
 use crate::variant::Variant;
 
-/// A digit and its mirror image add to this.
-const MIRROR: i32 = Digit::COUNT as i32 + 1;
-
-#[derive(Clone, Copy)]
-struct Term {
-    cell: Cell,
-    /// It is positive. A digit that is subtracted counts as its mirror image, added.
-    weight: i32,
-    is_mirrored: bool,
-    /// Whether it begins a group of peers, whose terms are alike but for their cells.
-    is_first: bool,
-}
-
-impl Term {
-    /// Turns digits into what the term adds, or back. `is_flipped` turns the whole sum upside down.
-    #[inline(always)]
-    fn turned(self, digits: u16, is_flipped: bool) -> u16 {
-        if self.is_mirrored != is_flipped {
-            digits.reverse_bits()
-        } else {
-            digits
-        }
-    }
-}
-
-pub struct Total {
-    terms: Vec<Term>,
-    /// As it is, and upside down.
-    totals: [i32; 2],
-}
-
 impl Total {
-    /// The sum must have a term.
-    pub fn new(sum: &Sum, variant: &Variant) -> Self {
-        let mut terms = Vec::with_capacity(sum.terms().len());
-        let mut left = sum.cells();
-        while let Some(&(_, weight)) = sum.terms().iter().find(|it| left.contains(it.0)) {
-            let alike = sum.terms().iter().filter(|it| it.1 == weight);
-            let mut fitting = left & alike.map(|it| it.0).collect();
-            let mut is_first = true;
-            // The cell with the most peers keeps the most others in reach.
-            let reach = |cell, among: CellSet| (variant.peers(cell) & among).len();
-            while let Some(cell) = fitting.iter().max_by_key(|&cell| reach(cell, fitting)) {
-                terms.push(Term {
-                    cell,
-                    weight: weight.abs(),
-                    is_mirrored: weight < 0,
-                    is_first,
-                });
-                is_first = false;
-                left.remove(cell);
-                fitting &= variant.peers(cell);
-            }
-        }
-        let mirrored = |is_mirrored| -> i32 {
-            let terms = terms.iter().filter(|it| it.is_mirrored == is_mirrored);
-            terms.map(|it| it.weight * MIRROR).sum()
-        };
-        let totals = [mirrored(true) + sum.total(), mirrored(false) - sum.total()];
-        Self { terms, totals }
-    }
-
-    /// How long narrowing takes, roughly.
-    pub fn cost(&self) -> usize {
-        4 * self.terms.len()
-    }
-
     #[inline(always)]
-    pub fn narrow(&self, id: u16, variant: &Variant, state: &mut State) -> Result<(), Unmet> {
+    pub(super) fn narrow(
+        &self,
+        id: u16,
+        variant: &Variant,
+        state: &mut State,
+    ) -> Result<(), Unmet> {
         let mut open = [0; 4];
         let (mut count, mut rest) = (0, self.totals[0]);
         for (index, term) in self.terms.iter().enumerate() {
@@ -133,7 +73,7 @@ impl Total {
         if widest <= slack {
             return Ok(());
         }
-        for group in self.terms.chunk_by(|_, next| !next.is_first) {
+        for group in self.groups() {
             let park = |taken: u64, term| taken | (taken + lowest(term, state));
             let taken = group.iter().fold(0, park);
             for term in group {
@@ -153,7 +93,7 @@ impl Total {
     }
 
     /// Each cell, with the digits that it lacks below its least.
-    pub fn floors(
+    pub(super) fn floors(
         &self,
         is_flipped: bool,
         state: &State,

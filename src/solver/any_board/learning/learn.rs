@@ -4,9 +4,10 @@
 //! the last guess is replaced by those that its reason rests on, until just one cell has any. The
 //! clause says that they cannot all be absent.
 
-use super::Search;
+use super::Learner;
 use super::blame::blame;
 use super::clauses::Literal;
+use super::guess::Guesser;
 use super::state::Reason;
 use crate::board::{Candidates, CellSet, Digit, DigitSet};
 
@@ -16,7 +17,7 @@ struct Absent {
     cells: CellSet,
 }
 
-impl Search<'_> {
+impl Learner<'_> {
     /// Learns from the conflict at the end of the trail, and goes back to where the clause first applies.
     /// Returns false if no guess was to blame.
     #[inline(always)]
@@ -47,7 +48,7 @@ impl Search<'_> {
             model,
             state,
             clauses,
-            by_candidates,
+            guesser,
             work,
             ..
         } = self;
@@ -60,7 +61,7 @@ impl Search<'_> {
         absent.digits[event.cell] = root[event.cell];
         state.now.domains[event.cell] |= event.removed;
 
-        let guesser = by_candidates.as_mut().expect("it made the guesses");
+        let guesser = guesser.get_or_insert_with(|| Guesser::new(model));
         let mut recent = state.before[state.level() - 1].domains;
         // How many cells have needed digits that went since the last guess.
         let mut open = 1;

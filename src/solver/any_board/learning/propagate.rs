@@ -2,12 +2,11 @@
 
 use fearless_simd::prelude::*;
 
-use super::Search;
-use super::model::{Kind, Model};
-use super::queue::Queue;
+use super::Learner;
 use super::state::{Event, Reason, State};
 use crate::board::{Cell, Digit, DigitSet};
 use crate::constraint::Unmet;
+use crate::solver::any_board::model::{Kind, Model, Queue};
 
 /// Added to a digit's count of places in a house once it has been placed there.
 const PLACED: u8 = 128;
@@ -33,13 +32,27 @@ pub struct Pending {
 }
 
 impl Pending {
-    pub fn new(model: &Model) -> Self {
-        Self {
+    /// For a state in which nothing has been followed up.
+    #[inline(always)]
+    pub fn new(model: &Model, state: &State) -> Self {
+        let mut pending = Self {
             scarce: vec![(0, Digit::at(0)); 3 * Digit::COUNT * model.houses.len() + 1],
             scarce_count: 0,
             propagators: Queue::default(),
             sharer: usize::MAX,
+        };
+        for (house, counts) in (0..=u8::MAX).zip(&state.counts) {
+            for digit in model.variant.digits() {
+                pending.note_count(house, digit, counts[digit.index()]);
+            }
         }
+        pending
+    }
+
+    #[inline(always)]
+    fn note_count(&mut self, house: u8, digit: Digit, count: u8) {
+        self.scarce[self.scarce_count] = (house, digit);
+        self.scarce_count += usize::from(count <= 2);
     }
 
     pub fn clear(&mut self) {
@@ -47,7 +60,7 @@ impl Pending {
     }
 }
 
-impl Search<'_> {
+impl Learner<'_> {
     #[inline(always)]
     pub(super) fn propagate<S: Simd>(&mut self, simd: S) -> Result<Progress, Unmet> {
         let model = self.model;
@@ -96,8 +109,7 @@ impl Search<'_> {
             for &house in houses {
                 let count = &mut state.counts[usize::from(house)][digit.index()];
                 *count -= 1;
-                pending.scarce[pending.scarce_count] = (house, digit);
-                pending.scarce_count += usize::from(*count <= 2);
+                pending.note_count(house, digit, *count);
             }
             *work += houses.len().div_ceil(2);
         }
@@ -156,7 +168,7 @@ fn place_in_house(house: u8, digit: Digit, model: &Model, state: &mut State) -> 
 fn run<S: Simd>(simd: S, id: u16, model: &Model, state: &mut State) -> Result<(), Unmet> {
     let propagator = &model.propagators[usize::from(id)];
     match &propagator.kind {
-        Kind::Sets(sets) => sets.narrow(simd, id, &model.variant, state),
+        Kind::Sets(sets) => sets.narrow(simd, id, &propagator.cells, &model.variant, state),
         Kind::Total(total) => total.narrow(id, &model.variant, state),
         Kind::Leftovers => {
             let (one, other) = propagator.cells.split_at(propagator.cells.len() / 2);

@@ -1,9 +1,9 @@
 //! What an event rests on.
 
 use super::clauses::Clauses;
-use super::model::{Kind, Model};
 use super::state::{Event, Reason, State};
 use crate::board::{Cell, DigitSet};
+use crate::solver::any_board::model::{Kind, Model};
 
 /// Tells `each` the absent candidates that an event rests on, for as long as it returns true. For a
 /// broad reason, the domains must be as they were before it.
@@ -22,7 +22,7 @@ pub fn blame(
 ) -> bool {
     let others = DigitSet(!allowed.0);
     match reason {
-        Reason::Guess | Reason::Refuted => false,
+        Reason::Guess => false,
         Reason::Peer(peer) => each(peer, allowed),
         Reason::HiddenSingle(house) => {
             let cells = model.houses[usize::from(house)].without(own);

@@ -5,71 +5,56 @@
 use fearless_simd::prelude::*;
 use fearless_simd::{f32x16, mask32x16, u8x16};
 
-use super::model::Model;
 use super::state::State;
-use crate::board::{Candidate, Cell, CellMap, Digit, DigitSet};
+use crate::board::{Candidate, Cell, Digit, DigitSet};
+use crate::solver::any_board::model::Model;
 
 /// Activities are scaled down before they can overflow.
 const GREATEST_STEP: f32 = 1e15;
 
-/// Guesses in the cell with the greatest activity for the square of its number of digits.
-pub struct CellGuesser {
-    activities: CellMap<f32>,
-}
-
-impl CellGuesser {
-    pub fn new(model: &Model) -> Self {
-        Self {
-            activities: model.tightness,
+/// Before any conflict: guesses in the cell that is most constrained, for the square of its number of
+/// digits. None if all the cells are filled.
+#[inline(always)]
+pub fn first_guess(cells: &[Cell], model: &Model, state: &State) -> Option<Candidate> {
+    const WEIGHTS: [f32; Digit::COUNT + 1] = {
+        let mut weights = [0.0; Digit::COUNT + 1];
+        let mut count = 2;
+        while count < weights.len() {
+            weights[count] = 1.0 / (count * count) as f32;
+            count += 1;
         }
-    }
-
-    #[inline(always)]
-    pub fn bump(&mut self, cell: Cell, times: f32) {
-        self.activities[cell] += times;
-    }
-
-    /// None if all the cells are filled.
-    #[inline(always)]
-    pub fn guess(&self, cells: &[Cell], state: &State) -> Option<Candidate> {
-        const WEIGHTS: [f32; Digit::COUNT + 1] = {
-            let mut weights = [0.0; Digit::COUNT + 1];
-            let mut count = 2;
-            while count < weights.len() {
-                weights[count] = 1.0 / (count * count) as f32;
-                count += 1;
-            }
-            weights
-        };
-        let cell = best(
-            cells,
-            #[inline(always)]
-            |cell| self.activities[cell] * WEIGHTS[state.domain(cell).len()],
-        )?;
-        Some(Candidate::new(cell, state.domain(cell).first()?))
-    }
+        weights
+    };
+    let cell = best(
+        cells,
+        #[inline(always)]
+        |cell| model.tightness[cell] * WEIGHTS[state.domain(cell).len()],
+    )?;
+    Some(Candidate::new(cell, state.domain(cell).first()?))
 }
 
 /// Guesses the candidate with the greatest activity for the square of its fewest options, in its cell or
 /// in a house.
-pub struct CandidateGuesser {
-    activities: Box<CellMap<[f32; Digit::COUNT]>>,
+pub struct Guesser {
+    activities: Vec<[f32; Digit::COUNT]>,
     step: f32,
 }
 
-impl CandidateGuesser {
+impl Guesser {
     const GROWTH: f32 = 1.005;
-    /// The most active cell's candidates begin as if they had been in this many conflicts.
-    const HEAD_START: f32 = 100.0;
+    /// The most constrained cell's candidates begin as if they had been in this many conflicts.
+    const HEAD_START: f32 = 10.0;
 
-    pub fn new(cells: &CellGuesser) -> Self {
-        let greatest = cells.activities.values().copied().fold(0.0, f32::max);
-        let mut activities = Box::new(CellMap::all([0.0; Digit::COUNT]));
-        for (own, of_cell) in activities.values_mut().zip(cells.activities.values()) {
-            own.fill(of_cell / greatest * Self::HEAD_START);
-        }
+    pub fn new(model: &Model) -> Self {
+        let greatest = model.tightness.values().copied().fold(0.0, f32::max);
+        let start = |of_cell: &f32| [of_cell / greatest * Self::HEAD_START; Digit::COUNT];
         Self {
-            activities,
+            activities: model
+                .tightness
+                .values()
+                .take(model.slots())
+                .map(start)
+                .collect(),
             step: 1.0,
         }
     }
@@ -85,7 +70,7 @@ impl CandidateGuesser {
         };
         let share = self.step / digits.len() as f32;
         for digit in digits {
-            self.activities[cell][digit.index()] += share;
+            self.activities[cell.slot()][digit.index()] += share;
         }
     }
 
@@ -93,7 +78,7 @@ impl CandidateGuesser {
     pub fn age(&mut self) {
         self.step *= Self::GROWTH;
         if self.step > GREATEST_STEP {
-            for activity in self.activities.values_mut().flatten() {
+            for activity in self.activities.iter_mut().flatten() {
                 // None may reach 0, which marks a filled cell.
                 *activity = (*activity + 1.0) / GREATEST_STEP;
             }
@@ -138,7 +123,8 @@ impl CandidateGuesser {
             ));
         }
         let options = f32x16::load_array(simd, options.to_array().map(f32::from));
-        let scores = f32x16::load_array_ref(simd, &self.activities[cell]) / (options * options);
+        let scores =
+            f32x16::load_array_ref(simd, &self.activities[cell.slot()]) / (options * options);
         let is_left = mask32x16::from_bitmask(simd, digits.0.into());
         is_left.select(scores, f32x16::splat(simd, 0.0))
     }

@@ -2,15 +2,13 @@
 
 use crate::board::{Candidates, Cell, CellMap, CellSet, Digit, DigitSet};
 use crate::constraint::Unmet;
-use crate::variant::Variant;
+use crate::solver::any_board::model::Model;
 
 /// What took digits from a cell. The numbers are places in the model's lists.
 #[derive(Clone, Copy, Debug)]
 pub enum Reason {
     /// A guess or, before the first, a fact.
     Guess,
-    /// Guessing the digit led nowhere.
-    Refuted,
     /// This peer holds the digit.
     Peer(Cell),
     /// The house has no other place for the digit.
@@ -73,16 +71,34 @@ pub struct State {
 }
 
 impl State {
-    /// Every digit in every cell.
-    pub fn new(variant: &Variant, houses: usize) -> Self {
+    /// Each cell has an event that took nothing, so that it is followed up.
+    #[inline(always)]
+    pub fn new(model: &Model, domains: Candidates) -> Self {
+        let (size, cells) = (model.variant.size(), model.variant.cells());
+        let places = domains.places(cells);
+        let mut counts = vec![[0; Digit::COUNT]; model.houses.len()];
+        for (counts, &house) in counts.iter_mut().zip(&model.houses) {
+            for (count, &places) in counts.iter_mut().zip(&places[..size.get()]) {
+                *count = (house & places).len() as u8;
+            }
+        }
+        let mut trail = Vec::with_capacity(size.cell_count() * size.get());
+        for cell in cells {
+            trail.push(Event {
+                cell,
+                removed: DigitSet::EMPTY,
+                allowed: domains[cell],
+                reason: Reason::Guess,
+            });
+        }
         Self {
             now: Position {
-                domains: Candidates::from_fn(variant.cells(), |_| variant.digits()),
-                places: [variant.cells(); Digit::COUNT],
+                domains,
+                places,
                 events: 0,
             },
-            counts: vec![[variant.size().get() as u8; Digit::COUNT]; houses],
-            trail: Vec::with_capacity(variant.size().cell_count() * variant.size().get()),
+            counts,
+            trail,
             before: Vec::new(),
             counts_before: Vec::new(),
             gone: Box::new(CellMap::all([(0, 0); Digit::COUNT])),

@@ -54,8 +54,10 @@ struct Watch {
 pub struct Clauses {
     clauses: Vec<Clause>,
     literals: Vec<Literal>,
-    /// For each candidate. There are none until there is a clause.
+    /// For each candidate that has had any, from the second place on.
     watches: Vec<Vec<Watch>>,
+    /// Each candidate's place among those, or 0. There are none until there is a clause.
+    places: Vec<u16>,
     /// The candidates that may have watches.
     watched: Candidates,
     purges: usize,
@@ -82,8 +84,8 @@ impl Clauses {
     /// Adds a clause of two literals or more, which watches these digits of its first two.
     pub fn add(&mut self, literals: &[Literal], watched: [Digit; 2], glue: usize) -> Reason {
         if self.watches.is_empty() {
-            self.watches
-                .resize_with(Cell::SLOTS * Digit::COUNT, Vec::new);
+            self.watches.push(Vec::new());
+            self.places = vec![0; Cell::SLOTS * Digit::COUNT];
         }
         let clause = self.clauses.len() as u32;
         self.permanent += usize::from(glue == 0);
@@ -105,7 +107,12 @@ impl Clauses {
     #[inline(always)]
     fn watch(&mut self, Candidate { cell, digit }: Candidate, watch: Watch) {
         self.watched[cell] |= DigitSet::only(digit);
-        self.watches[slot(cell, digit)].push(watch);
+        let place = &mut self.places[slot(cell, digit)];
+        if *place == 0 {
+            *place = self.watches.len() as u16;
+            self.watches.push(Vec::new());
+        }
+        self.watches[usize::from(*place)].push(watch);
     }
 
     /// The digits of a cell whose going may wake a clause.
@@ -117,7 +124,7 @@ impl Clauses {
     /// Wakes the clauses that watched a candidate which has gone. Returns how many there were.
     #[inline(always)]
     pub fn wake(&mut self, cell: Cell, digit: Digit, state: &mut State) -> Result<usize, Unmet> {
-        let own = slot(cell, digit);
+        let own = usize::from(self.places[slot(cell, digit)]);
         let mut watches = std::mem::take(&mut self.watches[own]);
         let count = watches.len();
         let mut result = Ok(count);
@@ -175,20 +182,20 @@ impl Clauses {
     }
 
     /// Adds a clause of which at least two literals are open in `domains`, and none is true.
-    pub fn add_open(&mut self, literals: &[Literal], domains: &Candidates, glue: usize) {
+    fn add_open(&mut self, literals: &[Literal], domains: &Candidates, glue: usize) {
         let digit = |index: usize| literals[index].left(domains).first().expect("it is open");
         self.add(literals, [digit(0), digit(1)], glue);
     }
 
-    /// Forgets the learned clauses or, if it `keeps_some`, the less useful half once there are many. No guess
-    /// may stand, and `domains` must be propagated. Returns the work that it took.
-    pub fn forget(&mut self, domains: &Candidates, keeps_some: bool) -> usize {
+    /// Forgets the less useful half of the learned clauses, once there are many. No guess may stand,
+    /// and `domains` must be propagated. Returns the work that it took.
+    pub fn forget(&mut self, domains: &Candidates) -> usize {
         let learned = self.clauses.len() - self.permanent;
         let most = MOST_LEARNED.min(FIRST_PURGE + self.purges * MORE_PER_PURGE);
-        if learned == 0 || keeps_some && learned < most {
+        if learned < most {
             return 0;
         }
-        let kept = std::mem::take(&mut self.permanent) + if keeps_some { learned / 2 } else { 0 };
+        let kept = std::mem::take(&mut self.permanent) + learned / 2;
         self.purges += 1;
         let mut clauses = std::mem::take(&mut self.clauses);
         let literals = std::mem::take(&mut self.literals);
