@@ -9,8 +9,8 @@
 use std::collections::HashMap;
 
 use ninefold::board::Size;
-use ninefold::generate::{Family, FamilyRule, Generator, Request};
-use ninefold::learn::{Exercise, Lesson};
+use ninefold::generate::{Family, Generator, Request};
+use ninefold::learn::{Exercise, Lesson, TAUGHT};
 use ninefold::logic::{self, Deduction, Level, Position, Technique};
 use ninefold::{Board, examples};
 
@@ -19,30 +19,6 @@ const PUZZLES: u64 = 300_000;
 /// How many positions are kept, and how many they are chosen from.
 const KEPT: usize = 8;
 const FOUND: usize = 24;
-
-/// Each rule, with the techniques that are taught on its boards.
-const TAUGHT: &[(FamilyRule, &[Technique])] = {
-    use Technique::*;
-    &[
-        (
-            FamilyRule::Killer,
-            &[
-                Combinations,
-                InniesAndOuties,
-                CombinedSums,
-                RequiredDigit,
-                BlockedCombination,
-            ],
-        ),
-        (FamilyRule::Arrow, &[SumBounds, WaysToFill]),
-        (FamilyRule::Kropki, &[PairedCells, Parity, RuleChain]),
-        (FamilyRule::Thermo, &[ThermometerBounds]),
-        (FamilyRule::Whispers, &[WhisperSides]),
-        (FamilyRule::Sandwich, &[SandwichEnds]),
-        (FamilyRule::Jigsaw, &[Leftovers]),
-        (FamilyRule::AntiKnight, &[CommonPeer]),
-    ]
-};
 
 /// An easier step all but always does the work of these, so any hard position where they apply will do.
 const SELDOM_NEXT: [Technique; 2] = [Technique::CombinedSums, Technique::RuleChain];

@@ -3,6 +3,7 @@
 use std::num::NonZeroUsize;
 use std::path::PathBuf;
 
+use chrono::NaiveDate;
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use clap::{Args, ValueEnum};
 
@@ -208,6 +209,9 @@ pub struct Generate {
     /// The pattern that the clues make: rotational is a half turn, and mirror is left to right
     #[arg(long, value_name = "KIND", default_value = "none", value_parser = one_of(Symmetry::ALL, Symmetry::name))]
     pub symmetry: Symmetry,
+    /// Print that day's classic puzzle, which is the same for everyone
+    #[arg(long, value_name = "YYYY-MM-DD", exclusive = true, value_parser = a_date)]
+    pub daily: Option<NaiveDate>,
     #[command(flatten)]
     pub threads: Threads,
 }
@@ -270,4 +274,10 @@ fn parser_of<T: Copy + Send + Sync + 'static>(
             .find(|&value| spelling(value).get_name() == chosen)
             .ok_or("not in the list")
     })
+}
+
+/// A year of two digits would be taken for one of the first century.
+fn a_date(text: &str) -> Result<NaiveDate, &'static str> {
+    let date = text.parse().ok().filter(|_| text.find('-') == Some(4));
+    date.ok_or("expected a day of the calendar, such as 2027-01-31")
 }

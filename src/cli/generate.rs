@@ -11,7 +11,7 @@ use super::pipeline::{Pace, Page, Pipeline};
 use super::progress::Progress;
 use super::{Failure, Status};
 use crate::format;
-use crate::generate::{Family, Generator, Pattern, Request, Unmade};
+use crate::generate::{Daily, DailyKind, Family, Generator, Pattern, Request, Unmade};
 use crate::text::grouped;
 
 const PUZZLES_PER_JOB: usize = 64;
@@ -20,6 +20,12 @@ const LEVELLED_PUZZLES_PER_JOB: usize = 2;
 const ATTEMPTS_PER_REPORT: u64 = 100;
 
 pub fn run(arguments: &Generate, out: &mut (impl Write + Send)) -> Result<Status, Failure> {
+    if let Some(date) = arguments.daily {
+        let kind = DailyKind::Classic;
+        let clues = Daily { date, kind }.puzzle(&|| true)?;
+        writeln!(out, "{clues}")?;
+        return Ok(Status::Success);
+    }
     let seed = arguments.seed.unwrap_or_else(rand::random);
     let mut generator = Generator::new(seed).symmetry(arguments.symmetry);
     let mut per_job = PUZZLES_PER_JOB;

@@ -222,6 +222,7 @@ impl Painter<'_> {
                 Ink::Entry | Ink::Follows { .. } => colours.accent,
                 Ink::Supposed { .. } => colours.on_accent,
                 Ink::Revealed => colours.faint_ink,
+                Ink::Tried { .. } => colours.warning,
                 Ink::Placed | Ink::Guess | Ink::Forced => colours.good,
             }
         };
@@ -297,13 +298,28 @@ impl Painter<'_> {
             let underline = [(-0.22, 0.33), (0.22, 0.33)];
             self.dashed_line(&underline.map(point), colours.faint_ink);
         }
-        if scene.ink(cell) == Some(Ink::Guess) && geometry.has_detail() {
-            self.canvas.text(
-                point((0.29, -0.24)),
-                "?",
-                self.font(Weight::Medium, 0.26),
-                colours.good,
-            );
+        match scene.ink(cell) {
+            Some(Ink::Guess) => self.question_mark(cell, colours.good),
+            Some(Ink::Tried { depth, is_guess }) => {
+                for index in 0..depth {
+                    let x = (index as f64 - (depth - 1) as f64 / 2.0) * 0.095;
+                    let dot = Paint::fill(colours.warning);
+                    self.canvas
+                        .circle(point((x, 0.33)), geometry.unit * 0.036, dot);
+                }
+                if is_guess {
+                    self.question_mark(cell, colours.warning);
+                }
+            }
+            _ => {}
+        }
+    }
+
+    fn question_mark(&mut self, cell: Cell, colour: Colour) {
+        if self.geometry.has_detail() {
+            let corner = self.geometry.in_cell(cell, 0.29, -0.24);
+            self.canvas
+                .text(corner, "?", self.font(Weight::Medium, 0.26), colour);
         }
     }
 

@@ -65,7 +65,7 @@ impl Scene {
                 _ if self.stressed.contains(&id) => {
                     format!("{} (marked)", rule.seen_from(cell, size))
                 }
-                _ if !rule.cells(size).meets(self.fog) => rule.seen_from(cell, size),
+                _ if self.variant.is_in_sight(rule, self.fog) => rule.seen_from(cell, size),
                 Rule::Cage(cage) if cage.cells.first().is_some_and(|it| self.fog.contains(it)) => {
                     "a cage that runs into the fog".into()
                 }
@@ -112,7 +112,8 @@ impl Scene {
                 Ink::Revealed => "revealed",
                 Ink::Forced => "forced",
                 Ink::Placed => "placed",
-                Ink::Guess => "guess",
+                Ink::Guess | Ink::Tried { is_guess: true, .. } => "guess",
+                Ink::Tried { .. } => "tried",
                 Ink::Supposed { .. } => "supposed",
                 Ink::Follows { .. } => "then",
             };

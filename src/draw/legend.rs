@@ -39,6 +39,14 @@ pub fn legend() -> Vec<Mark> {
             },
         ),
         mark(
+            "Amber over dots; with a `?`",
+            "Tried in What if, with a dot for each bookmark; the guess",
+            |scene| {
+                let tried = |depth, is_guess| Some(Ink::Tried { depth, is_guess });
+                write(scene, [tried(1, false), tried(2, true)]);
+            },
+        ),
+        mark(
             "Small digits",
             "Your notes, or a search's candidates",
             notes,

@@ -5,7 +5,7 @@ use crate::board::{
 };
 use crate::game::{Marks, Sheet, Square};
 use crate::logic::proof::{Row, RowKind};
-use crate::logic::{Arrow, Deduction, Hint, Role, Sketch};
+use crate::logic::{Arrow, Contradiction, Deduction, Focus, Hint, Role, Sketch};
 use crate::search::{Orientation, Outcome, Reason, Snapshot, Status, Step, Subject};
 use crate::variant::{Board, RuleId, Variant};
 
@@ -72,6 +72,12 @@ pub enum Ink {
     Revealed,
     /// Every solution of a draft has it.
     Forced,
+    /// An entry made after this many bookmarks.
+    Tried {
+        depth: usize,
+        /// Whether it is the first after the latest of them.
+        is_guess: bool,
+    },
     /// A search wrote it.
     Placed,
     /// A search wrote it, and had others to choose from.
@@ -104,10 +110,23 @@ pub struct Heat {
 /// How much of a hint is given away.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum HintStage {
-    /// Where to look.
+    /// A digit or a house.
+    Focus,
+    /// The technique, and where to look.
     Nudge,
     /// The pattern and the reason.
     Reason,
+}
+
+impl Ink {
+    fn of_entry(sheet: &Sheet, cell: Cell) -> Self {
+        let depth = sheet.depth(cell);
+        let Some(index) = depth.checked_sub(1) else {
+            return Self::Entry;
+        };
+        let is_guess = sheet.bookmarks()[index].guess().map(|it| it.cell) == Some(cell);
+        Self::Tried { depth, is_guess }
+    }
 }
 
 impl Heat {
@@ -139,7 +158,7 @@ impl Scene {
         let cells = variant.cells();
         let digit = |cell| match sheet[cell] {
             Square::Clue(digit) => Some((digit, Ink::Clue)),
-            Square::Entry(digit) => Some((digit, Ink::Entry)),
+            Square::Entry(digit) => Some((digit, Ink::of_entry(sheet, cell))),
             Square::Revealed(digit) => Some((digit, Ink::Revealed)),
             Square::Notes(_) => None,
         };
@@ -372,22 +391,46 @@ impl Scene {
     /// Adds as much of a hint as its stage gives away.
     pub fn show_hint(&mut self, hint: &Hint, stage: HintStage) {
         match (hint, stage) {
-            (Hint::WrongDigit(wrong), HintStage::Nudge) => {
-                let row = self.variant.row(wrong.cell.row());
-                let is_seen =
-                    |it: &House| it.kind() == HouseKind::Box || !it.cells().meets(self.fog);
-                let region = self.variant.region_of(wrong.cell).filter(is_seen);
-                self.sketch.area = region.unwrap_or(row).cells();
-            }
             (Hint::WrongDigit(wrong), HintStage::Reason) => self.wrong = CellSet::only(wrong.cell),
+            (Hint::WrongDigit(mistake), _) | (Hint::LostDigit(mistake), HintStage::Focus) => {
+                self.sketch.area = self.variant.house_in_sight(mistake.cell, self.fog).cells();
+            }
             (Hint::LostDigit(lost), _) => self.sketch.cells = CellSet::only(lost.cell),
-            (Hint::Step(deduction, candidates), _) => self.show_step(deduction, candidates, stage),
+            (Hint::Step(deduction, candidates), _) => {
+                if let Some(proof) = deduction.proof() {
+                    self.keep_only(proof.position().grid().filled());
+                }
+                self.show_step(deduction, candidates, stage);
+            }
             (Hint::Solved | Hint::Unsolvable | Hint::GaveUp, _) => {}
         }
     }
 
+    /// Takes the other digits off the board, as the refutation of a wrong one starts without any that are wrong.
+    fn keep_only(&mut self, cells: CellSet) {
+        for cell in self.variant.cells() - cells {
+            self.digits[cell] = None;
+        }
+        self.clashes = CellSet::EMPTY;
+    }
+
+    /// Crosses out a cell that has no digit left, or the empty cells of a house that has no place for one.
+    pub fn show_dead_end(&mut self, dead_end: Contradiction) {
+        let cells = match dead_end {
+            Contradiction::Cell(cell) => CellSet::only(cell),
+            Contradiction::House(house, _) => house.cells(),
+        };
+        self.dead_ends = cells.filter(|cell| self.digit(cell).is_none());
+    }
+
     /// Adds as much of a step as the stage gives away.
     pub fn show_step(&mut self, deduction: &Deduction, candidates: &Candidates, stage: HintStage) {
+        if stage == HintStage::Focus {
+            return match deduction.focus() {
+                Focus::Digit(digit) => self.lit_digit = Some(digit),
+                Focus::House(house) => self.sketch.area = house.cells(),
+            };
+        }
         let sketch = deduction.sketch();
         // A player may keep no notes, so a step that rests on candidates brings them along.
         if deduction.placement.is_none() || !sketch.marks.is_empty() {

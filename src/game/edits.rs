@@ -113,7 +113,7 @@ pub fn reveal(
     Ok(sheet)
 }
 
-fn refuse_if_clue(sheet: &Sheet, cell: Cell) -> Result<(), Refusal> {
+pub fn refuse_if_clue(sheet: &Sheet, cell: Cell) -> Result<(), Refusal> {
     if sheet[cell].is_clue() {
         return Err(Refusal::Locked(cell));
     }

@@ -1,7 +1,9 @@
 //! Fog, which hides clues and rules until right digits are entered beside them.
 
+use std::cell::RefCell;
+
 use super::Sheet;
-use crate::board::{Cell, CellSet, Regions};
+use crate::board::{Cell, CellSet, House, Regions};
 use crate::rules::Rule;
 use crate::variant::{Board, Variant};
 
@@ -16,6 +18,32 @@ impl Variant {
         let has_boxes = self.regions().box_shape().is_some();
         let region = self.regions().of(cell)?;
         (has_boxes || !region.meets(fog)).then_some(region)
+    }
+
+    /// The rules and regions that are wholly in sight.
+    fn in_sight(&self, fog: CellSet) -> Self {
+        let has_boxes = self.regions().box_shape().is_some();
+        let is_known = |rule: &&Rule| match rule {
+            // What these mean depends on other marks, which may be hidden.
+            Rule::Nonconsecutive(_)
+            | Rule::NegativeRatio(_)
+            | Rule::NegativeXv(_)
+            | Rule::Minimum(_)
+            | Rule::Maximum(_) => false,
+            Rule::DisjointGroups(_) | Rule::RegionSum(_) | Rule::BoxIndexer(_) if !has_boxes => {
+                false
+            }
+            _ => self.is_in_sight(rule, fog),
+        };
+        let rules = self.rules().iter().filter(is_known).cloned().collect();
+        let regions = Regions::labelled(self.size(), |cell| self.region_in_sight(cell, fog));
+        Self::new(regions, rules).expect("these rules fitted before")
+    }
+
+    /// The house by which to say roughly where a cell is: its region, or else its row.
+    pub(crate) fn house_in_sight(&self, cell: Cell, fog: CellSet) -> House {
+        let region = self.region_in_sight(cell, fog).and(self.region_of(cell));
+        region.unwrap_or(self.row(cell.row()))
     }
 }
 
@@ -72,25 +100,16 @@ impl Sheet {
         if fog.is_empty() {
             return self.board();
         }
+        thread_local! {
+            // Each frame asks several times, and a variant takes far longer to make than a board.
+            static LATEST: RefCell<Option<(Variant, CellSet, Variant)>> = const { RefCell::new(None) };
+        }
         let variant = self.variant();
-        let has_boxes = variant.regions().box_shape().is_some();
-        let is_known = |rule: &&Rule| match rule {
-            // What these mean depends on other marks, which may be hidden.
-            Rule::Nonconsecutive(_)
-            | Rule::NegativeRatio(_)
-            | Rule::NegativeXv(_)
-            | Rule::Minimum(_)
-            | Rule::Maximum(_) => false,
-            Rule::DisjointGroups(_) | Rule::RegionSum(_) | Rule::BoxIndexer(_) if !has_boxes => {
-                false
-            }
-            _ => variant.is_in_sight(rule, fog),
-        };
-        let rules = variant.rules().iter().filter(is_known).cloned().collect();
-        let regions = Regions::labelled(variant.size(), |cell| variant.region_in_sight(cell, fog));
-        let in_sight = Variant::new(regions, rules);
-        self.in_play()
-            .board()
-            .under(&in_sight.expect("these rules fitted before"))
+        let in_sight = LATEST.with_borrow_mut(|latest| {
+            latest.take_if(|(whole, hidden, _)| whole != variant || *hidden != fog);
+            let made = || (variant.clone(), fog, variant.in_sight(fog));
+            latest.get_or_insert_with(made).2.clone()
+        });
+        self.in_play().board().under(&in_sight)
     }
 }

@@ -137,7 +137,7 @@ impl<'a> Guard<'a> {
     }
 }
 
-fn refuse_conflict(at: Candidate, board: &Board) -> Result<(), Refusal> {
+pub fn refuse_conflict(at: Candidate, board: &Board) -> Result<(), Refusal> {
     let Some(conflict) = board.conflict(at) else {
         return Ok(());
     };

@@ -27,6 +27,7 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod bookmark;
 mod edits;
 mod fog;
 mod guard;
@@ -40,16 +41,19 @@ mod sheet;
 mod singles;
 mod square;
 mod what_if;
+mod why_wrong;
 
 use std::time::Duration;
 
+pub use bookmark::Bookmark;
 pub use marks::{Colour, Mark, Marks};
 pub use moves::Move;
 pub use refusal::Refusal;
 pub use replay::{Moment, Pause, Replay};
 pub use sheet::Sheet;
 pub use square::Square;
-pub use what_if::{Bookmark, WhatIf};
+pub use what_if::WhatIf;
+pub use why_wrong::WhyWrong;
 
 pub(crate) use guard::Guard;
 pub(crate) use history::{History, Patch};

@@ -1,9 +1,7 @@
 //! Trying a guess: a bookmark remembers the board, so that all that follows can be kept or dropped.
 
-use std::sync::Arc;
-
-use super::{Guard, Marks, Refusal, Rules, Sheet, Square, pencil};
-use crate::board::{Candidate, Cell, CellSet, Digit};
+use super::{Bookmark, Guard, Marks, Refusal, Rules, Sheet, Square, pencil};
+use crate::board::{Candidate, Cell, CellSet};
 
 /// A move that sets a [`Bookmark`], or ends the latest one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -16,42 +14,6 @@ pub enum WhatIf {
     GoBack,
     /// Puts the board back, and takes the guess out of its cell's notes.
     StrikeOut,
-}
-
-/// The player's digits and marks, as they were before a guess.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Bookmark {
-    /// The cells that had any. A clue's square is empty here.
-    pub(crate) played: Arc<[(Cell, Square, Marks)]>,
-    pub(crate) guess: Option<Candidate>,
-}
-
-impl Bookmark {
-    /// How deep bookmarks can nest.
-    pub const MOST: usize = 9;
-
-    fn of(sheet: &Sheet) -> Self {
-        let played = |cell| match sheet[cell] {
-            Square::Clue(_) => (cell, Square::EMPTY, sheet.marks(cell)),
-            square => (cell, square, sheet.marks(cell)),
-        };
-        let is_used = |&(_, square, marks): &_| (square, marks) != (Square::EMPTY, Marks::NONE);
-        Self {
-            played: sheet.cells().iter().map(played).filter(is_used).collect(),
-            guess: None,
-        }
-    }
-
-    /// The digit that is being tried: the first entry since the bookmark, for as long as that stands.
-    pub fn guess(&self) -> Option<Candidate> {
-        self.guess
-    }
-
-    /// The digit that the player had written in a cell, even on a clue in the fog.
-    pub(super) fn digit(&self, cell: Cell) -> Option<Digit> {
-        let (_, square, marks) = self.played.iter().find(|played| played.0 == cell)?;
-        square.digit().or(marks.over_clue.digit())
-    }
 }
 
 impl Sheet {
@@ -86,7 +48,7 @@ pub fn apply(
         WhatIf::Begin if sheet.bookmarks().len() >= Bookmark::MOST => Err(Refusal::TooDeep),
         WhatIf::Begin if sheet.is_trying() && sheet.guess().is_none() => Err(Refusal::NoGuess),
         WhatIf::Begin => {
-            let bookmark = Bookmark::of(&sheet);
+            let bookmark = bookmark_of(&sheet);
             sheet.bookmarks_mut().push(bookmark);
             Ok(sheet)
         }
@@ -104,6 +66,18 @@ pub fn apply(
             let struck = pencil::eliminate(before.in_play(), &[guess.ok_or(Refusal::NoGuess)?]);
             Ok(before.under(struck))
         }
+    }
+}
+
+fn bookmark_of(sheet: &Sheet) -> Bookmark {
+    let played = |cell| match sheet[cell] {
+        Square::Clue(_) => (cell, Square::EMPTY, sheet.marks(cell)),
+        square => (cell, square, sheet.marks(cell)),
+    };
+    let is_used = |&(_, square, marks): &_| (square, marks) != (Square::EMPTY, Marks::NONE);
+    Bookmark {
+        played: sheet.cells().iter().map(played).filter(is_used).collect(),
+        guess: None,
     }
 }
 

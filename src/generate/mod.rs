@@ -18,6 +18,7 @@
 mod aim;
 mod cages;
 mod cut;
+mod daily;
 mod family;
 mod fill;
 mod jigsaw;
@@ -35,6 +36,7 @@ use crate::board::Grid;
 use crate::logic::Level;
 
 pub use aim::Aim;
+pub use daily::{Daily, DailyKind};
 pub use family::{Family, FamilyRule};
 pub use pattern::{NoPattern, Pattern, Unfilled, fill_pattern};
 pub use request::{Request, Unmade};

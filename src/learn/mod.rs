@@ -3,9 +3,11 @@
 mod exercise;
 mod judge;
 mod lessons;
+mod puzzles;
 mod slides;
 
 pub use exercise::Exercise;
 pub use judge::{Answer, Judgement, Practice};
-pub use lessons::{CHAPTERS, Chapter, Lesson};
+pub use lessons::Lesson;
+pub use puzzles::{TAUGHT, puzzle_using};
 pub use slides::Slide;

@@ -61,7 +61,9 @@ pub use short::{explain_short, explain_short_watched, explain_short_with};
 pub use sketch::{Arrow, Role, Sketch};
 pub use start::{Mistake, Start, explain_from};
 pub use technique::Technique;
+pub use words::Focus;
 
 pub(crate) use grade::{grade_solved, level_of, rate_up_to, rate_up_to_noting};
+pub(crate) use proof::find::refutation;
 pub(crate) use techniques::floor_on_ladder;
 pub(crate) use typos::likeliest_first;

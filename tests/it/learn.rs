@@ -259,3 +259,22 @@ fn a_typo_that_leaves_several_solutions_has_every_repair_listed() {
         "{text}"
     );
 }
+
+#[test]
+fn a_puzzle_to_practise_on_uses_its_technique() {
+    use Technique::*;
+    for technique in [
+        XWing,
+        HiddenQuad,
+        RemotePair,
+        InniesAndOuties,
+        ThermometerBounds,
+    ] {
+        let clues = ninefold::learn::puzzle_using(technique, 1, &|| true).unwrap();
+        let mut path = ninefold::logic::explain(&clues);
+        while path.position().instances(technique).is_empty() {
+            assert!(path.next().is_some(), "{technique}");
+        }
+    }
+    assert_eq!(ninefold::learn::puzzle_using(Trial, 1, &|| true), None);
+}

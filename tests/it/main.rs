@@ -8,6 +8,7 @@ mod app;
 mod cli;
 mod convert;
 mod corpus;
+mod daily;
 mod design;
 #[cfg(all(feature = "gui", target_os = "linux"))]
 mod desktop;

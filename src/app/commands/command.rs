@@ -75,6 +75,13 @@ pub enum Command {
     PauseGame,
     CloseHint,
     FillNotes,
+    FillSingles,
+    WhatIf,
+    KeepTried,
+    BackToBookmark,
+    StrikeOutGuess,
+    WhyWrong,
+    Review,
     EraseNotes,
     RevealCell,
     RevealAll,
@@ -92,6 +99,7 @@ pub enum Command {
     SetUpBoard,
     NewGame,
     MyGames,
+    DailyPuzzles,
     OpenChosen,
     RenameChosen,
     DeleteChosen,
@@ -116,6 +124,8 @@ pub enum Command {
     LargerControls,
     SmallerControls,
     NormalSize,
+    HowToPlay,
+    Manual,
     Legend,
     About,
     Quit,
@@ -136,7 +146,11 @@ impl Command {
                 | Self::Keys
                 | Self::Legend
                 | Self::Lessons
+                | Self::HowToPlay
+                | Self::Manual
                 | Self::MyGames
+                | Self::DailyPuzzles
+                | Self::Review
                 | Self::NewGame
                 | Self::Print
                 | Self::Rename

@@ -27,6 +27,9 @@ pub enum Condition {
     /// The clues are all that there is to the puzzle, and it is 9x9.
     Classic,
     NotWon,
+    Won,
+    HasBookmark,
+    HasGuess,
     NotOnClue,
     OnTheBoard(Digit),
     /// The same, unless the key stands for a colour.
@@ -71,6 +74,9 @@ impl Condition {
             Self::Classic => "That site takes only classic puzzles",
             Self::OnTheBoard(_) | Self::DigitOrColour(_) => "This board has no such digit",
             Self::NotWon => "The puzzle is solved",
+            Self::Won => "The puzzle is not solved yet",
+            Self::HasBookmark => "No bookmark is set",
+            Self::HasGuess => "No digit is being tried",
             Self::NotOnClue => "The selected cell is a clue",
             Self::OnThePad(_) => "The colours are 1 to 6",
             Self::PicksDigitFirst => "Digit first is off",
@@ -108,6 +114,9 @@ impl Condition {
                 | Self::OnTheBoard(_)
                 | Self::DigitOrColour(_)
                 | Self::OnThePad(_)
+                | Self::Won
+                | Self::HasBookmark
+                | Self::HasGuess
                 | Self::CanRedo
                 | Self::UndoSparesClues
                 | Self::RedoSparesClues

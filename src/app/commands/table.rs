@@ -117,7 +117,7 @@ impl Command {
                 .key('D'),
             Self::UsePicked => in_play("Use it", "With the digit first: put it in the selected cells")
                 .key(Key::Space).needs(PicksDigitFirst),
-            Self::Hint => aid("Hint", "Say where to look, then why, then make the step")
+            Self::Hint => aid("Hint", "Name a digit or a house, then the technique, then why, then make the step")
                 .key('H').needs(RulesAreRead),
             Self::Check => aid("Check", "Mark the digits that lead to no solution")
                 .key('C'),
@@ -127,6 +127,20 @@ impl Command {
                 .key(Key::Escape),
             Self::FillNotes => in_play("Fill notes", "Note every digit that each cell can still take, but for those that you took out")
                 .key('F'),
+            Self::FillSingles => aid("Fill singles", "Enter every digit that takes no thought. It counts as help")
+                .key('S').needs(RulesAreRead),
+            Self::WhatIf => in_play("What if", "Set a bookmark, to try a digit")
+                .key('B').needs(NotWon),
+            Self::KeepTried => in_play("Keep", "Keep what you have tried since the bookmark")
+                .key(Key::Enter).needs(HasBookmark),
+            Self::BackToBookmark => in_play("Go back", "Go back to the bookmark")
+                .key(shift('B')).needs(HasBookmark),
+            Self::StrikeOutGuess => in_play("Strike out", "Go back to the bookmark, and take the guess out of its cell's notes")
+                .key('X').needs(HasGuess),
+            Self::WhyWrong => aid("Why is it wrong?", "Follow a wrong digit to a dead end, line by line")
+                .key('W').needs(RulesAreRead),
+            Self::Review => in_play("Review", "After a win: see where the time went, and replay the game")
+                .key('V').needs(Won),
             Self::EraseNotes => in_play("Erase notes", "Erase every note and corner mark"),
             Self::RevealCell => aid("Reveal cell", "Show the selected cell's digit")
                 .needs(NotOnClue),
@@ -170,6 +184,8 @@ impl Command {
                 .key(ctrl('G')),
             Self::MyGames => anywhere("My games", "List every game that you have typed in or begun")
                 .key(ctrl('L')),
+            Self::DailyPuzzles => anywhere("Daily puzzles…", "Play today's puzzles, or those of an earlier day")
+                .key(ctrl('D')),
             Self::OpenChosen => anywhere("Open", "Put this game on the board")
                 .needs(GameChosen),
             Self::RenameChosen => anywhere("Rename…", "Change this game's title")
@@ -214,6 +230,8 @@ impl Command {
             Self::LargerControls => anywhere("Larger controls", "Make the controls larger").key(ctrl('+')),
             Self::SmallerControls => anywhere("Smaller controls", "Make the controls smaller").key(ctrl('-')),
             Self::NormalSize => anywhere("Normal size", "Give the controls their normal size").key(ctrl('0')),
+            Self::HowToPlay => anywhere("How to play", "Read the rules of Sudoku"),
+            Self::Manual => anywhere("Manual", "Read the manual").key(shift(Key::Function(1))),
             Self::Legend => anywhere("Legend", "Explain the marks on the board"),
             Self::About => anywhere("About Ninefold", "Show the version and the credits"),
             Self::Quit => anywhere("Quit", "Quit. The game is kept for next time")

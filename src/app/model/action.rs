@@ -6,6 +6,8 @@ use std::ops::Range;
 use std::path::PathBuf;
 use std::sync::Arc;
 
+use chrono::NaiveDate;
+
 pub use design::{DesignAction, DesignChoices, Shown, Words};
 
 use super::files::{Export, FileType, RunExport};
@@ -15,7 +17,7 @@ use crate::app::commands::{Command, Shortcut};
 use crate::board::{Candidate, Cell, Digit, Size};
 use crate::examples::Example;
 use crate::export::Pixels;
-use crate::generate::Family;
+use crate::generate::{Daily, Family};
 use crate::logic::{Level, Technique};
 use crate::search::Algorithm;
 use crate::store::library::{GameId, StoredGame};
@@ -85,6 +87,9 @@ pub enum Action {
     OpenExample(Example),
     /// Makes a puzzle at the level in the settings.
     Generate,
+    /// Makes a puzzle that needs this technique.
+    GenerateUsing(Technique),
+    OpenDaily(Daily),
     /// Stops loading or generating.
     CancelLoad,
     CancelExport,
@@ -116,9 +121,12 @@ pub enum Action {
 
     Design(DesignAction),
     Lesson(LessonAction),
+    Review(ReviewAction),
     MyGames(MyGamesAction),
     Rename(GameId, String),
 
+    /// Opens the manual at an address, such as `window.md#keys`.
+    Manual(String),
     ShowLicences,
     QuitAnyway,
     CloseDialog,
@@ -190,6 +198,14 @@ pub enum LessonAction {
     GiveUp,
 }
 
+/// What the user can do in the review of a game.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum ReviewAction {
+    /// Shows the board after this many moves.
+    Seek(usize),
+    PlayOrPause,
+}
+
 /// What the user can do in My games without changing the library.
 #[derive(Clone, Debug, PartialEq)]
 pub enum MyGamesAction {
@@ -199,12 +215,14 @@ pub enum MyGamesAction {
     /// Moves the choice down by this many rows, or up.
     Step(isize),
     Show(Page),
+    ChooseDay(NaiveDate),
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Page {
     #[default]
     Games,
+    Daily,
     Statistics,
 }
 

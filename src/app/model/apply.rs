@@ -2,14 +2,14 @@
 
 use super::Model;
 use super::action::{Action, DesignAction, Effect, LessonAction};
-use super::dialog::{BoardSetup, Dialog};
+use super::dialog::{BoardSetup, Dialog, Manual};
 use super::files::Export;
 use super::messages::Message;
 use super::settings::Settings;
 use super::solve::StepsView;
 use crate::app::commands::{Command, Condition, Scope, Tool};
 use crate::board::{Cell, CellSet};
-use crate::game::{Mark, Move};
+use crate::game::{Mark, Move, WhatIf};
 use crate::store::{Tab, Way};
 use crate::variant::Variant;
 use crate::worker::Speed;
@@ -83,6 +83,8 @@ impl Model {
                 self.loader.generate(&self.settings, (self.now)());
                 self.dialog = None;
             }
+            Action::GenerateUsing(technique) => self.generate_using(technique),
+            Action::OpenDaily(daily) => self.open_daily(daily),
             Action::CancelLoad => self.loader.cancel(),
             Action::CancelExport => self.cancel_export(),
             Action::CancelHint => self.puzzle.hints.close(),
@@ -116,6 +118,7 @@ impl Model {
             Action::Scan(_)
             | Action::Setup(_)
             | Action::MyGames(_)
+            | Action::Review(_)
             | Action::PrintOrder(_)
             | Action::PreviewPage(_) => {
                 if let Some(dialog) = &mut self.dialog {
@@ -124,6 +127,7 @@ impl Model {
             }
             Action::Rename(id, title) => self.rename(id, title),
 
+            Action::Manual(address) => self.dialog = Some(Dialog::Manual(Manual::at(&address))),
             Action::ShowLicences => self.dialog = Some(Dialog::Licences),
             Action::QuitAnyway => self.effects.push(Effect::Quit),
             Action::CloseDialog => self.close_dialog(),
@@ -214,6 +218,13 @@ impl Model {
             Command::PauseGame => self.puzzle.clock.paused = !self.puzzle.clock.paused,
             Command::CloseHint => self.close_or_let_go(),
             Command::FillNotes => self.make(Move::CompleteNotes),
+            Command::FillSingles => self.fill_singles(),
+            Command::WhatIf => self.what_if(WhatIf::Begin),
+            Command::KeepTried => self.what_if(WhatIf::Keep),
+            Command::BackToBookmark => self.what_if(WhatIf::GoBack),
+            Command::StrikeOutGuess => self.what_if(WhatIf::StrikeOut),
+            Command::WhyWrong => self.why_wrong(),
+            Command::Review => self.show_review(),
             Command::EraseNotes => self.make(Move::ClearNotes),
             Command::RevealCell => self.make(Move::Reveal(CellSet::only(cell))),
             Command::RevealAll => self.make(Move::Reveal(size.cells())),
@@ -243,6 +254,7 @@ impl Model {
             }
             Command::NewGame => self.dialog = Some(Dialog::NewGame),
             Command::MyGames => self.show_my_games(),
+            Command::DailyPuzzles => self.show_daily_puzzles(),
             Command::OpenChosen => self.open_chosen(),
             Command::RenameChosen => self.start_renaming_chosen(),
             Command::DeleteChosen => self.delete_chosen(),
@@ -271,6 +283,8 @@ impl Model {
                 (Tab::Play, Some(technique)) => self.learn(LessonAction::Open(technique)),
                 _ => self.learn(LessonAction::Contents),
             },
+            Command::HowToPlay => self.act(Action::Manual(Manual::HOW_TO_PLAY.into())),
+            Command::Manual => self.act(Action::Manual(Manual::CONTENTS.into())),
             Command::Legend => self.dialog = Some(Dialog::Legend),
             Command::About => self.dialog = Some(Dialog::About),
             Command::Quit if self.would_lose_moves() => self.dialog = Some(Dialog::Quit),

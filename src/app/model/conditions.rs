@@ -53,7 +53,14 @@ impl Model {
                 _ => ("Solve", "Watch the search, at the speed below"),
             },
             Command::Hint => match hint_stage {
-                None => ("Hint", "Name a technique, and say where to look"),
+                _ if self.puzzle.hints.refuted().is_some() => {
+                    ("Rule it out", "Take the wrong digit out of its cell")
+                }
+                None => ("Hint", "Name a digit or a house to look at"),
+                Some(HintStage::Focus) => (
+                    "More of the hint",
+                    "Name the technique, and say where to look",
+                ),
                 Some(HintStage::Nudge) => ("Explain the hint", "Show the technique and its reason"),
                 Some(HintStage::Reason) => ("Apply the hint", "Make this step. It can be undone"),
             },
@@ -104,6 +111,9 @@ impl Model {
                     || self.holds(OnTheBoard(digit))
             }
             NotWon => !self.game().is_won(),
+            Won => self.game().is_won(),
+            HasBookmark => self.game().sheet().is_trying(),
+            HasGuess => self.game().sheet().guess().is_some(),
             NotOnClue => !self.game().sheet().in_play()[self.puzzle.cursor.cell].is_clue(),
             OnThePad(digit) => {
                 !in_play || self.pen.tool != Tool::Colour || digit.index() < Colour::ALL.len()

@@ -4,6 +4,7 @@ use std::cmp::Reverse;
 use std::collections::HashMap;
 use std::sync::Arc;
 
+use super::days::Days;
 use super::settings::Choice;
 use super::statistics::Statistics;
 use crate::store::library::{GameId, Stage, Summary};
@@ -20,6 +21,7 @@ pub struct Listing {
     pub has_deleted: bool,
     /// For each kind of board. There are none until the library has been listed.
     pub statistics: Vec<Statistics>,
+    pub days: Days,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -40,6 +42,7 @@ impl Listing {
             *stage = game.stage.max(*stage);
         }
         self.statistics = Statistics::of(&games);
+        self.days = Days::of(&games);
         self.games = Some(games);
         self.has_deleted = has_deleted;
         self.sort(self.order);

@@ -87,6 +87,9 @@ pub struct Messages {
     latest: Option<Message>,
     /// How many messages there have been, so that one that comes twice is heard twice.
     pub said: u64,
+    /// News for a screen reader alone, as the eye sees it on the board, and how many there have been.
+    pub announcement: Option<String>,
+    pub announced: u64,
     /// Trouble with the data folder. It stays until it is dismissed, as typing would wipe it unread.
     troubles: Vec<String>,
     /// Why the autosave is failing, while it is.
@@ -107,8 +110,14 @@ impl Messages {
         self.said += 1;
     }
 
+    pub fn announce(&mut self, news: String) {
+        self.announcement = Some(news);
+        self.announced += 1;
+    }
+
     pub fn clear(&mut self) {
         self.latest = None;
+        self.announcement = None;
     }
 
     pub fn alert(&mut self, trouble: String) {

@@ -9,6 +9,7 @@ mod apply;
 mod background;
 mod collection;
 mod conditions;
+mod days;
 mod design;
 mod dialog;
 mod export;
@@ -35,16 +36,18 @@ use std::time::Duration;
 pub use crate::store::Tab;
 pub use action::{
     Action, DesignAction, DesignChoices, Effect, LessonAction, MyGamesAction, Page, PrintOrder,
-    Printed, ScanEdit, SetupEdit, Shown, Words,
+    Printed, ReviewAction, ScanEdit, SetupEdit, Shown, Words,
 };
 pub use background::Progress;
 pub use collection::Collection;
+pub use days::today;
 pub use design::scene::draft_scene;
 pub use dialog::{
-    Attempt, BoardSetup, Dialog, Draft, LessonState, MyGames, PrintState, ScanReview,
+    Attempt, Block, BoardSetup, Dialog, Draft, LessonState, Manual, ManualPage, MyGames, Need,
+    PrintState, Review, ScanReview, Span,
 };
 pub use files::{Answer, Export, FileType, Request, RunExport, Saving};
-pub use messages::{Message, Offer, Tone};
+pub use messages::{Message, Messages, Offer, Tone};
 pub use platform::{FileDialogs, Platform};
 pub use settings::{Choice, Division, SearchSetup, Settings, Switch, Theme};
 pub use solve::{OWN_SOLVER, Playback, SearchSource, StepsView, TimeLeft};
@@ -65,7 +68,6 @@ use layout::WindowLayout;
 use library::{Chooser, LibraryClient};
 use listing::Listing;
 use load::{Loaded, Loader};
-use messages::Messages;
 use play::{HintState, Pen};
 use puzzle::{OpenGame, OpenPuzzle};
 use queue::Queue;
@@ -151,9 +153,7 @@ impl Model {
             ));
             model.say(message.offering("Show them", Command::MyGames));
         } else if !is_resumed {
-            model.say(Message::plain(
-                "Press Solve to watch this puzzle being solved, or Clear to type in your own.",
-            ));
+            model.say(play::status::welcome());
         }
         if let Some(origin) = origin {
             model.start_loading(origin);
@@ -203,7 +203,7 @@ impl Model {
         self.drop_stale_runs();
         let has_run = self.puzzle.runs.of(Tab::Solve).is_some();
         self.layout.inspector_is_due |= has_run || self.is_reasoning() || self.layout.lecture;
-        let next_line = self.follow_reasoning();
+        let next_line = self.follow_reasoning().or(self.follow_replay());
         self.note_solver_seen();
         let next_second = self.tick();
         self.autosave();

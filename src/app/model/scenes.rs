@@ -120,6 +120,8 @@ pub fn of_game(model: &Model) -> Scene {
     if let Some((hint, stage)) = model.puzzle.hints.hint() {
         scene.show_hint(hint, *stage);
         add_proof(&mut scene, model);
+    } else if let Some(dead_end) = model.dead_end().filter(|_| scene.clashes.is_empty()) {
+        scene.show_dead_end(dead_end);
     }
     scene
 }

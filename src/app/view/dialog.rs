@@ -63,8 +63,10 @@ impl View<'_> {
             match dialog {
                 Dialog::Keys => self.keys(ui),
                 Dialog::Legend => self.legend(ui),
+                Dialog::Manual(manual) => self.manual(ui, manual),
                 Dialog::Licences => self.licences(ui),
                 Dialog::Lessons(lessons) => self.lessons(ui, lessons),
+                Dialog::Review(review) => self.review(ui, review),
                 Dialog::GoToStep => self.go_to_step(ui),
                 Dialog::Quit => self.confirm_quit(ui),
                 Dialog::About => self.about(ui),
@@ -133,6 +135,7 @@ impl View<'_> {
             view.caption(ui, "Symmetry");
             choice(ui, "Symmetry", ui.available_width(), &mut settings.symmetry);
         });
+        self.todays_puzzles(ui);
         self.remark(ui, "A game that you have begun stays in My games.");
         ui.add_space(4.0);
         let [_, _, start] = self.row_of(

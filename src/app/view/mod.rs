@@ -75,6 +75,7 @@ pub fn window(ui: &mut Ui, model: &Model) -> Vec<Action> {
     };
     let fixed = |panel: Panel, width| panel.resizable(false).exact_size(width);
     let widths = model.widths();
+    speech::announce(ui, &model.messages);
 
     if !model.layout.lecture {
         Panel::top("menu")

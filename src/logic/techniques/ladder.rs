@@ -9,7 +9,7 @@ use super::{
     single_digit, singles, subsets, sue_de_coq, uniqueness, wings,
 };
 use crate::logic::Technique::{self, *};
-use crate::logic::{Rating, scale};
+use crate::logic::{Level, Rating, scale};
 use crate::variant::Variant;
 
 const fn rung(floor: Rating, finder: Finder, techniques: &'static [Technique]) -> Rung {
@@ -116,6 +116,15 @@ pub const OF_VARIANTS: &[Rung] = &[
     rung(scale::BLOCKED_INNIES,       balances::blocked,      &[InniesAndOuties, CombinedSums]),
     rung(scale::RULE_CHAIN,           chains::rule_chain,     &[RuleChain]),
 ];
+
+impl Technique {
+    /// The level at which it is taught. On the ladder that is its general form's, which comes last.
+    pub fn level(self) -> Level {
+        let mut rungs = LADDER.iter().rev().chain(BESIDE).chain(OF_VARIANTS);
+        let rung = rungs.find(|rung| rung.techniques.contains(&self));
+        rung.map_or(Level::Extreme, |rung| rung.floor.level())
+    }
+}
 
 /// The rungs for a variant, lowest floor first.
 pub fn ladder(variant: &Variant) -> &'static [Rung] {

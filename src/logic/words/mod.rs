@@ -9,6 +9,7 @@ mod proofs;
 mod reason;
 mod variants;
 
+pub use nudge::Focus;
 pub(super) use variants::by_rules;
 
 pub(super) use beside::one_to_spare;

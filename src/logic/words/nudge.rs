@@ -1,13 +1,64 @@
-//! The first stage of a hint: where to look.
+//! The first two stages of a hint: a digit or a house, and then where to look.
+
+use std::fmt;
 
 use super::phrases::{all_of, claim_in_full, house_kinds, lines, node_is_false, one_of};
 use super::{demands, variants};
-use crate::board::HouseKind;
-use crate::logic::Deduction;
+use crate::board::{CellSet, Digit, DigitSet, House, HouseKind};
 use crate::logic::deduction::{Claim, Colouring, Pattern};
+use crate::logic::{Deduction, Technique};
 use crate::text::{a_digit, and, in_words, or};
 
+/// The least that can be said of a step. It displays as a sentence.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Focus {
+    /// The step is about this digit alone.
+    Digit(Digit),
+    /// This house has more of the step than any other.
+    House(House),
+}
+
+impl fmt::Display for Focus {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Digit(digit) => write!(f, "Look at the {digit}s."),
+            Self::House(house) => write!(f, "Look at {house}."),
+        }
+    }
+}
+
 impl Deduction {
+    /// A digit or a house to look at, which gives away neither the technique nor a cell.
+    pub fn focus(&self) -> Focus {
+        let sketch = self.sketch();
+        let marked = sketch.marks.iter().map(|&(candidate, _)| candidate);
+        let results = self.placement.iter().chain(&self.eliminations).copied();
+        let digits: DigitSet = marked.chain(results.clone()).map(|it| it.digit).collect();
+        let is_about_places = match self.pattern {
+            Pattern::HiddenSingle(_, house) if self.technique == Technique::FullHouse => {
+                return Focus::House(house);
+            }
+            Pattern::HiddenSingle(..)
+            | Pattern::LockedCandidates { .. }
+            | Pattern::Fish { .. }
+            | Pattern::Chain(_)
+            | Pattern::GroupedChain { .. }
+            | Pattern::Colouring { .. } => true,
+            _ => false,
+        };
+        if let (true, Some(digit)) = (is_about_places, digits.single()) {
+            return Focus::Digit(digit);
+        }
+        let targets: CellSet = results.map(|it| it.cell).collect();
+        let share = |house: &&House| {
+            let [pattern, targets] = [sketch.cells, targets].map(|it| (it & house.cells()).len());
+            (pattern, targets, house.cells() == sketch.area)
+        };
+        // Of equals this takes the last, which is a box if there is one.
+        let house = self.grid.variant().houses().iter().max_by_key(share);
+        Focus::House(*house.expect("every board has rows"))
+    }
+
     /// Where to look, without giving the step away.
     pub fn nudge(&self) -> String {
         match &self.pattern {

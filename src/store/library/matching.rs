@@ -1,6 +1,7 @@
 //! Finding the game that a puzzle or a saved file stands for.
 
 use std::cmp::Reverse;
+use std::sync::Arc;
 
 use super::{Checkout, GameId, Library, Stage, StoredGame, Summary};
 use crate::game::{Game, Sheet};
@@ -38,6 +39,18 @@ impl Library {
         Match {
             same: same.and_then(|id| self.check_out(&id)),
             other,
+        }
+    }
+
+    /// This title or, if a game has it already, the same with a higher number than any has: "Title 2".
+    pub fn free_title(&self, title: &str) -> String {
+        let number = |game: Arc<Summary>| match game.title.strip_prefix(title)? {
+            "" => Some(1),
+            rest => rest.strip_prefix(' ')?.parse::<u32>().ok(),
+        };
+        match self.summaries().into_iter().filter_map(number).max() {
+            Some(highest) => format!("{title} {}", u64::from(highest) + 1),
+            None => title.into(),
         }
     }
 }

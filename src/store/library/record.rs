@@ -1,11 +1,14 @@
 //! What the library knows about a game, beyond the game itself: the key `library` of a save.
 
+use std::collections::BTreeMap;
+
 use chrono::{DateTime, Utc};
 use serde::{Deserialize, Serialize};
 
 use super::board_as_json::{self, SavedBoard};
 use super::level_by_name;
 use crate::game::Game;
+use crate::generate::Daily;
 use crate::logic::Level;
 use crate::store::OwnFile;
 use crate::store::digest::digest;
@@ -24,6 +27,12 @@ pub struct Record {
     /// Whether it has been changed in Design, and so opens there.
     #[serde(default, rename = "draft", skip_serializing_if = "std::ops::Not::not")]
     pub is_draft: bool,
+    /// How many hints each technique has needed, by its id.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub hinted: BTreeMap<String, u32>,
+    /// The daily puzzle that it is.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub daily: Option<Daily>,
     /// Where Save writes without asking.
     #[serde(skip_serializing_if = "has_no_writable_path")]
     pub file: Option<OwnFile>,
@@ -50,6 +59,9 @@ pub struct Help {
     pub hints: u32,
     /// The number of cells revealed.
     pub reveals: u32,
+    /// The number of cells that Fill singles has filled.
+    #[serde(skip_serializing_if = "is_zero")]
+    pub singles: u32,
     /// Whether a solver's digits have been on show, as in Solve or Compare.
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     pub saw_solver: bool,
@@ -74,8 +86,11 @@ pub struct PartialRecord {
     win: Option<PartialWin>,
     hints: u32,
     reveals: u32,
+    singles: u32,
     saw_solver: bool,
     draft: bool,
+    hinted: BTreeMap<String, u32>,
+    daily: Option<Daily>,
     file: Option<OwnFile>,
     on_disk: Option<String>,
     levels: Vec<KnownLevel>,
@@ -88,6 +103,10 @@ struct PartialWin {
     milliseconds: u64,
     had_help: Option<bool>,
     clues: Option<SavedBoard>,
+}
+
+fn is_zero(count: &u32) -> bool {
+    *count == 0
 }
 
 /// JSON cannot hold a path that is not Unicode.
@@ -106,6 +125,7 @@ impl Help {
         Self {
             hints: self.hints.max(other.hints),
             reveals: self.reveals.max(other.reveals),
+            singles: self.singles.max(other.singles),
             saw_solver: self.saw_solver || other.saw_solver,
         }
     }
@@ -117,6 +137,7 @@ impl PartialRecord {
         let help = Help {
             hints: self.hints,
             reveals: self.reveals.max(game.sheet().revealed().len() as u32),
+            singles: self.singles,
             saw_solver: self.saw_solver,
         };
         let played = self.played.or(self.started).unwrap_or(date);
@@ -133,6 +154,8 @@ impl PartialRecord {
             win,
             help,
             is_draft: self.draft,
+            hinted: self.hinted,
+            daily: self.daily,
             file: self.file,
             on_disk: self.on_disk,
             levels: self.levels,

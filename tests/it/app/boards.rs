@@ -146,7 +146,7 @@ fn a_new_jigsaw_is_played_to_the_end_by_hints_and_has_statistics_of_its_own() {
     window.click_all(&["Further rules", "Jigsaw", "Further rules", "Start"]);
     assert_eq!(window.model().game().title(), "Easy 6x6 jigsaw");
     for _ in 0..36 {
-        window.type_keys("hhh");
+        window.type_keys("hhhh");
         window.settle();
     }
     assert!(window.model().game().is_won(), "{}", window.status());

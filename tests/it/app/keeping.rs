@@ -25,7 +25,11 @@ fn the_next_launch_resumes_the_game_its_history_and_the_settings() {
     let mut window = Window::in_folder(&data);
     assert!(
         *window.model().game() == game
-            && !window.model().settings.guard
+            && !window
+                .model()
+                .settings
+                .rules(ninefold::app::Tab::Play)
+                .guard
             && window.shows("Time: 0:09")
     );
     window.click("Undo");

@@ -238,7 +238,7 @@ fn the_clock_can_be_hidden_and_new_offers_typing_and_a_full_easy_game() {
 fn a_hint_names_its_technique_and_leads_to_a_lesson_whose_exercise_is_remembered() {
     let folder = quick_folder();
     let mut window = Window::in_folder(folder.path());
-    window.click_all(&["Play tab", "Hint"]);
+    window.click_all(&["Play tab", "Hint", "Tell me more"]);
     assert!(window.status().starts_with("Hidden Single. Look at "));
     window.click("Lesson");
     assert!(window.shows("A house must have each digit") && window.shows("An example, 1 of 3"));

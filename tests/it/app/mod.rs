@@ -1,6 +1,8 @@
 //! The window, driven without a display: by its keys, and by its controls' accessible names.
 
+mod aids;
 mod boards;
+mod daily;
 mod design;
 mod desktops;
 mod exports;
@@ -10,6 +12,7 @@ mod keeping;
 mod library;
 mod marks;
 mod never_lost;
+mod newcomer;
 mod pictures;
 mod play;
 mod proofs;

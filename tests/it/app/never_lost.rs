@@ -8,8 +8,8 @@ use std::time::Duration;
 
 use ninefold::app::{Action, Command, Model, Origin, Platform, Tab};
 use ninefold::board::{Candidate, CellSet, Digit, Grid};
-use ninefold::game::{Game, Mark, Move, Rules, Sheet};
-use ninefold::generate::Generator;
+use ninefold::game::{Game, Mark, Move, Rules, Sheet, WhatIf};
+use ninefold::generate::{Daily, DailyKind, Generator};
 use ninefold::logic::Level;
 use ninefold::store::Overwrite;
 use rand::RngExt;
@@ -88,7 +88,7 @@ impl World<'_> {
             .files
             .path()
             .join(format!("{}.json", self.random.random_range(0..2)));
-        match self.random.random_range(0..24) {
+        match self.random.random_range(0..29) {
             0..7 => self.make_a_move(index),
             7..10 => self.undo(index),
             10 => self.undo_or_redo(index, Command::Redo, Move::Redo),
@@ -105,6 +105,8 @@ impl World<'_> {
             19 | 20 => self.take_offer(index),
             21 => self.restart(index),
             22 => self.kill(),
+            23..27 => self.use_an_aid(index),
+            27 => self.open_daily(index),
             _ => self.open_or_close_a_second_window(index),
         }
         for window in &self.windows {
@@ -162,6 +164,47 @@ impl World<'_> {
         window.model.apply(Action::Select(cell));
         window.apply(command);
         self.expect(index, step);
+    }
+
+    /// Sets or ends a bookmark, fills the singles, or asks why a digit is wrong, which changes nothing.
+    fn use_an_aid(&mut self, index: usize) {
+        let aids = [
+            (Command::WhatIf, Some(Move::WhatIf(WhatIf::Begin))),
+            (Command::KeepTried, Some(Move::WhatIf(WhatIf::Keep))),
+            (Command::BackToBookmark, Some(Move::WhatIf(WhatIf::GoBack))),
+            (
+                Command::StrikeOutGuess,
+                Some(Move::WhatIf(WhatIf::StrikeOut)),
+            ),
+            (Command::FillSingles, Some(Move::FillSingles)),
+            (Command::WhyWrong, None),
+        ];
+        let window = &mut self.windows[index];
+        let (command, step) = match window.sheet().is_trying() || self.random.random_bool(0.3) {
+            true => aids.choose(&mut self.random).unwrap().clone(),
+            false => aids[0].clone(),
+        };
+        window.apply(Command::PlayTab);
+        let is_enabled = window.model.obstacle(command).is_none();
+        window.apply(command);
+        if let Some(step) = step.filter(|_| is_enabled) {
+            self.expect(index, step);
+        }
+        if command == Command::WhatIf {
+            self.make_a_move(index);
+        }
+    }
+
+    fn open_daily(&mut self, index: usize) {
+        let daily = Daily {
+            date: "2027-01-04".parse().unwrap(),
+            kind: DailyKind::Classic,
+        };
+        self.depart(index, Action::OpenDaily(daily));
+        assert_eq!(
+            self.windows[index].model.puzzle.game.record().daily,
+            Some(daily)
+        );
     }
 
     fn undo(&mut self, index: usize) {

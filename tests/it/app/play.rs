@@ -95,13 +95,13 @@ fn the_clock_runs_only_while_the_game_is_in_play() {
 #[test]
 fn a_hint_comes_in_stages_and_hints_alone_win_the_game() {
     let mut window = playing();
-    window.click("Hint");
+    window.click_all(&["Hint", "Tell me more"]);
     assert!(window.status().starts_with("Hidden Single. Look at "));
     window.click("Explain");
     assert!(window.status().starts_with("Hidden Single. ") && window.board() == CLASSIC);
     window.click("Apply the hint");
     assert!(window.shows("Cells left: 50"));
-    (0..50).for_each(|_| window.type_keys("hhh"));
+    (0..50).for_each(|_| window.type_keys("hhhh"));
     assert!(window.board() == CLASSIC_SOLVED && window.shows("You solved it"));
 }
 
@@ -144,7 +144,7 @@ fn no_key_reaches_the_board_behind_a_pause() {
         assert_eq!(*window.model().game(), game);
     }
     window.press(Key::Delete);
-    window.type_keys("hhh2");
+    window.type_keys("hhhh2");
     assert_eq!(*window.model().game(), game);
 
     window.harness.input_mut().events.push(Event::Copy);

@@ -139,7 +139,7 @@ fn all_steps_here_takes_the_last_step_s_proof_off_the_board() {
 fn a_hint_that_is_a_proof_is_walked_and_then_applied() {
     let mut window = Window::with(INKALA);
     window.click("Play tab");
-    window.type_keys("hh");
+    window.type_keys("hhh");
     window.click_all(&["Follow it line by line", "Next line"]);
     assert!(window.status().starts_with("Line 2: ") && window.shows(", supposed "));
     window.type_keys("h");

@@ -40,9 +40,9 @@ fn the_first_screen_has_these_controls_and_no_others() {
         .collect();
     assert_eq!(
         names.join(", "),
-        "File, Edit, View, Help, My games, Solve tab, Play tab, Compare tab, Algorithm, Switches, Solve, Back, \
+        "File, Edit, View, My games, Help, Solve tab, Play tab, Compare tab, Design tab, Algorithm, Switches, Solve, Back, \
          Step, Finish, Speed, Reset, Clear, 1, 2, 3, 4, 5, 6, 7, 8, 9, Erase, More, Open…, Save, \
-         Examples"
+         Examples, Play it, Lessons"
     );
 }
 
@@ -417,7 +417,7 @@ fn input_that_arrives_within_one_frame_is_not_lost() {
 
     window.send(Key::F3, Key::F3, Modifiers::NONE);
     window.type_keys("h");
-    assert!(window.status().contains(". Look at "));
+    assert!(window.status().starts_with("Look at "));
 }
 
 #[test]

@@ -221,6 +221,12 @@ fn cases() -> Vec<Case> {
             "Plain; with a dashed underline",
             &[Square::Entry(five), Square::Revealed(seven)],
         ),
+        Case::new("Amber over dots; with a `?`", classic(), |scene| {
+            let begin = Move::WhatIf(ninefold::game::WhatIf::Begin);
+            let [first, second, third] = [at(1, 3, 4), at(1, 4, 6), at(1, 6, 8)].map(Move::Enter);
+            let moves = [begin.clone(), first, second, begin, third];
+            *scene = Scene::of_sheet(crate::game::played(CLASSIC, moves).sheet());
+        }),
         row(
             "Small digits",
             &[Square::Notes(DigitSet::only(five).with(seven))],

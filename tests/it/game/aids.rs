@@ -1,8 +1,10 @@
-//! Bookmarks, filling the singles, and the replay.
+//! Bookmarks, filling the singles, the replay, and why a digit is wrong.
+
+use std::ops::ControlFlow;
 
 use ninefold::examples;
-use ninefold::game::{Bookmark, Replay, WhatIf};
-use ninefold::logic::{self, Hint, Technique};
+use ninefold::game::{Bookmark, Replay, WhatIf, WhyWrong};
+use ninefold::logic::{self, Hint, Technique, proof};
 use serde_json::{Value, json};
 
 use super::*;
@@ -188,4 +190,52 @@ fn a_replay_has_the_moves_since_the_restart_with_their_times() {
     assert_eq!(replay.sheet(), game.sheet());
     replay.seek(1);
     assert_eq!(replay.sheet().entries().filled().len(), 1);
+}
+
+#[test]
+fn every_wrong_digit_has_a_proof_that_the_checker_accepts() {
+    let small = examples::VARIANTS.iter().map(|it| it.board());
+    let small = small.filter(|it| it.size().get() <= 9);
+    for clues in small.chain([grid(CLASSIC).into()]) {
+        let solution = logic::explain(&clues).fold(clues.clone(), |board, step| {
+            step.placement
+                .map_or(board.clone(), |it| board.with(it.cell, Some(it.digit)))
+        });
+        let mut game = Game::new("", &clues);
+        let mut cells = clues.open().iter();
+        // Neither a wrong entry elsewhere, nor notes that were made while it stood, may count.
+        let elsewhere = cells.next().unwrap();
+        let digits = clues.variant().digits();
+        let slip = digits
+            .without(solution.get(elsewhere).unwrap())
+            .first()
+            .unwrap();
+        let unguarded = Rules {
+            guard: false,
+            ..guarded()
+        };
+        game.apply(Move::Enter(Candidate::new(elsewhere, slip)), unguarded)
+            .unwrap();
+        make(&mut game, [Move::CompleteNotes]);
+
+        for suspect in cells
+            .step_by(17)
+            .flat_map(|cell| digits.iter().map(move |it| Candidate::new(cell, it)))
+        {
+            let why = game
+                .sheet()
+                .why_wrong(suspect, &mut |_| ControlFlow::Continue(()));
+            match why.unwrap() {
+                WhyWrong::NotWrong => assert_eq!(solution.get(suspect.cell), Some(suspect.digit)),
+                WhyWrong::Refused(_) => assert!(clues.conflict(suspect).is_some()),
+                WhyWrong::Refuted(step) => {
+                    let lines = step.proof().unwrap().lines();
+                    let verdict =
+                        proof::check(&clues, &clues.candidates(), lines, None, &[suspect]);
+                    assert_eq!(verdict, Ok(()), "{suspect} in {clues:?}");
+                }
+                WhyWrong::TooDeep => panic!("{suspect} in {clues:?}"),
+            }
+        }
+    }
 }

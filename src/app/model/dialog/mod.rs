@@ -2,16 +2,20 @@
 
 mod board_setup;
 mod lessons;
+mod manual;
 mod my_games;
 mod print;
+mod review;
 mod scan_review;
 
 use std::path::PathBuf;
 
 pub use board_setup::BoardSetup;
 pub use lessons::{Attempt, LessonState};
+pub use manual::{Block, Manual, ManualPage, Span};
 pub use my_games::MyGames;
 pub use print::PrintState;
+pub use review::{Need, Review};
 pub use scan_review::{Draft, ScanReview};
 
 use super::action::{Action, Words};
@@ -23,6 +27,7 @@ use crate::worker::{Died, Patience, Wake};
 pub enum Dialog {
     Keys,
     Legend,
+    Manual(Manual),
     About,
     Licences,
     GoToStep,
@@ -36,6 +41,7 @@ pub enum Dialog {
     /// Renames the game that is chosen in My games, and returns there.
     RenameChosen(MyGames),
     Lessons(Box<LessonState>),
+    Review(Box<Review>),
     ScanReview(Box<ScanReview>),
     Print(Box<PrintState>),
     ExportRun(RunExport),
@@ -52,6 +58,7 @@ impl Dialog {
         match (self, action) {
             (Self::MyGames(my_games), Action::MyGames(action)) => my_games.apply(action, listing),
             (Self::BoardSetup(setup), Action::Setup(edit)) => setup.apply(edit),
+            (Self::Review(review), Action::Review(action)) => review.apply(action),
             (Self::ScanReview(review), Action::Scan(edit)) => review.apply(edit, wake),
             (Self::Print(print), Action::PrintOrder(order)) => print.change(order),
             (Self::Print(print), Action::PreviewPage(page)) => print.turn_to(page),
@@ -82,6 +89,7 @@ impl Dialog {
                 | Self::BoardSetup(_)
                 | Self::RenameChosen(_)
                 | Self::Lessons(_)
+                | Self::Manual(_)
                 | Self::ScanReview(_)
                 | Self::Print(_)
         )
@@ -90,6 +98,7 @@ impl Dialog {
     pub fn poll(&mut self, settings: &Settings, wake: &Wake) -> Result<(), Died> {
         match self {
             Self::Lessons(lessons) => lessons.poll(),
+            Self::Review(review) => review.poll(),
             Self::ScanReview(review) => review.poll(),
             Self::Print(print) => print.follow(settings.pages, wake),
             _ => Ok(()),
@@ -107,6 +116,7 @@ impl Dialog {
     pub fn is_busy(&self) -> bool {
         match self {
             Self::Lessons(lessons) => lessons.is_busy(),
+            Self::Review(review) => review.is_busy(),
             Self::ScanReview(review) => review.is_busy(),
             Self::Print(print) => print.is_busy(),
             _ => false,

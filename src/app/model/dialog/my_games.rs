@@ -2,13 +2,17 @@
 
 use std::sync::Arc;
 
-use crate::app::model::{Listing, MyGamesAction, Page};
+use chrono::NaiveDate;
+
+use crate::app::model::{Listing, MyGamesAction, Page, today};
 use crate::store::library::{GameId, Stage, Summary};
 use crate::text::date;
 
 #[derive(Default)]
 pub struct MyGames {
     pub page: Page,
+    /// The day that is chosen among the daily puzzles.
+    pub day: NaiveDate,
     query: String,
     /// The games that match the query, in the listing's order.
     rows: Vec<Arc<Summary>>,
@@ -19,6 +23,7 @@ impl MyGames {
     pub fn new(listing: &Listing) -> Self {
         Self {
             rows: listing.games().to_vec(),
+            day: today(),
             ..Self::default()
         }
     }
@@ -54,6 +59,7 @@ impl MyGames {
             MyGamesAction::Choose(row) => self.choose(row),
             MyGamesAction::Step(rows) => self.choose(self.chosen.saturating_add_signed(rows)),
             MyGamesAction::Show(page) => self.page = page,
+            MyGamesAction::ChooseDay(day) => self.day = day.min(today()),
         }
     }
 

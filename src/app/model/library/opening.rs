@@ -2,9 +2,11 @@
 
 use super::switching::IN_ANOTHER_WINDOW;
 use crate::app::commands::Command;
+use crate::app::model::load::PASTED;
 use crate::app::model::{Action, Collection, Dialog, Loaded, Message, Model, OpenGame, OpenTrace};
 use crate::examples::Example;
 use crate::game::Game;
+use crate::generate::Daily;
 use crate::store::library::{Checkout, Match, StoredGame, Unpacked};
 use crate::store::{Origin, SavedRun, Tab};
 use crate::text::{clock_face, counted, date, grouped};
@@ -16,12 +18,17 @@ enum Opening {
         run: Option<SavedRun>,
         /// What was changed in reading it, as a clause.
         notice: Option<String>,
+        is_pasted: bool,
     },
     /// As the puzzle that a trace solves.
     Trace(OpenTrace),
     Example,
+    Daily(Daily),
     /// With the collection that it is in.
-    NewCollection(Collection),
+    NewCollection {
+        collection: Collection,
+        is_pasted: bool,
+    },
     /// By turning to it in the open collection, which is now at its place.
     Paging(Collection),
 }
@@ -39,17 +46,23 @@ impl Model {
             Some(Err(error)) => return self.say(Message::bad(error)),
         };
         self.messages.clear();
+        let is_pasted = file.is_none();
         if let Some(path) = file {
             self.adjust(|settings| settings.remember(path));
         }
         match loaded {
-            Loaded::Game(unpacked, notice) => self.open_single(*unpacked, notice),
+            Loaded::Game(unpacked, notice) => self.open_single(*unpacked, notice, is_pasted),
             Loaded::Trace(trace) => {
                 let game = Game::new(&trace.name, trace.trace.clues());
                 self.open(StoredGame::new(game), Opening::Trace(trace));
             }
             Loaded::Picture(review) => self.dialog = Some(Dialog::ScanReview(review)),
-            Loaded::Collection(collection) => self.open_collection(collection),
+            Loaded::Collection(collection) => self.open_collection(collection, is_pasted),
+            Loaded::Daily(daily, game) => {
+                let mut stored = StoredGame::new(*game);
+                stored.record.daily = Some(daily);
+                self.open(stored, Opening::Daily(daily));
+            }
             Loaded::Generated(game) => {
                 self.depart_for(OpenGame::untouched(StoredGame::new(*game)));
                 self.set_collection(None);
@@ -58,7 +71,7 @@ impl Model {
         }
     }
 
-    fn open_single(&mut self, unpacked: Unpacked, notice: Option<&str>) {
+    fn open_single(&mut self, unpacked: Unpacked, notice: Option<&str>, is_pasted: bool) {
         let Unpacked {
             stored,
             run,
@@ -72,7 +85,14 @@ impl Model {
             ));
             self.library.tell(|library| library.add(other_games));
         }
-        self.open(stored, Opening::Single { run, notice });
+        self.open(
+            stored,
+            Opening::Single {
+                run,
+                notice,
+                is_pasted,
+            },
+        );
     }
 
     pub(crate) fn accept_reading(&mut self) {
@@ -80,8 +100,15 @@ impl Model {
             && let Some(game) = review.game()
         {
             self.dialog = None;
-            let (run, notice) = (None, None);
-            self.open(StoredGame::new(game), Opening::Single { run, notice });
+            let (run, notice, is_pasted) = (None, None, game.title() == PASTED);
+            self.open(
+                StoredGame::new(game),
+                Opening::Single {
+                    run,
+                    notice,
+                    is_pasted,
+                },
+            );
         }
     }
 
@@ -101,20 +128,24 @@ impl Model {
         self.open(StoredGame::new(game), Opening::Example);
     }
 
-    /// Opens a collection where this window last left it, or else at its first puzzle.
-    fn open_collection(&mut self, collection: Collection) {
+    /// Opens a collection where it was last left, or else at its first puzzle.
+    fn open_collection(&mut self, collection: Collection, is_pasted: bool) {
         let here = self.bookmark();
-        let bookmark = collection.path().and_then(|path| {
-            let here = here.as_ref().filter(|bookmark| bookmark.path == *path);
-            here.or_else(|| self.history.bookmark_in(path))
-        });
+        let mut places = here.iter().chain(&self.settings.collections);
+        let bookmark = places.find(|place| Some(&place.path) == collection.path());
         let resumed = bookmark.and_then(|bookmark| collection.at_bookmark(bookmark));
         let mut collection = resumed
             .filter(|resumed| resumed.game().is_ok())
             .unwrap_or(collection);
         collection.listed = true;
         match collection.game() {
-            Ok(stored) => self.open(stored, Opening::NewCollection(collection)),
+            Ok(stored) => self.open(
+                stored,
+                Opening::NewCollection {
+                    collection,
+                    is_pasted,
+                },
+            ),
             Err(error) => self.show_damaged(collection, &*error),
         }
     }
@@ -139,10 +170,17 @@ impl Model {
     }
 
     /// Opens a puzzle, or the game that the library has on it.
-    fn open(&mut self, incoming: StoredGame, opening: Opening) {
+    fn open(&mut self, mut incoming: StoredGame, opening: Opening) {
         self.autosave_in_full();
         self.library.ask(
-            |library| (library.find(&incoming), incoming),
+            |library| {
+                let found = library.find(&incoming);
+                if has_stock_title(&incoming) {
+                    let title = library.free_title(incoming.game.title());
+                    incoming.game.set_title(title);
+                }
+                (found, incoming)
+            },
             |model, (found, incoming)| model.show_opened(incoming, found, opening),
         );
     }
@@ -178,14 +216,31 @@ impl Model {
         // Someone who pages, or picks an example, may only want to watch it being solved.
         let wants_to_play = match opening {
             Opening::Single { run: Some(_), .. } => was_begun,
-            Opening::Single { run: None, .. } | Opening::NewCollection(_) => true,
+            Opening::Single { run: None, .. }
+            | Opening::NewCollection { .. }
+            | Opening::Daily(_) => true,
             Opening::Trace(_) | Opening::Example | Opening::Paging(_) => false,
         };
         if matches!(opening, Opening::Single { run: Some(_), .. }) {
             self.show_tab(Tab::Solve);
         }
         self.puzzle.may_go_to_play = wants_to_play;
-        if wants_to_play && (self.game().sheet().is_begun() || self.is_veiled()) {
+        // A bare puzzle that is pasted stays in its tab, though the library may have a game on it.
+        let stays = !was_begun
+            && matches!(
+                opening,
+                Opening::Single {
+                    is_pasted: true,
+                    ..
+                } | Opening::NewCollection {
+                    is_pasted: true,
+                    ..
+                }
+            );
+        let is_for_play = self.game().sheet().is_begun() && !stays
+            || self.is_veiled()
+            || matches!(opening, Opening::Daily(_));
+        if wants_to_play && is_for_play {
             self.show_tab(Tab::Play);
         } else if self.tab != Tab::Play && self.game().sheet().is_begun() {
             let pointer = Message::plain("Your entries are in Play.")
@@ -193,7 +248,7 @@ impl Model {
             messages.push(pointer);
         }
         match opening {
-            Opening::Single { run, notice } => {
+            Opening::Single { run, notice, .. } => {
                 if let Some(notice) = notice {
                     let notice = Message::plain(format_args!("{notice}."));
                     messages.push(notice);
@@ -206,8 +261,12 @@ impl Model {
                 return self.watch_trace(loaded);
             }
             Opening::Example => self.set_collection(None),
+            Opening::Daily(daily) => {
+                self.puzzle.game.note_daily(daily);
+                self.set_collection(None);
+            }
             Opening::Paging(collection) => self.set_collection(Some(collection)),
-            Opening::NewCollection(collection) => {
+            Opening::NewCollection { collection, .. } => {
                 let about = collection_message(&collection);
                 messages.push(about);
                 self.set_collection(Some(collection));
@@ -217,6 +276,12 @@ impl Model {
             self.say(message);
         }
     }
+}
+
+/// Whether a game's title is the one that every pasted puzzle, or collection, starts with.
+fn has_stock_title(stored: &StoredGame) -> bool {
+    let is_from_file = stored.record.on_disk.is_some();
+    !is_from_file && stored.game.title().trim_end_matches('s').ends_with(PASTED)
 }
 
 /// Says which game is shown where the library has one on the puzzle, and offers the others.

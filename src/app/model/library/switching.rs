@@ -43,6 +43,9 @@ impl Model {
             // For the marks on its rows.
             self.library.list();
         }
+        if let Some(place) = collection.as_ref().and_then(Collection::bookmark) {
+            self.adjust(|settings| settings.remember_place(place));
+        }
         self.collection = collection;
         self.loader.stop_reopening();
     }
@@ -152,6 +155,8 @@ impl Model {
                 model.history.go(way, model.place());
                 model.replace_game(checkout.into());
                 model.show_tab(place.tab);
+                let name = model.puzzle.game.name();
+                model.messages.announce(format!("{name} is on the board"));
                 model.restore_run(place.run.as_ref());
                 model.return_to_collection(place.bookmark);
             },

@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::Duration;
 
-pub use read::{LoadError, Loaded};
+pub use read::{LoadError, Loaded, PASTED};
 
 use super::new_puzzle::new_puzzle;
 use super::platform::ClipboardPicture;
@@ -15,12 +15,14 @@ use super::settings::Settings;
 use crate::export::Pixels;
 use crate::format::Save;
 use crate::game::Game;
-use crate::generate::Generator;
+use crate::generate::{Daily, Generator, Unmade};
+use crate::learn::puzzle_using;
+use crate::logic::Technique;
 use crate::scan::Picture;
 use crate::store::{Bookmark, Origin};
 use crate::text::capitalised;
 use crate::worker::{Task, Wake};
-use read::{BytesRead, PASTED, Reader};
+use read::{BytesRead, Reader};
 
 /// Most loads are over within this time. Until then no progress is shown, and the user's actions wait.
 const USUAL_LOAD: Duration = Duration::from_millis(150);
@@ -112,6 +114,34 @@ impl Loader {
                 Game::new(&capitalised(name), clues).into(),
             ))
         });
+    }
+
+    pub fn generate_using(&mut self, technique: Technique, now: Duration) {
+        self.start(
+            format!("Making a puzzle with {technique}"),
+            now,
+            move |reader| {
+                let clues = puzzle_using(technique, rand::random(), &|| !reader.cancel.is_set());
+                let clues = clues.ok_or(Unmade::NoTrial)?;
+                Ok(Loaded::Generated(
+                    Game::new(&format!("Practice: {technique}"), clues).into(),
+                ))
+            },
+        );
+    }
+
+    pub fn make_daily(&mut self, daily: Daily, now: Duration) {
+        self.start(
+            format!("Making the daily {}", daily.kind),
+            now,
+            move |reader| {
+                let clues = daily.puzzle(&|| !reader.cancel.is_set())?;
+                Ok(Loaded::Daily(
+                    daily,
+                    Game::new(&daily.to_string(), clues).into(),
+                ))
+            },
+        );
     }
 
     fn start(

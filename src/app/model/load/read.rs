@@ -13,7 +13,7 @@ use crate::app::model::collection::{Collection, Item};
 use crate::app::model::{OpenTrace, ScanReview};
 use crate::format::{self, ErrorKind, SaveError};
 use crate::game::Game;
-use crate::generate::Unmade;
+use crate::generate::{Daily, Unmade};
 use crate::scan::{self, Picture};
 use crate::search::{Trace, TraceError};
 use crate::store::library::{Unpacked, fingerprint};
@@ -30,6 +30,7 @@ pub enum Loaded {
     Trace(OpenTrace),
     Collection(Collection),
     Generated(Box<Game>),
+    Daily(Daily, Box<Game>),
     Picture(Box<ScanReview>),
 }
 

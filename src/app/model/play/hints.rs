@@ -1,10 +1,10 @@
-//! What the player has been told about the position: a hint, or what Check found.
+//! What the player has been told about the position: a hint, why a digit is wrong, or what Check found.
 
 use crate::app::commands::Command;
 use crate::app::model::{BackgroundResult, Message, Model};
-use crate::board::CellSet;
+use crate::board::{Candidate, CellSet};
 use crate::draw::HintStage;
-use crate::game::{Guard, Mark, Move, Sheet};
+use crate::game::{Guard, Mark, Move, Sheet, WhyWrong};
 use crate::logic::proof::{Cancelled, Watch};
 use crate::logic::{self, Hint, Technique};
 use crate::solver::Budget;
@@ -18,6 +18,11 @@ pub struct HintState {
     /// The entries that Check found wrong.
     wrong: CellSet,
     thinking: BackgroundResult<Option<Hint>>,
+    /// The digit that the guard has just refused.
+    pub refused: Option<Candidate>,
+    /// The digit of which the player has asked why it is wrong. The answer is shown as a hint.
+    suspect: Option<Candidate>,
+    refuting: BackgroundResult<WhyWrong>,
     /// How many more stages were asked for while the hint was being found.
     stages_owed: u8,
     /// Whether a hint has been counted for this position. Seeing it again is not a second one.
@@ -29,12 +34,18 @@ impl HintState {
         self.hint.as_ref()
     }
 
-    /// The technique of the hint on show.
+    /// The technique of the hint on show, once it has been named.
     pub fn technique(&self) -> Option<Technique> {
         match &self.hint {
+            Some((_, HintStage::Focus)) => None,
             Some((Hint::Step(step, _), _)) => Some(step.technique),
             _ => None,
         }
+    }
+
+    /// The wrong digit whose refutation is on show.
+    pub fn refuted(&self) -> Option<Candidate> {
+        self.suspect.filter(|_| self.hint.is_some())
     }
 
     pub fn wrong(&self) -> CellSet {
@@ -42,12 +53,12 @@ impl HintState {
     }
 
     pub fn is_busy(&self) -> bool {
-        self.thinking.is_busy()
+        self.thinking.is_busy() || self.refuting.is_busy()
     }
 
     /// How far a hint that is slow to find has come.
     pub fn percent_found(&self) -> Option<u8> {
-        self.thinking.percent()
+        self.thinking.percent().or(self.refuting.percent())
     }
 
     /// Takes the hint or the marks of Check off the board.
@@ -60,16 +71,24 @@ impl HintState {
 
     /// Asks for a hint, or for its next stage. After the last stage, returns the move that it advises.
     fn next_stage(&mut self, sheet: &Sheet, wake: &Wake) -> Option<Move> {
+        let refuted = self.refuted();
         match &mut self.hint {
             // No press is lost, but a key held down applies only this one hint.
-            None if self.thinking.is_busy() => self.stages_owed = (self.stages_owed + 1).min(2),
+            None if self.thinking.is_busy() => self.stages_owed = (self.stages_owed + 1).min(3),
             None => {
                 let sheet = sheet.clone();
+                (self.suspect, self.refuting) = Default::default();
                 self.thinking
                     .ask(wake, move |watch| find_hint(&sheet, watch));
             }
+            Some((_, stage @ HintStage::Focus)) => *stage = HintStage::Nudge,
             Some((_, stage @ HintStage::Nudge)) => *stage = HintStage::Reason,
-            Some((hint, HintStage::Reason)) => return advised_move(hint),
+            Some((hint, HintStage::Reason)) => {
+                return match refuted.filter(|it| sheet[it.cell].digit() == Some(it.digit)) {
+                    Some(entry) => advised_move(&Hint::WrongDigit(entry)),
+                    None => advised_move(hint),
+                };
+            }
         }
         None
     }
@@ -99,6 +118,9 @@ impl Model {
     }
 
     pub(crate) fn poll_hint(&mut self) -> Result<(), Died> {
+        if let Some(why) = self.puzzle.hints.refuting.poll_and_take()? {
+            self.show_why_wrong(why);
+        }
         let hints = &mut self.puzzle.hints;
         let hint = match hints.thinking.poll_and_take()? {
             // The status line already says that the game is won, or what is wrong with the clues.
@@ -117,14 +139,74 @@ impl Model {
                 return Ok(());
             }
         };
-        hints.hint = Some((hint, HintStage::Nudge));
-        for _ in 0..std::mem::take(&mut hints.stages_owed) {
+        let (technique, stage, stages_left) = match &hint {
+            Hint::Step(step, _) => (Some(step.technique), HintStage::Focus, 3),
+            // Its nudge names only a house.
+            Hint::WrongDigit(_) => (None, HintStage::Nudge, 2),
+            _ => (None, HintStage::Focus, 3),
+        };
+        hints.hint = Some((hint, stage));
+        for _ in 0..std::mem::take(&mut hints.stages_owed).min(stages_left) {
             self.queue.push_front(Command::Hint.into());
         }
         if !std::mem::replace(&mut hints.is_counted, true) {
-            self.puzzle.game.count_hint();
+            self.puzzle.game.count_hint(technique);
         }
         Ok(())
+    }
+
+    pub(crate) fn why_wrong(&mut self) {
+        let sheet = self.game().sheet().clone();
+        if !sheet.fog().is_empty() {
+            return self.say(Message::plain("The reason may lie in the fog."));
+        }
+        let Some(suspect) = self.suspect() else {
+            return self.say(Message::plain("Select one of your digits, and ask again."));
+        };
+        self.puzzle.cursor.select(suspect.cell);
+        let hints = &mut self.puzzle.hints;
+        hints.close();
+        hints.suspect = Some(suspect);
+        hints
+            .refuting
+            .ask(&self.wake, move |watch| sheet.why_wrong(suspect, watch));
+    }
+
+    /// The digit that has just been called wrong or, failing that, the selected one.
+    fn suspect(&self) -> Option<Candidate> {
+        let (hints, selected) = (&self.puzzle.hints, self.puzzle.cursor.cell);
+        if let Some(refused) = hints.refused.filter(|it| it.cell == selected) {
+            return Some(refused);
+        } else if let Some((Hint::WrongDigit(wrong), HintStage::Reason)) = hints.hint {
+            return Some(wrong);
+        }
+        let cell = match hints.wrong.first() {
+            Some(first) if !hints.wrong.contains(selected) => first,
+            _ => selected,
+        };
+        let entered = self.game().sheet().entries().get(cell);
+        let asked_before = hints.suspect.filter(|it| it.cell == cell);
+        asked_before.or(entered.map(|digit| Candidate::new(cell, digit)))
+    }
+
+    fn show_why_wrong(&mut self, why: WhyWrong) {
+        let Some(suspect) = self.puzzle.hints.suspect else {
+            return;
+        };
+        match why {
+            WhyWrong::NotWrong => self.say(Message::good(format_args!(
+                "The {suspect} is not wrong: it is in a solution."
+            ))),
+            WhyWrong::Refused(refusal) => self.say(Message::bad(refusal)),
+            WhyWrong::TooDeep => self.say(Message::plain(format_args!(
+                "The {suspect} leaves no solution, but Ninefold finds no way to a dead end that is short enough to follow."
+            ))),
+            WhyWrong::Refuted(step) => {
+                let start = step.proof().map(|proof| *proof.position().candidates());
+                let hint = Hint::Step(step, start.unwrap_or_default().into());
+                self.puzzle.hints.hint = Some((hint, HintStage::Reason));
+            }
+        }
     }
 
     /// The digits in Play that can be seen to break a rule.
@@ -160,7 +242,16 @@ impl Model {
         let digits = counted(wrong.len() as u64, "digit");
         let verb = if wrong.len() == 1 { "is" } else { "are" };
         let message = Message::bad(format_args!("{digits} {verb} wrong, and struck through."));
-        self.say(message.offering("Back to solvable", Command::BackToSolvable));
+        let message = message.offering("Back to solvable", Command::BackToSolvable);
+        self.say(self.offering_why(message));
+    }
+
+    /// Offers the reason for a wrong digit, unless that rests on fog or on a rule that cannot be read.
+    pub(crate) fn offering_why(&self, message: Message) -> Message {
+        if self.puzzle.analysis.is_unknown() || !self.game().sheet().fog().is_empty() {
+            return message;
+        }
+        message.offering("Why is it wrong?", Command::WhyWrong)
     }
 }
 

@@ -1,5 +1,6 @@
-//! The Play tab: what keys and clicks write, hints, and the line under the board.
+//! The Play tab: what keys and clicks write, hints and other aids, and the line under the board.
 
+mod aids;
 mod hints;
 mod marking;
 pub mod status;

@@ -2,18 +2,31 @@
 
 use crate::app::commands::{Command, Tool};
 use crate::app::model::{Action, Collection, Message, Model};
-use crate::board::{CellSet, Digit};
+use crate::board::{Candidate, CellSet, Digit};
 use crate::draw::HintStage;
-use crate::logic::Hint;
-use crate::text::{capitalised, clock_face, counted, or};
+use crate::generate::{Daily, DailyKind};
+use crate::logic::{Focus, Hint};
+use crate::store::library::Stage;
+use crate::text::{and, capitalised, clock_face, counted, or};
 use crate::variant::{Board, Variant};
+
+/// What the first screen says.
+pub fn welcome() -> Message {
+    Message::plain(
+        "Press Solve to watch this puzzle being solved, Clear to type in your own, or Play to try it, with lessons to help.",
+    )
+    .offering("Play it", Command::PlayTab)
+    .offering("Lessons", Command::Lessons)
+}
 
 pub fn play(model: &Model) -> Message {
     let board = model.game().sheet().seen();
     if model.game().is_won() {
         win(model)
     } else if let Some((hint, stage)) = model.puzzle.hints.hint() {
-        lines_of_hint(model).unwrap_or_else(|| self::hint(hint, *stage, model.game().variant()))
+        lines_of_hint(model).unwrap_or_else(|| self::hint(model, hint, *stage))
+    } else if model.game().sheet().is_trying() {
+        what_if(model, &board)
     } else if !model.clashes().is_empty() {
         match model.puzzle.analysis.is_unknown() {
             true => {
@@ -27,15 +40,50 @@ pub fn play(model: &Model) -> Message {
             .offering("New game…", Command::NewGame)
     } else if let Some(message) = other_game(model) {
         message
-    } else if let Some(words) = what_keys_do(model) {
-        Message::plain(words)
     } else {
-        let selected = model.puzzle.cursor.selected();
-        let is_read = !model.puzzle.analysis.is_unknown();
-        digit_sets(&board, selected)
-            .filter(|_| is_read)
-            .unwrap_or_else(|| to_go(model, &board))
+        about_selection(model, &board).unwrap_or_else(|| to_go(model, &board))
     }
+}
+
+fn about_selection(model: &Model, board: &Board) -> Option<Message> {
+    what_keys_do(model).map(Message::plain).or_else(|| {
+        let is_read = !model.puzzle.analysis.is_unknown();
+        digit_sets(board, model.puzzle.cursor.selected()).filter(|_| is_read)
+    })
+}
+
+fn what_if(model: &Model, board: &Board) -> Message {
+    let sheet = model.game().sheet();
+    let bookmark = match sheet.bookmarks().len() {
+        1 => "A bookmark".into(),
+        depth => format!("Bookmark {depth}"),
+    };
+    let Some(guess) = sheet.guess() else {
+        return Message::plain(format_args!(
+            "{bookmark} is set. Enter a digit to try: none will be refused."
+        ))
+        .offering("Go back", Command::BackToBookmark);
+    };
+    let trouble = match model.dead_end() {
+        _ if !model.clashes().is_empty() => Some("some digits clash".into()),
+        dead_end => dead_end.map(|it| it.to_string()),
+    };
+    let trying = Message::plain(format_args!("Trying the {guess}."));
+    let message = match (trouble, about_selection(model, board)) {
+        (Some(trouble), _) => Message::bad(format_args!(
+            "Dead end: {trouble}. The guess was the {guess}."
+        )),
+        (None, Some(about)) => trying
+            .followed_by(about)
+            .offering("Keep these digits", Command::KeepTried),
+        (None, None) => trying.offering("Keep these digits", Command::KeepTried),
+    };
+    message
+        .offering(
+            format_args!("Strike the {} out", guess.digit),
+            Command::StrikeOutGuess,
+        )
+        .offering("Only go back", Command::BackToBookmark)
 }
 
 /// Whether there is nothing to start from but clues.
@@ -152,45 +200,65 @@ fn win(model: &Model) -> Message {
     let time = clock_face(model.game().elapsed());
     let came_solved = model.game().elapsed().is_zero() && !model.game().can_undo();
     let help = model.puzzle.game.record().help;
-    let hints = counted(help.hints.into(), "hint");
-    let reveals = counted(help.reveals.into(), "cell");
+    let aids = [
+        (help.reveals, "cell", " revealed"),
+        (help.singles, "single", " filled for you"),
+        (help.hints, "hint", ""),
+    ];
+    let aids = aids.into_iter().filter(|&(count, ..)| count > 0);
+    let aids = and(aids.map(|(count, noun, how)| counted(count.into(), noun) + how));
     let watched = if help.saw_solver {
         ", after seeing a solver's digits"
     } else {
         ""
     };
     let has_solution = model.game().variant().presentation().solution.is_some();
-    let mut message = Message::good(match (help.hints, help.reveals) {
+    let mut message = Message::good(match (aids.is_empty(), help.reveals) {
         _ if model.puzzle.analysis.is_unknown() && !has_solution => format!(
             "Filled in {time}, and no rule that Ninefold can read is broken. The setter's others are yours to check."
         ),
-        (0, 0) if came_solved => "The board is full, and every digit is right.".into(),
-        (0, 0) if help.saw_solver => format!("You solved it in {time}{watched}."),
-        (0, 0) => format!("You solved it in {time}, with no hints. Well done!"),
-        (_, 0) => format!("You solved it in {time}, with {hints}{watched}."),
-        (0, _) => format!("Finished in {time}, with {reveals} revealed."),
-        (_, _) => format!("Finished in {time}, with {reveals} revealed and {hints}."),
+        (true, _) if came_solved => "The board is full, and every digit is right.".into(),
+        (true, _) if help.saw_solver => format!("You solved it in {time}{watched}."),
+        (true, _) => format!("You solved it in {time}, with no hints. Well done!"),
+        (false, 0) => format!("You solved it in {time}, with {aids}{watched}."),
+        (false, _) => format!("Finished in {time}, with {aids}."),
     });
     if model.collection.as_ref().is_some_and(Collection::has_next) {
         message = message.offering("Next puzzle", Command::NextPuzzle);
     }
-    message.offering("New game…", Command::NewGame)
+    if let Some(won) = model.puzzle.game.record().daily {
+        let is_to_do = |it: &Daily| *it != won && model.listing.days.stage(*it) != Stage::Solved;
+        let of_that_day = DailyKind::ALL.map(|kind| Daily { kind, ..won });
+        message = match of_that_day.into_iter().find(is_to_do) {
+            Some(other) => message.offering(
+                format_args!("The day's {}", other.kind),
+                Action::OpenDaily(other),
+            ),
+            None => message.offering("Daily puzzles…", Command::DailyPuzzles),
+        };
+    }
+    message = message.offering("New game…", Command::NewGame);
+    match came_solved {
+        true => message,
+        false => message.offering("Review the game", Command::Review),
+    }
 }
 
-fn hint(hint: &Hint, stage: HintStage, variant: &Variant) -> Message {
+fn hint(model: &Model, hint: &Hint, stage: HintStage) -> Message {
+    let sheet = model.game().sheet();
+    let house = |at: &Candidate| sheet.variant().house_in_sight(at.cell, sheet.fog());
     let (text, next) = match (hint, stage) {
-        (Hint::WrongDigit(wrong), HintStage::Nudge) => (
-            format!(
-                "First, a mistake: a digit in {} is wrong.",
-                variant
-                    .region_of(wrong.cell)
-                    .unwrap_or(variant.row(wrong.cell.row()))
-            ),
-            "Explain",
-        ),
         (Hint::WrongDigit(wrong), HintStage::Reason) => {
             (format!("The {wrong} leads to no solution."), "Erase it")
         }
+        (Hint::WrongDigit(wrong), _) => (
+            format!("First, a mistake: a digit in {} is wrong.", house(wrong)),
+            "Explain",
+        ),
+        (Hint::LostDigit(lost), HintStage::Focus) => (
+            format!("First, a slip in the notes. {}", Focus::House(house(lost))),
+            "Tell me more",
+        ),
         (Hint::LostDigit(lost), HintStage::Nudge) => (
             format!(
                 "First, a slip: the notes in {} have lost the right digit.",
@@ -201,6 +269,7 @@ fn hint(hint: &Hint, stage: HintStage, variant: &Variant) -> Message {
         (Hint::LostDigit(lost), HintStage::Reason) => {
             (format!("Nothing rules out the {lost}."), "Put it back")
         }
+        (Hint::Step(step, _), HintStage::Focus) => (step.focus().to_string(), "Tell me more"),
         (Hint::Step(step, _), HintStage::Nudge) => {
             (format!("{}. {}", step.technique, step.nudge()), "Explain")
         }
@@ -211,8 +280,10 @@ fn hint(hint: &Hint, stage: HintStage, variant: &Variant) -> Message {
         (Hint::Solved | Hint::Unsolvable | Hint::GaveUp, _) => return Message::default(),
     };
     let mut message = Message::plain(text).offering(next, Command::Hint);
-    if matches!(hint, Hint::Step(..)) {
+    if model.puzzle.hints.technique().is_some() {
         message = message.offering("Lesson", Command::Lessons);
+    } else if matches!((hint, stage), (Hint::WrongDigit(_), HintStage::Reason)) {
+        message = model.offering_why(message);
     }
     message.offering("Close", Command::CloseHint)
 }
@@ -224,9 +295,14 @@ fn lines_of_hint(model: &Model) -> Option<Message> {
         return None;
     }
     let step = proof.step()?;
-    let mut message = match proof.row() {
-        Some(row) => Message::of_line(row),
-        None => Message::plain(format_args!("{}. {step}", step.technique)),
+    let refuted = model.puzzle.hints.refuted();
+    let mut message = match (proof.row(), refuted) {
+        (Some(row), _) => Message::of_line(row),
+        (None, Some(wrong)) => Message::plain(format_args!(
+            "The {wrong} leads to a dead end, in {}.",
+            counted(step.length() as u64, "line")
+        )),
+        (None, None) => Message::plain(format_args!("{}. {step}", step.technique)),
     };
     if proof.line().is_none() {
         let arrows = if proof.whole_chain {
@@ -243,10 +319,11 @@ fn lines_of_hint(model: &Model) -> Option<Message> {
         }
         message = message.offering("Previous line", Command::PreviousLine);
     }
-    Some(
-        message
+    message = match refuted {
+        Some(_) => message.offering("Rule it out", Command::Hint),
+        None => message
             .offering("Apply", Command::Hint)
-            .offering("Lesson", Command::Lessons)
-            .offering("Close", Command::CloseHint),
-    )
+            .offering("Lesson", Command::Lessons),
+    };
+    Some(message.offering("Close", Command::CloseHint))
 }

@@ -7,9 +7,12 @@ use super::cursor::Cursor;
 use crate::app::commands::Command;
 use crate::app::model::{Action, Dialog, HintState, Message, Model, Tone};
 use crate::board::{Candidate, CellSet, Digit};
-use crate::game::{Game, Guard, Move, Plan, Refusal, Rules};
+use crate::draw::Scene;
+use crate::examples;
+use crate::game::{Game, Guard, Move, Plan, Refusal, Rules, Sheet, WhatIf};
 use crate::solver::{Budget, Diagnosis, Verdict, diagnose_within, solve_within};
 use crate::store::{Tab, Way};
+use crate::text::counted;
 use crate::variant::Board;
 
 /// A move, with all that the solver has to say about it.
@@ -25,8 +28,8 @@ struct PlannedMove {
 impl PlannedMove {
     fn needs_solver(next_move: &Move, rules: Rules) -> bool {
         match next_move {
-            Move::SetClue(_) | Move::Enter(_) => rules.guard,
-            Move::Reveal(_) | Move::BackToSolvable => true,
+            Move::SetClue(_) | Move::Enter(_) | Move::WhatIf(WhatIf::Keep) => rules.guard,
+            Move::Reveal(_) | Move::BackToSolvable | Move::FillSingles => true,
             _ => false,
         }
     }
@@ -60,8 +63,12 @@ fn earlier_typos(game: &Game, clue: Candidate) -> Diagnosis {
 impl Model {
     /// Makes a move, or says why not. `then` is told whether it was made. That may be in a later
     /// frame, but it is before any other action.
-    fn make_then(&mut self, next_move: Move, then: impl FnOnce(&mut Self, bool) + Send + 'static) {
-        let rules = self.settings.rules();
+    pub(crate) fn make_then(
+        &mut self,
+        next_move: Move,
+        then: impl FnOnce(&mut Self, bool) + Send + 'static,
+    ) {
+        let rules = self.settings.rules(self.tab);
         let finish = |model: &mut Self, planned| {
             let is_made = model.carry_out_move(planned);
             then(model, is_made);
@@ -98,14 +105,16 @@ impl Model {
 
     /// Every move comes through here, so nothing that depends on the board goes stale.
     fn carry_out_move(&mut self, planned: PlannedMove) -> bool {
-        let is_reveal = matches!(planned.next_move, Move::Reveal(_));
         let is_for_play =
             matches!(planned.next_move, Move::SetClue(clue) if self.is_meant_for_play(clue));
-        let outcome = self.puzzle.game.carry_out(planned.plan, is_reveal);
+        let outcome = self.puzzle.game.carry_out(planned.plan, &planned.next_move);
         if outcome == Ok(true) {
             self.follow_move(&planned.next_move);
         }
         let is_made = outcome.is_ok();
+        if let Err(refusal) = &outcome {
+            self.puzzle.hints.refused = refusal.by_guard().map(|(digit, _)| digit);
+        }
         match outcome {
             Ok(_) if is_for_play => self.say(pointing_to_play(Message::plain(
                 "Undo takes that digit back.",
@@ -114,6 +123,13 @@ impl Model {
                 "That digit breaks no rule. The guard gave up on whether it leaves a solution.",
             )),
             Ok(_) => {}
+            Err(refusal @ (Refusal::Unsolvable(wrong) | Refusal::TriedWrong(wrong)))
+                if self.tab == Tab::Play =>
+            {
+                self.puzzle.cursor.select(wrong.cell);
+                let message = refusal_message(refusal, self.tab, None, self.clues());
+                self.say(self.offering_why(message));
+            }
             Err(refusal) => {
                 let message =
                     refusal_message(refusal, self.tab, planned.earlier_typos, self.clues());
@@ -191,7 +207,10 @@ impl Model {
     fn is_meant_for_play(&self, clue: Candidate) -> bool {
         let sheet = self.game().sheet();
         let is_being_typed = self.game().title().is_empty() && !sheet.is_begun();
-        !is_being_typed && self.puzzle.analysis.is_unique() && !sheet[clue.cell].is_clue()
+        // A newcomer does not know yet that the bold digits are the puzzle's.
+        let is_opening_example = *self.clues() == examples::FIRST.board();
+        let is_free = !sheet[clue.cell].is_clue() || is_opening_example;
+        !is_being_typed && self.puzzle.analysis.is_unique() && is_free
     }
 
     pub(crate) fn undo(&mut self) {
@@ -200,7 +219,11 @@ impl Model {
         } else if self.history.undo_leads_back() {
             self.travel(Way::Back);
         } else {
-            self.step_through_history(Move::Undo, "Undid a move in Play. Redo puts it back.");
+            self.step_through_history(
+                Move::Undo,
+                "Undone",
+                "Undid a move in Play. Redo puts it back.",
+            );
         }
     }
 
@@ -208,12 +231,13 @@ impl Model {
         if self.history.redo_leads_forward() {
             self.travel(Way::Forward);
         } else {
-            self.step_through_history(Move::Redo, "Made a move in Play again.");
+            self.step_through_history(Move::Redo, "Redone", "Made a move in Play again.");
         }
     }
 
-    /// Only Play shows entries and notes, so elsewhere a change to them must be said.
-    fn step_through_history(&mut self, next_move: Move, unseen: &str) {
+    /// Only Play shows entries and notes, so elsewhere a change to them must be said. A screen reader
+    /// is told of any change.
+    fn step_through_history(&mut self, next_move: Move, done: &str, unseen: &str) {
         let before = self.game().sheet().clone();
         self.make(next_move);
         let after = self.game().sheet();
@@ -222,6 +246,9 @@ impl Model {
             && after.clues() == before.clues()
         {
             self.say(Message::plain(unseen));
+        } else {
+            let change = change_in_words(&before, after);
+            self.messages.announce(format!("{done}: {change}"));
         }
     }
 
@@ -280,6 +307,25 @@ impl Model {
         }
         self.puzzle.cursor.cell = clue.cell;
         self.type_clue(Some(clue.digit));
+    }
+}
+
+/// How a changed cell stands now or, if there are several, how many.
+fn change_in_words(before: &Sheet, after: &Sheet) -> String {
+    if before.variant() != after.variant() {
+        return format!("the rules are {}", after.variant());
+    }
+    let [before, after] = [before, after].map(Sheet::in_play);
+    let changed = after
+        .cells()
+        .filter(|cell| before[cell] != after[cell] || before.marks(cell) != after.marks(cell));
+    // The notes that a digit tidies away go without saying.
+    let digit = after.board().differences(&before.board()).single();
+    match digit.or(changed.single()) {
+        Some(cell) => format!("{cell}, {}", Scene::of_sheet(&after).describe(cell)),
+        None if !changed.is_empty() => counted(changed.len() as u64, "cell") + " changed",
+        None if before == after => "the board is the same".into(),
+        None => counted(after.bookmarks().len() as u64, "bookmark") + " set",
     }
 }
 

@@ -5,8 +5,9 @@ use std::time::Duration;
 use chrono::Utc;
 
 use crate::format::Save;
-use crate::game::{Game, Plan, Refusal};
-use crate::logic::Level;
+use crate::game::{Game, Move, Plan, Refusal};
+use crate::generate::Daily;
+use crate::logic::{Level, Technique};
 use crate::store::library::{Checkout, Fork, GameId, Record, SaveState, StoredGame, fingerprint};
 use crate::store::{OwnFile, StorageJob};
 use crate::variant::Board;
@@ -99,16 +100,20 @@ impl OpenGame {
     }
 
     /// Every change to the board comes through here. Returns whether there was one.
-    pub(super) fn carry_out(&mut self, plan: Plan, is_reveal: bool) -> Result<bool, Refusal> {
+    pub(super) fn carry_out(&mut self, plan: Plan, made: &Move) -> Result<bool, Refusal> {
         let before = self.game().parts().0.clone();
         let outcome = self.stored.game.carry_out(plan);
         // A refused digit is counted, and so changes the game too.
         let has_changed = *self.game().parts().0 != before;
-        if is_reveal {
-            let board = self.game().sheet().board();
-            let shown = board.differences(&before.sheet.board());
-            let help = &mut self.stored.record.help;
-            help.reveals = help.reveals.saturating_add(shown.len() as u32);
+        let help = &mut self.stored.record.help;
+        let given = match made {
+            Move::Reveal(_) => Some(&mut help.reveals),
+            Move::FillSingles => Some(&mut help.singles),
+            _ => None,
+        };
+        if let Some(given) = given {
+            let board = self.stored.game.sheet().board();
+            *given = given.saturating_add(board.differences(&before.sheet.board()).len() as u32);
         }
         if has_changed {
             self.touch(before.sheet.is_begun());
@@ -116,9 +121,14 @@ impl OpenGame {
         outcome.map(|()| has_changed)
     }
 
-    pub fn count_hint(&mut self) {
-        let help = &mut self.stored.record.help;
+    /// A hint that names a mistake has no technique.
+    pub fn count_hint(&mut self, technique: Option<Technique>) {
+        let Record { help, hinted, .. } = &mut self.stored.record;
         help.hints = help.hints.saturating_add(1);
+        if let Some(technique) = technique {
+            let count = hinted.entry(technique.id().into()).or_default();
+            *count = count.saturating_add(1);
+        }
         self.touch(self.game().sheet().is_begun());
     }
 
@@ -133,6 +143,12 @@ impl OpenGame {
     /// Notes a change that was made in Design.
     pub fn note_designed(&mut self) {
         self.stored.record.is_draft |= self.is_in_library();
+    }
+
+    /// The puzzle may have been begun before it was known as a daily one.
+    pub fn note_daily(&mut self, daily: Daily) {
+        let is_news = self.stored.record.daily.replace(daily) != Some(daily);
+        self.has_changes |= is_news && self.is_in_library();
     }
 
     /// Keeps the level that the window has worked out, which may be too slow for the library to.

@@ -18,13 +18,17 @@ use crate::game::Rules;
 use crate::generate::{Family, Symmetry};
 use crate::logic::{Level, Technique};
 use crate::search::Algorithm;
+use crate::store::{Bookmark, Tab};
 use crate::worker::Speed;
 use choice::{by_name, family_by_names};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Settings {
+    /// The guard of a tab whose own switch has never been set. Up to 1.1, this was the one switch.
     pub guard: bool,
+    guard_in_play: Option<bool>,
+    guard_in_solve: Option<bool>,
     pub tidy_notes: bool,
     /// Whether a digit is picked first, and then the cells for it.
     pub digit_first: bool,
@@ -52,6 +56,8 @@ pub struct Settings {
     pub window_size: Option<[u16; 2]>,
     /// Newest first.
     pub recent: Vec<PathBuf>,
+    /// Where each of the latest collections was left, newest first.
+    pub collections: Vec<Bookmark>,
     /// By the technique's id.
     pub exercises_solved: BTreeMap<String, u32>,
 }
@@ -60,6 +66,8 @@ impl Default for Settings {
     fn default() -> Self {
         Self {
             guard: true,
+            guard_in_play: None,
+            guard_in_solve: None,
             tidy_notes: true,
             digit_first: false,
             clock: true,
@@ -81,6 +89,7 @@ impl Default for Settings {
             zoom: 0,
             window_size: None,
             recent: Vec::new(),
+            collections: Vec::new(),
             exercises_solved: BTreeMap::new(),
         }
     }
@@ -90,11 +99,23 @@ impl Settings {
     pub const FEWEST_RACERS: usize = 2;
     pub const MOST_RACERS: usize = 4;
     const MOST_RECENT_FILES: usize = 8;
+    const MOST_COLLECTIONS: usize = 50;
 
-    pub fn rules(&self) -> Rules {
+    pub fn rules(&self, tab: Tab) -> Rules {
+        let own = match tab {
+            Tab::Play => self.guard_in_play,
+            _ => self.guard_in_solve,
+        };
         Rules {
-            guard: self.guard,
+            guard: own.unwrap_or(self.guard),
             tidy_notes: self.tidy_notes,
+        }
+    }
+
+    pub fn set_guard(&mut self, tab: Tab, is_on: bool) {
+        match tab {
+            Tab::Play => self.guard_in_play = Some(is_on),
+            _ => self.guard_in_solve = Some(is_on),
         }
     }
 
@@ -119,18 +140,23 @@ impl Settings {
         }
         self.zoom = self.zoom.clamp(-2, 8);
         self.recent.truncate(Self::MOST_RECENT_FILES);
+        self.collections.truncate(Self::MOST_COLLECTIONS);
     }
 
-    /// These settings, merged with what another window has `stored`. The exercises solved and the file
-    /// opened since `old` are added to the stored ones.
+    /// These settings, merged with what another window has `stored`. The exercises solved, the file
+    /// opened and the place in a collection since `old` are added to the stored ones.
     pub fn merged(&self, old: &Self, stored: Self) -> Self {
         let mut merged = Self {
             recent: stored.recent,
+            collections: stored.collections,
             exercises_solved: stored.exercises_solved,
             ..self.clone()
         };
         if let Some(newest) = self.recent.first() {
             merged.remember(newest.clone());
+        }
+        if let Some(newest) = self.collections.first() {
+            merged.remember_place(newest.clone());
         }
         for (technique, &count) in &self.exercises_solved {
             let before = old.exercises_solved.get(technique).copied().unwrap_or(0);
@@ -141,6 +167,14 @@ impl Settings {
             *total = total.saturating_add(count.saturating_sub(before));
         }
         merged
+    }
+
+    pub fn remember_place(&mut self, place: Bookmark) {
+        self.collections.retain(|other| other.path != place.path);
+        if place.path.to_str().is_some() {
+            self.collections.insert(0, place);
+        }
+        self.sanitise();
     }
 
     pub fn remember(&mut self, path: PathBuf) {

@@ -23,8 +23,8 @@ impl View<'_> {
             ui.menu_button("File", |ui| self.file_menu(ui));
             ui.menu_button("Edit", |ui| self.edit_menu(ui));
             ui.menu_button("View", |ui| self.view_menu(ui));
-            ui.menu_button("Help", |ui| self.help_menu(ui));
             self.small_button(ui, Control::of(Command::MyGames, self.model));
+            ui.menu_button("Help", |ui| self.help_menu(ui));
             if let Some(collection) = &self.model.collection {
                 ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
                     self.pager(ui, collection)
@@ -35,7 +35,10 @@ impl View<'_> {
 
     fn file_menu(&mut self, ui: &mut Ui) {
         style_as_menu(ui);
-        self.menu_items(ui, &[Command::NewGame, Command::Open]);
+        self.menu_items(
+            ui,
+            &[Command::NewGame, Command::DailyPuzzles, Command::Open],
+        );
         ui.menu_button("Recent files", |ui| self.recent_files(ui));
         ui.menu_button("Examples", |ui| self.examples(ui));
         ui.separator();
@@ -147,8 +150,10 @@ impl View<'_> {
         self.menu_items(
             ui,
             &[
+                Command::HowToPlay,
                 Command::Rules,
                 Command::Lessons,
+                Command::Manual,
                 Command::Keys,
                 Command::Legend,
                 Command::About,

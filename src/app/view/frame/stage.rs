@@ -242,7 +242,7 @@ impl View<'_> {
 /// The rules that mark a cell, and of which nothing is hidden.
 fn rules_in_sight(scene: &Scene, cell: Cell) -> impl Iterator<Item = RuleId> {
     let variant = &scene.variant;
-    let is_in_sight = move |&id: &RuleId| !variant.rule(id).cells(variant.size()).meets(scene.fog);
+    let is_in_sight = move |&id: &RuleId| variant.is_in_sight(variant.rule(id), scene.fog);
     variant
         .marks_on(cell)
         .filter(move |id| !scene.hidden && is_in_sight(id))

@@ -14,9 +14,9 @@ use crate::app::view::parts::widgets::{
 use crate::app::view::parts::{modal, speech};
 use crate::board::{Candidate, Digit, Grid};
 use crate::draw::Scene;
-use crate::learn::{CHAPTERS, Lesson};
+use crate::learn::Lesson;
 use crate::logic::Technique;
-use crate::text::counted;
+use crate::text::{capitalised, counted};
 
 const WIDEST: f32 = 940.0;
 const LARGEST_BOARD: f32 = 560.0;
@@ -64,7 +64,8 @@ impl View<'_> {
 
     fn contents(&mut self, ui: &mut Ui, height: f32) {
         modal::heading(ui, "Lessons");
-        let mut first_unsolved = None;
+        let start = ui.horizontal(|ui| self.where_to_start(ui)).inner;
+        let height = height - BUTTON_HEIGHT;
         let list = ScrollArea::vertical()
             .max_height(height)
             .min_scrolled_height(height);
@@ -73,25 +74,50 @@ impl View<'_> {
             ui.set_max_width(ui.available_width() - 12.0);
             let columns = (ui.available_width() / NARROWEST_ENTRY).max(1.0) as usize;
             let width = button_size(ui, columns).x;
-            for chapter in CHAPTERS {
-                self.caption(ui, chapter.title);
-                for row in chapter.lessons.chunks(columns) {
-                    ui.horizontal(|ui| {
-                        for lesson in row {
-                            let entry = self.entry(ui, lesson.technique, width);
-                            if self.solved(lesson.technique) == 0 {
-                                first_unsolved.get_or_insert(entry);
+            let mut lessons = Vec::from_iter(Lesson::all().map(|lesson| lesson.technique));
+            lessons.sort_by_cached_key(|technique| technique.level());
+            for level in lessons.chunk_by(|a, b| a.level() == b.level()) {
+                ui.add_space(4.0);
+                ui.label(RichText::new(capitalised(level[0].level())).font(medium(15.0)));
+                for group in level.chunk_by(|a, b| a.is_classic() == b.is_classic()) {
+                    if !group[0].is_classic() {
+                        self.caption(ui, "With cages, lines and other rules");
+                    }
+                    for row in group.chunks(columns) {
+                        ui.horizontal(|ui| {
+                            for &technique in row {
+                                self.entry(ui, technique, width);
                             }
-                        }
-                    });
+                        });
+                    }
                 }
             }
             scroll_to_focus(ui);
         });
-        if let Some(entry) = first_unsolved {
-            focus_by_default(ui, &entry);
+        if let Some(start) = start {
+            focus_by_default(ui, &start);
         }
         self.close_button(ui);
+    }
+
+    /// Leads to the first lesson in which no exercise is solved, if there is one.
+    fn where_to_start(&mut self, ui: &mut Ui) -> Option<Response> {
+        let is_to_do = |it: &&Lesson| it.has_practice() && self.solved(it.technique) == 0;
+        let next = Lesson::all().find(is_to_do)?.technique;
+        let (verb, advice) = match self.model.settings.exercises_solved.is_empty() {
+            true => (
+                "Start",
+                "The first two lessons solve any easy classic puzzle.",
+            ),
+            false => (
+                "Go on",
+                "It is the first in which you have solved no exercise.",
+            ),
+        };
+        let label = format!("{verb} with {next}");
+        let button = self.small_button(ui, control(&label, LessonAction::Open(next)));
+        self.remark(ui, advice);
+        Some(button)
     }
 
     fn entry(&mut self, ui: &mut Ui, technique: Technique, width: f32) -> Response {
@@ -126,9 +152,13 @@ impl View<'_> {
         let words = |view: &mut Self, ui: &mut Ui| {
             // In a low window the idea would push the later captions out of sight.
             if index == 0 || side >= LARGEST_BOARD * 0.8 {
-                ui.label(lesson.idea);
+                let idea = ui.label(lesson.idea);
                 view.caption(ui, "To find one");
-                ui.label(lesson.tip);
+                let tip = ui.label(lesson.tip);
+                if index == 0 {
+                    speech::live(ui.ctx(), idea.id, lesson.idea, Live::Polite);
+                    speech::live(ui.ctx(), tip.id, lesson.tip, Live::Polite);
+                }
                 ui.separator();
             }
             view.caption(

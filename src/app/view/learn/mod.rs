@@ -3,3 +3,4 @@
 mod about;
 mod legend;
 mod lessons;
+mod manual;

@@ -1,5 +1,6 @@
 //! Choosing what to open: My games, a collection, or a grid in a picture.
 
+mod daily;
 mod list;
 mod my_games;
 mod pager;

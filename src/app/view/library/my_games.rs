@@ -39,6 +39,7 @@ impl View<'_> {
         self.page_tabs(ui, state);
         match state.page {
             Page::Games => self.games_page(ui, state, height),
+            Page::Daily => self.daily_page(ui, state.day, height),
             Page::Statistics => self.statistics(ui, height),
         }
     }
@@ -47,7 +48,11 @@ impl View<'_> {
         ui.horizontal(|ui| {
             modal::heading(ui, "My games");
             ui.add_space(12.0);
-            for (page, name) in [(Page::Games, "Games"), (Page::Statistics, "Statistics")] {
+            for (page, name) in [
+                (Page::Games, "Games"),
+                (Page::Daily, "Daily"),
+                (Page::Statistics, "Statistics"),
+            ] {
                 let tab = Button::selectable(page == state.page, label_text(name));
                 if ui.add(tab).clicked() {
                     self.act(Action::MyGames(MyGamesAction::Show(page)));
@@ -305,6 +310,9 @@ fn facts(game: &Summary) -> String {
     }
     if help.reveals > 0 {
         facts.push(format!("{} revealed", help.reveals));
+    }
+    if help.singles > 0 {
+        facts.push("singles filled".into());
     }
     if help.saw_solver {
         facts.push("solver seen".into());

@@ -3,14 +3,19 @@
 use egui::Ui;
 
 use super::widgets::{choice, drop_down, list_box};
-use crate::app::model::{SearchSetup, Settings};
+use crate::app::model::{SearchSetup, Settings, Tab};
 use crate::generate::{Aim, Family};
 use crate::logic::Technique;
 use crate::text::and;
 
-pub fn guard(ui: &mut Ui, settings: &mut Settings) {
-    ui.checkbox(&mut settings.guard, "Guard: refuse wrong digits")
-        .on_hover_text("A digit goes in only if the board can still be solved");
+pub fn guard(ui: &mut Ui, settings: &mut Settings, tab: Tab) {
+    let mut is_on = settings.rules(tab).guard;
+    let switch = ui
+        .checkbox(&mut is_on, "Guard: refuse wrong digits")
+        .on_hover_text("In this tab, a digit goes in only if the board can still be solved");
+    if switch.changed() {
+        settings.set_guard(tab, is_on);
+    }
 }
 
 pub fn tidy_notes(ui: &mut Ui, settings: &mut Settings) {

@@ -3,8 +3,10 @@
 //! Each such text is a live region. Orca 43 ignores those, and a cell's new name too, but it does
 //! say a new description of whatever has the focus. So on Linux the news also goes there.
 
-use egui::accesskit::Live;
-use egui::{Context, Id, IdMap};
+use egui::accesskit::{Live, Role};
+use egui::{Context, Id, IdMap, Rect, Sense, Ui, WidgetInfo};
+
+use crate::app::model::Messages;
 
 #[derive(Clone, Default)]
 struct Speech {
@@ -32,6 +34,16 @@ pub fn live(ctx: &Context, id: Id, text: &str, urgency: Live) {
             }
             speech.now.insert(id, text.into());
         });
+    }
+}
+
+/// Has the latest announcement said. Each has a label of its own, which takes no room.
+pub fn announce(ui: &Ui, messages: &Messages) {
+    if let Some(text) = &messages.announcement {
+        let id = Id::unique("announcement").with(messages.announced);
+        let label = ui.interact(Rect::ZERO, id, Sense::hover());
+        label.widget_info(|| WidgetInfo::labeled(Role::Label, true, text));
+        live(ui.ctx(), id, text, Live::Polite);
     }
 }
 
@@ -68,9 +80,11 @@ pub fn deliver(ctx: &Context) {
     let focused = ctx.memory(|memory| memory.focused());
     let carried = with(ctx, |speech| {
         speech.before = std::mem::take(&mut speech.now);
-        let mut news = std::mem::take(&mut speech.news)
-            .join(". ")
-            .replace(".. ", ". ");
+        let all = std::mem::take(&mut speech.news);
+        // An announcement may say all that a cell's new name does.
+        let is_within = |part: &str| all.iter().any(|it| it != part && it.contains(part));
+        let news = Vec::from_iter(all.iter().map(String::as_str).filter(|it| !is_within(it)));
+        let mut news = news.join(". ").replace(".. ", ". ");
         let focus = speech.descendant.take().or(focused)?;
         speech.carried.take_if(|(carrier, _)| *carrier != focus);
         if !news.is_empty() {

@@ -4,7 +4,7 @@ use egui::{Ui, vec2};
 
 use super::switches::switches;
 use crate::app::commands::Command;
-use crate::app::model::{Action, OWN_SOLVER, SearchSetup};
+use crate::app::model::{Action, OWN_SOLVER, SearchSetup, Tab};
 use crate::app::view::View;
 use crate::app::view::parts::options;
 use crate::app::view::parts::widgets::drop_down;
@@ -54,7 +54,7 @@ impl View<'_> {
                     options::start(ui, "Start from", &mut settings.watched);
                 }
                 options::heat_map(ui, settings);
-                options::guard(ui, settings);
+                options::guard(ui, settings, Tab::Solve);
             });
             view.caption(ui, "Stop when…");
             view.stops(ui);

@@ -4,7 +4,7 @@
 //! the rules. `trail` follows a supposition by the cheapest lines on its `agenda`, `split` chooses what
 //! to suppose, and `prover` nests those into a `draft`, which `steps` writes out. `plan` shortens a whole
 //! solution by one `edit` after another.
-//! On these stand the three kinds of proof: `forcing`, `easiest` and `short`.
+//! On these stand the kinds of proof: `forcing`, `easiest`, `short` and `refutation`.
 //!
 //! All work is bounded by counts, and all chance is seeded, so a position always gets one proof.
 
@@ -18,6 +18,7 @@ mod forcing;
 mod plan;
 mod prover;
 mod pruning;
+mod refutation;
 mod short;
 mod split;
 mod steps;
@@ -26,4 +27,5 @@ mod trail;
 pub use easiest::easiest;
 pub use forcing::with_proof;
 pub use plan::Effort;
+pub use refutation::refutation;
 pub use short::short;

@@ -150,6 +150,13 @@ impl<'a> Prover<'a> {
         self.follow(&self.start.clone(), lead, pricing(0, 0))
     }
 
+    /// The same in a position that may still have singles, locks and prunings.
+    pub fn refute_unsettled(&mut self, lead: &Lead, limit: usize) -> Result<Rc<Refutation>, Stop> {
+        let start = self.trail.restart();
+        self.allowance = limit;
+        self.follow(&start, lead, pricing(0, 0))
+    }
+
     /// Solves the position, in at most about `limit` lines.
     pub fn solve(&mut self, leads: &[Lead], limit: usize) -> Result<Outline, Stop> {
         let mut board = self.trail.restart();

@@ -160,6 +160,8 @@ fn a_collection_comes_back_with_its_games_after_a_restart_and_after_closing_it()
 
     window.click("Close");
     window.open(&path);
+    assert_eq!(window.board(), played[1]);
+    window.press(Key::PageUp);
     for board in played {
         assert_eq!(window.board(), board);
         window.press(Key::PageDown);

@@ -72,8 +72,8 @@ fn a_win_says_what_help_it_had_offers_the_next_puzzle_and_is_counted_apart() {
     window.wait(5);
     window.type_keys("h");
     window.press(Key::Escape);
-    window.type_keys("hhh");
-    window.type_keys("hhh");
+    window.type_keys("hhhh");
+    window.type_keys("hhhh");
     window.win();
     assert!(window.shows("You solved it in 0:05, with 2 hints.") && !window.shows("Next puzzle"));
     assert!(window.rows().iter().all(|row| row.ends_with(", solved")));
@@ -98,6 +98,7 @@ fn a_window_that_only_looked_at_a_copy_resumes_the_game_itself() {
     drop(first);
     drop(second);
     let mut window = home.launch();
+    window.press(Key::F3);
     assert_eq!(window.board(), board);
     assert_eq!(vec![window.enter_one()], home.boards());
 }

@@ -2,11 +2,12 @@
 
 use egui::{Button, Ui};
 
-use super::View;
-use super::parts::controls::Control;
-use super::parts::options;
-use super::parts::widgets::{button_size, label_text};
 use crate::app::commands::Command;
+use crate::app::model::Tab;
+use crate::app::view::View;
+use crate::app::view::parts::controls::Control;
+use crate::app::view::parts::options;
+use crate::app::view::parts::widgets::{button_size, label_text};
 use crate::text::clock_face;
 
 impl View<'_> {
@@ -23,7 +24,7 @@ impl View<'_> {
         self.main_button(ui, Command::Hint);
         let mut commands = vec![Command::Undo, Command::Redo, Command::PauseGame];
         // The guard lets no wrong digit in, so there is seldom anything to check.
-        if !model.settings.guard {
+        if !model.settings.rules(Tab::Play).guard {
             commands.push(Command::Check);
         }
         self.buttons(ui, &commands);
@@ -41,17 +42,27 @@ impl View<'_> {
             });
             self.button(ui, Command::FillNotes, size);
         });
+        self.buttons(ui, &[Command::WhatIf, Command::FillSingles]);
+        if game.sheet().is_trying() {
+            let endings = [
+                Command::KeepTried,
+                Command::BackToBookmark,
+                Command::StrikeOutGuess,
+            ];
+            self.buttons(ui, &endings);
+        }
         ui.separator();
 
         self.folded(ui, "More", |view, ui| {
             view.with_settings(|_, settings| {
-                options::guard(ui, settings);
+                options::guard(ui, settings, Tab::Play);
                 options::tidy_notes(ui, settings);
                 options::clock(ui, settings);
             });
             view.buttons(ui, &[Command::RevealCell, Command::RevealAll]);
             view.buttons(ui, &[Command::BackToSolvable, Command::Restart]);
             view.buttons(ui, &[Command::EraseNotes, Command::Lessons]);
+            view.buttons(ui, &[Command::WhyWrong, Command::Review]);
         });
     }
 }

@@ -1,0 +1,4 @@
+//! The Play tab, and the review of a game that is won.
+
+mod panel;
+mod review;
