@@ -1,5 +1,6 @@
 //! The arguments of the subcommands. The doc comments on fields are their help.
 
+use std::ffi::OsStr;
 use std::num::NonZeroUsize;
 use std::path::PathBuf;
 
@@ -153,15 +154,53 @@ pub enum ReportFormat {
     Json,
 }
 
+#[derive(Clone, Copy, Default, PartialEq, ValueEnum)]
+pub enum TableFormat {
+    #[default]
+    Text,
+    Json,
+    Csv,
+}
+
 #[derive(Args)]
 pub struct Compare {
     #[command(flatten)]
-    pub report: Report,
-    /// Run only these algorithms, with commas between: mrv,dlx
+    pub puzzles: PuzzleOptions,
+    /// How to print it. In csv there is a row for each puzzle and algorithm
+    #[arg(long, value_enum, default_value_t)]
+    pub format: TableFormat,
+    /// Print only a row for each algorithm, with its medians, totals and give-ups over all the puzzles
+    #[arg(long)]
+    pub summary: bool,
+    /// Run only these algorithms, with commas between: backtrack,mrv+ac3,dlx
     #[arg(long, value_name = "NAME", value_delimiter = ',', value_parser = an_algorithm())]
-    pub algorithm: Vec<Algorithm>,
+    algorithm: Vec<Algorithm>,
     #[command(flatten)]
     pub search: SearchOptions,
+}
+
+impl Compare {
+    pub fn algorithms(&self) -> &[Algorithm] {
+        match &self.algorithm[..] {
+            [] => Algorithm::ALL,
+            named => named,
+        }
+    }
+}
+
+#[derive(Args)]
+pub struct Grade {
+    /// Each a file with a solver's trace, or `-` for standard input (the default in a pipe)
+    #[arg(value_name = "TRACE")]
+    pub traces: Vec<PathBuf>,
+    /// How to print it
+    #[arg(long, value_enum, default_value_t)]
+    pub format: TableFormat,
+    /// Also give each trace's first departure from this algorithm
+    #[arg(long, value_name = "NAME", value_parser = an_algorithm())]
+    pub against: Option<Algorithm>,
+    #[command(flatten)]
+    pub threads: Threads,
 }
 
 #[derive(Args)]
@@ -242,7 +281,33 @@ fn a_size() -> impl TypedValueParser<Value = Size> {
 }
 
 pub fn an_algorithm() -> impl TypedValueParser<Value = Algorithm> {
-    one_described(Algorithm::ALL, Algorithm::name, Algorithm::title)
+    AlgorithmParser
+}
+
+/// Takes any name that the library does. The help and the completions list those that are not joined.
+#[derive(Clone)]
+struct AlgorithmParser;
+
+impl TypedValueParser for AlgorithmParser {
+    type Value = Algorithm;
+
+    fn parse_ref(
+        &self,
+        command: &clap::Command,
+        argument: Option<&clap::Arg>,
+        name: &OsStr,
+    ) -> Result<Algorithm, clap::Error> {
+        str::parse::<Algorithm>.parse_ref(command, argument, name)
+    }
+
+    fn possible_values(&self) -> Option<Box<dyn Iterator<Item = PossibleValue> + '_>> {
+        let spelling = |it: &Algorithm| PossibleValue::new(it.name()).help(it.title());
+        let joined = PossibleValue::new("mrv+lcv+ac3+backjump")
+            .help("Any of mrv, lcv, forward or ac3, and backjump, joined by +");
+        Some(Box::new(
+            Algorithm::ALL.iter().map(spelling).chain([joined]),
+        ))
+    }
 }
 
 /// Parses a value by its name in one of the library's own tables.

@@ -7,7 +7,7 @@ use clap::error::ContextKind;
 use clap::{Command, Parser};
 
 use super::arguments::{
-    Compare, Convert, Explain, Games, Generate, PuzzleOptions, Report, Solve, Trace,
+    Compare, Convert, Explain, Games, Generate, Grade, PuzzleOptions, Report, Solve, Trace,
 };
 use crate::text::printable;
 
@@ -15,7 +15,7 @@ use crate::text::printable;
 #[derive(Parser)]
 #[command(name = "ninefold", version, args_conflicts_with_subcommands = true)]
 #[command(
-    after_help = "Exit codes: 0 for success, 1 for a puzzle without exactly one solution, a search that gave up, rules that cannot be read or an unsure scan, 2 for bad usage or input. `convert` never gives 1, `count` takes any number of solutions as success, and `compare` gives 1 only for rules that cannot be read."
+    after_help = "Exit codes: 0 for success, 1 for a puzzle without exactly one solution, a search that gave up, rules that cannot be read or an unsure scan, 2 for bad usage or input. `convert` never gives 1, `count` takes any number of solutions as success, and `compare` gives 1 only for rules that cannot be read. `grade` gives 1 unless every trace is solved with no fault."
 )]
 pub struct Arguments {
     /// What to open: a file of puzzles, a picture, a trace, `-` for standard input, or a puzzle's cells, link or JSON
@@ -73,11 +73,13 @@ pub enum Subcommand {
     /// Print the steps that a person would take
     Explain(Explain),
     /// Print each puzzle, its estimated Sudoku Explainer rating if it is classic, its level and its hardest technique, between tabs
-    Rate(PuzzleOptions),
+    Rate(Report),
     /// Make new puzzles, one a line
     Generate(Generate),
     /// Print an algorithm's steps as a trace. Save it with `> FILE`, and replay it with `ninefold FILE`
     Trace(Trace),
+    /// Say of each solver's trace whether it solves its puzzle, its first fault, and which algorithms it matches
+    Grade(Grade),
     /// Read the puzzle in each photo or screenshot
     #[cfg(feature = "scan")]
     Scan(super::scan::Arguments),

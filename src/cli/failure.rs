@@ -26,6 +26,8 @@ pub enum Failure {
     NoPuzzleGiven,
     #[error("no picture: give a file, or pipe one in")]
     NoPictureGiven,
+    #[error("no trace: give a file, or pipe one in")]
+    NoTraceGiven,
     /// The input's name, and the cause.
     #[error("{0}: {1}")]
     Input(String, Unreadable),

@@ -8,28 +8,36 @@ use crate::solver::Verdict;
 use crate::text::printable_json;
 use crate::variant::Board;
 
-/// The line for a puzzle, its verdict, and the keys of `rest`.
+/// A puzzle, its verdict, and the keys of `rest`.
+#[derive(Serialize)]
+pub struct Answer<T> {
+    puzzle: String,
+    size: usize,
+    rules: Vec<String>,
+    verdict: &'static str,
+    #[serde(flatten)]
+    rest: T,
+}
+
+impl<T> Answer<T> {
+    pub fn new<Solution>(clues: &Board, verdict: &Verdict<Solution>, rest: T) -> Self {
+        Self {
+            puzzle: clues.to_string(),
+            size: clues.size().get(),
+            rules: clues.variant().rule_names(),
+            verdict: self::verdict(verdict),
+            rest,
+        }
+    }
+}
+
+/// The line of an [`Answer`].
 pub fn answer<Solution>(
     clues: &Board,
     verdict: &Verdict<Solution>,
     rest: impl Serialize,
 ) -> String {
-    #[derive(Serialize)]
-    struct Answer<T> {
-        puzzle: String,
-        size: usize,
-        rules: Vec<String>,
-        verdict: &'static str,
-        #[serde(flatten)]
-        rest: T,
-    }
-    line(&Answer {
-        puzzle: clues.to_string(),
-        size: clues.size().get(),
-        rules: clues.variant().rule_names(),
-        verdict: self::verdict(verdict),
-        rest,
-    })
+    line(&Answer::new(clues, verdict, rest))
 }
 
 /// The verdict where the output has no word for a clash.

@@ -7,6 +7,7 @@ mod command;
 mod compare;
 mod convert;
 mod count;
+mod csv;
 mod explain;
 #[cfg(feature = "export")]
 mod export;
@@ -14,6 +15,7 @@ mod failure;
 mod frame;
 mod games;
 mod generate;
+mod grade;
 mod json;
 mod launch;
 mod live;
@@ -49,7 +51,8 @@ const OUTPUT_BUFFER_BYTES: usize = 32 * 1024;
 enum Status {
     #[default]
     Success = 0,
-    /// Not exactly one solution, a search that gave up, rules that cannot be read, or a reading that is not sure.
+    /// Not exactly one solution, a search that gave up, rules that cannot be read, a reading that is not sure,
+    /// or a trace that fails.
     Unsettled = 1,
     BadInput = 2,
 }
@@ -108,6 +111,7 @@ fn run(subcommand: Subcommand, out: &mut (impl Write + Send)) -> Result<Status, 
         Subcommand::Rate(arguments) => rate::run(&arguments, out),
         Subcommand::Generate(arguments) => generate::run(&arguments, out),
         Subcommand::Trace(arguments) => trace::run(&arguments, out),
+        Subcommand::Grade(arguments) => grade::run(&arguments, out),
         #[cfg(feature = "scan")]
         Subcommand::Scan(arguments) => scan::run(&arguments, out),
         #[cfg(feature = "export")]

@@ -7,6 +7,7 @@ mod arrows;
 mod cages;
 mod canvas;
 mod cells;
+mod chart;
 mod colour;
 mod describe;
 mod extent;
@@ -29,6 +30,7 @@ mod tree;
 pub use kurbo::{Point, Rect, Vec2};
 
 pub use canvas::{Canvas, Dashes, Font, Paint, Stroke, Weight};
+pub use chart::{Chart, ChartRow, Dot, PlacedChart};
 pub use colour::{Colour, Palette};
 pub use geometry::Geometry;
 pub use grid::borders;

@@ -9,6 +9,7 @@
 
 mod animation;
 mod booklet;
+mod chart;
 mod drawing;
 mod font;
 mod kind;
@@ -27,6 +28,7 @@ mod tree;
 
 pub use crate::logic::proof::Watch;
 pub use booklet::{Booklet, Difficulty, PerPage, Plan, Puzzle};
+pub use chart::write_chart;
 pub use kind::Kind;
 pub use outcome::{Error, MissingLetters, Report};
 pub use paper::Paper;

@@ -29,6 +29,9 @@ pub trait Searcher: Clone + Send + 'static {
         true
     }
 
+    /// Makes this placement the next, if only a tie-break stands against it.
+    fn prefer(&mut self, _placement: Candidate) {}
+
     /// The cells where the last step met a dead end.
     fn dead_ends(&self) -> CellSet;
 
@@ -96,6 +99,9 @@ pub trait Engine: Send {
     fn think(&mut self, _go_on: &dyn Fn() -> bool) -> bool {
         true
     }
+
+    /// See [`Searcher::prefer`].
+    fn prefer(&mut self, _placement: Candidate) {}
 
     /// Takes one step, unless the search has ended.
     fn step(&mut self) -> Option<Step> {
@@ -290,6 +296,12 @@ impl<S: Searcher> Engine for Tracked<S> {
 
     fn think(&mut self, go_on: &dyn Fn() -> bool) -> bool {
         self.bookkeeping.is_over() || self.searcher.think(go_on)
+    }
+
+    fn prefer(&mut self, placement: Candidate) {
+        if !self.bookkeeping.is_over() {
+            self.searcher.prefer(placement);
+        }
     }
 
     fn bookkeeping(&self) -> &Bookkeeping {

@@ -1,7 +1,7 @@
 //! The steps that a sound solver does not take.
 
 use crate::board::{Candidate, Cell, CellSet, Digit};
-use crate::text::a_digit;
+use crate::text::{a_digit, grouped};
 use crate::variant::{RuleId, Variant};
 
 /// What is wrong with a step of a trace.
@@ -37,11 +37,34 @@ pub enum Fault {
     /// It took back or overwrote this digit of the only solution, which was complete. The right
     /// digits that it takes back after that are no further fault.
     SolutionTakenBack(Candidate),
+    /// It took back or overwrote a digit, and wrote the next with a candidate still missing that it
+    /// had reported as removed after that digit.
+    NotRestored {
+        /// What it took back.
+        placement: Candidate,
+        /// The first such candidate, in reading order.
+        lost: Candidate,
+        /// How many more there are.
+        others: u16,
+    },
     /// The line after it, the trace's last, is malformed and has no line end, so it was left out.
     LastLineCut,
 }
 
 impl Fault {
+    /// Its kind's name for programs, such as `clash`.
+    pub fn kind(&self) -> &'static str {
+        match self {
+            Self::Clash { .. } => "clash",
+            Self::Breaks { .. } => "breaks-rule",
+            Self::ClueChanged { .. } => "clue-changed",
+            Self::RightDigitTakenBack(_) => "right-digit-taken-back",
+            Self::SolutionTakenBack(_) => "solution-taken-back",
+            Self::NotRestored { .. } => "not-restored",
+            Self::LastLineCut => "cut-short",
+        }
+    }
+
     /// The cells to mark.
     pub fn cells(&self) -> CellSet {
         match *self {
@@ -53,6 +76,7 @@ impl Fault {
             Self::RightDigitTakenBack(placement) | Self::SolutionTakenBack(placement) => {
                 CellSet::only(placement.cell)
             }
+            Self::NotRestored { lost, .. } => CellSet::only(lost.cell),
             Self::LastLineCut => CellSet::EMPTY,
         }
     }
@@ -77,7 +101,7 @@ impl Fault {
                 format!("The {placement} cannot stand: {rule} would {how}.")
             }
             Self::SolutionTakenBack(placement) => format!(
-                "The board was solved, yet the solver took back the {placement}. Unless it counts solutions, it has lost a “return true”."
+                "The board was solved, yet the solver took back the {placement}. Unless it counts solutions, it has lost a `return true`."
             ),
             Self::ClueChanged { clue, to: None } => {
                 format!("The {clue} is a clue, and the solver erased it.")
@@ -92,6 +116,19 @@ impl Fault {
             Self::RightDigitTakenBack(placement) => format!(
                 "The solver gave up the {placement}, though the whole board agreed with the only solution."
             ),
+            Self::NotRestored {
+                placement,
+                lost: Candidate { cell, digit },
+                others,
+            } => {
+                let more = match others {
+                    0 => String::new(),
+                    _ => format!(", nor {} more", grouped(others.into())),
+                };
+                format!(
+                    "The solver took back the {placement}, and did not restore the candidate {digit} that it had removed from {cell}{more}."
+                )
+            }
             Self::LastLineCut => String::from(
                 "The last line is not a whole step, and was left out. The solver may have crashed before it wrote the rest.",
             ),

@@ -32,6 +32,8 @@ mod fit;
 mod handle;
 mod history;
 mod matrix;
+#[cfg(feature = "cli")]
+mod measurement;
 mod orientation;
 mod pace;
 mod profile;
@@ -62,9 +64,12 @@ pub use stack::{Branch, BranchState, StackRow, Subject};
 pub use step::{Counters, Outcome, Step};
 pub use switches::{Inference, Switches};
 pub use timeline::Timeline;
-pub use trace::{Trace, TraceError};
+pub use trace::{Departure, Trace, TraceError};
 pub use workings::{Arcs, Jump, QueuedArc, Workings};
 
+#[cfg(feature = "cli")]
+#[doc(hidden)]
+pub use measurement::{Figure, Measurement, Metric, Summary};
 #[cfg(feature = "cli")]
 pub(crate) use stopwatch::{Stopwatch, timed};
 pub(crate) use wrong_row::WrongRowFinder;

@@ -10,6 +10,7 @@ use crate::game::{Sheet, Square};
 use crate::scan::{self, Picture, Reading};
 use crate::search::{Trace, TraceError};
 use crate::text::cause_of;
+use crate::variant::Board;
 #[cfg(feature = "scan")]
 use crate::variant::Variant;
 
@@ -61,11 +62,16 @@ impl<R: Read> Input<R> {
 
 /// Reads a trace, whose puzzle may be a link.
 pub fn read_trace(reader: impl Read) -> Result<Trace, TraceError> {
-    Trace::read_with(reader, |word| match format::parse_any(word).as_deref() {
+    Trace::read_with(reader, puzzle_of_trace)
+}
+
+/// The board of the link in a trace's first line, or a clause that says what is wrong with it.
+pub fn puzzle_of_trace(link: &str) -> Result<Board, String> {
+    match format::parse_any(link).as_deref() {
         Ok([puzzle]) => Ok(puzzle.clues.board()),
         Ok(_) => Err("it names more than one puzzle".into()),
         Err(error) => Err(format!("in its puzzle, {error}")),
-    })
+    }
 }
 
 #[cfg(feature = "scan")]

@@ -26,7 +26,7 @@ mod storage_thread;
 pub use files::{Error, open};
 pub use folder::data_folder;
 pub use import::open_library;
-pub use input::{Input, InputError, Origin, read_trace};
+pub use input::{Input, InputError, Origin, puzzle_of_trace, read_trace};
 #[cfg(feature = "scan")]
 pub use input::{read_picture, sheet_of};
 pub use library::Library;

@@ -69,7 +69,7 @@ fn without_times(line: &str) -> String {
         format!("{before}\"seconds\":TIME{rest}")
     } else if let Some((before, after)) = in_table.into_iter().flatten().next() {
         let before = before.trim_end_matches(is_in_number).trim_end();
-        format!("{before}      TIME  {after}")
+        format!("{before}      TIME  {}", without_times(after))
     } else {
         line.into()
     }

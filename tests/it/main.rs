@@ -23,6 +23,7 @@ mod games;
 mod generate;
 #[cfg(all(feature = "gui", unix))]
 mod golden;
+mod grade;
 mod imports;
 mod learn;
 mod logic;
@@ -36,6 +37,7 @@ mod search;
 mod shell;
 mod solver;
 mod support;
+mod tables;
 mod trace;
 mod why;
 mod worker;

@@ -47,6 +47,7 @@ pub enum Command {
     ToggleInspector,
     WhySlow,
     SkipWaste,
+    ManyPuzzles,
     AddRacer,
     RemoveRacer(usize),
 
@@ -148,6 +149,7 @@ impl Command {
                 | Self::Lessons
                 | Self::HowToPlay
                 | Self::Manual
+                | Self::ManyPuzzles
                 | Self::MyGames
                 | Self::DailyPuzzles
                 | Self::Review

@@ -75,6 +75,8 @@ impl Command {
                 .key('W'),
             Self::SkipWaste => in_solve("Jump to where it is taken back", "Go on to where the first wrong digit is taken back")
                 .key('J').needs(HasRun),
+            Self::ManyPuzzles => in_race("Race on many puzzles…", "Run the racers on a whole collection, or on new puzzles, and chart their work")
+                .key('M'),
             Self::AddRacer => in_race("Add a racer", "The same algorithm can race itself from another corner, under More")
                 .needs(RoomForRacer),
             Self::RemoveRacer(_) => in_race("×", "Take it out of the race")

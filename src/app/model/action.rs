@@ -19,7 +19,7 @@ use crate::examples::Example;
 use crate::export::Pixels;
 use crate::generate::{Daily, Family};
 use crate::logic::{Level, Technique};
-use crate::search::Algorithm;
+use crate::search::{Algorithm, Metric};
 use crate::store::library::{GameId, StoredGame};
 use crate::store::{Origin, Overwrite};
 use crate::worker::Stops;
@@ -71,6 +71,7 @@ pub enum Action {
     ChooseAlgorithm(Option<Algorithm>),
     /// Puts the trace in the race, or takes it out.
     ToggleTraceInRace,
+    Tournament(TournamentAction),
     Settings(Box<Settings>),
     /// Remembers the window's size for the next launch.
     Resized([u16; 2]),
@@ -224,6 +225,43 @@ pub enum Page {
     Games,
     Daily,
     Statistics,
+}
+
+/// What the user can do in the dialog that races on many puzzles.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum TournamentAction {
+    Order(TournamentOrder),
+    Show(Metric),
+    /// Starts afresh, or goes on if the same tournament was stopped.
+    Start,
+    Stop,
+    Choose(Place),
+    /// Moves the choice along its row by this many dots.
+    Along(isize),
+    /// Moves the choice down by this many rows, on the same puzzle.
+    Across(isize),
+    /// Puts the chosen dot's race on the board.
+    OpenRace,
+}
+
+/// One racer in one race.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Place {
+    pub race: usize,
+    pub lane: usize,
+}
+
+/// Which puzzles to race on, and for how long.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct TournamentOrder {
+    /// Whether to take the open collection, if there is one, and not new puzzles.
+    pub takes_collection: bool,
+    /// The number, kind and level of new puzzles.
+    pub count: u64,
+    pub family: Family,
+    pub level: Level,
+    /// A search gives up after so many.
+    pub max_steps: u64,
 }
 
 /// Which puzzles to print.

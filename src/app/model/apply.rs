@@ -70,6 +70,7 @@ impl Model {
                     open.is_racing = !open.is_racing;
                 }
             }
+            Action::Tournament(action) => self.act_in_tournament(action),
             Action::Settings(new) => self.adjust(|settings| *settings = *new),
             Action::Resized(size) => self.adjust(|settings| settings.window_size = Some(size)),
 
@@ -206,6 +207,7 @@ impl Model {
             Command::Reset => self.puzzle.runs.reset(self.tab),
             Command::Faster => self.adjust(|it| it.speed = Speed::from(it.speed.notch() + 1)),
             Command::Slower => self.adjust(|it| it.speed = Speed::from(it.speed.notch() - 1)),
+            Command::ManyPuzzles => self.dialog = Some(Dialog::ManyPuzzles),
             Command::AddRacer => self.adjust(Settings::add_racer),
             Command::RemoveRacer(index) => self.adjust(|it| it.remove_racer(index)),
 

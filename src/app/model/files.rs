@@ -16,6 +16,8 @@ pub enum Export {
     /// What the Print dialog has made.
     Booklet(Arc<Booklet>),
     Run(RunExport),
+    /// That of the races on many puzzles.
+    Chart,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -30,7 +32,7 @@ impl Export {
     /// The kinds that it can be, the usual one first.
     pub fn kinds(&self) -> Vec<Kind> {
         match self {
-            Self::Picture => vec![Kind::Png, Kind::Svg, Kind::Pdf],
+            Self::Picture | Self::Chart => vec![Kind::Png, Kind::Svg, Kind::Pdf],
             Self::Page | Self::Booklet(_) => vec![Kind::Pdf],
             Self::Run(run) => vec![run.kind],
         }

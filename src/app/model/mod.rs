@@ -8,6 +8,7 @@ mod action;
 mod apply;
 mod background;
 mod collection;
+mod compare;
 mod conditions;
 mod days;
 mod design;
@@ -35,11 +36,13 @@ use std::time::Duration;
 
 pub use crate::store::Tab;
 pub use action::{
-    Action, DesignAction, DesignChoices, Effect, LessonAction, MyGamesAction, Page, PrintOrder,
-    Printed, ReviewAction, ScanEdit, SetupEdit, Shown, Words,
+    Action, DesignAction, DesignChoices, Effect, LessonAction, MyGamesAction, Page, Place,
+    PrintOrder, Printed, ReviewAction, ScanEdit, SetupEdit, Shown, TournamentAction,
+    TournamentOrder, Words,
 };
 pub use background::Progress;
 pub use collection::Collection;
+pub use compare::{ManyPuzzles, Tournament};
 pub use days::today;
 pub use design::scene::draft_scene;
 pub use dialog::{
@@ -92,6 +95,7 @@ pub struct Model {
     pub history: NavigationHistory,
     pub listing: Listing,
     pub collection: Option<Collection>,
+    pub many_puzzles: ManyPuzzles,
     trace: Option<OpenTrace>,
     /// The puzzles on which a solver's digits have been shown. That is help in any game on them.
     solver_seen_on: HashSet<Board>,
@@ -134,6 +138,7 @@ impl Model {
             history: NavigationHistory::default(),
             listing: Listing::default(),
             collection: None,
+            many_puzzles: ManyPuzzles::default(),
             trace: None,
             solver_seen_on: HashSet::new(),
             loader: Loader::new(library.folder(), platform.clipboard_picture, &wake),
@@ -189,6 +194,7 @@ impl Model {
         }
         self.poll_exports()?;
         self.poll_collection();
+        self.poll_tournament();
         // Hints, tools and loads change the game, so they wait for any reply that was asked for before them.
         if !self.awaits_reply() {
             self.poll_hint()?;
@@ -235,7 +241,10 @@ impl Model {
 
     fn is_solving(&self) -> bool {
         let is_dialog_busy = self.dialog.as_ref().is_some_and(Dialog::is_busy);
-        self.queue.awaits_solver() || self.puzzle.is_busy() || is_dialog_busy
+        self.queue.awaits_solver()
+            || self.puzzle.is_busy()
+            || self.many_puzzles.is_running()
+            || is_dialog_busy
     }
 
     /// What the actions so far need the window to do.

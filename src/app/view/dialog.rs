@@ -73,6 +73,7 @@ impl View<'_> {
                 Dialog::Rules => self.rules(ui),
                 Dialog::BoardSetup(setup) => self.board_setup(ui, setup),
                 Dialog::Words(words) => self.words(ui, words),
+                Dialog::ManyPuzzles => self.many_puzzles(ui),
                 Dialog::NewGame => self.new_game(ui),
                 Dialog::MyGames(my_games) => self.my_games(ui, my_games),
                 Dialog::Rename => {

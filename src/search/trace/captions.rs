@@ -17,6 +17,8 @@ impl CaptionId {
     pub const NONE: Self = Self(MAX_CAPTIONS as u32);
     /// The step's caption was new when there was no room left.
     pub const DROPPED: Self = Self(MAX_CAPTIONS as u32 + 1);
+    /// How many ids there can be.
+    pub const COUNT: u32 = Self::DROPPED.0 + 1;
 }
 
 #[derive(Clone, Default)]

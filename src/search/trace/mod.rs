@@ -2,14 +2,19 @@
 //!
 //! | Module | Its job |
 //! |---|---|
-//! | [`read`] | Text to moves, within the limits |
-//! | [`captions`] | Each distinct caption, kept once |
+//! | [`read`] | Text to lines, within the limits |
+//! | [`line`](mod@line), [`captions`] | Each line in four bytes, and each distinct caption kept once |
 //! | [`referee`] | What a move does to the board, and whether it is a [`Fault`] |
+//! | [`ledger`] | Whether the candidates that the solver removes come back |
+//! | [`survey`] | What is worth knowing in advance: the counts and the first faults |
+//! | [`matching`] | Which of our own searches take the same steps |
 //! | [`tree`] | The stack that the moves imply |
-//! | [`survey`] | What is worth knowing in advance: the first faults, and the first departure |
 //! | [`replay`] | All of that as an [`Engine`](super::engine::Engine) |
 
 mod captions;
+mod ledger;
+mod line;
+mod matching;
 mod read;
 mod referee;
 mod replay;
@@ -18,13 +23,15 @@ mod tree;
 
 use std::fmt;
 
+pub use matching::Departure;
 pub use read::TraceError;
 pub(super) use replay::{ALGORITHM, Replay};
 
-use super::{Fault, Step};
-use crate::board::{Cell, Digit};
+use super::{Algorithm, Fault};
 use crate::variant::Board;
-use captions::{CaptionId, Captions};
+use captions::Captions;
+use line::PackedLine;
+use survey::Findings;
 
 /// The steps that some solver took, right or wrong. [`Search::replay`](super::Search::replay)
 /// shows them.
@@ -45,11 +52,12 @@ pub struct Trace {
     clues: Board,
     /// The solution, if the clues are known to have exactly one. Reading finds it, so that a replay need not.
     solution: Option<Board>,
-    lines: Vec<Line>,
+    is_local: bool,
+    lines: Vec<PackedLine>,
     captions: Captions,
-    /// For each kind of fault that it has, the first step to show it, in rising order.
-    first_faults: Vec<u64>,
-    first_departure: Option<Departure>,
+    findings: Findings,
+    matches: Vec<Algorithm>,
+    departure: Option<Departure>,
     ending: Ending,
 }
 
@@ -63,19 +71,15 @@ enum Ending {
     Cut,
 }
 
-/// A step of a trace that Backtracking does not take.
-#[derive(Clone, Copy)]
-struct Departure {
-    step: u64,
-    /// What Backtracking does there, unless it has ended.
-    instead: Option<Step>,
-}
-
 impl Trace {
     /// The word that opens a trace.
     pub const SIGNATURE: &str = "ninefold-trace";
+    /// The word after the puzzle that marks a local search.
+    pub const LOCAL_SEARCH: &str = "local-search";
     /// The most steps in a trace.
     pub const MAX_STEPS: u64 = 20_000_000;
+    /// The most lines that report a candidate as removed or restored.
+    pub const MAX_REPORTS: u64 = 40_000_000;
     /// The most bytes in a line after the first, as UTF-8 and with its ending.
     pub const MAX_LINE_BYTES: usize = 4096;
     /// The most bytes in the first line, which may hold a link.
@@ -86,10 +90,12 @@ impl Trace {
         Self {
             clues,
             solution: None,
+            is_local: false,
             lines: Vec::new(),
             captions: Captions::default(),
-            first_faults: Vec::new(),
-            first_departure: None,
+            findings: Findings::default(),
+            matches: Vec::new(),
+            departure: None,
             ending: Ending::Whole,
         }
     }
@@ -101,21 +107,56 @@ impl Trace {
 
     /// How many steps it has.
     pub fn steps(&self) -> u64 {
-        self.lines.len() as u64
+        self.findings.steps
     }
 
-    /// The first step that changes the board otherwise than Backtracking does. Overwriting a digit
-    /// counts as taking it back and writing the next, and a step that changes nothing is passed over.
+    /// How many digits it writes.
+    pub fn placements(&self) -> u64 {
+        self.findings.placements
+    }
+
+    /// Whether its last step leaves a full board that breaks no rule and keeps the clues.
+    pub fn is_solved(&self) -> bool {
+        self.findings.is_solved
+    }
+
+    /// Whether it says that it is a local search, which may write digits that clash and give up right ones.
+    pub fn is_local(&self) -> bool {
+        self.is_local
+    }
+
+    /// Its first fault, with the step that shows it.
+    pub fn first_fault(&self) -> Option<(u64, Fault)> {
+        let cut = (self.ending == Ending::Cut).then_some((self.steps(), Fault::LastLineCut));
+        self.findings.first_faults.first().copied().or(cut)
+    }
+
+    /// The built-in searches from which it [never departs](Self::departure_from). A trace that
+    /// changes no cell has none.
+    pub fn matches(&self) -> &[Algorithm] {
+        &self.matches
+    }
+
+    /// Where it leaves the search that it is most like. That is Backtracking, unless it follows another
+    /// to a solution, or further than chance would. A local search is like none.
+    pub fn departure(&self) -> Option<Departure> {
+        self.departure
+    }
+
+    /// The step of its [`departure`](Self::departure).
     pub fn first_departure(&self) -> Option<u64> {
-        self.first_departure.map(|departure| departure.step)
+        self.departure.map(|departure| departure.step)
     }
 
     /// The first step after this one that shows a kind of fault which no earlier step does.
     pub(crate) fn new_fault_after(&self, step: u64) -> Option<u64> {
-        self.first_faults
-            .iter()
-            .copied()
-            .find(|&fault| fault > step)
+        let mut steps = self.findings.first_faults.iter().map(|&(at, _)| at);
+        steps.find(|&at| at > step)
+    }
+
+    /// How many of its lines are no steps, but report a candidate.
+    fn reports(&self) -> u64 {
+        self.lines.len() as u64 - self.steps()
     }
 }
 
@@ -125,39 +166,5 @@ impl fmt::Debug for Trace {
             .field("clues", &self.clues)
             .field("steps", &self.steps())
             .finish_non_exhaustive()
-    }
-}
-
-/// What a line asks for: that this cell hold this digit, or none.
-#[derive(Clone, Copy)]
-struct Move {
-    cell: Cell,
-    digit: Option<Digit>,
-}
-
-/// A move and its caption in four bytes, as the number `(caption × 256 + cell) × 17 + digit`.
-#[derive(Clone, Copy)]
-struct Line(u32);
-
-impl Line {
-    /// How many things a move can put in a cell: a digit, or none.
-    const CONTENTS: u32 = Digit::COUNT as u32 + 1;
-    /// How many different moves there are.
-    const MOVES: u32 = Cell::SLOTS as u32 * Self::CONTENTS;
-
-    fn new(Move { cell, digit }: Move, caption: CaptionId) -> Self {
-        let digit = u32::from(digit.map_or(0, Digit::get));
-        Self(caption.0 * Self::MOVES + cell.slot() as u32 * Self::CONTENTS + digit)
-    }
-
-    fn to_move(self) -> Move {
-        Move {
-            cell: Cell::in_slot((self.0 % Self::MOVES / Self::CONTENTS) as usize),
-            digit: Digit::new((self.0 % Self::CONTENTS) as u8),
-        }
-    }
-
-    fn caption(self) -> CaptionId {
-        CaptionId(self.0 / Self::MOVES)
     }
 }

@@ -2,9 +2,11 @@
 
 use std::io::{self, BufRead, BufReader, Read};
 
+use super::line::{Line, Move};
+use super::referee::Referee;
 use super::survey::Survey;
-use super::{Ending, Line, Move, Trace};
-use crate::board::{Cell, Digit, Grid, Size};
+use super::{Ending, Trace, matching};
+use crate::board::{Candidate, Cell, Digit, Grid, Size};
 use crate::solver::{self, Budget};
 use crate::text::{cause_of, decoded, grouped, in_ascii, printable};
 use crate::variant::{Board, Variant};
@@ -48,7 +50,8 @@ impl Trace {
     ///
     /// The first line is [`SIGNATURE`](Self::SIGNATURE) and the cells of a board of any size, with the
     /// usual boxes. Each other is a step: a row, a column and a digit, counting from 1, or the digit 0
-    /// to erase. A caption may follow a `#`.
+    /// to erase. A caption may follow a `#`. With `-` or `+` before its digit, a line is no step, and
+    /// reports a candidate as removed or restored. [`LOCAL_SEARCH`](Self::LOCAL_SEARCH) may end the first line.
     pub fn read(reader: impl Read) -> Result<Self, TraceError> {
         Self::read_with(reader, |word| {
             if word.contains("://") {
@@ -65,51 +68,88 @@ impl Trace {
         reader: impl Read,
         read_puzzle: impl Fn(&str) -> Result<Board, String>,
     ) -> Result<Self, TraceError> {
-        let mut lines = Lines::new(reader);
-        let first = lines.next_with_content()?.map_or("", |line| line.content);
-        let clues = parse_header(&in_ascii(first), &read_puzzle);
-        Self::read_steps(clues.map_err(|cause| lines.error(cause))?, lines)
+        match Self::read_until_error(reader, read_puzzle)? {
+            (trace, None) => Ok(trace),
+            (_, Some(error)) => Err(error),
+        }
     }
 
-    fn read_steps(clues: Board, mut lines: Lines) -> Result<Self, TraceError> {
-        let size = clues.size();
-        let solutions = solver::solutions_within(&clues, 2, &mut { Budget::QUICK });
-        let mut trace = Self::empty(clues);
+    /// The same, but an error after the first line comes with the trace of the lines before it.
+    pub fn read_until_error(
+        reader: impl Read,
+        read_puzzle: impl Fn(&str) -> Result<Board, String>,
+    ) -> Result<(Self, Option<TraceError>), TraceError> {
+        let mut lines = Lines::new(reader);
+        let first = lines.next_with_content()?.map_or("", |line| line.content);
+        let mut trace =
+            parse_header(&in_ascii(first), &read_puzzle).map_err(|cause| lines.error(cause))?;
+        let solutions = solver::solutions_within(&trace.clues, 2, &mut { Budget::QUICK });
         trace.solution = solutions
             .ok()
             .filter(|all| all.len() == 1)
             .and_then(|mut all| all.pop());
-        let mut survey = Survey::new(&trace.clues, trace.solution.as_ref());
-        lines.most_bytes = Self::MAX_LINE_BYTES;
-        while let Some(line) = lines.next_with_content()? {
-            let the_move = match parse_move(&in_ascii(line.content), size) {
-                // Only a digit from 10 up can be cut into another step.
-                Ok(the_move) if line.ends_in_content && may_be_cut(the_move, size) => {
-                    trace.ending = Ending::Cut;
-                    break;
-                }
-                Ok(the_move) => the_move,
-                Err(_) if !line.has_end => {
-                    trace.ending = Ending::Cut;
-                    break;
-                }
-                Err(cause) => return Err(lines.error(cause)),
-            };
-            if trace.steps() == Self::MAX_STEPS {
-                let most = grouped(Self::MAX_STEPS);
-                return Err(lines.error(format!("a trace has at most {most} steps")));
-            }
-            let caption = trace.captions.intern(line.comment);
-            if !line.has_end {
-                trace.ending = Ending::NoLineEnd;
-            }
-            trace.lines.push(Line::new(the_move, caption));
-            survey.follow(the_move, trace.steps());
-        }
+
+        let mut survey = Survey::new(Referee::new(&trace));
+        let error = trace.read_steps(lines, &mut survey).err();
         trace.lines.shrink_to_fit();
-        trace.first_faults = survey.first_faults;
-        trace.first_departure = survey.first_departure;
-        Ok(trace)
+        trace.findings = survey.end(error.is_none() && trace.ending != Ending::Cut);
+        (trace.matches, trace.departure) = matching::compare(&trace);
+        Ok((trace, error))
+    }
+
+    fn read_steps(&mut self, mut lines: Lines, survey: &mut Survey) -> Result<(), TraceError> {
+        let size = self.clues.size();
+        let past_limit = |most, things| format!("a trace has at most {} {things}", grouped(most));
+        lines.most_bytes = Self::MAX_LINE_BYTES;
+        while let Some(parts) = lines.next_with_content()? {
+            let content = match parse_content(&in_ascii(parts.content), size) {
+                Ok(content) if !(parts.ends_in_content && content.may_be_cut(size)) => content,
+                Err(cause) if parts.has_end => return Err(lines.error(cause)),
+                _ => {
+                    self.ending = Ending::Cut;
+                    break;
+                }
+            };
+            let line = match content {
+                Content::Step(_) if survey.steps() == Self::MAX_STEPS => {
+                    return Err(lines.error(past_limit(Self::MAX_STEPS, "steps")));
+                }
+                Content::Step(the_move) => {
+                    survey.step(the_move);
+                    Line::Step(the_move, self.captions.intern(parts.comment))
+                }
+                _ if self.lines.len() as u64 - survey.steps() == Self::MAX_REPORTS => {
+                    let things = "removals and restorations";
+                    return Err(lines.error(past_limit(Self::MAX_REPORTS, things)));
+                }
+                Content::Removal(candidate) => survey.remove(candidate),
+                Content::Restoration(candidate) => survey.restore(candidate),
+            };
+            self.lines.push(line.into());
+            if !parts.has_end {
+                self.ending = Ending::NoLineEnd;
+            }
+        }
+        Ok(())
+    }
+}
+
+/// What a later line says before any `#`.
+#[derive(Clone, Copy)]
+enum Content {
+    Step(Move),
+    Removal(Candidate),
+    Restoration(Candidate),
+}
+
+impl Content {
+    /// Whether its digit may be what is left of one from 10 up.
+    fn may_be_cut(self, size: Size) -> bool {
+        let digit = match self {
+            Self::Step(the_move) => the_move.digit,
+            Self::Removal(candidate) | Self::Restoration(candidate) => Some(candidate.digit),
+        };
+        size > Size::CLASSIC && digit == Digit::new(1)
     }
 }
 
@@ -188,25 +228,32 @@ impl<'a> Lines<'a> {
     }
 }
 
+/// The trace that a first line begins.
 fn parse_header(
     content: &str,
     read_puzzle: &dyn Fn(&str) -> Result<Board, String>,
-) -> Result<Board, String> {
-    let signature = Trace::SIGNATURE;
-    let is_cell = |symbol: char| symbol.is_alphanumeric() || symbol == '.';
-    let mut words = content.split_ascii_whitespace();
-    match [words.next(), words.next(), words.next()] {
-        [Some(first), Some(word), None] if first == signature => {
-            if word.chars().all(is_cell) {
-                parse_cells(word)
-            } else {
-                read_puzzle(word)
-            }
+) -> Result<Trace, String> {
+    let (signature, local) = (Trace::SIGNATURE, Trace::LOCAL_SEARCH);
+    let words: Vec<&str> = content.split_ascii_whitespace().take(4).collect();
+    let (puzzle, is_local) = match words[..] {
+        [Trace::SIGNATURE, puzzle] => (puzzle, false),
+        [Trace::SIGNATURE, puzzle, Trace::LOCAL_SEARCH] => (puzzle, true),
+        _ => {
+            return Err(format!(
+                "a trace starts with `{signature}`, a space and the cells or a link, in one word, which only `{local}` may follow"
+            ));
         }
-        _ => Err(format!(
-            "a trace starts with `{signature}`, a space and the cells or a link, in one word"
-        )),
-    }
+    };
+    let is_cell = |symbol: char| symbol.is_alphanumeric() || symbol == '.';
+    let clues = if puzzle.chars().all(is_cell) {
+        parse_cells(puzzle)?
+    } else {
+        read_puzzle(puzzle)?
+    };
+    Ok(Trace {
+        is_local,
+        ..Trace::empty(clues)
+    })
 }
 
 /// The cells of a board with the usual boxes. A wrong count is held against the nearest size.
@@ -225,11 +272,7 @@ fn parse_cells(cells: &str) -> Result<Board, String> {
     }
 }
 
-fn may_be_cut(the_move: Move, size: Size) -> bool {
-    size > Size::CLASSIC && the_move.digit == Digit::new(1)
-}
-
-fn parse_move(content: &str, size: Size) -> Result<Move, String> {
+fn parse_content(content: &str, size: Size) -> Result<Content, String> {
     let mut words = content.split_ascii_whitespace();
     let (Some(row), Some(column), Some(digit), None) =
         (words.next(), words.next(), words.next(), words.next())
@@ -241,9 +284,18 @@ fn parse_move(content: &str, size: Size) -> Result<Move, String> {
     let most = size.highest().get();
     let row = parse_number(row, "row", 1, most)?;
     let column = parse_number(column, "column", 1, most)?;
-    Ok(Move {
-        cell: Cell::at(usize::from(row - 1), usize::from(column - 1)),
-        digit: Digit::new(parse_number(digit, "digit", 0, most)?),
+    let cell = Cell::at(usize::from(row - 1), usize::from(column - 1));
+    let candidate = |word| {
+        let digit = Digit::new(parse_number(word, "candidate", 1, most)?);
+        Ok::<_, String>(Candidate::new(cell, digit.expect("a number from 1 to 16")))
+    };
+    Ok(match digit.split_at_checked(1) {
+        Some(("-", word)) => Content::Removal(candidate(word)?),
+        Some(("+", word)) => Content::Restoration(candidate(word)?),
+        _ => {
+            let digit = Digit::new(parse_number(digit, "digit", 0, most)?);
+            Content::Step(Move { cell, digit })
+        }
     })
 }
 

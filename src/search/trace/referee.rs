@@ -1,6 +1,7 @@
 //! A board that takes any move, sound or not, and says what was wrong with it.
 
-use super::{Fault, Move};
+use super::line::Move;
+use super::{Fault, Trace};
 use crate::board::{Candidate, Cell, CellSet, Digit, DigitSet, Filling};
 use crate::search::fit;
 use crate::search::reason::lines_and_region;
@@ -12,6 +13,8 @@ pub struct Referee {
     /// The solution, if the clues are known to have exactly one.
     solution: Option<Filling>,
     grid: Board,
+    /// Whether the only fault is to change a clue.
+    is_local: bool,
     /// Whether more than a cell's houses decides what fits.
     has_rules: bool,
     /// The clues that no move has changed.
@@ -45,12 +48,14 @@ impl Change {
 }
 
 impl Referee {
-    pub fn new(clues: &Board, solution: Option<&Board>) -> Self {
+    pub fn new(trace: &Trace) -> Self {
+        let (clues, solution) = (&trace.clues, trace.solution.as_ref());
         let variant = clues.variant();
         let mut referee = Self {
             clues: *clues.filling(),
             solution: solution.map(|solution| *solution.filling()),
             grid: Board::empty(variant),
+            is_local: trace.is_local,
             has_rules: fit::needs_more_than_houses(variant),
             intact_clues: clues.filled(),
             places: [CellSet::EMPTY; _],
@@ -127,18 +132,22 @@ impl Referee {
 
     /// The gravest fault in a change that is about to be made.
     fn fault(&self, removed: Option<Candidate>, written: Option<Candidate>) -> Option<Fault> {
-        if let Some(removed) = removed {
-            if self.intact_clues.contains(removed.cell) {
-                let to = written.map(|written| written.digit);
-                return Some(Fault::ClueChanged { clue: removed, to });
+        if let Some(clue) = removed.filter(|it| self.intact_clues.contains(it.cell)) {
+            let to = written.map(|written| written.digit);
+            return Some(Fault::ClueChanged { clue, to });
+        }
+        if self.is_local {
+            return None;
+        }
+        if let Some(removed) = removed
+            && self.solution.is_some()
+            && self.wrong_cells.is_empty()
+        {
+            if self.grid.is_full() {
+                return Some(Fault::SolutionTakenBack(removed));
             }
-            if self.solution.is_some() && self.wrong_cells.is_empty() {
-                if self.grid.is_full() {
-                    return Some(Fault::SolutionTakenBack(removed));
-                }
-                if !self.has_been_solved {
-                    return Some(Fault::RightDigitTakenBack(removed));
-                }
+            if !self.has_been_solved {
+                return Some(Fault::RightDigitTakenBack(removed));
             }
         }
         self.misfit(written?)

@@ -4,15 +4,17 @@
 use std::sync::Arc;
 
 use super::captions::CaptionId;
+use super::line::{Line, Move};
 use super::referee::{Change, Referee};
 use super::tree::Tree;
-use super::{Ending, Fault, Line, Move, Trace};
-use crate::board::{Candidate, Cell, CellMap, CellSet};
+use super::{Ending, Fault, Trace};
+use crate::board::{Candidate, Candidates, Cell, CellMap, CellSet, DigitSet};
 use crate::search::engine::{Bookkeeping, DepthRange, Engine};
 use crate::search::{
     Algorithm, DeadEnd, DeadEndKind, Outcome, Reason, Snapshot, StackRow, Status, Step, Subject,
 };
 use crate::text::{capitalised, counted, printable};
+use crate::variant::Board;
 
 /// What stands for a trace's solver. By itself it knows no step.
 pub const ALGORITHM: Algorithm =
@@ -26,6 +28,13 @@ pub struct Replay {
     bookkeeping: Bookkeeping,
     /// How many digits each cell has been given.
     writes: CellMap<u64>,
+    /// The index of the first line that has not been carried out.
+    next_line: usize,
+    /// The last step's cell and caption.
+    last_line: Option<(Cell, CaptionId)>,
+    /// The candidates that the solver has reported as removed, now and before the last step.
+    removed: Candidates,
+    removed_before: Candidates,
     /// What the last step did.
     change: Change,
     /// The cell with no digit left that the last step backed away from.
@@ -35,25 +44,65 @@ pub struct Replay {
 impl Replay {
     pub fn new(trace: Arc<Trace>) -> Self {
         let mut replay = Self {
-            referee: Referee::new(&trace.clues, trace.solution.as_ref()),
+            referee: Referee::new(&trace),
             tree: Tree::new(trace.clues.size()),
             trace,
             bookkeeping: Bookkeeping::default(),
             writes: CellMap::all(0),
+            next_line: 0,
+            last_line: None,
+            removed: Candidates::EMPTY,
+            removed_before: Candidates::EMPTY,
             change: Change::default(),
             dead_end: None,
         };
+        replay.take_reports_after_step();
         replay.end_if_last();
         replay
     }
 
-    fn step(&mut self, the_move: Move) {
+    /// Carries out the next step, with the reports that belong to it.
+    fn step(&mut self) {
+        if self.trace.reports() > 0 {
+            self.removed_before = self.removed;
+        }
+        while !matches!(self.take_line(), Line::Step(..)) {}
+        self.take_reports_after_step();
+    }
+
+    /// A candidate that is restored ahead of a take-back is shown with that take-back.
+    fn take_reports_after_step(&mut self) {
+        while let Some(line) = self.trace.lines.get(self.next_line)
+            && matches!(line.unpack(), Line::Removed(_) | Line::Restored(_))
+        {
+            self.take_line();
+        }
+    }
+
+    fn take_line(&mut self) -> Line {
+        let line = self.trace.lines[self.next_line].unpack();
+        self.next_line += 1;
+        match line {
+            Line::Step(the_move, caption) => {
+                self.last_line = Some((the_move.cell, caption));
+                self.make(the_move);
+            }
+            Line::Removed(it) => self.removed[it.cell] |= DigitSet::only(it.digit),
+            Line::Restored(it) | Line::RestoredAhead(it) => {
+                self.removed[it.cell] -= DigitSet::only(it.digit);
+            }
+        }
+        line
+    }
+
+    fn make(&mut self, the_move: Move) {
         // Only a return from the newest digit is a search's answer to a dead end. The step that
-        // leaves Backtracking is where a bug shows, and a guess at its reason would hide that.
+        // departs is where a bug shows, and a guess at its reason would hide that.
         let is_departure =
             self.trace.first_departure() == Some(self.bookkeeping.counters.steps + 1);
-        let is_retreat =
-            self.referee.would_take_back(the_move) && self.tree.is_newest(the_move.cell);
+        let is_retreat = !self.trace.is_local
+            && self.referee.would_take_back(the_move)
+            && self.tree.is_newest(the_move.cell);
         self.dead_end = if is_retreat && !is_departure {
             self.cell_with_no_digit_left()
         } else {
@@ -125,18 +174,13 @@ impl Replay {
         Some(DeadEnd::new(row, reasons))
     }
 
-    fn last_line(&self) -> Option<Line> {
-        let index = self.bookkeeping.counters.steps.checked_sub(1)?;
-        Some(self.trace.lines[index as usize])
-    }
-
-    /// The solver's own words for a line, or else ours.
-    fn line_caption(&self, line: Line) -> String {
-        if let Some(caption) = self.trace.captions.get(line.caption()) {
+    /// The solver's own words for a step in this cell, or else ours.
+    fn line_caption(&self, cell: Cell, id: CaptionId) -> String {
+        if let Some(caption) = self.trace.captions.get(id) {
             return printable(caption);
         }
-        let mut caption = self.describe(line.to_move().cell);
-        if line.caption() == CaptionId::DROPPED {
+        let mut caption = self.describe(cell);
+        if id == CaptionId::DROPPED {
             caption += " There was no room to keep its caption.";
         }
         caption
@@ -182,16 +226,11 @@ impl Replay {
         }
     }
 
-    /// What Backtracking does instead, if the last step is the first to depart from it.
+    /// What the search that it is most like does instead, if the last step is the first to depart from it.
     fn departure(&self) -> Option<String> {
         let steps = self.bookkeeping.counters.steps;
-        let departure = self.trace.first_departure.filter(|it| it.step == steps)?;
-        let instead = match departure.instead {
-            Some(Step::Placed(placement)) => format!("writes the {placement}"),
-            Some(Step::TookBack(placement)) => format!("takes back the {placement}"),
-            _ => "stops".into(),
-        };
-        Some(format!("Backtracking {instead} instead."))
+        let departure = self.trace.departure.filter(|it| it.step == steps)?;
+        Some(departure.to_string())
     }
 
     /// What there is to add about the run as a whole, at a solution or at the trace's end.
@@ -214,11 +253,30 @@ impl Replay {
     }
 
     fn fault(&self) -> Option<Fault> {
-        let is_at_cut = self.trace.ending == Ending::Cut
-            && self.bookkeeping.counters.steps == self.trace.steps();
+        let step = self.bookkeeping.counters.steps;
+        let not_restored = &self.trace.findings.not_restored;
+        let found = not_restored.binary_search_by_key(&step, |&(at, _)| at);
+        let is_at_cut = self.trace.ending == Ending::Cut && step == self.trace.steps();
         self.change
             .fault
+            .or(found.ok().map(|index| not_restored[index].1))
             .or(is_at_cut.then_some(Fault::LastLineCut))
+    }
+
+    /// Shows the candidates that the board leaves and the solver has not removed.
+    fn show_candidates(&self, snapshot: &mut Snapshot) {
+        let left = |board: &Board, removed: &Candidates| {
+            let fitting = board.candidates();
+            Candidates::from_fn(board.open(), |cell| fitting[cell] - removed[cell])
+        };
+        snapshot.candidates = Some(left(&snapshot.grid, &self.removed));
+        if let Some((cell, _)) = self.last_line {
+            let mut before = snapshot.grid.clone();
+            if self.change.removed.or(self.change.written).is_some() {
+                before.set(cell, self.change.removed.map(|it| it.digit));
+            }
+            snapshot.mark_changed_candidates(&left(&before, &self.removed_before));
+        }
     }
 }
 
@@ -228,8 +286,8 @@ impl Engine for Replay {
         let end = first.saturating_add(steps).min(self.trace.steps());
         let mut least = self.bookkeeping.counters.depth();
         let mut greatest = least;
-        for index in first..end {
-            self.step(self.trace.lines[index as usize].to_move());
+        for _ in first..end {
+            self.step();
             least = least.min(self.bookkeeping.counters.depth());
             greatest = greatest.max(self.bookkeeping.counters.depth());
         }
@@ -250,8 +308,8 @@ impl Engine for Replay {
     }
 
     fn caption(&self) -> String {
-        let caption = match self.last_line() {
-            Some(line) => self.line_caption(line),
+        let caption = match self.last_line {
+            Some((cell, id)) => self.line_caption(cell, id),
             None => format!("The trace has {}.", counted(self.trace.steps(), "step")),
         };
         self.departure()
@@ -268,7 +326,7 @@ impl Engine for Replay {
     }
 
     fn snapshot(&self) -> Snapshot {
-        Snapshot {
+        let mut snapshot = Snapshot {
             clues: self.trace.clues.clone(),
             counters: self.bookkeeping.counters,
             step: self.bookkeeping.last_step,
@@ -281,7 +339,11 @@ impl Engine for Replay {
             dead_ends: self.dead_ends(),
             writes: self.writes,
             ..Snapshot::of(self.referee.grid().clone())
+        };
+        if self.trace.reports() > 0 {
+            self.show_candidates(&mut snapshot);
         }
+        snapshot
     }
 
     fn boxed_clone(&self) -> Box<dyn Engine> {

@@ -2,6 +2,7 @@
 
 mod aids;
 mod boards;
+mod compare;
 mod daily;
 mod design;
 mod desktops;

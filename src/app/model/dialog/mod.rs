@@ -32,6 +32,8 @@ pub enum Dialog {
     Licences,
     GoToStep,
     NewGame,
+    /// Its state is the model's, and outlasts it.
+    ManyPuzzles,
     Rules,
     BoardSetup(Box<BoardSetup>),
     /// Renames the open game.

@@ -172,6 +172,7 @@ impl Model {
                 booklet.per_page = Default::default();
                 Box::new(move |out, watch| booklet.write(out, watch))
             }
+            Export::Chart => self.chart_job(kind, self.style(kind, true)),
             Export::Booklet(booklet) => Box::new(move |out, watch| booklet.write(out, watch)),
             Export::Run(RunExport {
                 first, last, tree, ..

@@ -4,4 +4,4 @@ mod copying;
 mod exporter;
 mod exporting;
 
-pub use exporter::Exporter;
+pub use exporter::{Exporter, Job};

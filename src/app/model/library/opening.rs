@@ -31,6 +31,8 @@ enum Opening {
     },
     /// By turning to it in the open collection, which is now at its place.
     Paging(Collection),
+    /// From the chart of many races, with the collection that it is in.
+    Race(Option<Collection>),
 }
 
 impl Model {
@@ -162,6 +164,10 @@ impl Model {
         }
     }
 
+    pub(crate) fn open_for_race(&mut self, stored: StoredGame, collection: Option<Collection>) {
+        self.open(stored, Opening::Race(collection));
+    }
+
     fn show_damaged(&mut self, collection: Collection, error: &dyn std::error::Error) {
         let title = collection.title();
         let text = format!("{title} cannot be read: {error}. The board is as it was.");
@@ -219,7 +225,7 @@ impl Model {
             Opening::Single { run: None, .. }
             | Opening::NewCollection { .. }
             | Opening::Daily(_) => true,
-            Opening::Trace(_) | Opening::Example | Opening::Paging(_) => false,
+            Opening::Trace(_) | Opening::Example | Opening::Paging(_) | Opening::Race(_) => false,
         };
         if matches!(opening, Opening::Single { run: Some(_), .. }) {
             self.show_tab(Tab::Solve);
@@ -259,6 +265,10 @@ impl Model {
             Opening::Trace(loaded) => {
                 self.set_collection(None);
                 return self.watch_trace(loaded);
+            }
+            Opening::Race(collection) => {
+                self.set_collection(collection);
+                return self.show_race();
             }
             Opening::Example => self.set_collection(None),
             Opening::Daily(daily) => {

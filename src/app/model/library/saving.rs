@@ -25,8 +25,12 @@ impl Model {
     }
 
     pub(crate) fn choose_file_of_type(&mut self, file_type: FileType, export: Option<Export>) {
+        let name = match export {
+            Some(Export::Chart) => "Races",
+            _ => self.puzzle.game.name(),
+        };
         self.choose_file(Some(Saving {
-            stem: chooser::file_stem(self.puzzle.game.name()),
+            stem: chooser::file_stem(name),
             file_type,
             export,
         }));

@@ -240,7 +240,6 @@ fn named_file(text: &str) -> Option<PathBuf> {
 fn open_trace(trace: Arc<Trace>, name: &str) -> Loaded {
     Loaded::Trace(OpenTrace {
         name: name.into(),
-        departure: trace.first_departure(),
         trace,
         is_watched: true,
         is_racing: true,

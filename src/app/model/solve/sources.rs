@@ -22,8 +22,6 @@ pub enum SearchSource {
 pub struct OpenTrace {
     pub name: String,
     pub trace: Arc<Trace>,
-    /// The first step at which it is not Backtracking.
-    pub departure: Option<u64>,
     /// Whether Solve shows it, and whether it runs in Compare.
     pub is_watched: bool,
     pub is_racing: bool,

@@ -2,7 +2,7 @@
 
 use super::playback::{Plan, Playback};
 use crate::app::model::{Action, Message, Model};
-use crate::search::{Outcome, Snapshot};
+use crate::search::{Departure, Outcome, Snapshot};
 use crate::solver::Verdict;
 use crate::text::{and, counted, grouped};
 use crate::worker::StoppedBy;
@@ -91,13 +91,17 @@ pub fn reasoning(model: &Model) -> Option<Message> {
 }
 
 fn trace_start(model: &Model) -> Message {
-    let message = Message::plain("Your solver is at its start. Press Solve or Step to watch it.");
-    match model.trace().and_then(|open| open.departure) {
-        Some(step) => {
-            let label = format!(
-                "Go to step {}, where it departs from Backtracking",
-                grouped(step)
-            );
+    let trace = model.trace().map(|open| &open.trace);
+    let likeness = trace.map(|trace| trace.likeness()).unwrap_or_default();
+    let message = Message::plain(format_args!(
+        "Your solver is at its start. {likeness} Press Solve or Step to watch it."
+    ));
+    match trace.and_then(|trace| trace.departure()) {
+        Some(Departure {
+            algorithm, step, ..
+        }) => {
+            let (title, number) = (algorithm.title(), grouped(step));
+            let label = format!("Go to step {number}, where it departs from {title}");
             message.offering(label, Action::Seek(step))
         }
         None => message,

@@ -1,5 +1,6 @@
 //! The Compare tab.
 
+mod many_puzzles;
 mod panel;
 mod race;
 mod table;

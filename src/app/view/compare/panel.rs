@@ -7,6 +7,7 @@ use crate::app::model::{Action, OWN_SOLVER, SearchSetup, Settings};
 use crate::app::view::View;
 use crate::app::view::parts::options;
 use crate::app::view::parts::widgets::{choice, name_for_screen_reader};
+use crate::app::view::solve::switches::switches;
 
 impl View<'_> {
     pub fn race_panel(&mut self, ui: &mut Ui) {
@@ -32,6 +33,10 @@ impl View<'_> {
             }
         });
         self.buttons(ui, &[Command::AddRacer]);
+        self.buttons(ui, &[Command::ManyPuzzles]);
+        self.folded(ui, "Switches", |view, ui| {
+            view.with_settings(|view, settings| view.racers_switches(ui, settings));
+        });
         self.folded(ui, "More", |view, ui| {
             view.with_settings(|view, settings| view.race_options(ui, settings));
         });
@@ -48,6 +53,21 @@ impl View<'_> {
         );
         let remove = self.button(ui, Command::RemoveRacer(index), vec2(32.0, 31.0));
         name_for_screen_reader(ui, remove.id, &format!("Remove racer {number}"));
+    }
+
+    fn racers_switches(&self, ui: &mut Ui, settings: &mut Settings) {
+        for (number, racer) in (1..).zip(&mut settings.racers) {
+            let name = format!("Racer {number}");
+            if racer.algorithm.switches().is_some() {
+                self.caption(ui, &name);
+                switches(ui, &name, &mut racer.algorithm);
+            } else {
+                self.remark(
+                    ui,
+                    &format!("{name}, {}, has none.", racer.algorithm.title()),
+                );
+            }
+        }
     }
 
     fn race_options(&self, ui: &mut Ui, settings: &mut Settings) {

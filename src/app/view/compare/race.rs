@@ -1,6 +1,6 @@
 //! The Compare tab's boards.
 
-use egui::{Align, Label, Layout, Rect, RichText, Ui, vec2};
+use egui::{Align, Label, Layout, Rect, RichText, Ui, Vec2, pos2, vec2};
 
 use super::table;
 use crate::app::model::Message;
@@ -14,82 +14,83 @@ use crate::draw::{Painter, Scene};
 
 /// The height of a racer's name, over its board.
 const NAME: f32 = 22.0;
-/// What a board's slot adds to its side, for the name and the gaps.
-const PADDING: egui::Vec2 = vec2(20.0, NAME + 10.0);
-const STATUS: f32 = 44.0;
+/// That of its figures, where they stand under the name.
+const FIGURES: f32 = 10.0;
+const GAP: f32 = 16.0;
+const STATUS: f32 = 54.0;
 const LEGEND: f32 = 18.0;
+/// The table gives way to boards that would be smaller than this.
+const SMALLEST_BOARD: f32 = 150.0;
+const NARROWEST_COLUMN: f32 = 330.0;
+const WIDEST_COLUMN: f32 = 520.0;
+
+/// Where each part of a race stands.
+struct Arrangement {
+    /// For each racer, the room for its name and its board.
+    slots: Vec<Rect>,
+    status: Rect,
+    /// Without it, each racer's figures stand over its board.
+    table: Option<Rect>,
+    timeline: Option<Rect>,
+}
 
 impl View<'_> {
     pub fn race(&mut self, ui: &mut Ui, room: Rect, status: &Message) {
         let count = self.model.sources().len();
-        // A lecture or a low window has no timeline, to leave the boards more room.
-        let is_cramped = self.model.layout.lecture || room.height() < 460.0;
-        let timeline_height = match (is_cramped, is_wide(room, count)) {
-            (true, _) => 0.0,
-            (false, true) => 2.0 * TIMELINE,
-            (false, false) => TIMELINE,
-        };
         let legend_height = if self.model.settings.heat_map {
             LEGEND
         } else {
             0.0
         };
         let (legend, room) = room.split_top_bottom_at_y(room.top() + legend_height);
-        let (boards, results) = split(room, count, timeline_height);
-        let (results, timeline) = results.split_top_bottom_at_y(results.bottom() - timeline_height);
-        self.keyboard_home(ui, boards, "Race");
+        let parts = Arrangement::best(room, count, self.model.layout.lecture);
+        self.keyboard_home(ui, bounds(&parts.slots), "Race");
 
         let scenes: Vec<Scene> = (0..count)
             .map(|lane| scenes::of_search(self.model, lane))
             .collect();
-        for (lane, slot) in slots(boards, count).enumerate() {
-            self.racer_board(ui, slot, lane, &scenes[lane]);
+        for (lane, &slot) in parts.slots.iter().enumerate() {
+            let (name, mut board) = slot.split_top_bottom_at_y(slot.top() + NAME);
+            self.racer_name(ui, name, lane);
+            if parts.table.is_none() {
+                board.min.y += FIGURES;
+                let figures = slot.with_max_y(board.top()).with_min_y(name.bottom() - 8.0);
+                self.racer_figures(ui, figures, lane);
+            }
+            self.racer_board(ui, board, &scenes[lane]);
         }
 
-        let (mut words, table) = results.split_top_bottom_at_y(results.top() + STATUS);
-        if status.offers.is_empty() {
-            words.min.y += 6.0;
-        } else {
-            words.max.y += 12.0;
+        self.status(ui, parts.status, status);
+        if let Some(table) = parts.table {
+            self.race_table(ui, table);
         }
-        self.status(ui, words, status);
-        let table_size = vec2(table.width().min(760.0), table.height());
-        self.race_table(ui, Rect::from_center_size(table.center(), table_size));
-        if timeline_height > 0.0 {
-            let size = vec2(table_size.x, timeline_height - 8.0);
-            self.timeline(
-                ui,
-                Rect::from_center_size(timeline.center() + vec2(0.0, 4.0), size),
-            );
+        if let Some(timeline) = parts.timeline {
+            self.timeline(ui, timeline);
         }
         if let Some(heat) = &scenes[0].heat {
             self.heat_legend(ui, legend, heat.hottest);
         }
     }
 
-    fn racer_board(&self, ui: &mut Ui, slot: Rect, lane: usize, scene: &Scene) {
-        let (heading, board) = slot.split_top_bottom_at_y(slot.top() + NAME + 4.0);
-        let name = self.model.sources()[lane].full_name(self.model.clues());
-        within(
-            ui,
-            &format!("racer {lane}"),
-            heading,
-            Layout::top_down(Align::Center),
-            |ui| {
-                let width = |size| {
-                    ui.painter()
-                        .layout_no_wrap(name.clone(), medium(size), self.colours.ink)
-                        .size()
-                        .x
-                };
-                let size = [13.0, 12.0, 11.0]
-                    .into_iter()
-                    .find(|&size| width(size) <= heading.width());
-                ui.add(
-                    Label::new(RichText::new(name).font(medium(size.unwrap_or(10.0)))).truncate(),
-                );
-            },
-        );
+    fn racer_name(&self, ui: &mut Ui, room: Rect, lane: usize) {
+        let (sources, clues) = (self.model.sources(), self.model.clues());
+        let width = |name: &String, size| {
+            let line = (ui.painter()).layout_no_wrap(name.clone(), medium(size), self.colours.ink);
+            line.size().x
+        };
+        let mut name = sources[lane].full_name(clues);
+        if width(&name, 11.0) > room.width() {
+            name = sources[lane].name_among(&sources, clues);
+        }
+        let fits = |&size: &f32| width(&name, size) <= room.width();
+        let font = medium([13.0, 12.0, 11.0].into_iter().find(fits).unwrap_or(10.0));
+        let centred = Layout::top_down(Align::Center);
+        within(ui, &format!("racer {lane}"), room, centred, |ui| {
+            ui.add(Label::new(RichText::new(name).font(font)).truncate());
+        });
+    }
+
+    fn racer_board(&self, ui: &Ui, board: Rect, scene: &Scene) {
         let mut painter = Painter {
             canvas: &mut EguiCanvas(ui.painter()),
             geometry: fit_board(ui, board, &scene.variant),
@@ -100,30 +101,96 @@ impl View<'_> {
     }
 }
 
-fn is_wide(room: Rect, racers: usize) -> bool {
-    racers > 2 && room.width() > room.height() + 260.0
-}
+impl Arrangement {
+    /// The one with the largest boards. A lecture has no timeline, to leave them more room.
+    fn best(room: Rect, racers: usize, is_lecture: bool) -> Self {
+        let has_timeline = !is_lecture && room.height() >= 460.0;
+        let below = Self::below(room, racers, has_timeline);
+        let beside = Self::beside(room, racers, has_timeline);
+        let best = if beside.side() > below.side() {
+            beside
+        } else {
+            below
+        };
+        if best.side() < SMALLEST_BOARD {
+            Self::bare(room, racers)
+        } else {
+            best
+        }
+    }
 
-/// The room for the boards, and that for the status line, the table and the timeline. On a wide
-/// screen these stand beside the boards, which can then use the whole height.
-fn split(room: Rect, racers: usize, timeline_height: f32) -> (Rect, Rect) {
-    let height = STATUS + table::height(racers) + timeline_height;
-    if is_wide(room, racers) {
-        let edge = (room.right() - 400.0).min(room.left() + room.height() + 100.0);
-        let (boards, side) = room.split_left_right_at_x(edge);
-        (
-            boards,
-            Rect::from_center_size(side.center(), vec2(side.width(), height)),
+    fn side(&self) -> f32 {
+        self.slots[0].width()
+    }
+
+    /// The results stand under the boards, and are as wide as they.
+    fn below(room: Rect, racers: usize, has_timeline: bool) -> Self {
+        let timeline = if has_timeline { TIMELINE + 8.0 } else { 0.0 };
+        let height = STATUS + table::least_height(racers) + timeline;
+        let boards = room.with_max_y(room.bottom() - height);
+        let mut slots = slots(boards, racers, NAME);
+        let rise = vec2(0.0, boards.top() + 4.0 - bounds(&slots).top());
+        for slot in &mut slots {
+            *slot = slot.translate(rise);
+        }
+        let boards = bounds(&slots);
+        let width = boards.width().max(WIDEST_COLUMN).min(room.width());
+        let column = room.shrink2(vec2((room.width() - width) / 2.0, 0.0));
+        Self::with_column(
+            slots,
+            column.with_min_y(boards.bottom() + 6.0),
+            has_timeline,
         )
-    } else {
-        room.split_top_bottom_at_y(room.bottom() - height)
+    }
+
+    /// The results stand beside the boards, and are as high as they.
+    fn beside(room: Rect, racers: usize, has_timeline: bool) -> Self {
+        let boards = room.with_max_x(room.right() - NARROWEST_COLUMN - GAP);
+        let mut slots = slots(boards, racers, NAME);
+        let boards = bounds(&slots);
+        let width = (room.width() - boards.width() - GAP).min(WIDEST_COLUMN);
+        let left = room.center().x - (boards.width() + GAP + width) / 2.0;
+        for slot in &mut slots {
+            *slot = slot.translate(vec2(left - boards.left(), 0.0));
+        }
+        let least_height = STATUS + table::least_height(racers) + 2.0 * TIMELINE;
+        let height = boards.height().max(least_height).min(room.height());
+        let centre = pos2(left + boards.width() + GAP + width / 2.0, room.center().y);
+        let column = Rect::from_center_size(centre, vec2(width, height));
+        Self::with_column(slots, column, has_timeline)
+    }
+
+    /// The table and the timeline share what the status line leaves of a column.
+    fn with_column(slots: Vec<Rect>, column: Rect, has_timeline: bool) -> Self {
+        let (status, rest) = column.split_top_bottom_at_y(column.top() + STATUS);
+        let least = table::least_height(slots.len());
+        let share = if has_timeline { 0.5 } else { 1.0 };
+        let height = (rest.height() * share).clamp(least, 2.2 * least);
+        let (table, timeline) = rest.split_top_bottom_at_y(rest.top() + height);
+        Self {
+            slots,
+            status,
+            table: Some(table),
+            timeline: has_timeline.then(|| timeline.with_min_y(timeline.top() + 8.0)),
+        }
+    }
+
+    fn bare(room: Rect, racers: usize) -> Self {
+        let (boards, status) = room.split_top_bottom_at_y(room.bottom() - STATUS + 8.0);
+        Self {
+            slots: slots(boards, racers, NAME + FIGURES),
+            status: status.translate(vec2(0.0, 4.0)),
+            table: None,
+            timeline: None,
+        }
     }
 }
 
-/// A place for each board, with as many abreast as makes them largest.
-fn slots(room: Rect, count: usize) -> impl Iterator<Item = Rect> {
+/// A place for each board and the `heading` over it, with as many abreast as makes them largest.
+fn slots(room: Rect, count: usize, heading: f32) -> Vec<Rect> {
+    let (gap, heading) = (vec2(GAP, GAP / 2.0), vec2(0.0, heading));
     let layout = |abreast: usize| vec2(abreast as f32, count.div_ceil(abreast) as f32);
-    let side = |abreast: usize| (room.size() / layout(abreast) - PADDING).min_elem();
+    let side = |abreast| ((room.size() + gap) / layout(abreast) - gap - heading).min_elem();
     // Three over one would look lopsided.
     let is_balanced = |&abreast: &usize| (count, abreast) != (4, 3);
     let abreast = (1..=count)
@@ -131,10 +198,52 @@ fn slots(room: Rect, count: usize) -> impl Iterator<Item = Rect> {
         .max_by(|&a, &b| side(a).total_cmp(&side(b)))
         .unwrap_or(1);
 
-    let size = egui::Vec2::splat(side(abreast)) + PADDING;
-    let origin = room.center() - size * layout(abreast) / 2.0;
-    (0..count).map(move |lane| {
+    let size = Vec2::splat(side(abreast)) + heading;
+    let origin = room.center() - ((size + gap) * layout(abreast) - gap) / 2.0;
+    let slot = |lane: usize| {
         let place = vec2((lane % abreast) as f32, (lane / abreast) as f32);
-        Rect::from_min_size(origin + size * place, size).shrink2(vec2(10.0, 3.0))
-    })
+        Rect::from_min_size(origin + (size + gap) * place, size)
+    };
+    (0..count).map(slot).collect()
+}
+
+fn bounds(slots: &[Rect]) -> Rect {
+    slots.iter().copied().fold(Rect::NOTHING, Rect::union)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn boards_are_never_tiny_and_no_part_covers_another() {
+        // The stage of the smallest window, and of larger ones.
+        for size in [
+            (328.0, 400.0),
+            (488.0, 520.0),
+            (712.0, 690.0),
+            (968.0, 720.0),
+            (1608.0, 1000.0),
+        ] {
+            for racers in 2..=4 {
+                let room = Rect::from_min_size(pos2(0.0, 0.0), size.into());
+                let parts = Arrangement::best(room, racers, false);
+                assert!(parts.side() >= 140.0, "{size:?}, {racers}");
+                let mut all = parts.slots;
+                all.extend(
+                    [Some(parts.status), parts.table, parts.timeline]
+                        .iter()
+                        .flatten(),
+                );
+                for (index, part) in all.iter().enumerate() {
+                    assert!(part.is_positive() && room.expand(4.5).contains_rect(*part));
+                    assert!(
+                        !all[..index]
+                            .iter()
+                            .any(|it| it.intersects(part.shrink(0.5)))
+                    );
+                }
+            }
+        }
+    }
 }

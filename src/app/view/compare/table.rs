@@ -2,7 +2,8 @@
 
 use egui::accesskit::Role;
 use egui::{
-    Align, Align2, Label, Layout, Rect, RichText, Sense, StrokeKind, Ui, WidgetInfo, pos2, vec2,
+    Align, Align2, Color32, Label, Layout, Rect, Response, RichText, Sense, StrokeKind, Ui, Vec2,
+    WidgetInfo, vec2,
 };
 
 use crate::app::model::SearchSource;
@@ -13,28 +14,62 @@ use crate::search::{Outcome, Snapshot};
 use crate::text::{brief, compact, grouped};
 
 const ROW: f32 = 26.0;
-const HEADINGS: [&str; 6] = [
+/// A row that is this high has the name and the result on a line of their own, over the bars.
+const TALL_ROW: f32 = 44.0;
+const PADDING: Vec2 = vec2(10.0, 4.0);
+const HEADINGS: [&str; 5] = [
     "Bars: log scale",
     "Placements",
     "Backtracks",
     "CPU time",
     "Work",
-    "Result",
 ];
-/// Where each column starts and the last one ends, as shares of the width.
-const EDGES: [f32; 7] = [0.0, 0.27, 0.44, 0.61, 0.755, 0.87, 1.0];
-/// A table narrower than this has short numbers, and no room for the work.
-const NARROW: f32 = 400.0;
-const NARROW_EDGES: [f32; 7] = [0.0, 0.26, 0.455, 0.645, 0.81, 0.81, 1.0];
+/// Where each column starts and ends, as shares of the width. The result stands at the right edge.
+const COLUMNS: [[f32; 2]; 5] = [
+    [0.0, 0.27],
+    [0.27, 0.44],
+    [0.44, 0.61],
+    [0.61, 0.755],
+    [0.755, 0.87],
+];
+const TALL_COLUMNS: [[f32; 2]; 5] = [
+    [0.0, 0.76],
+    [0.0, 0.3],
+    [0.3, 0.6],
+    [0.6, 0.86],
+    [0.86, 1.0],
+];
+/// A table narrower than this has short numbers, unless its rows are tall.
+const NARROW: f32 = 480.0;
 
 /// One racer's line of the table.
-struct SaveState {
+struct Standing {
     name: String,
     /// Placements, backtracks and CPU time.
     figures: [Figure; 3],
     /// How many times as many steps it has taken as the winner.
-    work: Option<f64>,
+    work: Option<String>,
     state: State,
+}
+
+impl Standing {
+    fn sentence(&self) -> String {
+        let [placements, backtracks, time] = self.figures.each_ref().map(|it| &it.text);
+        let (name, state) = (&self.name, self.state.text());
+        let work = self
+            .work
+            .as_ref()
+            .map(|it| format!(", {it} the winner's work"));
+        let work = work.unwrap_or_default();
+        format!("{name}: {placements} placements, {backtracks} backtracks, {time}, {state}{work}")
+    }
+
+    /// Gives a screen reader the whole line, as a widget in this place.
+    fn announce(&self, ui: &Ui, place: Rect, lane: usize) -> Response {
+        let line = ui.interact(place, ui.scope_id().with(lane), Sense::hover());
+        line.widget_info(|| WidgetInfo::labeled(Role::Row, true, self.sentence()));
+        line
+    }
 }
 
 struct Figure {
@@ -65,75 +100,62 @@ impl State {
     }
 }
 
-pub fn height(racers: usize) -> f32 {
-    ROW * (racers + 1) as f32 + 8.0
+pub fn least_height(racers: usize) -> f32 {
+    ROW * (racers + 1) as f32 + 2.0 * PADDING.y
 }
 
 impl View<'_> {
     pub fn race_table(&self, ui: &mut Ui, rect: Rect) {
-        let painter = ui.painter().clone();
-        let colours = &self.colours;
-        painter.rect(
-            rect,
-            8,
-            colours.surface,
-            (1.0, colours.line),
-            StrokeKind::Inside,
-        );
-        let inner = rect.shrink2(vec2(10.0, 4.0));
-        let is_narrow = rect.width() < NARROW;
-        let edges = if is_narrow { NARROW_EDGES } else { EDGES };
-        let field = |row: usize, column: usize| {
-            let [left, right] =
-                [column, column + 1].map(|edge| inner.left() + inner.width() * edges[edge]);
-            Rect::from_min_size(
-                pos2(left, inner.top() + ROW * row as f32),
-                vec2(right - left - 8.0, ROW),
-            )
+        let (painter, colours) = (ui.painter().clone(), &self.colours);
+        let outline = (1.0, colours.line);
+        painter.rect(rect, 8, colours.surface, outline, StrokeKind::Inside);
+        let inner = rect.shrink2(PADDING);
+        let (headings, body) = inner.split_top_bottom_at_y(inner.top() + ROW);
+        let height = body.height() / self.model.sources().len() as f32;
+        let is_tall = height >= TALL_ROW;
+        let is_roomy = is_tall || rect.width() >= NARROW;
+        let columns = if is_tall { TALL_COLUMNS } else { COLUMNS };
+        let field = |line: Rect, column: usize| {
+            let [left, right] = columns[column].map(|it| line.left() + line.width() * it);
+            line.with_min_x(left).with_max_x(right - 6.0)
         };
         let write = |room: Rect, text: &str, font, colour| {
-            if room.width() > 0.0 {
-                painter.text(room.left_center(), Align2::LEFT_CENTER, text, font, colour);
-            }
+            painter.text(room.left_center(), Align2::LEFT_CENTER, text, font, colour);
         };
-        let size = (rect.width() / 42.0).clamp(10.0, 13.0);
+        let size = if is_roomy { 13.0 } else { 10.0 };
 
         for (column, heading) in HEADINGS.into_iter().enumerate() {
             let font = if column == 0 { regular } else { medium };
-            write(
-                field(0, column),
-                heading,
-                font(size - 1.0),
-                colours.faint_ink,
-            );
+            if !is_tall || column > 0 {
+                write(
+                    field(headings, column),
+                    heading,
+                    font(size - 1.0),
+                    colours.faint_ink,
+                );
+            }
         }
-        let standings = self.standings(if is_narrow { compact } else { grouped });
-        for (
-            row,
-            SaveState {
-                name,
-                figures,
-                work,
-                state,
-            },
-        ) in (1..).zip(&standings)
-        {
+        let standings = self.standings(if is_roomy { grouped } else { compact });
+        for (lane, standing) in standings.iter().enumerate() {
+            let middle = body.top() + height * (lane as f32 + 0.5);
+            let line = |centre: f32| body.with_min_y(centre - 10.0).with_max_y(centre + 10.0);
+            let offset = if is_tall { 10.0 } else { 0.0 };
+            let (words, bars) = (line(middle - offset), line(middle + offset));
+            let name = RichText::new(&standing.name).font(medium(size));
+            let from_left = Layout::left_to_right(Align::Center);
             within(
                 ui,
-                &format!("standing {row}"),
-                field(row, 0),
-                Layout::left_to_right(Align::Center),
+                &format!("standing {lane}"),
+                field(words, 0),
+                from_left,
                 |ui| {
-                    ui.add(Label::new(RichText::new(name).font(medium(size))).truncate());
+                    ui.add(Label::new(name).truncate());
                 },
             );
-            for (index, figure) in figures.iter().enumerate() {
-                let most = standings
-                    .iter()
-                    .map(|other| other.figures[index].value)
-                    .fold(1.0, f64::max);
-                let share = (figure.value.ln_1p() / most.ln_1p()) as f32;
-                let room = field(row, index + 1).shrink2(vec2(0.0, 3.0));
+            for (index, figure) in standing.figures.iter().enumerate() {
+                let values = standings.iter().map(|other| other.figures[index].value);
+                let share = (figure.value.ln_1p() / values.fold(1.0, f64::max).ln_1p()) as f32;
+                let room = field(bars, index + 1);
                 let bar = room.with_max_x(room.left() + room.width() * share);
                 painter.rect_filled(bar, 3, colours.accent_ground);
                 write(
@@ -143,45 +165,42 @@ impl View<'_> {
                     colours.ink,
                 );
             }
-            let is_solved = *state == State::Ended(Outcome::Solved);
-            let colour = if is_solved {
-                colours.good
-            } else {
-                colours.faint_ink
-            };
-            // An unfinished racer's count is only a lower bound.
-            let more = if matches!(state, State::Ended(_)) {
-                ""
-            } else {
-                ">"
-            };
-            let work = work.map(|ratio| format!("{more}{}", times_as_much(ratio)));
-            write(
-                field(row, 4),
-                work.as_deref().unwrap_or("–"),
-                regular(size),
-                colours.ink,
+            let work = standing.work.as_deref().unwrap_or("–");
+            write(field(bars, 4), work, regular(size), colours.ink);
+            let (state, colour) = (standing.state.text(), self.colour_of_state(standing.state));
+            painter.text(
+                words.right_center(),
+                Align2::RIGHT_CENTER,
+                state,
+                medium(size),
+                colour,
             );
-            write(field(row, 5), state.text(), medium(size), colour);
-
-            let line = ui.interact(
-                field(row, 1).union(field(row, 5)),
-                ui.scope_id().with(row),
-                Sense::hover(),
-            );
-            line.widget_info(|| {
-                let [placements, backtracks, time] = figures.each_ref().map(|figure| &figure.text);
-                let state = state.text();
-                let work = work.as_ref().map(|work| format!(", {work} the winner's work")).unwrap_or_default();
-                let spoken = format!(
-                    "{name}: {placements} placements, {backtracks} backtracks, {time}, {state}{work}"
-                );
-                WidgetInfo::labeled(Role::Row, true, spoken)
-            });
+            standing.announce(ui, bars.with_min_x(field(bars, 1).left()), lane);
         }
     }
 
-    fn standings(&self, write: fn(u64) -> String) -> Vec<SaveState> {
+    /// A racer's placements and result on one line, for a window with no room for the table.
+    pub fn racer_figures(&self, ui: &Ui, rect: Rect, lane: usize) {
+        let standing = &self.standings(compact)[lane];
+        let (placements, state) = (&standing.figures[0].text, standing.state.text());
+        ui.painter().text(
+            rect.center(),
+            Align2::CENTER_CENTER,
+            format!("{placements} placed, {state}"),
+            regular(11.0),
+            self.colour_of_state(standing.state),
+        );
+        (standing.announce(ui, rect, lane)).on_hover_text(standing.sentence());
+    }
+
+    fn colour_of_state(&self, state: State) -> Color32 {
+        match state {
+            State::Ended(Outcome::Solved) => self.colours.good,
+            _ => self.colours.faint_ink,
+        }
+    }
+
+    fn standings(&self, write: fn(u64) -> String) -> Vec<Standing> {
         let sources = self.model.sources();
         let run = self.model.playback().map(|playback| &playback.run);
         let lanes = run.map_or(&[][..], |run| &run.batch().lanes);
@@ -215,8 +234,15 @@ impl View<'_> {
                 (_, Some(_)) => State::Stopped,
                 (_, None) => State::Ready,
             };
-            let work = fewest_steps.map(|fewest| counters.steps as f64 / fewest as f64);
-            SaveState {
+            // An unfinished racer's count is only a lower bound.
+            let more = if matches!(state, State::Ended(_)) {
+                ""
+            } else {
+                ">"
+            };
+            let ratio = fewest_steps.map(|fewest| counters.steps as f64 / fewest as f64);
+            let work = ratio.map(|ratio| format!("{more}{}", times_as_much(ratio)));
+            Standing {
                 name: source.name_among(&sources, self.model.clues()),
                 figures: [
                     count(counters.placements),

@@ -170,7 +170,7 @@ impl View<'_> {
         }
     }
 
-    /// A trace has no code to show, so its place goes to how it compares with Backtracking.
+    /// A trace has no code to show, so its place goes to how it compares with our searches.
     fn trace_facts(&mut self, ui: &mut Ui) {
         let Some(open) = self.model.trace() else {
             return;
@@ -182,14 +182,11 @@ impl View<'_> {
                 .truncate(),
         );
         ui.add_space(4.0);
-        match open.departure {
-            Some(step) => {
-                let label = format!("It departs from Backtracking at step {}", grouped(step));
-                self.inspector_button(ui, Control::new(label, Action::Seek(step)));
-            }
-            None => {
-                self.remark(ui, "Every step is one that Backtracking takes.");
-            }
+        self.remark(ui, &open.trace.likeness());
+        if let Some(departure) = open.trace.departure() {
+            let (title, step) = (departure.algorithm.title(), grouped(departure.step));
+            let label = format!("It departs from {title} at step {step}");
+            self.inspector_button(ui, Control::new(label, Action::Seek(departure.step)));
         }
     }
 

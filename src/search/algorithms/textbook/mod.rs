@@ -32,10 +32,11 @@ mod backjump;
 mod captions;
 mod domains;
 mod entry;
+mod ties;
 
 pub(super) use entry::entry;
 
-use crate::board::{Candidates, Cell, CellSet, Digit, DigitSet};
+use crate::board::{Candidate, Candidates, Cell, CellSet, Digit, DigitSet};
 use crate::search::engine::{Engine, Searcher, track};
 use crate::search::history::StackLevel;
 use crate::search::orientation::CellOrder;
@@ -161,7 +162,11 @@ impl Textbook {
         if self.failure.is_none() && self.is_revising() {
             return;
         }
-        let cell = self.next_cell();
+        self.enter_empty(self.next_cell());
+    }
+
+    #[inline]
+    fn enter_empty(&mut self, cell: Cell) {
         if self.switches.infers() && self.trail.board_for_rules().is_some() {
             self.remove_breaches(cell);
         }
@@ -343,6 +348,10 @@ impl Searcher for Textbook {
             }
             self.take_back()
         }
+    }
+
+    fn prefer(&mut self, placement: Candidate) {
+        self.break_ties_for(placement);
     }
 
     #[inline]
