@@ -47,6 +47,8 @@ pub struct Widths {
     pub list: Option<f32>,
     pub inspector: Option<f32>,
     pub panel: Option<f32>,
+    /// What the inspector will take from the stage when it comes.
+    pub kept_for_inspector: f32,
 }
 
 impl WindowLayout {
@@ -67,18 +69,19 @@ impl WindowLayout {
             }
             widths.list = None;
         }
-        if wanted.tab != Tab::Solve || !wanted.inspector || !self.inspector_is_due {
-            return widths;
-        }
+        let is_shown = wanted.tab == Tab::Solve && wanted.inspector && self.inspector_is_due;
 
         let shared = width - widths.panel.unwrap_or(0.0) - widths.list.unwrap_or(0.0);
         // A low window has a small board whatever its width, and the words under it take the rest.
         let board_needs = height - 100.0;
-        if shared - COMFORTABLE_STAGE.min(board_needs) >= NARROWEST_INSPECTOR {
-            widths.inspector =
-                Some((shared - board_needs).clamp(NARROWEST_INSPECTOR, WIDEST_INSPECTOR));
-        } else if self.inspector_over_panel {
+        let has_room = shared - COMFORTABLE_STAGE.min(board_needs) >= NARROWEST_INSPECTOR;
+        let inspector = (shared - board_needs).clamp(NARROWEST_INSPECTOR, WIDEST_INSPECTOR);
+        if is_shown && has_room {
+            widths.inspector = Some(inspector);
+        } else if is_shown && self.inspector_over_panel {
             widths.inspector = Some(widths.panel.take().unwrap_or(PANEL));
+        } else if wanted.inspector && has_room {
+            widths.kept_for_inspector = inspector;
         }
         widths
     }

@@ -377,3 +377,16 @@ fn a_malformed_trace_is_refused_with_its_line() {
         window.status()
     );
 }
+
+#[test]
+fn the_board_stays_where_it_is_when_the_inspector_comes() {
+    for size in [[1280.0, 800.0], [1920.0, 1080.0]] {
+        let mut window = Window::new();
+        window.harness.set_size(size.into());
+        window.settle();
+        let before = window.cell_node(9, 9).rect();
+        window.type_keys("s");
+        assert!(window.model().widths().inspector.is_some());
+        assert_eq!(window.cell_node(9, 9).rect(), before);
+    }
+}

@@ -11,8 +11,8 @@ use rand_chacha::ChaCha8Rng;
 use super::*;
 
 const KEYS: &str = "1 2 3 4 5 6 7 8 9 0 space Delete BackSpace Up Down Left Right Return Return Escape \
-    Escape Escape s shift+s d shift+d f shift+Down shift+Right shift+3 shift+7 m k a plus minus n h h h \
-    c p t i w j z g l l shift+l F1 F2 F2 F3 F3 F4 F6 F11 Next Prior ctrl+z ctrl+z ctrl+y ctrl+n \
+    Escape Escape s shift+s d shift+d f shift+Down shift+Right shift+Right b shift+3 shift+7 m k a plus minus n h h h \
+    c p t i w j z g l l shift+l F1 F2 F2 F3 F3 F4 F5 F5 F6 F11 Next Prior ctrl+z ctrl+z ctrl+y ctrl+n \
     ctrl+g ctrl+l ctrl+c ctrl+o ctrl+p ctrl+shift+s ctrl+3 ctrl+plus ctrl+0";
 const FIRST_SIZE: [u32; 2] = [1100, 800];
 
@@ -54,6 +54,11 @@ impl Stress {
         let trace = ninefold(&["trace", CLASSIC], "").out;
         let faulty_trace = format!("ninefold-trace {CLASSIC}\n1 3 4\n1 4 5\n1 4 0\n");
         let collection = [CLASSIC, INKALA, "123", TYPO].join("\n");
+        let variant = |options: &str| {
+            let arguments = format!("generate --seed 1 {options}");
+            ninefold(&Vec::from_iter(arguments.split(' ')), "").out
+        };
+        let variants = ["--rules killer", "--size 6 --rules jigsaw,thermo,sandwich", "--size 4", "--size 16"].map(variant);
         let texts = [
             CLASSIC,
             INKALA,
@@ -64,7 +69,8 @@ impl Stress {
             &trace,
             &faulty_trace,
         ];
-        let mut pastes = texts.map(|text| ("UTF8_STRING", text.into())).to_vec();
+        let texts = texts.into_iter().chain(variants.iter().map(String::as_str));
+        let mut pastes = Vec::from_iter(texts.map(|text| ("UTF8_STRING", text.into())));
         pastes.push(("image/png", fs::read(picture).unwrap()));
         Self {
             app: desktop.launch(),
@@ -94,7 +100,13 @@ impl Stress {
                 desktop.paste_as(kind, bytes);
             }
             // The menu bar is left out, as it can quit.
-            2..14 => {
+            2 => {
+                let (x, y) = (random.random_range(60..self.size[0] / 2), random.random_range(110..self.size[1] - 170));
+                desktop.xdotool(&format!(
+                    "mousemove --window {window} {x} {y} mousedown 1 mousemove_relative 90 0 mousemove_relative 0 50 mouseup 1"
+                ));
+            }
+            3..14 => {
                 let x = random.random_range(0..self.size[0]);
                 let y = random.random_range(70..self.size[1] - 110);
                 let button = [1, 1, 1, 1, 3, 4, 5].choose(random).unwrap();

@@ -21,6 +21,8 @@ const MARGIN: f32 = 22.0;
 /// The height of the caption in a lecture.
 const CAPTION: f32 = 62.0;
 
+/// The room that the status line needs under the board.
+const NARROWEST_WORDS: f32 = 620.0;
 /// The room that the status line needs, and can use, when it stands beside the board.
 const NARROWEST_COLUMN: f32 = 200.0;
 const WIDEST_COLUMN: f32 = 360.0;
@@ -84,6 +86,20 @@ impl View<'_> {
         }
     }
 
+    /// The part of the stage in which the board keeps its size and place when the inspector comes, if there is one.
+    /// It is as near the middle as that allows.
+    fn steady(&self, room: Rect, fit: impl Fn(Rect) -> Geometry) -> Rect {
+        let widths = self.model.widths();
+        let beside = room.with_max_x(room.right() - widths.kept_for_inspector);
+        if fit(beside).unit < fit(room).unit {
+            return room;
+        }
+        let middle = room.center().x + widths.panel.and(widths.inspector).unwrap_or(0.0) / 2.0;
+        let least = (fit(room).bounds().width() as f32 + 2.0 * MARGIN + 1.0).max(NARROWEST_WORDS);
+        let width = (2.0 * (beside.right() - middle)).max(least).min(beside.width());
+        beside.with_min_x(beside.right() - width)
+    }
+
     fn fit(&self, ui: &Ui, room: Rect) -> Geometry {
         let margin = if self.model.draws_in_margin() {
             1.0
@@ -117,11 +133,12 @@ impl View<'_> {
     fn one_board(&mut self, ui: &mut Ui, room: Rect, status: &Message) {
         // The room below is the same in Solve and Play, and for any text, so the board never jumps.
         let below = if room.height() < 640.0 { 112.0 } else { 128.0 };
-        let middle = Rect::from_min_max(
-            room.min + vec2(MARGIN, HEADING + MARGIN),
-            room.max - vec2(MARGIN, below),
-        );
-        let geometry = self.fit(ui, middle);
+        let fit = |room: Rect| {
+            let corner = room.min + vec2(MARGIN, HEADING + MARGIN);
+            self.fit(ui, Rect::from_min_max(corner, room.max - vec2(MARGIN, below)))
+        };
+        let room = self.steady(room, fit);
+        let geometry = fit(room);
         let board = egui_rect(geometry.bounds());
         // A strip that is centred on the board, and as wide as it or as `least_width`.
         let strip = |least_width: f32, top: f32, bottom: f32| {

@@ -1,7 +1,7 @@
 //! The dialog for a board's size, regions and switches.
 
 use egui::accesskit::{Live, Role};
-use egui::{Align, Button, Layout, RichText, Ui, WidgetInfo, vec2};
+use egui::{Align, Button, Layout, RichText, ScrollArea, Ui, WidgetInfo, vec2};
 
 use crate::app::model::{Action, BoardSetup, Choice, Division, SetupEdit, Switch};
 use crate::app::view::View;
@@ -9,7 +9,7 @@ use crate::app::view::parts::controls::Control;
 use crate::app::view::parts::dialog_board::{BoardInput, dialog_board};
 use crate::app::view::parts::theme::medium;
 use crate::app::view::parts::widgets::{
-    button_size, choice, drop_down, focus_by_default, label_text,
+    button_size, choice, drop_down, focus_by_default, label_text, scroll_to_focus,
 };
 use crate::app::view::parts::{modal, speech};
 use crate::board::Digit;
@@ -37,7 +37,10 @@ impl View<'_> {
                 |ui| {
                     ui.set_width(CHOICES_WIDTH);
                     ui.spacing_mut().item_spacing.y = if side < 400.0 { 1.0 } else { 6.0 };
-                    choices(ui, setup, &mut edits);
+                    ScrollArea::vertical().max_height(side).show(ui, |ui| {
+choices(ui, setup, &mut edits);
+scroll_to_focus(ui);
+});
                 },
             );
             let selected = (setup.division == Division::Jigsaw).then_some(setup.cell);
