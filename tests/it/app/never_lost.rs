@@ -137,7 +137,12 @@ impl World<'_> {
         let cell = Grid::cells().nth(self.random.random_range(0..81)).unwrap();
         let digit = Digit::new(self.random.random_range(1..=9)).unwrap();
         let candidate = Candidate::new(cell, digit);
-        let (tab, command, step) = match self.random.random_range(0..6) {
+        let (tab, command, step) = match self.random.random_range(0..7) {
+            6 => (
+                Command::DesignTab,
+                Command::Digit(digit),
+                Move::Repair(vec![candidate]),
+            ),
             5 => (
                 Command::PlayTab,
                 Command::Corner(digit),

@@ -58,7 +58,13 @@ impl Stress {
             let arguments = format!("generate --seed 1 {options}");
             ninefold(&Vec::from_iter(arguments.split(' ')), "").out
         };
-        let variants = ["--rules killer", "--size 6 --rules jigsaw,thermo,sandwich", "--size 4", "--size 16"].map(variant);
+        let variants = [
+            "--rules killer",
+            "--size 6 --rules jigsaw,thermo,sandwich",
+            "--size 4",
+            "--size 16",
+        ]
+        .map(variant);
         let texts = [
             CLASSIC,
             INKALA,
@@ -101,7 +107,10 @@ impl Stress {
             }
             // The menu bar is left out, as it can quit.
             2 => {
-                let (x, y) = (random.random_range(60..self.size[0] / 2), random.random_range(110..self.size[1] - 170));
+                let (x, y) = (
+                    random.random_range(60..self.size[0] / 2),
+                    random.random_range(110..self.size[1] - 170),
+                );
                 desktop.xdotool(&format!(
                     "mousemove --window {window} {x} {y} mousedown 1 mousemove_relative 90 0 mousemove_relative 0 50 mouseup 1"
                 ));

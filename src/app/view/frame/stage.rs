@@ -96,7 +96,9 @@ impl View<'_> {
         }
         let middle = room.center().x + widths.panel.and(widths.inspector).unwrap_or(0.0) / 2.0;
         let least = (fit(room).bounds().width() as f32 + 2.0 * MARGIN + 1.0).max(NARROWEST_WORDS);
-        let width = (2.0 * (beside.right() - middle)).max(least).min(beside.width());
+        let width = (2.0 * (beside.right() - middle))
+            .max(least)
+            .min(beside.width());
         beside.with_min_x(beside.right() - width)
     }
 
@@ -135,7 +137,10 @@ impl View<'_> {
         let below = if room.height() < 640.0 { 112.0 } else { 128.0 };
         let fit = |room: Rect| {
             let corner = room.min + vec2(MARGIN, HEADING + MARGIN);
-            self.fit(ui, Rect::from_min_max(corner, room.max - vec2(MARGIN, below)))
+            self.fit(
+                ui,
+                Rect::from_min_max(corner, room.max - vec2(MARGIN, below)),
+            )
         };
         let room = self.steady(room, fit);
         let geometry = fit(room);

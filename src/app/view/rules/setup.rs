@@ -38,9 +38,9 @@ impl View<'_> {
                     ui.set_width(CHOICES_WIDTH);
                     ui.spacing_mut().item_spacing.y = if side < 400.0 { 1.0 } else { 6.0 };
                     ScrollArea::vertical().max_height(side).show(ui, |ui| {
-choices(ui, setup, &mut edits);
-scroll_to_focus(ui);
-});
+                        choices(ui, setup, &mut edits);
+                        scroll_to_focus(ui);
+                    });
                 },
             );
             let selected = (setup.division == Division::Jigsaw).then_some(setup.cell);
