@@ -2,7 +2,7 @@
 
 use super::Model;
 use super::action::Action;
-use super::design::status::{draft, findings};
+use super::design::status::{draft, with_findings};
 use super::messages::Message;
 use super::play::status::{other_game, play};
 use super::solve::status::{race, reasoning, run};
@@ -29,7 +29,7 @@ fn said(model: &Model) -> Option<Message> {
     let message = model.messages.latest()?.clone();
     let is_followed = model.tab == Tab::Design && message.offers.is_empty() && !model.is_veiled();
     Some(if is_followed {
-        message.followed_by(findings(model))
+        with_findings(message, model)
     } else {
         message
     })

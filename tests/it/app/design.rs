@@ -205,7 +205,7 @@ fn clues_are_added_until_there_is_one_solution_whose_steps_can_be_walked() {
 fn a_draft_is_published_with_its_words_and_reopens_in_design() {
     let mut window = Window::with(CLASSIC);
     window.press(Key::F5);
-    window.click_all(&["More", "Mirror", "Title…"]);
+    window.click_all(&["Disguise", "Mirror", "Title…"]);
     for (field, text) in [
         ("Title", "Dawn"),
         ("Setter", "A setter"),
@@ -253,5 +253,22 @@ fn a_new_game_can_be_aimed_at_a_technique() {
         steps
             .iter()
             .any(|step| step.technique.name() == "Naked Pair")
+    );
+}
+
+#[test]
+fn a_puzzle_is_copied_with_no_help_while_the_solver_s_digits_are_hidden() {
+    let mut window = Window::designing(4);
+    window.click("Show the solver's digits");
+    window.paste("...1.2....3.4...");
+    let saw_solver = |window: &Window| window.model().puzzle.game.record().help.saw_solver;
+    assert_eq!(
+        (window.cell(1, 1), saw_solver(&window)),
+        ("empty".into(), false)
+    );
+    window.click("Show the solver's digits");
+    assert_eq!(
+        (window.cell(1, 1), saw_solver(&window)),
+        ("forced 3".into(), true)
     );
 }

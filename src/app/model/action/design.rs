@@ -5,24 +5,11 @@ use crate::generate::{Aim, Symmetry};
 use crate::rules::Point;
 
 /// What the setter has chosen. It stays the same from one puzzle to the next.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct DesignChoices {
     pub brush: Brush,
     pub symmetry: Symmetry,
     pub aim: Aim,
-    /// Whether the board shows the true candidates, the forced digits and what can be spared.
-    pub shows_findings: bool,
-}
-
-impl Default for DesignChoices {
-    fn default() -> Self {
-        Self {
-            brush: Brush::default(),
-            symmetry: Symmetry::None,
-            aim: Aim::default(),
-            shows_findings: true,
-        }
-    }
 }
 
 /// What the board shows.

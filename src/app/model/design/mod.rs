@@ -84,6 +84,15 @@ impl Model {
                 .is_some_and(|it| it.placing.is_outside())
     }
 
+    /// Whether the board gives away digits of a puzzle's one solution.
+    pub(super) fn shows_design_solution(&self) -> bool {
+        let shows_digits = self.settings.solver_digits || self.puzzle.design.shown != Shown::Draft;
+        self.tab == Tab::Design
+            && shows_digits
+            && self.puzzle.analysis.findings.is_unique()
+            && !self.is_veiled()
+    }
+
     /// The cells that are to have clues: those that are marked, and those that symmetry asks for.
     fn pattern(&self) -> CellSet {
         let (sheet, filled) = (self.game().sheet(), self.clues().filled());

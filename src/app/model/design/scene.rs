@@ -30,7 +30,7 @@ pub fn draft_scene(model: &Model) -> Scene {
             add_findings(&mut scene, model);
             write(&mut scene, solution, Ink::Entry);
         }
-        _ if model.design.shows_findings => add_findings(&mut scene, model),
+        _ if model.settings.solver_digits => add_findings(&mut scene, model),
         _ => {}
     }
     if let Mark::Colour(colour) = PATTERN {

@@ -3,7 +3,8 @@
 use super::Shown;
 use super::findings::Insight;
 use super::scene::ids;
-use crate::app::model::{Message, Model};
+use crate::app::commands::Brush;
+use crate::app::model::{Message, Model, Tone};
 use crate::design::Parts;
 use crate::rules::{Placing, Writing};
 use crate::text::{and, capitalised, counted, grouped};
@@ -30,15 +31,35 @@ pub fn draft(model: &Model) -> Message {
             analysis.findings.count()
         )),
         _ => match prompt(model) {
-            Some(prompt) => Message::plain(prompt).followed_by(findings(model)),
+            Some(prompt) => with_findings(Message::plain(prompt), model),
             None => findings(model),
         },
+    }
+}
+
+/// A message, and then how the draft stands. A plain one takes on the tone of that.
+pub fn with_findings(message: Message, model: &Model) -> Message {
+    let findings = findings(model);
+    let tone = if message.tone == Tone::Plain {
+        findings.tone
+    } else {
+        message.tone
+    };
+    Message {
+        tone,
+        ..message.followed_by(findings)
     }
 }
 
 /// What is being drawn, and what comes next.
 fn prompt(model: &Model) -> Option<String> {
     let (drawing, size) = (&model.puzzle.design.drawing, model.size());
+    if let (Brush::Pattern, cells @ 1..) = (model.design.brush, model.pattern().len()) {
+        return Some(format!(
+            "The pattern has {}. F fills it.",
+            counted(cells as u64, "cell")
+        ));
+    }
     let stencil = model.design.brush.stencil()?;
     let cursor = model.design_cursor();
     if let [_, ..] = drawing.stroke() {
@@ -72,7 +93,7 @@ fn prompt(model: &Model) -> Option<String> {
     Some(format!("{}.{next}", rule.name(size)))
 }
 
-pub fn findings(model: &Model) -> Message {
+fn findings(model: &Model) -> Message {
     let (clues, findings) = (model.clues(), &model.puzzle.analysis.findings);
     let count = findings.count();
     let words = !clues.variant().presentation().text.is_empty() && !findings.is_unique();
@@ -106,7 +127,7 @@ pub fn findings(model: &Model) -> Message {
             "{lead} Each by itself can be spared: {}.",
             named(parts, clues)
         )),
-        Some(Insight::Candidates(_)) if clues.is_blank() => {
+        Some(Insight::Candidates(_)) if clues.is_blank() && model.pattern().is_empty() => {
             Message::plain("Type clues, draw rules, or mark a pattern and have it filled.")
         }
         Some(Insight::Candidates(candidates)) => {

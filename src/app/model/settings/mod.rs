@@ -39,6 +39,8 @@ pub struct Settings {
     pub heat_map: bool,
     /// Whether the inspector is shown where there is room for it.
     pub inspector: bool,
+    /// Whether Design shows the true candidates, the forced digits and what can be spared.
+    pub solver_digits: bool,
     #[serde(with = "by_name")]
     pub level: Level,
     #[serde(with = "by_name")]
@@ -80,6 +82,7 @@ impl Default for Settings {
                 .collect(),
             heat_map: false,
             inspector: true,
+            solver_digits: true,
             level: Level::Medium,
             symmetry: Symmetry::Rotational,
             technique: None,

@@ -85,10 +85,10 @@ impl Model {
         let has_run = self.playback().is_some_and(|it| it.run.position() > 0);
         // The inspector's list of steps appears unasked, so it counts only once play has begun.
         let lists_steps = self.is_reasoning() && self.widths().inspector.is_some();
-        let shows_solution = self.tab == Tab::Design
-            && self.puzzle.analysis.findings.is_unique()
-            && !self.is_veiled();
-        if has_run || shows_solution || (lists_steps && self.game().sheet().is_begun()) {
+        if has_run
+            || self.shows_design_solution()
+            || (lists_steps && self.game().sheet().is_begun())
+        {
             self.solver_seen_on.insert(self.clues().clone());
         }
         if let Some(Dialog::Print(print)) = &self.dialog {

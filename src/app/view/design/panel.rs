@@ -25,6 +25,10 @@ impl View<'_> {
         self.pad(ui);
         ui.separator();
 
+        self.with_settings(|_, settings| {
+            ui.checkbox(&mut settings.solver_digits, "Show the solver's digits")
+                .on_hover_text("Turn this off to copy a puzzle that you mean to solve");
+        });
         let shows = if self.model.puzzle.analysis.easiest.found().is_some() {
             "step"
         } else {
@@ -62,9 +66,7 @@ impl View<'_> {
         self.folded(ui, "Symmetry and aim", |view, ui| {
             view.aim(ui, &mut choices)
         });
-        self.folded(ui, "More", |view, ui| {
-            ui.checkbox(&mut choices.shows_findings, "Show the solver's digits")
-                .on_hover_text("The true candidates, the forced digits, and what can be spared");
+        self.folded(ui, "Disguise", |view, ui| {
             view.design_buttons(
                 ui,
                 [

@@ -13,9 +13,6 @@ use crate::text::counted;
 impl View<'_> {
     pub fn difficulty_strip(&mut self, ui: &Ui, rect: Rect) {
         let analysis = &self.model.puzzle.analysis;
-        let Some(steps) = analysis.easiest.found().filter(|it| !it.is_empty()) else {
-            return;
-        };
         let (frame, foot) = rect.split_top_bottom_at_y(rect.bottom() - 18.0);
         let (painter, colours) = (ui.painter(), self.colours);
         painter.rect(
@@ -25,6 +22,19 @@ impl View<'_> {
             (1.0, colours.line),
             StrokeKind::Inside,
         );
+        let Some(steps) = analysis.easiest.found().filter(|it| !it.is_empty()) else {
+            if let Some(percent) = analysis.easiest.percent() {
+                let words = format!("Working out the steps… {percent}%");
+                painter.text(
+                    frame.center(),
+                    Align2::CENTER_CENTER,
+                    words,
+                    regular(12.0),
+                    colours.faint_ink,
+                );
+            }
+            return;
+        };
 
         let shown = match self.model.puzzle.design.shown {
             Shown::Step(index) => Some(index),

@@ -22,7 +22,7 @@ impl View<'_> {
         let is_wide = rect.width() > NARROW;
         let has_rules = variant != Variant::classic();
         let mut facts = Vec::new();
-        if is_wide && !has_rules {
+        if is_wide && variant.is_classic() {
             facts.push(counted(analysis.clues.filled().len() as u64, "clue"));
         }
         facts.extend(analysis.verdict().map(|verdict| match verdict {

@@ -120,7 +120,7 @@ impl View<'_> {
     fn has_strip(&self) -> bool {
         match self.model.tab {
             Tab::Solve => true,
-            Tab::Design => self.model.puzzle.analysis.easiest.found().is_some(),
+            Tab::Design => self.model.puzzle.analysis.is_unique(),
             Tab::Play | Tab::Compare => false,
         }
     }
