@@ -49,12 +49,12 @@ struct Weekday {
 /// From Monday to Sunday.
 #[rustfmt::skip]
 const WEEK: [Weekday; 7] = [
-    Weekday { level: Level::Easy,   fewest_clues: 38, cage: 3, givens: 26 },
-    Weekday { level: Level::Easy,   fewest_clues: 0,  cage: 3, givens: 18 },
-    Weekday { level: Level::Medium, fewest_clues: 32, cage: 3, givens: 12 },
-    Weekday { level: Level::Medium, fewest_clues: 0,  cage: 3, givens: 8 },
-    Weekday { level: Level::Hard,   fewest_clues: 30, cage: 3, givens: 4 },
-    Weekday { level: Level::Hard,   fewest_clues: 0,  cage: 3, givens: 0 },
+    Weekday { level: Level::Easy,   fewest_clues: 38, cage: 3, givens: 20 },
+    Weekday { level: Level::Easy,   fewest_clues: 0,  cage: 3, givens: 10 },
+    Weekday { level: Level::Medium, fewest_clues: 32, cage: 3, givens: 4 },
+    Weekday { level: Level::Medium, fewest_clues: 0,  cage: 3, givens: 0 },
+    Weekday { level: Level::Hard,   fewest_clues: 30, cage: 4, givens: 5 },
+    Weekday { level: Level::Hard,   fewest_clues: 0,  cage: 4, givens: 2 },
     Weekday { level: Level::Expert, fewest_clues: 0,  cage: 4, givens: 0 },
 ];
 

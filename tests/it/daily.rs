@@ -48,7 +48,7 @@ fn the_killer_is_pinned_and_has_one_solution() {
     }
     assert_eq!(
         sha256(&text),
-        "b1d538edb1b402bf1b54cbf61015dc2fcdfc38598d1ea123a009630f3436c2a0"
+        "fb6cbbf223a621dd88fca6479d4c9ae4a81d738f1ac9f1601a335426347f344b"
     );
 }
 

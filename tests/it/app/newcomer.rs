@@ -25,6 +25,8 @@ fn help_has_the_rules_the_manual_and_where_to_start() {
     assert!(window.shows("Fill the empty cells so that each row"));
     window.click("The window");
     assert!(window.shows("The guard and the typo finder"));
+    window.pick("Page", "The save format");
+    assert!(window.shows("A saved game is JSON."));
     window.press(Key::Escape);
     window.press(Key::F6);
     window.press(Key::Enter);

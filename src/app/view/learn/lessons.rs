@@ -37,7 +37,7 @@ impl View<'_> {
             .min(width * 0.58)
             .min(LARGEST_BOARD);
         let Some(lesson) = state.lesson else {
-            return self.contents(ui, side);
+            return modal::page(ui, "contents", |ui| self.contents(ui, side));
         };
         ui.horizontal(|ui| {
             modal::heading(ui, lesson.technique.name());
@@ -190,7 +190,7 @@ impl View<'_> {
             )
         };
         let (scene, message) = attempt.shown().unwrap_or_else(waiting);
-        let on_show = scene.candidates;
+        let (on_show, lit) = (scene.candidates, scene.lit_digit);
         let (board, inputs) = dialog_board(ui, "Exercise", side, scene, Some(attempt.cell));
         let main = if attempt.is_over() {
             control("Another one", LessonAction::Practise)
@@ -217,6 +217,10 @@ impl View<'_> {
         }
         let words = |view: &mut Self, ui: &mut Ui| {
             view.spoken(ui, &message);
+            if let Some(words) = lit.map(|digit| format!("The {digit}s are lit.")) {
+                let label = view.remark(ui, &words);
+                speech::live(ui.ctx(), label.id, &words, Live::Polite);
+            }
             if !attempt.is_over() {
                 ui.separator();
                 view.remark(ui, lesson.tip);

@@ -4,7 +4,7 @@ use egui::{Align, Layout, RichText, ScrollArea, Ui, vec2};
 
 use crate::app::model::{Action, Block, Manual, ManualPage, Span};
 use crate::app::view::View;
-use crate::app::view::parts::modal::heading;
+use crate::app::view::parts::modal::{self, heading};
 use crate::app::view::parts::theme::{bold, medium, regular};
 use crate::app::view::parts::widgets::{drop_down, scroll_to_focus, scrolling_page};
 
@@ -37,12 +37,14 @@ impl View<'_> {
         scrolling_page(ui, SURROUNDINGS, |ui| {
             ui.set_max_width(ui.available_width() - 14.0);
             ui.spacing_mut().interact_size.y = 0.0;
-            for (index, block) in manual.blocks.iter().enumerate() {
-                if is_new && index == manual.start {
-                    ui.scroll_to_cursor(Some(Align::TOP));
+            modal::page(ui, manual.page.file, |ui| {
+                for (index, block) in manual.blocks.iter().enumerate() {
+                    if is_new && index == manual.start {
+                        ui.scroll_to_cursor(Some(Align::TOP));
+                    }
+                    ui.push_id(index, |ui| self.block(ui, block));
                 }
-                ui.push_id(index, |ui| self.block(ui, block));
-            }
+            });
             scroll_to_focus(ui);
         });
         self.close_button(ui);

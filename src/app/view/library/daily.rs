@@ -9,9 +9,9 @@ use egui::{
 use crate::app::model::{Action, MyGamesAction, today};
 use crate::app::view::View;
 use crate::app::view::parts::controls::Control;
-use crate::app::view::parts::speech;
 use crate::app::view::parts::theme::{bold, medium, regular};
 use crate::app::view::parts::widgets::focus_by_default;
+use crate::app::view::parts::{modal, speech};
 use crate::generate::{Daily, DailyKind};
 use crate::store::library::Stage;
 use crate::text::{and, capitalised, counted};
@@ -105,17 +105,19 @@ impl View<'_> {
             room.width() / 7.0,
             (room.height() - HEADINGS) / weeks as f32,
         );
-        for index in 0..weeks * 7 {
-            let date = monday + Days::new(index);
-            let place = vec2((index % 7) as f32, (index / 7) as f32) * size;
-            let rect = Rect::from_min_size(room.min + vec2(0.0, HEADINGS) + place, size);
-            if index < 7 {
-                self.weekday(ui, rect.left_top() + vec2(12.0, 0.0), date);
+        modal::page(ui, &first.to_string(), |ui| {
+            for index in 0..weeks * 7 {
+                let date = monday + Days::new(index);
+                let place = vec2((index % 7) as f32, (index / 7) as f32) * size;
+                let rect = Rect::from_min_size(room.min + vec2(0.0, HEADINGS) + place, size);
+                if index < 7 {
+                    self.weekday(ui, rect.left_top() + vec2(12.0, 0.0), date);
+                }
+                if date.month() == chosen.month() {
+                    self.day(ui, rect.shrink(2.0), date, date == chosen);
+                }
             }
-            if date.month() == chosen.month() {
-                self.day(ui, rect.shrink(2.0), date, date == chosen);
-            }
-        }
+        });
     }
 
     fn calendar_keys(&mut self, ui: &Ui, mut day: NaiveDate) {

@@ -39,7 +39,7 @@ impl View<'_> {
         self.page_tabs(ui, state);
         match state.page {
             Page::Games => self.games_page(ui, state, height),
-            Page::Daily => self.daily_page(ui, state.day, height),
+            Page::Daily => modal::page(ui, "daily", |ui| self.daily_page(ui, state.day, height)),
             Page::Statistics => self.statistics(ui, height),
         }
     }

@@ -79,7 +79,7 @@ impl View<'_> {
                 });
                 let need = match review.need(index) {
                     Need::Technique(technique) => format!("The way on: {technique}"),
-                    Need::Correction => "A mistake was on the board".into(),
+                    Need::Correction => "It began with a mistake".into(),
                     Need::Unknown => return,
                 };
                 ui.style_mut().wrap_mode = Some(TextWrapMode::Extend);
