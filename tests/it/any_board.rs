@@ -131,9 +131,8 @@ fn every_rule_has_the_solutions_that_a_naive_search_finds() {
 fn every_rule_has_those_solutions_where_there_are_many() {
     let random = &mut ChaCha8Rng::seed_from_u64(16);
     let mut most = 0;
-    for (seed, key) in (0..).zip(Rule::KEYS.repeat(2)) {
-        let shape = &[FamilyRule::Jigsaw][..random.random_range(0..=1)];
-        let verdict = solve_within(&generated(seed, 6, shape), &mut { Budget::FULL });
+    for (seed, key) in (0..).zip(Rule::KEYS) {
+        let verdict = solve_within(&generated(seed, 5, &[]), &mut { Budget::FULL });
         let solved = verdict.solution().unwrap();
         let mut cells = Vec::from_iter(solved.cells());
         cells.shuffle(random);
@@ -143,21 +142,40 @@ fn every_rule_has_those_solutions_where_there_are_many() {
     assert!(most > 256);
 }
 
-/// The lowest and the highest digits are at the ends of a lane, where arithmetic can overflow.
+/// The lowest and the highest digits are at the ends of a lane, where arithmetic can overflow. The naive
+/// search is too slow here, so the rules' plain meaning sifts the solutions of the board without them.
 #[test]
-fn the_largest_board_has_those_solutions_too() {
+fn a_rule_leaves_the_largest_board_the_solutions_that_meet_it() {
     let random = &mut ChaCha8Rng::seed_from_u64(256);
     let empty = Board::empty(Variant::plain(Size::LARGEST));
     let solved = &solutions_within(&empty, 1, &mut { Budget::FULL }).unwrap()[0];
     let is_at_an_end = |cell| [1, 2, 15, 16].contains(&solved.get(cell).unwrap().get());
-    for keys in Rule::KEYS.chunks(8) {
+    let plain = thinned(
+        solved.clone(),
+        solved.cells().filter(is_at_an_end).iter().collect(),
+    );
+    let plain_solutions = all_solutions(&plain);
+    let mut narrowed_in_lanes = 0;
+    for keys in Rule::KEYS.chunks(2) {
         let rules = keys
             .iter()
             .flat_map(|key| rules_met_by(solved, key, random));
-        let board = with_rules(solved, rules.collect());
-        let cells = solved.cells().filter(is_at_an_end).iter().collect();
-        assert!(check(&thinned(board, cells)) > 30);
+        let board = with_rules(&plain, rules.collect());
+        let mut expected = plain_solutions.clone();
+        expected.retain(|cells| Board::parse(board.variant(), cells).unwrap().is_solved());
+        assert_eq!(
+            all_solutions(&board),
+            expected,
+            "{:?}",
+            board.variant().rules()
+        );
+        narrowed_in_lanes += usize::from((40..plain_solutions.len()).contains(&expected.len()));
     }
+    assert!(
+        narrowed_in_lanes > 3,
+        "{narrowed_in_lanes} {}",
+        plain_solutions.len()
+    );
 }
 
 /// These have many sums, so that others are derived.

@@ -4,7 +4,7 @@
 //! so it goes first, and most boards need no more. It also sees through the sparse boards on which
 //! backtracking fails for one reason again and again.
 //!
-//! [`lanes`] backtracks on sixteen branches at once, and meets a dead end in a tenth of the time. It
+//! [`lanes`] backtracks on sixteen branches at once, and meets dead ends several times as fast. It
 //! keeps on while its end is in sight. Otherwise the other has a turn, and it starts again, with what it
 //! has found out about where to guess.
 //!

@@ -1,7 +1,8 @@
 //! Cells that differ, and whose digits are one of a list of sets: a cage, or a renban.
 //!
 //! The cells' naked and hidden singles are worked out for each set, as if it were the one. A digit stays
-//! if it does for some set.
+//! if it does for some set. The cages in a sandwich's cases are too many for that, and are only narrowed
+//! *roughly*, by all the sets that the cells can supply.
 
 use fearless_simd::prelude::*;
 
@@ -12,6 +13,7 @@ pub struct Cage {
     cells: Vec<Cell>,
     sets: Vec<DigitSet>,
     shadows: Vec<Shadow>,
+    is_rough: bool,
 }
 
 /// Cells outside, which see all of the cage but the `unseen`. They lose the digits that the cage needs,
@@ -47,10 +49,24 @@ impl Cage {
             cells,
             sets,
             shadows,
+            is_rough: false,
+        }
+    }
+
+    /// It narrows no other cell.
+    pub fn rough(cells: CellSet, sets: Vec<DigitSet>) -> Self {
+        Self {
+            cells: cells.iter().collect(),
+            sets,
+            shadows: Vec::new(),
+            is_rough: true,
         }
     }
 
     pub fn cost(&self) -> usize {
+        if self.is_rough {
+            return 25 * self.cells.len() + 12 * self.sets.len();
+        }
         let shadows = self
             .shadows
             .iter()
@@ -62,6 +78,7 @@ impl Cage {
     pub fn narrow<S: Simd>(&self, simd: S, boards: &mut Boards<S>, live: Vector<S>) -> Vector<S> {
         // A few cells, if their number is known, stay in registers.
         let (is_met, spared) = match self.cells.len() {
+            _ if self.is_rough => self.filter_sets(simd, boards),
             2 => self.try_sets::<S, 2>(simd, 2, boards, live),
             3 => self.try_sets::<S, 3>(simd, 3, boards, live),
             4 => self.try_sets::<S, 4>(simd, 4, boards, live),
@@ -75,6 +92,32 @@ impl Cage {
             }
         }
         !is_met
+    }
+
+    /// Returns what [`try_sets`](Self::try_sets) does.
+    #[inline(always)]
+    fn filter_sets<S: Simd>(&self, simd: S, boards: &mut Boards<S>) -> (Vector<S>, Vector<S>) {
+        let zero = all(simd, 0);
+        let (mut tally, mut settled, mut sum) = (Tally::new(simd), zero, zero);
+        for &cell in &self.cells {
+            let single = boards[cell] & if_single(boards[cell]);
+            settled |= single;
+            sum += single;
+            tally.add(boards[cell]);
+        }
+        let (mut possible, mut spared) = (zero, zero);
+        for set in &self.sets {
+            let set = all(simd, set.0);
+            let fits = if_empty(settled & !set | set & !tally.once);
+            possible |= set & fits;
+            spared |= !set & fits;
+        }
+        for &cell in &self.cells {
+            let digits = boards[cell] & possible & (!settled | if_single(boards[cell]));
+            let hidden = digits & !(tally.twice | spared);
+            boards[cell] = hidden | digits & if_empty(hidden);
+        }
+        (if_any(possible) & if_empty(settled ^ sum), spared)
     }
 
     /// Returns the lanes where some set fits, and the digits that some such set lacks.

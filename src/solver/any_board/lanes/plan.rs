@@ -33,6 +33,7 @@ pub fn sweep(
         model,
         domains,
         open,
+        is_in_case: false,
     };
     let mut planned = Vec::new();
     let mut add = |cells: CellSet, step: Step| {
@@ -59,7 +60,7 @@ pub fn sweep(
         budget.spend(2 + propagator.cost as u64 / 16)?;
         let cells = CellSet::from_iter(propagator.cells.iter().copied());
         if cells.meets(open) {
-            add(cells, planner.step(propagator, open - cells));
+            add(cells, planner.step(propagator));
         }
     }
     Ok(planned)
@@ -70,6 +71,8 @@ struct Planner<'a> {
     model: &'a Model,
     domains: &'a Candidates,
     open: CellSet,
+    /// If so, a step may narrow only its own cells.
+    is_in_case: bool,
 }
 
 impl Planner<'_> {
@@ -127,12 +130,13 @@ impl Planner<'_> {
             .collect()
     }
 
-    /// Some of the propagator's cells must be open. The step may narrow the `outside` cells too.
-    fn step(self, propagator: &Propagator, outside: CellSet) -> Step {
+    /// Some of the propagator's cells must be open.
+    fn step(self, propagator: &Propagator) -> Step {
         let Self {
             model,
             domains,
             open,
+            is_in_case,
         } = self;
         let cells = CellSet::from_iter(propagator.cells.iter().copied());
         let plain = |constraint| Step::Plain(Plain { constraint, cells });
@@ -143,7 +147,10 @@ impl Planner<'_> {
                     .iter()
                     .filter(|&set| settled.is_subset(set) && set.is_subset(supplied));
                 let sets = sets.map(|set| set - settled).collect();
-                Step::Cage(Cage::new(cells & open, sets, outside, &model.peers))
+                Step::Cage(match is_in_case {
+                    true => Cage::rough(cells & open, sets),
+                    false => Cage::new(cells & open, sets, open - cells, &model.peers),
+                })
             }
             Kind::Total(total) => match Total::new(total, domains, open) {
                 Some(total) => Step::Total(total),
@@ -182,6 +189,7 @@ impl Planner<'_> {
         }
         let planner = Planner {
             domains: &domains,
+            is_in_case: true,
             ..self
         };
         let mut steps = Vec::new();
@@ -208,9 +216,7 @@ impl Planner<'_> {
                 }
                 // Pruning has left the open cell just the partners of the settled one.
                 Constraint::Pair(_) => {}
-                _ => steps.push(
-                    planner.step(&Propagator::new(part, &self.model.variant), CellSet::EMPTY),
-                ),
+                _ => steps.push(planner.step(&Propagator::new(part, &self.model.variant))),
             }
         }
         let allowed = cells.iter().map(|cell| domains[cell]).collect();
