@@ -165,6 +165,16 @@ fn chunk_size(puzzles_so_far: usize, threads: usize, max_chunk: usize) -> usize 
     share.clamp(max_chunk.div_ceil(GROWTH), max_chunk)
 }
 
+/// glibc gives freed memory back to the system once there is 128 kB of it, which is after every job, and easy
+/// puzzles then take half as long again. Freeing one large block raises that limit to twice its size, as
+/// `mallopt(3)` says under `M_MMAP_THRESHOLD`. To call `mallopt` itself would be `unsafe`.
+fn keep_freed_memory() {
+    const MORE_THAN_A_JOB: usize = 1 << 20;
+    drop(std::hint::black_box(Vec::<u8>::with_capacity(
+        MORE_THAN_A_JOB,
+    )));
+}
+
 /// Runs `work` on the input, in chunks of at most `max_chunk` puzzles. A puzzle that may be slow ends its chunk.
 pub fn each_chunk(
     puzzles: &PuzzleOptions,
@@ -172,9 +182,7 @@ pub fn each_chunk(
     out: &mut (impl Write + Send),
     work: impl Fn(&Chunk) -> Page + Sync,
 ) -> Result<Status, Failure> {
-    // Once it has freed a large block, glibc keeps that much in hand. Otherwise it gives each job's memory
-    // back to the system, and easy puzzles take half as long again.
-    drop(std::hint::black_box(Vec::<u8>::with_capacity(1 << 20)));
+    keep_freed_memory();
     let source = Source::open(&puzzles.inputs)?;
     let threads = puzzles.threads.count();
     let work = &work;
