@@ -11,7 +11,7 @@ use super::pipeline::Page;
 use super::{Failure, Status, json};
 use crate::board::{Candidates, DigitSet, House};
 use crate::game::{Sheet, Square};
-use crate::logic::proof::{Case, Line, unwatched};
+use crate::logic::proof::{Addend, Case, Clause, Line, Source, unwatched};
 use crate::logic::{self, Contradiction, Deduction, Effort, Grade, Mistake, Rating, Start};
 use crate::solver::Verdict;
 use crate::text::{capitalised, counted, printable};
@@ -243,17 +243,12 @@ fn line_to_json(line: &Line) -> Value {
             "house": house_to_json(house),
             "digit": digit.get(),
         }),
-        Line::Rule(ref clause, ref eliminations) => json!({
-            "rule": "rule",
-            "index": clause.rule.index(),
-            "cells": json::cells(clause.cells),
-            "eliminations": json::candidates(eliminations),
-        }),
-        Line::Broken(ref clause) => json!({
-            "rule": "broken",
-            "index": clause.rule.index(),
-            "cells": json::cells(clause.cells),
-        }),
+        Line::Rule(ref clause, ref eliminations) => {
+            let mut object = clause_to_json("rule", clause);
+            object["eliminations"] = json::candidates(eliminations);
+            object
+        }
+        Line::Broken(ref clause) => clause_to_json("broken", clause),
         Line::Suppose(ref case) => json!({
             "rule": "suppose",
             "candidate": json::candidate(&case.candidate),
@@ -265,6 +260,29 @@ fn line_to_json(line: &Line) -> Value {
             "cases": cases.iter().map(case_to_json).collect::<Value>(),
         }),
     }
+}
+
+fn clause_to_json(rule: &str, clause: &Clause) -> Value {
+    let mut object = json!({"rule": rule});
+    match &clause.source {
+        Source::Rule(rule) => object["index"] = rule.index().into(),
+        Source::Balance(balance) => {
+            object["houses"] = balance.houses.iter().copied().map(house_to_json).collect();
+            object["sums"] = balance.addends.iter().map(addend_to_json).collect();
+        }
+    }
+    object["cells"] = json::cells(clause.cells);
+    object
+}
+
+fn addend_to_json(addend: &Addend) -> Value {
+    let term = |&(cell, weight): &(_, i32)| json!({"cell": json::cell(cell), "weight": weight});
+    json!({
+        "index": addend.rule.index(),
+        "terms": addend.sum.terms().iter().map(term).collect::<Value>(),
+        "total": addend.sum.total(),
+        "taken": addend.is_taken,
+    })
 }
 
 fn case_to_json(case: &Case) -> Value {

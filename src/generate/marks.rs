@@ -3,11 +3,11 @@
 use rand::seq::SliceRandom;
 use rand_chacha::ChaCha8Rng;
 
-use super::cages::cages;
+use super::cages::{cages, telling_cages};
 use super::cut::Cut;
 use super::lines::lines;
 use super::{Family, FamilyRule};
-use crate::board::{Cell, Digit};
+use crate::board::{Cell, Digit, Size};
 use crate::logic::Level;
 use crate::rules::{Clue, Difference, NegativeXv, Outside, Ratio, Rule, Sandwich, Xv};
 use crate::variant::{Board, Variant};
@@ -34,7 +34,18 @@ pub fn marked(
             Some(Level::Easy | Level::Medium) => 2..=3,
             _ => 2..=4,
         };
-        marks.extend(cages(&solution, sizes, random).into_iter().map(Rule::from));
+        // By custom a plain killer has no given digit.
+        let cages = if kinds == 1 && family.size() <= Size::CLASSIC {
+            telling_cages(
+                &solution,
+                sizes,
+                level.unwrap_or(Level::Hard).min(Level::Hard),
+                random,
+            )?
+        } else {
+            cages(&solution, sizes, random)
+        };
+        marks.extend(cages.into_iter().map(Rule::from));
     }
     marks.shuffle(random);
 

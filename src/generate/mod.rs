@@ -21,6 +21,7 @@ mod cut;
 mod daily;
 mod family;
 mod fill;
+mod givens;
 mod jigsaw;
 mod lines;
 mod marks;

@@ -9,6 +9,7 @@ use rand_chacha::ChaCha8Rng;
 
 use super::cut::Cut;
 use super::fill::random_solution;
+use super::givens::givens;
 use super::marks::marked;
 use super::thin::Draft;
 use super::{Aim, Family, FamilyRule, Generator, Unfilled, fill_pattern};
@@ -210,7 +211,6 @@ impl Request {
         let (family, level) = (self.family, self.generator.level);
         let mut orbits = self.generator.symmetry.orbits(family.size());
         orbits.shuffle(random);
-        let mut cuts = Vec::from_iter(orbits.into_iter().map(Cut::Givens));
 
         // With no clue to spare, a large or marked board is mostly beyond anyone. So that is steered
         // by what can be deduced, as is any but a classic board that has a level to reach.
@@ -218,6 +218,16 @@ impl Request {
         let is_minimal = family.is_classic() || is_small && level.is_none();
         let ceiling = (!is_minimal).then(|| level.unwrap_or(Level::Hard).min(Level::Hard));
         let mut draft = Draft::new(solution, go_on);
+        if let Some(ceiling) =
+            ceiling.filter(|_| !of_marks.is_empty() && family.size() <= Size::CLASSIC)
+        {
+            let given = givens(solution, &orbits, ceiling, go_on)?;
+            draft.puzzle = Board::from_fn(solution.variant(), |cell| {
+                solution.get(cell).filter(|_| given.contains(cell))
+            });
+            orbits.retain(|orbit| orbit.meets(given));
+        }
+        let mut cuts = Vec::from_iter(orbits.into_iter().map(Cut::Givens));
         draft.thin(&cuts, ceiling)?;
         if let [Cut::Mark(_), ..] = of_marks[..] {
             draft.thin(&of_marks, ceiling)?;

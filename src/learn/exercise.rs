@@ -7,10 +7,9 @@
 use std::fmt;
 
 use rand::SeedableRng;
-use rand::seq::SliceRandom;
-use rand::{Rng, RngExt};
 use rand_chacha::ChaCha8Rng;
 
+use super::disguise::Disguise;
 use crate::board::{Candidate, Digit, Grid};
 use crate::format;
 use crate::logic::{self, Deduction, Hint, Position, Technique};
@@ -63,39 +62,24 @@ impl Exercise {
         POSITIONS.lines().filter_map(parse).collect()
     }
 
-    /// The exercise with this number: the bundled positions in turn, after the lesson's own. A classic
-    /// one is in a new disguise each time. Moving rows or digits would break another's rules.
+    /// The exercise with this number: the bundled positions in turn, after the lesson's own, each in a
+    /// new disguise.
     pub fn numbered(technique: Technique, number: u64) -> Option<Self> {
         let bundled = Self::bundled(technique);
         let index = number.wrapping_add(1).checked_rem(bundled.len() as u64)?;
         let exercise = &bundled[index as usize];
-        Some(if exercise.clues.variant().is_classic() {
-            exercise.disguised(&mut ChaCha8Rng::seed_from_u64(number))
-        } else {
-            exercise.clone()
+        let random = &mut ChaCha8Rng::seed_from_u64(number);
+        let disguise = Disguise::random(exercise.clues.variant(), random)?;
+        Some(Self {
+            technique,
+            clues: disguise.board(&exercise.clues),
+            board: disguise.board(&exercise.board),
+            ruled_out: exercise
+                .ruled_out
+                .iter()
+                .map(|&it| disguise.candidate(it))
+                .collect(),
         })
-    }
-
-    /// The same logic, with the digits, rows and columns in another order.
-    fn disguised(&self, random: &mut impl Rng) -> Self {
-        let mut digits: Vec<Digit> = Grid::DIGITS.iter().collect();
-        digits.shuffle(random);
-        let [rows, columns] = [(); 2].map(|()| shuffled_lines(random));
-        let (row_stride, column_stride) = if random.random() { (9, 1) } else { (1, 9) };
-        let image = |Candidate { cell, digit }| {
-            let index = rows[cell.row()] * row_stride + columns[cell.column()] * column_stride;
-            Candidate::new(Grid::cell(index), digits[digit.index()])
-        };
-        let grid = |board: &Board| {
-            let put = |grid: Grid, at: Candidate| grid.with(at.cell, Some(at.digit));
-            board.digits().map(image).fold(Grid::EMPTY, put).into()
-        };
-        Self {
-            technique: self.technique,
-            clues: grid(&self.clues),
-            board: grid(&self.board),
-            ruled_out: self.ruled_out.iter().copied().map(image).collect(),
-        }
     }
 
     /// Words about this board, after its rules if it has any beyond the classic ones.
@@ -164,14 +148,4 @@ fn candidate(text: &str) -> Option<Candidate> {
         Grid::SIZE.cell(row.index(), column.index())?,
         digit,
     ))
-}
-
-/// An order of nine rows or columns that keeps each band together.
-fn shuffled_lines(random: &mut impl Rng) -> Vec<usize> {
-    let mut bands = [[0, 1, 2], [3, 4, 5], [6, 7, 8]];
-    bands.shuffle(random);
-    for band in &mut bands {
-        band.shuffle(random);
-    }
-    bands.concat()
 }

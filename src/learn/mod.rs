@@ -1,5 +1,6 @@
 //! Learning the techniques: a lesson for each, and exercises that are judged.
 
+mod disguise;
 mod exercise;
 mod judge;
 mod lessons;

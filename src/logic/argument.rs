@@ -1,25 +1,12 @@
 //! What a step from a variant's rules rests on.
 
+use std::ops::RangeInclusive;
+
 use super::Contradiction;
-use crate::board::{Candidate, Cell, CellSet, Digit, DigitSet, House};
+use super::parts::Ground;
+use crate::board::{Candidate, Cell, CellSet, Digit, DigitSet};
 use crate::constraint::Sum;
 use crate::variant::RuleId;
-
-/// Where a demand on some cells comes from.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Source {
-    /// A rule, or a part of one.
-    Rule(RuleId),
-    /// The sums of some houses and rules, less those of other rules, leave this `sum` of empty cells.
-    Balance {
-        houses: Vec<House>,
-        added: Vec<RuleId>,
-        taken: Vec<RuleId>,
-        /// The cells of all those rules' sums.
-        cells: CellSet,
-        sum: Sum,
-    },
-}
 
 /// How a demand on some empty cells rules candidates out.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -31,6 +18,12 @@ pub enum Argument {
         from: Cell,
         digits: DigitSet,
         partners: DigitSet,
+    },
+    /// Two `partners` of a cell see each other. Each digit that goes would leave both the same one other.
+    Crowded {
+        partners: CellSet,
+        /// The digit that goes, and that other.
+        needs: Vec<(Digit, Digit)>,
     },
     /// Along a thermometer from `from`, whose bound is `digit`, each cell is further the same way.
     Slope {
@@ -48,15 +41,23 @@ pub enum Argument {
     LastTerm(Sum),
     /// The rest of a sum limits a cell.
     Bound(Bound),
-    /// A sandwich's ends can only be one of these pairs of cells.
-    Crusts(Vec<CellSet>),
+    /// A sandwich's sum takes so many cells. Its ends can only be one of the `pairs`, if those are few.
+    SandwichEnds {
+        lengths: RangeInclusive<usize>,
+        pairs: Vec<CellSet>,
+    },
+    /// These are the only ways to make a sandwich.
+    Sandwiches(Vec<Placing>),
     /// These are the only ways to fill the cells, which may have a `total`.
     Options {
         total: Option<i32>,
         options: Vec<Choice>,
     },
-    /// No way to fill the cells has the candidates that go. There are too many ways to list.
-    Unused,
+    /// On these `grounds`, no way to fill the cells has the candidates that go. They may have a `sum`.
+    Unused {
+        sum: Option<Sum>,
+        grounds: Vec<Ground>,
+    },
     /// Every way to fill the cells has these digits, which can only be in `places`. `sets` are the
     /// ways, if there are few.
     Required {
@@ -64,6 +65,8 @@ pub enum Argument {
         places: CellSet,
         total: Option<i32>,
         sets: Vec<Choice>,
+        /// Or else, how a sum would be missed without the digit.
+        excess: Option<Excess>,
     },
     /// Some ways to fill the cells leave nothing for something else.
     Blocked {
@@ -77,7 +80,11 @@ impl Argument {
     /// Whether it tells what its own cells can be, so that with one digit left it can end by placing that.
     pub fn says_what_is_left(&self) -> bool {
         match self {
-            Self::Unpaired(_) | Self::Unused | Self::Blocked { .. } => false,
+            Self::Unpaired(_)
+            | Self::Crowded { .. }
+            | Self::Unused { .. }
+            | Self::Blocked { .. } => false,
+            Self::SandwichEnds { pairs, .. } => !pairs.is_empty(),
             Self::Required { places, .. } => places.len() == 1,
             _ => true,
         }
@@ -103,6 +110,47 @@ impl Bound {
     /// Whether each cell of the sum counts once.
     pub fn is_plain(&self) -> bool {
         self.sum.terms().iter().all(|&(_, weight)| weight == 1)
+    }
+}
+
+/// The positive side of a `sum` is at `least` so much, and its negative side at `most` so much, which is
+/// too little to make the total.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Excess {
+    pub sum: Sum,
+    pub least: i32,
+    pub most: i32,
+}
+
+/// Two cells for the ends of a sandwich, and the sets of digits that can then be between them.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Placing {
+    pub ends: CellSet,
+    pub between: CellSet,
+    pub sets: Vec<DigitSet>,
+}
+
+/// Why another candidate is false if one is true.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Clash {
+    /// They are in one cell.
+    SameCell,
+    /// They have one digit, and their cells see each other.
+    Sees,
+    /// The rule then leaves only these digits for the other's cell.
+    Leaves(RuleId, DigitSet),
+    /// The rule then puts the other's digit in one of these cells, which all see it.
+    Puts(RuleId, CellSet),
+    /// The same from the other side: with the other, the rule puts this one's digit in these cells.
+    Needs(RuleId, CellSet),
+}
+
+impl Clash {
+    pub fn rule(self) -> Option<RuleId> {
+        match self {
+            Self::SameCell | Self::Sees => None,
+            Self::Leaves(rule, _) | Self::Puts(rule, _) | Self::Needs(rule, _) => Some(rule),
+        }
     }
 }
 

@@ -2,7 +2,7 @@
 
 use super::deduction::{Node, Pattern, Subset};
 use super::proof::{Row, RowKind};
-use super::words::{by_rules, node_is_false, node_is_true, one_to_spare, ruled_out};
+use super::words::{by_clash, each_case, node_is_false, node_is_true, one_to_spare, ruled_out};
 use super::{Deduction, Technique};
 use crate::board::{Candidate, Candidates, CellSet, DigitSet, House};
 use crate::variant::Variant;
@@ -25,11 +25,16 @@ impl Deduction {
             (None, Pattern::RuledChain { nodes, links, ends }) => {
                 let mut rows = self.links(nodes, &[], candidates);
                 let variant = self.grid.variant();
-                for (row, rule) in rows[2..].iter_mut().step_by(2).zip(links) {
-                    row.reason += &by_rules(rule.as_slice(), variant);
+                let weak_links = Node::weak_links(nodes).zip(links);
+                for (row, (link, &clash)) in rows[2..].iter_mut().step_by(2).zip(weak_links) {
+                    row.reason += &by_clash(variant, link, clash);
+                    row.rule = clash.rule();
                 }
-                if let Some(conclusion) = rows.last_mut() {
-                    conclusion.reason += &by_rules(ends, variant);
+                if let Some(conclusion) = rows.last_mut()
+                    && ends.iter().any(|(_, clash)| clash.rule().is_some())
+                {
+                    conclusion.reason +=
+                        &format!("; with {}", each_case(variant, ends, &self.eliminations));
                 }
                 rows
             }

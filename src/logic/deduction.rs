@@ -1,10 +1,11 @@
 //! A step of reasoning as data: what it does, and the pattern that it rests on.
 
-use super::argument::{Argument, Source};
+use super::argument::{Argument, Clash};
 use super::proof_lines::{Case, Proof};
+use super::source::Source;
 use super::{Contradiction, Position, Rating, Technique};
 use crate::board::{Candidate, Cell, CellSet, Digit, DigitSet, House, HouseKind};
-use crate::variant::{Board, RuleId};
+use crate::variant::Board;
 
 /// One step of reasoning. It displays as its reason, in plain sentences.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -132,7 +133,7 @@ pub enum Pattern {
     },
     /// A demand on some empty `cells` cannot be met with the candidates that go.
     Demand {
-        source: Box<Source>,
+        source: Source,
         cells: CellSet,
         argument: Box<Argument>,
         /// The candidates that are left in the cells that lose some.
@@ -147,19 +148,19 @@ pub enum Pattern {
         is_needed: bool,
         digits: DigitSet,
     },
-    /// One of the `cases` holds, and each rules out the same, by its rules or as peers do. They
-    /// are a digit's places in `house` or, without one, a cell's digits.
+    /// One of the `cases` holds, and each rules out the same.
+    /// They are a digit's places in `house` or, without one, a cell's digits.
     SeenByAll {
         house: Option<House>,
-        cases: Vec<(Candidate, Vec<RuleId>)>,
+        cases: Vec<(Candidate, Clash)>,
     },
     /// A chain in which a true node may rule out the next by a rule.
     RuledChain {
         nodes: Vec<Node>,
-        /// For each weak link, the rule that makes it, if one does.
-        links: Vec<Option<RuleId>>,
-        /// The rules by which the ends rule the targets out.
-        ends: Vec<RuleId>,
+        /// What makes each weak link.
+        links: Vec<Clash>,
+        /// How each end rules the targets out.
+        ends: Vec<(Candidate, Clash)>,
     },
     /// A candidate that the step's proof refutes.
     Refuted(Candidate),
@@ -210,6 +211,17 @@ pub struct Petal {
 pub struct Node {
     pub digit: Digit,
     pub cells: CellSet,
+}
+
+impl Node {
+    /// The true and the false end of each weak link of a chain that has no groups.
+    pub fn weak_links(nodes: &[Self]) -> impl Iterator<Item = [Candidate; 2]> {
+        let only = |node: Self| Some(Candidate::new(node.cells.single()?, node.digit));
+        let (links, _) = nodes[1..].as_chunks();
+        links
+            .iter()
+            .filter_map(move |&[on, off]| Some([only(on)?, only(off)?]))
+    }
 }
 
 impl From<Candidate> for Node {

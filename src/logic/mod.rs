@@ -29,9 +29,11 @@
 //! ```
 
 mod argument;
+mod balances;
 mod chain_rows;
 mod deduction;
 mod grade;
+mod grouping;
 mod hint;
 mod instances;
 mod layout;
@@ -44,6 +46,7 @@ mod rating;
 mod scale;
 mod short;
 mod sketch;
+mod source;
 mod start;
 mod technique;
 mod techniques;

@@ -4,7 +4,8 @@ use std::fmt;
 use std::sync::Arc;
 
 use super::layout::{Layout, Seat};
-use super::parts::Parts;
+use super::parts::{Ground, Parts};
+use super::source::{Source, remainder};
 use crate::board::{Candidate, Candidates, Cell, CellSet, Digit, DigitSet, House, HouseKind};
 use crate::variant::{Board, Variant};
 
@@ -151,7 +152,7 @@ impl Position {
     }
 
     /// Writes a digit, and rules out its rivals.
-    pub(super) fn place(&mut self, placement: Candidate) {
+    pub(crate) fn place(&mut self, placement: Candidate) {
         let Candidate { cell, digit } = placement;
         self.grid.set(cell, Some(digit));
         self.open.remove(cell);
@@ -198,6 +199,33 @@ impl Position {
         self.layout.parts(self.variant())
     }
 
+    /// What a demand on some `cells` must know of them, and of any `others` that it has, to rule out the
+    /// `targets` or, with none, to be broken. See [`Part::grounds`](super::parts::Part::grounds).
+    pub(super) fn grounds(
+        &self,
+        source: &Source,
+        cells: CellSet,
+        others: CellSet,
+        targets: &[Candidate],
+    ) -> Vec<Ground> {
+        let (variant, domains) = (self.variant(), self.domains());
+        let grounds = match source {
+            Source::Rule(rule) => {
+                let parts = self.parts().of_rules.iter();
+                let mut own = parts.filter(|(it, part)| it == rule && cells.is_subset(part.cells));
+                own.find_map(|(_, part)| {
+                    part.grounds(variant, &domains, cells | others & part.cells, targets)
+                })
+            }
+            Source::Balance(balance) => {
+                let sum = remainder(&balance.sum(self.digits()), cells, self.grid.filling());
+                let part = self.parts().derived(variant, &sum);
+                part.grounds(variant, &domains, cells, targets)
+            }
+        };
+        grounds.unwrap_or_else(|| cells.iter().map(|cell| (cell, domains[cell])).collect())
+    }
+
     /// The empty cells' candidates, and the filled cells' digits.
     pub(super) fn domains(&self) -> Candidates {
         self.grid.domains(&self.candidates)
@@ -224,6 +252,13 @@ impl Position {
     #[inline]
     pub(super) fn lines(&self) -> &[House] {
         &self.houses()[..2 * self.grid.size().get()]
+    }
+
+    /// Every run of neighbouring rows or columns but the whole board, the narrowest first.
+    pub(super) fn bands(&self) -> impl Iterator<Item = &[House]> {
+        let side = self.grid.size().get();
+        let (rows, columns) = self.lines().split_at(side);
+        (1..side).flat_map(move |width| rows.windows(width).chain(columns.windows(width)))
     }
 
     /// The other houses: boxes or jigsaw pieces, and those that rules add.
@@ -300,7 +335,7 @@ impl Position {
     }
 
     /// Every candidate, in reading order.
-    pub(super) fn all_candidates(&self) -> impl Iterator<Item = Candidate> {
+    pub(crate) fn all_candidates(&self) -> impl Iterator<Item = Candidate> {
         self.open
             .iter()
             .flat_map(|cell| Candidate::within(cell, self.candidates[cell]))

@@ -2,9 +2,9 @@
 
 use std::sync::Arc;
 
+use super::source::Source;
 use super::{Contradiction, Position, Technique};
 use crate::board::{Candidate, CellSet, House};
-use crate::variant::RuleId;
 
 /// The lines that prove a step, and the position that they start from. Clones share both.
 #[derive(Clone, Debug)]
@@ -25,9 +25,9 @@ pub enum Line {
     OnlyPlace(Candidate, House),
     /// One use of locked candidates, a naked or hidden set, or a plain fish rules these out.
     Pattern(Technique, Vec<Candidate>),
-    /// Every filling of the clause that has one of these breaks its rule, so they are ruled out.
+    /// With any of these placed, every filling of the clause fails, so they are ruled out.
     Rule(Clause, Vec<Candidate>),
-    /// Every filling of the clause breaks its rule. This is a dead end too.
+    /// Every filling of the clause fails. This is a dead end too.
     Broken(Clause),
     /// The board cannot be finished. This is the last line of its list.
     DeadEnd(Contradiction),
@@ -38,14 +38,14 @@ pub enum Line {
     Cases(Vec<Case>),
 }
 
-/// What a rule demands of some cells: a cage's, or two neighbours on a thermometer.
+/// What is demanded of some cells: a cage's, two neighbours on a thermometer, or a box's innies.
 ///
-/// A *filling* gives one of its candidates to each of these cells, and to any other that the rule
-/// marks, and never the same digit to two peers.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// A *filling* gives one of its candidates to each of these cells, and to any other that the source
+/// is about, and never the same digit to two peers. It *fails* if it breaks the rule, or misses the sum.
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Clause {
-    /// The rule.
-    pub rule: RuleId,
+    /// The rule, or the balance.
+    pub source: Source,
     /// The cells that matter. Some may be filled already.
     pub cells: CellSet,
 }

@@ -4,7 +4,8 @@ use std::fmt;
 
 use super::{Conflict, Requirement, RuleId, Variant};
 use crate::board::{Cell, CellSet, Regions};
-use crate::text::{capitalised, counted};
+use crate::rules::Rule;
+use crate::text::{and, capitalised, counted};
 
 impl Variant {
     /// What people call each of its kinds of rule: "Jigsaw", "Killer". A plain variant has none.
@@ -54,7 +55,8 @@ impl Variant {
         }
     }
 
-    /// A rule's name where it must be told from others of its kind: "the 17 cage at r1c1".
+    /// A rule's name where it must be told from others of its kind: "the 17 cage at r1c1", "the arrow
+    /// from r2c2" or "the X between r1c1 and r1c2".
     pub fn full_name(&self, id: RuleId) -> String {
         let (rule, size) = (self.rule(id), self.size());
         let name = rule.name(size);
@@ -62,10 +64,25 @@ impl Variant {
             .rules()
             .iter()
             .filter(|it| it.key() == rule.key() && it.name(size) == name);
-        if namesakes.count() > 1 {
-            located(name, rule.cells(size))
-        } else {
-            name
+        let path = |rule: &Rule| Some(rule.lines()?.paths().next()?.to_vec());
+        let start = |rule: &Rule| path(rule).map(|path| path[0]);
+        match (rule, path(rule)) {
+            _ if namesakes.clone().count() == 1 => name,
+            (_, Some(path)) if namesakes.filter(|it| start(it) == Some(path[0])).count() > 1 => {
+                format!(
+                    "{name} from {} to {}",
+                    path[0].name(),
+                    path[path.len() - 1].name()
+                )
+            }
+            (_, Some(path)) => format!("{name} from {}", path[0].name()),
+            (Rule::Difference(_) | Rule::Ratio(_) | Rule::Xv(_), _) => {
+                format!(
+                    "{name} between {}",
+                    and(rule.cells(size).iter().map(Cell::name))
+                )
+            }
+            _ => located(name, rule.cells(size)),
         }
     }
 

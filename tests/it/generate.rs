@@ -111,7 +111,15 @@ fn a_killer_has_cages_of_two_to_five_cells_and_few_givens() {
         );
         let caged: CellSet = cages.iter().copied().collect();
         assert_eq!(cages.iter().map(|it| it.len()).sum::<usize>(), caged.len());
-        assert!(caged.len() >= 79 && clues.filled().len() <= 6, "{clues:?}");
+        assert!(caged.len() >= 79 && clues.filled().is_empty(), "{clues:?}");
+    }
+}
+
+#[test]
+fn marks_do_most_of_the_work_even_in_an_easy_puzzle() {
+    for name in ["renban", "sandwich", "thermo"] {
+        let clues = easy(3, 9, name);
+        assert!(clues.filled().len() <= 11, "{clues:?}");
     }
 }
 

@@ -97,6 +97,23 @@ fn an_exercise_comes_back_in_another_disguise() {
 }
 
 #[test]
+fn a_variant_exercise_comes_back_turned_or_mirrored_with_its_rules() {
+    for &technique in Technique::ALL.iter().filter(|it| !it.is_classic()) {
+        let count = Exercise::bundled(technique).len() as u64;
+        let exercises =
+            [0, 1, 2].map(|round| Exercise::numbered(technique, round * count).unwrap());
+        assert!(
+            exercises.iter().any(|it| it.clues != exercises[0].clues),
+            "{technique}"
+        );
+        for exercise in exercises {
+            let step = exercise.position().instances(technique).remove(0);
+            crate::logic::assert_sound(&step, exercise.solution().unwrap());
+        }
+    }
+}
+
+#[test]
 fn a_lesson_about_a_rule_shows_a_board_with_it_and_states_it() {
     let exercise = Exercise::numbered(Technique::InniesAndOuties, 3).unwrap();
     assert_eq!(exercise.clues.variant().titles(), ["Killer"]);

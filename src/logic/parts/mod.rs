@@ -4,14 +4,20 @@
 //! A constraint prunes by itself. A part also knows which of its cells see each other, and it finds
 //! its [`Ways`] by trying them.
 
+mod grounds;
 mod range;
 mod search;
+mod small_sum;
+mod verdict;
 mod ways;
 
 use std::collections::HashMap;
 use std::sync::{Arc, Mutex, PoisonError};
 
+pub use grounds::Ground;
 pub use range::Cliques;
+use small_sum::SmallSum;
+pub use verdict::{Verdict, is_checkable};
 pub use ways::Ways;
 
 use crate::board::{Cell, CellSet, Digit};
@@ -33,7 +39,9 @@ pub struct Part {
     peers: Vec<(Cell, CellSet)>,
     cliques: Cliques,
     /// The sum that it is, if it is one.
-    pub sum: Option<Sum>,
+    pub sum: Option<Arc<Sum>>,
+    small_sum: Option<SmallSum>,
+    verdicts: Mutex<verdict::Known>,
     /// What was last found out, as most steps leave most parts alone.
     memo: Mutex<Option<Arc<ways::Memo>>>,
 }
@@ -54,7 +62,9 @@ impl Part {
                 .map(|cell| (cell, variant.peers(cell) & cells))
                 .collect(),
             cliques: Cliques::of(variant, cells),
-            sum,
+            small_sum: sum.as_ref().and_then(|sum| SmallSum::of(variant, sum)),
+            verdicts: Mutex::default(),
+            sum: sum.map(Arc::new),
             memo: Mutex::default(),
         }
     }
@@ -94,7 +104,7 @@ type Equation = (Vec<(Cell, i32)>, i32);
 #[derive(Debug)]
 pub struct Parts {
     /// In the order of their rules.
-    pub of_rules: Vec<(RuleId, Part)>,
+    pub of_rules: Vec<(RuleId, Arc<Part>)>,
     /// The sums that reasoning has led to.
     derived: Mutex<HashMap<Equation, Arc<Part>>>,
 }
@@ -130,7 +140,10 @@ impl Parts {
         }
         of_rules.sort_by_key(|&(rule, _)| rule);
         Self {
-            of_rules,
+            of_rules: of_rules
+                .into_iter()
+                .map(|(rule, part)| (rule, part.into()))
+                .collect(),
             derived: Mutex::default(),
         }
     }
@@ -141,7 +154,21 @@ impl Parts {
         if derived.len() > MOST_REMEMBERED {
             derived.clear();
         }
-        let part = || Part::new(variant, sum.cells(), &[&Constraint::Sum(sum.clone())]);
+        let part = || {
+            let cells = sum.cells();
+            let is_cage_like = |&(cell, weight): &(Cell, i32)| {
+                weight == sum.terms()[0].1
+                    && weight.abs() == 1
+                    && cells.without(cell).is_subset(variant.peers(cell))
+            };
+            let sum = match sum.terms() {
+                [(_, sign), ..] if sum.terms().iter().all(is_cage_like) => {
+                    Sum::of_different(cells, sign * sum.total(), variant.digits())
+                }
+                _ => sum.clone(),
+            };
+            Part::new(variant, cells, &[&Constraint::Sum(sum)])
+        };
         let known = derived.entry((sum.terms().to_vec(), sum.total()));
         Arc::clone(known.or_insert_with(|| Arc::new(part())))
     }

@@ -1,10 +1,15 @@
 //! Finds the fillings of a part by trying them.
 
 use std::ops::ControlFlow::{self, Break, Continue};
+use std::ops::RangeInclusive;
 
 use super::Part;
+use super::small_sum::{Digits, SmallSum};
 use crate::board::{Candidates, DigitSet};
 use crate::constraint::{Constraint, Sum};
+
+/// How many digits the search for one way may try.
+pub const TRIES: usize = 200;
 
 /// How a search ended early.
 #[derive(PartialEq)]
@@ -29,10 +34,15 @@ pub struct Search<'a, F> {
 impl<F: FnMut(&Candidates) -> ControlFlow<Stop>> Search<'_, F> {
     /// Visits every filling within `domains`, once for each case that it meets.
     pub fn run(&mut self, domains: &Candidates) -> ControlFlow<Stop> {
-        self.part
-            .cases
-            .iter()
-            .try_for_each(|case| self.extend(case, *domains))
+        if let Some((sum, digits)) = self.part.small_sum(domains) {
+            let mut filling = *domains;
+            return sum.search(digits, &Digits::default(), &mut |digits| {
+                sum.write(digits, &mut filling);
+                (self.visit)(&filling)
+            });
+        }
+        let mut cases = self.part.cases.iter();
+        cases.try_for_each(|case| self.extend(case, *domains))
     }
 
     fn extend(&mut self, case: &[Constraint], mut domains: Candidates) -> ControlFlow<Stop> {
@@ -64,6 +74,47 @@ impl<F: FnMut(&Candidates) -> ControlFlow<Stop>> Search<'_, F> {
 }
 
 impl Part {
+    /// A way within `domains`, with the digits in `last` tried last. If the tries run out, it is
+    /// just the cells that have one digit.
+    pub(super) fn find(
+        &self,
+        domains: &Candidates,
+        last: &Candidates,
+        tries: usize,
+    ) -> Option<Candidates> {
+        let mut found = None;
+        let visit = |filling: &Candidates| {
+            found = Some(*filling);
+            Break(Stop::Enough)
+        };
+        let mut search = Search {
+            part: self,
+            tries,
+            last,
+            visit,
+        };
+        if search.run(domains) == Break(Stop::Spent) {
+            let single = |cell| domains[cell].single().into_iter().collect();
+            return Some(Candidates::from_fn(self.cells, single));
+        }
+        found
+    }
+
+    /// What pruning alone leaves of `domains`, unless that shows that there is no way.
+    pub(super) fn pruned(&self, domains: &Candidates) -> Option<Candidates> {
+        let settled = self.cases.iter().filter_map(|case| {
+            let mut domains = *domains;
+            self.settle(case, &mut domains).map(|()| domains)
+        });
+        settled.reduce(|one, other| Candidates::from_fn(self.cells, |cell| one[cell] | other[cell]))
+    }
+
+    /// The sum that it is, with its digits, if they have few fillings.
+    pub(super) fn small_sum(&self, domains: &Candidates) -> Option<(&SmallSum, Digits)> {
+        let sum = self.small_sum.as_ref()?;
+        Some((sum, sum.digits(domains)?))
+    }
+
     /// Prunes until nothing changes, unless that shows that the case cannot be met.
     fn settle(&self, case: &[Constraint], domains: &mut Candidates) -> Option<()> {
         let mut has_changed = true;
@@ -91,6 +142,12 @@ impl Part {
     }
 
     fn reaches(&self, sum: &Sum, domains: &Candidates) -> Option<bool> {
+        let [added, taken] = self.sides(sum, domains)?;
+        Some((added.start() - taken.end()..=added.end() - taken.start()).contains(&sum.total()))
+    }
+
+    /// What the cells with a positive weight in a sum can add to, and what those with a negative one can.
+    pub fn sides(&self, sum: &Sum, domains: &Candidates) -> Option<[RangeInclusive<i32>; 2]> {
         let side = |sign: i32| {
             let terms = sum
                 .terms()
@@ -99,7 +156,6 @@ impl Part {
             self.cliques
                 .range(terms.filter(|&(_, weight)| weight > 0), domains)
         };
-        let (added, taken) = (side(1)?, side(-1)?);
-        Some((added.start() - taken.end()..=added.end() - taken.start()).contains(&sum.total()))
+        Some([side(1)?, side(-1)?])
     }
 }

@@ -7,7 +7,7 @@ use std::ops::ControlFlow::{Break, Continue};
 use std::sync::{Arc, OnceLock, PoisonError};
 
 use super::Part;
-use super::search::{Search, Stop};
+use super::search::{Search, Stop, TRIES};
 use crate::board::{Candidates, Cell, CellSet, Digit, DigitSet};
 use crate::constraint::digit_sets;
 
@@ -15,8 +15,6 @@ use crate::constraint::digit_sets;
 const MOST_WAYS: usize = 96;
 /// The same for sets of digits.
 const MOST_SETS: usize = 128;
-/// How many digits the search for one way may try.
-const TRIES: usize = 200;
 
 #[derive(Debug, Default)]
 pub struct Memo {
@@ -33,7 +31,7 @@ pub struct Ways<'a> {
     pub part: &'a Part,
     /// Its empty cells.
     pub open: CellSet,
-    domains: &'a Candidates,
+    pub domains: &'a Candidates,
     memo: Arc<Memo>,
 }
 
@@ -127,6 +125,11 @@ impl Ways<'_> {
     /// For each empty cell, the digits that it has in some way.
     pub fn used(&self) -> &[DigitSet] {
         self.memo.used.get_or_init(|| {
+            if let Some((sum, digits)) = self.part.small_sum(self.domains) {
+                let mut used = Candidates::EMPTY;
+                sum.write(&sum.support(digits).unwrap_or_default().0, &mut used);
+                return self.open.iter().map(|cell| used[cell]).collect();
+            }
             if let Some(ways) = self.all() {
                 let used = |index| ways.iter().map(|way: &Vec<Digit>| way[index]).collect();
                 return (0..self.open.len()).map(used).collect();
@@ -136,7 +139,7 @@ impl Ways<'_> {
                 while let Some(digit) = (domains[cell] - used[cell]).first() {
                     let mut with_digit = domains;
                     with_digit[cell] = DigitSet::only(digit);
-                    match self.find(&with_digit, &used) {
+                    match self.part.find(&with_digit, &used, TRIES) {
                         Some(way) => self.open.iter().for_each(|cell| used[cell] |= way[cell]),
                         None => domains[cell] -= with_digit[cell],
                     }
@@ -150,6 +153,10 @@ impl Ways<'_> {
     pub fn required(&self) -> DigitSet {
         *self.memo.required.get_or_init(|| {
             let digits = self.digits();
+            if let Some(ways) = self.all() {
+                let held = ways.iter().map(|way| way.iter().copied().collect());
+                return held.fold(digits, |one, other: DigitSet| one & other);
+            }
             digits.filter(|digit| !self.can_keep(|_| digits.without(digit)))
         })
     }
@@ -160,32 +167,13 @@ impl Ways<'_> {
         for cell in self.open {
             domains[cell] &= kept(cell);
         }
-        self.find(&domains, &Candidates::EMPTY).is_some()
+        self.part
+            .find(&domains, &Candidates::EMPTY, TRIES)
+            .is_some()
     }
 
     fn digits(&self) -> DigitSet {
         self.open.iter().map(|cell| self.domains[cell]).collect()
-    }
-
-    /// A way within `domains`, with the digits in `last` tried last. If the tries run out, it is
-    /// just the cells that have one digit.
-    fn find(&self, domains: &Candidates, last: &Candidates) -> Option<Candidates> {
-        let mut found = None;
-        let visit = |filling: &Candidates| {
-            found = Some(*filling);
-            Break(Stop::Enough)
-        };
-        let mut search = Search {
-            part: self.part,
-            tries: TRIES,
-            last,
-            visit,
-        };
-        if search.run(domains) == Break(Stop::Spent) {
-            let single = |cell| domains[cell].single().into_iter().collect();
-            return Some(Candidates::from_fn(self.open, single));
-        }
-        found
     }
 }
 

@@ -1,13 +1,13 @@
 //! Checks a proof against the rules' plain meaning.
 //!
 //! It shares nothing with the code that finds proofs, or with the techniques, and asks no solver
-//! and no constraint. It keeps its own marks, and is written to be plainly right rather than fast.
+//! and no constraint. It keeps its own marks.
 
-use super::fillings::{TooMany, has_filling};
-use super::{Case, Clause, Line};
-use crate::board::{Candidate, Candidates, Cell, CellSet, Digit, DigitSet, House, HouseKind};
-use crate::logic::{Contradiction, Technique};
-use crate::variant::{Board, Variant};
+use super::fillings::{TooMany, has_exception, has_filling};
+use super::possible::Possible;
+use super::{Addend, Case, Clause, Line, Source};
+use crate::board::{Candidate, Candidates, DigitSet};
+use crate::variant::Board;
 
 /// Why a proof does not hold.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -31,9 +31,12 @@ pub enum FlawKind {
     /// No one use of its technique rules out its candidates.
     #[error("no such pattern rules these candidates out")]
     NoPattern,
-    /// Its cells can be filled without breaking its rule.
+    /// Its cells can be filled so that they meet its rule, or its sum.
     #[error("the rule allows a filling of these cells")]
     NotBroken,
+    /// One of the rules in its balance can be met without the sum that is said to follow from it.
+    #[error("the rule does not demand this sum")]
+    NotImplied,
     /// Its cells take more than [`Clause::MOST_TRIES`] to fill in every way.
     #[error("the cells have too many fillings to try")]
     TooManyFillings,
@@ -86,269 +89,79 @@ pub fn check(
 ) -> Result<(), Flaw> {
     let board = board.into();
     let mut marks = Possible::new(&board, candidates);
-    let mut reader = Reader { line: 0 };
+    let mut reader = Reader {
+        line: 0,
+        start: marks.digits,
+        implied: Vec::new(),
+    };
     reader.list(&mut marks, lines)?;
     let is_placed = placement.is_none_or(|placement| marks.forces(placement));
     let are_gone = !eliminations.iter().any(|&gone| marks.allows(gone));
-    reader.require(is_placed && are_gone, FlawKind::NotProved)
+    reader
+        .here()
+        .require(is_placed && are_gone, FlawKind::NotProved)
 }
 
-/// What each cell may still hold. A filled cell may hold just its digit.
-#[derive(Clone)]
-struct Possible<'a> {
-    variant: &'a Variant,
-    digits: Candidates,
-    filled: CellSet,
-}
-
-impl<'a> Possible<'a> {
-    fn new(board: &'a Board, candidates: &Candidates) -> Self {
-        let variant = board.variant();
-        let mut marks = Self {
-            variant,
-            digits: Candidates::from_fn(variant.cells(), |cell| {
-                candidates[cell] & variant.digits()
-            }),
-            filled: CellSet::EMPTY,
-        };
-        for given in board.digits() {
-            marks.place(given);
-        }
-        marks
-    }
-
-    fn digits(&self, cell: Cell) -> DigitSet {
-        self.digits[cell]
-    }
-
-    fn places(&self, house: House, digit: Digit) -> CellSet {
-        house
-            .cells()
-            .filter(|cell| self.digits(cell).contains(digit))
-    }
-
-    /// Whether the board has all that a line's reason names. What it lacks has no candidates, so
-    /// anything would follow from it.
-    fn has_all_of(&self, line: &Line) -> bool {
-        let variant = self.variant;
-        let has_house = |house: House| {
-            variant
-                .houses()
-                .iter()
-                .any(|it| it.cells() == house.cells())
-        };
-        match *line {
-            Line::OnlyPlace(_, house) => has_house(house),
-            Line::DeadEnd(Contradiction::Cell(cell)) => variant.cells().contains(cell),
-            Line::DeadEnd(Contradiction::House(house, digit)) => {
-                has_house(house) && variant.digits().contains(digit)
-            }
-            Line::Rule(clause, _) | Line::Broken(clause) => {
-                clause.rule.index() < variant.rules().len()
-                    && clause.cells.is_subset(variant.cells())
-            }
-            _ => true,
-        }
-    }
-
-    fn allows(&self, candidate: Candidate) -> bool {
-        self.digits(candidate.cell).contains(candidate.digit)
-    }
-
-    fn stands(&self, candidate: Candidate) -> bool {
-        self.allows(candidate) && !self.filled.contains(candidate.cell)
-    }
-
-    fn is_only_digit(&self, Candidate { cell, digit }: Candidate) -> bool {
-        self.digits(cell) == DigitSet::only(digit)
-    }
-
-    fn is_only_place(&self, Candidate { cell, digit }: Candidate, house: House) -> bool {
-        self.places(house, digit) == CellSet::only(cell)
-    }
-
-    fn forces(&self, candidate: Candidate) -> bool {
-        let mut houses = self.variant.houses_of(candidate.cell);
-        self.is_only_digit(candidate) || houses.any(|house| self.is_only_place(candidate, house))
-    }
-
-    fn has_contradiction(&self, contradiction: Contradiction) -> bool {
-        match contradiction {
-            Contradiction::Cell(cell) => self.digits(cell).is_empty(),
-            Contradiction::House(house, digit) => self.places(house, digit).is_empty(),
-        }
-    }
-
-    fn place(&mut self, Candidate { cell, digit }: Candidate) {
-        for peer in self.variant.peers(cell) {
-            self.remove(Candidate::new(peer, digit));
-        }
-        self.digits[cell] = DigitSet::only(digit);
-        self.filled = self.filled.with(cell);
-    }
-
-    fn remove(&mut self, Candidate { cell, digit }: Candidate) {
-        self.digits[cell] -= DigitSet::only(digit);
-    }
-
-    /// Whether one of the cases must hold.
-    fn is_covered_by(&self, cases: &[Case]) -> bool {
-        if let [one, other] = cases
-            && one.candidate == other.candidate
-        {
-            return one.holds != other.holds;
-        }
-        let Some(Candidate { cell, digit }) = cases.first().map(|case| case.candidate) else {
-            return false;
-        };
-        let cells: CellSet = cases.iter().map(|case| case.candidate.cell).collect();
-        let digits: DigitSet = cases.iter().map(|case| case.candidate.digit).collect();
-        let cover_a_cell = cells.len() == 1 && digits == self.digits(cell);
-        let cover_a_house = digits.len() == 1
-            && self
-                .variant
-                .houses_of(cell)
-                .any(|house| cells == self.places(house, digit));
-        cases.iter().all(|case| case.holds) && (cover_a_cell || cover_a_house)
-    }
-
-    /// Whether one use of `technique` rules out all the `targets`.
-    fn shows(&self, technique: Technique, targets: &[Candidate]) -> bool {
-        let cells: CellSet = targets.iter().map(|target| target.cell).collect();
-        let digits: DigitSet = targets.iter().map(|target| target.digit).collect();
-        let locked = |bases: &[House], covers: &[House], size| {
-            let digit = digits.single();
-            digit.is_some_and(|digit| self.is_locked(digit, bases, covers, size, cells))
-        };
-        let houses = self.variant.houses();
-        let (lines, others): (Vec<House>, Vec<House>) = houses.iter().partition(|it| it.is_line());
-        let (rows, columns): (Vec<House>, Vec<House>) =
-            lines.iter().partition(|it| it.kind() == HouseKind::Row);
-        let fish = |size| locked(&rows, &columns, size) || locked(&columns, &rows, size);
-        let naked = |size| {
-            houses
-                .iter()
-                .any(|&house| self.has_naked_set(house, size, cells, digits))
-        };
-        let hidden = |size| {
-            houses.iter().any(|&house| {
-                cells.is_subset(house.cells()) && self.has_hidden_set(house, size, cells, digits)
-            })
-        };
-        match technique {
-            Technique::Pointing => locked(&others, houses, 1),
-            Technique::Claiming => locked(&lines, &others, 1),
-            Technique::NakedPair => naked(2),
-            Technique::NakedTriple => naked(3),
-            Technique::NakedQuad => naked(4),
-            Technique::HiddenPair => hidden(2),
-            Technique::HiddenTriple => hidden(3),
-            Technique::HiddenQuad => hidden(4),
-            Technique::XWing => fish(2),
-            Technique::Swordfish => fish(3),
-            Technique::Jellyfish => fish(4),
-            _ => false,
-        }
-    }
-
-    /// Whether the places for `digit` in `size` of the `bases` lie in as many of the `covers`, with
-    /// the `targets` in those covers but outside those bases.
-    fn is_locked(
-        &self,
-        digit: Digit,
-        bases: &[House],
-        covers: &[House],
-        size: usize,
-        targets: CellSet,
-    ) -> bool {
-        let area = |houses: &[House]| -> CellSet {
-            houses
-                .iter()
-                .flat_map(|house| house.cells().iter())
-                .collect()
-        };
-        let mut covers = subsets(covers, size);
-        covers.retain(|cover| targets.is_subset(area(cover)));
-        subsets(bases, size).iter().any(|base| {
-            let places = base.iter().map(|&house| self.places(house, digit));
-            let places: CellSet = places.flat_map(CellSet::iter).collect();
-            !targets.meets(area(base)) && covers.iter().any(|cover| places.is_subset(area(cover)))
-        })
-    }
-
-    /// Whether `size` cells of the house that see all of `cells` hold only as many digits, `digits`
-    /// among them.
-    fn has_naked_set(&self, house: House, size: usize, cells: CellSet, digits: DigitSet) -> bool {
-        let open = (house.cells() - self.filled).iter();
-        let others: Vec<_> = open
-            .filter(|other| cells.is_subset(self.variant.peers(*other)))
-            .collect();
-        subsets(&others, size).iter().any(|set| {
-            let held = set.iter().flat_map(|&cell| self.digits(cell).iter());
-            let held: DigitSet = held.collect();
-            held.len() == size && digits.is_subset(held)
-        })
-    }
-
-    /// Whether `size` other digits fit only in as many cells of the house, `cells` among them.
-    fn has_hidden_set(&self, house: House, size: usize, cells: CellSet, digits: DigitSet) -> bool {
-        let others: Vec<_> = (self.variant.digits() - digits).iter().collect();
-        subsets(&others, size).iter().any(|set| {
-            let places = set.iter().map(|&digit| self.places(house, digit));
-            let places: CellSet = places.flat_map(CellSet::iter).collect();
-            places.len() == size && cells.is_subset(places) && !places.meets(self.filled)
-        })
-    }
-}
-
-/// Every way to take `size` of the items.
-fn subsets<T: Copy>(items: &[T], size: usize) -> Vec<Vec<T>> {
-    if size == 0 {
-        return vec![Vec::new()];
-    }
-    let mut all = Vec::new();
-    for (index, &item) in items.iter().enumerate() {
-        for mut subset in subsets(&items[..index], size - 1) {
-            subset.push(item);
-            all.push(subset);
-        }
-    }
-    all
-}
-
-/// Reads lines in order, and counts them.
+/// The number of a line.
 #[derive(Clone, Copy)]
-struct Reader {
-    line: usize,
-}
+struct Number(usize);
 
-impl Reader {
+impl Number {
     fn require(self, condition: bool, kind: FlawKind) -> Result<(), Flaw> {
-        let Self { line } = self;
         if condition {
             Ok(())
         } else {
-            Err(Flaw { line, kind })
+            Err(Flaw { line: self.0, kind })
         }
     }
 
-    fn require_broken(
-        self,
-        variant: &Variant,
-        clause: Clause,
-        digits: &Candidates,
-    ) -> Result<(), Flaw> {
-        match has_filling(variant, clause, digits) {
-            Ok(has_one) => self.require(!has_one, FlawKind::NotBroken),
+    /// Requires that a search has found no filling.
+    fn require_none(self, is_found: Result<bool, TooMany>, kind: FlawKind) -> Result<(), Flaw> {
+        match is_found {
+            Ok(is_found) => self.require(!is_found, kind),
             Err(TooMany) => self.require(false, FlawKind::TooManyFillings),
         }
+    }
+}
+
+/// Reads lines in order, and counts them.
+struct Reader {
+    line: usize,
+    /// What each cell may hold before the first line.
+    start: Candidates,
+    /// The sums that have been seen to follow from their rules there.
+    implied: Vec<Addend>,
+}
+
+impl Reader {
+    fn here(&self) -> Number {
+        Number(self.line)
+    }
+
+    fn require_broken(&mut self, marks: &Possible, clause: &Clause) -> Result<(), Flaw> {
+        let (here, variant) = (self.here(), marks.variant);
+        if let Source::Balance(balance) = &clause.source {
+            for addend in &balance.addends {
+                if !self.implied.contains(addend) {
+                    here.require_none(
+                        has_exception(variant, addend, &self.start),
+                        FlawKind::NotImplied,
+                    )?;
+                    self.implied.push(addend.clone());
+                }
+            }
+        }
+        here.require_none(
+            has_filling(variant, clause, &marks.digits),
+            FlawKind::NotBroken,
+        )
     }
 
     fn list(&mut self, marks: &mut Possible, lines: &[Line]) -> Result<(), Flaw> {
         let mut has_ended = false;
         for line in lines {
             self.line += 1;
-            self.require(!has_ended, FlawKind::AfterDeadEnd)?;
+            self.here().require(!has_ended, FlawKind::AfterDeadEnd)?;
             self.read(marks, line)?;
             has_ended = line.is_dead_end();
         }
@@ -356,7 +169,7 @@ impl Reader {
     }
 
     fn read(&mut self, marks: &mut Possible, line: &Line) -> Result<(), Flaw> {
-        let here = *self;
+        let here = self.here();
         here.require(marks.has_all_of(line), FlawKind::OffBoard)?;
         match *line {
             Line::OnlyDigit(candidate) => {
@@ -378,17 +191,17 @@ impl Reader {
                     marks.remove(target);
                 }
             }
-            Line::Rule(clause, ref targets) => {
+            Line::Rule(ref clause, ref targets) => {
                 let all_stand = !targets.is_empty() && targets.iter().all(|&it| marks.stands(it));
                 here.require(all_stand, FlawKind::NotStanding)?;
                 for &target in targets {
-                    let mut digits = marks.digits;
-                    digits[target.cell] = DigitSet::only(target.digit);
-                    here.require_broken(marks.variant, clause, &digits)?;
+                    let mut supposing = marks.clone();
+                    supposing.place(target);
+                    self.require_broken(&supposing, clause)?;
                     marks.remove(target);
                 }
             }
-            Line::Broken(clause) => here.require_broken(marks.variant, clause, &marks.digits)?,
+            Line::Broken(ref clause) => self.require_broken(marks, clause)?,
             Line::DeadEnd(contradiction) => {
                 here.require(marks.has_contradiction(contradiction), FlawKind::NoDeadEnd)?
             }
@@ -423,7 +236,8 @@ impl Reader {
         marks: &Possible<'a>,
         case: &Case,
     ) -> Result<Option<Possible<'a>>, Flaw> {
-        self.require(marks.stands(case.candidate), FlawKind::NotStanding)?;
+        self.here()
+            .require(marks.stands(case.candidate), FlawKind::NotStanding)?;
         let mut marks = marks.clone();
         if case.holds {
             marks.place(case.candidate);

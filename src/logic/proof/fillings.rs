@@ -1,27 +1,126 @@
-//! The checker's test of a line about a rule: it tries the fillings, and asks the rule's plain meaning.
+//! The checker's test of a clause: it tries the fillings, and asks the rules' plain meaning.
 
-use super::Clause;
-use crate::board::{Candidates, Cell, DigitSet, Filling};
-use crate::variant::RuleId;
-use crate::variant::Variant;
+use std::collections::BTreeMap;
+
+use super::{Addend, Balance, Clause, Source};
+use crate::board::{Candidates, Cell, CellSet, DigitSet, Filling};
+use crate::variant::{RuleId, Variant};
 
 /// The search took [`Clause::MOST_TRIES`], and has no answer.
 pub struct TooMany;
 
-/// Whether some filling of a clause, with these `digits` in each cell, does not break its rule.
+/// Whether some filling of a clause, with these `digits` in each cell, meets it.
 pub fn has_filling(
     variant: &Variant,
-    clause: Clause,
+    clause: &Clause,
     digits: &Candidates,
 ) -> Result<bool, TooMany> {
-    // A line that holds is nearly always settled by its own cells, so the rule's others come last.
-    let marked = variant.rule(clause.rule).cells(variant.size());
-    let mut order: Vec<Cell> = (clause.cells | marked).iter().collect();
-    order.sort_by_key(|&cell| (!clause.cells.contains(cell), digits[cell].len()));
+    match &clause.source {
+        &Source::Rule(rule) => {
+            let fails = |filling: &Filling, cell| breaks(variant, rule, filling, cell);
+            can_fill(
+                variant,
+                [clause.cells, marked(variant, rule)],
+                digits,
+                &fails,
+            )
+        }
+        Source::Balance(balance) => {
+            let equation = Equation::of_balance(variant, balance);
+            let fails = |filling: &Filling, _| equation.holds_in(filling) == Some(false);
+            can_fill(variant, [equation.cells(), clause.cells], digits, &fails)
+        }
+    }
+}
+
+/// Whether some filling meets an addend's rule and yet misses its sum.
+pub fn has_exception(
+    variant: &Variant,
+    addend: &Addend,
+    digits: &Candidates,
+) -> Result<bool, TooMany> {
+    let mut equation = Equation::default();
+    equation.add(addend, 1);
+    let is_no_exception = |filling: &Filling, cell| {
+        equation.holds_in(filling) == Some(true) || breaks(variant, addend.rule, filling, cell)
+    };
+    can_fill(
+        variant,
+        [equation.cells(), marked(variant, addend.rule)],
+        digits,
+        &is_no_exception,
+    )
+}
+
+fn marked(variant: &Variant, rule: RuleId) -> CellSet {
+    variant.rule(rule).cells(variant.size())
+}
+
+/// Whether the digit in `cell` breaks a rule. A rule is asked only about its own cells.
+fn breaks(variant: &Variant, rule: RuleId, filling: &Filling, cell: Cell) -> bool {
+    variant.rules_on(cell).contains(&rule)
+        && variant
+            .rule(rule)
+            .breach(filling, cell, variant.context())
+            .is_some()
+}
+
+/// Each cell's digit times its weight, added up, is the total.
+#[derive(Default)]
+struct Equation {
+    weights: BTreeMap<Cell, i64>,
+    total: i64,
+}
+
+impl Equation {
+    fn of_balance(variant: &Variant, balance: &Balance) -> Self {
+        let mut equation = Self::default();
+        for house in &balance.houses {
+            for (cell, digit) in house.cells().iter().zip(variant.digits()) {
+                *equation.weights.entry(cell).or_default() += 1;
+                equation.total += i64::from(digit.get());
+            }
+        }
+        for addend in &balance.addends {
+            equation.add(addend, if addend.is_taken { -1 } else { 1 });
+        }
+        equation.weights.retain(|_, weight| *weight != 0);
+        equation
+    }
+
+    fn add(&mut self, addend: &Addend, sign: i64) {
+        for &(cell, weight) in addend.sum.terms() {
+            *self.weights.entry(cell).or_default() += sign * i64::from(weight);
+        }
+        self.total += sign * i64::from(addend.sum.total());
+    }
+
+    fn cells(&self) -> CellSet {
+        self.weights.keys().copied().collect()
+    }
+
+    /// It is not known while one of its cells is empty.
+    fn holds_in(&self, filling: &Filling) -> Option<bool> {
+        let term =
+            |(&cell, weight): (&Cell, &i64)| Some(weight * i64::from(filling.get(cell)?.get()));
+        Some(self.weights.iter().map(term).sum::<Option<i64>>()? == self.total)
+    }
+}
+
+/// Whether the cells can be filled so that no digit `fails`. A line that holds is nearly always settled
+/// by the `first` cells, so the `others` come last.
+fn can_fill(
+    variant: &Variant,
+    [first, others]: [CellSet; 2],
+    digits: &Candidates,
+    fails: &dyn Fn(&Filling, Cell) -> bool,
+) -> Result<bool, TooMany> {
+    let mut order = Vec::from_iter(first | others);
+    order.sort_by_key(|&cell| (!first.contains(cell), digits[cell].len()));
     let mut search = Search {
         variant,
-        rule: clause.rule,
         digits,
+        fails,
         filling: Filling::EMPTY,
         tries: 0,
     };
@@ -30,8 +129,8 @@ pub fn has_filling(
 
 struct Search<'a> {
     variant: &'a Variant,
-    rule: RuleId,
     digits: &'a Candidates,
+    fails: &'a dyn Fn(&Filling, Cell) -> bool,
     filling: Filling,
     tries: u64,
 }
@@ -40,7 +139,7 @@ impl Search<'_> {
     fn can_fill(&mut self, empty: &[Cell]) -> Result<bool, TooMany> {
         let filled = self.filling.filled();
         let Some((&cell, rest)) = empty.split_first() else {
-            return Ok(!filled.iter().any(|cell| self.breaks_rule(cell)));
+            return Ok(!filled.iter().any(|cell| (self.fails)(&self.filling, cell)));
         };
         let peers = self.variant.peers(cell) & filled;
         let taken: DigitSet = peers.iter().filter_map(|it| self.filling.get(it)).collect();
@@ -50,22 +149,11 @@ impl Search<'_> {
                 return Err(TooMany);
             }
             self.filling.set(cell, Some(digit));
-            if !self.breaks_rule(cell) && self.can_fill(rest)? {
+            if !(self.fails)(&self.filling, cell) && self.can_fill(rest)? {
                 return Ok(true);
             }
         }
         self.filling.set(cell, None);
         Ok(false)
-    }
-
-    /// Whether the digit in `cell` does. A rule is asked only about its own cells.
-    fn breaks_rule(&self, cell: Cell) -> bool {
-        let Self { variant, rule, .. } = *self;
-        let breach = || {
-            variant
-                .rule(rule)
-                .breach(&self.filling, cell, variant.context())
-        };
-        variant.rules_on(cell).contains(&rule) && breach().is_some()
     }
 }

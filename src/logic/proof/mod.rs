@@ -7,10 +7,12 @@
 mod check;
 mod fillings;
 pub(super) mod find;
+mod possible;
 mod walk;
 mod watch;
 
 pub use super::proof_lines::{Case, Clause, Line, Proof};
+pub use super::source::{Addend, Balance, Source};
 pub use check::{Flaw, FlawKind, check};
 pub use walk::{Row, RowKind};
 pub use watch::{Cancelled, Watch};

@@ -2,10 +2,10 @@
 
 use std::fmt;
 
-use super::{Case, Clause, Line, Proof};
+use super::{Case, Clause, Line, Proof, Source};
 use crate::board::{Candidate, Candidates, Cell, CellSet, House};
 use crate::logic::deduction::Claim;
-use crate::logic::words::{claim_in_short, grounds, lock_in_short, narrowed, ruled_out};
+use crate::logic::words::{by_clause, claim_in_short, lock_in_short, narrowed, ruled_out};
 use crate::logic::{Contradiction, Deduction, Position, Role, Sketch, techniques};
 use crate::text::or;
 use crate::variant::RuleId;
@@ -200,11 +200,14 @@ impl Scope {
         row
     }
 
-    /// Gives a row a rule as its reason, with what that rests on.
-    fn by_rule(&self, mut row: Row, clause: Clause, reason: String) -> Row {
-        row.reason = reason + &grounds(&self.position, clause, &row.eliminations);
+    /// Gives a row a clause as its reason, with what that rests on.
+    fn by_rule(&self, mut row: Row, clause: &Clause) -> Row {
+        row.reason = by_clause(&self.position, clause, &row.eliminations);
         row.area = clause.cells;
-        row.rule = Some(clause.rule);
+        if let Source::Balance(balance) = &clause.source {
+            row.area |= balance.area();
+        }
+        row.rule = clause.source.rule();
         let placed = self.placed.iter().map(|&(placed, _)| placed);
         row.causes = placed.filter(|it| clause.cells.contains(it.cell)).collect();
         row
@@ -268,17 +271,14 @@ impl Walk {
                     }
                     row
                 }
-                Line::Rule(clause, ref eliminations) => {
+                Line::Rule(ref clause, ref eliminations) => {
                     let mut row =
                         scope.row(RowKind::Pattern, narrowed(&scope.position, eliminations));
                     row.eliminations.clone_from(eliminations);
-                    let name = scope.position.variant().full_name(clause.rule);
-                    scope.by_rule(row, clause, format!("by {name}"))
+                    scope.by_rule(row, clause)
                 }
-                Line::Broken(clause) => {
-                    let row = scope.row(RowKind::DeadEnd, "Dead end".into());
-                    let name = scope.position.variant().full_name(clause.rule);
-                    scope.by_rule(row, clause, format!("{name} cannot be met"))
+                Line::Broken(ref clause) => {
+                    scope.by_rule(scope.row(RowKind::DeadEnd, "Dead end".into()), clause)
                 }
                 Line::DeadEnd(contradiction) => {
                     let reason = match contradiction {

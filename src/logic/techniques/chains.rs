@@ -128,7 +128,7 @@ fn find(position: &Position, finds: &mut Finds, kind: Kind) -> Flow {
     } in chains
     {
         let finds = finds.rated(kind.rating(nodes.len()));
-        if let Some(pattern) = links.pattern(&nodes, &eliminations) {
+        if let Some((pattern, eliminations)) = links.step(&nodes, eliminations) {
             finds.eliminate(kind.technique(), eliminations, || pattern)?;
         }
     }
@@ -204,20 +204,29 @@ impl Links<'_> {
         }
     }
 
-    /// A chain's pattern, unless it should go through a rule and does not.
-    fn pattern(&self, chain: &[Candidate], eliminations: &[Candidate]) -> Option<Pattern> {
+    /// A chain's pattern and what it rules out, unless it should go through a rule and does not. Such a
+    /// chain keeps the targets that go for the same reasons.
+    fn step(
+        &self,
+        chain: &[Candidate],
+        eliminations: Vec<Candidate>,
+    ) -> Option<(Pattern, Vec<Candidate>)> {
         let nodes = chain.iter().copied().map(Node::from).collect();
         let Some(conflicts) = &self.conflicts else {
-            return Some(Pattern::Chain(nodes));
+            return Some((Pattern::Chain(nodes), eliminations));
         };
         let (weak_links, _) = chain[1..].as_chunks();
-        let links: Vec<_> = weak_links
-            .iter()
-            .map(|&[on, off]| conflicts.between(on, off))
-            .collect();
-        let ends = conflicts.rules(&[chain[0], chain[chain.len() - 1]], eliminations);
-        let has_rule = !ends.is_empty() || links.iter().any(Option::is_some);
-        has_rule.then_some(Pattern::RuledChain { nodes, links, ends })
+        let links = weak_links.iter().map(|&[on, off]| conflicts.clash(on, off));
+        let links: Vec<_> = links.collect::<Option<_>>()?;
+        let mut exclusions = conflicts.exclusions(&[chain[0], chain[chain.len() - 1]]);
+        exclusions.retain(|(ends, _)| {
+            let mut clashes = ends.iter().map(|(_, clash)| clash).chain(&links);
+            clashes.any(|clash| clash.rule().is_some())
+        });
+        let (ends, targets) = exclusions
+            .into_iter()
+            .max_by_key(|(_, targets)| targets.len())?;
+        Some((Pattern::RuledChain { nodes, links, ends }, targets))
     }
 
     /// What cannot hold if at least one of `a` and `b` does.

@@ -3,7 +3,7 @@
 use std::sync::LazyLock;
 
 use super::finds::{Finder, Rung};
-use super::rules::{self, balances, blocked, common_peer, leftovers};
+use super::rules::{self, blocked, common_peer, innies, leftovers};
 use super::{
     almost_locked, chains, colouring, fish, forcing, grouped, intersections, petals, rectangles,
     single_digit, singles, subsets, sue_de_coq, uniqueness, wings,
@@ -103,17 +103,17 @@ pub const OF_VARIANTS: &[Rung] = &[
     rung(scale::FEW_WAYS,             rules::few_ways,        &[
         Combinations, WaysToFill, SandwichEnds,
     ]),
-    rung(scale::LONE_INNIE,           balances::lone,         &[InniesAndOuties]),
+    rung(scale::LONE_INNIE,           innies::lone,           &[InniesAndOuties]),
     rung(scale::REQUIRED_DIGIT,       rules::required_digit,  &[RequiredDigit]),
     rung(scale::COMMON_PEER,          common_peer::by_sight,  &[CommonPeer]),
-    rung(scale::FEW_INNIES,           balances::few,          &[InniesAndOuties]),
+    rung(scale::FEW_INNIES,           innies::few,            &[InniesAndOuties]),
     rung(scale::LEFTOVERS,            leftovers::leftovers,   &[Leftovers]),
     rung(scale::MANY_WAYS,            rules::many_ways,       &[WaysToFill]),
     rung(scale::COMMON_PEER_BY_RULES, common_peer::by_rules,  &[CommonPeer]),
     rung(scale::BLOCKED_WAYS,         blocked::blocked::<2>,  &[BlockedCombination]),
-    rung(scale::MANY_INNIES,          balances::many,         &[InniesAndOuties, CombinedSums]),
+    rung(scale::MANY_INNIES,          innies::many,           &[InniesAndOuties, CombinedSums]),
     rung(scale::MANY_BLOCKED_WAYS,    blocked::blocked::<8>,  &[BlockedCombination]),
-    rung(scale::BLOCKED_INNIES,       balances::blocked,      &[InniesAndOuties, CombinedSums]),
+    rung(scale::BLOCKED_INNIES,       innies::blocked,        &[InniesAndOuties, CombinedSums]),
     rung(scale::RULE_CHAIN,           chains::rule_chain,     &[RuleChain]),
 ];
 

@@ -1,218 +1,337 @@
 //! The reasons of steps about one demand: where it comes from, and what it leaves.
 
+use std::ops::RangeInclusive;
+
 use super::outcome::any_of;
-use super::phrases::{all_of, one_of};
+use super::phrases::{all_of, among, at_extreme, facts, one_of};
+use super::sums::{self, equation};
 use super::variants::{houses, rules};
-use crate::board::{Candidate, Cell, CellSet, Digit, DigitSet, House};
+use crate::board::{Candidate, Cell, CellSet, Digit, DigitSet};
 use crate::constraint::Sum;
 use crate::logic::Contradiction;
-use crate::logic::argument::{Argument, Bound, Choice, Source, Victim};
-use crate::text::{a_digit, and, capitalised, in_words, or};
+use crate::logic::argument::{Argument, Choice, Placing, Victim};
+use crate::logic::parts::Ground;
+use crate::logic::source::Source;
+use crate::text::{a_digit, and, capitalised, counted, or};
 use crate::variant::{Board, RuleId, Variant};
 
 /// The most ways that are listed after those that are blocked.
 const MOST_LEFT: usize = 6;
 
-/// The reason, with no final stop. `cells` are the demand's empty cells.
-pub fn reason(
-    grid: &Board,
-    source: &Source,
-    cells: CellSet,
-    argument: &Argument,
-    lost: &[Candidate],
-) -> String {
-    let variant = grid.variant();
-    let (opening, is_stated) = match source {
-        Source::Rule(rule) => (introduction(variant, *rule), false),
-        Source::Balance {
-            houses,
-            added,
-            taken,
-            sum,
-            ..
-        } => (balance(variant, houses, added, taken, sum), true),
-    };
-    // A balance has just given its sum, and a rule has given that of all its cells.
-    let is_whole =
-        matches!(source, Source::Rule(rule) if variant.rule(*rule).cells(grid.size()) == cells);
-    let held: DigitSet = match source {
-        Source::Rule(rule) if !matches!(argument, Argument::Blocked { .. }) => {
-            let marked = variant.rule(*rule).cells(grid.size());
-            marked.iter().filter_map(|cell| grid.get(cell)).collect()
+/// A step about a demand on some empty `cells`, which rules out what is `lost`.
+pub struct Demand<'a> {
+    pub grid: &'a Board,
+    pub source: &'a Source,
+    pub cells: CellSet,
+    pub lost: &'a [Candidate],
+}
+
+impl Demand<'_> {
+    /// The reason, with no final stop.
+    pub fn reason(&self, argument: &Argument) -> String {
+        let opening = match self.source {
+            Source::Rule(rule) => introduction(self.grid.variant(), *rule),
+            Source::Balance(balance) => sums::balance(self.grid, balance),
+        };
+        match (self.source, argument) {
+            (Source::Balance(_), Argument::LastTerm(_)) => opening,
+            _ => format!("{opening}. {}", self.argument(argument)),
         }
-        _ => DigitSet::EMPTY,
-    };
-    let needing = |total: Option<i32>| match total.filter(|_| !is_stated && !is_whole) {
-        Some(total) => format!("{opening}. That leaves {total} for {}", all_of(cells)),
-        None if total.is_none() && !held.is_empty() => {
-            format!(
-                "{opening}. It has {} already",
-                and(held.iter().map(a_digit))
-            )
+    }
+
+    fn argument(&self, argument: &Argument) -> String {
+        let (grid, cells) = (self.grid, self.cells);
+        match *argument {
+            Argument::Unpaired(digits) => {
+                format!(
+                    "No digit can go with {} here",
+                    or(digits.iter().map(a_digit))
+                )
+            }
+            Argument::Partners {
+                from,
+                digits,
+                partners,
+            } => self.partners(from, digits, partners),
+            Argument::Crowded {
+                partners,
+                ref needs,
+            } => {
+                let need = |&(own, other): &(Digit, Digit)| {
+                    format!(
+                        "{} in {} would make both {other}",
+                        a_digit(own),
+                        all_of(cells)
+                    )
+                };
+                format!(
+                    "As {} see each other they differ, but {}",
+                    all_of(partners),
+                    and(needs.iter().map(need))
+                )
+            }
+            Argument::Slope {
+                from, is_rising, ..
+            } => match grid.get(from.cell) {
+                Some(digit) => format!("Here {} is {digit}", from.cell.name()),
+                None => format!(
+                    "Here {} is {} {}",
+                    from.cell.name(),
+                    at_extreme(is_rising),
+                    from.digit
+                ),
+            },
+            Argument::Alternation { from, sides, cells } => alternation(from, sides, cells),
+            Argument::LastTerm(ref sum) => sums::last_term(grid, sum),
+            Argument::Bound(ref bound) => self.stating(&bound.sum) + &sums::limit(bound),
+            Argument::SandwichEnds {
+                ref lengths,
+                ref pairs,
+            } => self.sandwich_ends(lengths, pairs),
+            Argument::Sandwiches(ref placings) => sandwiches(placings),
+            Argument::Options { ref options, .. } if options.is_empty() => {
+                format!("No candidates of {} can meet that", all_of(cells))
+            }
+            Argument::Options { total, ref options } => self.can_only_be(options, total),
+            Argument::Unused {
+                ref sum,
+                ref grounds,
+            } => {
+                let stated = sum.as_ref().map(|sum| self.stating(sum));
+                stated.unwrap_or_default() + &self.unused(sum.as_ref(), grounds)
+            }
+            Argument::Required {
+                digits,
+                places,
+                total,
+                ref sets,
+                ref excess,
+            } => {
+                let named = and(digits.iter().map(a_digit));
+                let why = match excess {
+                    _ if !sets.is_empty() => {
+                        format!("{}. They must hold", self.can_only_be(sets, total))
+                    }
+                    Some(excess) => format!(
+                        "{}Without {named}, {}. They must hold",
+                        self.stating(&excess.sum),
+                        sums::excess(excess)
+                    ),
+                    None => format!(
+                        "{}Every way to fill {} from their candidates has",
+                        self.leaving(total),
+                        all_of(cells)
+                    ),
+                };
+                match places == cells {
+                    true => format!("{why} {named}"),
+                    false => format!("{why} {named}, which can only be in {}", one_of(places)),
+                }
+            }
+            Argument::Blocked {
+                ref blocked,
+                ref left,
+                total,
+            } => self.blocked(blocked, left, total),
         }
-        None => opening.clone(),
-    };
-    let can_only_be = |ways: &[Choice], total| {
-        let order = if matches!(ways[0], Choice::Digits(_)) {
-            ", in that order"
+    }
+
+    /// The cells that its rule marks. A balance has none.
+    fn marked(&self) -> Option<CellSet> {
+        let rule = self.grid.variant().rule(self.source.rule()?);
+        Some(rule.cells(self.grid.size()))
+    }
+
+    /// A sentence with the equation, unless the opening has just given it.
+    fn stating(&self, sum: &Sum) -> String {
+        let is_plain = sum.terms().iter().all(|term| term.1 == sum.terms()[0].1);
+        match self.marked() {
+            Some(marked) if marked != self.cells || !is_plain => {
+                format!("Here {}. ", equation(sum))
+            }
+            _ => String::new(),
+        }
+    }
+
+    /// A sentence on what its rule's filled cells have, if there are any.
+    fn leaving(&self, total: Option<i32>) -> String {
+        let Some(marked) = self.marked().filter(|&it| it != self.cells) else {
+            return String::new();
+        };
+        let held: DigitSet = marked
+            .iter()
+            .filter_map(|cell| self.grid.get(cell))
+            .collect();
+        match total {
+            Some(total) => format!("That leaves {total} for {}. ", all_of(self.cells)),
+            None if held.is_empty() => String::new(),
+            None => format!("It has {} already. ", and(held.iter().map(a_digit))),
+        }
+    }
+
+    fn can_only_be(&self, ways: &[Choice], total: Option<i32>) -> String {
+        let (leaving, cells) = (self.leaving(total), all_of(self.cells));
+        let choices = choices(ways, total);
+        match ways[0] {
+            _ if self.cells.len() == 1 => format!("{leaving}Only {choices} fits in {cells}"),
+            Choice::Digits(_) => format!(
+                "{leaving}From their candidates, {cells} can only be {choices}, in that order"
+            ),
+            Choice::Set(_) => {
+                format!("{leaving}From their candidates, {cells} can only be {choices}")
+            }
+        }
+    }
+
+    fn partners(&self, from: Cell, digits: DigitSet, partners: DigitSet) -> String {
+        let verb = if self.grid.get(from).is_some() {
+            "is"
         } else {
-            ""
+            "can only be"
+        };
+        let unfit = self.grid.variant().digits() - partners;
+        let leaves = match unfit.len() < partners.len() || partners.is_empty() {
+            true => format!("cannot be {}", among(unfit)),
+            false => format!("must be {}", among(partners)),
         };
         format!(
-            "{}. From their candidates, {} can only be {}{order}",
-            needing(total),
-            all_of(cells),
-            choices(ways, total)
+            "As {} {verb} {}, its partner {leaves}",
+            from.name(),
+            among(digits)
         )
-    };
-    let rest = match *argument {
-        Argument::Unpaired(digits) => format!(
-            "No digit can go with {} here",
-            or(digits.iter().map(a_digit))
-        ),
-        Argument::Partners {
-            from,
-            digits,
-            partners,
-        } => {
-            let verb = if grid.get(from).is_some() {
-                "is"
-            } else {
-                "can only be"
-            };
-            let unfit = variant.digits() - partners;
-            let leaves = match unfit.len() < partners.len() || partners.is_empty() {
-                true => format!("cannot be {}", or(unfit)),
-                false => format!("must be {}", or(partners)),
-            };
-            format!(
-                "As {} {verb} {}, its partner {leaves}",
-                from.name(),
-                or(digits)
-            )
-        }
-        Argument::Slope {
-            from,
-            is_rising,
-            ref bounds,
-        } => slope(grid, from, is_rising, bounds),
-        Argument::Alternation { from, sides, cells } => alternation(from, sides, cells),
-        Argument::LastTerm(_) if is_stated => return opening,
-        Argument::LastTerm(ref sum) => last_term(grid, sum),
-        Argument::Bound(ref bound) if is_stated || is_whole && bound.is_plain() => limit(bound),
-        Argument::Bound(ref bound) => format!("Here {}. {}", equation(&bound.sum), limit(bound)),
-        Argument::Crusts(ref pairs) => {
-            let pairs: Vec<_> = pairs.iter().map(|&pair| all_of(pair)).collect();
-            format!(
-                "For that sum, those two digits can only be in {}",
-                pairs.join(", or ")
-            )
-        }
-        Argument::Options { ref options, .. } if options.is_empty() => {
-            format!("No candidates of {} can meet that", all_of(cells))
-        }
-        Argument::Options { ref options, .. } if cells.len() == 1 => {
-            format!(
-                "With its other digits, only {} fits in {}",
-                choices(options, None),
-                all_of(cells)
-            )
-        }
-        Argument::Options { total, ref options } => return can_only_be(options, total),
-        Argument::Unused => format!(
-            "With {}, the candidates of its other cells could not meet that",
-            any_of(lost)
-        ),
-        Argument::Required {
-            digits,
-            places,
-            total,
-            ref sets,
-        } => {
-            let held = format!(
-                "{}, which can only be in {}",
-                and(digits.iter().map(a_digit)),
-                one_of(places)
-            );
-            if !sets.is_empty() {
-                return format!("{}. They must hold {held}", can_only_be(sets, total));
+    }
+
+    /// The last of the grounds is turned round: it is what the lost candidates would need, and lack.
+    fn unused(&self, sum: Option<&Sum>, grounds: &[Ground]) -> String {
+        let (all, lost) = (self.grid.variant().digits(), any_of(self.lost));
+        let is_other = |&(cell, _): &Ground| {
+            self.cells.contains(cell) && self.lost.iter().all(|it| it.cell != cell)
+        };
+        let mut grounds = grounds.to_vec();
+        let widest = (0..grounds.len())
+            .filter(|&index| is_other(&grounds[index]))
+            .max_by_key(|&index| grounds[index].1.len());
+        let outcome = match widest.map(|index| grounds.remove(index)) {
+            Some((cell, digits)) => format!(
+                "{lost} would need {} to be {}, which it cannot be",
+                cell.name(),
+                among(all - digits)
+            ),
+            None if sum.is_some_and(|sum| sums::is_lopsided(sum, self.lost)) => {
+                format!(
+                    "doubled digits are even, so {lost} would make one side odd and the other even"
+                )
             }
-            format!("Every way to fill {} has {held}", all_of(cells))
+            None if grounds.is_empty() => format!(
+                "with {lost}, no digits at all could meet that, given that cells which see each other differ"
+            ),
+            None => format!("it cannot be met with {lost}"),
+        };
+        match grounds[..] {
+            [] => capitalised(outcome),
+            _ => format!("As {}, {outcome}", facts(&grounds, all)),
         }
-        Argument::Blocked {
-            ref blocked,
-            ref left,
-            total,
-        } => {
-            let failures = blocked
-                .chunk_by(|one, other| one.1 == other.1)
-                .map(|alike| {
-                    let ways: Vec<_> = alike.iter().map(|(way, _)| way.clone()).collect();
-                    format!(
-                        "{} would leave {}",
-                        choices(&ways, total),
-                        nothing_for(variant, alike[0].1)
-                    )
-                });
-            let left = match left.len() {
-                ..=MOST_LEFT => format!("They can only be {}", choices(left, total)),
-                count => format!("None of the {count} other ways allows {}", any_of(lost)),
-            };
-            let failures = failures.collect::<Vec<_>>().join("; ");
+    }
+
+    fn sandwich_ends(&self, lengths: &RangeInclusive<usize>, pairs: &[CellSet]) -> String {
+        let (&fewest, &most) = (lengths.start(), lengths.end());
+        let takes = match most - fewest {
+            _ if most == 0 => "That puts them side by side".into(),
+            0 => format!("That takes {} between them", counted(most as u64, "cell")),
+            1 => format!("That takes {fewest} or {most} cells between them"),
+            _ => format!("That takes {fewest} to {most} cells between them"),
+        };
+        if pairs.is_empty() {
+            let cells: CellSet = self.lost.iter().map(|it| it.cell).collect();
             return format!(
-                "{}. Filling {} with {failures}. {left}",
-                needing(total),
-                all_of(cells)
+                "{takes}. No cell that far from {} can be the other end and make the sum",
+                one_of(cells)
             );
         }
-    };
-    format!("{opening}. {rest}")
+        let pairs = Vec::from_iter(pairs.iter().map(|&pair| all_of(pair)));
+        format!(
+            "{takes}. From the candidates, they can only be in {}",
+            pairs.join(", or ")
+        )
+    }
+
+    fn blocked(&self, blocked: &[(Choice, Victim)], left: &[Choice], total: Option<i32>) -> String {
+        let failures = blocked
+            .chunk_by(|one, other| one.1 == other.1)
+            .map(|alike| {
+                let ways: Vec<_> = alike.iter().map(|(way, _)| way.clone()).collect();
+                format!(
+                    "{} would leave {}",
+                    choices(&ways, total),
+                    nothing_for(self.grid.variant(), alike[0].1)
+                )
+            });
+        let (leaving, cells) = (self.leaving(total), all_of(self.cells));
+        let failures = Vec::from_iter(failures).join("; ");
+        if left.len() <= MOST_LEFT {
+            return format!(
+                "{leaving}Filling {cells} with {failures}. They can only be {}",
+                choices(left, total)
+            );
+        }
+        format!(
+            "{leaving}Try each way to fill {cells} that allows {}: {failures}",
+            any_of(self.lost)
+        )
+    }
 }
 
 /// Where to look.
 pub fn nudge(variant: &Variant, source: &Source, cells: CellSet, argument: &Argument) -> String {
     let name = match source {
         Source::Rule(rule) => variant.full_name(*rule),
-        Source::Balance { houses: area, .. } if !area.is_empty() => {
-            return format!(
-                "Add up {}, and compare that with the sums that you know there.",
-                houses(area)
-            );
+        Source::Balance(balance) if balance.houses.is_empty() => {
+            let used = balance.addends.iter().map(|it| it.rule);
+            return format!("Look at the sums of {} together.", rules(variant, used));
         }
-        Source::Balance { added, taken, .. } => {
-            return format!(
-                "Look at the sums of {} together.",
-                rules(variant, &[&added[..], taken].concat())
-            );
+        Source::Balance(balance) => {
+            let area = houses(&balance.houses);
+            return format!("Add up {area}, and compare that with the sums that you know there.");
         }
     };
-    match *argument {
-        Argument::Unpaired(_) => format!("Look at {name}: which digits can have no partner?"),
+    let question = match *argument {
         Argument::Partners { from, .. } => {
-            format!("Look at {} and {name}: what can go with it?", from.name())
+            return format!("Look at {} and {name}: what can go with it?", from.name());
         }
+        Argument::Alternation { from, .. } => {
+            return format!(
+                "Start at {} and {name}: two kinds of digit take turns.",
+                from.name()
+            );
+        }
+        Argument::Unpaired(_) => "which digits can have no partner",
+        Argument::Crowded { .. } => "which digits cannot have two different partners",
         Argument::Slope {
             is_rising: true, ..
-        } => format!("Look at {name}: how low can its cells be?"),
-        Argument::Slope { .. } => format!("Look at {name}: how high can its cells be?"),
-        Argument::Alternation { from, .. } => format!(
-            "Start at {} and {name}: two kinds of digit take turns.",
-            from.name()
-        ),
-        Argument::LastTerm(_) => format!("Look at {name}: what is missing from its sum?"),
-        Argument::Bound(_) => {
-            format!("Look at {name}: how much, or how little, can its cells add to?")
+        } => "how low can its cells be",
+        Argument::Slope { .. } => "how high can its cells be",
+        Argument::LastTerm(_) => "what is missing from its sum",
+        Argument::Bound(_) => "how much, or how little, can its cells add to",
+        Argument::SandwichEnds { .. } => "where can its two ends be",
+        Argument::Sandwiches(_) => "which digits can be between its ends",
+        Argument::Options { .. } | Argument::Unused { .. } => {
+            &format!("in what ways can {} be filled", all_of(cells))
         }
-        Argument::Crusts(_) => format!("Look at {name}: where can its two ends be?"),
-        Argument::Options { .. } | Argument::Unused => format!(
-            "Look at {name}: in what ways can {} be filled?",
-            all_of(cells)
-        ),
-        Argument::Required { .. } => format!("Look at {name}: which digit must it hold?"),
-        Argument::Blocked { .. } => {
-            format!("Look at {name}: which ways to fill it would leave nothing for other cells?")
-        }
-    }
+        Argument::Required { .. } => "which digit must it hold",
+        Argument::Blocked { .. } => "which ways to fill it would leave nothing for other cells",
+    };
+    format!("Look at {name}: {question}?")
+}
+
+fn sandwiches(placings: &[Placing]) -> String {
+    let placing = |Placing { ends, sets, .. }: &Placing| {
+        let sets = Vec::from_iter(sets.iter().copied().map(Choice::Set));
+        format!("{} with {} between", all_of(*ends), choices(&sets, Some(0)))
+    };
+    format!(
+        "From the candidates, those two can only be in {}, and the other digits outside",
+        Vec::from_iter(placings.iter().map(placing)).join(", or in ")
+    )
 }
 
 /// "The 17 cage: its digits differ and add to 17".
@@ -229,144 +348,6 @@ fn introduction(variant: &Variant, rule: RuleId) -> String {
         capitalised(variant.full_name(rule)),
         first.to_lowercase()
     )
-}
-
-fn balance(
-    variant: &Variant,
-    area: &[House],
-    added: &[RuleId],
-    taken: &[RuleId],
-    sum: &Sum,
-) -> String {
-    let equation = equation(sum);
-    if area.is_empty() {
-        return match taken {
-            [] => format!(
-                "Add the sums of {}, and count the filled cells: {equation}",
-                rules(variant, added)
-            ),
-            _ if added.is_empty() => format!(
-                "Add the sums of {}, and count the filled cells: {equation}",
-                rules(variant, taken)
-            ),
-            _ => format!(
-                "Take the sum of {} from that of {}, and count the filled cells: {equation}",
-                rules(variant, taken),
-                rules(variant, added)
-            ),
-        };
-    }
-    let total = area.len() as i32 * variant.digits().iter().map(Digit::value).sum::<i32>();
-    format!(
-        "The digits of {} add to {total}. Allow for the filled cells and for {}, and what is left is {equation}",
-        houses(area),
-        rules(variant, &[taken, added].concat())
-    )
-}
-
-/// "r1c1 + r1c2 = r2c2 + 3", with no side negative.
-fn equation(sum: &Sum) -> String {
-    let sign = if terms(sum, 1).is_empty() { -1 } else { 1 };
-    let (mut left, mut right) = (terms(sum, sign), terms(sum, -sign));
-    match sign * sum.total() {
-        total if right.is_empty() || total > 0 => right.push(total.to_string()),
-        0 => {}
-        total => left.push((-total).to_string()),
-    }
-    format!("{} = {}", left.join(" + "), right.join(" + "))
-}
-
-/// The terms with one sign: "r1c1", "2 × r1c2".
-fn terms(sum: &Sum, sign: i32) -> Vec<String> {
-    let of_side = sum.terms().iter().filter(|&&(_, weight)| sign * weight > 0);
-    of_side
-        .map(|&(cell, weight)| term(cell, weight.abs()))
-        .collect()
-}
-
-fn term(cell: Cell, weight: i32) -> String {
-    match weight {
-        1 => cell.name(),
-        _ => format!("{weight} × {}", cell.name()),
-    }
-}
-
-/// The sum with its filled cells' digits written in: "Here 3 + 5 + r1c3 = 17".
-fn last_term(grid: &Board, sum: &Sum) -> String {
-    let written = |word: &str| Some(grid.get(Cell::named(word)?)?.to_string());
-    let equation = equation(sum);
-    let words = equation
-        .split(' ')
-        .map(|word| written(word).unwrap_or(word.into()));
-    format!("Here {}", words.collect::<Vec<_>>().join(" "))
-}
-
-/// "The other two cells add to at least 11, so r1c1 is at most 6".
-fn limit(bound: &Bound) -> String {
-    let Bound {
-        ref sum,
-        cells,
-        is_upper,
-        rest,
-        opposite,
-        limit,
-    } = *bound;
-    let [same_way, other_way] = if is_upper {
-        ["at most", "at least"]
-    } else {
-        ["at least", "at most"]
-    };
-    let own_side: Vec<_> = sum
-        .terms()
-        .iter()
-        .filter(|&&(_, weight)| weight > 0)
-        .collect();
-    let others = own_side.iter().filter(|it| !cells.contains(it.0));
-    let others: Vec<_> = others.map(|&&(cell, weight)| term(cell, weight)).collect();
-    let (count, opposites) = (in_words(own_side.len() - 1), terms(sum, -1));
-    let who = if cells.len() == 1 {
-        all_of(cells)
-    } else {
-        "each".into()
-    };
-    let own = match (cells.len(), own_side.len() - 1) {
-        (_, 0) => None,
-        (1, 2..) if bound.is_plain() => {
-            return format!(
-                "The other {count} cells add to {other_way} {rest}, so {who} is {same_way} {limit}"
-            );
-        }
-        (1, _) => Some(format!("{} is {other_way} {rest}", others.join(" + "))),
-        (_, 1) => Some(format!("each of {} is {other_way} {rest}", all_of(cells))),
-        _ if others.is_empty() => Some(format!(
-            "any {count} of {} add to {other_way} {rest}",
-            all_of(cells)
-        )),
-        _ => Some(format!(
-            "the cells that are added to any one of {} come to {other_way} {rest}",
-            all_of(cells)
-        )),
-    };
-    let far = (!opposites.is_empty())
-        .then(|| format!("{} is {same_way} {opposite}", opposites.join(" + ")));
-    let facts: Vec<_> = far.into_iter().chain(own).collect();
-    format!("As {}, {who} is {same_way} {limit}", facts.join(", and "))
-}
-
-fn slope(grid: &Board, from: Candidate, is_rising: bool, bounds: &[Candidate]) -> String {
-    let way = if is_rising { "at least" } else { "at most" };
-    let start = match grid.get(from.cell) {
-        Some(digit) => format!("Here {} is {digit}", from.cell.name()),
-        None => format!("Here {} is {way} {}", from.cell.name(), from.digit),
-    };
-    let Some((first, later)) = bounds.split_first() else {
-        return format!("{start}, which leaves no room for the next");
-    };
-    let first = format!("{} is {way} {}", first.cell.name(), first.digit);
-    let later = later
-        .iter()
-        .map(|it| format!("{} {way} {}", it.cell.name(), it.digit));
-    format!("{start}, so {}", and([first].into_iter().chain(later)))
 }
 
 fn alternation(from: Cell, sides: [DigitSet; 2], cells: [CellSet; 2]) -> String {

@@ -1,7 +1,9 @@
 //! Cells, lines and claims as parts of a sentence.
 
-use crate::board::{Candidate, Cell, CellSet, House, HouseKind};
+use crate::board::{Candidate, Cell, CellSet, Digit, DigitSet, House, HouseKind};
 use crate::logic::deduction::{Claim, Node};
+use crate::logic::grouping::by_key;
+use crate::logic::parts::Ground;
 use crate::text::{and, or};
 use crate::variant::Variant;
 
@@ -108,4 +110,36 @@ pub fn node_is_true(node: Node) -> String {
 pub fn node_is_false(node: Node) -> String {
     let verb = if node.cells.len() == 1 { "is" } else { "are" };
     format!("{} {verb} not {}", all_of(node.cells), node.digit)
+}
+
+/// A choice of digits, with a long run by its ends: "1 to 4, 6 or 7".
+pub fn among(digits: DigitSet) -> String {
+    let digits = Vec::from_iter(digits);
+    let runs = digits.chunk_by(|one, next| one.value() + 1 == next.value());
+    or(runs.flat_map(|run| match run {
+        [first, _, _, .., last] => vec![format!("{first} to {last}")],
+        _ => run.iter().map(Digit::to_string).collect(),
+    }))
+}
+
+/// "at least" for a lower bound, and "at most" for an upper one.
+pub fn at_extreme(is_lower: bool) -> &'static str {
+    if is_lower { "at least" } else { "at most" }
+}
+
+/// What is known of some cells, of `all` the digits: "r1c1 is at least 3, r1c2 is 2 or 7 and r1c3 is not 5".
+pub fn facts(grounds: &[Ground], all: DigitSet) -> String {
+    let alike: Vec<(_, CellSet)> = by_key(grounds.iter().map(|&(cell, digits)| (digits, cell)));
+    and(alike.into_iter().map(|(digits, cells)| {
+        let absent = all - digits;
+        let said = match (digits.first(), digits.last()) {
+            (Some(least), Some(most)) if least == most => least.to_string(),
+            (Some(least), _) if absent.last() < Some(least) => format!("at least {least}"),
+            (_, Some(most)) if absent.first() > Some(most) => format!("at most {most}"),
+            (Some(_), _) if digits.len() <= absent.len() => among(digits),
+            _ => format!("not {}", among(absent)),
+        };
+        let verb = if cells.len() == 1 { "is" } else { "are" };
+        format!("{} {verb} {said}", all_of(cells))
+    }))
 }

@@ -1,12 +1,15 @@
 //! Steps that carry a proof, in a few sentences. The proof's own rows have the rest.
 
-use super::outcome::ruled_out;
-use super::phrases::{all_of, claim_in_short, lines, one_of};
-use crate::board::{Candidate, Cell, CellSet, DigitSet, House};
+use super::outcome::{digits_in, ruled_out};
+use super::phrases::{all_of, among, claim_in_short, facts, lines, one_of};
+use super::sums::equation;
+use super::variants::{houses, rules};
+use crate::board::{Candidate, CellSet, DigitSet, House};
 use crate::logic::deduction::{Claim, Pattern};
 use crate::logic::proof_lines::{Case, Clause, Line, Proof};
+use crate::logic::source::{Source, house_total, remainder};
 use crate::logic::{Deduction, Position};
-use crate::text::{and, counted, in_words, or};
+use crate::text::{a_digit, and, counted, in_words, or};
 use crate::variant::Variant;
 
 /// Of a list with more digits than this, only the first few are named.
@@ -94,7 +97,10 @@ fn consequences(variant: &Variant, case: &Case) -> String {
 fn failure(variant: &Variant, case: &Case) -> Option<String> {
     match case.lines.last()? {
         Line::DeadEnd(contradiction) => Some(contradiction.to_string()),
-        Line::Broken(clause) => Some(format!("{} cannot be met", variant.full_name(clause.rule))),
+        Line::Broken(clause) => Some(format!(
+            "{} cannot be met",
+            name_of(variant, &clause.source)
+        )),
         _ => None,
     }
 }
@@ -130,7 +136,7 @@ pub fn narrowed(position: &Position, eliminations: &[Candidate]) -> String {
         let cell = of_cell[0].cell;
         let left = position.candidates()[cell] - digits_in(cell, of_cell);
         if (1..of_cell.len()).contains(&left.len()) {
-            said.push(format!("{} can only be {}", cell.name(), or(left)));
+            said.push(format!("{} can only be {}", cell.name(), among(left)));
         } else {
             rest.extend(of_cell);
         }
@@ -139,54 +145,51 @@ pub fn narrowed(position: &Position, eliminations: &[Candidate]) -> String {
     said.join(", and ")
 }
 
-/// What a clause needs in order to rule out the `eliminations` or, with none, to be broken: ", as r1c1
-/// is 5 and r1c2 is at least 3". It is nothing if the rule alone is enough.
-pub fn grounds(position: &Position, clause: Clause, eliminations: &[Candidate]) -> String {
-    let variant = position.variant();
-    let domains = position.grid().domains(position.candidates());
-    let pruned: CellSet = eliminations.iter().map(|gone| gone.cell).collect();
-    let mut removals = Vec::from_iter(
-        pruned
-            .iter()
-            .map(|it| Some((it, digits_in(it, eliminations)))),
-    );
-    if removals.is_empty() {
-        removals.push(None);
+/// "the 17 cage", or "the rule of 45 in row 1".
+fn name_of(variant: &Variant, source: &Source) -> String {
+    match source {
+        Source::Rule(rule) => variant.full_name(*rule),
+        Source::Balance(balance) if balance.houses.is_empty() => {
+            format!(
+                "the combined sum of {}",
+                rules(variant, balance.addends.iter().map(|it| it.rule))
+            )
+        }
+        Source::Balance(balance) => {
+            format!(
+                "the rule of {} in {}",
+                house_total(variant.digits()),
+                houses(&balance.houses)
+            )
+        }
     }
-    let constraints = variant.constraints().iter();
-    let own = constraints.filter(|(rule, it)| *rule == clause.rule && it.cells() == clause.cells);
-    // Of several constraints on the same cells, those that do nothing here rest on all that is absent.
-    let whys = own.map(|(_, constraint)| {
-        let absent = |&removed| constraint.explain(removed, &domains, variant.size()).absent;
-        Vec::from_iter(removals.iter().flat_map(absent))
-    });
-    let absent = whys.min_by_key(Vec::len).unwrap_or_default();
-    let cells: CellSet = absent.iter().map(|absent| absent.cell).collect();
-    let fact = |cell: Cell| {
-        let digits = match domains[cell].single() {
-            Some(digit) => digit.to_string(),
-            None => other_than(digits_in(cell, &absent), variant),
-        };
-        format!("{} is {digits}", cell.name())
+}
+
+/// Why a clause rules out the `eliminations` or, with none, is broken: "by the 10 cage, as r1c1 is 5 and
+/// r1c2 is at least 3".
+pub fn by_clause(
+    position: &Position,
+    Clause { source, cells }: &Clause,
+    eliminations: &[Candidate],
+) -> String {
+    let all = position.digits();
+    let mut name = name_of(position.variant(), source);
+    if let Source::Balance(balance) = source {
+        let sum = remainder(&balance.sum(all), *cells, position.grid().filling());
+        name += &format!(" ({})", equation(&sum));
+    }
+    let outside = eliminations.iter().filter(|it| !cells.contains(it.cell));
+    let required: DigitSet = outside.map(|it| it.digit).collect();
+    let reason = match eliminations {
+        [] => format!("{name} cannot be met"),
+        _ if required.is_empty() => format!("by {name}"),
+        _ => format!(
+            "{name} must hold {} in sight of that",
+            and(required.iter().map(a_digit))
+        ),
     };
-    if cells.is_empty() {
-        return String::new();
+    match &position.grounds(source, *cells, CellSet::EMPTY, eliminations)[..] {
+        [] => reason,
+        grounds => format!("{reason}, as {}", facts(grounds, all)),
     }
-    format!(", as {}", and(cells.iter().map(fact)))
-}
-
-/// A cell's digit, when it is none of the `absent`: "at least 3", "2 or 7", "not 5".
-fn other_than(absent: DigitSet, variant: &Variant) -> String {
-    let left = variant.digits() - absent;
-    match (left.first(), left.last()) {
-        (Some(least), _) if absent.last() < Some(least) => format!("at least {least}"),
-        (_, Some(most)) if absent.first() > Some(most) => format!("at most {most}"),
-        (Some(_), _) if left.len() <= absent.len() => or(left),
-        _ => format!("not {}", or(absent)),
-    }
-}
-
-fn digits_in(cell: Cell, candidates: &[Candidate]) -> DigitSet {
-    let own = candidates.iter().filter(|it| it.cell == cell);
-    own.map(|it| it.digit).collect()
 }

@@ -6,17 +6,17 @@
 use std::fmt;
 
 use super::beside::{self, one_to_spare};
-use super::phrases::{
-    all_of, cells_in_full, cells_within, house_kinds, lines, node_is_false, node_is_true, one_of,
-};
+use super::chains::{chain, grouped_chain, ruled_chain};
+use super::demands::Demand;
+use super::phrases::{all_of, cells_in_full, cells_within, house_kinds, lines, one_of};
 use super::proofs::argument;
-use super::variants::by_rules;
-use super::{demands, variants};
+use super::singles::{full_house, hidden_single, naked_single};
+use super::variants;
 use crate::board::{Candidate, Cell, CellSet, Digit, DigitSet, House};
-use crate::logic::deduction::{Node, Pattern, RectangleType, Subset};
+use crate::logic::deduction::{Pattern, RectangleType, Subset};
 use crate::logic::{Deduction, Technique};
 use crate::text::{a_digit, and, capitalised, or};
-use crate::variant::{Board, RuleId, Variant};
+use crate::variant::Variant;
 
 impl fmt::Display for Deduction {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -53,19 +53,30 @@ impl fmt::Display for Deduction {
                 ref nodes,
                 ref links,
                 ref ends,
-            } => in_short(ruled_chain(self.grid.variant(), nodes, links, ends)),
+            } => in_short(ruled_chain(
+                self.grid.variant(),
+                nodes,
+                links,
+                ends,
+                &self.eliminations,
+            )),
             Pattern::Demand {
                 ref source,
                 cells,
                 ref argument,
                 ..
-            } => in_short(demands::reason(
-                &self.grid,
-                source,
-                cells,
-                argument,
-                &self.eliminations,
-            )),
+            } => {
+                let (grid, lost) = (&self.grid, &self.eliminations);
+                in_short(
+                    Demand {
+                        grid,
+                        source,
+                        cells,
+                        lost,
+                    }
+                    .reason(argument),
+                )
+            }
             Pattern::Leftovers {
                 ref lines,
                 ref regions,
@@ -73,7 +84,7 @@ impl fmt::Display for Deduction {
                 is_needed,
                 digits,
             } => in_short(variants::leftovers(
-                lines, regions, sides, is_needed, digits,
+                &self.grid, lines, regions, sides, is_needed, digits,
             )),
             Pattern::SeenByAll { house, ref cases } => in_short(variants::seen_by_all(
                 self.grid.variant(),
@@ -120,54 +131,6 @@ impl fmt::Display for Deduction {
     }
 }
 
-fn full_house(Candidate { cell, digit }: Candidate, house: House) -> String {
-    let place = cells_within(house, CellSet::only(cell));
-    format!("In {house}, only {place} is empty, and only the {digit} is missing.")
-}
-
-fn hidden_single(grid: &Board, Candidate { cell, digit }: Candidate, house: House) -> String {
-    let others = house.cells().without(cell) & grid.open();
-    let needs_earlier_steps = others
-        .iter()
-        .any(|other| !seen_from(grid, other).contains(digit));
-    let why = if needs_earlier_steps {
-        "it has been ruled out of the other empty cells".into()
-    } else {
-        format!("the other empty cells already see {}", a_digit(digit))
-    };
-    let place = cells_within(house, CellSet::only(cell));
-    format!("In {house}, the {digit} can only go in {place}: {why}.")
-}
-
-fn naked_single(grid: &Board, Candidate { cell, digit }: Candidate) -> String {
-    let variant = grid.variant();
-    let sees_all_others = variant.digits() - seen_from(grid, cell) == DigitSet::only(digit);
-    let sees_only_houses = variant
-        .groups()
-        .iter()
-        .all(|(_, group)| !group.contains(cell));
-    let mut kinds: Vec<_> = variant.houses_of(cell).map(House::kind).collect();
-    kinds.dedup();
-    let why = match (sees_only_houses, sees_all_others) {
-        (true, true) => format!("its {} already hold every other digit", and(kinds)),
-        (true, false) => format!(
-            "every other digit is in its {}, or has been ruled out",
-            or(kinds)
-        ),
-        (false, true) => "it already sees every other digit".into(),
-        (false, false) => {
-            "every other digit is in a cell that it sees, or has been ruled out".into()
-        }
-    };
-    format!("{} can only be {digit}: {why}.", capitalised(cell))
-}
-
-/// The digits in a cell's peers.
-fn seen_from(grid: &Board, cell: Cell) -> DigitSet {
-    let peers = grid.variant().peers(cell).iter();
-    peers.filter_map(|peer| grid.get(peer)).collect()
-}
-
 fn locked_candidates(digit: Digit, base: House, cover: House) -> String {
     format!(
         "In {base}, every place for the {digit} lies in {cover}, which can have no other {digit}"
@@ -203,75 +166,6 @@ fn fish(digit: Digit, base: &[House], cover: &[House], fins: CellSet) -> String 
          {digit}",
         cells_in_full(fins),
         a_digit(digit)
-    )
-}
-
-/// "If the first is false, then the second is true", and so on to the last. A weak link may have an aside.
-fn links(nodes: &[Node], asides: &[String]) -> String {
-    let mut steps = Vec::new();
-    let (strong_links, _) = nodes.as_chunks();
-    for (index, &[off, on]) in strong_links.iter().enumerate() {
-        let aside = index
-            .checked_sub(1)
-            .and_then(|weak| asides.get(weak))
-            .map_or("", String::as_str);
-        // The first false node opens the sentence, and one in the true node's cell needs no saying.
-        if steps.is_empty() || off.cells == on.cells && aside.is_empty() {
-            steps.push(node_is_true(on));
-        } else {
-            steps.push(format!(
-                "{}{aside}, so {}",
-                node_is_false(off),
-                node_is_true(on)
-            ));
-        }
-    }
-    format!(
-        "If {}, then {}",
-        node_is_false(nodes[0]),
-        steps.join("; then ")
-    )
-}
-
-fn chain(nodes: &[Node], asides: &[String]) -> String {
-    let first = nodes[0];
-    let last = nodes[nodes.len() - 1];
-    let ends = if first.digit == last.digit {
-        format!("{} is {}", one_of(first.cells | last.cells), first.digit)
-    } else {
-        format!("{} or {}", node_is_true(first), node_is_true(last))
-    };
-    format!("{}. Either way, {ends}", links(nodes, asides))
-}
-
-fn ruled_chain(
-    variant: &Variant,
-    nodes: &[Node],
-    links: &[Option<RuleId>],
-    ends: &[RuleId],
-) -> String {
-    let asides: Vec<_> = links
-        .iter()
-        .map(|rule| by_rules(rule.as_slice(), variant))
-        .collect();
-    let chain = chain(nodes, &asides);
-    match ends {
-        [] => chain,
-        _ => format!("{chain}. Both rule out the same{}", by_rules(ends, variant)),
-    }
-}
-
-fn grouped_chain(nodes: &[Node], sets: &[Option<Subset>], is_loop: bool) -> String {
-    let mut text = String::new();
-    for set in sets.iter().flatten() {
-        text += &format!("Note that {}. ", one_to_spare(set.cells, set.digits));
-    }
-    if !is_loop {
-        return text + &chain(nodes, &[]);
-    }
-    format!(
-        "{text}{}, which leads back to the start. Going round the other way works too, so wherever one claim of this loop rules out the next, one of the two is true",
-        links(nodes, &[])
     )
 }
 

@@ -19,7 +19,9 @@ pub fn assert_well_said(step: &Deduction) {
 
     let reason = step.to_string();
     let last_sentence = reason.rsplit(". ").next().unwrap();
-    let says_what_is_left = step.placement.is_none() && last_sentence.contains(" can only be ");
+    let limits = [" can only be ", " is at least ", " is at most "];
+    let says_what_is_left =
+        step.placement.is_none() && limits.iter().any(|it| last_sentence.contains(it));
     for change in changes(step) {
         let mut numbers = vec![change.cell.row() + 1, change.cell.column() + 1];
         numbers.extend((!says_what_is_left).then_some(usize::from(change.digit.get())));

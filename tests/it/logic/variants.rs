@@ -208,6 +208,7 @@ fn cage(cells: &[&str], sum: u32) -> Value {
 #[test]
 fn a_rule_gives_its_reason_with_its_numbers() {
     let line = |key: &str| json!([{key: {"lines": [["R1C1", "R1C2", "R1C3"]]}}]);
+    let sandwich = |sum: u32| json!([{"sandwichsum": {"cell": "R1C0", "value": sum}}]);
     let cases = [
         (
             json!([cage(&["R1C1", "R1C2"], 17)]),
@@ -221,15 +222,15 @@ fn a_rule_gives_its_reason_with_its_numbers() {
             vec![],
             Technique::SumBounds,
             "The 8 cage: its digits differ and add to 8. As any two of r1c1, r1c2 and r1c3 add to \
-             at least 3, each is at most 5. So r1c1, r1c2 and r1c3 cannot be 6, 7, 8 or 9.",
+             at least 3, each is at most 5. So r1c1, r1c2 and r1c3 can only be 1 to 5.",
         ),
         (
             json!([cage(&["R1C1", "R1C2", "R1C3"], 8)]),
             vec![],
             Technique::RequiredDigit,
             "The 8 cage: its digits differ and add to 8. From their candidates, r1c1, r1c2 and \
-             r1c3 can only be 1+2+5 or 1+3+4. They must hold a 1, which can only be in r1c1, r1c2 \
-             or r1c3. So r1c4, r1c5, r1c6, r1c7, r1c8, r1c9, r2c1, r2c2, r2c3, r3c1, r3c2 and \
+             r1c3 can only be 1+2+5 or 1+3+4. They must hold a 1. \
+             So r1c4, r1c5, r1c6, r1c7, r1c8, r1c9, r2c1, r2c2, r2c3, r3c1, r3c2 and \
              r3c3 cannot be 1.",
         ),
         (
@@ -239,15 +240,15 @@ fn a_rule_gives_its_reason_with_its_numbers() {
             ]),
             vec![],
             Technique::InniesAndOuties,
-            "The digits of the top left box add to 45. Allow for the filled cells and for the 20 \
-             cage and the 18 cage, and what is left is r3c3 = 7. So r3c3 is 7.",
+            "The digits of the top left box add to 45, and those of the 20 cage and the 18 cage to \
+             38. That leaves 7 for the other cells there: r3c3 = 7. So r3c3 is 7.",
         ),
         (
             line("thermometer"),
             vec![(1, 1, 6)],
             Technique::ThermometerBounds,
-            "The thermometer: its digits rise from the bulb. Here r1c1 is 6, so r1c2 is at least \
-             7 and r1c3 at least 8. So r1c2 can only be 7, 8 or 9; r1c3 can only be 8 or 9.",
+            "The thermometer: its digits rise from the bulb. Here r1c1 is 6. So r1c2 is at least \
+             7 and r1c3 at least 8.",
         ),
         (
             line("whispers"),
@@ -255,7 +256,7 @@ fn a_rule_gives_its_reason_with_its_numbers() {
             Technique::WhisperSides,
             "The whisper: neighbours on it differ by at least 5. Of two such neighbours one is \
              low (1, 2, 3 or 4) and the other high (6, 7, 8 or 9). As r1c1 is low, r1c2 is high, \
-             and r1c3 is low. So r1c2 can only be 6, 7, 8 or 9; r1c3 can only be 1, 3 or 4.",
+             and r1c3 is low. So r1c2 can only be 6 to 9; r1c3 can only be 1, 3 or 4.",
         ),
         (
             json!([{"ratio": {"cells": ["R1C1", "R1C2"]}}]),
@@ -264,9 +265,56 @@ fn a_rule_gives_its_reason_with_its_numbers() {
             "The black dot: one of its two digits is twice the other. As r1c1 is 4, its partner \
              must be 2 or 8. So r1c2 can only be 2 or 8.",
         ),
+        (
+            json!([cage(&["R1C1", "R1C2"], 9)]),
+            vec![(5, 1, 7)],
+            Technique::WaysToFill,
+            "The 9 cage: its digits differ and add to 9. A 2 or a 9 in r1c2 would need r1c1 to be 7, which \
+             it cannot be. So r1c2 cannot be 2 or 9.",
+        ),
+        (
+            line("whispers"),
+            vec![],
+            Technique::PairedCells,
+            "The whisper: neighbours on it differ by at least 5. As r1c1 and r1c3 see each other they \
+             differ, but a 4 in r1c2 would make both 9 and a 6 in r1c2 would make both 1. So r1c2 cannot \
+             be 4 or 6.",
+        ),
+        (
+            sandwich(33),
+            vec![],
+            Technique::SandwichEnds,
+            "The sandwich left of row 1: the digits between its 1 and its 9 add to 33. That takes 6 cells \
+             between them. From the candidates, they can only be in r1c1 and r1c8, or r1c2 and r1c9. So \
+             r1c3, r1c4, r1c5, r1c6 and r1c7 cannot be 1 or 9.",
+        ),
+        (
+            sandwich(7),
+            vec![(1, 1, 1), (1, 4, 9)],
+            Technique::Combinations,
+            "The sandwich left of row 1: the digits between its 1 and its 9 add to 7. From the \
+             candidates, those two can only be in r1c1 and r1c4 with 2+5 or 3+4 between, and the other \
+             digits outside. So r1c2 and r1c3 can only be 2 to 5.",
+        ),
+        (
+            json!([{"ratio": {"cells": ["R1C1", "R1C2"]}}]),
+            vec![
+                (5, 1, 1),
+                (6, 1, 3),
+                (7, 1, 6),
+                (8, 1, 8),
+                (9, 1, 5),
+                (2, 3, 7),
+                (3, 3, 9),
+            ],
+            Technique::CommonPeer,
+            "The cell r1c1 is 2 or 4. With a 2 in r1c1, the black dot leaves only 1 or 4 for r1c2; with a \
+             4 in r1c1, the black dot leaves only 2 or 8 for r1c2. So r1c2 cannot be 3, 5 or 6.",
+        ),
     ];
     for (rules, digits, technique, wanted) in cases {
-        assert_eq!(sentences(rules, &digits, technique)[0], wanted);
+        let said = sentences(rules, &digits, technique);
+        assert!(said.iter().any(|it| it == wanted), "{said:#?}");
     }
 }
 

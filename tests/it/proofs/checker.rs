@@ -48,7 +48,7 @@ fn spoiled(line: &Line) -> Vec<Option<Line>> {
             Line::Pattern(Technique::XyWing, gone),
             Line::Pattern(technique, Vec::new()),
         ],
-        Line::Rule(clause, _) => vec![Line::Broken(clause), Line::Rule(clause, Vec::new())],
+        Line::Rule(clause, _) => vec![Line::Broken(clause.clone()), Line::Rule(clause, Vec::new())],
         // Inkala's first cell holds a clue.
         Line::DeadEnd(_) | Line::Broken(_) => vec![Line::DeadEnd(Contradiction::Cell(cell(1, 1)))],
         Line::Suppose(case) => vec![Line::Suppose(flipped(&case))],

@@ -1,7 +1,8 @@
 //! Proofs on boards that are not classic.
 
 use ninefold::board::{CellSet, Regions, Size};
-use ninefold::logic::proof::Clause;
+use ninefold::constraint::Sum;
+use ninefold::logic::proof::{Addend, Balance, Clause, Source};
 use ninefold::variant::RuleId;
 
 use super::*;
@@ -36,27 +37,29 @@ fn a_line_about_a_rule_holds_only_if_every_filling_breaks_it() {
     let variant = variant(6, json!([cage, thermometer]));
     let empty = Board::empty(&variant);
     let cage = Clause {
-        rule: rule_on(&variant, 1, 1),
+        source: Source::Rule(rule_on(&variant, 1, 1)),
         cells: cells(&[(1, 1), (1, 2)]),
     };
     let other_rule = Clause {
-        rule: rule_on(&variant, 5, 1),
-        ..cage
+        source: Source::Rule(rule_on(&variant, 5, 1)),
+        ..cage.clone()
     };
     let no_cells = Clause {
         cells: CellSet::EMPTY,
-        ..cage
+        ..cage.clone()
     };
-    let rules_out = |clause, gone: &[Candidate]| flaw(&empty, Line::Rule(clause, gone.to_vec()));
+    let rules_out = |clause: &Clause, gone: &[Candidate]| {
+        flaw(&empty, Line::Rule(clause.clone(), gone.to_vec()))
+    };
 
     // A 6 is too much, and a 3 would need another.
-    assert_eq!(rules_out(cage, &[at(1, 1, 3), at(1, 1, 6)]), None);
+    assert_eq!(rules_out(&cage, &[at(1, 1, 3), at(1, 1, 6)]), None);
     let forged = [
-        (cage, vec![at(1, 1, 5)]),
-        (cage, vec![at(1, 1, 6), at(1, 2, 4)]),
-        (cage, vec![at(3, 3, 6)]),
-        (other_rule, vec![at(1, 1, 6)]),
-        (no_cells, vec![at(1, 1, 5)]),
+        (&cage, vec![at(1, 1, 5)]),
+        (&cage, vec![at(1, 1, 6), at(1, 2, 4)]),
+        (&cage, vec![at(3, 3, 6)]),
+        (&other_rule, vec![at(1, 1, 6)]),
+        (&no_cells, vec![at(1, 1, 5)]),
     ];
     for (clause, gone) in forged {
         assert_eq!(
@@ -65,17 +68,62 @@ fn a_line_about_a_rule_holds_only_if_every_filling_breaks_it() {
             "{gone:?}"
         );
     }
-    assert_eq!(rules_out(cage, &[]), Some(FlawKind::NotStanding));
+    assert_eq!(rules_out(&cage, &[]), Some(FlawKind::NotStanding));
 
     let with = |value| empty.with(cell(1, 1), Some(digit(value)));
-    assert_eq!(flaw(&with(3), Line::Broken(cage)), None);
+    assert_eq!(flaw(&with(3), Line::Broken(cage.clone())), None);
     for board in [
         empty.clone(),
         with(2),
         with(2).with(cell(1, 2), Some(digit(4))),
     ] {
-        assert_eq!(flaw(&board, Line::Broken(cage)), Some(FlawKind::NotBroken));
+        assert_eq!(
+            flaw(&board, Line::Broken(cage.clone())),
+            Some(FlawKind::NotBroken)
+        );
     }
+}
+
+#[test]
+fn a_digit_that_a_cage_must_hold_leaves_the_cells_that_see_it() {
+    let cage = json!({"killercage": {"cells": ["R1C1", "R1C2", "R1C3"], "value": 8}});
+    let board = Board::empty(&variant(9, json!([cage])));
+    let clause = Clause {
+        source: Source::Rule(rule_on(board.variant(), 1, 1)),
+        cells: cells(&[(1, 1), (1, 2), (1, 3)]),
+    };
+    let rules_out = |gone| flaw(&board, Line::Rule(clause.clone(), vec![gone]));
+    assert_eq!(rules_out(at(1, 9, 1)), None);
+    assert_eq!(rules_out(at(1, 9, 2)), Some(FlawKind::NotBroken));
+    assert_eq!(rules_out(at(4, 1, 1)), Some(FlawKind::NotBroken));
+}
+
+#[test]
+fn a_balance_holds_only_if_its_sums_follow_from_their_rules() {
+    let cage = json!({"killercage": {"cells": ["R1C1", "R1C2", "R1C3"], "value": 6}});
+    let board = Board::empty(&variant(4, json!([cage])));
+    let rules_out = |columns: usize, total, gone| {
+        let addend = Addend {
+            rule: rule_on(board.variant(), 1, 1),
+            sum: Sum::new((1..=columns).map(|column| (cell(1, column), 1)), total).into(),
+            is_taken: true,
+        };
+        let balance = Balance {
+            houses: vec![board.variant().row(0)],
+            addends: vec![addend],
+        };
+        let clause = Clause {
+            source: Source::Balance(balance.into()),
+            cells: cells(&[(1, 4)]),
+        };
+        flaw(&board, Line::Rule(clause, vec![gone]))
+    };
+    // The row adds to 10, which leaves 4.
+    assert_eq!(rules_out(3, 6, at(1, 4, 3)), None);
+    assert_eq!(rules_out(3, 6, at(1, 4, 4)), Some(FlawKind::NotBroken));
+    assert_eq!(rules_out(3, 7, at(1, 4, 4)), Some(FlawKind::NotImplied));
+    assert_eq!(rules_out(2, 3, at(1, 4, 1)), Some(FlawKind::NotImplied));
+    assert_eq!(rules_out(5, 6, at(1, 4, 1)), Some(FlawKind::OffBoard));
 }
 
 #[test]
@@ -87,7 +135,10 @@ fn nothing_follows_from_what_the_board_lacks() {
     );
     let broken = |rule, cell| {
         let cells = cells(&[cell]);
-        Line::Broken(Clause { rule, cells })
+        Line::Broken(Clause {
+            source: Source::Rule(rule),
+            cells,
+        })
     };
     let forged = [
         Line::DeadEnd(Contradiction::Cell(cell(5, 5))),
@@ -110,7 +161,7 @@ fn the_checker_gives_up_on_a_line_with_too_many_fillings() {
     let mut candidates = board.candidates();
     candidates[cell(9, 9)] = [digit(2)].into_iter().collect();
     let line = Line::Broken(Clause {
-        rule: rule_on(&variant, 9, 9),
+        source: Source::Rule(rule_on(&variant, 9, 9)),
         cells: variant.row(0).cells() | variant.row(4).cells(),
     });
     let verdict = proof::check(&board, &candidates, &[line], None, &[]);

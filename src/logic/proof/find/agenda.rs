@@ -1,33 +1,35 @@
 //! What is worth a look after a board has changed.
 
 use std::collections::VecDeque;
+use std::rc::Rc;
 
 use super::board::Observer;
 use super::cover::{Choice, Constraint, Cover};
+use super::pruning::{Demand, Demands};
 use crate::board::CellSet;
-use crate::variant::ConstraintId;
-use crate::variant::Variant;
 
-/// The constraints that have shrunk far enough, and the rules whose cells have lost a digit.
+/// The constraints that have shrunk far enough, and the demands whose cells have lost a digit.
 pub struct Agenda {
     /// Those with one choice or none.
     pub forced: Queue,
     /// Those with two or three, which may be the base of a lock.
     pub narrow: Queue,
-    /// The cells whose rules have yet to join `rules`.
+    /// The cells whose demands have yet to join `queued`.
     pub changed: CellSet,
-    rules: VecDeque<ConstraintId>,
+    demands: Rc<Demands>,
+    queued: VecDeque<usize>,
     is_queued: Vec<bool>,
 }
 
 impl Agenda {
-    pub fn new(cover: &Cover) -> Self {
+    pub fn new(cover: &Cover, demands: &Rc<Demands>) -> Self {
         Self {
             forced: Queue::new(cover),
             narrow: Queue::new(cover),
             changed: CellSet::EMPTY,
-            rules: VecDeque::new(),
-            is_queued: vec![false; cover.variant().constraints().len()],
+            demands: Rc::clone(demands),
+            queued: VecDeque::new(),
+            is_queued: vec![false; demands.all.len()],
         }
     }
 
@@ -35,27 +37,27 @@ impl Agenda {
         self.forced.clear();
         self.narrow.clear();
         self.changed = CellSet::EMPTY;
-        for id in self.rules.drain(..) {
-            self.is_queued[id.index()] = false;
+        for index in self.queued.drain(..) {
+            self.is_queued[index] = false;
         }
     }
 
-    /// The next of the rules' constraints that may have something new to prune.
+    /// The next demand that may have something new to rule out.
     #[inline(always)]
-    pub fn next_rule(&mut self, variant: &Variant) -> Option<ConstraintId> {
+    pub fn next_demand(&mut self) -> Option<Rc<Demand>> {
         if self.is_queued.is_empty() {
             return None;
         }
         for cell in std::mem::take(&mut self.changed) {
-            for &id in variant.constraints_on(cell) {
-                if !std::mem::replace(&mut self.is_queued[id.index()], true) {
-                    self.rules.push_back(id);
+            for &index in self.demands.on(cell) {
+                if !std::mem::replace(&mut self.is_queued[index], true) {
+                    self.queued.push_back(index);
                 }
             }
         }
-        let id = self.rules.pop_front()?;
-        self.is_queued[id.index()] = false;
-        Some(id)
+        let index = self.queued.pop_front()?;
+        self.is_queued[index] = false;
+        Some(Rc::clone(&self.demands.all[index]))
     }
 }
 

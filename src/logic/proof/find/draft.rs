@@ -4,11 +4,10 @@ use std::rc::Rc;
 
 use super::board::{Board, Observer};
 use super::cover::{Choice, Constraint, Lock};
-use super::pruning::{Pruning, clause, pruned};
+use super::pruning::{Demand, Pruning};
 use crate::board::{Candidate, CellSet};
 use crate::logic::Contradiction;
 use crate::logic::proof::{Case, Line};
-use crate::variant::ConstraintId;
 
 /// Lines of the trail, a bit for each. All from the 128th on share the last bit, and are kept or
 /// dropped together.
@@ -22,8 +21,8 @@ pub enum Draft {
     Lock(Lock),
     Rule(Rc<Pruning>),
     DeadEnd(Constraint),
-    /// One of the rules' constraints cannot be met.
-    Broken(ConstraintId),
+    /// A demand cannot be met.
+    Broken(Rc<Demand>),
     Suppose(Rc<Refutation>),
 }
 
@@ -73,7 +72,7 @@ impl Draft {
             Self::Lock(lock) => board.has(lock),
             Self::Rule(ref pruning) => pruning.holds(board),
             Self::DeadEnd(constraint) => board.size(constraint) == 0,
-            Self::Broken(id) => pruned(board, id).is_err(),
+            Self::Broken(ref demand) => demand.verdict(board).is_none(),
             Self::Suppose(ref refutation) => {
                 let mut board = board.clone();
                 board.place(refutation.choice, &mut ());
@@ -156,7 +155,7 @@ pub fn eliminations(board: &Board, line: &Draft) -> Vec<Candidate> {
 
 /// The lines in their public form.
 pub fn write(start: &Board, drafts: &[Draft]) -> Vec<Line> {
-    let (cover, variant) = (start.cover, start.cover.variant());
+    let cover = start.cover;
     let mut board = start.clone();
     let mut lines = Vec::new();
     for draft in drafts {
@@ -166,11 +165,10 @@ pub fn write(start: &Board, drafts: &[Draft]) -> Vec<Line> {
                 Contradiction::House(house, _) => Line::OnlyPlace(choice.candidate(), house),
             },
             Draft::Lock(lock) => Line::Pattern(cover.technique(lock), eliminations(&board, draft)),
-            Draft::Rule(ref pruning) => Line::Rule(
-                clause(variant, pruning.constraint),
-                eliminations(&board, draft),
-            ),
-            Draft::Broken(id) => Line::Broken(clause(variant, id)),
+            Draft::Rule(ref pruning) => {
+                Line::Rule(pruning.demand.clause.clone(), eliminations(&board, draft))
+            }
+            Draft::Broken(ref demand) => Line::Broken(demand.clause.clone()),
             Draft::DeadEnd(constraint) => Line::DeadEnd(cover.contradiction(constraint)),
             Draft::Suppose(ref refutation) => {
                 let mut inside = board.clone();

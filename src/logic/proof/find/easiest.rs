@@ -7,13 +7,16 @@ use super::cover::{Choice, Cover};
 use super::draft::Refutation;
 use super::edit::Lead;
 use super::prover::{Prover, within_limit};
-use super::split::Probe;
+use super::split::{LINE, Probe};
 use super::steps::proof_by_cases;
 use crate::logic::proof::{Cancelled, Watch};
 use crate::logic::{Deduction, Position};
 
 /// How many of the most promising candidates are refuted in full.
 const TRIES: usize = 8;
+
+/// Hardly any refutation is shorter. Candidates that would need a shorter one to win are not tried.
+const FEW_LINES: u64 = 6;
 
 /// How many splits the prover weighs at each turn.
 const BREADTH: usize = 3;
@@ -30,8 +33,22 @@ pub fn easiest(
     let mut prover = Prover::new(&cover, position, solution.filling(), BREADTH, watch);
     let board = Board::new(&cover, position);
     let weight = |choice| weight(&board, choice);
-    let mut probes = prover.probe_all();
-    probes.sort_by_key(|&(probe, choice)| probe.times(weight(choice) as u64));
+    let mut choices = prover.false_choices();
+    choices.sort_by_key(|&choice| weight(choice));
+    let mut probes: Vec<(Probe, Choice)> = Vec::new();
+    for alike in choices.chunk_by(|&one, &other| weight(one) == weight(other)) {
+        let factor = weight(alike[0]) as u64;
+        let hoped_for = Probe::Measured(FEW_LINES * LINE).times(factor);
+        if probes.iter().any(|&(probe, _)| probe <= hoped_for) {
+            break;
+        }
+        for &choice in alike {
+            if probes.is_empty() || !prover.is_half_spent() {
+                probes.push((prover.probe_at_start(choice).times(factor), choice));
+            }
+        }
+    }
+    probes.sort_by_key(|&(probe, _)| probe);
     if let Some((Probe::Measured(_), _)) = probes.first() {
         probes.retain(|(probe, _)| matches!(probe, Probe::Measured(_)));
     }
@@ -99,6 +116,40 @@ mod tests {
             }
         }
         (clues, solution)
+    }
+
+    #[test]
+    fn a_proof_uses_the_innies_of_a_house() {
+        let cage = |cells, value| json!({"killercage": {"cells": cells, "value": value}});
+        let rules = json!([cage(["R1C1", "R1C2"], 3), cage(["R1C3", "R1C4"], 7)]);
+        let regions = Regions::boxes(Size::new(6).unwrap());
+        let variant = Variant::new(regions, serde_json::from_value(rules).unwrap()).unwrap();
+        let position = Position::new(Board::empty(&variant));
+        let solution = Board::parse(&variant, SOLVED).unwrap();
+        let cover = Cover::new(&variant);
+        let wrong = crate::board::Candidate::new(Size::CLASSIC.nth(4), crate::board::Digit::at(0));
+        let step = unwatched(|watch| {
+            let mut prover = Prover::new(&cover, &position, solution.filling(), BREADTH, watch);
+            within_limit(prover.refute_at_start(&Lead::about(wrong.into(), 0), usize::MAX))
+        });
+        let step = proof_by_cases(&cover, &position, &step.unwrap());
+        let proof = step.proof().unwrap();
+        assert_eq!(
+            check(
+                position.grid(),
+                position.candidates(),
+                proof.lines(),
+                None,
+                &[wrong]
+            ),
+            Ok(())
+        );
+        assert!(
+            proof
+                .to_string()
+                .contains("the rule of 21 in row 1 (r1c5 + r1c6 = 11) cannot be met"),
+            "{proof}"
+        );
     }
 
     /// The ladder would leave these puzzles nothing to prove, so here only singles help.

@@ -22,6 +22,7 @@ use super::board::Board;
 use super::cover::{Choice, Cover};
 use super::draft::{Draft, LineSet, Refutation};
 use super::edit::Lead;
+use super::pruning::Demands;
 use super::split::{LINE, Probe, Prober, Split};
 use super::trail::{DeadEnd, LINE_PRICE, Pricing, Trail};
 use crate::board::Filling;
@@ -90,9 +91,10 @@ impl<'a> Prover<'a> {
         watch: Watch<'a>,
     ) -> Self {
         let start = Board::new(cover, position);
+        let demands = Rc::new(Demands::of(position));
         Self {
-            trail: Trail::new(&start),
-            prober: Prober::new(&start, breadth),
+            trail: Trail::new(&start, &demands),
+            prober: Prober::new(&start, &demands, breadth),
             start,
             solution,
             splits: HashMap::new(),
@@ -120,27 +122,26 @@ impl<'a> Prover<'a> {
         self.work() > self.prober.budget / 2
     }
 
-    /// Probes each false candidate of the position, as far as half of the budget goes.
-    pub fn probe_all(&mut self) -> Vec<(Probe, Choice)> {
-        self.trail.truncate(0);
-        let mut probes = Vec::new();
+    /// The false candidates of the position.
+    pub fn false_choices(&self) -> Vec<Choice> {
         let cover = self.start.cover;
         let of_cell = |cell| self.start.choices(cover.cell(cell));
-        for choice in cover.variant().cells().iter().flat_map(of_cell) {
-            if self.start.stands(choice) && !is_true(self.solution, choice) {
-                let mut probe = self.prober.probe(&self.start, choice);
-                if let Probe::Refuted(_) = probe {
-                    probe =
-                        self.prober
-                            .measure(&mut self.trail, &self.start, choice, pricing(0, 0));
-                }
-                probes.push((probe, choice));
+        let choices = cover.variant().cells().iter().flat_map(of_cell);
+        let is_false =
+            |&choice: &Choice| self.start.stands(choice) && !is_true(self.solution, choice);
+        choices.filter(is_false).collect()
+    }
+
+    /// What it would cost to refute a candidate of the position.
+    pub fn probe_at_start(&mut self, choice: Choice) -> Probe {
+        self.trail.truncate(0);
+        match self.prober.probe(&self.start, choice) {
+            Probe::Refuted(_) => {
+                self.prober
+                    .measure(&mut self.trail, &self.start, choice, pricing(0, 0))
             }
-            if self.is_half_spent() {
-                break;
-            }
+            open => open,
         }
-        probes
     }
 
     /// Refutes a false candidate of the position, in at most about `limit` lines.

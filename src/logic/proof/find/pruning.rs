@@ -1,82 +1,115 @@
-//! What the rules add to the exact cover: their constraints' prunings.
+//! What the rules add to the exact cover: their parts, and the innies and outies of their sums.
+
+use std::rc::Rc;
+use std::sync::Arc;
 
 use super::board::Board;
 use super::cover::Choice;
-use crate::board::{Candidate, Candidates, CellSet, DigitSet};
-use crate::constraint::{Constraint, Unmet};
-use crate::logic::proof::Clause;
-use crate::variant::ConstraintId;
-use crate::variant::Variant;
+use crate::board::{Cell, CellMap};
+use crate::logic::Position;
+use crate::logic::balances::{Balances, distinct};
+use crate::logic::parts::{Part, Verdict, is_checkable};
+use crate::logic::proof::{Clause, Source};
 
-/// Choices that one of the rules' constraints takes out.
+/// The most cells in a sum that follows from several houses, or from no house.
+const MOST_TERMS: usize = 5;
+/// The most such sums. Those with fewest cells are kept.
+const MOST_BALANCES: usize = 100;
+
+/// All that a proof may cite besides cells and houses.
+#[derive(Default)]
+pub struct Demands {
+    pub all: Vec<Rc<Demand>>,
+    /// The indexes of those that are about each cell.
+    on: CellMap<Vec<usize>>,
+}
+
+pub struct Demand {
+    pub index: usize,
+    pub clause: Clause,
+    part: Arc<Part>,
+}
+
+/// Choices that a demand takes out.
 #[derive(Clone)]
 pub struct Pruning {
-    pub constraint: ConstraintId,
+    pub demand: Rc<Demand>,
     /// In reading order.
     pub gone: Vec<Choice>,
 }
 
-/// The rule and the cells that a constraint is about.
-pub fn clause(variant: &Variant, id: ConstraintId) -> Clause {
-    let (rule, constraint) = variant.constraint(id);
-    Clause {
-        rule: *rule,
-        cells: constraint.cells(),
+impl Demands {
+    pub fn of(position: &Position) -> Self {
+        let (variant, domains) = (position.variant(), position.domains());
+        if variant.constraints().is_empty() {
+            return Self::default();
+        }
+        let balances = Balances::new(position, |cells| is_checkable(variant, &domains, cells));
+        let mut derived = distinct(
+            [
+                balances.of_houses(variant.size().get() - 1),
+                balances.of_areas(MOST_TERMS),
+                balances.combined(MOST_TERMS),
+            ]
+            .concat(),
+        );
+        derived.sort_by_key(|(_, sum)| sum.terms().len());
+        let parts = position.parts();
+        let of_rules = parts
+            .of_rules
+            .iter()
+            .map(|(rule, part)| (Source::Rule(*rule), Arc::clone(part)));
+        let derived = derived.into_iter().take(MOST_BALANCES);
+        let derived = derived.map(|(source, sum)| (source, parts.derived(variant, &sum)));
+
+        let mut demands = Self::default();
+        for (source, part) in of_rules
+            .chain(derived)
+            .filter(|it| it.1.cells.meets(position.open))
+        {
+            let (index, cells) = (demands.all.len(), part.cells);
+            cells.iter().for_each(|cell| demands.on[cell].push(index));
+            let clause = Clause { source, cells };
+            demands.all.push(Rc::new(Demand {
+                index,
+                clause,
+                part,
+            }));
+        }
+        demands
+    }
+
+    pub fn on(&self, cell: Cell) -> &[usize] {
+        &self.on[cell]
     }
 }
 
-/// The choices that a constraint takes out. It says nothing while its cells have more fillings than
-/// the checker tries, so the prover must split them first.
-pub fn pruned(board: &Board, id: ConstraintId) -> Result<Vec<Choice>, Unmet> {
-    let (_, constraint) = board.cover.variant().constraint(id);
-    let cells = constraint.cells();
-    if !is_checkable(board, cells) {
-        return Ok(Vec::new());
+impl Demand {
+    /// What it rules out on a board, unless it cannot be met.
+    pub fn verdict(&self, board: &Board) -> Option<Verdict> {
+        self.part
+            .verdict(board.cover.variant(), |cell| board.digits(cell))
     }
-    let mut domains = Candidates::from_fn(cells, |cell| board.digits(cell));
-    let changed = constraint.prune(&mut domains)?;
-    let lost = |cell| Candidate::within(cell, board.digits(cell) - domains[cell]);
-    Ok(changed.iter().flat_map(lost).map(Choice::from).collect())
-}
 
-/// Whether the checker is sure to get through all the fillings of some cells.
-fn is_checkable(board: &Board, cells: CellSet) -> bool {
-    // A tree of fillings has fewer than three nodes for each leaf.
-    const MOST_FILLINGS: u64 = Clause::MOST_TRIES / 4;
-    let counts = cells.iter().map(|cell| board.digits(cell).len() as u64);
-    if counts.fold(1, u64::saturating_mul) <= MOST_FILLINGS {
-        return true;
-    }
-    // Where no digit repeats, each cell leaves the next one fewer.
-    let open = cells.filter(|cell| board.digits(cell).len() > 1);
-    let digits: DigitSet = open.iter().map(|cell| board.digits(cell)).collect();
-    let counts = (1..=digits.len() as u64).rev().take(open.len());
-    let sees_rest = |cell| {
-        open.without(cell)
-            .is_subset(board.cover.variant().peers(cell))
-    };
-    counts.product::<u64>() <= MOST_FILLINGS && open.iter().all(sees_rest)
-}
-
-/// About how many singles take as long as pruning by a constraint.
-pub fn work(variant: &Variant, id: ConstraintId) -> u64 {
-    fn of(constraint: &Constraint) -> u64 {
-        match constraint {
-            Constraint::OneOf(cases) => cases.iter().flatten().map(of).sum(),
-            Constraint::Skyline(skyline) => skyline.cells.len().pow(2) as u64,
-            Constraint::Sum(sum) => sum.terms().len() as u64,
-            _ => 1,
+    /// About how many singles take as long as a verdict.
+    pub fn work(&self) -> u64 {
+        match (self.clause.cells.len() as u64, &self.part.sum) {
+            (cells, Some(_)) | (cells @ ..=2, None) => cells,
+            (cells, None) => cells * cells,
         }
     }
-    of(&variant.constraint(id).1)
 }
 
 impl Pruning {
     pub fn holds(&self, board: &Board) -> bool {
-        let Ok(pruned) = pruned(board, self.constraint) else {
+        let Some(verdict) = self.demand.verdict(board) else {
             return self.gone.iter().all(|&choice| !board.is_placed(choice));
         };
-        let is_gone = |choice: &Choice| pruned.contains(choice) || !board.allows(*choice);
+        let is_ruled_out =
+            |choice: Choice| verdict.iter().any(|it| it.contains(&choice.candidate()));
+        let is_gone = |&choice: &Choice| {
+            !board.allows(choice) || board.stands(choice) && is_ruled_out(choice)
+        };
         self.gone.iter().all(is_gone)
     }
 }

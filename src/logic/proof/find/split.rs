@@ -4,10 +4,12 @@
 //! supposition. One that ends in a dead end costs its lines. Any other costs an estimate that grows exponentially with
 //! what is left. The best *split* is the constraint whose choices cost least together.
 
+use std::rc::Rc;
+
 use super::agenda::Agenda;
 use super::board::Board;
 use super::cover::{Choice, Constraint, Lock};
-use super::pruning::{self, pruned};
+use super::pruning::Demands;
 use super::trail::{Pricing, Trail};
 
 /// A number of lines, in sixteenths.
@@ -88,7 +90,7 @@ pub struct Prober {
 }
 
 impl Prober {
-    pub fn new(start: &Board, breadth: usize) -> Self {
+    pub fn new(start: &Board, demands: &Rc<Demands>, breadth: usize) -> Self {
         let (doubling, budget) = if start.cover.variant().is_classic() {
             (DOUBLING, u64::MAX)
         } else {
@@ -96,7 +98,7 @@ impl Prober {
             (doubling.max(DOUBLING), MOST_WORK)
         };
         Self {
-            agenda: Agenda::new(start.cover),
+            agenda: Agenda::new(start.cover, demands),
             locks: Vec::new(),
             breadth,
             doubling,
@@ -166,7 +168,6 @@ impl Prober {
         self.agenda.clear();
         self.locks.clear();
         board.place(choice, &mut self.agenda);
-        let variant = board.cover.variant();
         let mut lines = 0;
         let refuted = |lines| Probe::Refuted(LEAST_REFUTED + lines * KEPT_PER_LINE);
         let probe = loop {
@@ -179,15 +180,18 @@ impl Prober {
                     }
                     _ => {}
                 }
-            } else if let Some(id) = self.agenda.next_rule(variant) {
-                self.work += pruning::work(variant, id);
-                match pruned(&board, id) {
+            } else if let Some(demand) = self.agenda.next_demand() {
+                self.work += demand.work();
+                match demand.verdict(&board) {
                     _ if self.work > self.budget => break Probe::Open(self.estimate(&board)),
-                    Ok(gone) => {
-                        lines += u64::from(!gone.is_empty());
-                        board.remove_all(gone, &mut self.agenda);
+                    Some(verdict) => {
+                        for gone in &*verdict {
+                            let gone = gone.iter().map(|&it| Choice::from(it));
+                            lines += u64::from(gone.clone().any(|choice| board.stands(choice)));
+                            board.remove_all(gone, &mut self.agenda);
+                        }
                     }
-                    Err(_) => break refuted(lines),
+                    None => break refuted(lines),
                 }
             } else if let Some(lock) = self.locks.pop() {
                 if board.has(lock) {

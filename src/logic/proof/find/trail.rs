@@ -9,7 +9,8 @@ use super::agenda::Agenda;
 use super::board::{Board, Observer};
 use super::cover::{Choice, Choices, Constraint, Lock};
 use super::draft::{Draft, LineSet};
-use super::pruning::{self, Pruning, clause, pruned};
+use super::pruning::{Demands, Pruning};
+use crate::board::Candidate;
 
 /// The price of a line, in the units of [`Pending::price`].
 pub const LINE_PRICE: u32 = 16;
@@ -102,12 +103,12 @@ pub struct Trail<'a> {
 }
 
 impl<'a> Trail<'a> {
-    pub fn new(start: &Board<'a>) -> Self {
+    pub fn new(start: &Board<'a>, demands: &Rc<Demands>) -> Self {
         Self {
             start: start.clone(),
             entries: Vec::new(),
             record: Record {
-                agenda: Agenda::new(start.cover),
+                agenda: Agenda::new(start.cover, demands),
                 line: 0,
                 removed_by: [0; _],
                 met_by: vec![0; start.cover.all().len()],
@@ -166,8 +167,8 @@ impl<'a> Trail<'a> {
             }
             Draft::DeadEnd(constraint) => [2, constraint.index(), 0, 0],
             Draft::Suppose(ref refutation) => [3, refutation.choice.index(), 0, 0],
-            Draft::Rule(ref pruning) => [4, pruning.constraint.index(), pruning.gone.len(), 0],
-            Draft::Broken(id) => [5, id.index(), 0, 0],
+            Draft::Rule(ref pruning) => [4, pruning.demand.index, pruning.gone.len(), 0],
+            Draft::Broken(ref demand) => [5, demand.index, 0, 0],
         };
         let identity = identity
             .iter()
@@ -222,25 +223,39 @@ impl<'a> Trail<'a> {
 
     /// Prices the new prunings, up to the first rule that cannot be met.
     fn find_prunings(&mut self, board: &Board, pricing: Pricing) -> Option<DeadEnd> {
-        let variant = board.cover.variant();
-        while let Some(constraint) = self.record.agenda.next_rule(variant) {
-            self.work += pruning::work(variant, constraint);
-            let gone = pruned(board, constraint);
-            if gone.as_ref().is_ok_and(Vec::is_empty) {
+        while let Some(demand) = self.record.agenda.next_demand() {
+            self.work += demand.work();
+            let standing = |gone: &Vec<Candidate>| {
+                let choices = gone.iter().map(|&it| Choice::from(it));
+                Vec::from_iter(choices.filter(|&choice| board.stands(choice)))
+            };
+            let verdict = demand
+                .verdict(board)
+                .map(|verdict| verdict.each_ref().map(standing));
+            if verdict
+                .as_ref()
+                .is_some_and(|it| it.iter().all(Vec::is_empty))
+            {
                 continue;
             }
             // It may rest on less than all that its cells have lost. The finished draft is pruned of the rest.
             let mut premises = 0;
-            for cell in clause(variant, constraint).cells {
+            for cell in demand.clause.cells {
                 let lost = self.lost(board, board.cover.cell(cell));
                 premises = self.add_premises(board, lost, premises, pricing);
             }
-            let Ok(gone) = gone else {
-                let line = Draft::Broken(constraint);
+            let Some(verdict) = verdict else {
+                let line = Draft::Broken(demand);
                 return Some(DeadEnd { line, premises });
             };
-            let pruning = Rc::new(Pruning { constraint, gone });
-            self.offer(Fact::Rule(pruning), premises, pricing);
+            for gone in verdict.into_iter().filter(|gone| !gone.is_empty()) {
+                let demand = Rc::clone(&demand);
+                self.offer(
+                    Fact::Rule(Rc::new(Pruning { demand, gone })),
+                    premises,
+                    pricing,
+                );
+            }
         }
         None
     }
@@ -265,7 +280,7 @@ impl<'a> Trail<'a> {
         let (index, surcharge) = match &fact {
             Fact::Single(constraint) => (constraint.index(), 0),
             Fact::Lock(lock) => (lock.bases[0].index(), pricing.lock_surcharge),
-            Fact::Rule(pruning) => (pruning.constraint.index(), pricing.lock_surcharge),
+            Fact::Rule(pruning) => (pruning.demand.index, pricing.lock_surcharge),
         };
         let noise = mix(pricing.seed, index as u64) as u32 % NOISE;
         let price = (premises & !pricing.paid).count_ones() * LINE_PRICE + surcharge + noise;

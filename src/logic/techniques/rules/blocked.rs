@@ -28,7 +28,7 @@ pub fn blocked<const N: usize>(position: &Position, finds: &mut Finds) -> Flow {
 }
 
 /// The candidates that are gone if the empty cells are filled in this way.
-pub fn ruled_out_by(position: &Position, open: CellSet, choice: &Choice) -> Places {
+fn ruled_out_by(position: &Position, open: CellSet, choice: &Choice) -> Places {
     let mut gone = position.places.map(|places| places & open);
     match choice {
         Choice::Digits(digits) => {

@@ -3,6 +3,7 @@
 use super::conflicts::Conflicts;
 use super::offers::Offers;
 use crate::board::Candidate;
+use crate::logic::argument::Clash;
 use crate::logic::deduction::Pattern;
 use crate::logic::techniques::finds::{Finds, Flow};
 use crate::logic::techniques::forcing::{Split, splits};
@@ -22,7 +23,7 @@ pub fn by_sight(position: &Position, finds: &mut Finds) -> Flow {
                     || Pattern::SeenByAll {
                         house: Some(house),
                         cases: Candidate::across(places, digit)
-                            .map(|case| (case, Vec::new()))
+                            .map(|case| (case, Clash::Sees))
                             .collect(),
                     },
                 );
@@ -38,14 +39,11 @@ pub fn by_rules(position: &Position, finds: &mut Finds) -> Flow {
     let conflicts = Conflicts::new(&numbering);
     let mut offers = Offers::new(position);
     for Split { cases, house } in splits(position) {
-        let targets = conflicts.ruled_out_by_all(&cases);
-        let with_rules = |&case| (case, conflicts.rules(&[case], &targets));
-        let cases: Vec<_> = cases.iter().map(with_rules).collect();
-        if cases.iter().any(|(_, rules)| !rules.is_empty()) {
-            offers.add_pattern(Technique::CommonPeer, targets, || Pattern::SeenByAll {
-                house,
-                cases,
-            });
+        for (cases, targets) in conflicts.exclusions(&cases) {
+            if cases.iter().any(|(_, clash)| clash.rule().is_some()) {
+                let pattern = || Pattern::SeenByAll { house, cases };
+                offers.add_pattern(Technique::CommonPeer, targets, pattern);
+            }
         }
     }
     offers.make(finds)

@@ -1,52 +1,69 @@
 //! The weak links that rules make: if one candidate is true, a rule leaves no room for another.
 
-use super::blocked::ruled_out_by;
 use super::open_parts;
-use crate::board::Candidate;
-use crate::logic::argument::Choice;
-use crate::logic::position::Places;
+use crate::board::{Candidate, CellSet, Digit, DigitSet};
+use crate::logic::argument::Clash;
+use crate::logic::grouping::by_key;
 use crate::logic::techniques::numbering::Numbering;
-use crate::variant::RuleId;
 
 /// For each candidate, those that a rule forbids beside it, other than its plain rivals.
 pub struct Conflicts<'a> {
     numbering: &'a Numbering<'a>,
-    lists: Vec<Vec<(Candidate, RuleId)>>,
+    lists: Vec<Vec<(Candidate, Clash)>>,
 }
+
+/// Some targets, and how each of some cases rules out all of them.
+pub type Exclusion = (Vec<(Candidate, Clash)>, Vec<Candidate>);
 
 impl<'a> Conflicts<'a> {
     pub fn new(numbering: &'a Numbering) -> Self {
         let position = numbering.position;
         let mut lists = vec![Vec::new(); numbering.count()];
+        let mut add = |own: Candidate, other: Candidate, clash| {
+            let is_rival =
+                own.digit == other.digit && position.peers(own.cell).contains(other.cell);
+            if !is_rival && own.cell != other.cell {
+                lists[numbering.of(own)].push((other, clash));
+            }
+        };
         for (rule, ways) in open_parts(position, &position.domains()) {
-            let all = ways.all().unwrap_or_default();
-            let gone: Vec<Places> = all
-                .iter()
-                .map(|way| ruled_out_by(position, ways.open, &Choice::Digits(way.clone())))
-                .collect();
+            let Some(all) = ways.all() else {
+                continue;
+            };
             for (index, cell) in ways.open.iter().enumerate() {
                 for own in Candidate::within(cell, position.candidates[cell]) {
-                    let with_own = all
-                        .iter()
-                        .zip(&gone)
-                        .filter(|(way, _)| way[index] == own.digit);
-                    let both =
-                        |one: Places, other: Places| std::array::from_fn(|n| one[n] & other[n]);
-                    let Some(mut common) = with_own.map(|(_, &gone)| gone).reduce(both) else {
+                    // Where each digit is in the ways that have this candidate, and which they all have.
+                    let mut places = [CellSet::EMPTY; Digit::COUNT];
+                    let held = all.iter().filter(|way| way[index] == own.digit).map(|way| {
+                        for (cell, digit) in ways.open.iter().zip(way) {
+                            places[digit.index()].insert(cell);
+                        }
+                        way.iter().copied().collect::<DigitSet>()
+                    });
+                    let Some(required) = held.reduce(|one, other| one & other) else {
                         continue;
                     };
-                    common[own.digit.index()] -= position.peers(cell);
-                    for digit in position.digits() {
-                        for other in Candidate::across(common[digit.index()].without(cell), digit) {
-                            lists[numbering.of(own)].push((other, rule));
-                            lists[numbering.of(other)].push((own, rule));
+                    for cell in ways.open {
+                        let digits = position.candidates[cell];
+                        let left = digits.filter(|digit| places[digit.index()].contains(cell));
+                        for other in Candidate::within(cell, digits - left) {
+                            add(own, other, Clash::Leaves(rule, left));
+                        }
+                    }
+                    for digit in required {
+                        let places = places[digit.index()];
+                        let seeing =
+                            position.variant().common_peers(places) & position.places(digit);
+                        for other in Candidate::across(seeing - ways.open, digit) {
+                            add(own, other, Clash::Puts(rule, places));
+                            add(other, own, Clash::Needs(rule, places));
                         }
                     }
                 }
             }
         }
         for list in &mut lists {
-            list.sort_unstable();
+            list.sort_by_key(|&(other, clash)| (other, matches!(clash, Clash::Needs(..))));
             list.dedup_by_key(|&mut (other, _)| other);
         }
         Self { numbering, lists }
@@ -59,8 +76,15 @@ impl<'a> Conflicts<'a> {
             .map(|&(other, _)| other)
     }
 
-    /// The rule that forbids two candidates together.
-    pub fn between(&self, one: Candidate, other: Candidate) -> Option<RuleId> {
+    /// Why the `other` candidate is false if `one` is true, if it is.
+    pub fn clash(&self, one: Candidate, other: Candidate) -> Option<Clash> {
+        if one.cell == other.cell {
+            return (one != other).then_some(Clash::SameCell);
+        }
+        if one.digit == other.digit && self.numbering.position.peers(one.cell).contains(other.cell)
+        {
+            return Some(Clash::Sees);
+        }
         let list = &self.lists[self.numbering.of(one)];
         let index = list.binary_search_by_key(&other, |&(it, _)| it).ok()?;
         Some(list[index].1)
@@ -68,33 +92,23 @@ impl<'a> Conflicts<'a> {
 
     /// What every one of the cases rules out, by a rule or as a plain rival.
     pub fn ruled_out_by_all(&self, cases: &[Candidate]) -> Vec<Candidate> {
-        let position = self.numbering.position;
         let Some((&first, others)) = cases.split_first() else {
             return Vec::new();
         };
-        let excludes = |case: Candidate, target: Candidate| {
-            let is_rival = match case.digit == target.digit {
-                true => position.peers(case.cell).contains(target.cell),
-                false => case.cell == target.cell,
-            };
-            is_rival || self.between(case, target).is_some()
+        let targets = self.numbering.position.rivals(first).chain(self.of(first));
+        let is_excluded = |&target: &Candidate| {
+            others
+                .iter()
+                .all(|&case| self.clash(case, target).is_some())
         };
-        let targets = position.rivals(first).chain(self.of(first));
-        targets
-            .filter(|&target| others.iter().all(|&case| excludes(case, target)))
-            .collect()
+        targets.filter(is_excluded).collect()
     }
 
-    /// The rules by which the cases rule out the targets.
-    pub fn rules(&self, cases: &[Candidate], targets: &[Candidate]) -> Vec<RuleId> {
-        let of_case = |&case: &Candidate| {
-            targets
-                .iter()
-                .filter_map(move |&target| self.between(case, target))
-        };
-        let mut rules: Vec<_> = cases.iter().flat_map(of_case).collect();
-        rules.sort_unstable();
-        rules.dedup();
-        rules
+    /// The same, with the targets that go for the same reasons put together.
+    pub fn exclusions(&self, cases: &[Candidate]) -> Vec<Exclusion> {
+        by_key(self.ruled_out_by_all(cases).into_iter().map(|target| {
+            let with_clash = |&case| Some((case, self.clash(case, target)?));
+            (cases.iter().filter_map(with_clash).collect(), target)
+        }))
     }
 }

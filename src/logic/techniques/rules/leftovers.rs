@@ -14,7 +14,7 @@ const MOST_LEFT_OVER: usize = 9;
 
 pub fn leftovers(position: &Position, finds: &mut Finds) -> Flow {
     let mut offers = Offers::new(position);
-    for lines in bands(position) {
+    for lines in position.bands() {
         let band: CellSet = lines.iter().map(|line| line.cells()).collect();
         let (regions, covered) = closest_regions(position, band, lines.len());
         let (inside, outside) = (band - covered, covered - band);
@@ -49,13 +49,6 @@ pub fn leftovers(position: &Position, finds: &mut Finds) -> Flow {
         }
     }
     offers.make(finds)
-}
-
-/// Every run of neighbouring rows or columns but the whole board, the narrowest first.
-pub fn bands(position: &Position) -> impl Iterator<Item = &[House]> {
-    let side = position.grid.size().get();
-    let (rows, columns) = position.lines().split_at(side);
-    (1..side).flat_map(move |width| rows.windows(width).chain(columns.windows(width)))
 }
 
 /// Up to `count` regions that share no cell and have most cells in the band, and their cells.

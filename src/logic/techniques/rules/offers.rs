@@ -5,9 +5,10 @@ use std::cmp::Reverse;
 use std::ops::ControlFlow::Continue;
 
 use crate::board::{Candidate, CellSet};
-use crate::logic::argument::{Argument, Source};
+use crate::logic::argument::Argument;
 use crate::logic::deduction::Pattern;
 use crate::logic::parts::Ways;
+use crate::logic::source::Source;
 use crate::logic::techniques::finds::{Finds, Flow};
 use crate::logic::{Position, Technique};
 
@@ -58,7 +59,7 @@ impl<'a> Offers<'a> {
         }
         self.add_pattern(technique, eliminations, || Pattern::Demand {
             left,
-            source: Box::new(source.clone()),
+            source: source.clone(),
             cells,
             argument: Box::new(argument),
         });
@@ -92,7 +93,22 @@ impl<'a> Offers<'a> {
             let singles = eliminations.chunk_by(same_cell).filter_map(last_digit);
             Reverse((singles.count(), eliminations.len()))
         });
-        for (technique, pattern, eliminations) in self.steps {
+        for (technique, mut pattern, eliminations) in self.steps {
+            if let Pattern::Demand {
+                source,
+                cells,
+                argument,
+                ..
+            } = &mut pattern
+                && let Argument::Unused { sum, grounds } = &mut **argument
+            {
+                // A sum has its filled cells in its total, and any other rule must name them.
+                let marked = source.rule().filter(|_| sum.is_none());
+                let marked =
+                    marked.map(|it| position.variant().rule(it).cells(position.grid.size()));
+                let filled = marked.unwrap_or_default() - position.open;
+                *grounds = position.grounds(source, *cells, filled, &eliminations);
+            }
             let is_one_cell = eliminations.chunk_by(same_cell).count() == 1;
             let says_what_is_left = match &pattern {
                 Pattern::Demand { argument, .. } => argument.says_what_is_left(),

@@ -3,7 +3,9 @@
 use super::offers::Offers;
 use crate::board::{Candidate, Candidates, Cell, CellSet, Digit, DigitSet};
 use crate::constraint::Pair;
-use crate::logic::argument::{Argument, Source};
+use crate::logic::argument::Argument;
+use crate::logic::grouping::by_key;
+use crate::logic::source::Source;
 use crate::logic::{Position, Technique};
 use crate::rules::{Lines, Rule};
 use crate::variant::RuleId;
@@ -36,6 +38,7 @@ pub fn all(position: &Position, offers: &mut Offers) {
             kind => {
                 finder.unpaired(&pairs);
                 finder.partners(&pairs);
+                finder.crowded(&pairs);
                 match kind {
                     Rule::Whispers(_) => finder.sides(&pairs),
                     Rule::Difference(_) if alternate(first, odd_and_even(position)) => {
@@ -131,23 +134,13 @@ impl Finder<'_, '_> {
 
     /// What one cell's candidates leave for the cells that it is paired with.
     fn partners(&mut self, pairs: &[&Pair]) {
-        let mut limits: Vec<(Cell, DigitSet, CellSet)> = Vec::new();
-        for pair in pairs {
-            for (from, to) in both_ways(pair) {
-                let partners = self.allowed(pair, from, self.domains[from]);
-                if self.position.candidates[to].is_subset(partners) {
-                    continue;
-                }
-                match limits
-                    .iter_mut()
-                    .find(|it| (it.0, it.1) == (from, partners))
-                {
-                    Some((_, _, cells)) => cells.insert(to),
-                    None => limits.push((from, partners, CellSet::only(to))),
-                }
-            }
-        }
-        for (from, partners, cells) in limits {
+        let limits = pairs.iter().flat_map(|pair| {
+            both_ways(pair)
+                .map(|(from, to)| ((from, self.allowed(pair, from, self.domains[from])), to))
+        });
+        let limits =
+            limits.filter(|&((_, partners), to)| !self.position.candidates[to].is_subset(partners));
+        for ((from, partners), cells) in by_key::<_, _, CellSet>(limits) {
             let digits = self.domains[from];
             let eliminations = self
                 .position
@@ -159,6 +152,38 @@ impl Finder<'_, '_> {
                     digits,
                     partners,
                 },
+                eliminations,
+            );
+        }
+    }
+
+    /// A digit that leaves just one other for two partners that see each other, as a whisper's 4 and 6 do.
+    fn crowded(&mut self, pairs: &[&Pair]) {
+        let cells: CellSet = pairs.iter().flat_map(|pair| pair.cells).collect();
+        let links = pairs
+            .iter()
+            .flat_map(|&pair| both_ways(pair).map(|(from, to)| (pair, from, to)));
+        let links = Vec::from_iter(links.filter(|it| self.position.open.contains(it.2)));
+        for cell in cells & self.position.open {
+            let own = Vec::from_iter(links.iter().filter(|it| it.1 == cell));
+            let [&(one, _, first), &(other, _, second)] = own[..] else {
+                continue;
+            };
+            if !self.position.peers(first).contains(second) {
+                continue;
+            }
+            let need = |digit| {
+                let left =
+                    |pair, to| self.allowed(pair, cell, DigitSet::only(digit)) & self.domains[to];
+                let (left, also_left) = (left(one, first), left(other, second));
+                Some((digit, left.single().filter(|_| left == also_left)?))
+            };
+            let needs = Vec::from_iter(self.position.candidates[cell].iter().filter_map(need));
+            let eliminations = needs.iter().map(|it| Candidate::new(cell, it.0)).collect();
+            let partners = CellSet::only(first).with(second);
+            self.offer(
+                Technique::PairedCells,
+                || Argument::Crowded { partners, needs },
                 eliminations,
             );
         }

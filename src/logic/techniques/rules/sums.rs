@@ -1,49 +1,45 @@
 //! The limits that the rest of a sum puts on each of its cells.
 
 use super::offers::Finding;
-use crate::board::{Candidate, Cell, CellSet, DigitSet};
+use crate::board::{Candidate, Candidates, Cell, CellSet, DigitSet};
 use crate::constraint::Sum;
 use crate::logic::Position;
-use crate::logic::argument::{Argument, Bound};
+use crate::logic::argument::{Argument, Bound, Excess};
 use crate::logic::parts::Ways;
+use crate::logic::source::{negated, remainder};
 
-/// The same sum, with the filled cells taken from its total.
-pub fn of_empty_cells(
-    position: &Position,
-    terms: impl Iterator<Item = (Cell, i32)>,
-    mut total: i32,
-) -> Sum {
-    let mut open = Vec::new();
-    for (cell, weight) in terms {
-        match position.grid.get(cell) {
-            Some(digit) => total -= weight * digit.value(),
-            None => open.push((cell, weight)),
-        }
-    }
-    open.sort_unstable();
-    Sum::new(open, total)
+/// The sum that a part is, for its empty cells alone.
+pub fn of_empty_cells(position: &Position, ways: &Ways) -> Option<Sum> {
+    let sum = ways.part.sum.as_ref()?;
+    Some(remainder(sum, position.open, position.grid.filling()))
 }
 
-/// The same equation, with its sides exchanged.
-pub fn negated(sum: &Sum) -> Sum {
-    Sum::new(
-        sum.terms().iter().map(|&(cell, weight)| (cell, -weight)),
-        -sum.total(),
-    )
+/// How far a sum would be from its total without some digits, if its bounds show that.
+pub fn excess(position: &Position, ways: &Ways, digits: DigitSet) -> Option<Excess> {
+    let open = of_empty_cells(position, ways).filter(|_| digits.len() == 1)?;
+    let without = Candidates::from_fn(ways.open, |cell| position.candidates[cell] - digits);
+    [negated(&open), open].into_iter().find_map(|sum| {
+        let [added, taken] = ways.part.sides(&sum, &without)?;
+        let (least, most) = (*added.start(), *taken.end());
+        (least - most > sum.total()).then_some(Excess { sum, least, most })
+    })
 }
 
+/// The limits on a sum's empty cells, or the digit of its last one.
 pub fn bounds(position: &Position, ways: &Ways) -> Vec<Finding> {
-    let Some(sum) = &ways.part.sum else {
+    let (Some(whole), Some(open)) = (&ways.part.sum, of_empty_cells(position, ways)) else {
         return Vec::new();
     };
-    let open = of_empty_cells(position, sum.terms().iter().copied(), sum.total());
     if let [(cell, weight)] = *open.terms() {
         let misses =
             position.candidates[cell].filter(|digit| weight * digit.value() != open.total());
-        return vec![(
-            Argument::LastTerm(sum.clone()),
-            Candidate::within(cell, misses).collect(),
-        )];
+        let last_term = || {
+            (
+                Argument::LastTerm(Sum::clone(whole)),
+                Candidate::within(cell, misses).collect(),
+            )
+        };
+        return Vec::from_iter((!misses.is_empty()).then(last_term));
     }
     let mut findings: Vec<(Bound, Vec<Candidate>)> = Vec::new();
     for sum in [negated(&open), open] {

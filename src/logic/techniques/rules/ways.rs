@@ -1,13 +1,17 @@
 //! What all the ways to meet one demand have in common.
 
 use super::offers::Finding;
-use crate::board::{Candidate, CellSet, DigitSet};
+use super::sums;
+use crate::board::{CellSet, DigitSet};
 use crate::logic::Position;
 use crate::logic::argument::{Argument, Choice};
+use crate::logic::grouping::by_key;
 use crate::logic::parts::Ways;
 
 /// The most ways that a sentence lists.
 pub const MOST_LISTED: usize = 8;
+/// The most digits in a list of fillings that anyone would read.
+const MOST_DIGITS: usize = 16;
 
 /// The cells hold one of at most `most` sets of digits, and lose the digits that are in none.
 pub fn by_sets(position: &Position, ways: &Ways, most: usize) -> Option<Finding> {
@@ -28,29 +32,42 @@ pub fn by_sets(position: &Position, ways: &Ways, most: usize) -> Option<Finding>
     })
 }
 
-/// The cells have few fillings, and lose the candidates that are in none.
-pub fn listed(position: &Position, ways: &Ways) -> Option<Finding> {
-    let all = ways.all().filter(|all| all.len() <= MOST_LISTED)?;
-    let options = || all.iter().cloned().map(Choice::Digits).collect();
-    let eliminations = unused(position, ways)?;
-    Some((
-        Argument::Options {
-            total: ways.plain_total(),
-            options: options(),
-        },
-        eliminations,
-    ))
+/// Whether a person could find every filling.
+pub fn are_few(ways: &Ways) -> bool {
+    ways.all().is_some_and(|all| all.len() <= MOST_LISTED)
 }
 
-/// The same with any number of fillings.
-pub fn unlisted(position: &Position, ways: &Ways) -> Option<Finding> {
-    listed(position, ways).or_else(|| Some((Argument::Unused, unused(position, ways)?)))
-}
-
-fn unused(position: &Position, ways: &Ways) -> Option<Vec<Candidate>> {
-    let lost = |(cell, &used)| Candidate::within(cell, position.candidates[cell] - used);
-    let unused: Vec<_> = ways.open.iter().zip(ways.used()).flat_map(lost).collect();
-    (!unused.is_empty()).then_some(unused)
+/// The cells lose the candidates that are in no filling. A short list of fillings shows that for them
+/// all. Otherwise the cells that lose the same digits have a finding of their own.
+pub fn unused(position: &Position, ways: &Ways) -> Vec<Finding> {
+    let lost = |(cell, &used)| (position.candidates[cell] - used, cell);
+    let lost = ways.open.iter().zip(ways.used()).map(lost);
+    let losses: Vec<(DigitSet, CellSet)> = by_key(lost.filter(|(lost, _)| !lost.is_empty()));
+    if losses.is_empty() {
+        return Vec::new();
+    }
+    let eliminations = losses
+        .iter()
+        .map(|&(lost, cells)| position.among(cells, lost));
+    // Of two cells that add up, each digit simply has its partner or has not.
+    let most = match ways.open.len() {
+        2 if ways.part.sum.is_some() => 1,
+        cells => MOST_DIGITS / cells,
+    };
+    if let Some(all) = ways.all().filter(|all| all.len() <= most) {
+        let options = all.iter().cloned().map(Choice::Digits).collect();
+        let total = ways.plain_total();
+        return vec![(
+            Argument::Options { total, options },
+            eliminations.flatten().collect(),
+        )];
+    }
+    // The grounds take long to find, so `Offers` adds them only to a step that is wanted.
+    let argument = Argument::Unused {
+        sum: sums::of_empty_cells(position, ways),
+        grounds: Vec::new(),
+    };
+    eliminations.map(|lost| (argument.clone(), lost)).collect()
 }
 
 /// The digits that every filling has, grouped by their places.
@@ -68,10 +85,8 @@ pub fn required(position: &Position, ways: &Ways) -> Vec<Finding> {
     if !left.is_empty() {
         left &= ways.required();
     }
-    while let Some(first) = left.first() {
-        let cells: CellSet = places(first);
-        let digits: DigitSet = left.filter(|digit| places(digit) == cells);
-        left -= digits;
+    for (cells, digits) in by_key::<_, _, DigitSet>(left.iter().map(|digit| (places(digit), digit)))
+    {
         let sets = ways
             .sets()
             .filter(|sets| sets.len() <= MOST_LISTED)
@@ -81,6 +96,7 @@ pub fn required(position: &Position, ways: &Ways) -> Vec<Finding> {
             places: cells,
             total: ways.plain_total(),
             sets: sets.iter().copied().map(Choice::Set).collect(),
+            excess: sums::excess(position, ways, digits),
         };
         let eliminations = match cells.single() {
             Some(_) => position.among(cells, position.digits() - digits),

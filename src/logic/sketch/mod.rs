@@ -1,6 +1,7 @@
 //! Deductions as things to draw, in no particular toolkit.
 
-use super::argument::{Argument, Source, Victim};
+mod variants;
+
 use super::deduction::{
     Branch, Claim, Colouring, DeadEnd, Link, Node, Pattern, Petal, RectangleType,
 };
@@ -111,8 +112,9 @@ impl Deduction {
                 house, ref cases, ..
             } => {
                 sketch.area = house.map(House::cells).unwrap_or_default();
-                for (case, _) in cases {
+                for &(case, clash) in cases {
                     sketch.add_cells(CellSet::only(case.cell), DigitSet::only(case.digit));
+                    sketch.add_clash(case, clash, &self.eliminations);
                 }
             }
             Pattern::Chain(ref nodes) | Pattern::RuledChain { ref nodes, .. } => {
@@ -269,65 +271,6 @@ impl Sketch {
     fn add_helpers(&mut self, cells: CellSet, digits: DigitSet, role: Role) {
         self.helpers |= cells;
         self.mark(cells, digits, role);
-    }
-
-    /// The demand's empty cells are the pattern, and what limits them are its helpers.
-    fn add_demand(&mut self, source: &Source, cells: CellSet, argument: &Argument, grid: &Board) {
-        self.cells = cells;
-        match *source {
-            Source::Rule(rule) => {
-                self.rule = Some(rule);
-                self.area = grid.variant().rule(rule).cells(grid.size());
-            }
-            Source::Balance {
-                ref houses,
-                cells: of_rules,
-                ..
-            } => {
-                self.area = houses.iter().map(|house| house.cells()).collect();
-                self.helpers = of_rules - cells;
-            }
-        }
-        match *argument {
-            Argument::Partners { from, digits, .. } => {
-                self.add_helpers(CellSet::only(from), digits, Role::Link);
-            }
-            Argument::Slope {
-                from, ref bounds, ..
-            } => {
-                self.add_helpers(
-                    CellSet::only(from.cell),
-                    DigitSet::only(from.digit),
-                    Role::Link,
-                );
-                self.marks
-                    .extend(bounds.iter().map(|&bound| (bound, Role::Key)));
-            }
-            Argument::Alternation { from, sides, cells } => {
-                self.helpers = CellSet::only(from);
-                self.mark(cells[0], sides[0], Role::Link);
-                self.mark(cells[1], sides[1], Role::Key);
-            }
-            Argument::Required { digits, places, .. } => self.mark(places, digits, Role::Key),
-            Argument::Blocked { ref blocked, .. } => {
-                for (_, victim) in blocked {
-                    self.helpers |= match *victim {
-                        Victim::Plain(Contradiction::Cell(cell)) => CellSet::only(cell),
-                        Victim::Plain(Contradiction::House(house, _)) => {
-                            house.cells() & grid.open()
-                        }
-                        Victim::Rule(_, cells) => cells,
-                    } - cells;
-                }
-            }
-            Argument::Unpaired(_)
-            | Argument::LastTerm(_)
-            | Argument::Bound(_)
-            | Argument::Crusts(_)
-            | Argument::Options { .. }
-            | Argument::Unused => {}
-        }
-        self.area |= cells;
     }
 
     fn add_wing(
