@@ -133,14 +133,17 @@ pub const ALL: &[Example] = &[
     FIRST,
 ];
 
-/// The examples of other sizes and rules, all from Ninefold's generator.
+/// A 4x4 on which Backtracking takes 22 steps, and each of the textbook's switches fewer placements.
+pub const ONE_SLIDE: Example = Example {
+    title: "A 4x4",
+    about: "Its whole search tree fits on a slide, and each switch of Backtracking makes it smaller.",
+    clues: ".2..3......1.4..",
+    rules: Rules::None,
+};
+
+/// The examples of other sizes and rules, all made for Ninefold.
 pub const VARIANTS: &[Example] = &[
-    Example {
-        title: "A 4x4",
-        about: "Small enough to follow every step, and to fit on a slide.",
-        clues: "..1...4..4...2..",
-        rules: Rules::None,
-    },
+    ONE_SLIDE,
     Example {
         title: "A 6x6",
         about: "A gentle puzzle with boxes of two rows. Backtracking takes about a hundred steps.",

@@ -105,7 +105,7 @@ fn gif(
         title: INKALA_2012.title.into(),
         search: Search::new(algorithm, INKALA_2012.clues()),
         steps: 1..=steps,
-        tree,
+        tree: tree.then_some(ninefold::export::Tree::Path),
         frame_time: Run::FRAME_TIME,
     };
     let style = Style {

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::{Cell, CellSet, Digit, DigitSet};
+use super::{Candidate, Cell, CellSet, Digit, DigitSet};
 
 /// The side of a board, from 4 to 16, which is also its number of digits. It displays as "9x9".
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -114,6 +114,17 @@ impl Size {
     pub(crate) const fn nth(self, index: usize) -> Cell {
         debug_assert!(index < self.cell_count());
         Cell::at(index / self.get(), index % self.get())
+    }
+
+    /// How many candidates an empty board has.
+    pub(crate) const fn candidate_count(self) -> usize {
+        self.cell_count() * self.get()
+    }
+
+    /// A candidate's place among those, by cell in reading order and then by digit, from 0.
+    #[inline]
+    pub(crate) const fn index_of(self, candidate: Candidate) -> usize {
+        self.index(candidate.cell) * self.get() + candidate.digit.index()
     }
 
     /// The usual boxes: as square as can be, and wider than high. A prime size has none.

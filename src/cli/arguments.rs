@@ -172,7 +172,7 @@ pub struct Compare {
     /// Print only a row for each algorithm, with its medians, totals and give-ups over all the puzzles
     #[arg(long)]
     pub summary: bool,
-    /// Run only these algorithms, with commas between: backtrack,mrv+ac3,dlx
+    /// Run only these algorithms, with commas between: backtrack,mrv+ac3,dlx [default: all but min-conflicts]
     #[arg(long, value_name = "NAME", value_delimiter = ',', value_parser = an_algorithm())]
     algorithm: Vec<Algorithm>,
     #[command(flatten)]
@@ -180,10 +180,12 @@ pub struct Compare {
 }
 
 impl Compare {
-    pub fn algorithms(&self) -> &[Algorithm] {
+    /// A local search runs only if it is named, as it spends millions of steps on any hard puzzle.
+    pub fn algorithms(&self) -> Vec<Algorithm> {
+        let all = Algorithm::ALL.iter().copied();
         match &self.algorithm[..] {
-            [] => Algorithm::ALL,
-            named => named,
+            [] => all.filter(|it| !it.is_local()).collect(),
+            named => named.into(),
         }
     }
 }
@@ -212,7 +214,7 @@ pub struct Convert {
     pub inputs: Vec<PathBuf>,
     /// The format to write. In csv, one puzzle is a sheet, and several are a row each. A format that would drop a rule is
     /// refused
-    #[arg(long, value_name = "FORMAT", value_parser = one_described(Format::ALL, Format::name, Format::description))]
+    #[arg(long, value_name = "FORMAT", value_parser = a_format())]
     pub to: Format,
     /// Write this file instead of standard output
     #[arg(short, long, value_name = "FILE")]
@@ -278,6 +280,11 @@ pub struct Games {
 fn a_size() -> impl TypedValueParser<Value = Size> {
     let sized = |side: u64| Size::new(side as usize).ok_or("a board is from 4x4 to 16x16");
     clap::value_parser!(u64).try_map(sized)
+}
+
+fn a_format() -> impl TypedValueParser<Value = Format> {
+    let formats = [Format::ALL, &[Format::Cnf]].concat().leak();
+    one_described(formats, Format::name, Format::description)
 }
 
 pub fn an_algorithm() -> impl TypedValueParser<Value = Algorithm> {

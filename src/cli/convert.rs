@@ -92,7 +92,8 @@ fn write_puzzles(
             Event::Idle => return Ok(out.flush()?),
         };
         let item = item.cloned();
-        let differs_alone = item.is_none() || matches!(format, Format::Json | Format::Csv);
+        let differs_alone =
+            item.is_none() || matches!(format, Format::Json | Format::Csv | Format::Cnf);
         if differs_alone && converter.is_at_start() && held_back.is_none() {
             held_back = Some(item);
             return Ok(());

@@ -1,7 +1,11 @@
 //! The search tree. It is the stack: one row a level, with its options failed, in hand and untried.
 
+use super::diagram::{DiagramPainter, NOTE};
 use super::{Canvas, Colour, Font, Paint, Palette, Point, Rect, Stroke, Vec2, Weight};
-use crate::search::{Branch, BranchState, DeadEndKind, Snapshot, StackRow, Subject};
+use crate::board::Candidate;
+use crate::search::{
+    Branch, BranchState, DeadEndKind, Jump, Snapshot, StackRow, Subject, Workings,
+};
 use crate::text::{compact, counted, grouped};
 
 const ROW: f64 = 28.0;
@@ -19,7 +23,6 @@ const BUS: f64 = 4.0;
 /// From the centre of a row's last node to the words after it.
 const TO_REMARK: Vec2 = Vec2::new(WIDEST_NODE / 2.0 + 5.0, 0.0);
 const NAME: Font = Font::new(Weight::Regular, 12.0);
-const NOTE: Font = Font::new(Weight::Regular, 11.0);
 
 /// One level of the search, with its options failed, in hand and untried.
 #[derive(Clone, Copy)]
@@ -27,6 +30,35 @@ pub struct TreeRow<'a> {
     pub options: &'a StackRow,
     /// Set for the level that the last step found to be a dead end.
     pub dead_end: Option<DeadEndKind>,
+    /// Its part in the backjump that is under way.
+    pub jump: Option<JumpPart>,
+}
+
+/// What a level is to a backjump.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum JumpPart {
+    /// It is in the conflict set.
+    Blamed,
+    /// It is the latest of the conflict set.
+    Target,
+    Skipped,
+    Start,
+}
+
+impl JumpPart {
+    fn of(subject: Subject, jump: &Jump) -> Option<Self> {
+        let is_it = |placement: Candidate| subject == Subject::Cell(placement.cell);
+        if subject == Subject::Cell(jump.from) {
+            Some(Self::Start)
+        } else if jump.target().is_some_and(is_it) {
+            Some(Self::Target)
+        } else if jump.conflict_set.iter().copied().any(is_it) {
+            Some(Self::Blamed)
+        } else {
+            let is_skipped = jump.skipped.iter().any(|it| is_it(it.0));
+            is_skipped.then_some(Self::Skipped)
+        }
+    }
 }
 
 impl<'a> TreeRow<'a> {
@@ -34,9 +66,15 @@ impl<'a> TreeRow<'a> {
     pub fn all_of(snapshot: &'a Snapshot) -> impl Iterator<Item = Self> {
         let stack = snapshot.stack.iter().map(|row| (row, None));
         let dead_end = snapshot.dead_end.iter().map(|it| (&it.row, Some(it.kind)));
-        stack
-            .chain(dead_end)
-            .map(|(options, dead_end)| Self { options, dead_end })
+        let jump = match &snapshot.workings {
+            Some(Workings::Jump(jump)) => jump.as_ref(),
+            _ => None,
+        };
+        stack.chain(dead_end).map(move |(options, dead_end)| Self {
+            options,
+            dead_end,
+            jump: jump.and_then(|jump| JumpPart::of(options.subject, jump)),
+        })
     }
 
     /// How many nodes it has. A dead end has its X after its options.
@@ -65,10 +103,12 @@ impl<'a> TreeRow<'a> {
 
     /// The words after its last node.
     pub fn remark(self) -> Option<&'static str> {
-        match self.dead_end {
-            Some(DeadEndKind::NothingFits) => Some("nothing fits"),
-            Some(DeadEndKind::AllTried) => Some("all tried"),
-            None => self.options.is_forced().then_some("forced"),
+        match (self.dead_end, self.jump) {
+            (Some(DeadEndKind::NothingFits), _) => Some("nothing fits"),
+            (Some(DeadEndKind::AllTried), _) => Some("all tried"),
+            (_, Some(JumpPart::Blamed | JumpPart::Target)) => Some("to blame"),
+            (_, Some(JumpPart::Skipped)) => Some("skipped"),
+            _ => self.options.is_forced().then_some("forced"),
         }
     }
 }
@@ -167,6 +207,9 @@ impl TreePainter<'_> {
             Some(_) => self.colours.bad,
             None => self.colours.faint_ink,
         };
+        if let Some(part) = row.jump {
+            self.jump(placed, part);
+        }
         self.name(placed, ink);
         for (index, branch) in row.options.branches.iter().enumerate() {
             self.option(placed, branch, placed.node(index));
@@ -180,6 +223,30 @@ impl TreePainter<'_> {
             && after.x + self.canvas.text_width(remark, NOTE) <= placed.rect.x1
         {
             self.write(after, remark, NOTE, ink);
+        }
+    }
+
+    /// Shades the name of a row that is to blame, and draws the row's piece of the jump's arrow.
+    fn jump(&mut self, placed: &PlacedRow, part: JumpPart) {
+        let (rect, y) = (placed.rect, placed.centre(0).y);
+        if let JumpPart::Blamed | JumpPart::Target = part {
+            let end = rect.x0 + NARROW_LABEL - 8.0;
+            let name = Rect::new(rect.x0, y - RADIUS, end, y + RADIUS);
+            let ground = Paint::fill(self.colours.warning_ground);
+            self.canvas.rectangle(name, 4.0, ground);
+        }
+        let stroke = Stroke::new(1.5, self.colours.accent);
+        let [top, middle, bottom] = [rect.y0, y, rect.y1].map(|y| Point::new(rect.x1 - 7.0, y));
+        let inside = middle - Vec2::new(14.0, 0.0);
+        match part {
+            JumpPart::Blamed => {}
+            JumpPart::Start => self.canvas.line(&[inside, middle, top], stroke, None),
+            JumpPart::Skipped => self.canvas.line(&[bottom, top], stroke, None),
+            JumpPart::Target => {
+                self.canvas.line(&[bottom, middle], stroke, None);
+                let (canvas, colours) = (&mut *self.canvas, self.colours);
+                DiagramPainter { canvas, colours }.arrow([middle, inside], Vec2::ZERO, stroke);
+            }
         }
     }
 

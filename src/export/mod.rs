@@ -34,5 +34,5 @@ pub use outcome::{Error, MissingLetters, Report};
 pub use paper::Paper;
 pub use picture::{Picture, Style};
 pub use raster::Pixels;
-pub use run::Run;
+pub use run::{Run, Tree};
 pub use solution::WorkedSolution;

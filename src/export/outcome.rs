@@ -6,6 +6,7 @@ use std::{fmt, io};
 
 use super::drawing::Drawing;
 use crate::logic::proof::{Cancelled, Watch};
+use crate::search::NoWholeTree;
 use crate::text::{and, cause_of, counted, grouped};
 
 /// What a finished export holds.
@@ -87,6 +88,10 @@ pub enum Error {
         grouped(*.most)
     )]
     TooManyFrames { most: u64 },
+    #[error(transparent)]
+    NoWholeTree(#[from] NoWholeTree),
+    #[error("the whole tree is too large to be read on one slide")]
+    TreeTooLarge,
     #[error("the puzzle has no solution to work out")]
     NoSolution,
     #[error("the puzzle has rules that cannot be read, so it cannot be worked out")]

@@ -11,7 +11,7 @@ use super::pdf::Document;
 use super::slide::{self, Slide};
 use super::{Error, Kind, Picture, Report, Style, Watch, picture};
 use crate::draw::{Palette, Scene};
-use crate::search::{Outcome, Search, Snapshot};
+use crate::search::{Outcome, Search, Snapshot, WholeTree};
 use crate::text::{counted, grouped};
 
 /// The last frame stays this much longer, so that the end is seen before the GIF starts again.
@@ -29,10 +29,21 @@ pub struct Run {
     pub search: Search,
     /// Step 0 is the board before the first step. A range that outlasts the run ends with it.
     pub steps: RangeInclusive<u64>,
-    /// Whether the search tree stands beside the board, which makes the picture a wide slide.
-    pub tree: bool,
+    /// What stands beside the board, which makes the picture a wide slide.
+    pub tree: Option<Tree>,
     /// How long a GIF shows each step. A frame takes whole hundredths of a second, so this is the average.
     pub frame_time: Duration,
+}
+
+/// How much of the search tree a slide shows. For all of it, the search must be before its first step.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tree {
+    /// The levels that lead to each step, and the algorithm's workings.
+    Path,
+    /// All of it, as it stands at each step.
+    Growing,
+    /// All of it, at the last step alone, whatever the range.
+    Finished,
 }
 
 impl Run {
@@ -48,11 +59,15 @@ impl Run {
         watch: Watch,
     ) -> Result<Report, Error> {
         let layout = match kind {
-            _ if self.tree => FrameLayout::SlideWithTree,
+            _ if self.tree.is_some() => FrameLayout::SlideWithTree,
             Kind::Pdf => FrameLayout::Slide,
             _ => FrameLayout::Picture,
         };
         let scale = style.scale(kind, layout.width())?;
+        let whole_tree = self.whole_tree(watch)?;
+        if let (Some(Tree::Finished), Some(tree)) = (self.tree, &whole_tree) {
+            self.steps = tree.steps..=tree.steps;
+        }
         if self.steps.is_empty() {
             return Err(Error::BackwardRange);
         }
@@ -67,6 +82,7 @@ impl Run {
             palette: &style.palette,
             scale,
             layout,
+            whole_tree,
             caption_height: layout.caption_height(&longest_caption),
         };
 
@@ -97,6 +113,15 @@ impl Run {
                 Ok(report)
             }
         }
+    }
+
+    fn whole_tree(&self, watch: Watch) -> Result<Option<WholeTree>, Error> {
+        if matches!(self.tree, None | Some(Tree::Path)) {
+            return Ok(None);
+        }
+        let tree = WholeTree::of(self.search.clone(), &mut |_| watch(0.0))??;
+        slide::tree_scale(&tree)?;
+        Ok(Some(tree))
     }
 
     /// Takes the search to the first step of the range.
@@ -172,6 +197,7 @@ struct Frames<'a> {
     palette: &'a Palette,
     scale: f64,
     layout: FrameLayout,
+    whole_tree: Option<WholeTree>,
     caption_height: f64,
 }
 
@@ -232,7 +258,10 @@ impl Frames<'_> {
             tally: &tally,
             tree: has_tree.then_some((&snapshot, self.caption_height)),
         };
-        slide.draw(self.palette, self.scale)
+        match &self.whole_tree {
+            Some(tree) => slide.draw_with(tree, snapshot.counters.steps, self.palette, self.scale),
+            None => slide.draw(self.palette, self.scale),
+        }
     }
 }
 

@@ -67,8 +67,10 @@ fn folded<'a>(levels: &[SlideRow<'a>]) -> Vec<SlideRow<'a>> {
     let Some((&last, earlier)) = levels.split_last() else {
         return Vec::new();
     };
-    let is_forced =
-        |level: &SlideRow| level.row.options.is_forced() && level.row.options.in_hand().is_some();
+    let is_forced = |level: &SlideRow| {
+        let TreeRow { options, jump, .. } = level.row;
+        options.is_forced() && options.in_hand().is_some() && jump.is_none()
+    };
     let runs = earlier.chunk_by(|a, b| is_forced(a) && is_forced(b));
     let fold = |run: &[SlideRow<'a>]| SlideRow {
         count: run.len(),

@@ -73,6 +73,10 @@ pub enum InputFault {
     DropsRules(&'static str),
     #[error("the {0} format holds only 9x9 puzzles; use line, grid or json")]
     DropsSize(&'static str),
+    #[error("the cnf format holds only houses and pairs of cells, and not {0}; use json or a link")]
+    NotClauses(String),
+    #[error("the cnf format holds one puzzle, and the input has several")]
+    SeveralFormulas,
 
     #[error("it is empty")]
     Empty,
@@ -355,7 +359,8 @@ impl InputFault {
             Self::Limit(_) => ErrorKind::Limit,
             Self::Save(error) => error.kind(),
             Self::NotUnpacked(_) | Self::DamagedSolo => ErrorKind::Damaged,
-            Self::DropsRules(_) => ErrorKind::Variant,
+            Self::DropsRules(_) | Self::NotClauses(_) => ErrorKind::Variant,
+            Self::SeveralFormulas => ErrorKind::Limit,
             Self::DropsSize(_) => ErrorKind::OtherSize,
             Self::Empty | Self::NoPuzzle | Self::HiddenSheet(_) | Self::NotSolo => {
                 ErrorKind::NoPuzzle

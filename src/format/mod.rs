@@ -27,6 +27,7 @@
 //   link     the links of f-puzzles and SudokuPad
 //   sized    the cells of other sizes, and maps of regions
 
+mod cnf;
 mod decode;
 mod error;
 mod found;

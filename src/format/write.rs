@@ -1,9 +1,9 @@
 //! A game as text, in each format that Ninefold writes.
 
 use super::error::{Error, InputFault};
-use super::link;
 use super::puzzle::{SavedGame, is_just_cells, one_line_of};
 use super::saves::Save;
+use super::{cnf, link};
 use crate::board::{Candidates, Cell, Digit, Size};
 use crate::game::{Game, Sheet};
 use crate::variant::Board;
@@ -21,7 +21,7 @@ pub fn line_of(clues: &Board, title: &str) -> String {
     }
 }
 
-/// A format that Ninefold writes. Each reads back as the same puzzle.
+/// A format that Ninefold writes. Each but [`Cnf`](Self::Cnf) reads back as the same puzzle.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Format {
     /// Ninefold's own: the whole game.
@@ -38,10 +38,12 @@ pub enum Format {
     Fpuzzles,
     /// The same as a link to SudokuPad.
     SudokuPad,
+    /// DIMACS, for a SAT solver: one puzzle whose rules are houses and pairs of cells.
+    Cnf,
 }
 
 impl Format {
-    /// Every format.
+    /// Every format that reads back.
     pub const ALL: &[Self] = &[
         Self::Json,
         Self::Line,
@@ -76,6 +78,7 @@ impl Format {
             Self::Csv => ("csv", "csv", "Spreadsheet"),
             Self::Fpuzzles => ("fpuzzles", "fpuzzles", "f-puzzles link"),
             Self::SudokuPad => ("sudokupad", "sudokupad", "SudokuPad link"),
+            Self::Cnf => ("cnf", "cnf", "DIMACS clauses, for a SAT solver"),
         }
     }
 
@@ -85,7 +88,7 @@ impl Format {
         match self {
             Self::Json => return None,
             Self::Sdk => return has_marks.then_some("corner marks and colours"),
-            Self::Line | Self::Grid | Self::Csv | Self::Fpuzzles | Self::SudokuPad => {}
+            _ => {}
         }
         let has_entries = !game.sheet().entries().filled().is_empty();
         let has_notes = has_marks || game.sheet().notes() != Candidates::EMPTY;
@@ -104,6 +107,7 @@ impl Format {
     pub fn holds(self, clues: &Board) -> Result<(), Error> {
         let fault = match self {
             Self::Json | Self::Line | Self::Fpuzzles | Self::SudokuPad => return Ok(()),
+            Self::Cnf => return Ok(cnf::holds(clues)?),
             _ if !is_just_cells(clues) => InputFault::DropsRules(self.name()),
             Self::Sdk if clues.size() != Size::CLASSIC => InputFault::DropsSize(self.name()),
             Self::Grid | Self::Sdk | Self::Csv => return Ok(()),
@@ -140,6 +144,7 @@ impl Format {
             Self::Csv => csv_sheet(&clues),
             Self::Fpuzzles => link::for_fpuzzles(&clues, title) + "\n",
             Self::SudokuPad => link::for_sudokupad(&clues, title) + "\n",
+            Self::Cnf => cnf::text(&clues),
         };
         let text = self.title_line(game).unwrap_or_default() + &body;
         if self == Self::Csv && !text.is_ascii() {
@@ -165,6 +170,7 @@ impl Format {
         }
         match self {
             Self::Json | Self::Line | Self::Fpuzzles | Self::SudokuPad => None,
+            Self::Cnf => Some(format!("c {title}\n")),
             Self::Grid => Some(format!("# {title}\n")),
             Self::Sdk => Some(format!("#D {title}\n")),
             Self::Csv => {
@@ -198,6 +204,7 @@ impl Format {
         Ok(match self {
             Self::Json => Save::of(&game).with_keys(other_keys).to_line(),
             Self::Csv => csv_row(&game),
+            Self::Cnf => return Err(InputFault::SeveralFormulas.into()),
             _ => self.text(&game),
         })
     }
@@ -209,6 +216,7 @@ impl Format {
             Self::Line | Self::Fpuzzles | Self::SudokuPad => "invalid\n".into(),
             Self::Grid | Self::Sdk => "# invalid\n#\n".into(),
             Self::Csv => "invalid,\n".into(),
+            Self::Cnf => String::new(),
         }
     }
 }

@@ -5,14 +5,15 @@
 
 use super::history::{History, StackLevel};
 use super::pruning::{Prunings, remaining};
-use super::reason::{mark_pruned, mark_ruled_out};
+use super::reason::{mark_pruned, mark_ruled_out, prefer_blockers};
 use super::{
     Counters, DeadEnd, DeadEndKind, Outcome, Reason, Snapshot, StackRow, Status, Step, Subject,
+    Workings,
 };
 use crate::board::{Candidate, Candidates, CellMap, CellSet};
 use crate::variant::Board;
 
-/// The least and the greatest depth over some steps.
+/// The least and the greatest depth over some steps. For a local search they count conflicts.
 pub type DepthRange = [u16; 2];
 
 /// An algorithm at work: a deterministic state machine, so that a copy replays exactly. It must
@@ -44,6 +45,11 @@ pub trait Searcher: Clone + Send + 'static {
 
     /// What the last step, which is `step`, found to have run out of options.
     fn ran_out(&self, step: Step) -> Option<Subject>;
+
+    /// The number of the latest step that began a restart.
+    fn last_restart(&self) -> Option<u64> {
+        None
+    }
 
     /// The call stack, outermost first. The level that the next step works on comes last, and is
     /// needed only after a take-back.
@@ -103,6 +109,11 @@ pub trait Engine: Send {
     /// See [`Searcher::prefer`].
     fn prefer(&mut self, _placement: Candidate) {}
 
+    /// See [`Searcher::last_restart`].
+    fn last_restart(&self) -> Option<u64> {
+        None
+    }
+
     /// Takes one step, unless the search has ended.
     fn step(&mut self) -> Option<Step> {
         if self.bookkeeping().is_over() {
@@ -128,6 +139,15 @@ pub struct Bookkeeping {
 impl Bookkeeping {
     pub fn is_over(&self) -> bool {
         self.outcome.is_some() || self.stopped
+    }
+
+    /// What is said before the first step.
+    pub fn opening_caption(&self) -> String {
+        match self.outcome {
+            None => "The search has not made a step yet.".into(),
+            Some(Outcome::Solved) => "The board is already full.".into(),
+            Some(Outcome::NoSolution) => "The clues clash, so there is no solution.".into(),
+        }
     }
 
     /// [`Counters::depth`] for the fast loop, without its check for underflow: a search takes back
@@ -212,6 +232,10 @@ impl<S: Searcher> Tracked<S> {
         if let Some(candidates) = &picture.candidates {
             mark_ruled_out(&mut reasons, candidates);
         }
+        if let Some(Workings::Jump(Some(jump))) = &picture.workings {
+            let blamed: CellSet = jump.conflict_set.iter().map(|it| it.cell).collect();
+            prefer_blockers(&mut reasons, board, blamed | self.clues.filled());
+        }
         // Whatever fits has been tried, and the last of it was taken back in the step before.
         let fitting = reasons
             .iter()
@@ -232,15 +256,7 @@ impl<S: Searcher> Tracked<S> {
                 dead_end.caption(step, self.clues.variant()) + &self.searcher.after_dead_end()
             }
             (Some(step), _) => self.searcher.caption(step),
-            (None, _) => self.opening_caption(),
-        }
-    }
-
-    fn opening_caption(&self) -> String {
-        match self.bookkeeping.outcome {
-            None => "The search has not made a step yet.".into(),
-            Some(Outcome::Solved) => "The board is already full.".into(),
-            Some(Outcome::NoSolution) => "The clues clash, so there is no solution.".into(),
+            (None, _) => self.bookkeeping.opening_caption(),
         }
     }
 }
@@ -310,6 +326,10 @@ impl<S: Searcher> Engine for Tracked<S> {
 
     fn dead_ends(&self) -> CellSet {
         self.searcher.dead_ends()
+    }
+
+    fn last_restart(&self) -> Option<u64> {
+        self.searcher.last_restart()
     }
 
     fn taken_back(&self) -> Option<Candidate> {

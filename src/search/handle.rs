@@ -149,6 +149,11 @@ impl Search {
         }
     }
 
+    /// The number of the latest step that began a restart.
+    pub(super) fn last_restart(&self) -> Option<u64> {
+        self.engine.last_restart()
+    }
+
     /// The cells where the last step met a dead end.
     pub(crate) fn dead_ends(&self) -> CellSet {
         self.engine.dead_ends()

@@ -24,22 +24,17 @@ pub struct History {
 
 impl History {
     pub fn new(size: Size) -> Self {
-        let placed_at = vec![0; size.cell_count() * size.get()].into();
+        let placed_at = vec![0; size.candidate_count()].into();
         Self { size, placed_at }
     }
 
     #[inline]
     pub fn record(&mut self, placement: Candidate, step: u64) {
-        self.placed_at[self.index(placement)] = step;
+        self.placed_at[self.size.index_of(placement)] = step;
     }
 
     pub fn placed_at(&self, placement: Candidate) -> u64 {
-        self.placed_at[self.index(placement)]
-    }
-
-    #[inline]
-    fn index(&self, Candidate { cell, digit }: Candidate) -> usize {
-        self.size.index(cell) * self.size.get() + digit.index()
+        self.placed_at[self.size.index_of(placement)]
     }
 
     pub fn heap_bytes(&self) -> usize {

@@ -94,9 +94,8 @@ impl Matrix {
     }
 
     /// The first node of the option that writes this digit in this cell.
-    pub fn option(&self, Candidate { cell, digit }: Candidate) -> Node {
-        let size = self.variant.size();
-        Node(self.first_nodes[size.index(cell) * size.get() + digit.index()].into())
+    pub fn option(&self, candidate: Candidate) -> Node {
+        Node(self.first_nodes[self.variant.size().index_of(candidate)].into())
     }
 
     /// The digit and cell of an option's node. A header has none.
@@ -122,6 +121,15 @@ impl Matrix {
         self.unmet_columns()
             .min_by_key(|&column| self.option_counts[column])
             .map(Node)
+    }
+
+    /// Each constraint, with how many options it has left unless it is covered.
+    pub fn option_counts(&self) -> Vec<(Subject, Option<u8>)> {
+        let mut counts: Vec<_> = (Subject::all_once(&self.variant).map(|it| (it, None))).collect();
+        for column in self.unmet_columns() {
+            counts[column].1 = Some(self.option_counts[column]);
+        }
+        counts
     }
 
     /// The extra member that heads the ring of unmet constraints.

@@ -25,12 +25,14 @@
 //! ```
 
 mod algorithms;
+mod clause;
 mod dead_end;
 mod engine;
 mod fault;
 mod fit;
 mod handle;
 mod history;
+mod implications;
 mod matrix;
 #[cfg(feature = "cli")]
 mod measurement;
@@ -48,14 +50,17 @@ mod switches;
 mod timeline;
 mod trace;
 mod trail;
+mod whole_tree;
 mod workings;
 mod wrong_row;
 mod zoom;
 
 pub use algorithms::{Algorithm, UnknownAlgorithm};
+pub use clause::{Clause, Literal, Origin};
 pub use dead_end::{DeadEnd, DeadEndKind};
 pub use fault::Fault;
 pub use handle::Search;
+pub use implications::{Conflict, Implication, ImplicationGraph};
 pub use orientation::{Corner, Direction, Orientation};
 pub use profile::Profile;
 pub use reason::{Reason, Status};
@@ -65,7 +70,8 @@ pub use step::{Counters, Outcome, Step};
 pub use switches::{Inference, Switches};
 pub use timeline::Timeline;
 pub use trace::{Departure, Trace, TraceError};
-pub use workings::{Arcs, Jump, QueuedArc, Workings};
+pub use whole_tree::{NoWholeTree, TreeJump, TreeNode, WholeTree};
+pub use workings::{Arcs, Cover, Jump, QueuedArc, Repair, Workings};
 
 #[cfg(feature = "cli")]
 #[doc(hidden)]

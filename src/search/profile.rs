@@ -18,8 +18,10 @@ pub struct Profile {
     pub first_step: u64,
     /// How many steps each span covers: a power of two.
     pub stride: u64,
-    /// The least and greatest depth in each span.
+    /// The least and greatest depth in each span or, for a local search, number of conflicts.
     pub spans: Vec<DepthRange>,
+    /// The steps that began a restart, in order. Of several in one span, there is only one.
+    pub restarts: Vec<u64>,
 }
 
 impl Profile {
@@ -31,6 +33,7 @@ impl Profile {
             first_step: steps.start - steps.start % stride,
             stride,
             spans: Vec::new(),
+            restarts: Vec::new(),
         }
     }
 
@@ -40,6 +43,7 @@ impl Profile {
         if (from - self.first_step) / self.stride == KEPT_SPANS {
             self.spans = self.spans.chunks(2).map(merged).collect();
             self.stride *= 2;
+            self.restarts = one_a_span(&self.restarts, self.stride);
         }
         let to = limit.min((from + 1).next_multiple_of(self.stride));
         let depths = search.advance_with_depths(to - from);
@@ -50,6 +54,10 @@ impl Profile {
             Some(span) => *span = merged(&[*span, depths]),
             None => self.spans.push(depths),
         }
+        let span_start = from - from % self.stride;
+        if self.restarts.last().is_none_or(|&last| last <= span_start) {
+            (self.restarts).extend(search.last_restart().filter(|&step| step > from));
+        }
     }
 
     /// The part of a whole run's profile that covers these steps, with no more detail than a plot.
@@ -59,10 +67,13 @@ impl Profile {
         let skipped = (first_step / self.stride).min(self.spans.len() as u64);
         let groups = self.spans[skipped as usize..].chunks((stride / self.stride) as usize);
         let count = steps.end.saturating_sub(first_step).div_ceil(stride);
+        let up_to = |step| self.restarts.partition_point(|&restart| restart <= step);
+        let restarts = &self.restarts[up_to(first_step)..up_to(steps.end.max(first_step))];
         Self {
             first_step,
             stride,
             spans: groups.take(count as usize).map(merged).collect(),
+            restarts: one_a_span(restarts, stride),
         }
     }
 }
@@ -71,4 +82,10 @@ fn merged(spans: &[DepthRange]) -> DepthRange {
     spans.iter().fold([u16::MAX, 0], |[least, greatest], span| {
         [least.min(span[0]), greatest.max(span[1])]
     })
+}
+
+fn one_a_span(steps: &[u64], stride: u64) -> Vec<u64> {
+    let mut steps = steps.to_vec();
+    steps.dedup_by_key(|step| step.div_ceil(stride));
+    steps
 }

@@ -24,6 +24,8 @@ pub enum Cause {
     Rule(RuleId),
     /// This peer has no other candidate.
     Arc(Cell),
+    /// The learned clause with this number had no other literal left.
+    Clause(u32),
 }
 
 #[derive(Clone, Default)]

@@ -30,7 +30,7 @@ pub enum Status {
     Written,
     /// The cell's row, column or region has it.
     Blocked {
-        /// The first such cell, in reading order.
+        /// The first such cell in reading order. A backjump names one that it blames, or a clue.
         by: Cell,
     },
     /// It would break a rule, given the digits on the board.
@@ -51,6 +51,11 @@ pub enum Status {
     Needed {
         /// That peer.
         by: Cell,
+    },
+    /// A learned clause removed it.
+    Forbidden {
+        /// That clause's number.
+        clause: u32,
     },
     /// The cell has another digit.
     CellFilled,
@@ -98,6 +103,7 @@ impl Reason {
             }
             Status::Pruned { rule } => format!("{digit} was ruled out by {}", name(rule, variant)),
             Status::Needed { by } => format!("{digit} is all that {} has left", by.name()),
+            Status::Forbidden { clause } => format!("{digit} is against learned clause {clause}"),
             Status::CellFilled => format!("{} is filled", cell.name()),
             Status::Failed { steps, .. } => {
                 let steps = counted(steps, "step");
@@ -190,7 +196,7 @@ pub fn objections(subject: Subject, reasons: &[Reason], variant: &Variant) -> St
     kept.map(sentence).collect()
 }
 
-/// Marks the digits that fit the board, but that a rule or an arc has pruned.
+/// Marks the digits that fit the board, but that a rule, an arc or a clause has pruned.
 pub fn mark_pruned(reasons: &mut [Reason], prunings: &[Pruning]) {
     for Reason { candidate, status } in reasons {
         let removes =
@@ -199,6 +205,7 @@ pub fn mark_pruned(reasons: &mut [Reason], prunings: &[Pruning]) {
             _ if *status != Status::Fits => {}
             Some(Cause::Rule(rule)) => *status = Status::Pruned { rule },
             Some(Cause::Arc(by)) => *status = Status::Needed { by },
+            Some(Cause::Clause(clause)) => *status = Status::Forbidden { clause },
             Some(Cause::Seen) | None => {}
         }
     }
@@ -209,6 +216,17 @@ pub fn mark_ruled_out(reasons: &mut [Reason], candidates: &Candidates) {
     for Reason { candidate, status } in reasons {
         if *status == Status::Fits && !candidates[candidate.cell].contains(candidate.digit) {
             *status = Status::RuledOut;
+        }
+    }
+}
+
+/// Where several cells block a digit, names one of `cells`.
+pub fn prefer_blockers(reasons: &mut [Reason], board: &Board, cells: CellSet) {
+    for Reason { candidate, status } in reasons {
+        if let Status::Blocked { by } = status {
+            let peers = lines_and_region(candidate.cell, board.variant()) & cells;
+            let blockers = board.filling().holding(candidate.digit, peers);
+            *by = blockers.first().unwrap_or(*by);
         }
     }
 }

@@ -32,6 +32,8 @@ pub struct Snapshot {
     pub caption: String,
     /// The work so far.
     pub counters: Counters,
+    /// For a local search, how many pairs of peers have one digit, and how many constraints are not met.
+    pub conflicts: Option<u16>,
     /// How many digits each cell has been given.
     pub writes: CellMap<u64>,
     /// How the search ended, if it has.
@@ -49,7 +51,7 @@ pub struct Snapshot {
     /// The candidates of other cells that came back when this step took a digit back.
     pub restored: Vec<Candidate>,
     /// Whether it has run out of steps on a board that is not solved, and so has no outcome. A trace
-    /// may, and `human` does where both its techniques and the exact solver give up.
+    /// may, `min-conflicts` may, and `human` does where both its techniques and the exact solver give up.
     pub stopped: bool,
     /// What is wrong with this step of a trace.
     pub fault: Option<Fault>,
@@ -130,6 +132,7 @@ impl Snapshot {
             step: None,
             caption: String::new(),
             counters: Counters::default(),
+            conflicts: None,
             writes: CellMap::all(0),
             outcome: None,
             stack: Vec::new(),

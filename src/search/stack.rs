@@ -34,8 +34,15 @@ impl Subject {
         }
     }
 
+    /// All that a solution does exactly once: each cell has a digit, and each house has each digit.
+    pub(crate) fn all_once(variant: &Variant) -> impl Iterator<Item = Self> {
+        let in_house = |&house| (variant.digits().iter()).map(move |it| Self::House(house, it));
+        let cells = variant.cells().iter().map(Self::Cell);
+        cells.chain(variant.houses().iter().flat_map(in_house))
+    }
+
     /// The ways to settle it on an empty board, in rising order.
-    pub(super) fn candidates(self, variant: &Variant) -> Vec<Candidate> {
+    pub(crate) fn candidates(self, variant: &Variant) -> Vec<Candidate> {
         match self {
             Self::Cell(cell) => Candidate::within(cell, variant.digits()).collect(),
             Self::House(house, digit) => Candidate::across(house.cells(), digit).collect(),
@@ -44,7 +51,7 @@ impl Subject {
     }
 
     /// What tells one of those ways from the others: a cell's are digits, and a digit's are cells.
-    pub(super) fn option_name(self, option: Candidate) -> String {
+    pub(crate) fn option_name(self, option: Candidate) -> String {
         match self {
             Self::Cell(_) => option.digit.to_string(),
             Self::House(..) | Self::Rule(_) => option.cell.name(),

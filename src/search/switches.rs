@@ -73,6 +73,11 @@ impl Switches {
         backjump: false,
     };
 
+    pub(super) const FORWARD: Self = Self {
+        inference: Inference::Forward,
+        ..Self::OFF
+    };
+
     /// Every combination, those with the fewest switches on first.
     pub fn all() -> impl Iterator<Item = Self> {
         let mut all = vec![Self::OFF];

@@ -1,16 +1,25 @@
 //! What an algorithm shows of a step, besides the board and the search tree.
 
-use crate::board::{Candidate, Cell, DigitSet};
+use std::sync::Arc;
+
+use super::{ImplicationGraph, Subject};
+use crate::board::{Candidate, Cell, Digit, DigitSet};
 use crate::variant::{ConstraintId, Variant};
 
-/// The part of an algorithm's state that a step is about.
+/// The part of an algorithm's state that a step is about. An algorithm has some at every step, or never.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Workings {
     /// AC-3's queue.
     Arcs(Arcs),
-    /// A backjump, in each of its steps.
-    Jump(Jump),
+    /// The backjump that the step is a part of, if any.
+    Jump(Option<Jump>),
+    /// What Dancing Links has covered.
+    Cover(Cover),
+    /// Why clause learning holds what it does.
+    Implications(Arc<ImplicationGraph>),
+    /// The choice that min-conflicts made, if the step made one.
+    Repair(Option<Repair>),
 }
 
 /// One entry of AC-3's queue.
@@ -60,4 +69,28 @@ impl Jump {
     pub fn target(&self) -> Option<Candidate> {
         self.conflict_set.last().copied()
     }
+}
+
+/// The exact cover matrix after a step.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Cover {
+    /// Each constraint, with how many options it has left unless it is covered.
+    pub columns: Vec<(Subject, Option<u8>)>,
+    /// The option that the step chose or gave up.
+    pub option: Option<Candidate>,
+    /// Whether it gave the option up, and so uncovered its constraints.
+    pub is_undone: bool,
+    /// The constraints of that option, each with the other options that it has while it is uncovered.
+    pub changed: Vec<(Subject, Vec<Candidate>)>,
+}
+
+/// One choice of a local search.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Repair {
+    /// The cell, and the digit that it has now.
+    pub chosen: Candidate,
+    /// The digit that it had, which may be the same.
+    pub previous: Option<Digit>,
+    /// Each digit that fits the clues there, with the conflicts that it has.
+    pub conflicts: Vec<(Digit, usize)>,
 }

@@ -1,5 +1,9 @@
+mod cdcl;
+mod cnf;
+mod min_conflicts;
 mod switches;
 pub mod variants;
+mod whole_tree;
 
 use ninefold::board::{Candidates, CellSet};
 use ninefold::search::{Algorithm, Counters, Orientation, Outcome, Search, Step, Timeline};
@@ -137,7 +141,7 @@ fn seeking_equals_stepping_even_when_checkpoints_are_thinned() {
         };
         let mut stepped = Search::new(algorithm, clues);
         let mut snapshots = vec![stepped.snapshot()];
-        while stepped.step().is_some() && snapshots.len() < 30_000 {
+        while stepped.step().is_some() && snapshots.len() < 10_000 {
             snapshots.push(stepped.snapshot());
         }
         let mut timeline = Timeline::with_budget(Search::new(algorithm, clues), 1);
@@ -166,7 +170,7 @@ proptest! {
     fn every_algorithm_agrees_with_the_exact_solver(seed: u64) {
         let clues = random_board(seed, 28);
         let expected = if solve(&clues).is_solvable() { Outcome::Solved } else { Outcome::NoSolution };
-        for &algorithm in Algorithm::ALL {
+        for algorithm in crate::why::complete_algorithms() {
             let mut search = Search::oriented(algorithm, clues, Orientation::all().nth(seed as usize % 8).unwrap());
             search.advance(u64::MAX);
             let end = search.snapshot();

@@ -313,7 +313,7 @@ proptest! {
     #[test]
     fn a_runs_trace_replays_to_the_same_boards(seed: u64) {
         let clues = random_board(seed, 25);
-        for &algorithm in Algorithm::ALL {
+        for algorithm in crate::why::complete_algorithms() {
             let arguments = ["trace", &clues.to_string(), "--algorithm", algorithm.name(), "--max-steps", "400"];
             let trace = Trace::read(ninefold(&arguments, "").out.as_bytes()).unwrap();
             let mut ours = snapshots(Search::new(algorithm, clues), 401);

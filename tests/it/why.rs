@@ -111,7 +111,9 @@ fn is_true(reason: &Reason, grid: &Board, run: &[Snapshot]) -> bool {
         Status::Needed { by } => {
             grid.variant().peers(cell).contains(by) && !is_solvable(&grid.with(cell, Some(digit)))
         }
-        Status::Pruned { .. } => !is_solvable(&grid.with(cell, Some(digit))),
+        Status::Pruned { .. } | Status::Forbidden { .. } => {
+            !is_solvable(&grid.with(cell, Some(digit)))
+        }
         Status::CellFilled => grid.get(cell).is_some_and(|other| other != digit),
         Status::Failed { placed_at, steps } => {
             step(placed_at) == Some(Step::Placed(reason.candidate))
@@ -154,7 +156,23 @@ pub fn check_reasons(run: &[Snapshot]) {
     }
 }
 
+/// The algorithms that end with an outcome, and write only digits that fit.
+pub fn complete_algorithms() -> impl Iterator<Item = Algorithm> {
+    Algorithm::ALL.iter().copied().filter(|it| !it.is_local())
+}
+
 pub fn check_stacks(algorithm: Algorithm, run: &[Snapshot]) {
+    // Clause learning never returns to a level for its next option, so no branch has failed.
+    if let Some(Workings::Implications(_)) = run[0].workings {
+        for snapshot in run {
+            let in_hand = snapshot.stack.iter().map(|it| it.in_hand().unwrap());
+            let mut digits: Vec<_> = in_hand.map(|branch| branch.candidate).collect();
+            digits.extend(run[0].grid.digits());
+            digits.sort();
+            assert!(snapshot.grid.digits().eq(digits));
+        }
+        return;
+    }
     let mut rebuilt = Rebuilt::default();
     for snapshot in &run[1..] {
         let left = rebuilt.follow(snapshot.step.unwrap(), snapshot.counters.steps);
@@ -163,7 +181,8 @@ pub fn check_stacks(algorithm: Algorithm, run: &[Snapshot]) {
             rebuilt.levels
         );
         let dead_end = snapshot.dead_end.as_ref();
-        let is_skipped = dead_end.is_none() && matches!(snapshot.workings, Some(Workings::Jump(_)));
+        let is_skipped =
+            dead_end.is_none() && matches!(snapshot.workings, Some(Workings::Jump(Some(_))));
         if !is_skipped {
             let row = dead_end.map(|dead_end| tried(&dead_end.row));
             assert_eq!(row.unwrap_or_default(), left);
@@ -201,7 +220,7 @@ proptest! {
     fn the_stack_follows_from_the_steps_and_every_reason_is_true(seed: u64) {
         let clues = random_board(seed, 24);
         let mut random = random(seed);
-        for &algorithm in Algorithm::ALL {
+        for algorithm in complete_algorithms() {
             let run = snapshots(Search::new(algorithm, clues), 300);
             check_stacks(algorithm, &run);
             for step in 0..run.len() {
@@ -219,10 +238,7 @@ proptest! {
 
 #[test]
 fn the_stack_is_exact_through_a_hard_search() {
-    for &algorithm in Algorithm::ALL
-        .iter()
-        .filter(|algorithm| !algorithm.reasons())
-    {
+    for algorithm in complete_algorithms().filter(|algorithm| !algorithm.reasons()) {
         let run = snapshots(Search::new(algorithm, grid(INKALA)), 1500);
         check_stacks(algorithm, &run);
         for step in (0..run.len()).step_by(7) {
@@ -296,7 +312,7 @@ pub fn check_struck_and_restored(run: &[Snapshot]) {
 
 #[test]
 fn struck_and_restored_are_what_changed_in_other_cells() {
-    for name in ["forward", "mrv", "propagate", "dlx"] {
+    for name in ["forward", "mrv", "propagate", "dlx", "cdcl"] {
         let search = Search::new(Algorithm::named(name).unwrap(), grid(INKALA));
         check_struck_and_restored(&snapshots(search, 200));
     }

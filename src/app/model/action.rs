@@ -13,6 +13,7 @@ pub use design::{DesignAction, DesignChoices, Shown, Words};
 use super::files::{Export, FileType, RunExport};
 use super::listing::Order;
 use super::settings::{Division, Settings, Switch};
+use super::tree_view::TreeView;
 use crate::app::commands::{Command, Shortcut};
 use crate::board::{Candidate, Cell, Digit, Size};
 use crate::examples::Example;
@@ -61,6 +62,7 @@ pub enum Action {
     Replay(Range<u64>),
     /// Magnifies the timeline by this factor.
     ZoomTimeline(f64),
+    ShowTree(TreeView),
     Stops(Stops),
     /// Goes to this row of the proof on show.
     GoToLine(usize),

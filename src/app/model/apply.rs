@@ -63,6 +63,7 @@ impl Model {
             }
             Action::Replay(steps) => self.playback_mut().replay(steps),
             Action::ZoomTimeline(factor) => self.playback_mut().zoom(factor),
+            Action::ShowTree(view) => self.puzzle.runs.tree_view = Some(view),
             Action::Stops(stops) => self.puzzle.runs.set_stops(stops),
             Action::ChooseAlgorithm(algorithm) => self.choose_algorithm(algorithm),
             Action::ToggleTraceInRace => {

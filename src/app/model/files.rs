@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use crate::export::{Booklet, Kind, Run};
+use crate::export::{Booklet, Kind, Run, Tree};
 use crate::format::Format;
 
 /// What is to go in a file.
@@ -24,7 +24,7 @@ pub enum Export {
 pub struct RunExport {
     pub first: u64,
     pub last: u64,
-    pub tree: bool,
+    pub tree: Option<Tree>,
     pub kind: Kind,
 }
 
@@ -42,6 +42,7 @@ impl Export {
 impl RunExport {
     pub fn obstacle(self) -> Option<&'static str> {
         match self.last.checked_sub(self.first) {
+            _ if self.tree == Some(Tree::Finished) => None,
             None => Some("The range ends before it starts"),
             Some(steps) if steps >= Run::MAX_FRAMES => Some("An export has at most 5,000 steps"),
             Some(_) => None,

@@ -118,6 +118,7 @@ impl Model {
 
     pub(super) fn toggle_waste(&mut self) {
         self.puzzle.runs.shows_waste = !self.puzzle.runs.shows_waste;
+        self.puzzle.runs.tree_view = Some(super::TreeView::Path);
         if self.puzzle.runs.shows_waste && self.widths().inspector.is_none() {
             self.toggle_inspector();
         }

@@ -30,6 +30,7 @@ mod settings;
 mod solve;
 mod statistics;
 mod status;
+mod tree_view;
 
 use std::collections::HashSet;
 use std::time::Duration;
@@ -55,6 +56,7 @@ pub use platform::{FileDialogs, Platform};
 pub use settings::{Choice, Division, SearchSetup, Settings, Switch, Theme};
 pub use solve::{OWN_SOLVER, Playback, SearchSource, StepsView, TimeLeft};
 pub use statistics::{Statistics, Times, Win};
+pub use tree_view::TreeView;
 
 use super::commands::Command;
 use crate::board::Size;
@@ -184,7 +186,7 @@ impl Model {
     }
 
     fn poll_workers(&mut self) -> Result<(), Died> {
-        self.puzzle.runs.poll()?;
+        self.puzzle.runs.poll(&self.wake)?;
         if let Some(grade) = self.puzzle.analysis.poll_steps()? {
             let clues = &self.puzzle.analysis.clues;
             self.puzzle.game.note_level(clues, grade.level());

@@ -7,7 +7,7 @@ use clap::{Args, ValueEnum};
 
 use crate::cli::arguments::{SearchOptions, an_algorithm, one_of};
 use crate::draw::Palette;
-use crate::export::{Kind, Paper, PerPage, Style};
+use crate::export::{Kind, Paper, PerPage, Style, Tree};
 use crate::search::Algorithm;
 
 const EXAMPLES: &str = "\
@@ -15,7 +15,8 @@ Examples:
   A booklet  ninefold export puzzles.txt -o book.pdf --per-page 4 --solutions
   A picture  ninefold export puzzle.txt -o board.png
   A GIF      ninefold export puzzle.txt -o run.gif --algorithm mrv --steps 1-20
-  Slides     ninefold export puzzle.txt -o run.pdf --algorithm mrv --steps 1-20";
+  Slides     ninefold export puzzle.txt -o run.pdf --algorithm mrv --steps 1-20
+  One slide  ninefold export puzzle.txt -o tree.pdf --algorithm mrv --whole-tree";
 
 #[derive(Args)]
 #[command(after_help = EXAMPLES)]
@@ -66,6 +67,9 @@ pub struct Arguments {
     /// Show the search tree beside the board
     #[arg(long, help_heading = "Runs")]
     pub tree: bool,
+    /// Show the entire tree of a small search, dead branches too. It is one slide, but grows in a GIF or with --steps
+    #[arg(long, help_heading = "Runs", conflicts_with = "tree")]
+    pub whole_tree: bool,
     /// How long a GIF shows each step, in milliseconds, from 20 to 60000. A frame takes a multiple of 10, so 25 gives 30 and 20 in turn [default: 500]
     #[arg(long, help_heading = "Runs", value_name = "MS", value_parser = clap::value_parser!(u64).range(20..=60_000))]
     pub delay: Option<u64>,
@@ -140,6 +144,7 @@ impl Arguments {
             ("--size", self.size.is_some(), pixels),
             ("--steps", self.steps.is_some(), runs),
             ("--tree", self.tree, runs),
+            ("--whole-tree", self.whole_tree, runs),
             ("--orient", self.search.orient.is_some(), algorithms),
             ("--delay", self.delay.is_some(), gifs),
         ];
@@ -151,11 +156,19 @@ impl Arguments {
         Ok(subject)
     }
 
+    pub fn tree(&self, kind: Kind) -> Option<Tree> {
+        match self.whole_tree {
+            true if self.steps.is_some() || kind == Kind::Gif => Some(Tree::Growing),
+            true => Some(Tree::Finished),
+            false => self.tree.then_some(Tree::Path),
+        }
+    }
+
     pub fn style(&self, kind: Kind, board: crate::board::Size) -> Style {
         Style {
             width: self
                 .size
-                .unwrap_or(Style::usual_width(kind, self.tree, board)),
+                .unwrap_or(Style::usual_width(kind, self.tree(kind).is_some(), board)),
             palette: match self.theme {
                 None | Some(Theme::Light) => Palette::LIGHT,
                 Some(Theme::Dark) => Palette::DARK,

@@ -198,7 +198,7 @@ impl Export<'_> {
             title,
             search,
             steps,
-            tree: arguments.tree,
+            tree: arguments.tree(self.kind),
             frame_time: arguments
                 .delay
                 .map_or(Run::FRAME_TIME, Duration::from_millis),

@@ -41,8 +41,8 @@ use crate::constraint::Constraint;
 use crate::search::engine::{Engine, Searcher, track};
 use crate::search::history::StackLevel;
 use crate::search::matrix::{Matrix, Node};
-use crate::search::pruning::{Cause, Prunings, summary};
-use crate::search::{DeadEndKind, Orientation, Snapshot, Step, Subject, fit};
+use crate::search::pruning::{Cause, Prunings, remaining, summary};
+use crate::search::{Cover, DeadEndKind, Orientation, Snapshot, Step, Subject, Workings, fit};
 use crate::text::{capitalised, counted};
 use crate::variant::Board;
 
@@ -88,6 +88,8 @@ struct Dlx {
     cursor: Node,
     /// A node of the constraint that the last step worked on. It is the header if that had no option left.
     last_cursor: Option<Node>,
+    /// The option that the last step chose or gave up.
+    last_option: Option<Candidate>,
 }
 
 #[derive(Clone, Copy)]
@@ -109,6 +111,7 @@ impl Dlx {
             choices: Vec::new(),
             cursor: Node::default(),
             last_cursor: None,
+            last_option: None,
         };
         // Clashing clues would remove a constraint twice. The engine never steps such a search.
         if clues.clashes().is_empty() {
@@ -204,6 +207,32 @@ impl Dlx {
         self.last_cursor.map(|node| self.matrix.constraint(node))
     }
 
+    fn cover(&self) -> Cover {
+        let is_undone = self.met_dead_end();
+        let changed = self.last_option.map(|option @ Candidate { cell, digit }| {
+            let hidden = match is_undone {
+                true => self.hidden.in_force(),
+                false => self.hidden.before_step(),
+            };
+            let uncovered = remaining(&self.grid.with(cell, None), hidden);
+            let variant = self.grid.variant();
+            let with_others = |constraint: Subject| {
+                let mut others = constraint.candidates(variant);
+                others.retain(|it| *it != option && uncovered[it.cell].contains(it.digit));
+                (constraint, others)
+            };
+            let houses = variant.houses_of(cell).map(|it| Subject::House(it, digit));
+            let constraints = [Subject::Cell(cell)].into_iter().chain(houses);
+            constraints.map(with_others).collect()
+        });
+        Cover {
+            columns: self.matrix.option_counts(),
+            option: self.last_option,
+            is_undone,
+            changed: changed.unwrap_or_default(),
+        }
+    }
+
     /// For captions: sentences on the options that the last choice hid.
     fn hiding_caption(&self) -> String {
         let added = self.hidden.added();
@@ -248,9 +277,11 @@ impl Searcher for Dlx {
     fn step(&mut self) -> Step {
         self.hidden.begin_step();
         self.last_cursor = Some(self.cursor);
-        if let Some(placement) = self.matrix.candidate(self.cursor) {
+        self.last_option = self.matrix.candidate(self.cursor);
+        if let Some(placement) = self.last_option {
             self.choose(self.cursor, placement)
         } else if let Some(choice) = self.choices.pop() {
+            self.last_option = Some(choice.placement);
             self.take_back(choice)
         } else {
             Step::Exhausted
@@ -284,6 +315,7 @@ impl Searcher for Dlx {
         let cells = |constraint: Subject| constraint.cells(self.grid.variant());
         Snapshot {
             guesses: guesses.map(|guess| guess.placement.cell).collect(),
+            workings: Some(Workings::Cover(self.cover())),
             area: self.constraint().map_or(CellSet::EMPTY, cells),
             ..Snapshot::with_candidates(self.grid.clone(), &self.hidden)
         }

@@ -4,8 +4,10 @@
 //! recursion becomes a state machine, and [`textbook`] and [`propagate`] build on it.
 
 mod backtrack;
+mod cdcl;
 mod dlx;
 mod human;
+mod min_conflicts;
 mod propagate;
 mod textbook;
 
@@ -15,7 +17,7 @@ use std::str::FromStr;
 
 use super::engine::Engine;
 use super::switches::Switch;
-use super::{Inference, Orientation, Switches};
+use super::{Orientation, Switches};
 use crate::text::{printable, shortened};
 use crate::variant::{Board, Variant};
 
@@ -63,10 +65,7 @@ impl Algorithm {
     /// has more.
     pub const ALL: &[Self] = &[
         backtrack::ALGORITHM,
-        Self(Kind::Textbook(Switches {
-            inference: Inference::Forward,
-            ..Switches::OFF
-        })),
+        Self(Kind::Textbook(Switches::FORWARD)),
         Self(Kind::Textbook(Switches {
             mrv: true,
             ..Switches::OFF
@@ -74,6 +73,8 @@ impl Algorithm {
         propagate::ALGORITHM,
         dlx::ALGORITHM,
         human::ALGORITHM,
+        cdcl::ALGORITHM,
+        min_conflicts::ALGORITHM,
     ];
 
     const fn new(entry: Entry, start: Start) -> Self {
@@ -192,7 +193,7 @@ impl Algorithm {
     /// Whether it is a local search: one that overwrites digits, lets them clash, and can never show
     /// that there is no solution.
     pub fn is_local(self) -> bool {
-        false
+        self == min_conflicts::ALGORITHM
     }
 
     /// Whether its steps are those of [`explain`](crate::logic::explain).

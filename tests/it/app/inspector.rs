@@ -1,6 +1,7 @@
 //! The reasons, the search tree, the code, the stops and the lecture.
 
-use ninefold::examples::{ANTI_BRUTE_FORCE, FIRST};
+use ninefold::examples::{ANTI_BRUTE_FORCE, FIRST, ONE_SLIDE};
+use ninefold::search::{Algorithm, Search};
 use ninefold::worker::Length;
 
 use super::*;
@@ -389,4 +390,88 @@ fn the_board_stays_where_it_is_when_the_inspector_comes() {
         assert!(window.model().widths().inspector.is_some());
         assert_eq!(window.cell_node(9, 9).rect(), before);
     }
+}
+
+/// A run at the first step whose caption has these words.
+fn watching(name: &str, clues: ninefold::Board, words: &str) -> Window {
+    let algorithm = Algorithm::named(name).unwrap();
+    let mut search = Search::new(algorithm, &clues);
+    while !search.snapshot().caption.contains(words) {
+        search.step().unwrap();
+    }
+    let mut window = Window::with(&clues.to_string());
+    let model = &mut window.harness.state_mut().model;
+    model.apply(Action::ChooseAlgorithm(Some(algorithm)));
+    window.go_to_step(search.counters().steps);
+    window
+}
+
+#[test]
+fn the_switches_are_folded_until_asked_for_and_change_the_code() {
+    let mut window = inkala_at(1);
+    assert!(!window.shows("Arc consistency (AC-3)"));
+    window.click_all(&[
+        "Switches",
+        "Arc consistency (AC-3)",
+        "Least constraining value (LCV)",
+    ]);
+    assert_eq!(window.model().settings.watched.algorithm.name(), "lcv+ac3");
+    window.go_to_step(1);
+    assert!(window.shows("least constraining first") && window.shows("Queue: "));
+}
+
+#[test]
+fn a_step_of_ac3_takes_the_next_arc_of_the_queue() {
+    let mut window = watching("ac3", ONE_SLIDE.board(), "Arc r1c3 → r1c1");
+    assert!(window.shows("Next in the queue: r1c4 → r1c1, "));
+    window.press(Key::S);
+    assert!(window.status().starts_with("Arc r1c4 → r1c1: "));
+    assert!(!window.shows("Next in the queue: r1c4 → r1c1, "));
+}
+
+#[test]
+fn a_backjump_shows_its_conflict_set_and_what_it_skips() {
+    let window = watching("backjump", ONE_SLIDE.board(), "so the search jumps");
+    assert!(window.shows("Conflict set of r") && window.shows("To blame: r"));
+    assert!(window.shows("Skipped: r") && window.shows(", to blame"));
+}
+
+#[test]
+fn dancing_links_shows_what_it_covers_and_uncovers() {
+    let window = watching("dlx", grid(INKALA).into(), "tightest");
+    // Each of the 21 clues covers four, and so does the first choice.
+    assert!(window.shows("88 of 324 constraints covered") && window.shows("Choosing "));
+    assert!(watching("dlx", grid(INKALA).into(), "taken back").shows(" uncovers “"));
+}
+
+#[test]
+fn a_learned_clause_leads_back_to_its_conflict_and_graph() {
+    let mut window = watching("cdcl", grid(INKALA).into(), "Learned clause 1 ");
+    window.click_part("Go to its conflict");
+    assert!(window.status().contains("Conflict: "));
+    assert!(window.shows("Learned clause 1: ") && window.shows("The jump is from level "));
+    assert!(window.shows("the first unique implication point"));
+    window.click("This path");
+    assert!(window.shows("Depth 1, ") && !window.shows("The jump is from level "));
+}
+
+#[test]
+fn a_local_search_shows_conflicts_in_place_of_a_tree() {
+    let window = watching("min-conflicts", grid(INKALA).into(), "goes from");
+    let conflicts = window.model().playback().unwrap().snapshot().conflicts;
+    assert!(window.shows(&format!("Conflicts: {}", conflicts.unwrap())));
+    assert!(window.shows("Conflicts by digit in r") && !window.shows("Search tree"));
+}
+
+#[test]
+fn a_node_of_the_whole_tree_goes_to_its_step_and_a_long_search_has_none() {
+    let mut window = watching("backtrack", ONE_SLIDE.board(), "takes");
+    window.click("Whole tree");
+    window.until(|window| window.shows("Step 22: "));
+    window.click_part("Step 3: ");
+    assert_eq!(window.steps(), 3);
+
+    let mut window = inkala_at(1);
+    window.click("Whole tree");
+    window.until(|window| window.shows("at most 500 placements"));
 }

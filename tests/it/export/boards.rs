@@ -151,7 +151,7 @@ fn a_gif_has_the_colours_of_the_figures() {
         title: String::new(),
         search: Search::new(Algorithm::default(), small(CLUES, Presentation::default())),
         steps: 0..=2,
-        tree: false,
+        tree: None,
         frame_time: Run::FRAME_TIME,
     };
     let mut gif = Vec::new();

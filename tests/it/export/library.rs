@@ -44,7 +44,7 @@ fn run(algorithm: Algorithm, steps: RangeInclusive<u64>) -> Run {
         title: String::new(),
         search: Search::new(algorithm, ninefold::examples::FIRST.clues()),
         steps,
-        tree: true,
+        tree: Some(ninefold::export::Tree::Path),
         frame_time: Duration::from_millis(250),
     }
 }
@@ -174,8 +174,10 @@ fn the_frames_of_a_gif_add_up_to_the_picture_of_its_last_step() {
 fn every_algorithm_makes_slides_with_its_tree_to_the_end_of_its_run() {
     for &algorithm in Algorithm::ALL {
         let mut search = run(algorithm, 0..=0).search;
-        search.advance(u64::MAX);
-        let tail = search.counters().steps - 20..=u64::MAX;
+        // A local search would go on for millions of steps.
+        let most = if algorithm.is_local() { 99 } else { u64::MAX };
+        search.advance(most);
+        let tail = search.counters().steps - 20..=most;
         let report = run(algorithm, tail).write(Kind::Pdf, &SMALL, &mut io::sink(), &mut carry_on);
         let whole = Report {
             pages: 21,

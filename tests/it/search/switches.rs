@@ -82,7 +82,7 @@ fn no_solution_has_a_whole_conflict_set() {
                     continue;
                 }
                 let snapshot = search.snapshot();
-                if let (Some(Workings::Jump(jump)), Some(_)) =
+                if let (Some(Workings::Jump(Some(jump))), Some(_)) =
                     (snapshot.workings, snapshot.dead_end)
                 {
                     let mut board = clues.clone();

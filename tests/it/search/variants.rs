@@ -15,7 +15,10 @@ use rand_chacha::ChaCha8Rng;
 use serde_json::{Value, json};
 
 use crate::support::*;
-use crate::why::{check_reasons, check_stacks, check_struck_and_restored, is_solvable, snapshots};
+use crate::why::{
+    check_reasons, check_stacks, check_struck_and_restored, complete_algorithms, is_solvable,
+    snapshots,
+};
 
 /// So few that plain backtracking soon ends.
 const MOST_OPEN_CELLS: usize = 24;
@@ -191,7 +194,7 @@ fn check(clues: &Board, random: &mut ChaCha8Rng) -> Outcome {
         Outcome::NoSolution
     };
     let some_switches = Algorithm::combinations().sample(random, 3);
-    for &algorithm in Algorithm::ALL.iter().chain(&some_switches) {
+    for algorithm in complete_algorithms().chain(some_switches) {
         println!(
             "{algorithm:?} on {clues:?} with {:?}",
             clues.variant().rules()

@@ -84,7 +84,7 @@ impl Model {
             last: steps
                 .end
                 .min(steps.start.saturating_add(Run::MAX_FRAMES - 1)),
-            tree: false,
+            tree: None,
             kind: Kind::Gif,
         }
     }
@@ -184,7 +184,7 @@ impl Model {
                     tree,
                     frame_time: Run::FRAME_TIME,
                 };
-                let style = self.style(kind, tree);
+                let style = self.style(kind, tree.is_some());
                 Box::new(move |out, watch| run.write(kind, &style, out, watch))
             }
         }

@@ -4,8 +4,9 @@ use std::ops::Range;
 use std::time::{Duration, Instant};
 
 use super::sources::SearchSource;
+use crate::app::model::background::BackgroundResult;
 use crate::board::{CellMap, CellSet};
-use crate::search::Snapshot;
+use crate::search::{NoWholeTree, Snapshot, WholeTree};
 use crate::variant::Board;
 use crate::worker::{Died, Length, Run, Speed, Wake};
 
@@ -29,6 +30,8 @@ pub struct Playback {
     pub run: Run,
     /// For each search and cell, how much of the recent past was a dead end there, from 0 to 1.
     pub glow: Vec<CellMap<f32>>,
+    /// The first search's, once it has been asked for.
+    pub whole_tree: BackgroundResult<Result<WholeTree, NoWholeTree>>,
     /// The steps that the timeline is zoomed in to.
     window: Option<Range<u64>>,
     seeking_since: Option<Instant>,
@@ -53,6 +56,7 @@ impl Playback {
             glow: vec![CellMap::all(0.0); plan.sources.len()],
             run: Run::new(searches, speed, wake),
             plan,
+            whole_tree: BackgroundResult::NotAsked,
             window: None,
             seeking_since: None,
             detour: None,
@@ -194,7 +198,15 @@ impl Playback {
         self.run.set_window(self.window.clone());
     }
 
+    pub(super) fn ask_for_whole_tree(&mut self, wake: &Wake) {
+        let (source, clues) = (self.plan.sources[0].clone(), self.plan.clues.clone());
+        (self.whole_tree).ask(wake, move |watch| {
+            WholeTree::of(source.search(&clues), watch)
+        });
+    }
+
     pub(super) fn poll(&mut self) -> Result<(), Died> {
+        self.whole_tree.poll()?;
         self.run.poll(|batch| {
             for (glow, lane) in self.glow.iter_mut().zip(&batch.lanes) {
                 let dead_ends: CellSet = lane.events.iter().map(|event| event.dead_ends).collect();

@@ -1,9 +1,10 @@
 //! The run in Solve, and the race in Compare.
 
 use super::playback::{Plan, Playback};
+use crate::app::model::TreeView;
 use crate::board::Cell;
 use crate::store::Tab;
-use crate::worker::{Died, Run, Speed, Stops};
+use crate::worker::{Died, Run, Speed, Stops, Wake};
 
 #[derive(Default)]
 pub struct Runs {
@@ -13,6 +14,8 @@ pub struct Runs {
     stops: Stops,
     /// Whether the first wrong digit on the stack is marked.
     pub shows_waste: bool,
+    /// The view of the search that the user has chosen.
+    pub tree_view: Option<TreeView>,
     /// The cell that the user has selected since the run last moved, whose reasons are shown.
     pub inspected: Option<Cell>,
 }
@@ -120,6 +123,16 @@ impl Runs {
         }
     }
 
+    /// The view of the run in Solve: the chosen one, if the search has it.
+    pub fn shown_tree_view(&self) -> Option<TreeView> {
+        let Some(playback) = &self.solve.playback else {
+            return Some(TreeView::Path);
+        };
+        let views = TreeView::all_of(playback.snapshot());
+        let chosen = self.tree_view.filter(|view| views.contains(view));
+        chosen.or(views.first().copied())
+    }
+
     pub fn stops(&self) -> Stops {
         self.stops
     }
@@ -153,7 +166,12 @@ impl Runs {
     }
 
     /// Takes in what the workers have sent. A run whose worker has died is dropped.
-    pub fn poll(&mut self) -> Result<(), Died> {
+    pub fn poll(&mut self, wake: &Wake) -> Result<(), Died> {
+        if self.tree_view == Some(TreeView::Whole)
+            && let Some(playback) = &mut self.solve.playback
+        {
+            playback.ask_for_whole_tree(wake);
+        }
         for slot in [&mut self.solve, &mut self.race] {
             if let Some(playback) = &mut slot.playback
                 && playback.poll().is_err()
@@ -165,12 +183,12 @@ impl Runs {
         Ok(())
     }
 
-    /// Whether a worker is on its way to a step.
+    /// Whether a worker is on its way to a step, or a whole tree is being made.
     pub fn is_busy(&self) -> bool {
         self.solve
             .playback
             .iter()
             .chain(&self.race.playback)
-            .any(Playback::is_seeking)
+            .any(|playback| playback.is_seeking() || playback.whole_tree.is_busy())
     }
 }

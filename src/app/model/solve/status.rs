@@ -36,6 +36,9 @@ pub fn run(model: &Model, playback: &Playback) -> Message {
         None if !analysis.is_unsolvable() || is_trace => {
             Message::plain("Searching, too fast to tell each step. Pause to read one.")
         }
+        None if snapshot.conflicts.is_some() => Message::plain(
+            "There is no solution to find, which a local search cannot tell. Pause or Reset stops it.",
+        ),
         None => Message::plain(
             "There is no solution to find, and this search may take hours to prove it. Pause or Reset stops it.",
         ),

@@ -1,4 +1,4 @@
-//! The inspector: the code, the search tree and the reasons, for the run in Solve.
+//! The inspector: the code, the search tree, the algorithm's workings and the reasons, for the run in Solve.
 
 use egui::accesskit::Role;
 use egui::{
@@ -8,18 +8,21 @@ use egui::{
 
 use crate::app::commands::Command;
 use crate::app::model::SearchSetup;
-use crate::app::model::{Action, SearchSource};
+use crate::app::model::{Action, SearchSource, TreeView};
 use crate::app::view::View;
+use crate::app::view::parts::canvas::{EguiCanvas, draw_rect};
 use crate::app::view::parts::controls::Control;
+use crate::app::view::parts::theme::palette;
 use crate::app::view::parts::widgets::within;
-use crate::search::{Algorithm, Step};
+use crate::draw::{DiagramPainter, Strip};
+use crate::search::{Algorithm, Step, Workings};
 use crate::text::{capitalised, counted, grouped};
 
 const CODE_LINE: f32 = 17.0;
 const HEADING: f32 = 26.0;
 const PADDING: f32 = 12.0;
 /// The tree needs this much, and in a lower window the code makes way for it.
-const LOWEST_TREE: f32 = 130.0;
+const LOWEST_TREE: f32 = 150.0;
 
 impl View<'_> {
     pub fn inspector(&mut self, ui: &mut Ui) {
@@ -42,8 +45,14 @@ impl View<'_> {
         let (above, why) = card
             .split_top_bottom_at_y(card.bottom() - super::why::height(self.model.size()) - HEADING);
         let code_height = HEADING + CODE_LINE * code.len().max(3) as f32 + 8.0;
+        let snapshot = self.model.playback().map(|playback| playback.snapshot());
+        let workings = snapshot.and_then(|snapshot| snapshot.workings.as_ref());
+        let strip = workings.and_then(|it| Some((it, Strip::of(it, self.model.game().variant())?)));
+        let strip_height = (strip.as_ref()).map_or(0.0, |(_, it)| HEADING + it.height as f32 + 6.0);
+        let tree_view = self.model.puzzle.runs.shown_tree_view();
+        let lowest_tree = tree_view.map_or(0.0, |_| LOWEST_TREE);
         let mut tree = above;
-        if above.height() - code_height >= LOWEST_TREE {
+        if above.height() - code_height - strip_height >= lowest_tree {
             tree.min.y += code_height;
             self.section(
                 ui,
@@ -59,11 +68,22 @@ impl View<'_> {
             ui.painter()
                 .hline(card.x_range(), tree.top(), (1.0, colours.line));
         }
-        self.section(ui, "tree", tree, |view, ui| {
-            view.tree_heading(ui);
-            view.waste(ui);
-            view.tree(ui);
-        });
+        let under_tree = tree_view.map_or(tree.top(), |_| tree.bottom() - strip_height);
+        let (tree, below) = tree.split_top_bottom_at_y(under_tree);
+        if let Some(shown) = tree_view {
+            self.section(ui, "tree", tree, |view, ui| {
+                view.search(ui, shown, workings)
+            });
+        }
+        if let Some((workings, strip)) = strip {
+            if below.top() > card.top() {
+                ui.painter()
+                    .hline(card.x_range(), below.top(), (1.0, colours.line));
+            }
+            self.section(ui, "workings", below, |view, ui| {
+                view.workings(ui, workings, strip)
+            });
+        }
         ui.painter()
             .hline(card.x_range(), why.top(), (1.0, colours.line));
         self.section(ui, "why", why, Self::why);
@@ -190,7 +210,69 @@ impl View<'_> {
         }
     }
 
-    fn tree_heading(&mut self, ui: &mut Ui) {
+    fn search(&mut self, ui: &mut Ui, shown: TreeView, workings: Option<&Workings>) {
+        self.tree_heading(ui, shown);
+        let Some(playback) = self.model.playback() else {
+            return self.tree(ui);
+        };
+        ui.horizontal(|ui| {
+            ui.spacing_mut().item_spacing.x = 2.0;
+            for &view in TreeView::all_of(playback.snapshot()) {
+                let label = match view {
+                    TreeView::Path => "This path",
+                    TreeView::Whole => "Whole tree",
+                    TreeView::Implications => "Implications",
+                };
+                self.control(
+                    ui,
+                    Control::new(label, Action::ShowTree(view)),
+                    |ui, label| ui.selectable_label(view == shown, RichText::new(label).size(12.0)),
+                );
+            }
+        });
+        ui.add_space(2.0);
+        match (shown, workings) {
+            (TreeView::Whole, _) => self.whole_tree(ui, playback),
+            (TreeView::Implications, Some(Workings::Implications(graph))) => {
+                self.implications(ui, graph);
+            }
+            _ => {
+                self.waste(ui);
+                self.tree(ui);
+            }
+        }
+    }
+
+    fn workings(&mut self, ui: &mut Ui, workings: &Workings, strip: Strip) {
+        self.section_heading(ui, &strip.heading, |view, ui| {
+            if view.model.puzzle.runs.shown_tree_view().is_none() {
+                view.close_inspector(ui);
+            }
+        });
+        let size = vec2(ui.available_width(), strip.height as f32);
+        let (room, response) = ui.allocate_exact_size(size, Sense::hover());
+        response.widget_info(|| WidgetInfo::labeled(Role::Label, true, &strip.words));
+        response.on_hover_text(strip.words);
+        let mut painter = DiagramPainter {
+            canvas: &mut EguiCanvas(ui.painter()),
+            colours: palette(ui.visuals()),
+        };
+        painter.strip(draw_rect(room), workings, self.model.game().variant());
+    }
+
+    /// It is needed only where the inspector has taken the side panel's place.
+    fn close_inspector(&mut self, ui: &mut Ui) {
+        if self.model.widths().panel.is_none() && !self.model.layout.lecture {
+            let close = Control::of(Command::ToggleInspector, self.model);
+            self.inspector_button(ui, close.labelled("Close"));
+        }
+    }
+
+    fn tree_heading(&mut self, ui: &mut Ui, shown: TreeView) {
+        let name = match shown {
+            TreeView::Implications => "Implication graph",
+            TreeView::Path | TreeView::Whole => "Search tree",
+        };
         let step = self
             .model
             .playback()
@@ -198,16 +280,13 @@ impl View<'_> {
         let title = match step {
             // A lecture has no timeline to show the step's number.
             Some(step) if self.model.layout.lecture => {
-                format!("Search tree at step {}", grouped(step))
+                format!("{name} at step {}", grouped(step))
             }
-            _ => "Search tree".into(),
+            _ => name.into(),
         };
         self.section_heading(ui, &title, |view, ui| {
-            if view.model.widths().panel.is_none() && !view.model.layout.lecture {
-                let close = Control::of(Command::ToggleInspector, view.model);
-                view.inspector_button(ui, close.labelled("Close"));
-            }
-            if step.is_none() {
+            view.close_inspector(ui);
+            if step.is_none() || shown != TreeView::Path {
                 return;
             }
             let is_on = view.model.puzzle.runs.shows_waste;
@@ -259,7 +338,7 @@ impl View<'_> {
         });
     }
 
-    fn inspector_button(&mut self, ui: &mut Ui, control: Control) {
+    pub fn inspector_button(&mut self, ui: &mut Ui, control: Control) {
         self.control(ui, control, |ui, label| {
             ui.button(RichText::new(label).size(12.0))
         });

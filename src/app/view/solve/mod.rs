@@ -1,6 +1,7 @@
 //! The Solve tab. Compare shares its timeline and the controls of a run.
 
 mod heat_legend;
+mod implications;
 mod inspector;
 mod panel;
 mod steps;
@@ -9,4 +10,5 @@ pub mod switches;
 pub mod timeline;
 mod transport;
 mod tree;
+mod whole_tree;
 pub mod why;

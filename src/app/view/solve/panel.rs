@@ -30,10 +30,15 @@ impl View<'_> {
             .map(|playback| playback.snapshot().counters)
             .unwrap_or_default();
         let empty_cells = model.clues().open().len();
+        let conflicts = model.playback().and_then(|it| it.snapshot().conflicts);
+        let progress = match setup.is_some_and(|setup| setup.algorithm.is_local()) {
+            true => ("Conflicts", grouped(conflicts.unwrap_or(0).into())),
+            false => ("Depth", format!("{} / {empty_cells}", counters.depth())),
+        };
         let figures = [
             ("Placements", grouped(counters.placements)),
             ("Backtracks", grouped(counters.backtracks)),
-            ("Depth", format!("{} / {empty_cells}", counters.depth())),
+            progress,
         ];
         self.figures(ui, &figures);
         ui.separator();

@@ -1,18 +1,18 @@
-//! Each search's depth over the run, to drag along and to zoom into.
+//! Each search's depth or conflicts over the run, to drag along and to zoom into.
 
 use std::ops::Range;
 
 use egui::accesskit::{self, ActionData, Role};
 use egui::{
-    Align2, EventFilter, Key, Rect, Response, Sense, StrokeKind, Ui, WidgetInfo, pos2, vec2,
+    Align2, EventFilter, Key, Rect, Response, Sense, Shape, Stroke, StrokeKind, Ui, WidgetInfo,
+    pos2, vec2,
 };
 
 use crate::app::model::{Action, Playback, Tab};
 use crate::app::view::View;
 use crate::app::view::parts::theme::regular;
-use crate::search::Profile;
 use crate::text::grouped;
-use crate::worker::Length;
+use crate::worker::{Lane, Length};
 
 /// The timeline's height.
 pub const TIMELINE: f32 = 58.0;
@@ -77,15 +77,12 @@ impl View<'_> {
         for (index, lane) in lanes.iter().enumerate() {
             let top = axis.plot.top() + height * index as f32;
             let plot = axis.plot.with_min_y(top).with_max_y(top + height - 2.0);
-            self.depth_plot(
-                ui,
-                &Axis {
-                    plot,
-                    ..axis.clone()
-                },
-                &lane.profile,
-                handle,
-            );
+            let axis = Axis {
+                plot,
+                ..axis.clone()
+            };
+            self.depth_plot(ui, &axis, lane, handle);
+            self.restarts(ui, &axis, &lane.profile.restarts);
         }
         let handle = Rect::from_center_size(
             pos2(handle, frame.center().y),
@@ -126,13 +123,21 @@ impl View<'_> {
             let hottest = playback.snapshot().writes.values().copied().max();
             return self.heat_legend(ui, foot, hottest.unwrap_or(0));
         }
+        let local = batch.lanes.iter().map(|it| it.snapshot.conflicts.is_some());
+        let restarts = batch.lanes.iter().any(|it| !it.profile.restarts.is_empty());
+        let plotted = match local.filter(|&is_local| is_local).count() {
+            0 if restarts => "Depth and restarts",
+            0 => "Depth",
+            count if count == batch.lanes.len() => "Conflicts",
+            _ => "Depth or conflicts",
+        };
         let words = if playback.is_zoomed() {
             let Range { start, end } = playback.window();
             format!("Steps {} to {}", grouped(start), grouped(end))
-        } else if place.left() - foot.left() > 230.0 {
-            "Depth · drag to rewind, scroll to zoom".into()
+        } else if place.left() - foot.left() > 200.0 + 6.0 * plotted.len() as f32 {
+            format!("{plotted} · drag to rewind, scroll to zoom")
         } else {
-            "Depth".into()
+            plotted.into()
         };
         write(foot.left_bottom(), Align2::LEFT_BOTTOM, &words);
     }
@@ -159,9 +164,13 @@ impl View<'_> {
 
     /// One bar for each column of pixels, from the least depth there to the greatest. What lies to
     /// the right of the handle is still to come, and is faint.
-    fn depth_plot(&self, ui: &Ui, axis: &Axis, profile: &Profile, handle: f32) {
-        let plot = axis.plot;
-        let full_depth = self.model.clues().open().len().max(1) as f32;
+    fn depth_plot(&self, ui: &Ui, axis: &Axis, lane: &Lane, handle: f32) {
+        let (plot, profile) = (axis.plot, &lane.profile);
+        let highest = match lane.snapshot.conflicts {
+            Some(_) => profile.spans.iter().map(|span| span[1].into()).max(),
+            None => Some(self.model.clues().open().len()),
+        };
+        let full_depth = highest.unwrap_or(0).max(1) as f32;
         let columns = (plot.width() * ui.pixels_per_point()) as usize;
         let x = |column: usize| plot.left() + plot.width() * column as f32 / columns as f32;
         let y =
@@ -189,6 +198,19 @@ impl View<'_> {
             }
         }
         ui.painter().add(mesh);
+    }
+
+    /// A notch over the plot at each restart, where there is room to tell it from the one before.
+    fn restarts(&self, ui: &Ui, axis: &Axis, steps: &[u64]) {
+        let shown = steps.iter().filter(|step| axis.steps.contains(step));
+        let mut places: Vec<f32> = shown.map(|&step| axis.x(step)).collect();
+        places.dedup_by(|next, kept| *next - *kept < 3.0);
+        for x in places {
+            let (top, ink) = (pos2(x, axis.plot.top() - 3.0), self.colours.warning);
+            let notch = [vec2(-3.5, 0.0), vec2(3.5, 0.0), vec2(0.0, 6.0)].map(|it| top + it);
+            (ui.painter()).add(Shape::convex_polygon(notch.to_vec(), ink, Stroke::NONE));
+            (ui.painter()).vline(x, axis.plot.y_range(), (1.0, ink.gamma_multiply(0.4)));
+        }
     }
 }
 

@@ -131,7 +131,7 @@ fn spoken(depth: usize, level: TreeRow, variant: &Variant) -> String {
         }
     };
     let mut parts: Vec<String> = row.branches.iter().map(option).collect();
-    if level.dead_end.is_some() {
+    if level.dead_end.is_some() || level.jump.is_some() {
         parts.extend(level.remark().map(String::from));
     }
     format!(

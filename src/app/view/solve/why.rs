@@ -7,7 +7,9 @@ use crate::app::model::{Model, Tab};
 use crate::app::view::View;
 use crate::app::view::parts::theme::{bold, regular};
 use crate::board::{Cell, Size};
-use crate::search::{DeadEnd, DeadEndKind, Reason, Status, Step, Subject};
+use crate::search::{
+    DeadEnd, DeadEndKind, QueuedArc, Reason, Snapshot, Status, Step, Subject, Workings,
+};
 use crate::text::{capitalised, compact, counted};
 use crate::variant::Variant;
 
@@ -63,11 +65,7 @@ impl Why {
         let cell = match (asked, snapshot.step) {
             (Some(cell), _) => cell,
             (None, Some(Step::Placed(last) | Step::TookBack(last))) => last.cell,
-            (None, _) => snapshot
-                .deduction
-                .as_ref()
-                .and_then(|deduction| deduction.eliminations.first())
-                .map_or(model.puzzle.cursor.cell, |struck| struck.cell),
+            (None, _) => cell_of_step(snapshot).unwrap_or(model.puzzle.cursor.cell),
         };
         Some(Self {
             is_lit: asked.is_some(),
@@ -129,6 +127,21 @@ impl Why {
     }
 }
 
+/// The cell that a step is about, if it writes no digit and takes none back.
+fn cell_of_step(snapshot: &Snapshot) -> Option<Cell> {
+    let struck = match (&snapshot.workings, &snapshot.deduction) {
+        (Some(Workings::Arcs(arcs)), _) if let Some(QueuedArc::Peers(cell, _)) = arcs.revised => {
+            return Some(cell);
+        }
+        (Some(Workings::Repair(Some(repair))), _) => return Some(repair.chosen.cell),
+        (_, Some(deduction)) => &deduction.eliminations,
+        _ => &snapshot.struck,
+    };
+    let is_open = |&cell: &Cell| snapshot.clues().get(cell).is_none();
+    let in_area = || snapshot.area.iter().find(is_open);
+    struck.first().map(|it| it.cell).or_else(in_area)
+}
+
 impl View<'_> {
     pub fn why(&mut self, ui: &mut Ui) {
         let Some(why) = self.why.clone() else {
@@ -176,6 +189,11 @@ impl View<'_> {
             ),
             Status::Needed { by } => (
                 format!("{} needs it", by.name()),
+                colours.ink,
+                colours.warning_ground,
+            ),
+            Status::Forbidden { clause } => (
+                format!("clause {clause}"),
                 colours.ink,
                 colours.warning_ground,
             ),

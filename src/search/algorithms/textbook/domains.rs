@@ -31,19 +31,40 @@ pub struct Domains {
     /// For each digit, the cells where it is a candidate. A filled cell keeps the candidates that it
     /// had, ready for when it is empty again.
     places: Box<[CellSet]>,
-    /// For each depth, the peers that lost the digit which led there.
-    struck: Box<[CellSet]>,
+    /// One for each depth.
+    levels: Box<[Level]>,
     pub prunings: Prunings,
 }
+
+#[derive(Clone, Copy)]
+struct Level {
+    /// The peers that lost the digit which led here.
+    struck: CellSet,
+    /// The empty cells. The board knows them too, but has only just changed one word of that set, and
+    /// a processor stalls on reading all of it.
+    open: CellSet,
+}
+
+/// Each cell as a set, for the same reason.
+static ONLY: [CellSet; Cell::SLOTS] = {
+    let mut sets = [CellSet::EMPTY; Cell::SLOTS];
+    let mut slot = 0;
+    while slot < Cell::SLOTS {
+        sets[slot] = CellSet::only(Cell::in_slot(slot));
+        slot += 1;
+    }
+    sets
+};
 
 impl Domains {
     pub fn new(clues: &Board) -> Self {
         let mut prunings = Prunings::default();
         prunings.remove_breaches(clues, clues.open());
         let places = remaining(clues, prunings.in_force()).places(clues.open());
+        let (struck, open) = (CellSet::EMPTY, clues.open());
         Self {
             places: places[..clues.size().get()].into(),
-            struck: vec![CellSet::EMPTY; clues.open().len() + 1].into(),
+            levels: vec![Level { struck, open }; open.len() + 1].into(),
             prunings,
         }
     }
@@ -61,21 +82,22 @@ impl Domains {
     #[inline]
     pub fn strike(&mut self, board: &Board, depth: usize, placement: Candidate) -> CellSet {
         let places = &mut self.places[placement.digit.index()];
-        let peers = *places & board.variant().peers(placement.cell) & board.open();
-        *places -= peers;
-        self.struck[depth] = peers;
-        peers
+        let open = self.levels[depth - 1].open - ONLY[placement.cell.slot()];
+        let struck = *places & board.variant().peers(placement.cell) & open;
+        *places -= struck;
+        self.levels[depth] = Level { struck, open };
+        struck
     }
 
     /// The peers that lost the digit which led to `depth`.
     pub fn struck(&self, depth: usize) -> CellSet {
-        self.struck[depth]
+        self.levels[depth].struck
     }
 
     /// Gives back all that went with a digit, whose erasing has returned the search to `depth`.
     #[inline]
     pub fn restore(&mut self, board: &Board, depth: usize, placement: Candidate) {
-        self.places[placement.digit.index()] |= self.struck[depth + 1];
+        self.places[placement.digit.index()] |= self.levels[depth + 1].struck;
         if !self.prunings.in_force().is_empty() {
             self.unprune(board);
         }
@@ -92,9 +114,9 @@ impl Domains {
 
     /// The forward check: the empty cells where no digit has a place.
     #[inline]
-    pub fn wiped_out(&self, board: &Board) -> CellSet {
+    pub fn wiped_out(&self, depth: usize) -> CellSet {
         let without = |cells, &places: &CellSet| cells - places;
-        self.places.iter().fold(board.open(), without)
+        self.places.iter().fold(self.levels[depth].open, without)
     }
 
     /// Prunes one constraint once, and returns the cells that lost digits.
@@ -132,6 +154,6 @@ impl Domains {
 
     /// That of the prunings is counted by the engine.
     pub fn heap_bytes(&self) -> usize {
-        size_of_val(&*self.places) + size_of_val(&*self.struck)
+        size_of_val(&*self.places) + size_of_val(&*self.levels)
     }
 }

@@ -182,9 +182,9 @@ fn described(switches: Switches) -> Entry {
         pseudocode: Vec::from_iter(lines(false)).leak(),
         lines_with_rules: Vec::from_iter(lines(true).enumerate()).leak(),
         take_back_line: Some(Line::TakeBack.number(switches)),
-        order: match switches.on().collect::<Vec<_>>()[..] {
+        order: match switches {
             _ if switches.mrv => Order::Dynamic,
-            [Switch::Forward] => Order::FromFullestCorner,
+            Switches::FORWARD => Order::FromFullestCorner,
             _ => Order::FromTopLeft,
         },
         steps_per_millisecond: 2048 >> slow_parts,

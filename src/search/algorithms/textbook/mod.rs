@@ -32,6 +32,7 @@ mod backjump;
 mod captions;
 mod domains;
 mod entry;
+mod forward;
 mod ties;
 
 pub(super) use entry::entry;
@@ -55,6 +56,8 @@ use entry::Line;
 #[derive(Clone)]
 struct Textbook {
     switches: Switches,
+    /// Whether [`forward`] can take its steps.
+    is_only_forward: bool,
     trail: Trail,
     /// The clues and the search's digits.
     board: Board,
@@ -85,6 +88,8 @@ impl Ranking {
 pub(super) fn start(switches: Switches, clues: &Board, from: Orientation) -> Box<dyn Engine> {
     let mut searcher = Textbook {
         switches,
+        is_only_forward: switches == Switches::FORWARD
+            && !fit::needs_more_than_houses(clues.variant()),
         trail: Trail::new(clues),
         board: clues.clone(),
         order: CellOrder::new(clues, from),
@@ -102,7 +107,7 @@ pub(super) fn start(switches: Switches, clues: &Board, from: Orientation) -> Box
         backjump.blame_breaches(clues, &searcher.domains.prunings);
     }
     match &mut searcher.queue {
-        Some(queue) => match searcher.domains.wiped_out(clues).first() {
+        Some(queue) => match searcher.domains.wiped_out(0).first() {
             Some(cell) => searcher.enter(cell, DigitSet::EMPTY),
             None => {
                 queue.add_every_arc(clues);
@@ -115,6 +120,38 @@ pub(super) fn start(switches: Switches, clues: &Board, from: Orientation) -> Box
 }
 
 impl Textbook {
+    #[inline(never)]
+    fn general_step(&mut self) -> Step {
+        let failure = self.failure.take();
+        self.dead_end = None;
+        self.domains.prunings.begin_step();
+        if let Some(queue) = &mut self.queue {
+            queue.begin_step();
+        }
+        let depth = self.trail.depth();
+        if self.backjump.as_mut().is_some_and(|it| it.jumps_on(depth)) {
+            return self.take_back();
+        }
+
+        if failure.is_none() && self.is_revising() {
+            self.revise()
+        } else if self.trail.has_untried() {
+            self.place()
+        } else {
+            match failure {
+                // With no digit to take back, the failure is the search's last word.
+                Some(_) if depth == 0 => self.failure = failure,
+                // The current cell was given nothing to try, so it is not to blame.
+                Some(_) => {}
+                None => self.dead_end = Some(self.trail.current_cell()),
+            }
+            if let Some(backjump) = &mut self.backjump {
+                backjump.leave(failure, &self.trail, &self.board, &self.domains.prunings);
+            }
+            self.take_back()
+        }
+    }
+
     /// The digits that an empty cell has left.
     #[inline]
     fn candidates(&self, cell: Cell) -> DigitSet {
@@ -127,17 +164,23 @@ impl Textbook {
     /// The variable order. On a full board it gives an arbitrary cell.
     #[inline]
     fn next_cell(&self) -> Cell {
-        let mut best = self.order.cell_at_depth(self.trail.depth());
-        if self.switches.mrv {
-            let mut fewest = usize::MAX;
-            for cell in self.board.open() {
-                let count = self.candidates(cell).len();
-                if count < fewest {
-                    (best, fewest) = (cell, count);
-                    // No cell can have fewer.
-                    if fewest == 0 {
-                        break;
-                    }
+        let in_order = self.order.cell_at_depth(self.trail.depth());
+        match self.switches.mrv {
+            true => self.with_fewest_candidates().unwrap_or(in_order),
+            false => in_order,
+        }
+    }
+
+    #[inline(never)]
+    fn with_fewest_candidates(&self) -> Option<Cell> {
+        let (mut best, mut fewest) = (None, usize::MAX);
+        for cell in self.board.open() {
+            let count = self.candidates(cell).len();
+            if count < fewest {
+                (best, fewest) = (Some(cell), count);
+                // No cell can have fewer.
+                if fewest == 0 {
+                    break;
                 }
             }
         }
@@ -145,6 +188,7 @@ impl Textbook {
     }
 
     /// The value order: counts the peers that each option would take a candidate from.
+    #[inline(never)]
     fn rank(&mut self, cell: Cell, options: DigitSet) {
         let mut ranking = Ranking::default();
         for peer in self.board.variant().peers(cell) & self.board.open() {
@@ -218,7 +262,7 @@ impl Textbook {
                 .strike(&self.board, self.trail.depth(), placement);
             match &mut self.queue {
                 Some(queue) => queue.follow(&self.board, placement, struck),
-                None => self.failure = self.check_forward(placement.cell).err(),
+                None => self.check_forward(placement.cell),
             }
         }
         self.go_on();
@@ -227,18 +271,22 @@ impl Textbook {
 
     /// Looks for a cell with no candidate, and prunes each constraint on the filled cell once.
     #[inline]
-    fn check_forward(&mut self, cell: Cell) -> Result<(), Failure> {
-        let wiped_out = self.domains.wiped_out(&self.board);
+    fn check_forward(&mut self, cell: Cell) {
+        let wiped_out = self.domains.wiped_out(self.trail.depth());
         if !wiped_out.is_empty() {
-            return Err(Failure::WipeOut(wiped_out));
+            self.failure = Some(Failure::WipeOut(wiped_out));
+        } else if self.trail.board_for_rules().is_some() {
+            self.failure = self.prune_around(cell).err();
         }
-        if self.trail.board_for_rules().is_some() {
-            for &id in self.trail.variant().constraints_on(cell) {
-                self.domains.prune(&self.board, id)?;
-                if let Some(backjump) = &mut self.backjump {
-                    let cells = self.board.variant().constraint(id).1.cells();
-                    backjump.blame(cells, &self.trail, &self.board, &self.domains.prunings);
-                }
+    }
+
+    #[inline(never)]
+    fn prune_around(&mut self, cell: Cell) -> Result<(), Failure> {
+        for &id in self.trail.variant().constraints_on(cell) {
+            self.domains.prune(&self.board, id)?;
+            if let Some(backjump) = &mut self.backjump {
+                let cells = self.board.variant().constraint(id).1.cells();
+                backjump.blame(cells, &self.trail, &self.board, &self.domains.prunings);
             }
         }
         Ok(())
@@ -318,35 +366,11 @@ impl Textbook {
 }
 
 impl Searcher for Textbook {
-    #[inline]
+    #[inline(always)]
     fn step(&mut self) -> Step {
-        let failure = self.failure.take();
-        self.dead_end = None;
-        self.domains.prunings.begin_step();
-        if let Some(queue) = &mut self.queue {
-            queue.begin_step();
-        }
-        let depth = self.trail.depth();
-        if self.backjump.as_mut().is_some_and(|it| it.jumps_on(depth)) {
-            return self.take_back();
-        }
-
-        if failure.is_none() && self.is_revising() {
-            self.revise()
-        } else if self.trail.has_untried() {
-            self.place()
-        } else {
-            match failure {
-                // With no digit to take back, the failure is the search's last word.
-                Some(_) if depth == 0 => self.failure = failure,
-                // The current cell was given nothing to try, so it is not to blame.
-                Some(_) => {}
-                None => self.dead_end = Some(self.trail.current_cell()),
-            }
-            if let Some(backjump) = &mut self.backjump {
-                backjump.leave(failure, &self.trail, &self.board, &self.domains.prunings);
-            }
-            self.take_back()
+        match self.is_only_forward {
+            true => self.forward_step(),
+            false => self.general_step(),
         }
     }
 
@@ -410,8 +434,14 @@ impl Searcher for Textbook {
         if let Some((rule, constraint)) = constraint.map(|id| variant.constraint(id)) {
             (picture.rule, picture.area) = (Some(*rule), constraint.cells());
         }
-        if let Some(jump) = self.backjump.as_ref().and_then(|it| it.shown(&self.trail)) {
-            picture.workings = Some(Workings::Jump(jump));
+        if let Some(backjump) = &self.backjump {
+            let jump = backjump.shown(&self.trail);
+            if let Some(jump) = &jump {
+                picture.area = jump.conflict_set.iter().map(|it| it.cell).collect();
+            }
+            if jump.is_some() || self.queue.is_none() {
+                picture.workings = Some(Workings::Jump(jump));
+            }
         }
         picture
     }
