@@ -23,16 +23,8 @@ pub fn run(arguments: &arguments::Trace, out: &mut impl Write) -> Result<Status,
         return Ok(Status::Unsettled);
     }
     let mut search = arguments.search.start(arguments.algorithm, &clues);
-    write!(
-        out,
-        "{} {}",
-        Trace::SIGNATURE,
-        line_of(&clues, &puzzle.title)
-    )?;
-    if arguments.algorithm.is_local() {
-        write!(out, " {}", Trace::LOCAL_SEARCH)?;
-    }
-    writeln!(out)?;
+    let line = line_of(&clues, &puzzle.title);
+    writeln!(out, "{}", Trace::header(&line, arguments.algorithm))?;
     while search.counters().steps < arguments.search.max_steps
         && let Some(step) = search.step()
     {

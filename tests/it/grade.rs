@@ -333,3 +333,23 @@ fn every_file_has_a_row_and_no_name_is_a_formula() {
         assert!(row.starts_with(start), "{row}");
     }
 }
+
+#[test]
+fn a_solver_that_restarts_may_give_up_a_right_digit_but_not_clash() {
+    let fault = |steps| read(&format!("ninefold-trace {CLASSIC} restarts\n{steps}")).first_fault();
+    assert_eq!(fault("1 3 4\n1 3 0\n"), None);
+    assert!(matches!(fault("1 3 5\n"), Some((1, Fault::Clash { .. }))));
+    let cdcl = ninefold(&["trace", PUZZLE, "--algorithm", "cdcl"], "").out;
+    let (code, report) = graded(&[], cdcl);
+    assert_eq!((code, &report["matches"]), (0, &json!(["cdcl"])));
+}
+
+#[test]
+fn a_local_search_counts_its_pairs_of_clashing_digits() {
+    let trace = read(&format!(
+        "ninefold-trace {CLASSIC} local-search\n1 3 5\n1 4 5\n1 3 4\n1 4 0\n"
+    ));
+    let run = crate::why::snapshots(Search::replay(trace.into()), 5);
+    let conflicts = Vec::from_iter(run.iter().flat_map(|it| it.conflicts));
+    assert_eq!(conflicts, [0, 1, 4, 2, 0]);
+}

@@ -196,6 +196,11 @@ impl Algorithm {
         self == min_conflicts::ALGORITHM
     }
 
+    /// Whether it may give up digits that are right, as clause learning does in a jump or a restart.
+    pub(super) fn restarts(self) -> bool {
+        self == cdcl::ALGORITHM
+    }
+
     /// Whether its steps are those of [`explain`](crate::logic::explain).
     pub fn reasons(self) -> bool {
         self == human::ALGORITHM

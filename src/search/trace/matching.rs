@@ -41,7 +41,7 @@ impl Trace {
     /// Its [`matches`](Self::matches) in a sentence, which of many names only the first.
     pub fn likeness(&self) -> String {
         match self.matches() {
-            [] if self.is_local => "It is a local search of its own.".into(),
+            [] if self.is_local() => "It is a local search of its own.".into(),
             [] => "It matches no built-in search.".into(),
             few @ ([_] | [_, _]) => format!("It matches {}.", and(few.iter().map(|it| it.title()))),
             [first, others @ ..] => {
@@ -116,7 +116,7 @@ pub fn compare(trace: &Trace) -> (Vec<Algorithm>, Option<Departure>) {
     let others = Algorithm::ALL.iter().copied();
     let algorithms = Algorithm::combinations()
         .chain(others.filter(|it| it.switches().is_none()))
-        .filter(|it| it.is_local() == trace.is_local && !(it.reasons() && takes_back));
+        .filter(|it| it.is_local() == trace.is_local() && !(it.reasons() && takes_back));
 
     let (mut matches, mut departures) = (Vec::new(), Vec::new());
     for algorithm in algorithms {

@@ -4,6 +4,7 @@
 //! |---|---|
 //! | [`read`] | Text to lines, within the limits |
 //! | [`line`](mod@line), [`captions`] | Each line in four bytes, and each distinct caption kept once |
+//! | [`method`] | What the first line says of the solver |
 //! | [`referee`] | What a move does to the board, and whether it is a [`Fault`] |
 //! | [`ledger`] | Whether the candidates that the solver removes come back |
 //! | [`survey`] | What is worth knowing in advance: the counts and the first faults |
@@ -15,6 +16,7 @@ mod captions;
 mod ledger;
 mod line;
 mod matching;
+mod method;
 mod read;
 mod referee;
 mod replay;
@@ -31,6 +33,7 @@ use super::{Algorithm, Fault};
 use crate::variant::Board;
 use captions::Captions;
 use line::PackedLine;
+use method::Method;
 use survey::Findings;
 
 /// The steps that some solver took, right or wrong. [`Search::replay`](super::Search::replay)
@@ -52,7 +55,7 @@ pub struct Trace {
     clues: Board,
     /// The solution, if the clues are known to have exactly one. Reading finds it, so that a replay need not.
     solution: Option<Board>,
-    is_local: bool,
+    method: Method,
     lines: Vec<PackedLine>,
     captions: Captions,
     findings: Findings,
@@ -74,8 +77,6 @@ enum Ending {
 impl Trace {
     /// The word that opens a trace.
     pub const SIGNATURE: &str = "ninefold-trace";
-    /// The word after the puzzle that marks a local search.
-    pub const LOCAL_SEARCH: &str = "local-search";
     /// The most steps in a trace.
     pub const MAX_STEPS: u64 = 20_000_000;
     /// The most lines that report a candidate as removed or restored.
@@ -85,12 +86,18 @@ impl Trace {
     /// The most bytes in the first line, which may hold a link.
     pub const MAX_HEADER_BYTES: usize = 8 << 20;
 
+    /// The first line, with no line end, of an algorithm's trace on a puzzle that is spelled so.
+    pub fn header(puzzle: &str, algorithm: Algorithm) -> String {
+        let words = [Self::SIGNATURE, puzzle].into_iter();
+        Vec::from_iter(words.chain(Method::of(algorithm).word())).join(" ")
+    }
+
     /// A trace with no step.
     fn empty(clues: Board) -> Self {
         Self {
             clues,
             solution: None,
-            is_local: false,
+            method: Method::default(),
             lines: Vec::new(),
             captions: Captions::default(),
             findings: Findings::default(),
@@ -122,7 +129,7 @@ impl Trace {
 
     /// Whether it says that it is a local search, which may write digits that clash and give up right ones.
     pub fn is_local(&self) -> bool {
-        self.is_local
+        self.method == Method::LocalSearch
     }
 
     /// Its first fault, with the step that shows it.

@@ -3,12 +3,13 @@
 use std::io::{self, BufRead, BufReader, Read};
 
 use super::line::{Line, Move};
+use super::method::Method;
 use super::referee::Referee;
 use super::survey::Survey;
 use super::{Ending, Trace, matching};
 use crate::board::{Candidate, Cell, Digit, Grid, Size};
 use crate::solver::{self, Budget};
-use crate::text::{cause_of, decoded, grouped, in_ascii, printable};
+use crate::text::{cause_of, decoded, grouped, in_ascii, or, printable};
 use crate::variant::{Board, Variant};
 
 /// The most lines in a row that are blank or only a comment.
@@ -51,7 +52,7 @@ impl Trace {
     /// The first line is [`SIGNATURE`](Self::SIGNATURE) and the cells of a board of any size, with the
     /// usual boxes. Each other is a step: a row, a column and a digit, counting from 1, or the digit 0
     /// to erase. A caption may follow a `#`. With `-` or `+` before its digit, a line is no step, and
-    /// reports a candidate as removed or restored. [`LOCAL_SEARCH`](Self::LOCAL_SEARCH) may end the first line.
+    /// reports a candidate as removed or restored. `local-search` or `restarts` may end the first line.
     pub fn read(reader: impl Read) -> Result<Self, TraceError> {
         Self::read_with(reader, |word| {
             if word.contains("://") {
@@ -233,17 +234,19 @@ fn parse_header(
     content: &str,
     read_puzzle: &dyn Fn(&str) -> Result<Board, String>,
 ) -> Result<Trace, String> {
-    let (signature, local) = (Trace::SIGNATURE, Trace::LOCAL_SEARCH);
     let words: Vec<&str> = content.split_ascii_whitespace().take(4).collect();
-    let (puzzle, is_local) = match words[..] {
-        [Trace::SIGNATURE, puzzle] => (puzzle, false),
-        [Trace::SIGNATURE, puzzle, Trace::LOCAL_SEARCH] => (puzzle, true),
-        _ => {
-            return Err(format!(
-                "a trace starts with `{signature}`, a space and the cells or a link, in one word, which only `{local}` may follow"
-            ));
-        }
+    let header = match words[..] {
+        [Trace::SIGNATURE, puzzle] => Some((puzzle, Method::default())),
+        [Trace::SIGNATURE, puzzle, word] => Method::named(word).map(|method| (puzzle, method)),
+        _ => None,
     };
+    let (puzzle, method) = header.ok_or_else(|| {
+        let (signature, words) = (Trace::SIGNATURE, Method::WORDS.map(|(it, _)| format!("`{it}`")));
+        format!(
+            "a trace starts with `{signature}`, a space and the cells or a link, in one word, which only {} may follow",
+            or(words)
+        )
+    })?;
     let is_cell = |symbol: char| symbol.is_alphanumeric() || symbol == '.';
     let clues = if puzzle.chars().all(is_cell) {
         parse_cells(puzzle)?
@@ -251,7 +254,7 @@ fn parse_header(
         read_puzzle(puzzle)?
     };
     Ok(Trace {
-        is_local,
+        method,
         ..Trace::empty(clues)
     })
 }

@@ -1,6 +1,7 @@
 //! A board that takes any move, sound or not, and says what was wrong with it.
 
 use super::line::Move;
+use super::method::Method;
 use super::{Fault, Trace};
 use crate::board::{Candidate, Cell, CellSet, Digit, DigitSet, Filling};
 use crate::search::fit;
@@ -13,8 +14,7 @@ pub struct Referee {
     /// The solution, if the clues are known to have exactly one.
     solution: Option<Filling>,
     grid: Board,
-    /// Whether the only fault is to change a clue.
-    is_local: bool,
+    method: Method,
     /// Whether more than a cell's houses decides what fits.
     has_rules: bool,
     /// The clues that no move has changed.
@@ -26,6 +26,8 @@ pub struct Referee {
     /// The filled cells that disagree with `solution`.
     wrong_cells: CellSet,
     has_been_solved: bool,
+    /// For a local search, how many pairs of peers have one digit.
+    conflicts: Option<u16>,
 }
 
 /// What a move did. With neither digit, it left the board as it was.
@@ -55,13 +57,14 @@ impl Referee {
             clues: *clues.filling(),
             solution: solution.map(|solution| *solution.filling()),
             grid: Board::empty(variant),
-            is_local: trace.is_local,
+            method: trace.method,
             has_rules: fit::needs_more_than_houses(variant),
             intact_clues: clues.filled(),
             places: [CellSet::EMPTY; _],
             in_house: vec![DigitSet::EMPTY; variant.houses().len()].into(),
             wrong_cells: CellSet::EMPTY,
             has_been_solved: false,
+            conflicts: trace.is_local().then_some(0),
         };
         for clue in clues.digits() {
             referee.write(clue);
@@ -85,6 +88,15 @@ impl Referee {
     /// Whether any move so far has left it solved.
     pub fn has_been_solved(&self) -> bool {
         self.has_been_solved
+    }
+
+    pub fn conflicts(&self) -> Option<u16> {
+        self.conflicts
+    }
+
+    /// The peers that have a placement's digit.
+    fn rivals(&self, Candidate { cell, digit }: Candidate) -> CellSet {
+        self.places[digit.index()] & self.grid.variant().peers(cell)
     }
 
     /// The digits that fit in a cell, other than its own.
@@ -136,7 +148,7 @@ impl Referee {
             let to = written.map(|written| written.digit);
             return Some(Fault::ClueChanged { clue, to });
         }
-        if self.is_local {
+        if self.method == Method::LocalSearch {
             return None;
         }
         if let Some(removed) = removed
@@ -146,7 +158,7 @@ impl Referee {
             if self.grid.is_full() {
                 return Some(Fault::SolutionTakenBack(removed));
             }
-            if !self.has_been_solved {
+            if !self.has_been_solved && self.method == Method::Backtracking {
                 return Some(Fault::RightDigitTakenBack(removed));
             }
         }
@@ -156,7 +168,7 @@ impl Referee {
     /// What stands against a digit that is about to be written.
     fn misfit(&self, placement: Candidate) -> Option<Fault> {
         let (variant, cell) = (self.grid.variant(), placement.cell);
-        let rivals = self.places[placement.digit.index()] & variant.peers(cell);
+        let rivals = self.rivals(placement);
         if !rivals.is_empty()
             && let Some(with) = (rivals & lines_and_region(cell, variant)).first()
         {
@@ -172,7 +184,10 @@ impl Referee {
         })
     }
 
-    fn write(&mut self, Candidate { cell, digit }: Candidate) {
+    fn write(&mut self, placement @ Candidate { cell, digit }: Candidate) {
+        self.conflicts = self
+            .conflicts
+            .map(|count| count + self.rivals(placement).len() as u16);
         self.grid.set(cell, Some(digit));
         self.places[digit.index()].insert(cell);
         for house in self.grid.variant().houses_of(cell) {
@@ -185,7 +200,10 @@ impl Referee {
         }
     }
 
-    fn erase(&mut self, Candidate { cell, digit }: Candidate) {
+    fn erase(&mut self, placement @ Candidate { cell, digit }: Candidate) {
+        self.conflicts = self
+            .conflicts
+            .map(|count| count - self.rivals(placement).len() as u16);
         self.grid.set(cell, None);
         self.intact_clues.remove(cell);
         self.wrong_cells.remove(cell);

@@ -100,7 +100,7 @@ impl Replay {
         // departs is where a bug shows, and a guess at its reason would hide that.
         let is_departure =
             self.trace.first_departure() == Some(self.bookkeeping.counters.steps + 1);
-        let is_retreat = !self.trace.is_local
+        let is_retreat = !self.trace.is_local()
             && self.referee.would_take_back(the_move)
             && self.tree.is_newest(the_move.cell);
         self.dead_end = if is_retreat && !is_departure {
@@ -131,6 +131,12 @@ impl Replay {
             (None, Some(placement)) => Step::TookBack(placement),
             (None, None) => Step::Idle,
         });
+    }
+
+    /// What the timeline shows: the depth, or a local search's conflicts.
+    fn plotted(&self) -> u16 {
+        let depth = self.bookkeeping.counters.depth() as u16;
+        self.referee.conflicts().unwrap_or(depth)
     }
 
     /// A trace ends at its last line, and no sooner, as a solver may go on after a solution.
@@ -284,15 +290,14 @@ impl Engine for Replay {
     fn advance(&mut self, steps: u64) -> DepthRange {
         let first = self.bookkeeping.counters.steps;
         let end = first.saturating_add(steps).min(self.trace.steps());
-        let mut least = self.bookkeeping.counters.depth();
-        let mut greatest = least;
+        let (mut least, mut greatest) = (self.plotted(), self.plotted());
         for _ in first..end {
             self.step();
-            least = least.min(self.bookkeeping.counters.depth());
-            greatest = greatest.max(self.bookkeeping.counters.depth());
+            least = least.min(self.plotted());
+            greatest = greatest.max(self.plotted());
         }
         self.end_if_last();
-        [least as u16, greatest as u16]
+        [least, greatest]
     }
 
     fn bookkeeping(&self) -> &Bookkeeping {
@@ -338,6 +343,7 @@ impl Engine for Replay {
             dead_end: self.dead_end(),
             dead_ends: self.dead_ends(),
             writes: self.writes,
+            conflicts: self.referee.conflicts(),
             ..Snapshot::of(self.referee.grid().clone())
         };
         if self.trace.reports() > 0 {

@@ -69,6 +69,10 @@ impl Model {
     pub(super) fn act_in_tournament(&mut self, action: TournamentAction) {
         let metric = self.many_puzzles.metric;
         let resumes = self.can_resume_tournament();
+        if action == TournamentAction::Start {
+            // A race behind the dialog would only slow these.
+            self.puzzle.runs.pause();
+        }
         match (action, &mut self.many_puzzles.tournament) {
             (TournamentAction::Order(order), _) => self.many_puzzles.order = order,
             (TournamentAction::Show(metric), _) => self.many_puzzles.metric = metric,

@@ -25,6 +25,7 @@ impl ManualPage {
         "algorithms.md",
         "inspector.md",
         "traces.md",
+        "teaching.md",
         "formats.md",
         "pictures.md",
         "export.md",

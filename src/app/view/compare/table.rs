@@ -84,6 +84,8 @@ enum State {
     Stopped,
     /// A trace has no more steps, and has not solved the puzzle.
     CutShort,
+    /// One of our own searches has no more steps, and no answer.
+    GaveUp,
     Ended(Outcome),
 }
 
@@ -94,6 +96,7 @@ impl State {
             Self::Running => "running",
             Self::Stopped => "stopped",
             Self::CutShort => "just stops",
+            Self::GaveUp => "gave up",
             Self::Ended(Outcome::Solved) => "solved",
             Self::Ended(Outcome::NoSolution) => "no solution",
         }
@@ -229,7 +232,10 @@ impl View<'_> {
                     }),
                     _,
                 ) => State::Ended(*outcome),
-                (Some(Snapshot { stopped: true, .. }), _) => State::CutShort,
+                (Some(Snapshot { stopped: true, .. }), _) => match source.setup() {
+                    Some(_) => State::GaveUp,
+                    None => State::CutShort,
+                },
                 (_, Some(run)) if run.is_playing() => State::Running,
                 (_, Some(_)) => State::Stopped,
                 (_, None) => State::Ready,

@@ -31,7 +31,8 @@ impl View<'_> {
             .unwrap_or_default();
         let empty_cells = model.clues().open().len();
         let conflicts = model.playback().and_then(|it| it.snapshot().conflicts);
-        let progress = match setup.is_some_and(|setup| setup.algorithm.is_local()) {
+        let is_local = setup.is_some_and(|setup| setup.algorithm.is_local());
+        let progress = match is_local || conflicts.is_some() {
             true => ("Conflicts", grouped(conflicts.unwrap_or(0).into())),
             false => ("Depth", format!("{} / {empty_cells}", counters.depth())),
         };
