@@ -475,3 +475,14 @@ fn a_node_of_the_whole_tree_goes_to_its_step_and_a_long_search_has_none() {
     window.click("Whole tree");
     window.until(|window| window.shows("at most 500 placements"));
 }
+
+#[test]
+fn the_whole_tree_is_exported_as_one_slide() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut window = watching("backtrack", ONE_SLIDE.board(), "taken back");
+    window.choose_file(folder.path().join("tree"));
+    window.menu("File", "Export run");
+    window.click_all(&["One slide, with the whole tree", "Export…"]);
+    // More than one page would be counted.
+    assert_eq!(window.status(), "Exported tree.pdf.");
+}
