@@ -125,11 +125,6 @@ impl Search {
         self.engine.think(go_on)
     }
 
-    /// Makes this placement the next, if only a tie-break stands against it.
-    pub(super) fn prefer(&mut self, placement: Candidate) {
-        self.engine.prefer(placement);
-    }
-
     /// A low estimate of its speed on this board. The worker takes this many steps between looks at
     /// the clock, and a timeline starts with its checkpoints this far apart.
     pub(crate) fn steps_per_millisecond(&self) -> u64 {

@@ -9,7 +9,7 @@ use std::fmt;
 use super::Trace;
 use super::line::Line;
 use crate::board::Candidate;
-use crate::search::{Algorithm, Orientation, Search, Step};
+use crate::search::{Algorithm, Orientation, Step};
 use crate::text::and;
 
 /// Among so many searches, one may agree with a trace for this many steps by chance.
@@ -58,15 +58,15 @@ impl Trace {
     /// candidates or the least constraining digit can go any way. An algorithm with a fixed order starts
     /// from the top left, unless the whole trace follows it from the fullest corner.
     pub fn departure_from(&self, algorithm: Algorithm) -> Option<Departure> {
-        let from = |start| self.follow(Search::oriented(algorithm, &self.clues, start));
+        let from = |start| self.follow(algorithm, start);
         let (usual, fullest) = (Orientation::default(), Orientation::fullest(&self.clues));
         let departure = from(usual)?;
         let is_turned = algorithm.is_orientable() && fullest != usual && from(fullest).is_none();
         (!is_turned).then_some(departure)
     }
 
-    fn follow(&self, mut search: Search) -> Option<Departure> {
-        let algorithm = search.algorithm();
+    fn follow(&self, algorithm: Algorithm, start: Orientation) -> Option<Departure> {
+        let mut search = algorithm.start(&self.clues, start);
         // A local search overwrites in one step.
         let is_compared = |change| !algorithm.is_local() || matches!(change, Step::Placed(_));
         let mut changes = self.changes().filter(|&(_, change)| is_compared(change));
