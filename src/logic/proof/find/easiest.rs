@@ -90,8 +90,9 @@ mod tests {
     use serde_json::{Value, json};
 
     use super::*;
-    use crate::board::{Regions, Size};
-    use crate::logic::proof::{check, unwatched};
+    use crate::board::{Candidate, Cell, Digit, Regions, Size};
+    use crate::logic::proof::find::refutation;
+    use crate::logic::proof::{Line, check, unwatched};
     use crate::logic::techniques;
     use crate::solver::{self, Budget};
     use crate::variant::{Board, Variant};
@@ -121,33 +122,21 @@ mod tests {
     #[test]
     fn a_proof_uses_the_innies_of_a_house() {
         let cage = |cells, value| json!({"killercage": {"cells": cells, "value": value}});
-        let rules = json!([cage(["R1C1", "R1C2"], 3), cage(["R1C3", "R1C4"], 7)]);
+        let rules = json!([cage(["R1C1", "R1C4"], 5), cage(["R1C2", "R1C3"], 5)]);
         let regions = Regions::boxes(Size::new(6).unwrap());
         let variant = Variant::new(regions, serde_json::from_value(rules).unwrap()).unwrap();
         let position = Position::new(Board::empty(&variant));
         let solution = Board::parse(&variant, SOLVED).unwrap();
-        let cover = Cover::new(&variant);
-        let wrong = crate::board::Candidate::new(Size::CLASSIC.nth(4), crate::board::Digit::at(0));
-        let step = unwatched(|watch| {
-            let mut prover = Prover::new(&cover, &position, solution.filling(), BREADTH, watch);
-            within_limit(prover.refute_at_start(&Lead::about(wrong.into(), 0), usize::MAX))
-        });
-        let step = proof_by_cases(&cover, &position, &step.unwrap());
+        // Either cage could do without a 1, but the two cells that they leave add to 11.
+        let wrong = Candidate::new(Cell::at(0, 4), Digit::at(0));
+        let step = unwatched(|watch| refutation(&position, &solution, wrong, watch)).unwrap();
         let proof = step.proof().unwrap();
-        assert_eq!(
-            check(
-                position.grid(),
-                position.candidates(),
-                proof.lines(),
-                None,
-                &[wrong]
-            ),
-            Ok(())
-        );
+        let (board, marks) = (position.grid(), position.candidates());
+        assert_eq!(check(board, marks, proof.lines(), None, &[wrong]), Ok(()));
+        let is_balance =
+            |line: &Line| matches!(line, Line::Broken(it) if it.source.rule().is_none());
         assert!(
-            proof
-                .to_string()
-                .contains("the rule of 21 in row 1 (r1c5 + r1c6 = 11) cannot be met"),
+            matches!(&proof.lines()[0].cases()[0].lines[..], [only] if is_balance(only)),
             "{proof}"
         );
     }
