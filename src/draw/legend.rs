@@ -1,4 +1,4 @@
-//! Every mark on a board, with its meaning and a sample. Help shows these, and the manual lists them.
+//! Every mark on a board, with its meaning and a sample. Help shows these.
 
 use super::{Heat, Ink, Scene, Selection};
 use crate::board::{Candidate, Cell, CellMap, CellSet, Digit, DigitSet, Grid};

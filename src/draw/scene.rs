@@ -9,7 +9,7 @@ use crate::logic::{Arrow, Contradiction, Deduction, Focus, Hint, Role, Sketch};
 use crate::search::{Orientation, Outcome, Reason, Snapshot, Status, Step, Subject};
 use crate::variant::{Board, RuleId, Variant};
 
-/// Everything on one board. The manual's table of marks says how each part looks.
+/// Everything on one board. The legend says how each part looks.
 #[derive(Clone, Debug)]
 pub struct Scene {
     pub variant: Variant,

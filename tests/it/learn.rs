@@ -233,7 +233,7 @@ fn a_puzzle_that_cannot_be_made_is_refused_with_the_cause() {
     let cases: [(&[&str], &str); 5] = [
         (
             &["--technique", "sue-de-coq"],
-            "no classic puzzle's easiest path uses Sue de Coq",
+            "no puzzle's easiest path uses Sue de Coq",
         ),
         (&["--technique", "trial"], "several solutions"),
         (

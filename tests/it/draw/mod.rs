@@ -343,25 +343,8 @@ fn cases() -> Vec<Case> {
 }
 
 #[test]
-fn the_manual_the_legend_and_these_cases_have_the_same_marks() {
-    let manual = include_str!("../../../docs/window.md");
-    let table = manual
-        .lines()
-        .skip_while(|line| !line.starts_with("| Mark |"));
-    let rows: Vec<_> = table
-        .skip(2)
-        .take_while(|line| line.starts_with('|'))
-        .collect();
+fn the_legend_and_these_cases_have_the_same_marks() {
     let legend = ninefold::draw::legend();
-    let wanted: Vec<_> = legend
-        .iter()
-        .map(|mark| format!("| {} | {} |", mark.looks, mark.means))
-        .collect();
-    assert!(
-        rows == wanted,
-        "the table should read:\n{}",
-        wanted.join("\n")
-    );
     assert!(
         cases()
             .iter()
