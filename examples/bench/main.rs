@@ -45,7 +45,7 @@ enum Bench {
         files: Vec<PathBuf>,
         /// A command, with `{}` for the file, that prints a line a puzzle, ending in its milliseconds
         #[arg(long)]
-        peer: Option<String>,
+        peer: Vec<String>,
     },
     /// Time new puzzles of other sizes and rules, at every level
     Families {
@@ -103,7 +103,7 @@ fn main() -> Outcome {
         Bench::Backends { files } => files.iter().try_for_each(|file| peers::backends(file)),
         Bench::Variants { files, peer } => files
             .iter()
-            .try_for_each(|file| variants::solve(file, peer.as_deref())),
+            .try_for_each(|file| variants::solve(file, &peer)),
         Bench::Families { count } => variants::generate(count.get()),
         Bench::Reading { file, beside } => reading::run(&file, beside.as_deref()),
         Bench::Search => search::run(),

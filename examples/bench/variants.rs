@@ -16,20 +16,18 @@ use crate::{Outcome, best_of, percentile};
 
 const ROUNDS: usize = 3;
 
-/// Times `ninefold solve` on a file, beside the time that a peer reports for itself.
-pub fn solve(file: &Path, peer: Option<&str>) -> Outcome {
+/// Times `ninefold solve` on a file, beside the times that peers report for themselves.
+pub fn solve(file: &Path, peers: &[String]) -> Outcome {
     let mut own = ninefold("solve --format line --threads 1")?;
     own.arg(file);
-    let times = best_of(ROUNDS, 1 + usize::from(peer.is_some()), |turn| match peer {
-        Some(peer) if turn == 1 => reported_time(peer, file).expect("the peer reports its times"),
-        _ => cpu_time(&mut own),
+    let times = best_of(ROUNDS, 1 + peers.len(), |turn| match turn.checked_sub(1) {
+        Some(peer) => reported_time(&peers[peer], file).expect("the peer reports its times"),
+        None => cpu_time(&mut own),
     });
-    print!("{}: {:.1?}", file.display(), times[0]);
-    if let Some(peers) = times.get(1) {
-        print!(
-            ", the peer {peers:.1?}, {:.1} times as long",
-            peers.div_duration_f64(times[0])
-        );
+    println!("{}: {:.1?}", file.display(), times[0]);
+    for (peer, time) in peers.iter().zip(&times[1..]) {
+        let ratio = time.div_duration_f64(times[0]);
+        println!("  {time:.1?}, or {ratio:.1} times as long: {peer}");
     }
 
     let (mut solving, mut most_nodes) = (Duration::ZERO, 0);
@@ -40,7 +38,7 @@ pub fn solve(file: &Path, peer: Option<&str>) -> Outcome {
         solving += start.elapsed();
         most_nodes = most_nodes.max(Budget::FULL.left() - budget.left());
     }
-    println!("; solving alone {solving:.1?}, and at most {most_nodes} nodes a puzzle");
+    println!("  solving alone {solving:.1?}, and at most {most_nodes} nodes a puzzle");
     Ok(())
 }
 
