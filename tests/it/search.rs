@@ -58,7 +58,7 @@ fn a_placement_that_empties_cells_marks_them_and_is_taken_back() {
 }
 
 #[test]
-fn the_possibility_board_always_matches_the_digits() {
+fn forward_checking_s_candidates_always_match_the_digits() {
     let mut search = Search::new(algorithm("forward"), grid(CLASSIC));
     while search.step().is_some() {
         let snapshot = search.snapshot();

@@ -245,9 +245,9 @@ fn a_step_too_far_off_can_be_given_up() {
 }
 
 #[test]
-fn the_possibility_board_has_its_candidates_before_the_first_step() {
+fn forward_checking_has_its_candidates_before_the_first_step() {
     let mut window = Window::with(INKALA);
-    window.pick("Algorithm", "Possibility board");
+    window.pick("Algorithm", "Forward checking");
     assert_eq!(window.cell(1, 2), "candidates 1 2 4 6");
 }
 
@@ -306,7 +306,7 @@ fn a_save_and_the_autosave_remember_the_algorithm_the_corner_and_the_step() {
     );
     let mut window = Window::in_folder(&data);
     window.paste(&ANTI_BRUTE_FORCE.clues().to_string());
-    window.pick("Algorithm", "Possibility board");
+    window.pick("Algorithm", "Forward checking");
     window.click("More");
     window.pick("Start from", "Top right, by columns");
     window.go_to_step(1234);

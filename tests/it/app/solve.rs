@@ -189,7 +189,7 @@ fn a_search_with_no_solution_ends_by_saying_so() {
 #[test]
 fn the_algorithm_and_its_corner_can_be_chosen() {
     let mut window = Window::with(INKALA);
-    window.pick("Algorithm", "Possibility board");
+    window.pick("Algorithm", "Forward checking");
     window.click("More");
     for placements in [36_842, 22_067] {
         window.click("Finish");
@@ -248,7 +248,7 @@ fn a_race_tells_stopped_from_solved_and_racers_can_be_changed() {
     window.until_over();
     assert!(
         window.shows("Backtracking: 49,558 placements")
-            && window.shows("Fewest candidates: 10,101")
+            && window.shows("MRV: 10,101")
             && !window.shows(", stopped")
     );
     assert!(window.status().starts_with("Propagation finished first"));
@@ -449,7 +449,7 @@ fn a_digit_typed_into_the_opening_example_points_to_play() {
 fn racers_start_alike_and_the_table_names_any_other_start() {
     let mut window = Window::with(INKALA);
     window.press(Key::F4);
-    window.pick("Racer 3", "Possibility board");
+    window.pick("Racer 3", "Forward checking");
     let starts = |window: &Window| -> Vec<_> {
         let sources = window.model().sources();
         let starts = sources
@@ -462,5 +462,5 @@ fn racers_start_alike_and_the_table_names_any_other_start() {
 
     window.click("More");
     window.pick("Start of racer 2", "Bottom right, by rows");
-    assert!(window.shows("Possibility board (bottom right, by rows): 0 placements"));
+    assert!(window.shows("Forward checking (bottom right, by rows): 0 placements"));
 }

@@ -142,7 +142,7 @@ fn title_and_description(switches: Switches) -> (String, String) {
     let on: Vec<Switch> = switches.on().collect();
     let (title, description) = match on[..] {
         [Switch::Mrv] => (
-            "Fewest candidates",
+            "MRV",
             "Minimum remaining values (MRV): takes the cell with the fewest candidates next.",
         ),
         [Switch::Lcv] => (
@@ -150,8 +150,8 @@ fn title_and_description(switches: Switches) -> (String, String) {
             "Tries first the digit that takes a candidate from the fewest peers (LCV).",
         ),
         [Switch::Forward] => (
-            "Possibility board",
-            "Forward checking: tracks each cell's candidates, and backs up once any has none.",
+            "Forward checking",
+            "Tracks each cell's candidates, and backs up once any has none.",
         ),
         [Switch::Ac3] => (
             "Arc consistency (AC-3)",

@@ -80,14 +80,14 @@ fn the_settings_are_as_they_were_left() {
     assert!(!is_ticked(&window, "Guard: refuse wrong digits") && !is_ticked(&window, "Tidy notes"));
 
     window.press(Key::F2);
-    assert_eq!(chosen(&window, "Algorithm"), "Possibility board");
+    assert_eq!(chosen(&window, "Algorithm"), "Forward checking");
     assert_eq!(chosen(&window, "Start from"), "Bottom right, by columns");
     assert!(window.shows("200 steps a second") && is_ticked(&window, "Heat map"));
 
     window.press(Key::F4);
     assert_eq!(
         ["Racer 1", "Racer 2", "Racer 3"].map(|racer| chosen(&window, racer)),
-        ["Backtracking", "Possibility board", "Dancing Links"]
+        ["Backtracking", "Forward checking", "Dancing Links"]
     );
     assert!(!window.shows("Racer 4"));
 
