@@ -244,17 +244,16 @@ impl View<'_> {
         };
         let close = Control::new("Close", Action::CloseDialog);
         let [.., start] = self.row_of(ui, [close, export, Control::new(label, action.into())]);
-        let was_running = ui.data_mut(|data| {
-            std::mem::replace(data.get_temp_mut_or(start.id, false), state.is_running())
-        });
+        // A few races may be over before any frame has seen them run, so this goes by the click.
+        let chart = ui.ctx().read_response(chart_id()).filter(|_| has_results);
+        let was_started = ui.data(|data| data.get_temp(start.id)).unwrap_or(false);
+        let has_ended = was_started && !state.is_running() && chart.is_some();
+        let is_awaited = start.clicked() || was_started && !has_ended;
+        ui.data_mut(|data| data.insert_temp(start.id, is_awaited));
         // After the last race, and on coming back from one, the next thing is to choose a dot.
-        match ui.ctx().read_response(chart_id()) {
+        match chart {
             _ if !has_results => focus_by_default(ui, &start),
-            Some(chart)
-                if was_running && !state.is_running() && !can_resume && start.has_focus() =>
-            {
-                chart.request_focus();
-            }
+            Some(chart) if has_ended && !can_resume && start.has_focus() => chart.request_focus(),
             Some(chart) => focus_by_default(ui, &chart),
             None => {}
         }
