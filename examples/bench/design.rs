@@ -16,7 +16,7 @@ pub fn candidates(file: &Path) -> Outcome {
     each_puzzle(file, |clues, random| {
         let draft = loosened(clues, random);
         let start = ThreadTime::now();
-        let found = design::true_candidates(&draft, &mut { Budget::FULL });
+        let found = design::true_candidates(&draft, &mut Budget::full());
         (start.elapsed(), found.is_ok())
     })
 }

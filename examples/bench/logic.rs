@@ -37,7 +37,7 @@ pub fn run(bank: &Path) -> Outcome {
 pub fn explain(file: &Path) -> Outcome {
     let (mut hints, mut explanations) = (Vec::new(), Vec::new());
     for puzzle in format::parse_any(std::fs::read(file)?)? {
-        let (clues, mut budget) = (puzzle.clues.board(), Budget::FULL);
+        let (clues, mut budget) = (puzzle.clues.board(), Budget::full());
         if solve_within(&clues, &mut budget).solution().is_some() {
             explanations.push(time(|| logic::explain(&clues).count()));
             hints.extend(hint_times(&clues)?);

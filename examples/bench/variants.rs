@@ -32,11 +32,11 @@ pub fn solve(file: &Path, peers: &[String]) -> Outcome {
 
     let (mut solving, mut most_nodes) = (Duration::ZERO, 0);
     for puzzle in format::parse_any(std::fs::read(file)?)? {
-        let (clues, mut budget) = (puzzle.clues.board(), Budget::FULL);
+        let (clues, mut budget) = (puzzle.clues.board(), Budget::full());
         let start = ThreadTime::now();
         solve_within(&clues, &mut budget);
         solving += start.elapsed();
-        most_nodes = most_nodes.max(Budget::FULL.left() - budget.left());
+        most_nodes = most_nodes.max(Budget::full().left() - budget.left());
     }
     println!("  solving alone {solving:.1?}, and at most {most_nodes} nodes a puzzle");
     Ok(())

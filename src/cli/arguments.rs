@@ -41,7 +41,7 @@ pub struct SolverOptions {
 impl SolverOptions {
     /// The budget for one puzzle. It ends early if nobody is left to read the answer.
     pub fn budget(&self) -> Budget<'static> {
-        let budget = self.max_nodes.map_or(Budget::FULL, Budget::of);
+        let budget = self.max_nodes.map_or(Budget::full(), Budget::of);
         budget.watched(&is_output_open)
     }
 

@@ -16,7 +16,7 @@ pub fn holds(clues: &Board) -> Result<(), InputFault> {
     if let Some(&(rule, _)) = constraints.find(|(_, it)| !matches!(it, Constraint::Pair(_))) {
         return Err(InputFault::NotClauses(variant.full_name(rule)));
     }
-    let is_unread = || solve_within(clues, &mut { Budget::FULL }) == Verdict::Unknown;
+    let is_unread = || solve_within(clues, &mut Budget::full()) == Verdict::Unknown;
     if variant.presentation().may_hold_a_rule() && is_unread() {
         let rules = "rules that are only in words or drawings";
         return Err(InputFault::NotClauses(rules.into()));

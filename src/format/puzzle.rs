@@ -83,7 +83,7 @@ impl From<Clues> for Board {
 pub fn is_just_cells(clues: &Board) -> bool {
     let variant = clues.variant();
     let is_unique = || {
-        let verdict = solver::solve_within(clues, &mut { Budget::QUICK });
+        let verdict = solver::solve_within(clues, &mut Budget::quick());
         verdict.solution().is_some()
     };
     // Its cells would show what fog hides.

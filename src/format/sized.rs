@@ -50,7 +50,7 @@ pub fn board(tokens: &[Token]) -> Option<Result<Board, LineFault>> {
 
 /// Whether a board has one solution, as far as a short search shows.
 pub fn is_sound(board: &Board) -> bool {
-    let verdict = solver::solve_within(board, &mut { Budget::QUICK });
+    let verdict = solver::solve_within(board, &mut Budget::quick());
     verdict.solution().is_some()
 }
 

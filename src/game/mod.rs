@@ -181,7 +181,7 @@ impl Game {
 
     /// The entries that lead to no solution. `None` if the clues have none, or none is known.
     pub fn wrong_entries(&self) -> Option<CellSet> {
-        let checked = Guard::new(None, Budget::FULL).check(self.sheet());
+        let checked = Guard::new(None, Budget::full()).check(self.sheet());
         checked.ok().map(|(_, wrong)| wrong)
     }
 

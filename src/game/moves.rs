@@ -108,7 +108,7 @@ pub(crate) enum Plan {
 impl Game {
     /// Makes a move, or says why not. A refused move changes nothing but the count of refusals.
     pub fn apply(&mut self, next_move: Move, rules: Rules) -> Result<(), Refusal> {
-        let guard = &mut Guard::new(None, Budget::FULL);
+        let guard = &mut Guard::new(None, Budget::full());
         self.carry_out(self.plan(next_move, rules, guard))
     }
 

@@ -48,7 +48,7 @@ impl Sheet {
             return Err(Refusal::OffTheBoard(size));
         }
         edits::refuse_if_clue(self, cell)?;
-        let budget = &mut { Budget::FULL };
+        let budget = &mut Budget::full();
         let others = self.entries().with(cell, None);
         let (solution, wrong) =
             solver::wrong_entries(&self.clues(), &others, budget)?.ok_or(Refusal::NoSolution)?;

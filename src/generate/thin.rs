@@ -79,14 +79,14 @@ impl<'a> Draft<'a> {
             }
         };
         let stands = match level {
-            None => is_unique(Budget::FULL)?,
+            None => is_unique(Budget::full())?,
             Some(_) if !(self.go_on)() => return Err(GaveUp),
             Some(level) => {
                 let glance = is_unique(Budget::of(NODES_OF_A_GLANCE));
                 // Some techniques assume one solution, so deducing it does not prove that.
                 glance != Ok(false)
                     && logic::rate_up_to(&fewer, level.ceiling()).is_some()
-                    && glance.or_else(|_| is_unique(Budget::FULL))?
+                    && glance.or_else(|_| is_unique(Budget::full()))?
             }
         };
         if stands {

@@ -93,8 +93,7 @@ impl Exercise {
 
     /// The solution, if there is just one.
     pub fn solution(&self) -> Option<Board> {
-        let mut budget = Budget::FULL;
-        solver::solve_within(&self.clues, &mut budget)
+        solver::solve_within(&self.clues, &mut Budget::full())
             .solution()
             .cloned()
     }

@@ -86,8 +86,8 @@ pub fn rate(clues: &Grid) -> Option<Grade> {
 
 /// Grades a puzzle of any size and rules, if the solver finds that it has exactly one solution.
 pub fn grade(clues: impl Into<Board>) -> Option<Grade> {
-    let (clues, mut budget) = (clues.into(), Budget::FULL);
-    let verdict = solver::solve_within(&clues, &mut budget);
+    let clues = clues.into();
+    let verdict = solver::solve_within(&clues, &mut Budget::full());
     let solution = verdict.solution()?;
     Some(grade_solved(clues, || solution.clone()))
 }

@@ -65,7 +65,7 @@ fn next_hint(
         is_cancelled.set(shared.borrow_mut()(0.0).is_break());
         !is_cancelled.get()
     };
-    let mut path = match path_from(clues, entries, notes, &mut Budget::FULL.watched(&go_on)) {
+    let mut path = match path_from(clues, entries, notes, &mut Budget::full().watched(&go_on)) {
         _ if is_cancelled.get() => return Err(Cancelled),
         Err(Mistake::WrongDigit(entry)) => return Ok(Hint::WrongDigit(entry)),
         Err(Mistake::LostDigit(note)) => return Ok(Hint::LostDigit(note)),

@@ -27,7 +27,7 @@ pub(super) type Choose = fn(&Position) -> Option<Deduction>;
 
 /// The steps that solve a puzzle. Each displays as a sentence, and its [`proof`](Deduction::proof) as lines.
 pub fn explain(clues: impl Into<Board>) -> Path {
-    explain_within(&clues.into(), &mut { Budget::FULL })
+    explain_within(&clues.into(), &mut Budget::full())
 }
 
 /// The same, with this budget for the exact solver.

@@ -75,8 +75,7 @@ pub fn explain_from(
     entries: impl Into<Board>,
     notes: &Candidates,
 ) -> Result<Path, Mistake> {
-    let mut budget = Budget::FULL;
-    path_from(&clues.into(), &entries.into(), notes, &mut budget)
+    path_from(&clues.into(), &entries.into(), notes, &mut Budget::full())
 }
 
 pub(super) fn path_from(

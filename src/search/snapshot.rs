@@ -94,7 +94,7 @@ impl Snapshot {
     }
 
     /// The first row of the [`stack`](Self::stack) whose digit in hand leaves the board without a
-    /// solution. It asks the exact solver, within [`Budget::QUICK`](crate::solver::Budget::QUICK).
+    /// solution. It asks the exact solver, within [`Budget::quick`](crate::solver::Budget::quick).
     /// There is none if that gives up, or if the clues have no solution.
     pub fn first_wrong_row(&self) -> Option<usize> {
         WrongRowFinder::default().find(&self.clues, &self.stack)

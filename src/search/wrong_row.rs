@@ -35,7 +35,7 @@ impl WrongRowFinder {
             Knowledge::Nothing => None,
             Knowledge::OnlySolution(solution) => first_difference(&digits, solution),
             Knowledge::Several { solution, barren } => {
-                let mut budget = Budget::QUICK;
+                let mut budget = Budget::quick();
                 while !barren.as_ref().is_some_and(|it| digits.starts_with(&it.0)) {
                     let so_far = &digits[..=first_difference(&digits, solution)?];
                     match solution_with(clues, so_far, &mut budget) {
@@ -52,7 +52,7 @@ impl WrongRowFinder {
 
 impl Knowledge {
     fn of(clues: &Board) -> Self {
-        let found = solver::solutions_within(clues, 2, &mut { Budget::QUICK });
+        let found = solver::solutions_within(clues, 2, &mut Budget::quick());
         let mut found = found.unwrap_or_default();
         match (found.pop(), found.is_empty()) {
             (None, _) => Self::Nothing,

@@ -20,9 +20,14 @@ pub struct Budget<'a> {
 
 impl<'a> Budget<'a> {
     /// Enough for the hardest puzzles that people set.
-    pub const FULL: Self = Self::of(20_000_000);
+    pub const fn full() -> Self {
+        Self::of(20_000_000)
+    }
+
     /// For an answer that someone is waiting on between two keys.
-    pub const QUICK: Self = Self::of(15_000);
+    pub const fn quick() -> Self {
+        Self::of(15_000)
+    }
 
     /// This many nodes.
     pub const fn of(nodes: u64) -> Self {
@@ -39,7 +44,7 @@ impl<'a> Budget<'a> {
         Self::of(
             solutions
                 .saturating_mul(NODES_A_SOLUTION)
-                .saturating_add(Self::FULL.nodes),
+                .saturating_add(Self::full().nodes),
         )
     }
 

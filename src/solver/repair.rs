@@ -40,7 +40,7 @@ impl Diagnosis {
 
 /// Solves a puzzle and, if it has not exactly one solution, looks for the cause. Several repairs may fit.
 pub fn diagnose(clues: impl Into<Board>) -> Diagnosis {
-    let (clues, mut budget) = (clues.into(), Budget::FULL);
+    let (clues, mut budget) = (clues.into(), Budget::full());
     diagnose_within(&clues, solve_within(&clues, &mut budget), &mut budget)
 }
 

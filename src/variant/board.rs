@@ -167,13 +167,6 @@ impl Board {
     }
 }
 
-impl Candidates {
-    /// The same as [`Board::candidates`], also for a [`Grid`].
-    pub fn of(board: impl Into<Board>) -> Self {
-        board.into().candidates()
-    }
-}
-
 impl From<&Grid> for Board {
     fn from(grid: &Grid) -> Self {
         Self {

@@ -38,7 +38,7 @@ fn naive_solutions(board: &mut Board, found: &mut HashSet<String>) {
 
 /// Each solution, and the nodes that were left.
 fn all_solutions_by(backend: Backend, board: &Board) -> (HashSet<String>, u64) {
-    let mut budget = Budget::FULL;
+    let mut budget = Budget::full();
     let found = backend
         .solutions_within(board, usize::MAX, &mut budget)
         .unwrap();
@@ -88,7 +88,7 @@ fn thinned(mut board: Board, mut cells: Vec<Cell>) -> Board {
     cells.sort_by_key(|&cell| board.variant().rules_on(cell).is_empty());
     for cell in cells {
         board.set(cell, None);
-        if solutions_within(&board, MANY, &mut { Budget::FULL })
+        if solutions_within(&board, MANY, &mut Budget::full())
             .unwrap()
             .len()
             == MANY
@@ -112,7 +112,7 @@ fn every_rule_has_the_solutions_that_a_naive_search_finds() {
     for (seed, key) in (0..).zip(Rule::KEYS.repeat(6)) {
         let side = *[4, 5, 6, 6].choose(random).unwrap();
         let shape = &[FamilyRule::Jigsaw][..random.random_range(0..=1)];
-        let verdict = solve_within(&generated(seed, side, shape), &mut { Budget::FULL });
+        let verdict = solve_within(&generated(seed, side, shape), &mut Budget::full());
         let solved = verdict.solution().unwrap();
         let mut rules = rules_met_by(solved, key, random);
         if rules.is_empty() || seed % 5 == 0 {
@@ -132,7 +132,7 @@ fn every_rule_has_those_solutions_where_there_are_many() {
     let random = &mut ChaCha8Rng::seed_from_u64(16);
     let mut most = 0;
     for (seed, key) in (0..).zip(Rule::KEYS) {
-        let verdict = solve_within(&generated(seed, 5, &[]), &mut { Budget::FULL });
+        let verdict = solve_within(&generated(seed, 5, &[]), &mut Budget::full());
         let solved = verdict.solution().unwrap();
         let mut cells = Vec::from_iter(solved.cells());
         cells.shuffle(random);
@@ -148,7 +148,7 @@ fn every_rule_has_those_solutions_where_there_are_many() {
 fn a_rule_leaves_the_largest_board_the_solutions_that_meet_it() {
     let random = &mut ChaCha8Rng::seed_from_u64(256);
     let empty = Board::empty(Variant::plain(Size::LARGEST));
-    let solved = &solutions_within(&empty, 1, &mut { Budget::FULL }).unwrap()[0];
+    let solved = &solutions_within(&empty, 1, &mut Budget::full()).unwrap()[0];
     let is_at_an_end = |cell| [1, 2, 15, 16].contains(&solved.get(cell).unwrap().get());
     let plain = thinned(
         solved.clone(),

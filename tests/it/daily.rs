@@ -39,7 +39,7 @@ fn the_killer_is_pinned_and_has_one_solution() {
         let kind = DailyKind::Killer;
         let clues = Daily { date, kind }.puzzle(&|| true).unwrap();
         assert!(
-            solve_within(&clues, &mut { Budget::FULL })
+            solve_within(&clues, &mut Budget::full())
                 .solution()
                 .is_some()
         );

@@ -25,7 +25,7 @@ fn easy(seed: u64, side: usize, names: &str) -> Board {
 }
 
 fn is_unique(clues: &Board) -> bool {
-    solve_within(clues, &mut { Budget::FULL })
+    solve_within(clues, &mut Budget::full())
         .solution()
         .is_some()
 }

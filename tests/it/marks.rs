@@ -203,7 +203,7 @@ fn a_note_that_the_player_wrongly_ruled_out_is_still_a_slip() {
 fn marking_the_digits_with_two_places_in_a_box_changes_no_hint() {
     let mut game = played(JOTTED, []);
     let unmarked = hint(&game);
-    let allowed = Candidates::of(grid(JOTTED));
+    let allowed = ninefold::Board::from(grid(JOTTED)).candidates();
     for at in Grid::cells().flat_map(|cell| {
         allowed[cell]
             .iter()
@@ -266,7 +266,7 @@ proptest! {
         let mut game = Game::new("", clues);
         let mut ruled_out: Vec<Candidate> = Vec::new();
         while !game.is_won() {
-            let mut justified = Candidates::of(game.sheet().board());
+            let mut justified = game.sheet().board().candidates();
             for gone in &ruled_out {
                 justified[gone.cell] = justified[gone.cell].without(gone.digit);
             }

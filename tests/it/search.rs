@@ -5,7 +5,7 @@ mod switches;
 pub mod variants;
 mod whole_tree;
 
-use ninefold::board::{Candidates, CellSet};
+use ninefold::board::CellSet;
 use ninefold::search::{Algorithm, Counters, Orientation, Outcome, Search, Step, Timeline};
 use ninefold::{Grid, examples, logic, solve};
 use proptest::prelude::*;
@@ -62,7 +62,7 @@ fn forward_checking_s_candidates_always_match_the_digits() {
     let mut search = Search::new(algorithm("forward"), grid(CLASSIC));
     while search.step().is_some() {
         let snapshot = search.snapshot();
-        assert_eq!(snapshot.candidates, Some(Candidates::of(&snapshot.grid)));
+        assert_eq!(snapshot.candidates, Some(snapshot.grid.candidates()));
     }
 }
 

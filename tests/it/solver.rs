@@ -174,7 +174,7 @@ fn empty(side: usize, regions: fn(Size) -> Regions, rules: Vec<Rule>) -> Board {
 }
 
 fn count(board: &Board) -> usize {
-    solutions_within(board, usize::MAX, &mut { Budget::FULL })
+    solutions_within(board, usize::MAX, &mut Budget::full())
         .unwrap()
         .len()
 }
@@ -196,7 +196,7 @@ fn an_empty_board_of_any_size_has_several_solutions_at_once() {
     for size in Size::all() {
         let board = Board::empty(Variant::plain(size));
         assert_eq!(
-            solve_within(&board, &mut { Budget::QUICK }),
+            solve_within(&board, &mut Budget::quick()),
             Verdict::Multiple
         );
     }
@@ -243,14 +243,14 @@ fn a_watcher_stops_a_search() {
     let asked = Cell::new(0);
     let go_on = || asked.replace(asked.get() + 1) < 3;
     let board = Board::empty(Variant::plain(Size::LARGEST));
-    assert!(solutions_within(&board, usize::MAX, &mut Budget::FULL.watched(&go_on)).is_err());
+    assert!(solutions_within(&board, usize::MAX, &mut Budget::full().watched(&go_on)).is_err());
     assert_eq!(asked.get(), 4);
 }
 
 #[test]
 fn every_example_of_another_board_has_one_solution() {
     for example in examples::VARIANTS {
-        let verdict = solve_within(&example.board(), &mut { Budget::QUICK });
+        let verdict = solve_within(&example.board(), &mut Budget::quick());
         assert!(
             verdict.solution().is_some_and(Board::is_solved),
             "{}",

@@ -90,7 +90,7 @@ fn options(grid: &Board, subject: Subject) -> Vec<Candidate> {
 }
 
 pub fn is_solvable(board: &Board) -> bool {
-    let solutions = solutions_within(board, 1, &mut { Budget::FULL });
+    let solutions = solutions_within(board, 1, &mut Budget::full());
     !solutions.unwrap().is_empty()
 }
 

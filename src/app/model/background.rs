@@ -75,7 +75,7 @@ impl<T: Send + 'static> BackgroundResult<T> {
     pub fn solving(wake: &Wake, work: impl FnOnce(&mut Budget) -> T + Send + 'static) -> Self {
         let task = Task::spawn(wake, move |cancel| {
             let go_on = || !cancel.is_set();
-            Ok(work(&mut Budget::FULL.watched(&go_on)))
+            Ok(work(&mut Budget::full().watched(&go_on)))
         });
         Self::Working(Work {
             task: Some(task),

@@ -72,7 +72,7 @@ fn refusal(arguments: &Arguments, cause: impl ToString) -> Failure {
 /// The verdict on a puzzle that lacks exactly one solution. A blank board is there to be filled in.
 fn fault_of(puzzle: &Puzzle) -> Option<Verdict<Board>> {
     let clues = Some(puzzle.sheet.clues()).filter(|clues| !clues.is_blank())?;
-    Some(solve_within(&clues, &mut { Budget::FULL })).filter(|it| it.solution().is_none())
+    Some(solve_within(&clues, &mut Budget::full())).filter(|it| it.solution().is_none())
 }
 
 /// Warns of the first few such puzzles, as they were exported all the same.

@@ -193,7 +193,7 @@ impl Booklet {
             };
         for (place, puzzle) in self.puzzles[page.puzzles.clone()].iter().enumerate() {
             let verdict =
-                solver::solve_within(&puzzle.sheet.clues(), &mut Budget::FULL.watched(go_on));
+                solver::solve_within(&puzzle.sheet.clues(), &mut Budget::full().watched(go_on));
             let heading = puzzle.heading(self.puzzles.len() == 1);
             panel(heading, puzzle, verdict).draw(&mut drawing, room, page.layout, place);
         }

@@ -60,7 +60,7 @@ pub enum Difficulty {
 impl Difficulty {
     pub fn of(clues: impl Into<Board>) -> Self {
         let clues = clues.into();
-        Self::by(&clues, &solver::solve_within(&clues, &mut { Budget::FULL }))
+        Self::by(&clues, &solver::solve_within(&clues, &mut Budget::full()))
     }
 
     pub(super) fn by(clues: &Board, verdict: &Verdict<Board>) -> Self {

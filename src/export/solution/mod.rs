@@ -65,7 +65,7 @@ impl WorkedSolution {
         let watch = RefCell::new(watch);
         let tell = || progress(*watch.borrow_mut(), 0.0);
         let go_on = || tell().is_ok();
-        match solver::solve_within(&self.start.clues, &mut Budget::FULL.watched(&go_on)) {
+        match solver::solve_within(&self.start.clues, &mut Budget::full().watched(&go_on)) {
             Verdict::Unsolvable | Verdict::Clash => Err(Error::NoSolution),
             Verdict::Unknown => Err(Error::UnreadRules),
             Verdict::GaveUp => tell().and(Err(Error::GaveUp)),

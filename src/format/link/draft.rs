@@ -282,7 +282,7 @@ fn with_solution_for_fog(clues: &Board) -> Result<Variant, Invalid> {
     let (variant, presentation) = (clues.variant(), clues.variant().presentation());
     if presentation.fog.is_some()
         && presentation.solution.is_none()
-        && let Verdict::Unique(only) = solver::solve_within(clues, &mut { Budget::QUICK })
+        && let Verdict::Unique(only) = solver::solve_within(clues, &mut Budget::quick())
     {
         let solution = Some(*only.filling());
         let presentation = Presentation {

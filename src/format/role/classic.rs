@@ -4,7 +4,7 @@ use std::ops::{Index, IndexMut};
 
 use crate::board::{Candidate, Candidates, Cell, Digit, DigitSet, Grid};
 use crate::game::{Sheet, Square};
-use crate::variant::Variant;
+use crate::variant::{Board, Variant};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Classic {
@@ -74,13 +74,18 @@ impl Classic {
         }
     }
 
+    /// What the digits leave each empty cell.
+    pub fn allowed(&self) -> Candidates {
+        Board::from(self.digits()).candidates()
+    }
+
     pub fn edit(&mut self, edit: Edit) {
         match edit {
             Edit::Enter(cell, digit) => self.entries.set(cell, digit),
             Edit::Eliminate(Candidate { cell, digit }) => {
                 // The first removal fills in the notes with all that the digits allow.
                 if !self.has_notes() {
-                    let allowed = Candidates::of(self.digits());
+                    let allowed = self.allowed();
                     self.notes = Notes::from_fn(|cell| allowed[cell]);
                 }
                 self.notes[cell] = self.notes[cell].without(digit);

@@ -1,7 +1,7 @@
 //! HoDoKu's `.hsol` files, once unzipped: its board, as Java's `XMLEncoder` writes an object.
 
 use super::{Element, digit_bits, with_corner_marks};
-use crate::board::{Candidates, DigitSet, Grid};
+use crate::board::{DigitSet, Grid};
 use crate::format::error::LineFault;
 use crate::format::role::{Classic, Notes};
 use crate::game::Sheet;
@@ -35,7 +35,7 @@ fn sheet(object: &Element) -> Option<Sheet> {
     }
     // HoDoKu always stores every candidate. They are the player's notes only once some are removed.
     let own_marks = Notes::from_fn(|cell| own_marks[Grid::index(cell)]);
-    let allowed = Candidates::of(board.digits());
+    let allowed = board.allowed();
     let mut open = board.sheet().open().iter();
     if open.all(|cell| allowed[cell].is_subset(board.notes[cell])) {
         board.notes = own_marks;

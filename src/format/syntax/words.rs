@@ -1,7 +1,7 @@
 //! Whole puzzles in one word of 81 cells, wherever it stands in a line.
 
 use super::{SHORTEST_PUZZLE_WORD, drawn, row};
-use crate::board::{Candidate, Candidates, Digit, Grid, Size};
+use crate::board::{Candidate, Digit, Grid, Size};
 use crate::format::error::LineFault;
 use crate::format::label::{Origin, Scope, VariantEvidence};
 use crate::format::puzzle::{LONGEST_TITLE, bounded};
@@ -216,7 +216,7 @@ fn with_eliminations(line: u64, text: &str, scope: Scope) -> Option<Part> {
     if !is_hodoku && !removed.contains(' ') && !is_sound(&board.clues) {
         return None;
     }
-    let open = Candidates::of(board.digits());
+    let open = board.allowed();
     for item in removed.split_whitespace() {
         match candidate(item) {
             Some(at) if is_hodoku || open[at.cell].contains(at.digit) => {

@@ -107,7 +107,8 @@ impl Steps {
     fn advance(&mut self, go_on: &dyn Fn() -> bool) -> Result<Option<Deduction>, Cancelled> {
         let deduction = match self {
             Self::NotBegun(position) => {
-                let path = logic::explain_within(position.grid(), &mut Budget::FULL.watched(go_on));
+                let path =
+                    logic::explain_within(position.grid(), &mut Budget::full().watched(go_on));
                 if path.gave_up() && !go_on() {
                     return Err(Cancelled);
                 }
@@ -180,7 +181,7 @@ impl Human {
             steps,
             thought: None,
             deduction: None,
-            candidates_before: Candidates::of(clues),
+            candidates_before: clues.candidates(),
             placements: Vec::new(),
             stuck: None,
         };

@@ -84,7 +84,7 @@ impl Trace {
         let first = lines.next_with_content()?.map_or("", |line| line.content);
         let mut trace =
             parse_header(&in_ascii(first), &read_puzzle).map_err(|cause| lines.error(cause))?;
-        let solutions = solver::solutions_within(&trace.clues, 2, &mut { Budget::QUICK });
+        let solutions = solver::solutions_within(&trace.clues, 2, &mut Budget::quick());
         trace.solution = solutions
             .ok()
             .filter(|all| all.len() == 1)

@@ -43,17 +43,13 @@ fn game(text: &str) -> Result<Game, format::Error> {
 /// Whether the verdict is right. `None` if the solver gave up.
 fn is_right(row: &Row, clues: &Board, count: usize) -> Option<bool> {
     let is_unique = count == 1 && ["", &row.solution].contains(&&*row.setter_s_solution);
-    Some(match solve_within(clues, &mut { Budget::FULL }) {
+    Some(match solve_within(clues, &mut Budget::full()) {
         Verdict::GaveUp => return None,
         Verdict::Unique(solution) => is_unique && solution.to_string() == row.solution,
         Verdict::Multiple => count == 2 && row.setter_s_solution.is_empty(),
         Verdict::Unsolvable | Verdict::Clash => count == 0 && row.setter_s_solution.is_empty(),
         Verdict::Unknown => {
-            !is_unique
-                && solutions_within(clues, 2, &mut { Budget::FULL })
-                    .ok()?
-                    .len()
-                    == count
+            !is_unique && solutions_within(clues, 2, &mut Budget::full()).ok()?.len() == count
         }
     })
 }

@@ -17,7 +17,7 @@ use rand::seq::IteratorRandom;
 use crate::support::{CLASSIC, TYPO, cell, grid, random};
 
 fn solutions(board: &Board, limit: usize) -> Vec<Board> {
-    solutions_within(board, limit, &mut { Budget::FULL }).unwrap()
+    solutions_within(board, limit, &mut Budget::full()).unwrap()
 }
 
 fn is_unique(board: &Board) -> bool {
@@ -95,7 +95,7 @@ fn the_true_candidates_and_the_best_clue_are_those_of_all_the_solutions() {
                 .filter_map(|it| it.get(cell))
                 .collect::<DigitSet>()
         };
-        let found = design::true_candidates(&draft, &mut { Budget::FULL }).unwrap();
+        let found = design::true_candidates(&draft, &mut Budget::full()).unwrap();
         assert!(
             draft.cells().iter().all(|cell| found[cell] == digits(cell)),
             "{draft}"
@@ -107,7 +107,7 @@ fn the_true_candidates_and_the_best_clue_are_those_of_all_the_solutions() {
             .iter()
             .flat_map(|cell| digits(cell).iter().map(move |it| left(cell, it)))
             .min();
-        let best = design::best_clue(&draft, draft.cells(), &mut { Budget::FULL })
+        let best = design::best_clue(&draft, draft.cells(), &mut Budget::full())
             .unwrap()
             .unwrap();
         assert_eq!(
@@ -125,7 +125,7 @@ fn what_can_be_spared_leaves_one_solution_and_minimising_leaves_nothing() {
         for cell in puzzle.open().iter().take(3) {
             puzzle.set(cell, solution.get(cell));
         }
-        let spare = design::spare(&puzzle, &solution, &mut { Budget::FULL }).unwrap();
+        let spare = design::spare(&puzzle, &solution, &mut Budget::full()).unwrap();
         assert_eq!(
             spare.clues,
             puzzle
@@ -141,7 +141,7 @@ fn what_can_be_spared_leaves_one_solution_and_minimising_leaves_nothing() {
         }
 
         let minimal =
-            design::minimised(&puzzle, &solution, Symmetry::None, &mut { Budget::FULL }).unwrap();
+            design::minimised(&puzzle, &solution, Symmetry::None, &mut Budget::full()).unwrap();
         assert!(
             solutions(&minimal, 2)
                 .iter()
@@ -149,7 +149,7 @@ fn what_can_be_spared_leaves_one_solution_and_minimising_leaves_nothing() {
                 .eq([solution.filling()])
         );
         assert!(
-            design::spare(&minimal, &solution, &mut { Budget::FULL })
+            design::spare(&minimal, &solution, &mut Budget::full())
                 .unwrap()
                 .is_empty()
         );
@@ -175,7 +175,7 @@ fn a_conflict_has_no_solution_and_no_part_to_spare() {
         .map(spoiled)
         .chain([grid(TYPO).into()])
     {
-        let parts = design::conflict(&board, &mut { Budget::FULL }).unwrap();
+        let parts = design::conflict(&board, &mut Budget::full()).unwrap();
         let variant = board.variant().with_rules(parts.rules).unwrap();
         let core = Board::from_fn(&variant, |cell| {
             board.get(cell).filter(|_| parts.clues.contains(cell))

@@ -156,7 +156,7 @@ fn a_classic_link_is_its_cells_only_if_its_words_add_no_rule() {
             if is_classic { cells } else { link.trim() }
         );
         assert_eq!(
-            solve_within(&clues, &mut { Budget::QUICK }) == Verdict::Unknown,
+            solve_within(&clues, &mut Budget::quick()) == Verdict::Unknown,
             !is_classic
         );
     }
@@ -256,7 +256,7 @@ fn what_is_no_rule_of_the_board_is_only_drawn() {
 fn a_quadruple_that_no_digits_meet_has_no_solution() {
     let keys = json!({"quadruple": [{"cells": ["R1C1", "R1C2", "R2C1", "R2C2"], "values": [7]}]});
     assert_eq!(
-        solve_within(&board(&empty(keys)), &mut { Budget::QUICK }),
+        solve_within(&board(&empty(keys)), &mut Budget::quick()),
         Verdict::Unsolvable
     );
 }

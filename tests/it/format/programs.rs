@@ -210,7 +210,7 @@ fn hodoku(class: &str, taken_out: u16, own_marks: u16) -> Vec<u8> {
         items.into_iter().map(item).collect()
     };
     let board = grid(&CLASSIC.replacen('.', "4", 1));
-    let allowed = ninefold::board::Candidates::of(board);
+    let allowed = ninefold::Board::from(board).candidates();
     let bits = |digits: DigitSet| {
         digits
             .iter()

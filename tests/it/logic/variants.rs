@@ -31,7 +31,7 @@ fn variant(regions: Regions, rules: Value) -> Variant {
 }
 
 fn solutions(board: &Board, limit: usize) -> Vec<Board> {
-    solutions_within(board, limit, &mut { Budget::FULL }).unwrap()
+    solutions_within(board, limit, &mut Budget::full()).unwrap()
 }
 
 /// Some neighbouring cells one after another, none twice.

@@ -85,7 +85,14 @@ fn the_checker_names_the_line_and_the_fault() {
     // In the classic, r5c5 can only be 5, and r1c3 is 1, 2 or 4.
     let board = grid(CLASSIC);
     let flaw = |lines: &[Line], gone: &[Candidate]| {
-        let flaw = proof::check(board, &Candidates::of(board), lines, None, gone).err()?;
+        let flaw = proof::check(
+            board,
+            &ninefold::Board::from(board).candidates(),
+            lines,
+            None,
+            gone,
+        )
+        .err()?;
         Some((flaw.line, flaw.kind))
     };
     let five = at(5, 5, 5);

@@ -60,7 +60,7 @@ fn puzzles() -> impl Iterator<Item = Board> {
 fn every_learned_clause_is_true_of_every_solution() {
     let (mut learned, mut by_rules) = (0, 0);
     for clues in puzzles() {
-        let solutions = solutions_within(&clues, 20, &mut { Budget::FULL }).unwrap();
+        let solutions = solutions_within(&clues, 20, &mut Budget::full()).unwrap();
         let (graphs, end) = conflicts(cdcl(&clues));
         assert_eq!(end.grid.is_solved(), !solutions.is_empty(), "{clues:?}");
         assert_eq!(end.outcome == Some(Outcome::Solved), end.grid.is_solved());

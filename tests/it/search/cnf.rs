@@ -28,7 +28,7 @@ fn variables(board: &Board) -> Vec<i32> {
 }
 
 fn solutions(clues: &Board) -> Vec<Board> {
-    solutions_within(clues, 1000, &mut { Budget::FULL }).unwrap()
+    solutions_within(clues, 1000, &mut Budget::full()).unwrap()
 }
 
 #[test]

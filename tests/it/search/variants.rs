@@ -85,7 +85,7 @@ fn random_solution(variant: &Variant, random: &mut ChaCha8Rng) -> Option<Board> 
     let start = Board::from_fn(variant, |cell| {
         is_given(cell).then(|| digits[cell.column()])
     });
-    solutions_within(&start, 1, &mut { Budget::FULL })
+    solutions_within(&start, 1, &mut Budget::full())
         .unwrap()
         .pop()
 }

@@ -114,7 +114,8 @@ impl Puzzles {
     ) -> Result<Option<Board>, Unmade> {
         let is_unknown = |clues: &Board| {
             clues.variant().presentation().may_hold_a_rule()
-                && solver::solve_within(clues, &mut Budget::FULL.watched(go_on)) == Verdict::Unknown
+                && solver::solve_within(clues, &mut Budget::full().watched(go_on))
+                    == Verdict::Unknown
         };
         match self {
             Self::Of(collection) => {

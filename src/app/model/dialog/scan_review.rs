@@ -176,7 +176,7 @@ impl ScannedGrid {
 
 impl Judgement {
     fn of(sheet: &Sheet) -> Self {
-        let mut budget = Budget::QUICK;
+        let mut budget = Budget::quick();
         let mut verdict = |board| solver::solve_within(&board, &mut budget);
         Self {
             verdict: verdict(sheet.clues()),

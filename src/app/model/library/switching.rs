@@ -113,7 +113,7 @@ impl Model {
                     return Some((checkout, Tab::Design));
                 }
                 // Clues that are still being typed are of no use in Play.
-                let mut budget = Budget::QUICK;
+                let mut budget = Budget::quick();
                 let is_playable = sheet.is_begun()
                     || matches!(
                         solver::solve_within(&sheet.clues(), &mut budget),

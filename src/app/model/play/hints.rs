@@ -223,7 +223,7 @@ impl Model {
         let sheet = self.game().sheet().in_play();
         let verdict = self.puzzle.analysis.verdict().cloned();
         self.ask_solver(
-            move || Guard::new(verdict, Budget::QUICK).check(&sheet),
+            move || Guard::new(verdict, Budget::quick()).check(&sheet),
             |model, checked| match checked {
                 Ok((_, wrong)) => model.show_wrong(wrong),
                 Err(refusal) => model.say(Message::bad(refusal)),
@@ -261,7 +261,7 @@ fn find_hint(sheet: &Sheet, watch: Watch) -> Result<Option<Hint>, Cancelled> {
     if sheet.fog().is_empty() {
         return logic::hint_watched(sheet.clues(), &entries, &candidates, watch).map(Some);
     }
-    if let Ok((_, wrong)) = Guard::new(None, Budget::QUICK).check(sheet)
+    if let Ok((_, wrong)) = Guard::new(None, Budget::quick()).check(sheet)
         && let Some(entry) = entries.digits().find(|entry| wrong.contains(entry.cell))
     {
         return Ok(Some(Hint::WrongDigit(entry)));

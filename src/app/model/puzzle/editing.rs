@@ -35,7 +35,7 @@ impl PlannedMove {
     }
 
     fn new(game: &Game, next_move: Move, rules: Rules, verdict: Option<Verdict<Board>>) -> Self {
-        let mut guard = Guard::new(verdict, Budget::QUICK);
+        let mut guard = Guard::new(verdict, Budget::quick());
         let plan = game.plan(next_move.clone(), rules, &mut guard);
         let earlier_typos = match plan {
             Plan::Refuse(Refusal::Unsolvable(clue)) => Some(earlier_typos(game, clue)),
@@ -53,7 +53,7 @@ impl PlannedMove {
 /// The user checks the clue that was just typed against its source at a glance, so the others are suspected.
 fn earlier_typos(game: &Game, clue: Candidate) -> Diagnosis {
     let clues = game.sheet().clues().with(clue.cell, Some(clue.digit));
-    let mut budget = Budget::QUICK;
+    let mut budget = Budget::quick();
     let mut diagnosis = diagnose_within(&clues, solve_within(&clues, &mut budget), &mut budget);
     diagnosis.repairs.retain(|repair| repair.cell != clue.cell);
     diagnosis.removable -= CellSet::only(clue.cell);

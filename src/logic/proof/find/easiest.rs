@@ -107,8 +107,8 @@ mod tests {
         assert!(solution.is_solved(), "{variant}");
         let mut clues = solution.clone();
         for cell in variant.cells() {
-            let (fewer, mut budget) = (clues.with(cell, None), Budget::FULL);
-            if solver::solutions_within(&fewer, 2, &mut budget)
+            let fewer = clues.with(cell, None);
+            if solver::solutions_within(&fewer, 2, &mut Budget::full())
                 .unwrap()
                 .len()
                 == 1
