@@ -5,6 +5,10 @@
 //!
 //! It follows the easiest steps of the generator's puzzles, and keeps positions where a technique is
 //! what a hint gives next.
+//!
+//! The first command takes about twenty minutes. Proof by Cases, which none of 300,000 generated
+//! puzzles needed, has its position from Arto Inkala's puzzle. Run the second command again if the
+//! order of the techniques changes.
 
 use std::collections::HashMap;
 

@@ -3,6 +3,11 @@
 //! Some neighbours plainly go together, such as a puzzle and its solution or its mask, and are joined
 //! at once. Two related boards may be one saved game or two puzzles of a list, so they wait until the
 //! input shows which. That is when an unrelated grid comes, or the input pauses or ends.
+//!
+//! The two are one game if they are the whole file, or if one is in play and has no solution of its
+//! own. Bare lines of 81 cells stay a list unless a mask, a solution, a line of counters or a
+//! player's mistake shows a saved game. Full grids under a heading such as "Solutions" are passed
+//! over.
 
 use std::ops::ControlFlow;
 use std::time::Duration;

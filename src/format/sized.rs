@@ -1,6 +1,12 @@
 //! The cells of a board of another size than 9x9, and the map of a jigsaw's regions.
 //!
 //! A damaged classic puzzle may have as many cells as another board, so the content must show the size.
+//!
+//! A line of 25, 49 or 64 cells that could be a classic one with a stretch missing must have one
+//! solution, unless it is nearly empty. So must a larger board with 17 clues or more and no digit
+//! over 9.
+//!
+//! `0` is a digit if there is another blank, no `G`, and the zeros do not clash.
 
 use super::error::{Ambiguity, LineFault};
 use super::token::Token;

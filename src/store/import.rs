@@ -3,6 +3,10 @@
 //! Version 1.0 gave each window a slot, `game-N.json`: one saved game, whose undo and redo lists
 //! also lead to every game that the window showed before. The slots are only read, so 1.0 still
 //! finds them as it left them. `imported.json` has a digest of each slot and game that is done.
+//!
+//! Of several copies of one game, the fullest is kept. Games take their slot's date and count no
+//! hints, as 1.0 recorded neither. A slot that a running 1.0 has open is imported at a later
+//! launch.
 
 use std::cmp::Reverse;
 use std::collections::BTreeSet;

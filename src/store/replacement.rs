@@ -2,6 +2,9 @@
 //!
 //! The new content goes into a draft, which is then renamed over the file. Where the draft cannot
 //! take the file's place, or would not have its owner and access, the draft is copied into the file.
+//!
+//! A full disk then leaves the file as it was. If the copy fails later than that, the draft is
+//! kept, and the error names it.
 
 #[cfg_attr(unix, path = "replacement/unix.rs")]
 #[cfg_attr(windows, path = "replacement/windows.rs")]

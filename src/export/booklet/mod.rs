@@ -1,4 +1,7 @@
 //! Puzzles to solve on paper, and their solutions: what goes on which page.
+//!
+//! Solutions go twelve to a page, or fewer from 10x10. A drawing that reaches more than 8 cells
+//! from the board is left out.
 
 mod layout;
 mod panel;

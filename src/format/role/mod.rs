@@ -1,4 +1,15 @@
 //! What each grid is, by its content first and then by its label, and which grids make one game.
+//!
+//! | Beside the clues, a grid that is | Is taken for |
+//! |---|---|
+//! | Full | The solution |
+//! | The clues and more digits, or digits only in their empty cells | The player's entries |
+//! | Candidates | The player's notes |
+//! | Zeros and ones, or a property of each cell | A mask |
+//! | Empty, under 17 digits, or clashing all over | Colours or counts, which are passed over |
+//!
+//! The clues are the side of a mask that has one solution. If a full board allows both sides, the
+//! mask's key must say which.
 
 mod cells;
 mod classic;

@@ -1,4 +1,4 @@
-//! Ninefold's own format: the whole game as readable JSON. `docs/formats.md` defines it.
+//! Ninefold's own format: the whole game as readable JSON. `docs/saves.md` defines it.
 
 use std::collections::BTreeMap;
 

@@ -1,4 +1,6 @@
 //! A list of clues, each as its row, its column and its digit.
+//!
+//! The digit is taken to come first if the clues would clash otherwise.
 
 use crate::board::{CellSet, FEWEST_CLUES, Grid};
 use crate::format::error::{Ambiguity, Error, LineFault};

@@ -1,4 +1,7 @@
 //! Lines to parts: which rows make a grid, and what the words around them say.
+//!
+//! In a run of one-line puzzles, a lone line of other text counts as a damaged puzzle, unless the
+//! run began with a heading.
 
 use super::frame::Frame;
 use super::headings::Headings;
