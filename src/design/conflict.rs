@@ -2,8 +2,9 @@
 //!
 //! Parts are taken out for as long as there is still no solution, many at a time and then fewer.
 
-use super::parts::{Parts, without_clues, without_rules};
+use super::parts::{Parts, without_rules};
 use crate::board::Cell;
+use crate::generate::without_clues;
 use crate::rules::Rule;
 use crate::solver::{self, Budget, GaveUp};
 use crate::variant::Board;

@@ -20,12 +20,6 @@ impl Parts {
     }
 }
 
-pub(super) fn without_clues(board: &Board, cells: CellSet) -> Board {
-    Board::from_fn(board.variant(), |cell| {
-        board.get(cell).filter(|_| !cells.contains(cell))
-    })
-}
-
 pub(super) fn without_rules(board: &Board, rules: &[Rule]) -> Board {
     let kept = board
         .variant()

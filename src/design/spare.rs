@@ -1,8 +1,8 @@
 //! What a puzzle with one solution can do without.
 
-use super::parts::{Parts, without_clues, without_rules};
-use crate::board::{Candidate, CellSet};
-use crate::generate::Symmetry;
+use super::parts::{Parts, without_rules};
+use crate::board::CellSet;
+use crate::generate::{Symmetry, stays_unique, without_clues};
 use crate::rules::Rule;
 use crate::solver::{Budget, GaveUp, Solver};
 use crate::variant::Board;
@@ -15,7 +15,7 @@ pub fn spare_clues(clues: &Board, budget: &mut Budget) -> Result<CellSet, GaveUp
     let solver = &mut Solver::new(clues.variant());
     let mut spare = CellSet::EMPTY;
     for cell in clues.filled() {
-        if can_spare_clues(solver, clues, CellSet::only(cell), budget)? {
+        if stays_unique(solver, clues, &clues.with(cell, None), budget)? {
             spare.insert(cell);
         }
     }
@@ -52,8 +52,9 @@ pub fn minimised(
     loop {
         let solver = &mut Solver::new(puzzle.variant());
         for orbit in symmetry.orbits(puzzle.size()) {
-            if can_spare_clues(solver, &puzzle, orbit, budget)? {
-                puzzle = without_clues(&puzzle, orbit);
+            let fewer = without_clues(&puzzle, orbit);
+            if fewer != puzzle && stays_unique(solver, &puzzle, &fewer, budget)? {
+                puzzle = fewer;
             }
         }
         let before = puzzle.variant().clone();
@@ -64,23 +65,6 @@ pub fn minimised(
             return Ok(puzzle);
         }
     }
-}
-
-/// A second solution would have to differ in one of the cells.
-fn can_spare_clues(
-    solver: &mut Solver,
-    clues: &Board,
-    cells: CellSet,
-    budget: &mut Budget,
-) -> Result<bool, GaveUp> {
-    let mut fewer = clues.clone();
-    for clue @ Candidate { cell, .. } in clues.digits().filter(|it| cells.contains(it.cell)) {
-        fewer.set(cell, None);
-        if solver.is_solvable_without(&fewer, clue, budget)? {
-            return Ok(false);
-        }
-    }
-    Ok(true)
 }
 
 /// The puzzle without a rule, if it has the same one solution.

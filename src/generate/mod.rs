@@ -42,6 +42,7 @@ pub use family::{Family, FamilyRule};
 pub use pattern::{NoPattern, Pattern, Unfilled, fill_pattern};
 pub use request::{Request, Unmade};
 pub use symmetry::Symmetry;
+pub(crate) use thin::{stays_unique, without_clues};
 
 /// A numbered series of puzzles. The same seed, level and symmetry always give the same series.
 #[derive(Clone, Copy, Debug)]

@@ -9,7 +9,7 @@ use std::str::FromStr;
 use rand::seq::{IndexedRandom, IteratorRandom, SliceRandom};
 use rand::{Rng, RngExt};
 
-use super::Aim;
+use super::{Aim, without_clues};
 use crate::board::{Cell, CellSet, Digit, FEWEST_CLUES, House, HouseKind, Size};
 use crate::solver::{Budget, GaveUp, Solver};
 use crate::variant::Board;
@@ -96,9 +96,7 @@ pub fn fill_pattern(
 ) -> Result<Board, Unfilled> {
     let pattern = pattern & board.cells();
     check_plain(board, board.filled() | pattern)?;
-    let fixed = Board::from_fn(board.variant(), |cell| {
-        board.get(cell).filter(|_| !pattern.contains(cell))
-    });
+    let fixed = without_clues(board, pattern);
     let mut search = Search {
         solver: Solver::new(board.variant()),
         cells: pattern.iter().collect(),

@@ -12,9 +12,9 @@ use super::fill::random_solution;
 use super::givens::givens;
 use super::marks::marked;
 use super::thin::Draft;
-use super::{Aim, Family, FamilyRule, Generator, Unfilled, fill_pattern};
+use super::{Aim, Family, FamilyRule, Generator, Unfilled, fill_pattern, without_clues};
 use crate::board::{CellSet, Digit, Regions, Size};
-use crate::logic::{self, Level, Technique};
+use crate::logic::{Level, Technique};
 use crate::rules::ExtraRegion;
 use crate::solver::{self, Budget, GaveUp};
 use crate::text::grouped;
@@ -92,10 +92,8 @@ impl Request {
             return Err(Unmade::Overfull(family.size()));
         }
         if let Some(technique) = technique {
-            if !technique.is_classic() && family.rules().next().is_none() {
-                return Err(Unmade::NeedsRules(technique));
-            }
-            let first = first_level(technique)?;
+            check_technique(technique, family)?;
+            let first = Aim::lowest_level(Some(technique));
             let level = *generator.level.get_or_insert(first);
             if level < first {
                 return Err(Unmade::TooEasy(level, technique, first));
@@ -222,9 +220,7 @@ impl Request {
             ceiling.filter(|_| !of_marks.is_empty() && family.size() <= Size::CLASSIC)
         {
             let given = givens(solution, &orbits, ceiling, go_on)?;
-            draft.puzzle = Board::from_fn(solution.variant(), |cell| {
-                solution.get(cell).filter(|_| given.contains(cell))
-            });
+            draft.puzzle = without_clues(solution, solution.cells() - given);
             orbits.retain(|orbit| orbit.meets(given));
         }
         let mut cuts = Vec::from_iter(orbits.into_iter().map(Cut::Givens));
@@ -325,14 +321,16 @@ const RARE: &[Technique] = &[
     Technique::SashimiJellyfish,
 ];
 
-/// The easiest level whose puzzles can use a technique.
-fn first_level(technique: Technique) -> Result<Level, Unmade> {
+/// Refuses a technique that no puzzle of a family can be made for.
+fn check_technique(technique: Technique, family: Family) -> Result<(), Unmade> {
     match technique {
+        _ if !technique.is_classic() && family.rules().next().is_none() => {
+            Err(Unmade::NeedsRules(technique))
+        }
         Technique::Trial => Err(Unmade::NoTrial),
         Technique::ProofByCases => Err(Unmade::TooRare(technique)),
-        _ => logic::floor_on_ladder(technique)
-            .map(logic::Rating::level)
-            .ok_or(Unmade::OffTheLadder(technique)),
+        _ if Aim::techniques().any(|it| it == technique) => Ok(()),
+        _ => Err(Unmade::OffTheLadder(technique)),
     }
 }
 

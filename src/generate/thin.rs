@@ -4,7 +4,7 @@
 //! change what a seed gives.
 
 use super::cut::{self, Cut};
-use crate::board::Candidate;
+use crate::board::{Candidate, CellSet};
 use crate::logic::{self, Level};
 use crate::solver::{Budget, GaveUp, Solver};
 use crate::variant::Board;
@@ -65,18 +65,16 @@ impl<'a> Draft<'a> {
         let Some(fewer) = cut::after(cuts, &self.puzzle, self.solution) else {
             return Ok(false);
         };
-        let emptied = self.puzzle.filled() - fewer.filled();
         let is_same_variant = fewer.variant() == self.puzzle.variant();
         let mut other = (!is_same_variant).then(|| Solver::new(fewer.variant()));
         let solver = other.as_mut().unwrap_or(&mut self.solver);
         let mut is_unique = |budget: Budget<'a>| {
-            let budget = &mut budget.watched(self.go_on);
-            // A second solution would have to differ in a cell that has just been emptied.
-            let lone = emptied.single().filter(|_| is_same_variant);
-            match lone.and_then(|cell| Some(Candidate::new(cell, self.solution.get(cell)?))) {
-                Some(clue) => Ok(!solver.is_solvable_without(&fewer, clue, budget)?),
-                None => Ok(solver.count(&fewer, 2, budget)? == 1),
-            }
+            stays_unique(
+                solver,
+                &self.puzzle,
+                &fewer,
+                &mut budget.watched(self.go_on),
+            )
         };
         let stands = match level {
             None => is_unique(Budget::full())?,
@@ -97,4 +95,30 @@ impl<'a> Draft<'a> {
         }
         Ok(stands)
     }
+}
+
+/// The board with these cells emptied.
+pub fn without_clues(board: &Board, cells: CellSet) -> Board {
+    let mut fewer = board.clone();
+    for cell in cells & board.filled() {
+        fewer.set(cell, None);
+    }
+    fewer
+}
+
+/// Whether a puzzle that has one solution still has one with `fewer` clues or rules. The solver is for `fewer`.
+pub fn stays_unique(
+    solver: &mut Solver,
+    puzzle: &Board,
+    fewer: &Board,
+    budget: &mut Budget,
+) -> Result<bool, GaveUp> {
+    // If just one clue has gone, a second solution would have to differ from it.
+    if let Some(cell) = (puzzle.filled() - fewer.filled()).single()
+        && let Some(digit) = puzzle.get(cell)
+        && fewer.variant() == puzzle.variant()
+    {
+        return Ok(!solver.is_solvable_without(fewer, Candidate::new(cell, digit), budget)?);
+    }
+    Ok(solver.count(fewer, 2, budget)? == 1)
 }

@@ -6,6 +6,7 @@ use crate::app::model::{Message, Model};
 use crate::board::{Cell, CellSet, Digit, Filling};
 use crate::design::{Drawing, Misdrawn, Place};
 use crate::game::Move;
+use crate::generate::without_clues;
 use crate::rules::{Placing, Point, Stencil, Writing};
 use crate::variant::{Board, Presentation, Variant};
 
@@ -120,10 +121,7 @@ impl Model {
     }
 
     pub(super) fn remove_clues_with(&mut self, cell: Cell) {
-        let (clues, set) = (self.clues(), self.symmetric(CellSet::only(cell)));
-        let fewer = Board::from_fn(clues.variant(), |it| {
-            clues.get(it).filter(|_| !set.contains(it))
-        });
+        let fewer = without_clues(self.clues(), self.symmetric(CellSet::only(cell)));
         self.change_draft(Move::SetPuzzle(fewer));
     }
 
