@@ -2,6 +2,7 @@
 
 use serde_json::{Value, json};
 
+use super::place::distance;
 use super::{Misdrawn, Place};
 use crate::board::{Cell, Size};
 use crate::rules::{Placing, Point, Rule, Stencil, Writing};
@@ -94,7 +95,8 @@ impl Marking {
         let mean = |at: fn(Point) -> f64| {
             places.iter().map(|it| at(it.centre())).sum::<f64>() / places.len() as f64
         };
-        (mean(|it| it.x) - point.x).hypot(mean(|it| it.y) - point.y)
+        let (x, y) = (mean(|it| it.x), mean(|it| it.y));
+        distance(Point { x, y }, point)
     }
 
     /// Whether it is a clone's first shape.

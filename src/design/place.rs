@@ -5,6 +5,11 @@ use serde::{Serialize, Serializer};
 use crate::board::{Cell, Size};
 use crate::rules::{Outside, Point};
 
+/// A drag takes a place only this near its middle, so that a diagonal one misses the places beside it.
+const REACH: f64 = 0.47;
+/// A quick drag is followed in steps of this many cells.
+const STRIDE: f64 = 0.1;
+
 /// A cell, or a place beside the grid. Rows and columns count from 1, so the margin's are 0 and one past the size.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 #[allow(missing_docs)]
@@ -22,6 +27,16 @@ impl Place {
             column: number(point.x),
         };
         Self::all(size).find(|&it| it == place)
+    }
+
+    /// The places that a drag takes on its way from one point to another, in order.
+    pub fn crossed(from: Point, to: Point, size: Size) -> Vec<Self> {
+        let strides = 1..(distance(from, to) / STRIDE) as u32;
+        let on_the_way = strides.map(|count| from.towards(to, f64::from(count) * STRIDE));
+        let taken = |point| Self::at(point, size).filter(|it| distance(it.centre(), point) < REACH);
+        let mut places = Vec::from_iter(on_the_way.chain([to]).filter_map(taken));
+        places.dedup();
+        places
     }
 
     /// The cells and the margin, in reading order.
@@ -82,6 +97,10 @@ impl Place {
             column: self.column,
         }
     }
+}
+
+pub(super) fn distance(one: Point, other: Point) -> f64 {
+    (one.x - other.x).hypot(one.y - other.y)
 }
 
 impl From<Cell> for Place {

@@ -4,10 +4,8 @@ use crate::app::model::Model;
 use crate::design::Place;
 use crate::rules::{Placing, Point};
 
-/// A drag takes a cell only this near its middle, so that a diagonal one misses the cells beside it.
-const REACH: f64 = 0.47;
-/// A quick drag is followed in steps of this many cells.
-const STRIDE: f64 = 0.1;
+/// A click this near a cell's middle, across and down, means the cell and none of its edges.
+const MIDDLE: f64 = 0.2;
 
 impl Model {
     pub(super) fn press_at(&mut self, point: Point) {
@@ -38,15 +36,9 @@ impl Model {
         if self.placing() == Some(Placing::Corner) {
             return;
         }
-        let length = distance(from, to);
-        let on_the_way = (1..(length / STRIDE) as u32)
-            .map(|strides| from.towards(to, f64::from(strides) * STRIDE));
-        for point in on_the_way.chain([to]) {
-            let place =
-                Place::at(point, self.size()).filter(|it| distance(it.centre(), point) < REACH);
+        for place in Place::crossed(from, to, self.size()) {
             // A drag that strays does no harm, and needs no word.
-            if let Some(place) = place
-                && self.add_to_stroke(place).is_ok()
+            if self.add_to_stroke(place).is_ok()
                 && self.puzzle.design.drawing.stroke().contains(&place)
                 && !self.draws_in_margin()
             {
@@ -59,18 +51,13 @@ impl Model {
         let Some(point) = self.puzzle.design.pointer.take() else {
             return;
         };
-        // A click means the cell's nearest edge.
         if let (Some(Placing::Edge), &[place]) =
             (self.placing(), self.puzzle.design.drawing.stroke())
         {
-            let sides = [(-1, 0), (1, 0), (0, -1), (0, 1)].map(|step| place.moved(step));
-            let cells = sides
-                .into_iter()
-                .filter(|it| it.cell(self.size()).is_some());
-            let nearest = cells
-                .min_by(|a, b| distance(a.centre(), point).total_cmp(&distance(b.centre(), point)));
-            let added = self.add_to_stroke(nearest.unwrap_or(place));
-            self.say_if_misdrawn(added);
+            let beyond = beyond_edge(place, point).filter(|it| it.cell(self.size()).is_some());
+            if beyond.is_none_or(|it| self.add_to_stroke(it).is_err()) {
+                self.puzzle.design.drawing = Default::default();
+            }
         }
         let finished = self.finish_stroke();
         self.say_if_misdrawn(finished);
@@ -81,6 +68,12 @@ impl Model {
     }
 }
 
-fn distance(one: Point, other: Point) -> f64 {
-    (one.x - other.x).hypot(one.y - other.y)
+/// The neighbour of a place whose edge a click means.
+fn beyond_edge(place: Place, click: Point) -> Option<Place> {
+    let (down, right) = (click.y - place.centre().y, click.x - place.centre().x);
+    let step = match down.abs() > right.abs() {
+        true => (down.signum() as i8, 0),
+        false => (0, right.signum() as i8),
+    };
+    (down.abs().max(right.abs()) > MIDDLE).then(|| place.moved(step))
 }

@@ -3,21 +3,16 @@
 use egui::{Event, PointerButton, Pos2, StrokeKind, Ui};
 
 use crate::app::model::{Action, DesignAction};
-use crate::app::view::parts::canvas::egui_rect;
+use crate::app::view::parts::canvas::{egui_rect, in_cells};
 use crate::app::view::{View, board_id};
 use crate::design::Place;
 use crate::draw::{self, Geometry};
-use crate::rules::Point;
 
 impl View<'_> {
     pub fn drawing_surface(&mut self, ui: &Ui, geometry: Geometry) {
         if self.model.draws_in_margin() {
             self.margin(ui, geometry);
         }
-        let in_cells = |at: Pos2| {
-            let draw::Vec2 { x, y } = geometry.in_cells(draw::Point::new(at.x.into(), at.y.into()));
-            Point { x, y }
-        };
         let is_uncovered = self.model.dialog.is_none() && !self.was_popup_open(ui);
         let is_on_board = |at: Pos2| is_uncovered && egui_rect(geometry.bounds()).contains(at);
         // A quick stroke may begin and end within one frame, so the events are read one by one.
@@ -30,8 +25,8 @@ impl View<'_> {
                     pressed: true,
                     ..
                 } if is_on_board(pos) => match button {
-                    PointerButton::Primary => DesignAction::Press(in_cells(pos)),
-                    PointerButton::Secondary => DesignAction::Remove(in_cells(pos)),
+                    PointerButton::Primary => DesignAction::Press(in_cells(geometry, pos)),
+                    PointerButton::Secondary => DesignAction::Remove(in_cells(geometry, pos)),
                     _ => continue,
                 },
                 Event::PointerButton {
@@ -39,7 +34,9 @@ impl View<'_> {
                     pressed: false,
                     ..
                 } if is_pressed => DesignAction::Release,
-                Event::PointerMoved(pos) if is_pressed => DesignAction::Drag(in_cells(pos)),
+                Event::PointerMoved(pos) if is_pressed => {
+                    DesignAction::Drag(in_cells(geometry, pos))
+                }
                 _ => continue,
             };
             is_pressed = matches!(action, DesignAction::Press(_) | DesignAction::Drag(_));

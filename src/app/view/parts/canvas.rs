@@ -5,7 +5,9 @@ use egui::{Align2, Color32, Event, Pos2, Shape, StrokeKind, Ui, pos2};
 
 use super::theme::{bold, color32, medium, regular};
 use crate::board::Cell;
+use crate::design::Place;
 use crate::draw::{self, Canvas, Colour, Dashes, Font, Geometry, Paint, Point, Stroke, Weight};
+use crate::rules;
 use crate::variant::Variant;
 
 pub struct EguiCanvas<'a>(pub &'a egui::Painter);
@@ -81,26 +83,32 @@ pub fn fit_board(ui: &Ui, room: egui::Rect, variant: &Variant) -> Geometry {
     Geometry::fit(draw_rect(room), ui.pixels_per_point().into(), variant)
 }
 
-/// The cells that the pointer has crossed in this frame. It takes one only well inside, so that a
-/// diagonal drag misses the cells beside it.
+/// The cells that the pointer has crossed in this frame, since any press.
 pub fn cells_crossed(ui: &Ui, geometry: Geometry) -> Vec<Cell> {
-    let inset = -geometry.unit * 0.15;
-    let cell_under = |event: &Event| {
-        let &Event::PointerMoved(pointer) = event else {
-            return None;
-        };
-        let point = Point::new(pointer.x.into(), pointer.y.into());
-        let cell = geometry.cell_at(point)?;
-        geometry
-            .cell(cell)
-            .inflate(inset, inset)
-            .contains(point)
-            .then_some(cell)
-    };
-    let mut crossed: Vec<Cell> =
-        ui.input(|input| input.events.iter().filter_map(cell_under).collect());
-    crossed.dedup();
-    crossed
+    let mut places = Vec::new();
+    ui.input(|input| {
+        let pointer = &input.pointer;
+        let mut last = pointer.latest_pos().map(|now| now - pointer.delta());
+        for event in &input.events {
+            match *event {
+                Event::PointerButton { pressed: true, .. } => places.clear(),
+                Event::PointerMoved(to) => {
+                    let from = last.replace(to).unwrap_or(to);
+                    let [from, to] = [from, to].map(|it| in_cells(geometry, it));
+                    places.extend(Place::crossed(from, to, geometry.size));
+                }
+                _ => {}
+            }
+        }
+    });
+    places.dedup();
+    Vec::from_iter(places.iter().filter_map(|it| it.cell(geometry.size)))
+}
+
+/// A point of the window, in cells from the board's corner.
+pub fn in_cells(geometry: Geometry, point: Pos2) -> rules::Point {
+    let draw::Vec2 { x, y } = geometry.in_cells(Point::new(point.x.into(), point.y.into()));
+    rules::Point { x, y }
 }
 
 /// How far a point is from a cell's centre, in cells.
