@@ -51,23 +51,13 @@ impl fmt::Display for Count {
 }
 
 /// Counts up to `limit` solutions, and shows each to `visit`.
-pub fn count(board: &Board, limit: u64, budget: &mut Budget, visit: impl FnMut(&Filling)) -> Count {
-    count_with(
-        &mut Solver::new(board.variant()),
-        board,
-        limit,
-        budget,
-        visit,
-    )
-}
-
-pub(super) fn count_with(
-    solver: &mut Solver,
+pub fn count(
     board: &Board,
     limit: u64,
     budget: &mut Budget,
     mut visit: impl FnMut(&Filling),
 ) -> Count {
+    let mut solver = Solver::new(board.variant());
     let (mut solutions, mut end) = (0, End::Complete);
     let searched = solver.each_solution(board, &Candidates::EMPTY, budget, &mut |solution| {
         // Only one more solution shows that the limit is not the whole number.

@@ -31,3 +31,5 @@ pub use parts::Parts;
 pub use place::Place;
 pub use spare::{minimised, spare, spare_clues};
 pub use true_candidates::true_candidates;
+#[cfg(feature = "gui")]
+pub(crate) use true_candidates::true_candidates_after;

@@ -3,7 +3,7 @@
 //! Each solution shows a true candidate in every cell. So it is enough to ask, cell by cell, for a solution
 //! with a digit that has not been seen there, until there is none.
 
-use super::count::{End, count_with};
+use super::count::{End, count};
 use crate::board::{Candidates, DigitSet, Filling};
 use crate::solver::{Budget, GaveUp, Solver};
 use crate::variant::Board;
@@ -16,17 +16,26 @@ const FEW_SOLUTIONS: u64 = 300;
 /// # Errors
 /// If the budget runs out first.
 pub fn true_candidates(board: &Board, budget: &mut Budget) -> Result<Candidates, GaveUp> {
-    let solver = &mut Solver::new(board.variant());
+    let mut found = Vec::new();
+    let end = count(board, FEW_SOLUTIONS, budget, |it| found.push(*it)).end;
+    true_candidates_after(board, &found, end, budget)
+}
+
+/// The same, after a count that has found these solutions and come to this end.
+pub(crate) fn true_candidates_after(
+    board: &Board,
+    found: &[Filling],
+    end: End,
+    budget: &mut Budget,
+) -> Result<Candidates, GaveUp> {
     let mut seen = Candidates::EMPTY;
-    match count_with(solver, board, FEW_SOLUTIONS, budget, |it| {
-        note(&mut seen, it)
-    })
-    .end
-    {
+    found.iter().for_each(|solution| note(&mut seen, solution));
+    match end {
         End::Complete => return Ok(seen),
         End::GaveUp => return Err(GaveUp),
         End::Limit => {}
     }
+    let mut solver = Solver::new(board.variant());
     let candidates = board.candidates();
     let mut forbidden = Candidates::EMPTY;
     for cell in board.open() {

@@ -7,7 +7,7 @@ use std::sync::atomic::Ordering::Relaxed;
 use crate::app::model::BackgroundResult;
 use crate::board::{Candidates, Filling};
 use crate::design::{self, Count, End, Parts};
-use crate::solver::GaveUp;
+use crate::solver::{GaveUp, Verdict};
 use crate::variant::Board;
 use crate::worker::{Died, Patience, Wake};
 
@@ -32,19 +32,27 @@ pub enum Insight {
 }
 
 impl Findings {
-    /// Starts, unless it has been asked before.
-    pub fn ask(&mut self, clues: &Board, wake: &Wake) {
+    /// Starts from the verdict on the clues, unless it has been asked before.
+    pub fn ask(&mut self, clues: &Board, verdict: &Verdict<Board>, wake: &Wake) {
         if !matches!(self.first, BackgroundResult::NotAsked) {
             return;
         }
-        let (clues, met) = (clues.clone(), self.met.clone());
+        let (clues, verdict, met) = (clues.clone(), verdict.clone(), self.met.clone());
         self.first = BackgroundResult::solving(wake, move |budget| {
-            let mut kept = Vec::new();
-            let count = design::count(&clues, MOST_KEPT, budget, |solution| {
-                kept.push(*solution);
-                met.fetch_add(1, Relaxed);
-            });
-            (count, kept)
+            let mut kept = Vec::from_iter(verdict.solution().map(|it| *it.filling()));
+            let end = match verdict {
+                Verdict::Unique(_) | Verdict::Unsolvable | Verdict::Clash => End::Complete,
+                Verdict::GaveUp => End::GaveUp,
+                Verdict::Multiple | Verdict::Unknown => {
+                    let keep = |solution: &Filling| {
+                        kept.push(*solution);
+                        met.fetch_add(1, Relaxed);
+                    };
+                    design::count(&clues, MOST_KEPT, budget, keep).end
+                }
+            };
+            let solutions = kept.len() as u64;
+            (Count { solutions, end }, kept)
         });
     }
 
@@ -69,16 +77,16 @@ impl Findings {
     }
 
     fn go_deeper(&mut self, clues: &Board, wake: &Wake) {
-        let (clues, count, only) = (clues.clone(), self.count(), self.solution(clues, 0));
-        self.insight =
-            BackgroundResult::solving(wake, move |budget| match (count.solutions, only) {
-                (0 | 1, _) if !count.is_complete() => Err(GaveUp),
-                (_, None) => design::conflict(&clues, budget).map(Insight::Conflict),
-                (1, Some(only)) => design::spare(&clues, &only, budget).map(Insight::Spare),
-                _ => {
-                    design::true_candidates(&clues, budget).map(|it| Insight::Candidates(it.into()))
-                }
-            });
+        let (clues, first) = (clues.clone(), self.solution(clues, 0));
+        let (kept, end) = (self.kept().to_vec(), self.count().end);
+        self.insight = BackgroundResult::solving(wake, move |budget| match (first, end) {
+            (None, End::Complete) => design::conflict(&clues, budget).map(Insight::Conflict),
+            (Some(only), End::Complete) if kept.len() == 1 => {
+                design::spare(&clues, &only, budget).map(Insight::Spare)
+            }
+            _ => design::true_candidates_after(&clues, &kept, end, budget)
+                .map(|it| Insight::Candidates(it.into())),
+        });
     }
 
     /// As far as it has come.

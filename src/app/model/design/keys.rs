@@ -137,10 +137,10 @@ impl Model {
             Shown::Solution(index) | Shown::Step(index) => index,
         };
         let next = (now as isize + by).rem_euclid(count as isize + 1) as usize;
-        self.puzzle.design.shown = if next == count {
+        self.show_in_design(if next == count {
             Shown::Draft
         } else {
             shown(next)
-        };
+        });
     }
 }

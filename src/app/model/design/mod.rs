@@ -14,9 +14,11 @@ use super::Model;
 use super::action::{DesignAction, DesignChoices, Shown, Words};
 use crate::board::CellSet;
 use crate::design::{Drawing, Place};
+use crate::draw::Scene;
 use crate::game::{Colour, Mark};
 use crate::rules::Point;
 use crate::store::Tab;
+use crate::variant::Variant;
 use tools::ToolRun;
 
 /// A pattern is kept as this colour, so it is undone and saved like any other mark.
@@ -32,7 +34,11 @@ pub struct DesignState {
     pointer: Option<Point>,
     /// Whether the last move made the rule in hand, so that its number belongs to that move.
     can_amend: bool,
+    /// The variant with the stroke drawn on it. It counts only while there is a stroke.
+    preview: Option<Variant>,
     pub shown: Shown,
+    /// The scene of the step that was last shown, which takes a replay to make.
+    step_scene: Option<Box<Scene>>,
     tool: Option<ToolRun>,
 }
 
@@ -54,7 +60,14 @@ impl Model {
             DesignAction::Release => self.release_stroke(),
             DesignAction::Remove(point) => self.remove_at(point),
             DesignAction::Choose(choices) => self.choose_for_design(choices),
-            DesignAction::Show(shown) => self.puzzle.design.shown = shown,
+            DesignAction::Show(shown) => self.show_in_design(shown),
+        }
+    }
+
+    fn show_in_design(&mut self, shown: Shown) {
+        self.puzzle.design.shown = shown;
+        if let Shown::Step(index) = shown {
+            self.puzzle.design.step_scene = scene::of_step(self, index).map(Box::new);
         }
     }
 

@@ -17,15 +17,7 @@ pub fn draft_scene(model: &Model) -> Scene {
     let (analysis, state) = (&model.puzzle.analysis, &model.puzzle.design);
     let mut scene = Scene::unfogged(&Sheet::of(model.clues()));
     match state.shown {
-        Shown::Step(index)
-            if let Some(steps) = analysis.easiest.found().filter(|it| index < it.len()) =>
-        {
-            let mut position = Position::new(model.clues());
-            steps[..index].iter().for_each(|step| position.apply(step));
-            write(&mut scene, position.grid().filling(), Ink::Entry);
-            scene.preview(&steps[index], position.candidates());
-            return scene;
-        }
+        Shown::Step(_) if let Some(step) = &state.step_scene => return Scene::clone(step),
         Shown::Solution(index) if let Some(solution) = analysis.findings.kept().get(index) => {
             add_findings(&mut scene, model);
             write(&mut scene, solution, Ink::Entry);
@@ -49,8 +41,22 @@ pub fn draft_scene(model: &Model) -> Scene {
         stroke => cells(stroke),
     };
     scene.lit_cells = scene.also_selected;
-    add_preview(&mut scene, model);
+    if let (Some(preview), [_, ..]) = (&state.preview, state.drawing.stroke()) {
+        scene.variant = preview.clone();
+    }
     scene
+}
+
+/// A step of the only solution, on the board that the steps before it leave.
+pub(super) fn of_step(model: &Model, index: usize) -> Option<Scene> {
+    let steps = model.puzzle.analysis.easiest.found()?;
+    let (step, before) = steps.get(..=index)?.split_last()?;
+    let mut position = Position::new(model.clues());
+    before.iter().for_each(|step| position.apply(step));
+    let mut scene = Scene::unfogged(&Sheet::of(model.clues()));
+    write(&mut scene, position.grid().filling(), Ink::Entry);
+    scene.preview(step, position.candidates());
+    Some(scene)
 }
 
 fn add_findings(scene: &mut Scene, model: &Model) {
@@ -79,19 +85,15 @@ fn add_findings(scene: &mut Scene, model: &Model) {
     }
 }
 
-/// Draws the stroke under way as the rule that it will be.
-fn add_preview(scene: &mut Scene, model: &Model) -> Option<()> {
-    let rule = model
-        .puzzle
-        .design
-        .drawing
-        .preview(model.design.brush.stencil()?, model.size())?;
-    let mut presentation = scene.variant.presentation().clone();
+/// The variant with the stroke under way drawn as the rule that it will be.
+pub(super) fn preview(model: &Model) -> Option<Variant> {
+    let (drawing, variant) = (&model.puzzle.design.drawing, model.clues().variant());
+    let rule = drawing.preview(model.design.brush.stencil()?, model.size())?;
+    let mut presentation = variant.presentation().clone();
     presentation
         .drawings
-        .extend(rule.figures(scene.variant.context()));
-    scene.variant = scene.variant.with_presentation(presentation).ok()?;
-    Some(())
+        .extend(rule.figures(variant.context()));
+    variant.with_presentation(presentation).ok()
 }
 
 /// Fills the empty cells.

@@ -1,6 +1,6 @@
 //! Changing the draft: the moves that strokes, numbers and clues make.
 
-use super::{PATTERN, Shown};
+use super::{PATTERN, Shown, scene};
 use crate::app::commands::Brush;
 use crate::app::model::{Message, Model};
 use crate::board::{Cell, CellSet, Digit, Filling};
@@ -30,11 +30,16 @@ impl Model {
     pub(super) fn add_to_stroke(&mut self, place: Place) -> Result<(), Misdrawn> {
         let (size, state) = (self.size(), &mut self.puzzle.design);
         state.shown = Shown::Draft;
+        let before = state.drawing.stroke().to_vec();
         match self.design.brush {
-            Brush::Clue => Ok(()),
-            Brush::Pattern => state.drawing.add(AREA, place, size),
-            Brush::Rule(stencil) => state.drawing.add(stencil, place, size),
+            Brush::Clue => {}
+            Brush::Pattern => state.drawing.add(AREA, place, size)?,
+            Brush::Rule(stencil) => state.drawing.add(stencil, place, size)?,
         }
+        if state.drawing.stroke() != before {
+            self.puzzle.design.preview = scene::preview(self);
+        }
+        Ok(())
     }
 
     pub(super) fn finish_stroke(&mut self) -> Result<(), Misdrawn> {

@@ -115,7 +115,9 @@ impl Analysis {
     ) -> Result<bool, Died> {
         let has_come = self.verdict.poll_with(patience)?;
         if tab == Tab::Design {
-            self.findings.ask(&self.clues, wake);
+            if let Some(verdict) = self.verdict.found() {
+                self.findings.ask(&self.clues, verdict, wake);
+            }
         } else if let (BackgroundResult::NotAsked, Some(verdict)) =
             (&self.diagnosis, self.verdict().cloned())
         {
