@@ -10,12 +10,14 @@ use rand::seq::{IndexedRandom, IteratorRandom, SliceRandom};
 use rand::{Rng, RngExt};
 
 use super::{Aim, without_clues};
-use crate::board::{Cell, CellSet, Digit, FEWEST_CLUES, House, HouseKind, Size};
+use crate::board::{Candidates, Cell, CellSet, Digit, FEWEST_CLUES, House, HouseKind, Size};
 use crate::solver::{Budget, GaveUp, Solver};
 use crate::variant::Board;
 
 /// More solutions than this take too long to count after each change.
 const MOST_COUNTED: usize = 3_000;
+/// With fewer solutions than this, trying each shows whether a search can succeed. An empty 4x4 has 288.
+const FEW_SOLUTIONS: usize = 300;
 /// A change that doubles the solutions stays one time in this many.
 const ODDS_OF_DOUBLING: f64 = 12.0;
 /// After this many changes without a new low, the search starts again.
@@ -77,6 +79,8 @@ pub enum Unfilled {
     Swappable(House, House),
     #[error("the rules and the clues outside the pattern have no solution")]
     NoSolution,
+    #[error("there are no digits for this pattern with which the puzzle {0}")]
+    NoDigits(Aim),
     #[error(
         "gave up on digits for this pattern with which the puzzle {0}; try more cells, or spread them more evenly"
     )]
@@ -103,10 +107,10 @@ pub fn fill_pattern(
         work_left: MOST_WORK,
         go_on,
     };
-    match search.run(&fixed, aim, random) {
-        Ok(found) => found.ok_or(Unfilled::NoSolution),
-        Err(GaveUp) => Err(Unfilled::GaveUp(aim)),
-    }
+    search.check_each_solution(&fixed, pattern, aim)?;
+    search
+        .run(&fixed, aim, random)
+        .map_err(|GaveUp| Unfilled::GaveUp(aim))
 }
 
 /// Refuses the patterns that no digits can help on a board with no further rule.
@@ -153,21 +157,39 @@ struct Search<'a> {
 }
 
 impl Search<'_> {
-    fn run(
+    /// Refuses a pattern if the rest of the board has few solutions, as a killer's cages do, and none will serve.
+    fn check_each_solution(
         &mut self,
         fixed: &Board,
+        pattern: CellSet,
         aim: Aim,
-        random: &mut impl Rng,
-    ) -> Result<Option<Board>, GaveUp> {
-        if self.count(fixed, 1)? == Some(0) {
-            return Ok(None);
+    ) -> Result<(), Unfilled> {
+        let budget = &mut Budget::of(NODES_A_COUNT).watched(self.go_on);
+        let all = self
+            .solver
+            .solutions(fixed, &Candidates::EMPTY, FEW_SOLUTIONS, budget);
+        let Some(all) = all.ok().filter(|it| it.len() < FEW_SOLUTIONS) else {
+            return Ok(());
+        };
+        let may_serve = |solution: &Board| {
+            let clues = without_clues(solution, fixed.open() - pattern);
+            let is_unique = all.iter().filter(|it| clues.is_part_of(it)).count() == 1;
+            is_unique && (!(self.go_on)() || aim.is_met_by(&clues))
+        };
+        match all[..] {
+            [] => Err(Unfilled::NoSolution),
+            _ if all.iter().any(may_serve) => Ok(()),
+            _ => Err(Unfilled::NoDigits(aim)),
         }
+    }
+
+    fn run(&mut self, fixed: &Board, aim: Aim, random: &mut impl Rng) -> Result<Board, GaveUp> {
         loop {
             if let Some(clues) = self.start(fixed, random)?
                 && let Some(clues) = self.tighten(clues, random)?
                 && let Some(clues) = self.anneal(clues, aim, random)?
             {
-                return Ok(Some(clues));
+                return Ok(clues);
             }
         }
     }

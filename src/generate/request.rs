@@ -35,6 +35,8 @@ pub struct Request {
     family: Family,
     technique: Option<Technique>,
     fewest_clues: usize,
+    /// The cells that must have the clues, while the marks are drawn to suit them.
+    pattern: Option<CellSet>,
 }
 
 /// Why there is no puzzle. It displays as a sentence.
@@ -110,6 +112,7 @@ impl Request {
             family,
             technique,
             fewest_clues,
+            pattern: None,
         })
     }
 
@@ -153,13 +156,19 @@ impl Request {
             None => Variant::plain(self.family.size()).clone(),
         };
         let random = &mut self.generator.random(number);
-        Ok(fill_pattern(
-            &Board::empty(&variant),
-            cells,
-            self.aim(),
-            random,
-            go_on,
-        )?)
+        match fill_pattern(&Board::empty(&variant), cells, self.aim(), random, go_on) {
+            // Marks that were drawn for other clues may leave too much open, or settle the level by themselves.
+            Err(_) if self.family.has_marks() => {
+                let around = Self {
+                    pattern: Some(cells & variant.cells()),
+                    fewest_clues: 0,
+                    ..*self
+                };
+                let gave_up = Unfilled::GaveUp(self.aim());
+                around.search(number, go_on).or(Err(gave_up.into()))
+            }
+            filled => Ok(filled?),
+        }
     }
 
     fn search(&self, number: u64, go_on: &dyn Fn() -> bool) -> Result<Board, Unmade> {
@@ -216,7 +225,9 @@ impl Request {
         let is_minimal = family.is_classic() || is_small && level.is_none();
         let ceiling = (!is_minimal).then(|| level.unwrap_or(Level::Hard).min(Level::Hard));
         let mut draft = Draft::new(solution, go_on);
-        if let Some(ceiling) =
+        if let Some(pattern) = self.pattern {
+            orbits = vec![solution.cells() - pattern];
+        } else if let Some(ceiling) =
             ceiling.filter(|_| !of_marks.is_empty() && family.size() <= Size::CLASSIC)
         {
             let given = givens(solution, &orbits, ceiling, go_on)?;
@@ -261,6 +272,7 @@ impl Request {
     /// A classic puzzle that needs a proof by cases never fits, because the series must not change.
     fn fits(&self, clues: &Board) -> bool {
         match self.generator.level {
+            _ if self.pattern.is_some_and(|it| it != clues.filled()) => false,
             Some(_) if self.family.is_classic() => self.aim().is_met_on_the_ladder(clues),
             _ => self.aim().is_met_by(clues),
         }

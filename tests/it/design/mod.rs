@@ -269,6 +269,37 @@ fn a_hopeless_pattern_is_refused_with_its_cause() {
 }
 
 #[test]
+fn a_pattern_that_no_solution_of_few_can_serve_is_refused_without_a_search() {
+    let empty = Board::empty(Variant::plain(Size::SMALLEST));
+    let hard = Aim {
+        level: Some(Level::Hard),
+        technique: None,
+    };
+    let diagonal = empty.cells().filter(|it| it.row() == it.column());
+    let fill = |cells, aim| fill_pattern(&empty, cells, aim, &mut random(1), &|| true);
+    assert_eq!(fill(empty.cells(), hard), Err(Unfilled::NoDigits(hard)));
+    assert_eq!(
+        fill(diagonal.without(cell(4, 4)), Aim::default()),
+        Err(Unfilled::NoDigits(Aim::default()))
+    );
+}
+
+#[test]
+fn a_killer_s_cages_are_drawn_to_suit_a_pattern_of_three_clues() {
+    let pattern = CellSet::from_iter([cell(1, 1), cell(3, 3), cell(6, 6)]);
+    let family = Family::new(Size::new(6).unwrap(), FamilyRule::named("killer"));
+    for level in [Level::Easy, Level::Medium, Level::Hard] {
+        let request = Request::new(Generator::new(1).level(level), family, None, 0).unwrap();
+        let puzzle = request.puzzle_on(pattern, 0, &|| true).unwrap();
+        assert!(is_unique(&puzzle));
+        assert_eq!(
+            (puzzle.filled(), logic::grade(&puzzle).unwrap().level()),
+            (pattern, level)
+        );
+    }
+}
+
+#[test]
 fn other_clues_for_the_same_solution_meet_an_aim() {
     let puzzle = Board::from(grid(CLASSIC));
     let solution = solutions(&puzzle, 1).remove(0);
