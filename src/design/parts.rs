@@ -14,9 +14,14 @@ pub struct Parts {
 }
 
 impl Parts {
+    /// How many clues and rules there are.
+    pub fn len(&self) -> usize {
+        self.clues.len() + self.rules.len()
+    }
+
     /// Whether there is neither.
     pub fn is_empty(&self) -> bool {
-        self.clues.is_empty() && self.rules.is_empty()
+        self.len() == 0
     }
 }
 

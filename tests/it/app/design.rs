@@ -99,6 +99,7 @@ fn no_guard_refuses_a_clue_and_a_conflict_is_named() {
         "The 3 cage. No solution. These cannot all hold: the clue at r1c1 and the 3 cage."
     );
     assert!(window.cell(1, 1).contains("clash") && !window.cell(4, 4).contains("clash"));
+    assert!(window.cell(1, 2).contains("part of the reason"));
     assert!(window.model().puzzle.analysis.diagnosis().is_none());
 }
 
@@ -126,9 +127,23 @@ fn a_cage_and_its_sum_are_one_change_by_keyboard_or_by_pointer() {
 }
 
 #[test]
+fn a_digit_ends_a_thermo_and_is_a_clue_which_backspace_takes_back() {
+    let thermo = json!([{"thermometer": {"lines": [["R1C1", "R1C2"]]}}]);
+    let mut window = Window::designing(4);
+    window.type_keys("h");
+    window.extend(&[Key::ArrowRight]);
+    window.type_keys("3");
+    assert_eq!((&window.board()[..4], &window.rules()), (".3..", &thermo));
+    window.press(Key::Backspace);
+    assert_eq!((&window.board()[..4], &window.rules()), ("....", &thermo));
+}
+
+#[test]
 fn a_click_means_the_nearest_edge_and_the_margin_is_reached_by_the_arrows() {
     let mut window = Window::designing(4);
     window.type_keys("b");
+    window.stroke(PointerButton::Primary, &[window.middle_of(3, 3)]);
+    assert_eq!(window.rules(), json!([]));
     let near_the_bottom = window.middle_of(1, 1) + vec2(5.0, 40.0);
     window.stroke(PointerButton::Primary, &[near_the_bottom]);
     assert_eq!(
@@ -169,7 +184,7 @@ fn a_symmetric_pattern_is_filled_and_then_minimised_in_sets() {
     assert!(
         window
             .status()
-            .starts_with("Filled 8 cells. One solution. Each by itself"),
+            .starts_with("Filled 8 cells. One solution. Any one of these"),
         "{}",
         window.status()
     );
@@ -179,6 +194,8 @@ fn a_symmetric_pattern_is_filled_and_then_minimised_in_sets() {
         minimal.matches('x').count() < 8 && minimal.chars().rev().eq(minimal.chars()),
         "{minimal}"
     );
+    window.click("Minimise");
+    assert!(window.shows("It is as minimal as its symmetry allows."));
 }
 
 #[test]

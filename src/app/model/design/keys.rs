@@ -5,7 +5,7 @@ use crate::app::commands::{Brush, Command, DesignCommand};
 use crate::app::model::Model;
 use crate::board::Turn;
 use crate::design::{Misdrawn, Place};
-use crate::rules::{Placing, Writing};
+use crate::rules::{Placing, Stencil, Writing};
 use crate::store::Tab;
 
 impl Model {
@@ -16,9 +16,12 @@ impl Model {
     }
 
     fn try_in_design(&mut self, command: Command) -> Result<(), Misdrawn> {
-        let (stencil, cursor) = (self.design.brush.stencil(), self.design_cursor());
+        let (cursor, cell) = (self.design_cursor(), self.puzzle.cursor.cell);
         let is_in_hand = !self.puzzle.design.drawing.places_in_hand().is_empty();
-        match (command, stencil) {
+        // With a rule that takes no number, such as a thermo, the digits type clues.
+        let takes_numbers =
+            |it: &Stencil| !matches!(it.writing, Writing::Nothing | Writing::Letter);
+        match (command, self.design.brush.stencil().filter(takes_numbers)) {
             (Command::Up, _) => self.step_cursor((-1, 0)),
             (Command::Down, _) => self.step_cursor((1, 0)),
             (Command::Left, _) => self.step_cursor((0, -1)),
@@ -26,12 +29,18 @@ impl Model {
             (Command::Digit(digit), Some(stencil)) => {
                 self.type_number(stencil, Some(digit.get()))?
             }
-            (Command::Digit(digit), None) => self.set_design_clue(digit),
+            (Command::Digit(digit), None) => {
+                self.finish_stroke()?;
+                self.set_design_clue(digit);
+            }
             (Command::Backspace, Some(stencil)) if is_in_hand && self.types_numbers() => {
                 self.type_number(stencil, None)?
             }
-            (Command::Erase | Command::Backspace, None) if self.design.brush == Brush::Clue => {
-                self.remove_clues_with(self.puzzle.cursor.cell)
+            (Command::Erase | Command::Backspace, _) if self.design.brush == Brush::Clue => {
+                self.remove_clues_with(cell)
+            }
+            (Command::Backspace, None) if self.clues().get(cell).is_some() => {
+                self.remove_clues_with(cell)
             }
             (Command::Erase | Command::Backspace, _) => self.remove_at(cursor.centre()),
             (Command::Design(DesignCommand::Zero), Some(stencil)) => {

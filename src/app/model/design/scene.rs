@@ -8,6 +8,7 @@ use crate::design::{Parts, Place};
 use crate::draw::{Ink, Scene};
 use crate::game::{Mark, Sheet};
 use crate::logic::Position;
+use crate::rules::Placing;
 use crate::variant::{RuleId, Variant};
 
 pub fn draft_scene(model: &Model) -> Scene {
@@ -36,11 +37,14 @@ pub fn draft_scene(model: &Model) -> Scene {
             .filter_map(|it| it.cell(model.size()))
             .collect()
     };
-    scene.also_selected = match state.drawing.stroke() {
+    scene.lit_cells = match state.drawing.stroke() {
         [] => cells(&state.drawing.places_in_hand()),
         stroke => cells(stroke),
     };
-    scene.lit_cells = scene.also_selected;
+    // The cells' outlines would hide a mark that lies between them.
+    if !matches!(model.placing(), Some(Placing::Edge | Placing::Corner)) {
+        scene.also_selected = scene.lit_cells;
+    }
     if let (Some(preview), [_, ..]) = (&state.preview, state.drawing.stroke()) {
         scene.variant = preview.clone();
     }
@@ -68,7 +72,7 @@ fn add_findings(scene: &mut Scene, model: &Model) {
         Some(Insight::Conflict(parts)) => {
             (scene.clashes, scene.stressed) = (parts.clues, ids(parts, &scene.variant));
             let marked = parts.rules.iter().map(|rule| rule.cells(model.size()));
-            scene.sketch.area = marked.collect::<CellSet>() - parts.clues;
+            scene.sketch.helpers = marked.collect::<CellSet>() - parts.clues;
         }
         Some(Insight::Spare(parts)) => {
             (scene.spare, scene.stressed) = (parts.clues, ids(parts, &scene.variant))

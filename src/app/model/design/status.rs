@@ -87,7 +87,7 @@ fn prompt(model: &Model) -> Option<String> {
         (Placing::Line | Placing::Arrow, _) if drawing.is_picked() => {
             " Draw on from any of its cells, or press Delete."
         }
-        (_, Writing::Width) => " For a bulb of two cells, type 2.",
+        (_, Writing::Width) => " Type 2 for a bulb of two cells.",
         _ => "",
     };
     Some(format!("{}.{next}", rule.name(size)))
@@ -110,12 +110,10 @@ fn findings(model: &Model) -> Message {
         Some(Insight::Conflict(parts)) if parts.is_empty() => {
             Message::bad(format_args!("{lead} The regions alone allow none."))
         }
-        Some(Insight::Conflict(parts)) if parts.clues.len() + parts.rules.len() == 1 => {
-            Message::bad(format_args!(
-                "{lead} {} cannot hold.",
-                capitalised(named(parts, clues))
-            ))
-        }
+        Some(Insight::Conflict(parts)) if parts.len() == 1 => Message::bad(format_args!(
+            "{lead} {} cannot hold.",
+            capitalised(named(parts, clues))
+        )),
         Some(Insight::Conflict(parts)) => Message::bad(format_args!(
             "{lead} These cannot all hold: {}.",
             named(parts, clues)
@@ -123,8 +121,12 @@ fn findings(model: &Model) -> Message {
         Some(Insight::Spare(parts)) if parts.is_empty() => {
             Message::good(format_args!("{lead} Nothing can be spared."))
         }
+        Some(Insight::Spare(parts)) if parts.len() == 1 => Message::good(format_args!(
+            "{lead} {} can be spared.",
+            capitalised(named(parts, clues))
+        )),
         Some(Insight::Spare(parts)) => Message::good(format_args!(
-            "{lead} Each by itself can be spared: {}.",
+            "{lead} Any one of these can be spared: {}.",
             named(parts, clues)
         )),
         Some(Insight::Candidates(_)) if clues.is_blank() && model.pattern().is_empty() => {
@@ -153,7 +155,7 @@ fn findings(model: &Model) -> Message {
     }
 }
 
-/// "the clue at r1c1 and the 17 cage", or "9 clues and 12 rules".
+/// "the clue at r1c1 and the 17 cage", or "the 9 marked clues and the 12 marked rules".
 fn named(parts: &Parts, clues: &Board) -> String {
     let variant = clues.variant();
     let of_clues = parts
@@ -165,7 +167,7 @@ fn named(parts: &Parts, clues: &Board) -> String {
         .map(|id| variant.full_name(id));
     let briefly = |names: Vec<String>, noun| match names.len() {
         ..=MOST_NAMED => names,
-        many => vec![counted(many as u64, noun)],
+        many => vec![format!("the {}", counted(many as u64, noun))],
     };
     and([
         briefly(of_clues.collect(), "marked clue"),

@@ -67,8 +67,6 @@ impl Model {
         let (drawing, place) = (&self.puzzle.design.drawing, self.design_cursor());
         if !drawing.stroke().is_empty() {
             self.finish_stroke()?;
-        } else if matches!(stencil.writing, Writing::Nothing | Writing::Letter) {
-            return Err(Misdrawn::NoNumber);
         } else if drawing.places_in_hand().is_empty() {
             self.draw(false, |drawing, variant| {
                 drawing.take_up(stencil, place, variant)

@@ -8,7 +8,7 @@ use crate::app::model::{Action, BackgroundResult, DesignAction, Dialog, Message,
 use crate::board::{CellSet, Digit, Turn};
 use crate::design;
 use crate::game::Move;
-use crate::generate::fill_pattern;
+use crate::generate::{Symmetry, fill_pattern};
 use crate::solver::{Budget, GaveUp};
 use crate::store::Tab;
 use crate::text::{and, counted};
@@ -113,7 +113,8 @@ impl Model {
                     .then(|| counted((before[kind] - after[kind]) as u64, noun))
             };
             let words = match before == after {
-                true => "Nothing can be spared".into(),
+                true if symmetry == Symmetry::None => "It is already minimal".into(),
+                true => "It is as minimal as its symmetry allows".into(),
                 false => format!(
                     "Took away {}",
                     and(fewer(0, "clue").into_iter().chain(fewer(1, "rule")))

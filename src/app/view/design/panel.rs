@@ -42,14 +42,8 @@ impl View<'_> {
             turn(DesignCommand::Next, "Next"),
         ];
         self.row_of(ui, turns);
-        self.design_buttons(
-            ui,
-            [
-                DesignCommand::AddBestClue,
-                DesignCommand::Minimise,
-                DesignCommand::FillPattern,
-            ],
-        );
+        self.design_buttons(ui, [DesignCommand::AddBestClue, DesignCommand::Minimise]);
+        self.design_buttons(ui, [DesignCommand::FillPattern, DesignCommand::Reclue]);
         self.buttons(ui, &[Command::Undo, Command::Redo, Command::Clear]);
         ui.separator();
 
@@ -92,11 +86,17 @@ impl View<'_> {
         };
         let segments: Vec<_> = all[..BRUSH_BUTTONS].iter().map(segment).collect();
         self.segments(ui, &segments, Role::RadioButton, 28.0);
+        let has_button = all[..BRUSH_BUTTONS].contains(chosen);
+        let shown = if has_button {
+            "Other rules"
+        } else {
+            chosen.label()
+        };
         list_box(
             ui,
             "What to draw",
             ui.available_width(),
-            chosen.label().into(),
+            shown.into(),
             false,
             |ui| {
                 ui.spacing_mut().item_spacing.y = 0.0;
@@ -144,7 +144,6 @@ impl View<'_> {
             .aim
             .level
             .map(|it| it.max(Aim::lowest_level(choices.aim.technique)));
-        self.design_buttons(ui, [DesignCommand::Reclue]);
     }
 
     fn publish_menu(&mut self, ui: &mut Ui) {

@@ -79,13 +79,15 @@ impl View<'_> {
             hardest + 1,
             steps[hardest].technique
         );
-        painter.with_clip_rect(foot).text(
-            foot.left_bottom(),
-            Align2::LEFT_BOTTOM,
-            &words,
-            regular(12.0),
-            colours.faint_ink,
-        );
+        let lay_out = |text| painter.layout_no_wrap(text, regular(12.0), colours.faint_ink);
+        let mut line = lay_out(words.clone());
+        if line.size().x > foot.width() {
+            line = lay_out(format!("Hardest: {}", steps[hardest].technique));
+        }
+        let corner = foot.left_bottom() - vec2(0.0, line.size().y);
+        painter
+            .with_clip_rect(foot)
+            .galley(corner, line, colours.faint_ink);
 
         let response = ui.interact(frame, ui.scope_id().with("steps"), Sense::click_and_drag());
         let number = shown.map_or(0.0, |index| index as f64 + 1.0);
