@@ -75,7 +75,6 @@ impl Example {
 }
 
 /// A puzzle that Backtracking finishes in 615 steps, with dead ends from the start.
-#[doc(hidden)]
 pub const FIRST: Example = Example {
     title: "A first search",
     about: "From Ninefold's generator. Backtracking solves it in half a minute, with many dead ends.",

@@ -146,6 +146,11 @@ impl DigitSet {
         self.0 >> digit.index() & 1 == 1
     }
 
+    /// What the members add to.
+    pub(crate) fn total(self) -> i32 {
+        self.iter().map(Digit::value).sum()
+    }
+
     /// The highest member.
     #[inline]
     pub fn last(self) -> Option<Digit> {

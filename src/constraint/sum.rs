@@ -48,10 +48,9 @@ impl Sum {
             .as_ref()
             .filter(|_| self.cells().is_subset(house))?;
         let terms = (house - self.cells()).iter().map(|cell| (cell, 1));
-        let whole: i32 = digits.iter().map(Digit::value).sum();
         Some(Self {
             digit_sets: Some(sets.iter().map(|&set| digits - set).collect()),
-            ..Self::new(terms, whole - self.total)
+            ..Self::new(terms, digits.total() - self.total)
         })
     }
 

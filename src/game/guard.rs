@@ -102,7 +102,7 @@ impl<'a> Guard<'a> {
         }
         let setters = presentation
             .solution
-            .map(|it| Board::from_fn(variant, |cell| it.get(cell)));
+            .map(|it| Board::from_filling(variant, &it));
         match &self.verdict {
             Some(Verdict::Unique(solution)) => Standard::Solution(solution.clone()),
             Some(Verdict::Unknown) => Standard::Setter(setters),

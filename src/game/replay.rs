@@ -95,12 +95,6 @@ impl Replay {
         self.game.sheet()
     }
 
-    /// Whether a Restart came before these moves.
-    pub fn is_restarted(&self) -> bool {
-        let earlier = &self.game.history.undo[..self.game.history.undo.len() - self.position];
-        earlier.iter().any(|patch| patch.score.is_some())
-    }
-
     /// Goes to the board after this many moves, or after the last.
     pub fn seek(&mut self, position: usize) {
         let position = position.min(self.length());

@@ -6,7 +6,7 @@ use rand::RngExt;
 use rand::seq::{IndexedRandom, SliceRandom};
 use rand_chacha::ChaCha8Rng;
 
-use crate::board::{Cell, CellSet, Digit, DigitSet, Size};
+use crate::board::{Cell, CellSet, DigitSet, Size};
 use crate::logic::{Level, Position};
 use crate::rules::{Cage, Rule};
 use crate::variant::{Board, Variant};
@@ -20,7 +20,7 @@ pub fn cage(cells: CellSet, solution: &Board) -> Option<Cage> {
     let digits: DigitSet = cells.iter().filter_map(|cell| solution.get(cell)).collect();
     // One that held every digit would tell nothing.
     let most = MOST_CELLS.min(solution.size().get() - 1);
-    let value = digits.iter().map(Digit::value).sum::<i32>().into();
+    let value = digits.total().into();
     (digits.len() == cells.len() && cells.len() <= most).then_some(Cage { cells, value })
 }
 

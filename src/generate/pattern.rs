@@ -70,7 +70,6 @@ impl FromStr for Pattern {
 
 /// Why a pattern was not filled. It displays as a sentence.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 #[allow(missing_docs)]
 pub enum Unfilled {
     #[error("such a puzzle needs at least {needed} clues, and the pattern has {clues}")]

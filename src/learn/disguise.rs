@@ -2,10 +2,9 @@
 
 use rand::seq::SliceRandom;
 use rand::{Rng, RngExt};
-use serde_json::Value;
 
 use crate::board::{Candidate, Cell, Digit, Grid, Regions};
-use crate::rules::{Outside, Rule};
+use crate::rules::{Rule, with_places};
 use crate::variant::{Board, Variant};
 
 /// Where each digit, row and column of a 9x9 variant goes.
@@ -75,38 +74,23 @@ impl Disguise {
     }
 
     fn rule(&self, rule: &Rule) -> Option<Rule> {
-        // A sandwich reads the same from either end, and by custom its clue is above or on the left.
-        if let Rule::Sandwich(sandwich) = rule {
-            let cells = rule.cells(Grid::SIZE).iter().map(|cell| self.cell(cell));
-            let (first, last) = (cells.clone().min()?, cells.max()?);
-            let mut sandwich = sandwich.clone();
-            sandwich.cell = match first.row() == last.row() {
-                true => Outside {
-                    row: first.row() as i8 + 1,
-                    column: 0,
-                },
-                false => Outside {
-                    row: 0,
-                    column: first.column() as i8 + 1,
-                },
-            };
-            return Some(sandwich.into());
-        }
-        let mut fields = rule.fields();
-        self.move_cells(&mut fields);
+        let fields = with_places(&rule.fields(), &|place| self.place(place));
         Rule::from_fields(rule.key(), &fields)?.ok()
     }
 
-    fn move_cells(&self, fields: &mut Value) {
-        match fields {
-            Value::Array(items) => items.iter_mut().for_each(|it| self.move_cells(it)),
-            Value::Object(object) => object.values_mut().for_each(|it| self.move_cells(it)),
-            Value::String(name) => {
-                if let Some(cell) = Cell::named(name) {
-                    *name = self.cell(cell).name();
-                }
-            }
-            _ => {}
+    /// Where a row and column go that count from 1. A clue beside the grid is a sandwich's, which reads the same
+    /// from either end, and by custom stands above or on the left.
+    fn place(&self, (row, column): (i8, i8)) -> (i8, i8) {
+        let moved = |order: &[usize], number: i8| {
+            let index = usize::try_from(number - 1)
+                .ok()
+                .and_then(|it| order.get(it));
+            index.map_or(0, |&index| index as i8 + 1)
+        };
+        let (row, column) = (moved(&self.rows, row), moved(&self.columns, column));
+        match self.is_transposed {
+            true => (column, row),
+            false => (row, column),
         }
     }
 }

@@ -9,7 +9,7 @@ use std::collections::HashSet;
 use std::sync::Arc;
 
 use super::Position;
-use super::source::{Addend, Balance, Source, house_total, remainder};
+use super::source::{Addend, Balance, Source, remainder};
 use crate::board::{CellMap, CellSet, House};
 use crate::constraint::Sum;
 use crate::variant::RuleId;
@@ -235,7 +235,7 @@ impl<'a> Ledger<'a> {
             entries: Vec::new(),
             weights: CellMap::from_fn(cells & position.open, |_| 1),
             terms: cells & position.open,
-            total: houses.len() as i32 * house_total(position.digits()) - written.sum::<i32>(),
+            total: houses.len() as i32 * position.digits().total() - written.sum::<i32>(),
             houses,
         }
     }

@@ -111,19 +111,19 @@ pub(crate) fn grade_solved(clues: Board, solution: impl Fn() -> Board) -> Grade 
 
 /// Grades a puzzle that is known to have one solution, and gives up on one harder than any `ceiling`,
 /// or beyond the ladder.
-pub(crate) fn rate_up_to(clues: impl Into<Board>, ceiling: Option<Rating>) -> Option<Grade> {
+pub(crate) fn rate_up_to(clues: &Board, ceiling: Option<Rating>) -> Option<Grade> {
     rate_up_to_noting(clues, ceiling, |_| {})
 }
 
 /// The level of a puzzle that is known to have one solution. It never tries the slow techniques, as
 /// all that needs them is extreme.
-pub(crate) fn level_of(clues: impl Into<Board>) -> Level {
+pub(crate) fn level_of(clues: &Board) -> Level {
     rate_up_to(clues, Level::Expert.ceiling()).map_or(Level::Extreme, Grade::level)
 }
 
 /// [`rate_up_to`], which also tells each step's technique.
 pub(crate) fn rate_up_to_noting(
-    clues: impl Into<Board>,
+    clues: &Board,
     ceiling: Option<Rating>,
     mut each: impl FnMut(Technique),
 ) -> Option<Grade> {

@@ -67,6 +67,7 @@ pub use technique::Technique;
 pub use words::Focus;
 
 pub(crate) use grade::{grade_solved, level_of, rate_up_to, rate_up_to_noting};
+pub(crate) use grouping::by_key;
 pub(crate) use proof::find::refutation;
 pub(crate) use techniques::floor_on_ladder;
 pub(crate) use typos::likeliest_first;

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use crate::board::{CellSet, Digit, DigitSet, Filling, House};
+use crate::board::{CellSet, DigitSet, Filling, House};
 use crate::constraint::Sum;
 use crate::variant::RuleId;
 
@@ -55,7 +55,7 @@ impl Balance {
     pub(super) fn sum(&self, digits: DigitSet) -> Sum {
         let housed = self.houses.iter().flat_map(|house| house.cells());
         let mut terms = Vec::from_iter(housed.map(|cell| (cell, 1)));
-        let mut total = self.houses.len() as i32 * house_total(digits);
+        let mut total = self.houses.len() as i32 * digits.total();
         for addend in &self.addends {
             let sign = if addend.is_taken { -1 } else { 1 };
             let signed = |&(cell, weight): &(_, i32)| (cell, sign * weight);
@@ -65,11 +65,6 @@ impl Balance {
         terms.sort_unstable();
         Sum::new(terms, total)
     }
-}
-
-/// What a house adds to: 45 on a 9x9 board.
-pub fn house_total(digits: DigitSet) -> i32 {
-    digits.iter().map(Digit::value).sum()
 }
 
 /// The same equation for the `open` cells alone. The others' `values` are taken from its total.

@@ -13,7 +13,7 @@ pub(crate) fn likeliest_first(clues: &Board, repairs: &[Candidate]) -> Vec<Candi
         let is_near = clues
             .get(cell)
             .is_some_and(|typed| typed.get().abs_diff(digit.get()) == 1);
-        let grade = rate_up_to(clues.with(cell, Some(digit)), Level::Hard.ceiling());
+        let grade = rate_up_to(&clues.with(cell, Some(digit)), Level::Hard.ceiling());
         (!is_near, grade.is_none(), grade.map(|grade| grade.peak))
     });
     sorted

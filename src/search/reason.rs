@@ -5,6 +5,7 @@ use super::pruning::{Cause, Pruning};
 use super::{BranchState, StackRow, Subject};
 use crate::board::{Candidate, Candidates, Cell, CellSet};
 use crate::constraint::Constraint;
+use crate::logic::by_key;
 use crate::rules::Breach;
 use crate::text::{counted, or};
 use crate::variant::{Board, Requirement, RuleId, Variant};
@@ -151,8 +152,7 @@ impl Status {
 
 /// The cells of a cell's row, column and region.
 pub fn lines_and_region(cell: Cell, variant: &Variant) -> CellSet {
-    let regions = variant.regions().all().iter().copied();
-    let region: CellSet = regions.filter(|region| region.contains(cell)).collect();
+    let region = variant.regions().of(cell).unwrap_or_default();
     region | variant.row(cell.row()).cells() | variant.column(cell.column()).cells()
 }
 
@@ -173,17 +173,11 @@ fn name(rule: RuleId, variant: &Variant) -> String {
 /// What rules have against some of a subject's options, as sentences that each start with a space:
 /// " With 8 or 9 in r1c2, the 17 cage would be over."
 pub fn objections(subject: Subject, reasons: &[Reason], variant: &Variant) -> String {
-    let mut objections: Vec<(String, Vec<String>)> = Vec::new();
-    for reason in reasons {
-        let Some(clause) = reason.status.objection(variant) else {
-            continue;
-        };
-        let option = subject.option_name(reason.candidate);
-        match objections.iter_mut().find(|(known, _)| *known == clause) {
-            Some((_, options)) => options.push(option),
-            None => objections.push((clause, vec![option])),
-        }
-    }
+    let objection = |reason: &Reason| {
+        let clause = reason.status.objection(variant)?;
+        Some((clause, subject.option_name(reason.candidate)))
+    };
+    let objections = by_key(reasons.iter().filter_map(objection));
     let sentence = |(clause, options): (String, Vec<String>)| {
         let placement = match subject {
             Subject::Cell(cell) => format!("{} in {}", or(options), cell.name()),

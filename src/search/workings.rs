@@ -8,7 +8,6 @@ use crate::variant::{ConstraintId, Variant};
 
 /// The part of an algorithm's state that a step is about. An algorithm has some at every step, or never.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Workings {
     /// AC-3's queue.
     Arcs(Arcs),

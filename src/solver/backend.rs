@@ -96,7 +96,7 @@ impl Backend {
             |visit: &mut Visit| self.each_of(&model, board, &Candidates::EMPTY, budget, visit);
         first(
             limit,
-            |filling| Board::from_fn(board.variant(), |cell| filling.get(cell)),
+            |filling| Board::from_filling(board.variant(), filling),
             each,
         )
     }

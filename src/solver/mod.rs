@@ -52,7 +52,7 @@ pub fn solve_within(clues: &Board, budget: &mut Budget) -> Verdict<Board> {
         return Verdict::GaveUp;
     };
     let (last, has_more) = (found.pop(), !found.is_empty());
-    let unpacked = |only: Filling| Board::from_fn(clues.variant(), |cell| only.get(cell));
+    let unpacked = |only: Filling| Board::from_filling(clues.variant(), &only);
     Verdict::of(clues, last.map(|it| *it.filling()), has_more).map(unpacked)
 }
 

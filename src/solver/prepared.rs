@@ -2,7 +2,7 @@
 
 use super::visit::{Visit, first};
 use super::{Backend, Budget, GaveUp, any_board, one_board, solve_many};
-use crate::board::{Candidate, Candidates, Cell, Digit, DigitSet, Filling, Grid};
+use crate::board::{Candidate, Candidates, DigitSet, Filling, Grid};
 use crate::variant::{Board, Variant};
 
 /// The solver that suits a variant. Every board that it is given must be of that variant.
@@ -31,7 +31,7 @@ impl Solver {
     ) -> Result<(), GaveUp> {
         match self {
             Self::Classic => {
-                let mut start = one_board::Start::from(&packed(board));
+                let mut start = one_board::Start::from(&board.filling().to_grid());
                 if *forbidden != Candidates::EMPTY {
                     for cell in board.open() {
                         start.forbid(cell, forbidden[cell] & Grid::DIGITS);
@@ -51,7 +51,7 @@ impl Solver {
         limit: usize,
         budget: &mut Budget,
     ) -> Result<Vec<Board>, GaveUp> {
-        let keep = |filling: &Filling| Board::from_fn(board.variant(), |cell| filling.get(cell));
+        let keep = |filling: &Filling| Board::from_filling(board.variant(), filling);
         first(limit, keep, |visit| {
             self.each_solution(board, forbidden, budget, visit)
         })
@@ -65,7 +65,7 @@ impl Solver {
         budget: &mut Budget,
     ) -> Result<bool, GaveUp> {
         if let Self::Classic = self {
-            let mut start = one_board::Start::from(&packed(board));
+            let mut start = one_board::Start::from(&board.filling().to_grid());
             start.forbid(cell, DigitSet::only(digit));
             return Ok(!Backend::best().solutions(start, 1).is_empty());
         }
@@ -93,7 +93,7 @@ impl Solver {
         budget: &mut Budget,
     ) -> Result<Vec<Candidate>, GaveUp> {
         let are_unique: Vec<bool> = if let Self::Classic = self {
-            let clues = packed(clues);
+            let clues = clues.filling().to_grid();
             let changed = |it: &Candidate| clues.with(it.cell, Some(it.digit));
             let verdicts = solve_many(&Vec::from_iter(changes.iter().map(changed)));
             verdicts.iter().map(|it| it.solution().is_some()).collect()
@@ -110,15 +110,4 @@ impl Solver {
             .filter_map(kept)
             .collect())
     }
-}
-
-/// It goes by rows, which spares each cell a division.
-fn packed(board: &Board) -> Grid {
-    let mut grid = Grid::EMPTY;
-    for (row, values) in grid.0.chunks_exact_mut(Grid::SIZE.get()).enumerate() {
-        for (column, value) in values.iter_mut().enumerate() {
-            *value = board.get(Cell::at(row, column)).map_or(0, Digit::get);
-        }
-    }
-    grid
 }

@@ -34,6 +34,11 @@ impl Board {
         board
     }
 
+    /// The board with those of the digits that are in its cells.
+    pub(crate) fn from_filling(variant: &Variant, filling: &Filling) -> Self {
+        Self::from_fn(variant, |cell| filling.get(cell))
+    }
+
     /// The same digits under another variant, less those that it has no room for.
     #[must_use]
     pub fn under(&self, variant: &Variant) -> Self {

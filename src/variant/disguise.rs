@@ -1,7 +1,7 @@
 //! The same puzzle, turned or with other digits.
 
 use super::{Board, Presentation, Variant};
-use crate::board::{Candidate, Digit, DigitSet, Filling, Turn};
+use crate::board::{Candidate, Digit, DigitSet, Turn};
 use crate::constraint::Constraint;
 
 /// What of a puzzle would mean something else: "the row indexer".
@@ -63,8 +63,7 @@ impl Board {
     }
 
     fn mapped(&self, variant: &Variant, map: impl Fn(Candidate) -> Candidate) -> Self {
-        let filling: Filling = self.digits().map(map).collect();
-        Self::from_fn(variant, |cell| filling.get(cell))
+        Self::from_filling(variant, &self.digits().map(map).collect())
     }
 }
 

@@ -162,7 +162,7 @@ impl Ways<'_> {
     }
 
     /// Whether some way gives each empty cell one of its `kept` digits.
-    pub fn can_keep(&self, kept: impl Fn(Cell) -> DigitSet) -> bool {
+    fn can_keep(&self, kept: impl Fn(Cell) -> DigitSet) -> bool {
         let mut domains = *self.domains;
         for cell in self.open {
             domains[cell] &= kept(cell);

@@ -7,7 +7,7 @@ use super::variants::{houses, rules};
 use crate::board::{Candidate, CellSet, DigitSet, House};
 use crate::logic::deduction::{Claim, Pattern};
 use crate::logic::proof_lines::{Case, Clause, Line, Proof};
-use crate::logic::source::{Source, house_total, remainder};
+use crate::logic::source::{Source, remainder};
 use crate::logic::{Deduction, Position};
 use crate::text::{a_digit, and, counted, in_words, or};
 use crate::variant::Variant;
@@ -158,7 +158,7 @@ fn name_of(variant: &Variant, source: &Source) -> String {
         Source::Balance(balance) => {
             format!(
                 "the rule of {} in {}",
-                house_total(variant.digits()),
+                variant.digits().total(),
                 houses(&balance.houses)
             )
         }

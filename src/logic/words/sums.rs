@@ -5,7 +5,7 @@ use super::variants::{houses, rules};
 use crate::board::{Candidate, Cell, CellSet};
 use crate::constraint::Sum;
 use crate::logic::argument::{Bound, Excess};
-use crate::logic::source::{Addend, Balance, house_total, remainder};
+use crate::logic::source::{Addend, Balance, remainder};
 use crate::rules::Rule;
 use crate::text::in_words;
 use crate::variant::{Board, Variant};
@@ -46,7 +46,7 @@ pub fn balance(grid: &Board, balance: &Balance) -> String {
         });
     }
 
-    let total = balance.houses.len() as i32 * house_total(variant.digits());
+    let total = balance.houses.len() as i32 * variant.digits().total();
     let opening = format!("The digits of {} add to {total}", houses(&balance.houses));
     let terms = || taken.iter().flat_map(|it| it.sum.terms());
     let covered: CellSet = terms().map(|term| term.0).collect();

@@ -182,7 +182,7 @@ fn a_replay_has_the_moves_since_the_restart_with_their_times() {
         make(&mut game, [next_move]);
     }
     let mut replay = Replay::of(&reread(&game));
-    assert!(replay.length() == 4 && replay.is_restarted() && !replay.sheet().is_begun());
+    assert!(replay.length() == 4 && !replay.sheet().is_begun());
     let pauses = replay.pauses().into_iter();
     let pauses = Vec::from_iter(pauses.map(|it| (it.from, it.to, it.length.as_secs())));
     assert_eq!(pauses, [(1, 3, 60), (0, 1, 5), (3, 4, 2)]);

@@ -1,6 +1,9 @@
 //! What follows from houses and sums together, found before the search.
+//!
+//! `logic::balances` finds innies and outies for a person: anew in each position, with the rules that they come
+//! from. These are found once for a variant, in sets of cells, and need no reason.
 
-use crate::board::{Cell, CellSet, Digit, HouseKind};
+use crate::board::{Cell, CellSet, HouseKind};
 use crate::constraint::{Constraint, Sum};
 use crate::variant::Variant;
 
@@ -16,24 +19,24 @@ const MOST_UNCAGED: usize = 20;
 
 /// The digits of `added`, less those of `subtracted`, come to the total.
 #[derive(Clone, Copy, PartialEq, Eq)]
-struct Balance {
+struct Equation {
     added: CellSet,
     subtracted: CellSet,
     total: i32,
 }
 
-impl Balance {
+impl Equation {
     fn of(sum: &Sum) -> Option<Self> {
         let weighing = |weight| {
             let terms = sum.terms().iter().filter(move |term| term.1 == weight);
             terms.map(|term| term.0).collect()
         };
-        let balance = Self {
+        let equation = Self {
             added: weighing(1),
             subtracted: weighing(-1),
             total: sum.total(),
         };
-        (balance.len() == sum.terms().len()).then_some(balance)
+        (equation.len() == sum.terms().len()).then_some(equation)
     }
 
     fn sum(self) -> Sum {
@@ -78,16 +81,16 @@ impl Balance {
 /// Further sums that every solution meets.
 pub fn sums(variant: &Variant, given: &[&Sum]) -> Vec<Sum> {
     let given = given.iter().take(MOST_SUMS);
-    let given = Vec::from_iter(given.filter_map(|sum| Balance::of(sum)));
+    let given = Vec::from_iter(given.filter_map(|sum| Equation::of(sum)));
     if given.is_empty() {
         return Vec::new();
     }
     let mut known = given.clone();
     let mut derived = innies_and_outies(variant, &given);
     derived.extend(mergers(variant, &given));
-    for balance in derived {
-        if !known.contains(&balance) && !known.contains(&balance.negated()) {
-            known.push(balance);
+    for equation in derived {
+        if !known.contains(&equation) && !known.contains(&equation.negated()) {
+            known.push(equation);
         }
     }
     known[given.len()..].iter().map(|it| it.sum()).collect()
@@ -95,7 +98,7 @@ pub fn sums(variant: &Variant, given: &[&Sum]) -> Vec<Sum> {
 
 /// Whole houses have a known total. Take away the sums that lie mostly in them, and the few cells that
 /// are left inside or stick out have one too.
-fn innies_and_outies(variant: &Variant, given: &[Balance]) -> Vec<Balance> {
+fn innies_and_outies(variant: &Variant, given: &[Equation]) -> Vec<Equation> {
     let two_sided = given.iter().filter(|it| !it.subtracted.is_empty());
     let given = Vec::from_iter(
         given
@@ -104,12 +107,12 @@ fn innies_and_outies(variant: &Variant, given: &[Balance]) -> Vec<Balance> {
             .chain(two_sided.map(|it| it.negated())),
     );
     let side = variant.size().get();
-    let of_house: i32 = variant.digits().iter().map(Digit::value).sum();
+    let of_house = variant.digits().total();
     let houses = variant.houses().iter().map(|house| house.cells());
 
     let mut found = Vec::new();
     for area in houses.chain(runs(variant)).chain(pairs_of_regions(variant)) {
-        let whole = Balance {
+        let whole = Equation {
             added: area,
             subtracted: CellSet::EMPTY,
             total: (area.len() / side) as i32 * of_house,
@@ -122,14 +125,14 @@ fn innies_and_outies(variant: &Variant, given: &[Balance]) -> Vec<Balance> {
             houses if houses == side => MOST_UNCAGED,
             _ => MOST_CELLS,
         };
-        for (balance, most) in [
+        for (equation, most) in [
             (innies, most_innies),
             (mixed, MOST_CELLS),
             (outies, MOST_CELLS),
         ] {
-            let says_something = balance.len() > 0 || balance.total != 0;
-            if balance.len() <= most && balance != whole && says_something {
-                found.push(balance);
+            let says_something = equation.len() > 0 || equation.total != 0;
+            if equation.len() <= most && equation != whole && says_something {
+                found.push(equation);
             }
         }
     }
@@ -138,10 +141,10 @@ fn innies_and_outies(variant: &Variant, given: &[Balance]) -> Vec<Balance> {
 
 /// Sums that crowd the same regions, as little killers' diagonals do, may be nearer to the least or the
 /// most that they can be together than any is alone.
-fn mergers(variant: &Variant, given: &[Balance]) -> Vec<Balance> {
+fn mergers(variant: &Variant, given: &[Equation]) -> Vec<Equation> {
     let regions = variant.regions().all();
     let given = Vec::from_iter(given.iter().filter(|it| it.subtracted.is_empty()));
-    let is_spread = |it: &&&Balance| {
+    let is_spread = |it: &&&Equation| {
         !it.added
             .iter()
             .all(|cell| it.added.without(cell).is_subset(variant.peers(cell)))
@@ -150,13 +153,13 @@ fn mergers(variant: &Variant, given: &[Balance]) -> Vec<Balance> {
 
     let mut found = Vec::new();
     for is_high in [false, true] {
-        let slack = |balance: &Balance| {
-            let counts = regions.iter().map(|&it| (it & balance.added).len() as i32);
-            let cells = balance.len() as i32;
+        let slack = |equation: &Equation| {
+            let counts = regions.iter().map(|&it| (it & equation.added).len() as i32);
+            let cells = equation.len() as i32;
             let least = cells + counts.map(|count| count * (count - 1) / 2).sum::<i32>();
             match is_high {
-                true => cells * mirror - least - balance.total,
-                false => balance.total - least,
+                true => cells * mirror - least - equation.total,
+                false => equation.total - least,
             }
         };
         for &&(mut merger) in given.iter().filter(is_spread).take(MOST_MERGERS) {
@@ -168,7 +171,7 @@ fn mergers(variant: &Variant, given: &[Balance]) -> Vec<Balance> {
                 let joined = apart.map(|&part| {
                     let (added, total) = (merger.added | part.added, merger.total + part.total);
                     (
-                        Balance {
+                        Equation {
                             added,
                             total,
                             ..merger

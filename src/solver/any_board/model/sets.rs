@@ -52,7 +52,7 @@ fn push(lanes: &mut Vec<Lanes>, set: DigitSet) {
 }
 
 fn by_count_and_total(size: Size) -> Vec<Vec<Vec<Lanes>>> {
-    let total = |set: DigitSet| set.iter().map(Digit::value).sum::<i32>() as usize;
+    let total = |set: DigitSet| set.total() as usize;
     let mut table = vec![vec![Vec::new(); total(size.digits()) + 1]; size.get() + 1];
     for set in (1..=size.digits().0).map(DigitSet) {
         push(&mut table[set.len()][total(set)], set);
