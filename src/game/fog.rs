@@ -4,7 +4,7 @@ use std::cell::RefCell;
 
 use super::Sheet;
 use crate::board::{Cell, CellSet, House, Regions};
-use crate::rules::Rule;
+use crate::rules::{Dependence, Rule};
 use crate::variant::{Board, Variant};
 
 impl Variant {
@@ -14,7 +14,7 @@ impl Variant {
     }
 
     /// A cell's region, if the player can tell its shape. That of a box is known in any fog.
-    pub(crate) fn region_in_sight(&self, cell: Cell, fog: CellSet) -> Option<CellSet> {
+    fn region_in_sight(&self, cell: Cell, fog: CellSet) -> Option<CellSet> {
         let has_boxes = self.regions().box_shape().is_some();
         let region = self.regions().of(cell)?;
         (has_boxes || !region.meets(fog)).then_some(region)
@@ -23,16 +23,9 @@ impl Variant {
     /// The rules and regions that are wholly in sight.
     fn in_sight(&self, fog: CellSet) -> Self {
         let has_boxes = self.regions().box_shape().is_some();
-        let is_known = |rule: &&Rule| match rule {
-            // What these mean depends on other marks, which may be hidden.
-            Rule::Nonconsecutive(_)
-            | Rule::NegativeRatio(_)
-            | Rule::NegativeXv(_)
-            | Rule::Minimum(_)
-            | Rule::Maximum(_) => false,
-            Rule::DisjointGroups(_) | Rule::RegionSum(_) | Rule::BoxIndexer(_) if !has_boxes => {
-                false
-            }
+        let is_known = |rule: &&Rule| match rule.dependence() {
+            Some(Dependence::Marks) => false,
+            Some(Dependence::Regions) if !has_boxes => false,
             _ => self.is_in_sight(rule, fog),
         };
         let rules = self.rules().iter().filter(is_known).cloned().collect();

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::parts::Breach;
-use super::{Context, Kind};
+use super::{Context, Dependence, Kind};
 use crate::board::{Cell, CellSet, Filling, HouseKind, Regions, Size, Turn};
 use crate::constraint::Constraint;
 
@@ -34,6 +34,10 @@ impl Kind for DisjointGroups {
 
     fn meaning(&self, _: Size) -> String {
         "Cells at the same position in their boxes hold different digits.".into()
+    }
+
+    fn dependence(&self) -> Option<Dependence> {
+        Some(Dependence::Regions)
     }
 
     fn breach(&self, filling: &Filling, at: Cell, context: Context) -> Option<Breach> {

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::parts::{Breach, Figure, Hue, Pointer, Tint, Unfit};
-use super::{Context, Kind};
+use super::{Context, Dependence, Kind};
 use crate::board::{Cell, CellSet, Filling, Regions, Size, Turn};
 use crate::constraint::Constraint;
 
@@ -20,6 +20,7 @@ struct Axis {
     house: fn(Cell, &Regions) -> CellSet,
     /// Whether those keep their order in a mirror.
     survives_mirror: bool,
+    dependence: Option<Dependence>,
 }
 
 const ROW: Axis = Axis {
@@ -30,6 +31,7 @@ const ROW: Axis = Axis {
     right: 0.36,
     house: |cell, regions| regions.size().column(cell.column()),
     survives_mirror: true,
+    dependence: None,
 };
 
 const COLUMN: Axis = Axis {
@@ -40,6 +42,7 @@ const COLUMN: Axis = Axis {
     right: 0.2,
     house: |cell, regions| regions.size().row(cell.row()),
     survives_mirror: false,
+    dependence: None,
 };
 
 const BOX: Axis = Axis {
@@ -50,6 +53,7 @@ const BOX: Axis = Axis {
     right: 0.04,
     house: |cell, regions| regions.of(cell).unwrap_or(CellSet::only(cell)),
     survives_mirror: false,
+    dependence: Some(Dependence::Regions),
 };
 
 impl Axis {
@@ -106,6 +110,10 @@ macro_rules! indexer {
                 let pointers = $axis.pointers(self.cells, context.regions);
                 let constraints = |pointer: Pointer| pointer.constraints(context.size());
                 pointers.flat_map(constraints).collect()
+            }
+
+            fn dependence(&self) -> Option<Dependence> {
+                $axis.dependence
             }
 
             fn survives(&self, turn: Turn, _: Context) -> bool {

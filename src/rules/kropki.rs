@@ -2,9 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::parts::{Breach, Clue, Figure, Pen, Point, Relation, Shape, Tint, with_other};
-use super::{Context, Kind, Rule};
-use crate::board::{Cell, CellSet, DigitSet, Filling, Size};
+use super::parts::{Breach, Clue, Figure, Pen, Point, Relation, Shape, Tint};
+use super::{Context, Dependence, Kind, Rule};
+use crate::board::{Cell, DigitSet, Filling, Size};
 use crate::constraint::Constraint;
 
 /// A white dot: two digits differ by its value.
@@ -89,12 +89,8 @@ impl Kind for Difference {
         format!("Its two digits differ by {}.", self.difference())
     }
 
-    fn seen_from(&self, cell: Cell, size: Size) -> String {
-        with_other(&self.name(size), self.cells, cell)
-    }
-
-    fn cells(&self, _: Size) -> CellSet {
-        self.cells.into_iter().collect()
+    fn edge(&self) -> Option<[Cell; 2]> {
+        Some(self.cells)
     }
 
     fn breach(&self, filling: &Filling, at: Cell, _: Context) -> Option<Breach> {
@@ -155,12 +151,8 @@ impl Kind for Ratio {
         }
     }
 
-    fn seen_from(&self, cell: Cell, size: Size) -> String {
-        with_other(&self.name(size), self.cells, cell)
-    }
-
-    fn cells(&self, _: Size) -> CellSet {
-        self.cells.into_iter().collect()
+    fn edge(&self) -> Option<[Cell; 2]> {
+        Some(self.cells)
     }
 
     fn breach(&self, filling: &Filling, at: Cell, _: Context) -> Option<Breach> {
@@ -209,6 +201,10 @@ impl Kind for NegativeRatio {
 
     fn meaning(&self, _: Size) -> String {
         "All black dots are given: digits side by side with no dot are not in such a ratio.".into()
+    }
+
+    fn dependence(&self) -> Option<Dependence> {
+        Some(Dependence::Marks)
     }
 
     fn breach(&self, filling: &Filling, at: Cell, context: Context) -> Option<Breach> {

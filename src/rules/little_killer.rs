@@ -89,8 +89,8 @@ impl Kind for LittleKiller {
         format!("Its digits add to {}, and may repeat.", self.value)
     }
 
-    fn outside(&self) -> Option<Outside> {
-        Some(self.cell)
+    fn outside(&self) -> Option<(Outside, &Clue)> {
+        Some((self.cell, &self.value))
     }
 
     fn cells(&self, size: Size) -> CellSet {

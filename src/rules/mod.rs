@@ -16,6 +16,7 @@ mod entropic;
 mod extra_region;
 mod fortress;
 mod indexer;
+mod kind;
 mod kropki;
 mod limited;
 mod little_killer;
@@ -27,8 +28,6 @@ mod numbered_room;
 mod palindrome;
 mod parity;
 mod parts;
-#[cfg(test)]
-mod properties;
 mod quadruple;
 mod region_sum;
 mod renban;
@@ -45,125 +44,16 @@ mod zipper;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
+pub use kind::{Context, Dependence, Kind};
 pub use little_killer::Direction;
 pub use parts::{
     Addends, Breach, Clue, Figure, Hue, Layer, Lines, Outside, Pattern, Pen, Point, Shape, Tint,
     Unfit,
 };
-
 pub use stencil::{Placing, Stencil, Writing};
 pub(crate) use turning::with_places;
 
-use parts::Badge;
-
-use crate::board::{Cell, CellSet, Filling, Regions, Size, Turn};
-use crate::constraint::Constraint;
-
-/// What every rule can say of itself. Only its words and figures are asked of one that is [`Unfit`].
-pub trait Kind {
-    /// What people call a puzzle with this rule: "Killer".
-    fn title(&self, size: Size) -> &'static str;
-
-    /// What a sentence calls this one: "the 17 cage".
-    fn name(&self, size: Size) -> String;
-
-    /// A sentence for the list of a puzzle's rules, which says how the rule looks and what it means.
-    fn meaning(&self, size: Size) -> String;
-
-    /// A sentence on what this one demands: "Its digits differ and add to 17."
-    fn demand(&self, size: Size) -> String {
-        self.meaning(size)
-    }
-
-    /// What it is to one of its cells, for someone who cannot see it: "the white dot with r1c2".
-    fn seen_from(&self, cell: Cell, size: Size) -> String {
-        match self.lines() {
-            Some(lines) => lines.place_on(&self.name(size), cell),
-            None => self.name(size),
-        }
-    }
-
-    /// Its paths, if it is drawn as a line.
-    fn lines(&self) -> Option<&Lines> {
-        None
-    }
-
-    /// Where its clue stands, if that is beside the grid.
-    fn outside(&self) -> Option<Outside> {
-        None
-    }
-
-    /// The cells that it marks: by default, those that it runs through or faces. A rule about the
-    /// whole board marks none.
-    fn cells(&self, size: Size) -> CellSet {
-        let faced = self.outside().into_iter().flat_map(|it| it.facing(size));
-        self.lines().map_or_else(|| faced.collect(), Lines::cells)
-    }
-
-    /// Whether it makes sense on a board that has its cells.
-    fn validate(&self, _: Size) -> Result<(), Unfit> {
-        self.lines().map_or(Ok(()), Lines::validate)
-    }
-
-    /// The rule's plain meaning: how the digit in `at` breaks it, together with others. It need not
-    /// look ahead, but a full board with no repeat in a house meets the rule if no digit breaks it.
-    fn breach(&self, filling: &Filling, at: Cell, context: Context) -> Option<Breach>;
-
-    /// The same meaning, for solvers.
-    fn constraints(&self, context: Context) -> Vec<Constraint>;
-
-    /// Whether it means the same once its cells are turned. One that goes by reading order may not.
-    fn survives(&self, _: Turn, _: Context) -> bool {
-        true
-    }
-
-    /// How it is drawn, from the bottom up.
-    fn figures(&self, _: Context) -> Vec<Figure> {
-        Vec::new()
-    }
-
-    /// Its sums that a player wants the digit sets of.
-    fn addends(&self, _: &Filling, _: Size) -> Vec<Addends> {
-        Vec::new()
-    }
-}
-
-/// The rest of a variant, which some rules' meanings depend on.
-#[derive(Clone, Copy, Debug)]
-pub struct Context<'a> {
-    /// The board's size and regions.
-    pub regions: &'a Regions,
-    /// All its rules, sorted.
-    pub rules: &'a [Rule],
-}
-
-impl Context<'_> {
-    /// The board's size.
-    pub fn size(self) -> Size {
-        self.regions.size()
-    }
-
-    fn has(self, rule: &Rule) -> bool {
-        self.rules.binary_search(rule).is_ok()
-    }
-
-    /// The rules that are drawn before this one.
-    fn before(&self, rule: impl Into<Rule>) -> &[Rule] {
-        let rule = rule.into();
-        &self.rules[..self.rules.partition_point(|other| *other < rule)]
-    }
-
-    /// A clue beside the grid. It stands further out if another has its place.
-    fn outside_clue(self, rule: impl Into<Rule>, clue: &Clue, badge: Badge) -> Vec<Figure> {
-        let rule = rule.into();
-        let Some(place) = rule.outside() else {
-            return Vec::new();
-        };
-        let earlier = self.before(rule).iter();
-        let nearer = earlier.filter(|it| it.outside() == Some(place)).count();
-        badge.around(clue, place.beyond(nearer, self.size()))
-    }
-}
+use crate::board::Size;
 
 /// Makes [`Rule`] out of the table below.
 macro_rules! rules {
@@ -294,6 +184,11 @@ rules! {
 }
 
 impl Rule {
+    /// The switch with this key.
+    pub fn switch(key: &str) -> Option<Self> {
+        Self::SWITCHES.iter().find(|it| it.key() == key).cloned()
+    }
+
     /// Whether it can be a rule of a board of this size.
     ///
     /// # Errors

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::kropki::has_dot;
 use super::parts::{Breach, Relation};
-use super::{Context, Kind};
+use super::{Context, Dependence, Kind};
 use crate::board::{Cell, Filling, Size};
 use crate::constraint::Constraint;
 
@@ -27,6 +27,10 @@ impl Kind for Nonconsecutive {
 
     fn meaning(&self, _: Size) -> String {
         "Digits side by side, with no dot between them, are never consecutive.".into()
+    }
+
+    fn dependence(&self) -> Option<Dependence> {
+        Some(Dependence::Marks)
     }
 
     fn breach(&self, filling: &Filling, at: Cell, context: Context) -> Option<Breach> {

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::parts::{Badge, Breach, Clue, Figure, Outside, Pointer, Unfit};
+use super::parts::{Badge, Breach, Clue, Figure, Outside, Pointer};
 use super::{Context, Kind};
 use crate::board::{Cell, Filling, Size};
 use crate::constraint::Constraint;
@@ -46,12 +46,8 @@ impl Kind for NumberedRoom {
         format!("Its Xth digit is {}, where X is the first.", self.value)
     }
 
-    fn outside(&self) -> Option<Outside> {
-        Some(self.cell)
-    }
-
-    fn validate(&self, size: Size) -> Result<(), Unfit> {
-        self.cell.validate(&self.value, size)
+    fn outside(&self) -> Option<(Outside, &Clue)> {
+        Some((self.cell, &self.value))
     }
 
     fn breach(&self, filling: &Filling, at: Cell, context: Context) -> Option<Breach> {
@@ -63,6 +59,6 @@ impl Kind for NumberedRoom {
     }
 
     fn figures(&self, context: Context) -> Vec<Figure> {
-        context.outside_clue(self.clone(), &self.value, Badge::Diamond)
+        context.outside_clue(self.clone(), Badge::Diamond)
     }
 }

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::parts::{Breach, EqualSums, Figure, Hue, Lines, Pattern, Pen, Tint};
-use super::{Context, Kind};
+use super::{Context, Dependence, Kind};
 use crate::board::{Cell, Filling, Regions, Size};
 use crate::constraint::Constraint;
 
@@ -57,6 +57,10 @@ impl Kind for RegionSum {
 
     fn lines(&self) -> Option<&Lines> {
         Some(&self.lines)
+    }
+
+    fn dependence(&self) -> Option<Dependence> {
+        Some(Dependence::Regions)
     }
 
     fn breach(&self, filling: &Filling, at: Cell, context: Context) -> Option<Breach> {

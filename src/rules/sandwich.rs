@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::parts::{Badge, Breach, Clue, Figure, Outside, Unfit, misses};
+use super::parts::{Badge, Breach, Clue, Figure, Outside, misses};
 use super::{Context, Kind};
 use crate::board::{Cell, DigitSet, Filling, Size};
 use crate::constraint::{Constraint, Sum};
@@ -41,12 +41,8 @@ impl Kind for Sandwich {
         )
     }
 
-    fn outside(&self) -> Option<Outside> {
-        Some(self.cell)
-    }
-
-    fn validate(&self, size: Size) -> Result<(), Unfit> {
-        self.cell.validate(&self.value, size)
+    fn outside(&self) -> Option<(Outside, &Clue)> {
+        Some((self.cell, &self.value))
     }
 
     fn breach(&self, filling: &Filling, at: Cell, context: Context) -> Option<Breach> {
@@ -95,6 +91,6 @@ impl Kind for Sandwich {
     }
 
     fn figures(&self, context: Context) -> Vec<Figure> {
-        context.outside_clue(self.clone(), &self.value, Badge::Plain)
+        context.outside_clue(self.clone(), Badge::Plain)
     }
 }

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::parts::{Badge, Breach, Clue, Figure, Outside, Unfit};
+use super::parts::{Badge, Breach, Clue, Figure, Outside};
 use super::{Context, Kind};
 use crate::board::{Cell, Filling, Size};
 use crate::constraint::{Constraint, Skyline};
@@ -37,12 +37,8 @@ impl Kind for Skyscraper {
         )
     }
 
-    fn outside(&self) -> Option<Outside> {
-        Some(self.cell)
-    }
-
-    fn validate(&self, size: Size) -> Result<(), Unfit> {
-        self.cell.validate(&self.value, size)
+    fn outside(&self) -> Option<(Outside, &Clue)> {
+        Some((self.cell, &self.value))
     }
 
     fn breach(&self, filling: &Filling, at: Cell, context: Context) -> Option<Breach> {
@@ -72,6 +68,6 @@ impl Kind for Skyscraper {
     }
 
     fn figures(&self, context: Context) -> Vec<Figure> {
-        context.outside_clue(self.clone(), &self.value, Badge::Square)
+        context.outside_clue(self.clone(), Badge::Square)
     }
 }

@@ -1,12 +1,13 @@
 //! Moving a rule, by the places that its fields name.
 
-use serde_json::Value;
+use serde::Deserialize;
+use serde_json::{Value, json};
 
-use super::{Context, Rule};
+use super::{Context, Direction, Rule};
 use crate::board::{Cell, Turn};
 
 /// A rule's fields, with each row and column that they name moved.
-pub fn with_places(fields: &Value, moved: &impl Fn((i8, i8)) -> (i8, i8)) -> Value {
+pub fn with_places(fields: &Value, moved: &dyn Fn((i8, i8)) -> (i8, i8)) -> Value {
     match fields {
         Value::String(name) if let Some(place) = Cell::numbers_in(name) => {
             let (row, column) = moved(place);
@@ -27,7 +28,7 @@ pub fn with_places(fields: &Value, moved: &impl Fn((i8, i8)) -> (i8, i8)) -> Val
 
 impl Rule {
     /// The rule that means the same on the turned board, if there is one.
-    pub(crate) fn turned(&self, turn: Turn, context: Context) -> Option<Self> {
+    pub fn turned(&self, turn: Turn, context: Context) -> Option<Self> {
         let size = context.size();
         if !self.survives(turn, context) {
             return None;
@@ -38,11 +39,10 @@ impl Rule {
             let mut switches = [self].into_iter().chain(Self::SWITCHES);
             return switches.find(|it| it.cells(size) == cells).cloned();
         }
-        let fields = with_places(&self.fields(), &|place| turn.place(place, size));
-        let mut turned = Self::from_fields(self.key(), &fields)?.ok()?;
-        if let Self::LittleKiller(it) = &mut turned {
-            it.direction = it.direction.turned(turn);
+        let mut fields = with_places(&self.fields(), &|place| turn.place(place, size));
+        if let Some(direction) = fields.get_mut("direction") {
+            *direction = json!(Direction::deserialize(&*direction).ok()?.turned(turn));
         }
-        Some(turned)
+        Self::from_fields(self.key(), &fields)?.ok()
     }
 }

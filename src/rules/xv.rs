@@ -2,9 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::parts::{Breach, Clue, Figure, Point, Relation, Shape, Tint, Unfit, with_other};
-use super::{Context, Kind, Rule};
-use crate::board::{Cell, CellSet, Filling, Size};
+use super::parts::{Breach, Clue, Figure, Point, Relation, Shape, Tint, Unfit};
+use super::{Context, Dependence, Kind, Rule};
+use crate::board::{Cell, Filling, Size};
 use crate::constraint::Constraint;
 
 /// Two digits add to 10 at an X, and to 5 at a V.
@@ -59,12 +59,8 @@ impl Kind for Xv {
         )
     }
 
-    fn seen_from(&self, cell: Cell, size: Size) -> String {
-        with_other(&self.name(size), self.cells, cell)
-    }
-
-    fn cells(&self, _: Size) -> CellSet {
-        self.cells.into_iter().collect()
+    fn edge(&self) -> Option<[Cell; 2]> {
+        Some(self.cells)
     }
 
     fn validate(&self, _: Size) -> Result<(), Unfit> {
@@ -113,6 +109,10 @@ impl Kind for NegativeXv {
 
     fn meaning(&self, _: Size) -> String {
         "Every X and V is given: other digits side by side add to neither 10 nor 5.".into()
+    }
+
+    fn dependence(&self) -> Option<Dependence> {
+        Some(Dependence::Marks)
     }
 
     fn breach(&self, filling: &Filling, at: Cell, context: Context) -> Option<Breach> {

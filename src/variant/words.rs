@@ -66,23 +66,23 @@ impl Variant {
             .filter(|it| it.key() == rule.key() && it.name(size) == name);
         let path = |rule: &Rule| Some(rule.lines()?.paths().next()?.to_vec());
         let start = |rule: &Rule| path(rule).map(|path| path[0]);
-        match (rule, path(rule)) {
+        match path(rule) {
             _ if namesakes.clone().count() == 1 => name,
-            (_, Some(path)) if namesakes.filter(|it| start(it) == Some(path[0])).count() > 1 => {
+            Some(path) if namesakes.filter(|it| start(it) == Some(path[0])).count() > 1 => {
                 format!(
                     "{name} from {} to {}",
                     path[0].name(),
                     path[path.len() - 1].name()
                 )
             }
-            (_, Some(path)) => format!("{name} from {}", path[0].name()),
-            (Rule::Difference(_) | Rule::Ratio(_) | Rule::Xv(_), _) => {
+            Some(path) => format!("{name} from {}", path[0].name()),
+            None if rule.edge().is_some() => {
                 format!(
                     "{name} between {}",
                     and(rule.cells(size).iter().map(Cell::name))
                 )
             }
-            _ => located(name, rule.cells(size)),
+            None => located(name, rule.cells(size)),
         }
     }
 

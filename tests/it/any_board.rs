@@ -12,15 +12,7 @@ use rand::seq::{IndexedRandom, IteratorRandom, SliceRandom};
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
-use crate::search::variants::random_fields;
-
-fn random_rule(key: &str, size: Size, random: &mut ChaCha8Rng) -> Rule {
-    let switch = Rule::SWITCHES.iter().find(|switch| switch.key() == key);
-    let attempt = || Rule::from_fields(key, &random_fields(size, random))?.ok();
-    let attempts = std::iter::repeat_with(attempt).take(10_000).flatten();
-    let mut rules = switch.cloned().into_iter().chain(attempts);
-    rules.find(|rule| rule.fits(size).is_ok()).expect(key)
-}
+use crate::rules::random::{random_rule, rule_met_by};
 
 fn naive_solutions(board: &mut Board, found: &mut HashSet<String>) {
     let Some(cell) = board.open().first() else {
@@ -68,13 +60,9 @@ fn check(board: &Board) -> usize {
 
 /// Random rules that a solution meets, of which the first two have this key if they can.
 fn rules_met_by(solved: &Board, key: &str, random: &mut ChaCha8Rng) -> Vec<Rule> {
-    let mut rules = Vec::new();
-    for key in [key, key, Rule::KEYS.choose(random).unwrap()] {
-        let tries = std::iter::repeat_with(|| random_rule(key, solved.size(), random));
-        let is_met = |rule: &Rule| with_rules(solved, vec![rule.clone()]).is_solved();
-        rules.extend(tries.take(12).find(is_met));
-    }
-    rules
+    let keys = [key, key, Rule::KEYS.choose(random).unwrap()];
+    let met = |key| rule_met_by(solved, key, random);
+    keys.into_iter().filter_map(met).collect()
 }
 
 fn with_rules(board: &Board, rules: Vec<Rule>) -> Board {

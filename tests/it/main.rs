@@ -29,6 +29,7 @@ mod learn;
 mod logic;
 mod marks;
 mod proofs;
+mod rules;
 mod saved;
 #[cfg(feature = "scan")]
 mod scan;

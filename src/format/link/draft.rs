@@ -7,7 +7,9 @@ use crate::board::{Candidates, Cell, CellSet, Digit, DigitSet, Filling, Regions,
 use crate::format::error::{Damage, LineFault};
 use crate::format::puzzle::bounded;
 use crate::game::{Sheet, Square};
-use crate::rules::{AntiKing, AntiKnight, Clue, Context, Figure, Point, Rule, Tint};
+use crate::rules::{
+    AntiKing, AntiKnight, Clue, Context, Figure, Point, Rule, Stencil, Tint, Writing,
+};
 use crate::solver::{self, Budget, Verdict};
 use crate::variant::{Board, Invalid, Presentation, Variant};
 
@@ -236,7 +238,7 @@ impl Draft {
         let variant = Variant::new(self.regions.clone(), self.rules.clone())?;
         let may_be_altered =
             !self.presentation.text.is_empty() || !self.presentation.drawings.is_empty();
-        if may_be_altered || Board::from_fn(&variant, |cell| digits.get(cell)).is_solved() {
+        if may_be_altered || Board::from_filling(&variant, &digits).is_solved() {
             self.presentation.solution.get_or_insert(digits);
             self.entries = Filling::EMPTY;
         }
@@ -244,12 +246,7 @@ impl Draft {
     }
 
     pub fn finish(mut self) -> Result<Shared, LineFault> {
-        let mut unread: Vec<&str> = self
-            .rules
-            .iter()
-            .filter_map(unread_clue)
-            .map(Clue::text)
-            .collect();
+        let mut unread: Vec<String> = self.rules.iter().filter_map(unread_clue).collect();
         unread.sort_unstable();
         unread.dedup();
         self.leave_unread(UNREAD_CLUES, &unread.into());
@@ -261,7 +258,7 @@ impl Draft {
             true => Variant::plain(self.size).clone(),
             false => Variant::presented(self.regions, self.rules, self.presentation)?,
         };
-        let clues = Board::from_fn(&variant, |cell| self.clues.get(cell));
+        let clues = Board::from_filling(&variant, &self.clues);
         let variant = with_solution_for_fog(&clues)?;
         let square = |cell| match (self.clues.get(cell), self.entries.get(cell)) {
             (Some(digit), _) => Square::Clue(digit),
@@ -299,15 +296,10 @@ fn with_solution_for_fog(clues: &Board) -> Result<Variant, Invalid> {
 }
 
 /// A clue that a rule shows, but holds without.
-fn unread_clue(rule: &Rule) -> Option<&Clue> {
-    let clue = match rule {
-        Rule::Cage(it) => &it.value,
-        Rule::Difference(it) => &it.value,
-        Rule::Ratio(it) => &it.value,
-        Rule::Whispers(it) => &it.value,
-        _ => return None,
-    };
-    Some(clue).filter(|clue| !clue.is_empty() && clue.number().is_none())
+fn unread_clue(rule: &Rule) -> Option<String> {
+    Stencil::of(rule.key()).filter(|it| it.writing == Writing::Number)?;
+    let clue = Clue::new(rule.fields()["value"].as_str()?);
+    (!clue.is_empty() && clue.number().is_none()).then(|| clue.to_string())
 }
 
 fn within(count: usize, most: usize, things: &'static str) -> Result<(), LineFault> {

@@ -8,7 +8,7 @@ use super::draft::{Draft, Shared};
 use super::values::{bad_value, is_set, list, objects, switch, text, whole, wrong_type};
 use crate::board::{Cell, CellMap, Regions, Size};
 use crate::format::error::LineFault;
-use crate::rules::{Figure, Limited, Point, Rule, Shape, with_places};
+use crate::rules::{Dependence, Figure, Limited, Point, Rule, Shape, with_places};
 
 /// Ninefold's own key. It holds the drawings as they are, where cosmetics only come close to them.
 pub const EXACT_DRAWINGS: &str = "ninefolddrawings";
@@ -102,7 +102,6 @@ pub fn read(json: &Value) -> Result<Shared, LineFault> {
 }
 
 fn read_key(draft: &mut Draft, key: &str, value: &Value) -> Result<(), LineFault> {
-    let switch_with = |key: &str| Rule::SWITCHES.iter().find(|it| it.key() == key).cloned();
     match key {
         "title" | "author" | "ruleset" | "solution" => draft.metadata(key, value)?,
         "metadata" => draft.all_metadata(value)?,
@@ -116,7 +115,7 @@ fn read_key(draft: &mut Draft, key: &str, value: &Value) -> Result<(), LineFault
             let lamps = cosmetics::cells(value, key)?;
             draft.light(lamps, usize::from(key == "fogofwar"));
         }
-        _ if let Some(rule) = switch_with(key) => {
+        _ if let Some(rule) = Rule::switch(key) => {
             if switch(value, key)? {
                 draft.add(rule)?;
             }
@@ -200,10 +199,10 @@ pub fn default_region(size: Size, cell: Cell) -> usize {
     }
 }
 
-/// The regions of a grid that names none. Rows are regions only where a rule depends on that.
+/// The regions of a grid that names none. Rows are regions only where a mark depends on that.
 pub fn default_regions(size: Size, rules: &[Rule]) -> Regions {
-    let uses_regions = |rule: &Rule| matches!(rule, Rule::RegionSum(_) | Rule::BoxIndexer(_));
-    match rules.iter().any(uses_regions) {
+    let mut marks = rules.iter().filter(|rule| !Rule::SWITCHES.contains(rule));
+    match marks.any(|mark| mark.dependence() == Some(Dependence::Regions)) {
         true => Regions::labelled(size, |cell| Some(default_region(size, cell))),
         false => Regions::boxes(size),
     }

@@ -2,7 +2,7 @@
 
 use ninefold::format::ErrorKind::{Damaged, Limit, Link, OtherSize};
 use ninefold::format::{Clues, line_of};
-use ninefold::rules::{Figure, Rule};
+use ninefold::rules::{Figure, Rule, Stencil, Writing};
 use ninefold::solver::{Budget, solve_within};
 use ninefold::variant::Presentation;
 use ninefold::{Variant, Verdict};
@@ -58,16 +58,18 @@ fn everything() -> Value {
         .iter()
         .filter(|key| !key.starts_with("negative") && !key.starts_with("given"))
     {
-        let mut fields = fields.clone();
-        let is_inside = ["odd", "even", "minimum", "maximum"].contains(&key);
-        fields["cell"] = json!(if is_inside { "R3C3" } else { "R0C2" });
-        fields["value"] = json!(if key == "xv" { "V" } else { "5" });
-        let is_switch = Rule::SWITCHES.iter().any(|rule| rule.key() == key);
-        object[key] = if is_switch {
-            json!(true)
-        } else {
+        object[key] = Stencil::of(key).map_or(json!(true), |stencil| {
+            let mut fields = fields.clone();
+            fields["cell"] = json!(if stencil.placing.is_outside() {
+                "R0C2"
+            } else {
+                "R3C3"
+            });
+            if stencil.writing == Writing::Letter {
+                fields["value"] = json!("V");
+            }
             json!([fields])
-        };
+        });
     }
     object
 }

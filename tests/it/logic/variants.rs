@@ -7,12 +7,11 @@ use ninefold::logic::{self, Deduction, Hint, Level, Position, Technique};
 use ninefold::rules::Rule;
 use ninefold::solver::{Budget, solutions_within};
 use ninefold::{Board, Variant};
-use rand::RngExt;
-use rand::seq::{IndexedRandom, SliceRandom};
-use rand_chacha::ChaCha8Rng;
+use rand::seq::SliceRandom;
 use serde_json::{Value, json};
 
 use super::checks::{assert_sound, assert_well_drawn, assert_well_said};
+use crate::rules::random::rule_met_by;
 use crate::support::{at, random};
 
 const JIGSAW: &str = "AAABBBAACBBDACCBDDECCCDDEEEFFDEEFFFF";
@@ -34,45 +33,6 @@ fn solutions(board: &Board, limit: usize) -> Vec<Board> {
     solutions_within(board, limit, &mut Budget::full()).unwrap()
 }
 
-/// Some neighbouring cells one after another, none twice.
-fn path(size: Size, length: usize, random: &mut ChaCha8Rng) -> Vec<Cell> {
-    let cells: Vec<Cell> = size.cells().iter().collect();
-    let mut path = vec![*cells.choose(random).unwrap()];
-    while path.len() < length {
-        let last = path[path.len() - 1];
-        let is_next = |cell: &&Cell| {
-            cell.row().abs_diff(last.row()) + cell.column().abs_diff(last.column()) == 1
-                && !path.contains(cell)
-        };
-        let next: Vec<&Cell> = cells.iter().filter(is_next).collect();
-        let Some(&&next) = next.choose(random) else {
-            break;
-        };
-        path.push(next);
-    }
-    path
-}
-
-/// A rule of this kind, which may or may not hold in the solution.
-fn some_rule(key: &str, solution: &Board, random: &mut ChaCha8Rng) -> Option<Rule> {
-    let size = solution.size();
-    let cells = path(size, random.random_range(2..=4), random);
-    let values = cells.iter().map(|&cell| solution.get(cell).unwrap().get());
-    let fields = match key {
-        "killercage" => json!({"cells": cells, "value": values.sum::<u8>().to_string()}),
-        "arrow" => json!({"cells": cells[..1], "lines": [cells]}),
-        "difference" | "ratio" => json!({"cells": cells[..2]}),
-        "xv" => json!({"cells": cells[..2], "value": "V"}),
-        "odd" | "maximum" => json!({"cell": cells[0]}),
-        "sandwichsum" | "xsum" | "skyscraper" => json!({
-            "cell": format!("R{}C0", cells[0].row() + 1),
-            "value": random.random_range(0..3 * size.get()).to_string(),
-        }),
-        _ => json!({"lines": [cells]}),
-    };
-    Rule::from_fields(key, &fields)?.ok()
-}
-
 /// A puzzle on `base` with `count` more rules of these kinds, and its one solution. It tries to remove
 /// `removals` of the digits.
 fn puzzle(
@@ -92,20 +52,11 @@ fn puzzle(
     let found = solutions(&start, 20)
         .pop()
         .unwrap_or_else(|| solutions(&Board::empty(base), 1).remove(0));
-    let under = |rules: &[Rule]| {
-        let variant = Variant::new(base.regions().clone(), rules.to_vec()).ok()?;
-        Some(Board::from_fn(&variant, |cell| found.get(cell))).filter(Board::is_solved)
-    };
     let mut rules = base.rules().to_vec();
     for key in keys.iter().cycle().take(count) {
-        let tries = (0..200).filter_map(|_| some_rule(key, &found, &mut random));
-        rules.extend(
-            tries
-                .filter(|rule| under(std::slice::from_ref(rule)).is_some())
-                .take(1),
-        );
+        rules.extend(rule_met_by(&found, key, &mut random));
     }
-    let solution = under(&rules).unwrap();
+    let solution = found.under(&base.with_rules(rules).unwrap());
     let mut clues = solution.clone();
     for &cell in cells.iter().take(removals) {
         if solutions(&clues.with(cell, None), 2).len() == 1 {
@@ -126,7 +77,7 @@ fn puzzles() -> Vec<(Board, Board)> {
         "palindrome",
         "zipperline",
     ];
-    let kinds: [(Variant, &[&str], usize, usize); 16] = [
+    let kinds: [(Variant, &[&str], usize, usize); 17] = [
         (plain(4), &["thermometer", "xv", "odd"], 3, 16),
         (plain(5), &["skyscraper", "maximum"], 4, 25),
         (plain(6), &["killercage"], 9, 36),
@@ -134,6 +85,7 @@ fn puzzles() -> Vec<(Board, Board)> {
         (plain(6), &["difference", "difference", "ratio"], 12, 36),
         (plain(6), &["sandwichsum", "xsum"], 5, 36),
         (plain(6), &lines, 6, 36),
+        (plain(6), &["whispers"], 6, 36),
         (variant(jigsaw(), json!([])), &[], 0, 36),
         (variant(jigsaw(), json!([])), &["killercage"], 5, 36),
         (switched(6, "antiknight"), &[], 0, 36),
@@ -149,6 +101,8 @@ fn puzzles() -> Vec<(Board, Board)> {
         let seeds = if base.size().get() <= 6 { 0..4 } else { 0..1 };
         puzzles.extend(seeds.map(|seed| puzzle(&base, keys, count, removals, seed)));
     }
+    let of_one_kind = |key| puzzle(&plain(4), &[key], 3, 16, 0);
+    puzzles.extend(Rule::STENCILS.iter().map(|it| of_one_kind(it.key)));
     puzzles
 }
 

@@ -14,6 +14,7 @@ use rand::seq::{IndexedRandom, IteratorRandom, SliceRandom};
 use rand_chacha::ChaCha8Rng;
 use serde_json::{Value, json};
 
+use crate::rules::random::rule_met_by;
 use crate::support::*;
 use crate::why::{
     check_reasons, check_stacks, check_struck_and_restored, complete_algorithms, is_solvable,
@@ -40,42 +41,6 @@ pub fn killer() -> Board {
     let cage = |(value, cells)| rule("killercage", &json!({"value": value, "cells": cells}));
     let cages = cages.into_iter().filter_map(cage).collect();
     Board::empty(&Variant::new(Regions::boxes(Size::SMALLEST), cages).unwrap())
-}
-
-/// A walk by king's moves, which may cross itself.
-fn path(most: usize, size: Size, random: &mut ChaCha8Rng) -> Vec<Cell> {
-    let mut path = vec![size.cells().iter().choose(random).unwrap()];
-    for _ in 0..random.random_range(0..most) {
-        let last = path[path.len() - 1];
-        let distance =
-            |it: Cell| (it.row().abs_diff(last.row())).max(it.column().abs_diff(last.column()));
-        path.extend(
-            size.cells()
-                .filter(|it| distance(it) == 1)
-                .iter()
-                .choose(random),
-        );
-    }
-    path
-}
-
-/// Every field that any rule has.
-pub fn random_fields(size: Size, random: &mut ChaCha8Rng) -> Value {
-    let side = size.get();
-    let [row, column] = [0, 1].map(|_| random.random_range(0..=side + 1));
-    let [small, large] = [side, 3 * side].map(|most| json!(random.random_range(1..=most)));
-    let values = [Value::Null, json!("X"), json!("V"), small, large];
-    let digits = [0, 1].map(|_| random.random_range(1..=side));
-    json!({
-        "cell": format!("R{row}C{column}"),
-        "cells": path(4, size, random),
-        "cloneCells": path(3, size, random),
-        "lines": [path(6, size, random)],
-        "direction": (["UL", "UR", "DL", "DR"].choose(random)),
-        "value": values.choose(random),
-        "values": digits,
-        "digits": digits,
-    })
 }
 
 fn random_solution(variant: &Variant, random: &mut ChaCha8Rng) -> Option<Board> {
@@ -116,23 +81,11 @@ fn puzzle_of(solution: &Board, random: &mut ChaCha8Rng) -> Board {
 /// A puzzle with up to four marks of these kinds, unless none is found that its solution meets.
 fn marked_puzzle(keys: &[&str], size: Size, random: &mut ChaCha8Rng) -> Option<Board> {
     let solution = random_solution(Variant::plain(size), random)?;
-    let context = solution.variant().context();
-    let is_met = |rule: &Rule| {
-        let breaks = |cell| rule.breach(solution.filling(), cell, context).is_some();
-        rule.fits(size).is_ok() && !size.cells().iter().any(breaks)
-    };
-    let attempt = |_| rule(keys.choose(random)?, &random_fields(size, random));
-    let rules: Vec<Rule> = (0..1500)
-        .filter_map(attempt)
-        .filter(is_met)
-        .take(4)
-        .collect();
+    let met = |_| rule_met_by(&solution, keys.choose(random)?, random);
+    let rules: Vec<Rule> = (0..4).filter_map(met).collect();
     rules.first()?;
     let variant = Variant::new(Regions::boxes(size), rules).unwrap();
-    Some(puzzle_of(
-        &Board::from_fn(&variant, |cell| solution.get(cell)),
-        random,
-    ))
+    Some(puzzle_of(&solution.under(&variant), random))
 }
 
 /// Small seeded puzzles with marks of any kinds. Some have several solutions, and some none.
@@ -144,8 +97,7 @@ pub fn marked_puzzles(count: usize) -> Vec<Board> {
 }
 
 fn marks() -> Vec<&'static str> {
-    let is_mark = |key: &&str| Rule::SWITCHES.iter().all(|switch| switch.key() != *key);
-    Rule::KEYS.iter().copied().filter(is_mark).collect()
+    Rule::STENCILS.iter().map(|it| it.key).collect()
 }
 
 /// The trace of a run replays to the same boards, with no fault.

@@ -1,21 +1,20 @@
 //! One test for every rule: its constraints mean what it means.
-//!
-//! A rule is made by giving its key every field that any rule has, at random, so a new rule is
-//! covered as soon as it is in the table.
 
+pub mod random;
+
+use ninefold::board::{Candidate, Candidates, Cell, DigitSet, Filling, Regions, Size, Turn};
+use ninefold::constraint::Constraint;
+use ninefold::rules::{Context, Dependence, Placing, Rule};
+use ninefold::{Board, Variant};
+use rand::RngExt;
 use rand::seq::{IndexedRandom, IteratorRandom, SliceRandom};
-use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
-use serde_json::{Value, json};
 
-use super::{Context, Rule};
-use crate::board::{Candidate, Candidates, Cell, Digit, DigitSet, Filling, Regions, Size, Turn};
-use crate::constraint::Constraint;
+use crate::support;
+use random::random_rule;
 
 /// The sizes, and how often each rule is tried at each. A small board meets a rule most often.
-const TRIALS: [(usize, usize); 4] = [(4, MOST_TRIALS), (6, 40), (9, 8), (12, 4)];
-const MOST_TRIALS: usize = 100;
-const FIELDS_A_SIZE: usize = 500;
+const TRIALS: [(usize, usize); 4] = [(4, 100), (6, 40), (9, 8), (12, 4)];
 
 /// A full board with no repeat in a row, column or box.
 fn solved_board(size: Size, random: &mut ChaCha8Rng) -> Filling {
@@ -34,91 +33,37 @@ fn solved_board(size: Size, random: &mut ChaCha8Rng) -> Filling {
     let digit = |cell: Cell| {
         let row = rows[cell.row()];
         let shift = row % shape.height * shape.width + row / shape.height;
-        Digit::at(digits[(shift + columns[cell.column()]) % size.get()])
+        let index = digits[(shift + columns[cell.column()]) % size.get()];
+        size.digit(index as u8 + 1).unwrap()
     };
     let placed = |cell| Candidate::new(cell, digit(cell));
     size.cells().iter().map(placed).collect()
 }
 
-/// A walk by king's moves, which may cross itself.
-fn path(length: usize, size: Size, random: &mut ChaCha8Rng) -> Vec<Cell> {
-    let mut path = vec![size.cells().iter().choose(random).unwrap()];
-    while path.len() < length {
-        let step = [0, 1].map(|_| random.random_range(-1..=1_i32) as isize);
-        let next = size.step(path[path.len() - 1], step.into());
-        path.extend(next.filter(|_| step != [0, 0]));
-    }
-    path
+/// A rule with the marks that may excuse it: its twin, and one of each kind that stands between two cells.
+fn among_others(rule: &Rule, size: Size, random: &mut ChaCha8Rng) -> Vec<Rule> {
+    let edges = Rule::STENCILS
+        .iter()
+        .filter(|it| it.placing == Placing::Edge);
+    let keys = edges.map(|it| it.key).chain([rule.key()]);
+    let mut rules = Vec::from_iter(keys.map(|key| random_rule(key, size, random)));
+    rules.push(rule.clone());
+    rules.sort();
+    rules
 }
 
-fn random_fields(size: Size, random: &mut ChaCha8Rng) -> Value {
-    let side = size.get();
-    let some_cells = |most: usize, random: &mut ChaCha8Rng| {
-        let length = random.random_range(1..=most);
-        path(length, size, random)
-    };
-    let place = [0, 1].map(|_| random.random_range(0..=side + 1));
-    let number = json!(random.random_range(0..=3 * side).to_string());
-    let small = json!(random.random_range(1..=side));
-    let values = [
-        Value::Null,
-        json!("X"),
-        json!("V"),
-        small.clone(),
-        small,
-        number,
-    ];
-    let digits: Vec<usize> = (0..2).map(|_| random.random_range(1..=side)).collect();
-    json!({
-        "cell": format!("R{}C{}", place[0], place[1]),
-        "cells": some_cells(3, random),
-        "cloneCells": some_cells(2, random),
-        "lines": [some_cells(6, random), some_cells(2, random)],
-        "direction": (["UL", "UR", "DL", "DR"].choose(random)),
-        "value": values.choose(random),
-        "values": digits,
-        "digits": digits,
-    })
-}
-
-/// Random fields for one size. They are slow to make, so all the kinds share them.
-struct Pool {
-    size: Size,
-    fields: Vec<Value>,
-}
-
-impl Pool {
-    fn new(side: usize, random: &mut ChaCha8Rng) -> Self {
-        let size = Size::new(side).unwrap();
-        let fields = (0..FIELDS_A_SIZE)
-            .map(|_| random_fields(size, random))
-            .collect();
-        Self { size, fields }
-    }
-
-    /// Rules of one kind that fit the size, without end.
-    fn rules(&self, key: &str) -> impl Iterator<Item = Rule> {
-        let rule = move |fields| Rule::from_fields(key, fields)?.ok();
-        let rules = self.fields.iter().filter_map(rule);
-        let switch = Rule::SWITCHES.iter().find(|switch| switch.key() == key);
-        let rules: Vec<Rule> = match switch {
-            Some(switch) => vec![switch.clone()],
-            None => rules
-                .filter(|rule| rule.fits(self.size).is_ok())
-                .take(MOST_TRIALS)
-                .collect(),
-        };
-        assert!(!rules.is_empty(), "{key}");
-        rules.into_iter().cycle()
-    }
+fn every_digit(size: Size) -> Candidates {
+    Board::empty(Variant::plain(size)).candidates()
 }
 
 /// Each of a board's digits, and others with this chance.
 fn domains_around(board: &Filling, chance: f64, size: Size, random: &mut ChaCha8Rng) -> Candidates {
-    Candidates::from_fn(size.cells(), |cell| {
+    let mut domains = Candidates::EMPTY;
+    for Candidate { cell, digit } in board.digits() {
         let others = size.digits().filter(|_| random.random_bool(chance));
-        others.with(board.get(cell).unwrap())
-    })
+        domains[cell] = others.with(digit);
+    }
+    domains
 }
 
 /// Checks that pruning keeps a board that meets the constraint, and that each reason forces its removal.
@@ -134,7 +79,7 @@ fn check_pruning(constraint: &Constraint, board: &Filling, size: Size, random: &
         return;
     };
     let removed = before[cell] - after[cell];
-    let mut alone = Candidates::from_fn(size.cells(), |_| size.digits());
+    let mut alone = every_digit(size);
     for absent in constraint
         .explain(Some((cell, removed)), &before, size)
         .absent
@@ -218,32 +163,19 @@ fn check(rule: &Rule, context: Context, random: &mut ChaCha8Rng) -> bool {
 
 #[test]
 fn every_rule_means_the_same_as_its_constraints() {
-    let random = &mut ChaCha8Rng::seed_from_u64(29);
-    let pools = TRIALS.map(|(side, trials)| (Pool::new(side, random), trials));
+    let random = &mut support::random(29);
     for &key in Rule::KEYS {
         let (mut met, mut unmet) = (0, 0);
-        // Dots and letters excuse their neighbours, and a mark its twin. No other rule looks around.
-        let is_switch = Rule::SWITCHES.iter().any(|switch| switch.key() == key);
-        let others: &[&str] = match key {
-            _ if is_switch => &["difference", "ratio", "xv"],
-            "minimum" | "maximum" => &[key],
-            _ => &[],
-        };
-        for (pool, trials) in &pools {
-            let regions = &Regions::boxes(pool.size);
-            let mut others: Vec<_> = others.iter().map(|key| pool.rules(key).skip(1)).collect();
-            for rule in pool.rules(key).take(*trials) {
-                let others = others.iter_mut().filter_map(Iterator::next);
-                let mut rules: Vec<Rule> = others.chain([rule.clone()]).collect();
-                rules.sort();
-                match check(
-                    &rule,
-                    Context {
-                        regions,
-                        rules: &rules,
-                    },
-                    random,
-                ) {
+        for (side, trials) in TRIALS {
+            let size = Size::new(side).unwrap();
+            let regions = &Regions::boxes(size);
+            for _ in 0..trials {
+                let rule = random_rule(key, size, random);
+                let rules = &match rule.dependence() {
+                    Some(Dependence::Marks) => among_others(&rule, size, random),
+                    _ => vec![rule.clone()],
+                };
+                match check(&rule, Context { regions, rules }, random) {
                     true => met += 1,
                     false => unmet += 1,
                 }
@@ -251,27 +183,48 @@ fn every_rule_means_the_same_as_its_constraints() {
                 assert_eq!(serde_json::from_value::<Rule>(saved).unwrap(), rule);
             }
         }
+        let is_switch = Rule::switch(key).is_some();
         assert!(unmet > 0 && (met > 0 || is_switch), "{key}: {met} met");
+    }
+}
+
+#[test]
+fn every_rule_names_what_its_meaning_depends_on() {
+    let (size, random) = (Size::SMALLEST, &mut support::random(7));
+    let (boxes, no_regions) = (&Regions::boxes(size), &Regions::none(size));
+    for &key in Rule::KEYS {
+        let mut found = None;
+        for _ in 0..30 {
+            let rule = random_rule(key, size, random);
+            let others = among_others(&rule, size, random);
+            let alone = std::slice::from_ref(&rule);
+            let constraints = |regions, rules| rule.constraints(Context { regions, rules });
+            if constraints(boxes, alone) != constraints(boxes, &others) {
+                found = Some(Dependence::Marks);
+            } else if constraints(boxes, alone) != constraints(no_regions, alone) {
+                found = Some(Dependence::Regions);
+            }
+        }
+        assert_eq!(random_rule(key, size, random).dependence(), found, "{key}");
     }
 }
 
 /// Hardly any full board meets a switch, so each is also tried on every two digits.
 #[test]
 fn a_switch_forbids_the_same_pairs_as_its_constraints() {
-    let pool = Pool::new(6, &mut ChaCha8Rng::seed_from_u64(29));
-    let size = pool.size;
-    let marks = ["difference", "ratio", "xv"].into_iter().zip(0..);
-    let mut rules: Vec<Rule> = marks
-        .filter_map(|(key, index)| pool.rules(key).nth(index))
-        .collect();
-    rules.sort();
-    let (regions, rules) = (&Regions::boxes(size), &rules);
-    let context = Context { regions, rules };
-    let all = |cell| Candidate::within(cell, size.digits());
+    let (size, random) = (Size::new(6).unwrap(), &mut support::random(29));
+    let (regions, open) = (&Regions::boxes(size), every_digit(size));
+    let all = |cell| {
+        size.digits()
+            .iter()
+            .map(move |digit| Candidate::new(cell, digit))
+    };
     for switch in Rule::SWITCHES {
+        let rules = &among_others(switch, size, random);
+        let context = Context { regions, rules };
         let constraints = switch.constraints(context);
         for one in size.cells().iter().flat_map(all) {
-            let mut domains = Candidates::from_fn(size.cells(), |_| size.digits());
+            let mut domains = open;
             domains[one.cell] = DigitSet::only(one.digit);
             for constraint in constraints
                 .iter()
