@@ -85,7 +85,9 @@ impl Painter<'_> {
             Direction::Columns => Vec2::new(0.0, -outward.y),
         };
         // It ends before the number of the first row or column.
-        let tip = corner + heading * (size * 0.85 + self.geometry.unit * 0.36);
+        let unit = self.geometry.unit;
+        let along_the_board = (unit * 0.36).min(unit / 2.0 - 7.0).clamp(2.0, 24.0);
+        let tip = corner + heading * (size * 0.85 + along_the_board);
         self.canvas.circle(corner, size * 0.3, Paint::fill(colour));
         self.canvas.line(
             &[corner, tip - heading * size * 0.5],

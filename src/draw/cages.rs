@@ -14,6 +14,8 @@ const LABEL_START: Vec2 = Vec2::new(0.055, 0.165);
 const AROUND_LABEL: f64 = 0.035;
 const DASH_AND_GAP: f64 = 0.125;
 const DASH_SHARE: f64 = 0.58;
+/// Finer dashes than this beat against the pixels, and whole stretches of a side go missing.
+const LEAST_DASH_AND_GAP_PIXELS: f64 = 4.0;
 const LONGEST_LABEL: usize = 40;
 
 /// The cages so far, which the next one makes way for.
@@ -68,7 +70,7 @@ impl Cages {
             } else if self.labelled[first] > 0.0 && is_corner(to) {
                 to.y = label_end.y;
             }
-            dashed(canvas, [from, to], stroke, unit);
+            dashed(canvas, [from, to], stroke, geometry);
         }
     }
 
@@ -109,15 +111,14 @@ impl Cages {
 }
 
 /// A side that starts and ends with a dash, so that corners are whole.
-fn dashed(canvas: &mut dyn Canvas, [from, to]: [Point; 2], stroke: Stroke, unit: f64) {
+fn dashed(canvas: &mut dyn Canvas, [from, to]: [Point; 2], stroke: Stroke, geometry: Geometry) {
     if from == to {
         return;
     }
     let overhang = (to - from).normalize() * stroke.width / 2.0;
     let (from, to) = (from - overhang, to + overhang);
-    let gaps = (from.distance(to) / (DASH_AND_GAP * unit) - DASH_SHARE)
-        .round()
-        .max(0.0);
+    let wanted = (DASH_AND_GAP * geometry.unit).max(LEAST_DASH_AND_GAP_PIXELS * geometry.pixel);
+    let gaps = (from.distance(to) / wanted - DASH_SHARE).round().max(0.0);
     let period = from.distance(to) / (gaps + DASH_SHARE);
     let dashes = Dashes {
         dash: period * DASH_SHARE,

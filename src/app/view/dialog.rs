@@ -50,16 +50,11 @@ impl View<'_> {
         };
         let id = text_box_id().with(std::mem::discriminant(dialog));
         let modal = modal::show(ui, id, |ui| {
-            ui.set_width(
-                if matches!(
-                    dialog,
-                    Dialog::Keys | Dialog::Legend | Dialog::Licences | Dialog::Rules
-                ) {
-                    590.0
-                } else {
-                    400.0
-                },
-            );
+            ui.set_width(match dialog {
+                Dialog::Keys | Dialog::Legend | Dialog::Licences => 590.0,
+                Dialog::Rules => 520.0,
+                _ => 400.0,
+            });
             match dialog {
                 Dialog::Keys => self.keys(ui),
                 Dialog::Legend => self.legend(ui),

@@ -260,6 +260,35 @@ fn at_the_smallest_size_a_list_takes_the_panels_place_and_not_the_boards() {
 }
 
 #[test]
+fn every_dialog_fits_the_smallest_window() {
+    let screen = egui::Rect::from_min_size(egui::Pos2::ZERO, [640.0, 480.0].into());
+    let mut window = Window::with(CLASSIC);
+    window.harness.set_size(screen.size());
+    window.press(Key::F4);
+    let check = |window: &mut Window, name: &str| {
+        window.harness.run_steps(3);
+        let dialog = window.harness.ctx.memory(|memory| {
+            let layer = memory.top_modal_layer().expect(name);
+            memory.area_rect(layer.id).unwrap()
+        });
+        assert!(screen.contains_rect(dialog), "{name}: {dialog}");
+        window.press(Key::Escape);
+    };
+    for key in [Key::F1, Key::F6, Key::G, Key::M, Key::R] {
+        window.press(key);
+        check(&mut window, key.name());
+    }
+    for key in [Key::D, Key::G, Key::L, Key::P, Key::R] {
+        window.chord(Modifiers::COMMAND, key);
+        check(&mut window, key.name());
+    }
+    for page in ["How to play", "Manual", "Legend", "About"] {
+        window.menu("Help", page);
+        check(&mut window, page);
+    }
+}
+
+#[test]
 fn the_clock_leaves_out_a_time_in_which_the_window_was_not_woken() {
     let mut window = Window::new();
     window.press(Key::F3);

@@ -1,4 +1,4 @@
-//! What the painter draws for each row of the manual's table of marks, in both themes.
+//! What the painter draws for each mark of the legend, in both themes.
 //!
 //! After a deliberate change, `UPDATE_EXPECT=1 cargo test draw` rewrites the snapshots.
 
@@ -106,7 +106,7 @@ fn shapes(scene: &Scene, colours: &Palette) -> Vec<String> {
 
 /// A scene with a mark, and the same scene without it.
 struct Case {
-    /// The mark's words in the manual.
+    /// The mark's words in the legend.
     mark: &'static str,
     without: Scene,
     with: Scene,

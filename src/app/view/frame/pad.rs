@@ -134,12 +134,17 @@ impl View<'_> {
     }
 
     fn annotate(&self, ui: &Ui, key: &Response, corner: String, name: String, is_chosen: bool) {
-        let place = key.rect.right_bottom() - vec2(5.0, 2.0);
+        // Numbers of two figures need the room.
+        let (inset, size) = if self.model.size() > Size::CLASSIC {
+            (vec2(4.0, 1.0), 9.0)
+        } else {
+            (vec2(5.0, 2.0), 11.0)
+        };
         ui.painter().text(
-            place,
+            key.rect.right_bottom() - inset,
             Align2::RIGHT_BOTTOM,
             corner,
-            regular(11.0),
+            regular(size),
             self.colours.faint_ink,
         );
         key.widget_info(|| match is_chosen {

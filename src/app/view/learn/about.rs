@@ -1,6 +1,6 @@
 //! Help's pages of reading: the keys, About, and the licences.
 
-use egui::{Grid, RichText, Ui};
+use egui::{Label, RichText, Ui};
 
 use crate::app::commands::Command;
 use crate::app::model::Action;
@@ -10,6 +10,7 @@ use crate::app::view::parts::modal::heading;
 use crate::app::view::parts::theme::medium;
 use crate::app::view::parts::widgets::{focus_by_default, scrolling_page};
 
+const KEYS_WIDTH: f32 = 160.0;
 const LICENCES: [&str; 2] = [
     include_str!("../../../../LICENSE"),
     include_str!("../../../../THIRD-PARTY-LICENSES.txt"),
@@ -19,20 +20,20 @@ impl View<'_> {
     pub fn keys(&mut self, ui: &mut Ui) {
         heading(ui, "Keys");
         scrolling_page(ui, 190.0, |ui| {
-            Grid::new("keys")
-                .spacing([20.0, 3.0])
-                .min_row_height(18.0)
-                .show(ui, |ui| {
-                    for section in Command::key_help().chunk_by(|a, b| a.scope == b.scope) {
-                        self.caption(ui, &section[0].scope.to_string());
-                        ui.end_row();
-                        for line in section {
+            ui.spacing_mut().item_spacing.y = 3.0;
+            for section in Command::key_help().chunk_by(|a, b| a.scope == b.scope) {
+                ui.add_space(6.0);
+                self.caption(ui, &section[0].scope.to_string());
+                for line in section {
+                    ui.horizontal_top(|ui| {
+                        ui.vertical(|ui| {
+                            ui.set_width(KEYS_WIDTH);
                             ui.label(RichText::new(&line.keys).font(medium(13.0)));
-                            ui.label(RichText::new(line.help).size(13.0));
-                            ui.end_row();
-                        }
-                    }
-                });
+                        });
+                        ui.add(Label::new(RichText::new(line.help).size(13.0)).wrap());
+                    });
+                }
+            }
         });
         self.remark(
             ui,
