@@ -105,7 +105,9 @@ impl Painter<'_> {
     pub(super) fn grid_lines(&mut self, edges: Edges) {
         let Self { scene, colours, .. } = *self;
         let Scene { variant, fog, .. } = scene;
-        let mut thin = self.stroke(0.012, colours.line);
+        // A small board has large cells, and its lines are no heavier for that.
+        let lightness = (variant.size().get() as f64 / 9.0).min(1.0);
+        let mut thin = self.stroke(0.012 * lightness, colours.line);
         // The lines must hold their own among figures, round a jigsaw's pieces, and between the
         // many notes of a large board.
         let is_large = variant.size() > Size::CLASSIC;
@@ -118,7 +120,7 @@ impl Painter<'_> {
             (false, false) => 0.048,
             (false, true) => 0.033,
         };
-        let width = match self.geometry.line_width(share) {
+        let width = match self.geometry.line_width(share * lightness) {
             _ if is_masked => self.geometry.line_width(MASKED_BORDER),
             width => width.max(self.geometry.thinnest_border),
         };

@@ -25,7 +25,7 @@ pub enum Refusal {
     Breaks {
         /// The refused digit.
         at: Candidate,
-        /// A clause: "the 17 cage would be over".
+        /// A clause: "the 17 cage would overshoot".
         objection: String,
         /// The digits that it breaks the rule with.
         rivals: CellSet,

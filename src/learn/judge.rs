@@ -164,7 +164,7 @@ impl Practice {
         }
         let other = self.small_patterns.iter().find(|step| gives_it(step));
         Some(match other.map(|step| step.technique) {
-            None => format!("The {at} is false, but no {technique} shows it."),
+            None => format!("The {at} does go, but not by {technique}."),
             Some(other) => format!("The {at} does go, but by {other}, not by {technique}."),
         })
     }

@@ -22,7 +22,7 @@ pub enum Fault {
         rule: RuleId,
         /// The other digits that it breaks the rule with.
         with: CellSet,
-        /// What the rule would do, as in "the 17 cage would *be over*".
+        /// What the rule would do, as in "the 17 cage would *overshoot*".
         how: &'static str,
     },
     /// It overwrote or erased a clue.

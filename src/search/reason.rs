@@ -40,7 +40,7 @@ pub enum Status {
         rule: RuleId,
         /// The other digits that it would break it with.
         with: CellSet,
-        /// What the rule would do, as in "the 17 cage would *be over*".
+        /// What the rule would do, as in "the 17 cage would *overshoot*".
         how: &'static str,
     },
     /// A rule removed it, as the rule's other cells have no candidates to go with it.
@@ -92,7 +92,7 @@ impl Reason {
         candidates.into_iter().map(reason).collect()
     }
 
-    /// A short phrase, such as "8 is in r1c1" or "with 9, the 17 cage would be over".
+    /// A short phrase, such as "8 is in r1c1" or "with 9, the 17 cage would overshoot".
     pub fn phrase(&self, variant: &Variant) -> String {
         let Candidate { cell, digit } = self.candidate;
         match self.status {
@@ -140,7 +140,7 @@ impl Status {
             .unwrap_or(Self::RuledOut)
     }
 
-    /// What a rule has against the digit, as a clause: "the 17 cage would be over".
+    /// What a rule has against the digit, as a clause: "the 17 cage would overshoot".
     pub fn objection(self, variant: &Variant) -> Option<String> {
         match self {
             Self::Breaks { rule, how, .. } => Some(format!("{} would {how}", name(rule, variant))),
@@ -171,7 +171,7 @@ fn name(rule: RuleId, variant: &Variant) -> String {
 }
 
 /// What rules have against some of a subject's options, as sentences that each start with a space:
-/// " With 8 or 9 in r1c2, the 17 cage would be over."
+/// " With 8 or 9 in r1c2, the 17 cage would overshoot."
 pub fn objections(subject: Subject, reasons: &[Reason], variant: &Variant) -> String {
     let objection = |reason: &Reason| {
         let clause = reason.status.objection(variant)?;

@@ -11,7 +11,7 @@ pub struct Conflict {
     pub requirement: Requirement,
     /// The other digits that it breaks this with.
     pub rivals: CellSet,
-    /// What the requirement would do, as in "the 17 cage would *be over*".
+    /// What the requirement would do, as in "the 17 cage would *overshoot*".
     pub how: &'static str,
 }
 
@@ -151,7 +151,7 @@ mod tests {
         assert_eq!(
             said.map(|(name, value)| conflict(name, value).unwrap()),
             [
-                "the 7 cage would be over",
+                "the 7 cage would overshoot",
                 "the 7 cage would fall short",
                 "the anti-knight rule would be broken",
                 "the top left box would hold a digit twice"

@@ -86,7 +86,7 @@ impl Variant {
         }
     }
 
-    /// A conflict as a clause: "the 17 cage would be over".
+    /// A conflict as a clause: "the 17 cage would overshoot".
     pub fn objection(&self, conflict: Conflict) -> String {
         format!("{} would {}", self.name(conflict.requirement), conflict.how)
     }

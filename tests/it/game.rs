@@ -323,7 +323,7 @@ fn the_guard_names_the_rule_and_looks_ahead_through_it() {
     let mut refusal = |entry| game.apply(Move::Enter(entry), guarded()).unwrap_err();
     assert_eq!(
         refusal(at(1, 1, 3)).to_string(),
-        "With 3 in row 1, column 1, the 3 cage would be over."
+        "With 3 in row 1, column 1, the 3 cage would overshoot."
     );
     assert_eq!(refusal(at(1, 3, 2)), Refusal::Unsolvable(at(1, 3, 2)));
     assert_eq!(refusal(at(1, 5, 1)), Refusal::OffTheBoard(Size::SMALLEST));

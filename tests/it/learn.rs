@@ -174,7 +174,7 @@ fn a_wrong_or_unfinished_answer_is_told_why() {
         } else if solution.get(marked.cell) == Some(marked.digit) {
             said.ends_with("is that cell's digit, so nothing rules it out.")
         } else {
-            said.ends_with("is false, but no X-Wing shows it.") || said.ends_with("not by X-Wing.")
+            said.contains("does go, but") && said.ends_with("not by X-Wing.")
         };
         assert!(is_fair, "{marked}: {said}");
     }

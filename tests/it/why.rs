@@ -279,6 +279,21 @@ fn a_dead_end_says_whether_nothing_fits_or_all_was_tried() {
 }
 
 #[test]
+fn arcs_that_are_revised_before_any_digit_have_a_line_of_their_own() {
+    let ac3 = Algorithm::named("ac3").unwrap();
+    let mut search = Search::new(ac3, ninefold::examples::INKALA_2012.clues());
+    let mut line = |placements| {
+        while search.counters().placements < placements {
+            search.step();
+        }
+        search.step();
+        ac3.pseudocode()[search.snapshot().code_line.unwrap()]
+    };
+    assert!(line(0).starts_with("revise every arc"));
+    assert!(line(1).contains("queue"));
+}
+
+#[test]
 fn pseudocode_fits_the_inspector() {
     let killer = crate::search::variants::killer();
     for algorithm in Algorithm::combinations().chain(Algorithm::ALL.iter().copied()) {

@@ -69,7 +69,8 @@ impl WindowLayout {
             }
             widths.list = None;
         }
-        let is_shown = wanted.tab == Tab::Solve && wanted.inspector && self.inspector_is_due;
+        let may_come = wanted.tab == Tab::Solve && wanted.inspector;
+        let is_shown = may_come && self.inspector_is_due;
 
         let shared = width - widths.panel.unwrap_or(0.0) - widths.list.unwrap_or(0.0);
         // A low window has a small board whatever its width, and the words under it take the rest.
@@ -80,7 +81,7 @@ impl WindowLayout {
             widths.inspector = Some(inspector);
         } else if is_shown && self.inspector_over_panel {
             widths.inspector = Some(widths.panel.take().unwrap_or(PANEL));
-        } else if wanted.inspector && has_room {
+        } else if may_come && has_room {
             widths.kept_for_inspector = inspector;
         }
         widths

@@ -156,7 +156,7 @@ fn missed_refusal(model: &Model) -> Option<Message> {
     let is_typing = model.tab == Tab::Solve && model.playback().is_none() && is_unfinished;
     is_typing.then(|| {
         Message::bad(format_args!(
-            "The {clue} was refused, so the clues typed since may be one cell early."
+            "The {clue} was refused, so the clues typed since may be in the wrong cells."
         ))
         .offering("Go back to it", Action::ReturnToRefusal)
         .offering("They are right", Action::ForgetRefusal)

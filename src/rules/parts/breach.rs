@@ -7,7 +7,7 @@ use crate::board::{Cell, CellSet, Filling};
 pub struct Breach {
     /// The cells of those digits.
     pub cells: CellSet,
-    /// What the rule would do, as in "the 17 cage would *be over*".
+    /// What the rule would do, as in "the 17 cage would *overshoot*".
     pub how: &'static str,
 }
 

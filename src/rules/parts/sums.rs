@@ -36,7 +36,7 @@ pub fn misses(
 ) -> Option<&'static str> {
     let (least, most) = span(cells, filling, size);
     if least > *totals.end() {
-        Some("be over")
+        Some("overshoot")
     } else if most < *totals.start() {
         Some("fall short")
     } else {

@@ -116,6 +116,17 @@ fn the_singles_of_a_wrong_guess_end_in_a_dead_end_that_is_said() {
 }
 
 #[test]
+fn a_slip_after_a_right_guess_is_not_blamed_on_the_guess() {
+    let (mut window, _) = games().next().unwrap();
+    window.type_keys("b");
+    window.enter(at(1, 3, 4));
+    window.enter(at(1, 4, 5));
+    assert!(window.status().starts_with("Some digits clash"));
+    window.press(Key::T);
+    assert!(window.status().starts_with("Trying the 4"));
+}
+
+#[test]
 fn a_refused_digit_and_an_entered_one_are_followed_to_a_dead_end() {
     for (mut window, solution) in games() {
         let wrong = wrong_digit(&window, &solution);

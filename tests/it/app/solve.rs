@@ -378,6 +378,18 @@ fn typing_on_past_a_refusal_leaves_a_way_back_to_it() {
 }
 
 #[test]
+fn a_key_too_many_leaves_the_last_clue_alone() {
+    let mut window = Window::new();
+    window.click("Clear");
+    window.type_keys(&format!("{CLASSIC}00"));
+    assert!(window.status().starts_with("The board has no cell"));
+    assert_eq!(window.board(), CLASSIC);
+    window.wait(2);
+    window.type_keys("0");
+    assert_eq!(window.board(), format!("{}.", &CLASSIC[..80]));
+}
+
+#[test]
 fn a_refused_clue_and_its_repair_are_undone_together() {
     let mut window = Window::new();
     window.select(1, 3);

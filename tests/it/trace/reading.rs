@@ -115,7 +115,7 @@ fn a_long_link_goes_to_the_callers_reader_and_a_fault_names_its_rule() {
         first_fault(&replayed(trace.unwrap()))
             .unwrap()
             .sentence(killer.variant()),
-        "The 3 in row 1, column 2 cannot stand: the 6 cage at r1c1 would be over."
+        "The 3 in row 1, column 2 cannot stand: the 6 cage at r1c1 would overshoot."
     );
 }
 

@@ -32,6 +32,8 @@ pub enum Need {
     Technique(Technique),
     /// An entry or a note had to be put right.
     Correction,
+    /// A guess was being tried.
+    WhatIf,
     Unknown,
 }
 
@@ -155,6 +157,9 @@ fn need(sheet: &Sheet, watch: Watch) -> Result<Need, Cancelled> {
     // The steps would use what the player could not see.
     if !sheet.fog().is_empty() {
         return Ok(Need::Unknown);
+    }
+    if sheet.guess().is_some() {
+        return Ok(Need::WhatIf);
     }
     let Ok(mut path) = logic::explain_from(sheet.clues(), sheet.entries(), &sheet.candidates())
     else {

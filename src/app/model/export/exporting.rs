@@ -15,6 +15,8 @@ use crate::text::{counted, shortened};
 use crate::worker::Died;
 
 const USUAL_STEPS: u64 = 100;
+/// Up to this step, a run is offered from its start.
+const WHOLE_RUN: u64 = 300;
 /// The most characters of a setter's name that stand beside a title.
 const LONGEST_SETTER: usize = 30;
 
@@ -74,9 +76,10 @@ impl Model {
     pub(crate) fn usual_run_export(&self) -> RunExport {
         let steps = match self.puzzle.runs.of(Tab::Solve) {
             Some(playback) if playback.is_zoomed() => playback.window(),
-            Some(playback) if playback.run.position() > 0 => {
-                playback.run.position().saturating_sub(USUAL_STEPS)..playback.run.position()
-            }
+            Some(playback) if playback.run.position() > 0 => match playback.run.position() {
+                here @ ..=WHOLE_RUN => 0..here,
+                here => here - USUAL_STEPS..here,
+            },
             _ => 0..USUAL_STEPS,
         };
         RunExport {

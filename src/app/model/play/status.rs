@@ -64,12 +64,16 @@ fn what_if(model: &Model, board: &Board) -> Message {
         ))
         .offering("Go back", Command::BackToBookmark);
     };
-    let trouble = match model.dead_end() {
-        _ if !model.clashes().is_empty() => Some("some digits clash".into()),
-        dead_end => dead_end.map(|it| it.to_string()),
-    };
+    // A dead end shows before any digit has to clash, so a clash says nothing about the guess.
+    if !model.clashes().is_empty() {
+        return Message::bad(format_args!(
+            "Some digits clash: they have a marked corner. You are trying the {guess}."
+        ))
+        .offering("Undo", Command::Undo)
+        .offering("Go back", Command::BackToBookmark);
+    }
     let trying = Message::plain(format_args!("Trying the {guess}."));
-    let message = match (trouble, about_selection(model, board)) {
+    let message = match (model.dead_end(), about_selection(model, board)) {
         (Some(trouble), _) => Message::bad(format_args!(
             "Dead end: {trouble}. The guess was the {guess}."
         )),

@@ -23,6 +23,8 @@ pub struct Cursor {
     pub held_one: Option<HeldOne>,
     /// Where and when the last key was typed in Solve.
     last_typed: Option<(Cell, Duration)>,
+    /// When typing last ran off the end of the board.
+    ended_at: Option<Duration>,
     refused: Option<RefusedClue>,
 }
 
@@ -43,6 +45,7 @@ impl Cursor {
             picked: None,
             held_one: None,
             last_typed: None,
+            ended_at: None,
             refused: None,
         }
     }
@@ -55,6 +58,7 @@ impl Cursor {
     pub fn select(&mut self, cell: Cell) {
         self.cell = cell;
         self.also_selected = CellSet::EMPTY;
+        self.ended_at = None;
     }
 
     /// Moves to a cell, and keeps the others selected.
@@ -94,6 +98,18 @@ impl Cursor {
         self.cell = size.nth(size.index(self.cell).saturating_sub(1));
     }
 
+    /// Moves on from a cell that has been typed. The last cell stays selected.
+    pub fn move_on(&mut self, size: Size, now: Duration) {
+        let next = size.next(self.cell);
+        self.ended_at = (next == self.cell).then_some(now);
+        self.cell = next;
+    }
+
+    /// Whether a key comes straight after the last cell's, and so is one too many.
+    pub fn is_past_the_end(&self, size: Size, now: Duration) -> bool {
+        size.next(self.cell) == self.cell && self.ended_at.is_some_and(|time| now < time + BURST)
+    }
+
     /// Notes a key typed in Solve, with its clue if that was refused.
     pub fn note_key(&mut self, now: Duration, refused: Option<Candidate>) {
         self.last_typed = Some((self.cell, now));
@@ -118,6 +134,7 @@ impl Cursor {
 
     /// Notes a change to the game, or a redo.
     pub fn note_change(&mut self) {
+        self.ended_at = None;
         if let Some(refused) = &mut self.refused {
             refused.changes_since += 1;
         }
@@ -125,6 +142,7 @@ impl Cursor {
 
     /// Notes an undo. One that goes back past the refusal leaves nothing to return to.
     pub fn note_undo(&mut self) {
+        self.ended_at = None;
         match &mut self.refused {
             Some(refused) if refused.changes_since > 0 => refused.changes_since -= 1,
             _ => self.refused = None,

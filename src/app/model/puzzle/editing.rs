@@ -254,19 +254,22 @@ impl Model {
 
     /// Writes a clue, or with none leaves the cell empty, and moves on.
     pub(crate) fn type_clue(&mut self, digit: Option<Digit>) {
+        let (now, size) = ((self.now)(), self.size());
+        if self.puzzle.cursor.is_past_the_end(size, now) {
+            self.puzzle.cursor.move_on(size, now);
+            return self.say(Message::bad(
+                "The board has no cell for that key. Check the rows for one key too many.",
+            ));
+        }
         let cell = self.puzzle.cursor.cell;
         let old = self.clues().get(cell);
         let clue = digit.map(|digit| Candidate::new(cell, digit));
-        let (now, next_move) = (
-            (self.now)(),
-            clue.map_or(Move::RemoveClue(cell), Move::SetClue),
-        );
+        let next_move = clue.map_or(Move::RemoveClue(cell), Move::SetClue);
         self.make_then(next_move, move |model, is_made| {
-            let next = model.size().next(cell);
             let cursor = &mut model.puzzle.cursor;
             cursor.note_key(now, clue.filter(|_| !is_made));
             if is_made {
-                cursor.cell = next;
+                cursor.move_on(size, now);
             }
         });
         if let (None, Some(old)) = (digit, old) {

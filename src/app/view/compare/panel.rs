@@ -64,7 +64,7 @@ impl View<'_> {
             } else {
                 self.remark(
                     ui,
-                    &format!("{name}, {}, has none.", racer.algorithm.title()),
+                    &format!("{name}, {}, has no switches.", racer.algorithm.title()),
                 );
             }
         }

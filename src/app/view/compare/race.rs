@@ -16,6 +16,8 @@ use crate::draw::{Painter, Scene};
 const NAME: f32 = 22.0;
 /// That of its figures, where they stand under the name.
 const FIGURES: f32 = 10.0;
+/// How far the arrow of a search's start reaches along the top of its board.
+const START_ARROW: f32 = 26.0;
 const GAP: f32 = 16.0;
 const STATUS: f32 = 54.0;
 const LEGEND: f32 = 18.0;
@@ -79,7 +81,7 @@ impl View<'_> {
             line.size().x
         };
         let mut name = sources[lane].full_name(clues);
-        if width(&name, 11.0) > room.width() {
+        if width(&name, 13.0) > room.width() - 2.0 * START_ARROW {
             name = sources[lane].name_among(&sources, clues);
         }
         let fits = |&size: &f32| width(&name, size) <= room.width();

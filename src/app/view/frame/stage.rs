@@ -133,7 +133,7 @@ impl View<'_> {
     }
 
     fn one_board(&mut self, ui: &mut Ui, room: Rect, status: &Message) {
-        // The room below is the same in Solve and Play, and for any text, so the board never jumps.
+        // The room below is the same in every tab, and for any text, so the board keeps its size.
         let below = if room.height() < 640.0 { 112.0 } else { 128.0 };
         let fit = |room: Rect| {
             let corner = room.min + vec2(MARGIN, HEADING + MARGIN);

@@ -226,7 +226,7 @@ impl View<'_> {
                 view.remark(ui, lesson.tip);
                 view.remark(
                     ui,
-                    "Click a candidate, or select its cell and type its digit. Enter checks. In a filled cell, a digit lights its like.",
+                    "Click a candidate, or select its cell and type its digit. Enter checks. Select a filled cell to light its digit everywhere.",
                 );
             }
         };

@@ -80,6 +80,7 @@ impl View<'_> {
                 let need = match review.need(index) {
                     Need::Technique(technique) => format!("The way on: {technique}"),
                     Need::Correction => "It began with a mistake".into(),
+                    Need::WhatIf => "You were trying a guess".into(),
                     Need::Unknown => return,
                 };
                 ui.style_mut().wrap_mode = Some(TextWrapMode::Extend);

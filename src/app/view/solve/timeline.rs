@@ -60,7 +60,7 @@ impl View<'_> {
             painter.text(
                 frame.center(),
                 Align2::CENTER_CENTER,
-                "The timeline of the search will appear here",
+                "The timeline will appear here",
                 regular(12.0),
                 colours.faint_ink,
             );
@@ -83,6 +83,9 @@ impl View<'_> {
             };
             self.depth_plot(ui, &axis, lane, handle);
             self.restarts(ui, &axis, &lane.profile.restarts);
+            if lanes.len() > 1 {
+                self.name_strip(ui, plot, index);
+            }
         }
         let handle = Rect::from_center_size(
             pos2(handle, frame.center().y),
@@ -104,6 +107,27 @@ impl View<'_> {
             if factor != 1.0 {
                 self.act(Action::ZoomTimeline(factor.into()));
             }
+        }
+    }
+
+    /// Sets a racer's strip apart from the one above and, if there is room, writes its name in it.
+    fn name_strip(&self, ui: &Ui, strip: Rect, lane: usize) {
+        let (painter, colours) = (ui.painter(), self.colours);
+        if lane > 0 {
+            painter.hline(strip.x_range(), strip.top() - 1.0, (1.0, colours.line));
+        }
+        let sources = self.model.sources();
+        if let Some(source) = sources.get(lane).filter(|_| strip.height() >= 28.0) {
+            let name = source.name_among(&sources, self.model.clues());
+            let corner = strip.left_top() + vec2(4.0, 1.0);
+            let painter = painter.with_clip_rect(strip);
+            painter.text(
+                corner,
+                Align2::LEFT_TOP,
+                name,
+                regular(11.0),
+                colours.faint_ink,
+            );
         }
     }
 

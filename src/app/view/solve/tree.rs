@@ -17,7 +17,10 @@ impl View<'_> {
         let snapshot = self.model.playback().map(|playback| playback.snapshot());
         let Some(snapshot) = snapshot.filter(|it| !it.stack.is_empty() || it.dead_end.is_some())
         else {
-            self.remark(ui, "Each digit that the search writes adds a row here, with the options that it had. Press Solve or Step.");
+            self.remark(
+                ui,
+                "Each digit that the search writes adds a row here, with the options that it had.",
+            );
             return;
         };
         ScrollArea::vertical()

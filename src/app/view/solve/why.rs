@@ -169,7 +169,7 @@ impl View<'_> {
             Subject::Cell(_) => (reason.candidate.digit.to_string(), "is in"),
             Subject::House(..) | Subject::Rule(_) => (reason.candidate.cell.name(), "sees"),
         };
-        let (margin, size) = if option.len() > 1 {
+        let (margin, size) = if option.len() > 1 || variant.size() > Size::CLASSIC {
             (4.0, 12.0)
         } else {
             (8.0, 14.0)
@@ -221,6 +221,10 @@ impl View<'_> {
             Status::CellFilled => ("is filled".into(), colours.faint_ink, colours.tint),
             Status::RuledOut => ("ruled out".into(), colours.faint_ink, colours.tint),
         };
+        // Cut short, "r12c16" would name another cell.
+        let smaller = (9..size as u8).rev().map(|size| regular(size.into()));
+        let mut fitting = smaller.filter(|font| width(&words, font.clone()) <= room);
+        let font = fitting.next().unwrap_or(regular(8.0));
         let painter = ui.painter().with_clip_rect(rect);
         painter.rect_filled(rect, 5, ground);
         let option = painter.text(
@@ -234,7 +238,7 @@ impl View<'_> {
             option.right_center() + vec2(margin - 1.0, 0.0),
             Align2::LEFT_CENTER,
             words,
-            regular(size - 1.0),
+            font,
             ink,
         );
 

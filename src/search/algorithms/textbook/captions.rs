@@ -133,7 +133,7 @@ impl Textbook {
             (None, Some(digit)) if by_rules.is_empty() => {
                 format!("{peer_name} can only be {digit}, which {name} does not have")
             }
-            (None, _) => format!("each candidate of {name} leaves {peer_name} another"),
+            (None, _) => format!("{peer_name} can differ from each candidate of {name}"),
         };
         let rules = self.prunings_in_words(by_rules);
         format!(

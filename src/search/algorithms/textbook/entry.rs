@@ -10,6 +10,7 @@ use crate::text::{and, capitalised};
 /// The lines of the pseudocode that a step can carry out.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Line {
+    Opening,
     NothingFits,
     Place,
     Revise,
@@ -39,7 +40,10 @@ fn pseudocode(switches: Switches, with_rules: bool) -> Vec<(Option<Line>, &'stat
     } = switches;
     let either = |is_first, first, second| if is_first { first } else { second };
 
-    let mut lines = vec![(None, "solve():")];
+    let mut lines = vec![match inference {
+        Inference::Ac3 => (Some(Opening), "revise every arc as below, then solve():"),
+        Inference::None | Inference::Forward => (None, "solve():"),
+    }];
     if mrv {
         lines.extend([
             (None, "  if the board is full: return true"),
@@ -155,7 +159,7 @@ fn title_and_description(switches: Switches) -> (String, String) {
         ),
         [Switch::Ac3] => (
             "Arc consistency (AC-3)",
-            "After each digit, revises a queue of arcs until every one is consistent.",
+            "Revises arcs until all are consistent, at first and after each digit.",
         ),
         [Switch::Backjump] => (
             "Backjumping",

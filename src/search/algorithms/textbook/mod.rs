@@ -357,6 +357,7 @@ impl Textbook {
             (_, Some(DeadEndKind::NothingFits)) => Line::Check,
             (_, Some(DeadEndKind::AllTried)) => Line::AllTried,
             (Step::Placed(_), None) => Line::Place,
+            (Step::Examined | Step::RuledOut, None) if self.trail.depth() == 0 => Line::Opening,
             (Step::Examined, None) => Line::Revise,
             (Step::RuledOut, None) => Line::Requeue,
             _ if self.backjump.as_ref().is_some_and(|it| it.has_jump()) => Line::Skip,
