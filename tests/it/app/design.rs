@@ -289,3 +289,16 @@ fn a_puzzle_is_copied_with_no_help_while_the_solver_s_digits_are_hidden() {
         ("forced 3".into(), true)
     );
 }
+
+#[test]
+fn a_published_link_has_the_rules_in_words_and_the_solution() {
+    let mut window = Window::new();
+    window.menu("Examples", "A killer");
+    window.press(Key::F5);
+    let link = window.copied("SudokuPad link");
+    let game = format::parse_any(link).unwrap().remove(0).into_game();
+    let presentation = game.variant().presentation();
+    assert!(presentation.text.contains("dashed cage"));
+    let solution = window.model().puzzle.analysis.solution().unwrap();
+    assert_eq!(presentation.solution, Some(*solution.filling()));
+}

@@ -6,6 +6,7 @@ use crate::app::commands::CopyForm;
 use crate::app::model::{Effect, Message, Model};
 use crate::format::{self, Format, Save};
 use crate::game::Game;
+use crate::store::Tab;
 use crate::variant::Board;
 
 impl Model {
@@ -55,7 +56,11 @@ impl Model {
     }
 
     fn copy_link(&mut self, format: Format, site: &str) {
-        match format.try_write(&Game::new(self.game().title(), self.clues())) {
+        let published = (self.puzzle.analysis.solution())
+            .filter(|_| self.tab == Tab::Design)
+            .and_then(|solution| published(self.clues(), solution));
+        let clues = published.as_ref().unwrap_or(self.clues());
+        match format.try_write(&Game::new(self.game().title(), clues)) {
             Ok(link) => self.copy(
                 link.trim_end().into(),
                 &format!("Copied a link that opens this puzzle in {site}."),
@@ -68,4 +73,16 @@ impl Model {
         self.effects.push(Effect::Copy(text));
         self.say(Message::plain(confirmation));
     }
+}
+
+/// A setter's puzzle with what its players need from a site: the rules to read, unless the setter has
+/// written some, and the solution to check against.
+fn published(clues: &Board, solution: &Board) -> Option<Board> {
+    let variant = clues.variant();
+    let mut presentation = variant.presentation().clone();
+    if presentation.text.is_empty() {
+        presentation.text = variant.statements().join("\n");
+    }
+    presentation.solution = Some(*solution.filling());
+    Some(clues.under(&variant.with_presentation(presentation).ok()?))
 }

@@ -60,7 +60,7 @@ impl View<'_> {
                     }
                     let name = match analysis.is_unknown() {
                         true => format!("Setter's rules · {}", variant.size()),
-                        false => short_name(variant, if rect.width() > 560.0 { 3 } else { 1 }),
+                        false => short_name(variant, rect.width()),
                     };
                     let rules = Control::of(Command::Rules, model).labelled(&name);
                     ui.visuals_mut().hyperlink_color = self.colours.accent;
@@ -76,11 +76,13 @@ impl View<'_> {
     }
 }
 
-/// The variant's name, with at most this many of its rules.
-fn short_name(variant: &Variant, most: usize) -> String {
+/// The variant's name, with as many of its rules as leave room for the title in a line of this width.
+fn short_name(variant: &Variant, width: f32) -> String {
     let (titles, size) = (variant.titles(), variant.size());
-    match titles.len().checked_sub(most) {
-        None | Some(0) => variant.to_string(),
-        Some(more) => format!("{} and {more} more · {size}", titles[..most].join(", ")),
+    let most = if width > 560.0 { 3 } else { 1 };
+    match titles.len().saturating_sub(most) {
+        0 => variant.to_string(),
+        _ if width <= NARROW => format!("{} rules", titles.len()),
+        more => format!("{} and {more} more · {size}", titles[..most].join(", ")),
     }
 }
