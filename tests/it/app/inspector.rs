@@ -381,8 +381,14 @@ fn a_malformed_trace_is_refused_with_its_line() {
 
 #[test]
 fn the_board_stays_where_it_is_when_the_inspector_comes() {
-    for size in [[1280.0, 800.0], [1920.0, 1080.0]] {
+    let sizes = [[1280.0, 800.0], [1920.0, 1080.0]];
+    let boards = ["An easy classic", "A 16x16"];
+    for (size, board) in sizes
+        .into_iter()
+        .flat_map(|it| boards.map(|name| (it, name)))
+    {
         let mut window = Window::new();
+        window.menu("Examples", board);
         window.harness.set_size(size.into());
         window.settle();
         let before = window.cell_node(9, 9).rect();

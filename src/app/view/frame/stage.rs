@@ -30,6 +30,7 @@ const WIDEST_COLUMN: f32 = 360.0;
 impl View<'_> {
     pub fn stage(&mut self, ui: &mut Ui) {
         let room = ui.max_rect();
+        let beside = self.beside_inspector(room);
         let status = self.model.status();
         match (self.model.tab, self.model.layout.lecture) {
             (Tab::Compare, true) => self.race(ui, room, &status),
@@ -39,7 +40,7 @@ impl View<'_> {
                 self.race(ui, rest, &status);
             }
             (_, true) => self.lecture_board(ui, room, &status),
-            (_, false) if self.wants_words_beside(room) => self.large_board(ui, room, &status),
+            (_, false) if self.wants_words_beside(beside) => self.large_board(ui, beside, &status),
             (_, false) => self.one_board(ui, room, &status),
         }
     }
@@ -86,11 +87,16 @@ impl View<'_> {
         }
     }
 
+    /// What is left of the stage once the inspector has come.
+    fn beside_inspector(&self, room: Rect) -> Rect {
+        room.with_max_x(room.right() - self.model.widths().kept_for_inspector)
+    }
+
     /// The part of the stage in which the board keeps its size and place when the inspector comes, if there is one.
     /// It is as near the middle as that allows.
     fn steady(&self, room: Rect, fit: impl Fn(Rect) -> Geometry) -> Rect {
         let widths = self.model.widths();
-        let beside = room.with_max_x(room.right() - widths.kept_for_inspector);
+        let beside = self.beside_inspector(room);
         if fit(beside).unit < fit(room).unit {
             return room;
         }
