@@ -124,3 +124,49 @@ pub fn pack(text: &str) -> String {
     let symbol = |bits: &[usize]| ALPHABET[bits.iter().fold(0, |all, bit| all << 1 | bit)];
     bits.chunks(6).map(symbol).map(char::from).collect()
 }
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+    use proptest::test_runner::{Config, RngSeed};
+
+    use super::*;
+
+    fn unpacked(packed: &str) -> String {
+        let mut units = Vec::new();
+        unpack(packed.bytes().filter_map(sextet), &mut units).unwrap();
+        String::from_utf16(&units).unwrap()
+    }
+
+    #[test]
+    fn packing_is_that_of_lz_string() {
+        let (text, packed) = (
+            r#"{"title":"Dürer 数独","a":"aaaaaaab"}"#,
+            "N4IgLglmA2CmIC4QBEA/AnW6AEgHU0DdOIANCAIaJmlXUBGIAvkA",
+        );
+        assert_eq!(pack(text), packed);
+        assert_eq!(unpacked(packed), text);
+    }
+
+    proptest! {
+        #![proptest_config(Config {
+            cases: 200,
+            rng_seed: RngSeed::Fixed(1),
+            failure_persistence: None,
+            ..Config::default()
+        })]
+
+        #[test]
+        fn any_text_is_unpacked_as_it_was(text in prop_oneof!["[ab]{0,300}", ".{0,300}"]) {
+            prop_assert_eq!(unpacked(&pack(&text)), text);
+        }
+    }
+
+    #[test]
+    fn unpacking_stops_at_the_limit() {
+        let packed = pack(&"a".repeat(4_300_000));
+        let mut units = Vec::new();
+        let ending = unpack(packed.bytes().filter_map(sextet), &mut units);
+        assert!(ending == Err(Broken::TooLong) && units.len() < 4_200_000);
+    }
+}

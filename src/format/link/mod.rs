@@ -17,8 +17,6 @@ mod overlays;
 mod payload;
 mod shortened;
 mod sudokupad;
-#[cfg(test)]
-mod tests;
 mod values;
 mod write;
 

@@ -8,6 +8,7 @@ mod killers;
 mod links;
 mod markup;
 mod packed;
+mod payloads;
 mod programs;
 mod properties;
 mod refusals;

@@ -1,44 +1,15 @@
-//! Links that only the packer can make: damaged ones, huge ones, and SudokuPad's own.
+//! Links that Ninefold does not write: damaged ones, huge ones, and SudokuPad's own.
 
+use ninefold::rules::{Figure, Layer, Pattern, Point, Tint};
 use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
-use proptest::prelude::*;
-use proptest::test_runner::{Config, RngSeed};
 use serde_json::json;
 
-use super::lz;
-use crate::board::Cell;
-use crate::format::{self, ErrorKind};
-use crate::rules::{Figure, Layer, Pattern, Point, Tint};
-use crate::variant::Board;
+use super::*;
 
-fn unpacked(packed: &str) -> String {
-    let mut units = Vec::new();
-    lz::unpack(packed.bytes().filter_map(lz::sextet), &mut units).unwrap();
-    String::from_utf16(&units).unwrap()
-}
-
-#[test]
-fn packing_is_that_of_lz_string() {
-    let (text, packed) = (
-        r#"{"title":"Dürer 数独","a":"aaaaaaab"}"#,
-        "N4IgLglmA2CmIC4QBEA/AnW6AEgHU0DdOIANCAIaJmlXUBGIAvkA",
-    );
-    assert_eq!(lz::pack(text), packed);
-    assert_eq!(unpacked(packed), text);
-}
-
-proptest! {
-    #![proptest_config(Config {
-        cases: 200,
-        rng_seed: RngSeed::Fixed(1),
-        failure_persistence: None,
-        ..Config::default()
-    })]
-
-    #[test]
-    fn any_text_is_unpacked_as_it_was(text in prop_oneof!["[ab]{0,300}", ".{0,300}"]) {
-        prop_assert_eq!(unpacked(&lz::pack(&text)), text);
-    }
+fn pack(text: &str) -> String {
+    lz_str::compress_to_base64(text)
+        .trim_end_matches('=')
+        .into()
 }
 
 /// Each puzzle's title, or the first error.
@@ -56,7 +27,7 @@ fn payload() -> (String, String) {
             .collect();
         let grid = vec![vec![json!({}); 4]; 4];
         let json = json!({ "size": 4, "title": title, "ruleset": words, "grid": grid });
-        (lz::pack(&json.to_string()), title)
+        (pack(&json.to_string()), title)
     };
     let is_hard = |(payload, _): &(String, _)| payload.contains("//") && payload.contains('+');
     (1..).map(with).find(is_hard).unwrap()
@@ -146,12 +117,9 @@ fn a_link_that_cannot_be_mended_is_refused_in_its_place() {
 }
 
 #[test]
-fn unpacking_stops_at_the_limit() {
-    let packed = lz::pack(&format!(r#"{{"title":"{}"}}"#, "a".repeat(4_300_000)));
-    let mut units = Vec::new();
-    let ending = lz::unpack(packed.bytes().filter_map(lz::sextet), &mut units);
-    assert!(ending == Err(lz::Broken::TooLong) && units.len() < 4_200_000);
-    let error = format::parse_any(packed).unwrap_err();
+fn a_link_that_unpacks_past_the_limit_is_refused() {
+    let game = Game::new(&"a".repeat(4_300_000), grid(CLASSIC));
+    let error = format::parse_any(Format::Fpuzzles.write(&game)).unwrap_err();
     assert!(error.kind() == ErrorKind::Limit && error.to_string().contains("4 MiB"));
 }
 
@@ -160,7 +128,7 @@ const BOXES: &str = "[[[0,0],[0,1],[1,0],[1,1]],[[0,2],[0,3],[1,2],[1,3]],[[2,0]
 /// The 4x4 puzzle of a shortened SudokuPad link with these further keys.
 fn shortened(keys: &str) -> Board {
     let text = format!("{{id:'a',ce:[[{{v:1}},,,],[,,,],[,,,],[,,,{{v:2}}]],re:{BOXES},{keys}}}");
-    let link = format!("https://sudokupad.app/scl{}", lz::pack(&text));
+    let link = format!("https://sudokupad.app/scl{}", pack(&text));
     format::parse_any(link).unwrap()[0].clues.board()
 }
 
@@ -178,7 +146,7 @@ fn sudokupad_s_two_forms_are_the_same_puzzle() {
         "cages": [{"cells": [[0, 1], [0, 2]], "value": "5", "unique": true}, {"cells": [[2, 0]], "value": "A"}],
         "lines": [{"color": "#999", "thickness": 16, "wayPoints": [[0.5, 0.5], [1.5, 0.5]]}],
     });
-    let link = format!("ctc{}", lz::pack(&long.to_string()));
+    let link = format!("ctc{}", pack(&long.to_string()));
     assert_eq!(format::parse_any(link).unwrap()[0].clues.board(), short);
 
     let presentation = short.variant().presentation();
@@ -228,7 +196,7 @@ fn sudokupad_s_drawings_are_figures_that_survive_a_link() {
         (disc.radius, disc.centre.y, &**text, *size),
         (0.25, -0.5, "12", 0.25)
     );
-    let link = super::for_sudokupad(&board, "");
+    let link = Format::SudokuPad.write(&Game::new("", &board));
     assert_eq!(format::parse_any(link).unwrap()[0].clues.board(), board);
 }
 
@@ -242,5 +210,5 @@ fn sudokupad_s_hidden_cages_switches_and_fog_are_read() {
     assert_eq!(Vec::from_iter(keys), ["diagonal-", "antiking"]);
     let presentation = board.variant().presentation();
     let clear = presentation.fog.unwrap();
-    assert!(clear.len() == 5 && clear.contains(Cell::at(1, 1)) && !presentation.may_hold_a_rule());
+    assert!(clear.len() == 5 && clear.contains(cell(2, 2)) && !presentation.may_hold_a_rule());
 }
