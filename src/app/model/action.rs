@@ -137,6 +137,20 @@ pub enum Action {
 }
 
 impl Action {
+    /// Whether a board of this size has every cell and digit that the action names. An action may wait
+    /// in the queue while another board takes the place of the one that was clicked.
+    pub(super) fn fits(&self, size: Size) -> bool {
+        let has = |it: &Candidate| size.contains(it.cell) && size.digits().contains(it.digit);
+        match self {
+            Self::Select(cell) | Self::SelectAlso(cell) | Self::ToggleSelected(cell) => {
+                size.contains(*cell)
+            }
+            Self::TouchNote(candidate) | Self::Repair(candidate) => has(candidate),
+            Self::EnterAnyway { clue, repair } => has(clue) && repair.iter().all(has),
+            _ => true,
+        }
+    }
+
     /// Writes an export or, with none, saves the game.
     pub fn write_to(path: PathBuf, export: Option<Export>, overwrite: Overwrite) -> Self {
         match export {

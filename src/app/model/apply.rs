@@ -31,6 +31,7 @@ impl Model {
 
     fn act(&mut self, action: Action) {
         match action {
+            _ if !action.fits(self.size()) => {}
             Action::Command(command) => self.try_command(command),
             Action::Key(_) if self.dialog.is_some() => {}
             Action::Key(shortcut) => self.press(shortcut),

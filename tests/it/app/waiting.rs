@@ -87,3 +87,14 @@ fn keys_for_a_dialog_that_has_yet_to_open_reach_it() {
     });
     assert!(window.board().starts_with("1234."));
 }
+
+#[test]
+fn a_click_that_waits_for_a_smaller_board_selects_nothing_outside_it() {
+    let mut window = Window::new();
+    let model = &mut window.harness.state_mut().model;
+    model.apply(Action::Paste(".2..3......1.4..".into()));
+    model.apply(Action::Select(cell(5, 5)));
+    window.settle();
+    assert_eq!(window.board(), ".2..3......1.4..");
+    assert_eq!(window.model().puzzle.cursor.cell, cell(1, 1));
+}

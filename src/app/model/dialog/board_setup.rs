@@ -58,6 +58,7 @@ impl BoardSetup {
                     self.rules.extend(switch.rules);
                 }
             }
+            SetupEdit::Select(cell) | SetupEdit::Paint(cell) if !self.size.contains(cell) => {}
             SetupEdit::Select(cell) => self.cell = cell,
             SetupEdit::Brush(number) => self.brush = number,
             SetupEdit::Paint(cell) => {
