@@ -103,6 +103,11 @@ impl Size {
         cell.row() < self.get() && cell.column() < self.get()
     }
 
+    /// Whether the board has a candidate's cell and its digit.
+    pub(crate) fn has(self, candidate: Candidate) -> bool {
+        self.contains(candidate.cell) && self.digits().contains(candidate.digit)
+    }
+
     /// A cell's position in reading order, from 0.
     #[inline]
     pub const fn index(self, cell: Cell) -> usize {

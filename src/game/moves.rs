@@ -74,10 +74,11 @@ impl Move {
 
     /// Whether a board of this size has every cell and digit that the move names.
     fn fits(&self, size: Size) -> bool {
-        let has = |it: &Candidate| size.contains(it.cell) && size.digits().contains(it.digit);
         let (cells, digits) = match *self {
-            Self::SetClue(one) | Self::Enter(one) => return has(&one),
-            Self::Repair(ref many) | Self::Eliminate(ref many) => return many.iter().all(has),
+            Self::SetClue(one) | Self::Enter(one) => return size.has(one),
+            Self::Repair(ref many) | Self::Eliminate(ref many) => {
+                return many.iter().all(|&it| size.has(it));
+            }
             Self::RemoveClue(cell) => (CellSet::only(cell), DigitSet::EMPTY),
             Self::Toggle(
                 cells,

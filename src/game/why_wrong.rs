@@ -44,7 +44,7 @@ impl Sheet {
     fn against(&self, suspect: Candidate) -> Result<Option<(Position, Board)>, Refusal> {
         let Candidate { cell, digit } = suspect;
         let size = self.variant().size();
-        if !size.contains(cell) || !size.digits().contains(digit) {
+        if !size.has(suspect) {
             return Err(Refusal::OffTheBoard(size));
         }
         edits::refuse_if_clue(self, cell)?;

@@ -140,13 +140,14 @@ impl Action {
     /// Whether a board of this size has every cell and digit that the action names. An action may wait
     /// in the queue while another board takes the place of the one that was clicked.
     pub(super) fn fits(&self, size: Size) -> bool {
-        let has = |it: &Candidate| size.contains(it.cell) && size.digits().contains(it.digit);
         match self {
             Self::Select(cell) | Self::SelectAlso(cell) | Self::ToggleSelected(cell) => {
                 size.contains(*cell)
             }
-            Self::TouchNote(candidate) | Self::Repair(candidate) => has(candidate),
-            Self::EnterAnyway { clue, repair } => has(clue) && repair.iter().all(has),
+            Self::TouchNote(candidate) | Self::Repair(candidate) => size.has(*candidate),
+            Self::EnterAnyway { clue, repair } => {
+                size.has(*clue) && repair.is_none_or(|it| size.has(it))
+            }
             _ => true,
         }
     }

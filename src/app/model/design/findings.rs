@@ -123,7 +123,7 @@ impl Findings {
 
     pub fn solution(&self, clues: &Board, index: usize) -> Option<Board> {
         let filling = self.kept().get(index)?;
-        Some(Board::from_fn(clues.variant(), |cell| filling.get(cell)))
+        Some(Board::from_filling(clues.variant(), filling))
     }
 
     pub fn insight(&self) -> Option<&Insight> {

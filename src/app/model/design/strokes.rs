@@ -172,7 +172,7 @@ impl Model {
 pub(super) fn without_stale_solution(puzzle: Board) -> Board {
     let variant = puzzle.variant();
     let holds = |solution: Filling| {
-        let solved = Board::from_fn(variant, |cell| solution.get(cell));
+        let solved = Board::from_filling(variant, &solution);
         puzzle.is_part_of(&solved) && solved.is_solved()
     };
     if variant.presentation().solution.is_none_or(holds) {
