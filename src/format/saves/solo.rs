@@ -165,7 +165,9 @@ pub fn solo_save(text: &str) -> Result<AnyPuzzle, Error> {
 fn make(sheet: &mut Sheet, text: &str) -> Option<()> {
     let size = sheet.variant().size();
     let (kind, rest) = text.split_at_checked(1)?;
-    let numbers = rest.split_terminator(',').map(|number| number.parse().ok());
+    let numbers = rest
+        .split_terminator(',')
+        .map(|number| number.parse::<u8>().ok());
     let numbers: Vec<u8> = numbers.collect::<Option<_>>()?;
     let entry = |value| match value {
         0 => Some(Square::EMPTY),
