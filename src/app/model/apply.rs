@@ -114,7 +114,7 @@ impl Model {
             Action::ViewBooklet => self.view_booklet(),
             Action::SaveAsType(file_type) => self.choose_file_of_type(file_type, None),
             Action::StopChoosingFile => self.chooser.give_up(),
-            Action::RunExport(run) => self.dialog = Some(Dialog::ExportRun(run)),
+            Action::RunExport(run) => self.choose_run_export(run),
 
             Action::Design(action) => self.design(action),
             Action::Lesson(action) => self.learn(action),
@@ -268,7 +268,7 @@ impl Model {
             Command::SaveAs => self.choose_file_to_save(None),
             Command::Print => self.show_print(),
             Command::ExportPicture => self.choose_file_to_save(Some(Export::Picture)),
-            Command::ExportRun => self.dialog = Some(Dialog::ExportRun(self.usual_run_export())),
+            Command::ExportRun => self.show_run_export(),
             Command::CopyPicture => self.copy_picture(),
             Command::Rename => self.dialog = Some(Dialog::Rename),
             Command::NextPuzzle => self.turn_to(index + 1),

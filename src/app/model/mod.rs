@@ -105,6 +105,8 @@ pub struct Model {
     library: LibraryClient,
     loader: Loader,
     exporter: Exporter,
+    /// What was last chosen in Export run.
+    run_export: Option<RunExport>,
     chooser: Chooser,
 
     queue: Queue,
@@ -146,6 +148,7 @@ impl Model {
             loader: Loader::new(library.folder(), platform.clipboard_picture, &wake),
             library,
             exporter: Exporter::new(platform.viewer, platform.downloads),
+            run_export: None,
             chooser: Chooser::new(platform.dialogs),
             queue: Queue::new(platform.patience),
             effects: Vec::new(),

@@ -113,6 +113,16 @@ fn a_run_is_exported_up_to_the_step_on_show_and_asks_before_replacing_a_file() {
     assert_eq!(fs::read(&slides).unwrap(), b"mine");
     window.click("Replace");
     assert_eq!(pages(&slides), 4);
+
+    window.type_keys("s");
+    window.until_over();
+    window.menu("File", "Export run");
+    let Some(Dialog::ExportRun(run)) = window.model().dialog else {
+        panic!("no dialog");
+    };
+    let slides_with_tree = (ninefold::export::Kind::Pdf, true);
+    assert_eq!((run.kind, run.tree.is_some()), slides_with_tree);
+    assert_eq!((run.first, run.last), (0, 4));
 }
 
 #[test]

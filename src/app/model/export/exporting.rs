@@ -72,8 +72,24 @@ impl Model {
         }
     }
 
+    /// The steps follow the run, and the form is the one that was last chosen.
+    pub(crate) fn show_run_export(&mut self) {
+        let usual = self.usual_run_export();
+        let RunExport { tree, kind, .. } = self.run_export.unwrap_or(usual);
+        self.choose_run_export(RunExport {
+            tree,
+            kind,
+            ..usual
+        });
+    }
+
+    pub(crate) fn choose_run_export(&mut self, run: RunExport) {
+        self.run_export = Some(run);
+        self.dialog = Some(Dialog::ExportRun(run));
+    }
+
     /// The steps that the timeline is zoomed in to or else, if there are any, those that led here.
-    pub(crate) fn usual_run_export(&self) -> RunExport {
+    fn usual_run_export(&self) -> RunExport {
         let steps = match self.puzzle.runs.of(Tab::Solve) {
             Some(playback) if playback.is_zoomed() => playback.window(),
             Some(playback) if playback.run.position() > 0 => match playback.run.position() {
