@@ -107,7 +107,8 @@ impl Desktop {
         command
             .env("DISPLAY", &self.display)
             .env("HOME", self.home.path())
-            .env("NO_AT_BRIDGE", "1");
+            .env("NO_AT_BRIDGE", "1")
+            .env("RUST_BACKTRACE", "1");
         command
     }
 
@@ -219,6 +220,19 @@ impl Desktop {
             };
             std::iter::from_fn(undo).count()
         })
+    }
+}
+
+impl Drop for Desktop {
+    fn drop(&mut self) {
+        if std::thread::panicking() {
+            let path = format!("{}/desktop.png", env!("CARGO_TARGET_TMPDIR"));
+            let mut import = self.command("timeout");
+            let _ = import
+                .args(["10", "import", "-window", "root", &path])
+                .status();
+            eprintln!("The screen at the failure is in {path}");
+        }
     }
 }
 

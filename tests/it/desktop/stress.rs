@@ -31,10 +31,10 @@ const MOST_GROWTH_MB: u64 = 300;
 const MOST_EXTRA_THREADS: u64 = 12;
 
 struct Stress {
-    app: Process,
+    /// Dropped first, so that its picture of a failure shows the window.
     desktop: Desktop,
+    app: Process,
     window: String,
-    size: [u32; 2],
     random: ChaCha8Rng,
     /// What may be pasted, each with its type on the clipboard.
     pastes: Vec<(&'static str, Vec<u8>)>,
@@ -82,7 +82,6 @@ impl Stress {
             app: desktop.launch(),
             window: desktop.xdotool("getactivewindow").unwrap(),
             desktop,
-            size: FIRST_SIZE,
             random: random(8),
             pastes,
             games: BTreeSet::new(),
@@ -90,6 +89,7 @@ impl Stress {
     }
 
     fn act(&mut self) {
+        let [width, height] = self.size();
         let Self {
             desktop,
             window,
@@ -108,16 +108,16 @@ impl Stress {
             // The menu bar is left out, as it can quit.
             2 => {
                 let (x, y) = (
-                    random.random_range(60..self.size[0] / 2),
-                    random.random_range(110..self.size[1] - 170),
+                    random.random_range(60..width / 2),
+                    random.random_range(110..height - 170),
                 );
                 desktop.xdotool(&format!(
                     "mousemove --window {window} {x} {y} mousedown 1 mousemove_relative 90 0 mousemove_relative 0 50 mouseup 1"
                 ));
             }
             3..14 => {
-                let x = random.random_range(0..self.size[0]);
-                let y = random.random_range(70..self.size[1] - 110);
+                let x = random.random_range(0..width);
+                let y = random.random_range(70..height - 110);
                 let button = [1, 1, 1, 1, 3, 4, 5].choose(random).unwrap();
                 desktop.xdotool(&format!(
                     "mousemove --window {window} {x} {y} click {button}"
@@ -132,8 +132,17 @@ impl Stress {
         self.games.extend(self.games_in("games"));
     }
 
-    fn resize(&mut self, [width, height]: [u32; 2]) {
-        self.size = [width, height];
+    /// Not always the size that was asked for, as a lecture ignores that. A turn of the wheel beside the
+    /// window would change to another desktop.
+    fn size(&self) -> [u32; 2] {
+        let geometry = format!("getwindowgeometry {}", self.window);
+        let geometry = self.desktop.xdotool(&geometry).expect("it has ended");
+        let (_, size) = geometry.rsplit_once(' ').unwrap();
+        let (width, height) = size.split_once('x').unwrap();
+        [width, height].map(|side| side.parse().unwrap())
+    }
+
+    fn resize(&self, [width, height]: [u32; 2]) {
         self.desktop
             .xdotool(&format!("windowsize {} {width} {height}", self.window));
     }
@@ -141,6 +150,9 @@ impl Stress {
     /// Any state comes to the same rest: no dialog, no run, a known board and the first size.
     fn rest(&mut self) {
         eventually("the board", || {
+            // A click can still miss a window that is just shrinking.
+            self.desktop
+                .xdotool(&format!("windowactivate {}", self.window));
             self.desktop
                 .keys("--delay 150 Escape Escape Escape F2 ctrl+0 ctrl+n");
             self.resize(FIRST_SIZE);
@@ -201,7 +213,7 @@ fn random_use_brings_no_panic_no_leak_and_no_lost_game() {
     let mut stress = Stress::new();
     stress.rest();
     let threads = stress.gauge("Threads:");
-    let mut megabytes = vec![stress.gauge("VmRSS:") / 1024];
+    let mut megabytes = vec![stress.gauge("RssAnon:") / 1024];
     let mut inputs = 0;
     let mut most_threads = 0;
     for _ in 0..5 {
@@ -215,7 +227,7 @@ fn random_use_brings_no_panic_no_leak_and_no_lost_game() {
         eventually("the threads to end", || {
             (stress.gauge("Threads:") <= threads).then_some(())
         });
-        megabytes.push(stress.gauge("VmRSS:") / 1024);
+        megabytes.push(stress.gauge("RssAnon:") / 1024);
     }
     println!(
         "{inputs} inputs, {} games, {} files. {threads} threads at rest, and at most \
