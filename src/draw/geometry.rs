@@ -80,13 +80,6 @@ impl Geometry {
         (point - self.origin) / self.unit
     }
 
-    /// The cell under a point.
-    pub fn cell_at(self, point: Point) -> Option<Cell> {
-        let Vec2 { x, y } = self.in_cells(point);
-        let cell = self.size.cell(y as usize, x as usize);
-        cell.filter(|_| x >= 0.0 && y >= 0.0)
-    }
-
     pub fn cell(self, cell: Cell) -> Rect {
         let offset = Vec2::new(cell.column() as f64, cell.row() as f64) * self.unit;
         Rect::from_origin_size(self.origin + offset, (self.unit, self.unit))

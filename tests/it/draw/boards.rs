@@ -88,12 +88,9 @@ fn every_note_has_its_own_place_in_its_cell_and_is_found_there() {
         for (digit, (text, place)) in size.digits().iter().zip(texts(&scene)) {
             assert_eq!(text, digit.get().to_string());
             assert!(square.contains_rect(place), "{digit} at {size}");
-            assert_eq!(geometry.cell_at(place.center()), Some(cell(2, 3)));
             let offset = (place.center() - square.center()) / geometry.unit;
             assert_eq!(scene.note_near(cell(2, 3), offset), digit);
         }
-        let beside = geometry.board().origin() - (1.0, 0.0);
-        assert_eq!(geometry.cell_at(beside), None);
     }
 }
 
