@@ -182,6 +182,20 @@ fn the_first_stage_of_a_hint_names_only_a_digit_or_a_house() {
 }
 
 #[test]
+fn a_pause_within_a_guess_is_reviewed_as_that() {
+    let (mut window, _) = games().next().unwrap();
+    window.wait(5);
+    window.click("What if");
+    window.enter(at(1, 3, 4));
+    window.wait(65);
+    window.enter(at(1, 4, 6));
+    window.click("Keep these digits");
+    window.click("Fill singles");
+    window.type_keys("v");
+    assert!(window.shows("1:05 before the 6 in r1c4") && window.shows("You were trying a guess"));
+}
+
+#[test]
 fn a_win_is_reviewed_and_leads_to_a_lesson_and_a_puzzle() {
     let (mut window, _) = games().next().unwrap();
     window.wait(5);
