@@ -9,5 +9,5 @@ fn open_window<Input>(_: Input) -> Result<(), &'static str> {
 }
 
 fn main() -> std::process::ExitCode {
-    ninefold::cli::main(open_window)
+    ninefold::cli::main(|origin| Ok(open_window(origin)?))
 }

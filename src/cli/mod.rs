@@ -67,11 +67,11 @@ impl Status {
     }
 }
 
+/// Opens the window on a puzzle, or on the last game, and returns when it is closed.
+pub type Window = fn(Option<Origin>) -> Result<(), Box<dyn Error + Send + Sync>>;
+
 /// Runs the program. With no subcommand it calls `window`.
-pub fn main<E>(window: impl FnOnce(Option<Origin>) -> Result<(), E>) -> ExitCode
-where
-    E: Into<Box<dyn Error + Send + Sync>>,
-{
+pub fn main(window: Window) -> ExitCode {
     let arguments = Arguments::of_this_process();
     let result = match arguments.subcommand {
         Some(subcommand) => {
@@ -83,7 +83,7 @@ where
             .map(launch::origin)
             .transpose()
             .and_then(|origin| {
-                window(origin).map_err(|error| Failure::Window(error.into()))?;
+                window(origin).map_err(Failure::Window)?;
                 Ok(Status::Success)
             }),
     };

@@ -36,3 +36,4 @@ pub use picture::{Picture, Style};
 pub use raster::Pixels;
 pub use run::{Run, Tree};
 pub use solution::WorkedSolution;
+pub use tree::rows_that_fit;

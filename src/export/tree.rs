@@ -8,14 +8,14 @@ use crate::text::counted;
 const SUMMARY: f64 = 20.0;
 
 #[derive(Clone, Copy)]
-struct SlideRow<'a> {
-    row: TreeRow<'a>,
+pub struct SlideRow<'a> {
+    pub row: TreeRow<'a>,
     /// How many levels it stands for: one, or a run of forced digits.
-    count: usize,
+    pub count: usize,
 }
 
 pub fn draw(canvas: &mut dyn Canvas, room: Rect, snapshot: &Snapshot, colours: &Palette) {
-    let (hidden, rows) = that_fit(snapshot, room.height());
+    let (hidden, rows) = rows_that_fit(snapshot, room.height());
     let mut painter = TreePainter { canvas, colours };
     let mut top = room.y0;
     if hidden > 0 {
@@ -40,7 +40,7 @@ pub fn draw(canvas: &mut dyn Canvas, room: Rect, snapshot: &Snapshot, colours: &
 
 /// How many of the outermost levels are left out, and the rest. Runs of forced digits are folded
 /// before anything is left out, as it is the choices that make a tree.
-fn that_fit(snapshot: &Snapshot, height: f64) -> (usize, Vec<SlideRow<'_>>) {
+pub fn rows_that_fit(snapshot: &Snapshot, height: f64) -> (usize, Vec<SlideRow<'_>>) {
     let rows = TreeRow::all_of(snapshot);
     let mut levels: Vec<_> = rows.map(|row| SlideRow { row, count: 1 }).collect();
     if excess(&levels, height) > 0 {
@@ -77,28 +77,4 @@ fn folded<'a>(levels: &[SlideRow<'a>]) -> Vec<SlideRow<'a>> {
         ..run[0]
     };
     runs.map(fold).chain([last]).collect()
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::examples::INKALA_2012;
-    use crate::search::{Algorithm, Search};
-
-    #[test]
-    fn every_level_is_shown_or_counted() {
-        const HEIGHT: f64 = 300.0;
-        for name in ["backtrack", "dlx"] {
-            let mut search = Search::new(Algorithm::named(name).unwrap(), INKALA_2012.clues());
-            for _ in 0..300 {
-                search.step();
-                let snapshot = search.snapshot();
-                let (hidden, levels) = that_fit(&snapshot, HEIGHT);
-                let shown: usize = levels.iter().map(|level| level.count).sum();
-                let dead_ends = usize::from(snapshot.dead_end.is_some());
-                assert_eq!(hidden + shown, snapshot.stack.len() + dead_ends);
-                assert!(levels.iter().map(|level| level.row.height()).sum::<f64>() <= HEIGHT);
-            }
-        }
-    }
 }

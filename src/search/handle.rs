@@ -7,7 +7,7 @@ use super::engine::{DepthRange, Engine};
 use super::trace::{self, Replay};
 use super::{Algorithm, Counters, Orientation, Outcome, Snapshot, Step, Trace, algorithms, pace};
 use crate::board::{Candidate, CellSet};
-use crate::logic::Deduction;
+use crate::logic::{Deduction, Path};
 use crate::variant::Board;
 
 /// One algorithm's run on one puzzle, up to its first solution, or the replay of a [`Trace`].
@@ -61,6 +61,13 @@ impl Search {
             algorithms::HUMAN,
             &clues,
         )
+    }
+
+    /// The `human` algorithm, on a path that may have been made within any budget.
+    #[doc(hidden)]
+    pub fn along(path: Path) -> Self {
+        let clues = Path::position(&path).grid().clone();
+        Self::of(algorithms::along(path), algorithms::HUMAN, &clues)
     }
 
     fn of(engine: Box<dyn Engine>, algorithm: Algorithm, clues: &Board) -> Self {
@@ -121,7 +128,8 @@ impl Search {
 
     /// Works out the next step beforehand, where one may take seconds, unless `go_on` says to stop.
     /// Returns whether the step is ready.
-    pub(super) fn think(&mut self, go_on: &dyn Fn() -> bool) -> bool {
+    #[doc(hidden)]
+    pub fn think(&mut self, go_on: &dyn Fn() -> bool) -> bool {
         self.engine.think(go_on)
     }
 

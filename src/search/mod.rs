@@ -77,6 +77,7 @@ pub use workings::{Arcs, Cover, Jump, QueuedArc, Repair, Workings};
 #[doc(hidden)]
 pub use measurement::{Figure, Measurement, Metric, Summary};
 #[cfg(feature = "cli")]
-pub(crate) use stopwatch::{Stopwatch, timed};
+#[doc(hidden)]
+pub use stopwatch::{Stopwatch, timed};
 pub(crate) use wrong_row::WrongRowFinder;
 pub(crate) use zoom::Zoom;

@@ -29,6 +29,7 @@ impl Stopwatch {
     /// A shorter stretch is mostly overhead, so it is timed again as part of a longer one.
     const MIN_STRETCH: Duration = Duration::from_micros(500);
 
+    /// A stopwatch at the first step of a search.
     pub fn new(search: Search) -> Self {
         Self {
             anchor: search,
@@ -52,42 +53,5 @@ impl Stopwatch {
             self.time_to_anchor = total;
         }
         total
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::examples::INKALA_2012;
-    use crate::search::Algorithm;
-
-    fn search() -> Search {
-        Search::new(Algorithm::default(), INKALA_2012.clues())
-    }
-
-    fn steps_to_the_end() -> u64 {
-        let mut search = search();
-        search.advance(u64::MAX);
-        search.counters().steps
-    }
-
-    #[test]
-    fn the_end_keeps_its_time_and_a_rewind_gets_its_share() {
-        let end = steps_to_the_end();
-        let mut stopwatch = Stopwatch::new(search());
-        assert_eq!(stopwatch.read(0), Duration::ZERO);
-        let total = stopwatch.read(end);
-        assert!(total > Duration::ZERO);
-        assert_eq!(stopwatch.read(end / 2), total.mul_f64(0.5));
-        assert_eq!(stopwatch.read(0), Duration::ZERO);
-        assert_eq!(stopwatch.read(end), total);
-    }
-
-    #[test]
-    fn a_new_stretch_adds_to_the_time_before_it() {
-        let hour = Duration::from_secs(3600);
-        let mut stopwatch = Stopwatch::new(search());
-        stopwatch.time_to_anchor = hour;
-        assert!(stopwatch.read(steps_to_the_end()) > hour);
     }
 }

@@ -110,31 +110,3 @@ impl fmt::Debug for Board {
         write!(f, "{self}")
     }
 }
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_frame_shows_the_boxes_of_any_size() {
-        let board = Board::parse(Variant::plain(Size::SMALLEST), "12.40000...12..3").unwrap();
-        let lines = [
-            "+-----+-----+",
-            "| 1 2 | . 4 |",
-            "| . . | . . |",
-            "+-----+-----+",
-            "| . . | . 1 |",
-            "| 2 . | . 3 |",
-            "+-----+-----+\n",
-        ];
-        assert_eq!(board.framed(), lines.join("\n"));
-    }
-
-    #[test]
-    fn a_digit_above_the_size_is_refused() {
-        let error = Board::parse(Variant::plain(Size::SMALLEST), "15..............");
-        let expected =
-            "row 1, column 2 holds '5', which is neither a digit of a 4x4 board nor a blank";
-        assert_eq!(error.unwrap_err().to_string(), expected);
-    }
-}

@@ -1,5 +1,7 @@
 //! One job on a thread of its own.
 
+use std::any::Any;
+use std::marker::PhantomData;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{Receiver, RecvTimeoutError, channel};
@@ -7,9 +9,14 @@ use std::time::{Duration, Instant};
 
 use super::{Died, Wake, spawn};
 
+/// A result of any type, so that the thread and the channel are compiled once for all tasks.
+type Answer = Box<dyn Any + Send>;
+type Job = Box<dyn FnOnce(&Cancel) -> Answer + Send>;
+
 /// A job that is under way. Dropping it cancels the job, so that a stale result is never seen.
 pub struct Task<T> {
-    result: Receiver<T>,
+    result: Receiver<Answer>,
+    result_type: PhantomData<T>,
     cancel: Cancel,
     began: Instant,
 }
@@ -48,15 +55,15 @@ impl Cancel {
 impl<T: Send + 'static> Task<T> {
     /// Starts a job, and wakes the window when it ends.
     pub fn spawn(wake: &Wake, job: impl FnOnce(&Cancel) -> T + Send + 'static) -> Self {
-        let (sender, result) = channel();
         let cancel = Cancel::default();
-        let cancel_for_job = cancel.clone();
-        spawn("task", wake, move || {
-            // Sending fails only if the task was dropped, and then nobody wants the result.
-            let _ = sender.send(job(&cancel_for_job));
-        });
+        let result = start(
+            wake,
+            cancel.clone(),
+            Box::new(|cancel| Box::new(job(cancel))),
+        );
         Self {
             result,
+            result_type: PhantomData,
             cancel,
             began: Instant::now(),
         }
@@ -77,13 +84,22 @@ impl<T: Send + 'static> Task<T> {
         let spent = task.age().max(patience.frame_began.elapsed());
         let wait = patience.allowed.saturating_sub(spent);
         let result = match task.result.recv_timeout(wait) {
-            Ok(value) => Ok(value),
+            Ok(value) => Ok(*value.downcast().expect("the job gives a `T`")),
             Err(RecvTimeoutError::Disconnected) => Err(Died),
             Err(RecvTimeoutError::Timeout) => return None,
         };
         *slot = None;
         Some(result)
     }
+}
+
+fn start(wake: &Wake, cancel: Cancel, job: Job) -> Receiver<Answer> {
+    let (sender, result) = channel();
+    spawn("task", wake, move || {
+        // Sending fails only if the task was dropped, and then nobody wants the result.
+        let _ = sender.send(job(&cancel));
+    });
+    result
 }
 
 impl<T> Drop for Task<T> {

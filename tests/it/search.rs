@@ -1,6 +1,8 @@
 mod cdcl;
 mod cnf;
+mod human;
 mod min_conflicts;
+mod stopwatch;
 mod switches;
 pub mod variants;
 mod whole_tree;

@@ -69,8 +69,11 @@ impl Rebuilt {
 }
 
 fn fits(grid: &Board, candidate: Candidate) -> bool {
-    let candidates = grid.with(candidate.cell, None).candidates();
-    candidates[candidate.cell].contains(candidate.digit) && grid.conflict(candidate).is_none()
+    let Candidate { cell, digit } = candidate;
+    let mut peers = grid.variant().peers(cell).iter();
+    grid.variant().allowed(cell).contains(digit)
+        && peers.all(|peer| grid.get(peer) != Some(digit))
+        && grid.conflict(candidate).is_none()
 }
 
 fn options(grid: &Board, subject: Subject) -> Vec<Candidate> {

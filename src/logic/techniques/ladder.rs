@@ -117,6 +117,15 @@ pub const OF_VARIANTS: &[Rung] = &[
     rung(scale::RULE_CHAIN,           chains::rule_chain,     &[RuleChain]),
 ];
 
+const _: () = assert!(rises(LADDER) && rises(BESIDE));
+
+const fn rises(rungs: &[Rung]) -> bool {
+    match rungs {
+        [low, high, ..] => low.floor.0 <= high.floor.0 && rises(rungs.split_at(1).1),
+        _ => true,
+    }
+}
+
 impl Technique {
     /// The level at which it is taught. On the ladder that is its general form's, which comes last.
     pub fn level(self) -> Level {
@@ -134,31 +143,4 @@ pub fn ladder(variant: &Variant) -> &'static [Rung] {
         rungs
     });
     if variant.is_plain() { LADDER } else { &MERGED }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn the_floors_rise() {
-        assert!(LADDER.is_sorted_by_key(|rung| rung.floor));
-        assert!(BESIDE.is_sorted_by_key(|rung| rung.floor));
-    }
-
-    #[test]
-    fn every_technique_up_to_a_trial_has_a_rung() {
-        for technique in Technique::ALL {
-            let has_rung = LADDER
-                .iter()
-                .chain(BESIDE)
-                .chain(OF_VARIANTS)
-                .any(|rung| rung.techniques.contains(technique));
-            assert_eq!(
-                has_rung,
-                !matches!(technique, Trial | ProofByCases),
-                "{technique}"
-            );
-        }
-    }
 }

@@ -148,6 +148,12 @@ pub fn following(clues: &Board, all: Arc<[Deduction]>) -> Box<dyn Engine> {
     )
 }
 
+/// A search that takes the steps of a path.
+pub fn along(path: Path) -> Box<dyn Engine> {
+    let clues = Path::position(&path).grid().clone();
+    Human::with_steps(&clues, Steps::Easiest(path.into()))
+}
+
 #[derive(Clone, Copy)]
 struct Placement {
     candidate: Candidate,
@@ -297,41 +303,5 @@ impl Searcher for Human {
 
     fn heap_bytes(&self) -> usize {
         DEDUCTION_BYTES + size_of::<Path>() + size_of_val(&self.placements[..])
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::board::Size;
-    use crate::examples::INKALA_2012;
-    use crate::variant::Variant;
-
-    fn empty_6x6() -> Board {
-        Board::empty(Variant::plain(Size::new(6).unwrap()))
-    }
-
-    #[test]
-    fn a_thought_that_is_interrupted_changes_no_step() {
-        // One begins with a proof by cases, and the other with the solver for any board.
-        for clues in [INKALA_2012.board(), empty_6x6()] {
-            let start = || Human::start(&clues, Orientation::default());
-            let (mut interrupted, mut left_alone) = (start(), start());
-            assert!(!interrupted.think(&|| false));
-            assert!(interrupted.think(&|| true));
-            assert_eq!(interrupted.snapshot(), left_alone.snapshot());
-            assert_eq!(interrupted.step(), left_alone.step());
-            assert_eq!(interrupted.snapshot(), left_alone.snapshot());
-        }
-    }
-
-    #[test]
-    fn it_claims_no_outcome_where_the_solver_gave_up() {
-        let path = logic::explain_within(&empty_6x6(), &mut Budget::of(0));
-        let mut engine = Human::with_steps(&empty_6x6(), Steps::Easiest(path.into()));
-        engine.advance(u64::MAX);
-        let end = engine.snapshot();
-        assert_eq!((end.stopped, end.outcome), (true, None));
-        assert!(end.caption.contains("gave up"), "{}", end.caption);
     }
 }

@@ -11,7 +11,7 @@ mod min_conflicts;
 mod propagate;
 mod textbook;
 
-pub(super) use human::{ALGORITHM as HUMAN, following};
+pub(super) use human::{ALGORITHM as HUMAN, along, following};
 
 use std::str::FromStr;
 

@@ -136,7 +136,9 @@ impl Window {
                 "still waiting, at: {}",
                 self.status()
             );
-            std::thread::sleep(Duration::from_millis(1));
+            // Frames would take a long job's time, and a short job should not wait for one.
+            let pause = (start.elapsed() / 2).min(Duration::from_millis(50));
+            std::thread::sleep(pause);
             self.harness.step();
         }
         self.harness.run_steps(2);

@@ -230,3 +230,20 @@ fn a_full_disk_is_an_error_in_every_kind() {
         assert!(matches!(result, Err(Error::Io(_))), "{kind:?}");
     }
 }
+
+#[test]
+fn every_level_of_a_slides_tree_is_shown_or_counted() {
+    const HEIGHT: f64 = 300.0;
+    for name in ["backtrack", "dlx"] {
+        let mut search = Search::new(Algorithm::named(name).unwrap(), grid(INKALA));
+        for _ in 0..300 {
+            search.step();
+            let snapshot = search.snapshot();
+            let (hidden, levels) = ninefold::export::rows_that_fit(&snapshot, HEIGHT);
+            let shown: usize = levels.iter().map(|level| level.count).sum();
+            let dead_ends = usize::from(snapshot.dead_end.is_some());
+            assert_eq!(hidden + shown, snapshot.stack.len() + dead_ends);
+            assert!(levels.iter().map(|level| level.row.height()).sum::<f64>() <= HEIGHT);
+        }
+    }
+}

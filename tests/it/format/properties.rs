@@ -88,6 +88,16 @@ fn rows_that_have_lost_their_blanks_are_not_padded() {
     );
 }
 
+/// The items of a text, and how the reading ends.
+fn all_read(text: &str) -> impl PartialEq + std::fmt::Debug + use<> {
+    let mut items = Vec::new();
+    let outcome = format::read(text.as_bytes(), |item| {
+        items.push(item);
+        ControlFlow::Continue(())
+    });
+    (items, outcome)
+}
+
 fn any_line() -> impl Strategy<Value = String> {
     let jigsaw = forms::regions().replacen("12", "21", 1);
     let others = [
@@ -212,16 +222,27 @@ proptest! {
     #[test]
     fn the_fast_path_reads_what_the_slow_one_does(lines in prop::collection::vec(any_line(), 1..30)) {
         // No line with a space after it is plain.
-        let all = |end: &str| {
-            let mut items = Vec::new();
-            let text: String = lines.iter().map(|line| format!("{line}{end}")).collect();
-            let outcome = format::read(text.as_bytes(), |item| {
-                items.push(item);
-                ControlFlow::Continue(())
-            });
-            (items, outcome)
-        };
+        let all = |end: &str| all_read(&String::from_iter(lines.iter().map(|line| format!("{line}{end}"))));
         prop_assert_eq!(all("\n"), all(" \n"));
         prop_assert_eq!(all("\r\n"), all(" \n"));
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(2000))]
+
+    #[test]
+    fn a_plain_row_is_read_as_on_the_slow_path(
+        row in prop_oneof![
+            r"[ |]{0,3}([.0-9][ |]{0,1}){9}[ |]{0,2}",
+            r"[ |]{0,3}([.0-9]{3}[ |]{1,3}){3}",
+            r"[ |]{0,3}([.0-9] {1,2}( ?\| )?){9}",
+            r"([.0-9]?,){8}[.0-9 ]{0,2}",
+            r"([.0-9]?,){80}[.0-9]?",
+        ],
+    ) {
+        let rest = ".........\n".repeat(8);
+        // A space of no width sends a line down the slow path, which removes it.
+        prop_assert_eq!(all_read(&format!("{row}\n{rest}")), all_read(&format!("{row}\u{200b}\n{rest}")));
     }
 }

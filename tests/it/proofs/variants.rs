@@ -1,8 +1,10 @@
 //! Proofs on boards that are not classic.
 
-use ninefold::board::{CellSet, Regions, Size};
+use ninefold::board::{Cell, CellSet, Regions, Size};
 use ninefold::constraint::Sum;
+use ninefold::game::{Sheet, WhyWrong};
 use ninefold::logic::proof::{Addend, Balance, Clause, Source};
+use ninefold::solver::{Budget, solutions_within};
 use ninefold::variant::RuleId;
 
 use super::*;
@@ -220,5 +222,79 @@ fn every_example_has_a_short_solution_whose_proofs_hold() {
             position.apply(&step);
         }
         assert!(position.grid().is_solved(), "{}", example.title);
+    }
+}
+
+/// The checked proof that a digit is wrong, unless it is right or plainly breaks a rule.
+fn refutation(clues: &Board, suspect: Candidate) -> Option<proof::Proof> {
+    let why = Sheet::of(clues).why_wrong(suspect, &mut |_| ControlFlow::Continue(()));
+    match why.unwrap() {
+        WhyWrong::Refuted(step) => {
+            assert_proved(&step, &Position::new(clues));
+            step.proof().cloned()
+        }
+        WhyWrong::NotWrong | WhyWrong::Refused(_) => None,
+        WhyWrong::TooDeep => panic!("{suspect:?} has no refutation on {clues:?}"),
+    }
+}
+
+#[test]
+fn a_proof_uses_the_innies_of_a_house() {
+    let cage = |cells, value| json!({"killercage": {"cells": cells, "value": value}});
+    let rules = json!([cage(["R1C1", "R1C4"], 5), cage(["R1C2", "R1C3"], 5)]);
+    // Either cage could do without a 1, but the two cells that they leave add to 11.
+    let proof = refutation(&Board::empty(&variant(6, rules)), at(1, 5, 1)).unwrap();
+    let is_balance = |line: &Line| matches!(line, Line::Broken(it) if it.source.rule().is_none());
+    assert!(
+        matches!(&proof.lines()[0].cases()[0].lines[..], [only] if is_balance(only)),
+        "{proof}"
+    );
+}
+
+/// A 6x6 solution that meets the rule, with as few of its digits as leave no other.
+fn puzzle_with(rule: Value) -> Board {
+    let solution = "123456456123231564564231312645645312";
+    let mut clues = Board::parse(&variant(6, json!([rule])), solution).unwrap();
+    assert!(clues.is_solved(), "{clues:?}");
+    for cell in clues.cells() {
+        let fewer = clues.with(cell, None);
+        let solutions = solutions_within(&fewer, 2, &mut Budget::full());
+        if solutions.unwrap().len() == 1 {
+            clues = fewer;
+        }
+    }
+    clues
+}
+
+#[test]
+fn every_kind_of_constraint_gives_lines_that_the_checker_accepts() {
+    let line = |cells: &str| json!({"lines": [Vec::from_iter(cells.split(' '))]});
+    let rules = [
+        json!({"killercage": {"cells": ["R1C1", "R1C2", "R2C1"], "value": 7}}),
+        json!({"thermometer": line("R1C1 R1C2 R1C3 R1C4 R1C5")}),
+        json!({"renban": line("R2C1 R2C2 R2C3")}),
+        json!({"betweenline": line("R1C1 R1C2 R1C3 R1C4")}),
+        json!({"arrow": {"cells": ["R2C2"], "lines": [["R2C2", "R1C2", "R1C3"]]}}),
+        json!({"quadruple": {"cells": ["R1C1", "R1C2", "R2C1", "R2C2"], "values": [1, 4, 5]}}),
+        json!({"sandwichsum": {"cell": "R1C0", "value": 14}}),
+        json!({"xsum": {"cell": "R0C2", "value": 7}}),
+        json!({"skyscraper": {"cell": "R1C0", "value": 6}}),
+        json!({"numberedroom": {"cell": "R2C0", "value": 1}}),
+        json!({"rowindexer": {"cells": ["R1C1"]}}),
+    ];
+    for rule in rules {
+        let clues = puzzle_with(rule);
+        let (variant, candidates) = (clues.variant(), clues.candidates());
+        let name = variant.full_name(variant.id_of(&variant.rules()[0]).unwrap());
+        let suspects = |cell: Cell| {
+            candidates[cell]
+                .iter()
+                .map(move |it| Candidate::new(cell, it))
+        };
+        let proofs = Vec::from_iter(
+            (clues.open().iter().flat_map(suspects)).filter_map(|it| refutation(&clues, it)),
+        );
+        let names_rule = |proof: &proof::Proof| proof.to_string().contains(&name);
+        assert!(proofs.iter().any(names_rule), "{clues:?}");
     }
 }

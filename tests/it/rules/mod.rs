@@ -1,6 +1,7 @@
 //! One test for every rule: its constraints mean what it means.
 
 pub mod random;
+mod words;
 
 use ninefold::board::{Candidate, Candidates, Cell, DigitSet, Filling, Regions, Size, Turn};
 use ninefold::constraint::Constraint;
