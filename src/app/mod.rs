@@ -16,7 +16,7 @@ use egui::{Context, FallbackRequest, FontProvider, Vec2, ViewportBuilder, Viewpo
 use egui_system_font_provider::SystemFontProvider;
 
 pub use crate::store::Origin;
-pub use commands::Command;
+pub use commands::{Command, Condition, Scope};
 pub use model::{Action, Answer, Dialog, Effect, Model, Platform, Tab};
 
 use crate::solver::without_solving;

@@ -10,6 +10,7 @@ mod exports;
 mod files;
 mod inspector;
 mod keeping;
+mod keys;
 mod library;
 mod marks;
 mod never_lost;
