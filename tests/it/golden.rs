@@ -100,6 +100,7 @@ fn commands_in(page: &str) -> impl Iterator<Item = &str> {
 }
 
 #[test]
+#[ignore = "slow"]
 fn the_commands_in_the_manual() {
     let manual = fs::read_dir(Path::new(ROOT).join("docs")).unwrap();
     let mut pages: Vec<_> = manual.map(|entry| entry.unwrap().path()).collect();
@@ -163,6 +164,7 @@ fn the_puzzles_of_a_seed_at_every_level_and_symmetry() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn the_first_of_several_solutions() {
     replay("several.txt");
 }

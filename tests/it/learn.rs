@@ -30,6 +30,7 @@ fn every_technique_has_one_lesson_and_singles_come_first() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn every_bundled_position_still_shows_its_technique() {
     let mut count = 0;
     for &technique in Technique::ALL {

@@ -1,6 +1,7 @@
 //! All the integration tests, in one binary so that the window's libraries link once.
 //!
-//! `corpus` and `desktop` are ignored by default: one needs public data, the other an X server.
+//! `corpus` and `desktop` are ignored by default: one needs public data, the other an X server. So are
+//! the few tests that take over three seconds.
 
 mod any_board;
 #[cfg(feature = "gui")]

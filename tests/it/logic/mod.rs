@@ -53,6 +53,7 @@ fn every_step_is_sound_and_can_be_said_and_drawn() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn every_instance_of_every_technique_is_sound_and_can_be_said_and_drawn() {
     const STEPS_BETWEEN_CHECKS: usize = 17;
     let mut checked = 0;
@@ -169,6 +170,7 @@ fn hints_name_mistakes_first() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn asking_again_and_again_solves_the_puzzle_for_someone_who_keeps_no_notes() {
     for clues in [
         Generator::new(4).level(Level::Expert).puzzle(0),

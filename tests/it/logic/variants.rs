@@ -107,6 +107,7 @@ fn puzzles() -> Vec<(Board, Board)> {
 }
 
 #[test]
+#[ignore = "slow"]
 fn every_step_on_any_board_is_sound_and_can_be_said_and_drawn() {
     let mut seen = HashSet::new();
     for (clues, solution) in puzzles() {

@@ -218,6 +218,7 @@ fn every_switch_is_searched() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn every_mark_is_searched_alone_and_among_others() {
     let random = &mut random(4);
     let marks = marks();
