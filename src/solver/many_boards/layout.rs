@@ -12,8 +12,6 @@
 //!
 //! So each operation on a vector does the same to that cell of every board.
 
-use std::array;
-
 use fearless_simd::{prelude::*, u8x16, u16x8};
 
 use crate::board::Grid;
@@ -76,7 +74,8 @@ pub fn load<S: Simd>(simd: S, boards: &Boards, cells: &mut Cells<S>) {
 #[inline(always)]
 pub fn store<S: Simd>(simd: S, cells: &Cells<S>, boards: &mut Boards) {
     for first in (0..PADDED).step_by(TILE) {
-        let tiles = transposed(simd, array::from_fn(|row| cells[first + row]));
+        // `array::from_fn` is not always inlined.
+        let tiles = transposed(simd, cells.as_chunks().0[first / TILE]);
         for (row, vector) in tiles.iter().enumerate() {
             for (tile, values) in vector.as_slice().chunks(TILE).enumerate() {
                 boards[tile * TILE + row][first..][..TILE].copy_from_slice(values);
