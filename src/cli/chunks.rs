@@ -179,13 +179,12 @@ fn keep_freed_memory() {
 pub fn each_chunk(
     puzzles: &PuzzleOptions,
     max_chunk: usize,
-    out: &mut (impl Write + Send),
-    work: impl Fn(&Chunk) -> Page + Sync,
+    out: &mut (dyn Write + Send),
+    work: &(dyn Fn(&Chunk) -> Page + Sync),
 ) -> Result<Status, Failure> {
     keep_freed_memory();
     let source = Source::open(&puzzles.inputs)?;
     let threads = puzzles.threads.count();
-    let work = &work;
     Pipeline::run(threads, source.progress.clone(), out, |pipeline| {
         let mut chunk = Chunk::default();
         let mut last_position = 0;
@@ -220,8 +219,10 @@ pub fn each_puzzle(
     puzzles: &PuzzleOptions,
     framing: Framing,
     max_chunk: usize,
-    out: &mut (impl Write + Send),
+    out: &mut (dyn Write + Send),
     print: impl Fn(Item, &mut Page) + Sync,
 ) -> Result<Status, Failure> {
-    each_chunk(puzzles, max_chunk, out, |chunk| chunk.page(framing, &print))
+    each_chunk(puzzles, max_chunk, out, &|chunk| {
+        chunk.page(framing, &print)
+    })
 }

@@ -60,13 +60,13 @@ impl Page {
 }
 
 /// Takes jobs one after another, and writes their pages in the same order.
-pub struct Pipeline<'a, 'scope, W> {
+pub struct Pipeline<'a, 'scope> {
     /// Where jobs are spawned. With one thread there is no pool, and jobs run on the spot.
     pools: Option<Pools<'a, 'scope>>,
     /// The jobs whose pages have not been written, oldest first.
     in_flight: VecDeque<Job>,
     threads: usize,
-    out: &'a mut W,
+    out: &'a mut (dyn Write + Send),
     progress: Progress,
     status: Status,
 }
@@ -86,13 +86,13 @@ struct Job {
     _wanted: Arc<()>,
 }
 
-impl<'scope, W: Write + Send> Pipeline<'_, 'scope, W> {
+impl<'scope> Pipeline<'_, 'scope> {
     /// Lets `feed` submit jobs, writes all their pages, and returns the worst status among them.
     pub fn run(
         threads: usize,
         progress: Progress,
-        out: &mut W,
-        feed: impl FnOnce(&mut Pipeline<'_, 'scope, W>) -> Result<(), Failure> + Send,
+        out: &mut (dyn Write + Send),
+        feed: impl FnOnce(&mut Pipeline<'_, 'scope>) -> Result<(), Failure> + Send,
     ) -> Result<Status, Failure> {
         let work = |pools: Option<Pools<'_, 'scope>>| {
             let mut pipeline = Pipeline {

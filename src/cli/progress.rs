@@ -45,7 +45,7 @@ impl Progress {
     }
 
     /// Writes some output, and moves the bar to `position`.
-    pub fn write(&self, out: &mut impl Write, text: &[u8], position: u64) -> io::Result<()> {
+    pub fn write(&self, out: &mut dyn Write, text: &[u8], position: u64) -> io::Result<()> {
         self.move_to(position);
         if !self.shares_terminal {
             return out.write_all(text);

@@ -34,7 +34,7 @@ pub fn run(arguments: &Solve, out: &mut (impl Write + Send)) -> Result<Status, F
         None => MAX_CHUNK,
     };
     let unique = format!("{}\n", sentence(&Verdict::Unique(())));
-    each_chunk(&arguments.puzzles, max_chunk, out, |chunk| {
+    each_chunk(&arguments.puzzles, max_chunk, out, &|chunk| {
         let verdicts = solver::solve_many(&chunk.grids);
         let mut verdicts = verdicts.iter();
         chunk.page(framing, |item, page| {

@@ -189,7 +189,7 @@ impl Opened {
         self,
         progress: &Progress,
         bytes_read: &Cell<u64>,
-        each: &mut impl FnMut(Event) -> Result<(), Failure>,
+        each: &mut dyn FnMut(Event) -> Result<(), Failure>,
     ) -> Result<Result<(), Failure>, Failure> {
         let Self { name, reader } = self;
         let (each, stopped_by) = (RefCell::new(each), Cell::new(None));

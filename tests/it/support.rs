@@ -20,6 +20,9 @@ pub const CLASSIC: &str =
     "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";
 pub const CLASSIC_SOLVED: &str =
     "534678912672195348198342567859761423426853791713924856961537284287419635345286179";
+/// Another easy puzzle. The library rates every game that it is given, and a hard one takes a second.
+pub const SECOND: &str =
+    "..3.2.6..9..3.5..1..18.64....81.29..7.......8..67.82....26.95..8..2.3..9..5.1.3..";
 pub const TYPO: &str =
     "230070000600195000098000060800060003400803001700020006060000280000419005000080079";
 /// A puzzle from the generator, with one clue mistyped so that it has several solutions.

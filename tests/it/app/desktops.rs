@@ -90,7 +90,7 @@ fn the_board_takes_no_keys_behind_a_file_dialog() {
         .harness
         .input_mut()
         .events
-        .push(Event::Paste(INKALA.into()));
+        .push(Event::Paste(SECOND.into()));
     window.harness.run_steps(3);
     drop(closed);
     window.settle();
@@ -237,7 +237,7 @@ fn assert_fits_a_laptop(window: &mut Window) {
 
 #[test]
 fn at_the_smallest_size_a_list_takes_the_panels_place_and_not_the_boards() {
-    let mut window = Window::with(&format!("{CLASSIC}\n{INKALA}"));
+    let mut window = Window::with(&format!("{CLASSIC}\n{SECOND}"));
     window.harness.set_size([640.0, 480.0].into());
     window.settle();
     let shown = |window: &Window| {

@@ -41,7 +41,7 @@ fn print_previews_new_puzzles_and_hands_the_pages_to_the_viewer() {
 #[test]
 fn a_range_of_the_collection_is_saved_as_pdf() {
     let folder = tempfile::tempdir().unwrap();
-    let mut window = Window::with(&[CLASSIC, INKALA, CLASSIC, INKALA].join("\n"));
+    let mut window = Window::with(&[CLASSIC, SECOND, CLASSIC, SECOND].join("\n"));
     window.press(Key::PageDown);
     window.chord(CTRL, Key::P);
     window.choose_file(folder.path().join("week"));

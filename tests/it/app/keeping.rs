@@ -90,12 +90,12 @@ fn a_failing_autosave_is_shown_once_and_play_goes_on() {
 fn two_windows_keep_a_game_each() {
     let data = tempfile::tempdir().unwrap();
     let open_two = || [(); 2].map(|()| Window::in_folder(data.path()));
-    for (mut window, puzzle) in open_two().into_iter().zip([INKALA, IMPOSSIBLE]) {
+    for (mut window, puzzle) in open_two().into_iter().zip([SECOND, IMPOSSIBLE]) {
         window.paste(puzzle);
     }
     let mut boards = open_two().map(|window| window.board());
     boards.sort();
-    assert_eq!(boards, [IMPOSSIBLE, INKALA]);
+    assert_eq!(boards, [IMPOSSIBLE, SECOND]);
 }
 
 #[test]

@@ -50,7 +50,7 @@ fn one_guard_switch_of_an_earlier_release_sets_both_and_then_each_is_kept() {
 #[test]
 fn pasted_games_are_numbered_and_a_puzzle_pasted_in_solve_stays_there() {
     let mut window = Window::new();
-    for (puzzle, title) in [(CLASSIC, "Pasted puzzle"), (INKALA, "Pasted puzzle 2")] {
+    for (puzzle, title) in [(CLASSIC, "Pasted puzzle"), (SECOND, "Pasted puzzle 2")] {
         window.paste(puzzle);
         window.press(Key::F3);
         window.type_keys("f");
@@ -67,7 +67,7 @@ fn pasted_games_are_numbered_and_a_puzzle_pasted_in_solve_stays_there() {
 fn a_closed_collection_reopens_at_its_place() {
     let data = quick_folder();
     let path = data.path().join("three.sdm");
-    std::fs::write(&path, [CLASSIC, TYPO, INKALA].join("\n")).unwrap();
+    std::fs::write(&path, [CLASSIC, TYPO, SECOND].join("\n")).unwrap();
     let mut window = Window::launched(data.path(), Some(Origin::File(path.clone())));
     window.act(Action::GoTo(2));
     window.act(Command::CloseCollection);
@@ -75,5 +75,5 @@ fn a_closed_collection_reopens_at_its_place() {
     drop(window);
     let window = Window::launched(data.path(), Some(Origin::File(path)));
     assert_eq!(window.model().collection.as_ref().unwrap().index(), 2);
-    assert_eq!(window.board(), INKALA);
+    assert_eq!(window.board(), SECOND);
 }

@@ -12,7 +12,7 @@ fn only_file(home: &Home) -> PathBuf {
 
 #[test]
 fn a_file_that_is_restored_under_an_open_game_survives_and_so_does_the_game() {
-    let restored = Format::Json.write(&Game::new("Restored", grid(INKALA)));
+    let restored = Format::Json.write(&Game::new("Restored", grid(SECOND)));
     let ways_on: [fn(&mut Window); 5] = [
         |_| {},
         |window| window.wait(25),
@@ -32,7 +32,7 @@ fn a_file_that_is_restored_under_an_open_game_survives_and_so_does_the_game() {
         }
         drop(window);
         assert_eq!(fs::read_to_string(&path).unwrap(), restored);
-        assert_eq!(home.boards(), sorted([board, INKALA.into()]));
+        assert_eq!(home.boards(), sorted([board, SECOND.into()]));
     }
 }
 
@@ -41,7 +41,7 @@ fn after_a_fork_the_window_plays_on_in_its_own_version_and_can_open_the_other() 
     let home = Home::new();
     let mut window = home.launch();
     window.enter_one();
-    let restored = Format::Json.write(&Game::new("Restored", grid(INKALA)));
+    let restored = Format::Json.write(&Game::new("Restored", grid(SECOND)));
     fs::write(only_file(&home), restored).unwrap();
     window.enter_one();
     assert!(window.shows("My games now has both versions"));
@@ -50,7 +50,7 @@ fn after_a_fork_the_window_plays_on_in_its_own_version_and_can_open_the_other() 
     window.chord(CTRL, Key::L);
     window.input(Event::Text("Restored".into()));
     window.press(Key::Enter);
-    assert_eq!(window.board(), INKALA);
+    assert_eq!(window.board(), SECOND);
     window.undo();
     assert_eq!(window.board(), own);
     window.redo();
@@ -124,11 +124,11 @@ fn deleting_takes_the_game_that_was_chosen_and_destroys_no_other() {
     let mut window = home.launch();
     window.enter_one();
     let path = only_file(&home);
-    let restored = Format::Json.write(&Game::new("Restored", grid(INKALA)));
+    let restored = Format::Json.write(&Game::new("Restored", grid(SECOND)));
     window.chord(CTRL, Key::L);
     fs::write(&path, &restored).unwrap();
     window.press(Key::Delete);
-    assert_eq!(home.boards(), [INKALA]);
+    assert_eq!(home.boards(), [SECOND]);
 
     for _ in 0..2 {
         fs::write(&path, &restored).unwrap();
@@ -145,7 +145,7 @@ fn a_window_whose_file_was_replaced_as_it_closed_resumes_its_own_version() {
     let home = Home::new();
     let mut window = home.launch();
     let board = window.enter_one();
-    let restored = Format::Json.write(&Game::new("Restored", grid(INKALA)));
+    let restored = Format::Json.write(&Game::new("Restored", grid(SECOND)));
     fs::write(only_file(&home), restored).unwrap();
     drop(window);
     assert_eq!(home.launch().board(), board);

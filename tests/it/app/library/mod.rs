@@ -202,7 +202,7 @@ fn a_collection_that_was_pasted_changed_or_removed_is_dealt_with() {
 #[test]
 fn opening_a_puzzle_in_progress_resumes_it_says_so_and_offers_to_start_again() {
     let home = Home::new();
-    let path = home.file("thatfile.txt", INKALA);
+    let path = home.file("thatfile.txt", SECOND);
     let mut window = home.launch();
     window.open(&path);
     let board = window.enter_one();
@@ -212,8 +212,8 @@ fn opening_a_puzzle_in_progress_resumes_it_says_so_and_offers_to_start_again() {
     let mut window = Window::launched(home.data.path(), Some(Origin::File(path)));
     assert!(window.board() == board && window.shows("Resumed your game"));
     window.click("Start a second game");
-    assert_eq!(window.board(), INKALA);
-    window.paste(INKALA);
+    assert_eq!(window.board(), SECOND);
+    window.paste(SECOND);
     assert_eq!(window.board(), board);
 }
 
@@ -226,7 +226,7 @@ fn a_save_and_the_later_moves_are_both_reachable() {
     window.choose_file(&path);
     window.click("Save");
     let later = window.enter_one();
-    window.paste(INKALA);
+    window.paste(SECOND);
 
     window.open(&path);
     assert!(window.board() == later && window.shows("your later version"));
@@ -267,7 +267,7 @@ fn a_second_window_shows_no_stale_copy_and_never_writes_the_first_one_s_game() {
     let home = Home::new();
     let (mut first, mut second) = (home.launch(), home.launch());
     let classic = first.enter_one();
-    second.paste(INKALA);
+    second.paste(SECOND);
     second.enter_one();
     drop(first);
     drop(second);
@@ -276,7 +276,7 @@ fn a_second_window_shows_no_stale_copy_and_never_writes_the_first_one_s_game() {
     first.enter_one();
     let mut second = home.launch();
     assert_eq!(second.board(), classic);
-    second.paste(INKALA);
+    second.paste(SECOND);
     assert!(second.board() == first.board() && second.shows("open in another window"));
     second.undo();
     second.redo();
@@ -292,7 +292,7 @@ fn a_second_window_shows_no_stale_copy_and_never_writes_the_first_one_s_game() {
 
 #[test]
 fn moves_made_beside_a_damaged_puzzle_are_kept() {
-    let mut window = Window::with(&[CLASSIC, &INKALA[1..]].join("\n"));
+    let mut window = Window::with(&[CLASSIC, &SECOND[1..]].join("\n"));
     window.enter_one();
     window.click("Next");
     assert!(window.shows("The board is as it was"));
@@ -305,7 +305,7 @@ fn moves_made_beside_a_damaged_puzzle_are_kept() {
 fn keys_typed_while_a_game_is_being_fetched_go_into_that_game() {
     let mut window = Window::new();
     window.enter_one();
-    window.paste(INKALA);
+    window.paste(SECOND);
     window.send(Key::Z, Key::Z, CTRL);
     for key in [Key::ArrowRight; 3] {
         window.send(key, key, Modifiers::NONE);
@@ -342,7 +342,7 @@ fn save_never_writes_into_the_data_folder() {
     let mut window = home.launch();
     window.enter_one();
     let path = library_games(home.data.path()).into_keys().next().unwrap();
-    window.paste(INKALA);
+    window.paste(SECOND);
     window.choose_file(&path);
     window.click("Save");
     assert!(window.shows("it is in Ninefold's data folder"));
@@ -380,13 +380,13 @@ fn while_nothing_can_be_written_games_are_still_kept_and_the_warning_stays() {
     window.press(Key::Escape);
     assert!(window.shows("Autosave is failing"));
 
-    window.paste(INKALA);
+    window.paste(SECOND);
     window.paste(CLASSIC);
     assert_eq!(window.board(), board);
     window.chord(CTRL, Key::Q);
     assert!(window.shows("Quit, and lose moves?"));
     window.click("Cancel");
-    window.paste(INKALA);
+    window.paste(SECOND);
     fs::remove_file(&blocked).unwrap();
     window.enter_one();
     assert!(!window.shows("Autosave is failing"));
@@ -395,10 +395,10 @@ fn while_nothing_can_be_written_games_are_still_kept_and_the_warning_stays() {
 
 #[test]
 fn a_puzzle_that_is_typed_in_again_offers_its_game() {
-    let mut window = Window::with(INKALA);
+    let mut window = Window::with(SECOND);
     let board = window.enter_one();
     window.chord(CTRL, Key::N);
-    window.type_keys(INKALA);
+    window.type_keys(SECOND);
     window.click("Resume that game");
     assert_eq!(window.board(), board);
 }

@@ -91,9 +91,9 @@ fn a_win_says_what_help_it_had_offers_the_next_puzzle_and_is_counted_apart() {
 fn a_window_that_only_looked_at_a_copy_resumes_the_game_itself() {
     let home = Home::new();
     let (mut first, mut second) = (home.launch(), home.launch());
-    first.paste(INKALA);
+    first.paste(SECOND);
     first.enter_one();
-    second.paste(INKALA);
+    second.paste(SECOND);
     let board = first.enter_one();
     drop(first);
     drop(second);
@@ -109,7 +109,7 @@ fn renaming_keeps_redo_and_undoing_the_deletion_of_the_game_in_hand_brings_it_ba
     window.enter_one();
     let board = window.enter_one();
     window.undo();
-    window.paste(INKALA);
+    window.paste(SECOND);
     window.click_all(&["My games", "Rename…"]);
     window.input(Event::Text("Mine".into()));
     window.press(Key::Enter);

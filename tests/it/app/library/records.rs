@@ -171,7 +171,7 @@ fn a_win_keeps_its_level_when_clues_are_added() {
 fn two_windows_keep_each_other_s_recent_files_and_exercises() {
     let home = Home::new();
     let mut windows = [home.launch(), home.launch()];
-    let files = [home.file("a.txt", INKALA), home.file("b.txt", TYPO)];
+    let files = [home.file("a.txt", SECOND), home.file("b.txt", TYPO)];
     for (window, file) in windows.iter_mut().zip(&files) {
         window.open(file);
         let mut settings = window.model().settings.clone();

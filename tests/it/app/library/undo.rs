@@ -7,10 +7,10 @@ fn undo_stays_inside_a_game_so_a_change_to_the_one_before_loses_nothing() {
     let home = Home::new();
     let mut window = home.launch();
     let first = window.enter_one();
-    window.paste(INKALA);
+    window.paste(SECOND);
     let second = window.enter_one();
     (0..3).for_each(|_| window.undo());
-    assert_eq!(window.board(), INKALA);
+    assert_eq!(window.board(), SECOND);
     window.redo();
     assert_eq!(window.board(), second);
     (0..2).for_each(|_| window.undo());
@@ -19,10 +19,10 @@ fn undo_stays_inside_a_game_so_a_change_to_the_one_before_loses_nothing() {
 
     window.select(1, 4);
     window.chord(CTRL, Key::Num2);
-    window.paste(INKALA);
+    window.paste(SECOND);
     window.undo();
     window.undo();
-    window.paste(INKALA);
+    window.paste(SECOND);
     window.select(1, 1);
     window.redo();
     assert_eq!(window.board(), second);
@@ -33,14 +33,14 @@ fn undo_stays_inside_a_game_so_a_change_to_the_one_before_loses_nothing() {
 fn undo_in_play_never_removes_a_clue() {
     let mut window = Window::new();
     window.click("Clear");
-    window.type_keys(INKALA);
+    window.type_keys(SECOND);
     window.enter_one();
     (0..3).for_each(|_| window.undo());
-    assert!(window.board() == INKALA && window.is_disabled("Undo"));
+    assert!(window.board() == SECOND && window.is_disabled("Undo"));
     assert!(window.shows("Clues are changed in Solve"));
     window.press(Key::F2);
     window.undo();
-    assert_eq!(window.board().matches('.').count(), 61);
+    assert_eq!(window.board().matches('.').count(), 50);
 }
 
 #[test]
