@@ -241,7 +241,7 @@ impl<S: Searcher> Tracked<S> {
             .iter()
             .filter(|reason| reason.status == Status::Fits);
         let mut options: Vec<_> = fitting.map(|reason| reason.candidate).collect();
-        options.sort_by_key(|&option| self.history.placed_at(option));
+        self.history.sort_by_last_placed(&mut options);
         let level = StackLevel { subject, options };
         let step_before = self.bookkeeping.counters.steps - 1;
         let row = self

@@ -37,6 +37,10 @@ impl History {
         self.placed_at[self.size.index_of(placement)]
     }
 
+    pub fn sort_by_last_placed(&self, placements: &mut [Candidate]) {
+        placements.sort_by_key(|&placement| self.placed_at(placement));
+    }
+
     pub fn heap_bytes(&self) -> usize {
         size_of_val(&*self.placed_at)
     }

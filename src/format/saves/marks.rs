@@ -41,10 +41,11 @@ pub fn of_game(game: &Game) -> Option<SavedMarks> {
         .cells()
         .iter()
         .map(|cell| (cell, game.sheet().marks(cell)));
-    Some(write(all.filter(|(_, marks)| *marks != Marks::NONE)))
+    let marked: Vec<_> = all.filter(|(_, marks)| *marks != Marks::NONE).collect();
+    Some(write(&marked))
 }
 
-pub fn write(cells: impl Iterator<Item = (Cell, Marks)>) -> SavedMarks {
+pub fn write(cells: &[(Cell, Marks)]) -> SavedMarks {
     let in_cell = |marks: Marks| InCell {
         corner: Spelled(marks.corner),
         removed: Spelled(marks.removed),
@@ -57,7 +58,8 @@ pub fn write(cells: impl Iterator<Item = (Cell, Marks)>) -> SavedMarks {
             .collect(),
     };
     cells
-        .map(|(cell, marks)| (Spelled(cell), in_cell(marks)))
+        .iter()
+        .map(|&(cell, marks)| (Spelled(cell), in_cell(marks)))
         .collect()
 }
 
