@@ -24,7 +24,7 @@ mod sums;
 mod tables;
 mod words;
 
-use std::sync::{Arc, LazyLock, OnceLock};
+use std::sync::{Arc, OnceLock};
 
 pub use board::Board;
 pub use conflict::Conflict;
@@ -66,11 +66,12 @@ impl Variant {
     /// Rows, columns, and the usual boxes where the size has them.
     #[inline]
     pub fn plain(size: Size) -> &'static Self {
-        static PLAIN: LazyLock<Vec<Variant>> = LazyLock::new(|| {
+        static PLAIN: OnceLock<Vec<Variant>> = OnceLock::new();
+        let of_each_size = PLAIN.get_or_init(|| {
             let plain = |size| Variant::new(Regions::boxes(size), Vec::new());
             Size::all().flat_map(plain).collect()
         });
-        &PLAIN[size.get() - Size::SMALLEST.get()]
+        &of_each_size[size.get() - Size::SMALLEST.get()]
     }
 
     /// The variant with these regions and rules. The order of the rules does not matter.

@@ -1,6 +1,6 @@
 //! The order in which the finders are tried.
 
-use std::sync::LazyLock;
+use std::sync::OnceLock;
 
 use super::finds::{Finder, Rung};
 use super::rules::{self, blocked, common_peer, innies, leftovers};
@@ -137,10 +137,13 @@ impl Technique {
 
 /// The rungs for a variant, lowest floor first.
 pub fn ladder(variant: &Variant) -> &'static [Rung] {
-    static MERGED: LazyLock<Vec<Rung>> = LazyLock::new(|| {
+    static MERGED: OnceLock<Vec<Rung>> = OnceLock::new();
+    if variant.is_plain() {
+        return LADDER;
+    }
+    MERGED.get_or_init(|| {
         let mut rungs = [LADDER, OF_VARIANTS].concat();
         rungs.sort_by_key(|rung| rung.floor);
         rungs
-    });
-    if variant.is_plain() { LADDER } else { &MERGED }
+    })
 }

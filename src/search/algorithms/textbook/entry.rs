@@ -1,6 +1,6 @@
 //! The names and the pseudocode of each combination of the switches.
 
-use std::sync::LazyLock;
+use std::sync::OnceLock;
 
 use crate::search::algorithms::{Entry, Order};
 use crate::search::switches::Switch;
@@ -197,8 +197,8 @@ fn described(switches: Switches) -> Entry {
 
 /// The entries are made once, and last as long as the program.
 pub fn entry(switches: Switches) -> Entry {
-    static ENTRIES: LazyLock<Vec<(Switches, Entry)>> =
-        LazyLock::new(|| Switches::all().map(|it| (it, described(it))).collect());
-    let found = ENTRIES.iter().find(|(own, _)| *own == switches);
+    static ENTRIES: OnceLock<Vec<(Switches, Entry)>> = OnceLock::new();
+    let entries = ENTRIES.get_or_init(|| Switches::all().map(|it| (it, described(it))).collect());
+    let found = entries.iter().find(|(own, _)| *own == switches);
     found.expect("every combination has an entry").1
 }
