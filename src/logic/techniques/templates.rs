@@ -87,11 +87,11 @@ impl<Peers: Fn(Cell) -> CellSet> Search<Peers> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::board::Grid;
+    use crate::board::Size;
 
     #[test]
     fn the_strays_of_an_x_wing_are_the_rest_of_its_columns() {
-        let all: CellSet = Grid::cells().collect();
+        let all = Size::new(5).unwrap().cells();
         let peers = |cell: Cell| {
             all.filter(|other| (other.row() == cell.row()) != (other.column() == cell.column()))
         };
@@ -100,7 +100,7 @@ mod tests {
             houses: Vec::new(),
             tries: 0,
         };
-        let rows = 0b1_1111_1111;
+        let rows = 0b1_1111;
         assert_eq!(search().strays(all, rows), CellSet::EMPTY);
 
         let base = all.filter(|cell| matches!(cell.row(), 0 | 4));
