@@ -122,7 +122,13 @@ fn a_win_after_seeing_a_solver_is_a_win_with_help() {
         let home = Home::new();
         let mut window = home.launch();
         window.paste(&save(2, json!({})));
-        keys.iter().for_each(|&key| window.press(key));
+        for &key in keys {
+            window.press(key);
+            if matches!(key, Key::F | Key::S) {
+                let has_stepped = |it: &Window| it.model().playback().unwrap().run.position() > 0;
+                window.until(has_stepped);
+            }
+        }
         drop(window);
         let mut window = home.launch();
         window.press(Key::F3);
