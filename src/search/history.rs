@@ -33,7 +33,7 @@ impl History {
         self.placed_at[self.size.index_of(placement)] = step;
     }
 
-    pub fn placed_at(&self, placement: Candidate) -> u64 {
+    fn placed_at(&self, placement: Candidate) -> u64 {
         self.placed_at[self.size.index_of(placement)]
     }
 

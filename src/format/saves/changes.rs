@@ -111,9 +111,7 @@ pub fn write_bookmarks(bookmarks: &[Bookmark]) -> Vec<SavedBookmark> {
         let marked = played.iter().filter(|it| it.2 != Marks::NONE);
         SavedBookmark {
             cells: filled.map(|it| (Spelled(it.0), Spelled(it.1))).collect(),
-            marks: marks::write(&Vec::from_iter(
-                marked.map(|&(cell, _, marks)| (cell, marks)),
-            )),
+            marks: marks::write(marked.map(|&(cell, _, marks)| (cell, marks))),
             guess: guess.map(|it| (Spelled(it.cell), Spelled(it.digit))),
         }
     };
@@ -208,7 +206,7 @@ impl Change {
             cells: squares
                 .map(|&(cell, square)| (Spelled(cell), Spelled(square)))
                 .collect(),
-            marks: marks::write(&patch.marks),
+            marks: marks::write(patch.marks.iter().copied()),
             variant: (patch.variant.as_ref())
                 .map(|variant| as_json(variant).expect("strings and numbers always serialise")),
             what_if: patch.bookmarks.as_deref().map(write_bookmarks),

@@ -41,11 +41,10 @@ pub fn of_game(game: &Game) -> Option<SavedMarks> {
         .cells()
         .iter()
         .map(|cell| (cell, game.sheet().marks(cell)));
-    let marked: Vec<_> = all.filter(|(_, marks)| *marks != Marks::NONE).collect();
-    Some(write(&marked))
+    Some(write(all.filter(|(_, marks)| *marks != Marks::NONE)))
 }
 
-pub fn write(cells: &[(Cell, Marks)]) -> SavedMarks {
+pub fn write(cells: impl Iterator<Item = (Cell, Marks)>) -> SavedMarks {
     let in_cell = |marks: Marks| InCell {
         corner: Spelled(marks.corner),
         removed: Spelled(marks.removed),
@@ -58,8 +57,7 @@ pub fn write(cells: &[(Cell, Marks)]) -> SavedMarks {
             .collect(),
     };
     cells
-        .iter()
-        .map(|&(cell, marks)| (Spelled(cell), in_cell(marks)))
+        .map(|(cell, marks)| (Spelled(cell), in_cell(marks)))
         .collect()
 }
 

@@ -6,6 +6,7 @@
 use crate::board::{Candidate, Cell, CellSet, Digit};
 use crate::logic::Position;
 use crate::logic::position::Places;
+use crate::variant::Variant;
 
 /// How many cells the search for one digit's templates may try.
 const MOST_TRIES: usize = 2_000;
@@ -33,35 +34,31 @@ fn of_digit(position: &Position, places: CellSet, placed: CellSet) -> CellSet {
             rows & !(1 << cell.row())
         });
     let houses = position.layout.unimplied.iter().copied();
-    let search = Search {
-        peers: |cell| position.peers(cell),
+    let mut search = Search {
+        variant: position.variant(),
         houses: houses.filter(|house| !house.meets(placed)).collect(),
         tries: 0,
     };
-    search.strays(places, rows)
+
+    let (mut allowed, mut untried) = (places, places);
+    while let Some(cell) = untried.first() {
+        untried.remove(cell);
+        match search.template(allowed - position.peers(cell), rows & !(1 << cell.row())) {
+            Some(cells) => untried -= cells,
+            None => allowed.remove(cell),
+        }
+    }
+    places - allowed
 }
 
-struct Search<Peers> {
-    peers: Peers,
+struct Search<'a> {
+    variant: &'a Variant,
     /// The houses that a template could miss, and must not.
     houses: Vec<CellSet>,
     tries: usize,
 }
 
-impl<Peers: Fn(Cell) -> CellSet> Search<Peers> {
-    /// The `places` that no template has, if each of the `rows` needs the digit.
-    fn strays(mut self, places: CellSet, rows: u16) -> CellSet {
-        let (mut allowed, mut untried) = (places, places);
-        while let Some(cell) = untried.first() {
-            untried.remove(cell);
-            match self.template(allowed - (self.peers)(cell), rows & !(1 << cell.row())) {
-                Some(cells) => untried -= cells,
-                None => allowed.remove(cell),
-            }
-        }
-        places - allowed
-    }
-
+impl Search<'_> {
     /// What is left of `allowed` when one cell is chosen in each of the `rows`, and its peers go.
     fn template(&mut self, allowed: CellSet, rows: u16) -> Option<CellSet> {
         if !self.houses.iter().all(|house| house.meets(allowed)) {
@@ -75,7 +72,9 @@ impl<Peers: Fn(Cell) -> CellSet> Search<Peers> {
         while columns != 0 && self.tries < MOST_TRIES {
             self.tries += 1;
             let cell = Cell::at(row, columns.trailing_zeros() as usize);
-            if let Some(cells) = self.template(allowed - (self.peers)(cell), rows & (rows - 1)) {
+            if let Some(cells) =
+                self.template(allowed - self.variant.peers(cell), rows & (rows - 1))
+            {
                 return Some(cells);
             }
             columns &= columns - 1;
@@ -87,24 +86,20 @@ impl<Peers: Fn(Cell) -> CellSet> Search<Peers> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::board::Size;
+    use crate::board::Grid;
 
     #[test]
     fn the_strays_of_an_x_wing_are_the_rest_of_its_columns() {
-        let all = Size::new(5).unwrap().cells();
-        let peers = |cell: Cell| {
-            all.filter(|other| (other.row() == cell.row()) != (other.column() == cell.column()))
-        };
-        let search = || Search {
-            peers,
-            houses: Vec::new(),
-            tries: 0,
-        };
-        let rows = 0b1_1111;
-        assert_eq!(search().strays(all, rows), CellSet::EMPTY);
+        let digit = Digit::new(1).unwrap();
+        let mut position = Position::new(Grid::EMPTY);
+        assert_eq!(strays(&position)[digit.index()], CellSet::EMPTY);
 
-        let base = all.filter(|cell| matches!(cell.row(), 0 | 4));
-        let cover = all.filter(|cell| matches!(cell.column(), 0 | 4));
-        assert_eq!(search().strays(all - (base - cover), rows), cover - base);
+        let in_base = |cell: &Cell| matches!(cell.row(), 0 | 4);
+        let in_cover = |cell: &Cell| matches!(cell.column(), 0 | 4);
+        for cell in Grid::cells().filter(|cell| in_base(cell) && !in_cover(cell)) {
+            position.eliminate(Candidate::new(cell, digit));
+        }
+        let targets = Grid::cells().filter(|cell| in_cover(cell) && !in_base(cell));
+        assert_eq!(strays(&position)[digit.index()], targets.collect());
     }
 }
