@@ -129,10 +129,16 @@ pub struct Layer {
 impl Layer {
     /// The layer's output for unfolded windows.
     pub fn apply(&self, windows: &Array2<f32>) -> Array2<f32> {
-        let mut output = windows.dot(&self.weights) + &self.biases;
         let is_last = self.shape.outputs == OUTPUTS;
-        if !is_last {
-            output.mapv_inplace(|value| value.max(0.0));
+        let floor = if is_last { f32::NEG_INFINITY } else { 0.0 };
+        let mut output = windows.dot(&self.weights);
+        // The rows are short, so ndarray's broadcasting would spend its time on setting each one up.
+        let biases = self.biases.as_slice().expect("it is in order");
+        let values = output.as_slice_mut().expect("it is in row order");
+        for row in values.chunks_exact_mut(biases.len()) {
+            for (value, bias) in row.iter_mut().zip(biases) {
+                *value = (*value + bias).max(floor);
+            }
         }
         output
     }
