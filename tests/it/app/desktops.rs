@@ -236,6 +236,26 @@ fn assert_fits_a_laptop(window: &mut Window) {
 }
 
 #[test]
+fn at_the_smallest_size_the_longest_choices_of_board_are_shown_whole() {
+    let mut window = Window::new();
+    window.harness.set_size([640.0, 480.0].into());
+    let is_whole = |window: &Window, words: &str| {
+        let mut shapes = window.harness.output().shapes.iter();
+        shapes.any(|clipped| {
+            matches!(&clipped.shape, egui::Shape::Text(text) if text.galley.text() == words && !text.galley.elided)
+        })
+    };
+    for key in [Key::G, Key::R] {
+        window.press(Key::Escape);
+        window.chord(CTRL, key);
+        window.pick("Size", "16x16");
+        assert!(is_whole(&window, "16x16"), "{key:?}");
+    }
+    window.pick("Regions", "No regions");
+    assert!(is_whole(&window, "No regions"));
+}
+
+#[test]
 fn at_the_smallest_size_a_list_takes_the_panels_place_and_not_the_boards() {
     let mut window = Window::with(&format!("{CLASSIC}\n{SECOND}"));
     window.harness.set_size([640.0, 480.0].into());

@@ -23,6 +23,8 @@ const CAPTION: f32 = 62.0;
 
 /// The room that the status line needs under the board.
 const NARROWEST_WORDS: f32 = 620.0;
+/// The room for the words in a timeline, however small the board.
+const NARROWEST_STRIP: f32 = 240.0;
 /// The room that the status line needs, and can use, when it stands beside the board.
 const NARROWEST_COLUMN: f32 = 200.0;
 const WIDEST_COLUMN: f32 = 360.0;
@@ -170,7 +172,7 @@ impl View<'_> {
                 strip(720.0, board.bottom() + 10.0, bottom - TIMELINE),
                 status,
             );
-            self.strip(ui, strip(0.0, bottom - TIMELINE + 2.0, bottom));
+            self.strip(ui, strip(NARROWEST_STRIP, bottom - TIMELINE + 2.0, bottom));
         } else {
             self.status(ui, strip(720.0, board.bottom() + 10.0, bottom), status);
         }

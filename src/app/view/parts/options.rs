@@ -4,6 +4,7 @@ use egui::Ui;
 
 use super::widgets::{choice, drop_down, list_box};
 use crate::app::model::{SearchSetup, Settings, Tab};
+use crate::board::Size;
 use crate::generate::{Aim, Family};
 use crate::logic::Technique;
 use crate::text::and;
@@ -35,11 +36,15 @@ pub fn heat_map(ui: &mut Ui, settings: &mut Settings) {
         .on_hover_text("Colour each cell by how often it has been rewritten");
 }
 
+pub fn size(ui: &mut Ui, size: &mut Size) {
+    choice(ui, "Size", 92.0, size);
+}
+
 /// The size of new puzzles, and a list of rules to tick.
 pub fn family(ui: &mut Ui, family: &mut Family) {
     let (mut size, mut rules) = (family.size(), Vec::from_iter(family.rules()));
     ui.horizontal(|ui| {
-        choice(ui, "Size", 84.0, &mut size);
+        self::size(ui, &mut size);
         let ticked = rules.iter().map(|rule| rule.label());
         let shown = if rules.is_empty() {
             "No further rule".into()

@@ -9,12 +9,12 @@ use crate::app::view::parts::controls::Control;
 use crate::app::view::parts::dialog_board::{BoardInput, dialog_board};
 use crate::app::view::parts::theme::medium;
 use crate::app::view::parts::widgets::{
-    button_size, choice, drop_down, focus_by_default, label_text, scroll_to_focus,
+    button_size, drop_down, focus_by_default, label_text, scroll_to_focus,
 };
-use crate::app::view::parts::{modal, speech};
+use crate::app::view::parts::{modal, options, speech};
 use crate::board::Digit;
 
-const CHOICES_WIDTH: f32 = 190.0;
+const CHOICES_WIDTH: f32 = 224.0;
 const LARGEST_BOARD: f32 = 520.0;
 /// The height of all that stands above and below the board, with the dialog's margins.
 const SURROUNDINGS: f32 = 190.0;
@@ -87,7 +87,7 @@ impl View<'_> {
 fn choices(ui: &mut Ui, setup: &BoardSetup, edits: &mut Vec<SetupEdit>) {
     let (mut size, mut division) = (setup.size, setup.division);
     ui.horizontal(|ui| {
-        choice(ui, "Size", 76.0, &mut size);
+        options::size(ui, &mut size);
         drop_down(
             ui,
             "Regions",
