@@ -14,6 +14,8 @@ use crate::text::in_ascii;
 pub const LOOKAHEAD: usize = 16 << 10;
 const LONGEST_ROW: usize = 256;
 const MOST_ROWS: usize = 2 * Size::LARGEST.get();
+/// The most delimiters from a row's first symbol to its last. A whole classic puzzle in a row has more.
+const WIDEST_SPAN: usize = 3 * Size::LARGEST.get();
 
 /// Whether `12` is one cell or two.
 #[derive(Clone, Copy, PartialEq)]
@@ -39,12 +41,15 @@ pub fn may_start(line: &[u8]) -> bool {
         return false;
     }
     let (mut symbols, mut delimiters, mut word) = (0, 0, 0);
+    let mut span = 0;
     for byte in line {
         let is_symbol = byte.is_ascii_alphanumeric() | (*byte == b'.');
         symbols += usize::from(is_symbol);
-        delimiters += usize::from(matches!(byte, b',' | b';' | b'\t'));
+        let is_delimiter = matches!(byte, b',' | b';' | b'\t');
+        delimiters += usize::from(is_delimiter);
+        span += usize::from(is_delimiter && symbols > 0);
         word = if is_symbol { word + 1 } else { 0 };
-        if word > Size::LARGEST.get() {
+        if word > Size::LARGEST.get() || is_symbol && span > WIDEST_SPAN {
             return false;
         }
     }
@@ -275,4 +280,24 @@ fn cells(line: &str, spacing: Spacing) -> Option<(Vec<Token>, Vec<usize>)> {
     };
     let sizes = groups.iter().map(Vec::len).filter(|&count| count > 0);
     (cells.iter().all(is_cell)).then(|| (cells, sizes.collect()))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// Each line that may start a grid costs the reading of many more.
+    #[test]
+    fn a_puzzle_in_a_row_starts_no_grid_but_a_row_on_a_wide_sheet_may() {
+        let puzzle = Vec::from_iter("53..7....".repeat(9).chars().map(String::from));
+        for delimiter in [",", ";", "\t"] {
+            let row = puzzle.join(delimiter);
+            assert!(!may_start(row.as_bytes()));
+            assert!(!may_start(row.replace('.', "").as_bytes()));
+
+            let margin = delimiter.repeat(60);
+            let row = format!("{margin}{}{margin}", ["16"; 16].join(delimiter));
+            assert!(may_start(row.as_bytes()));
+        }
+    }
 }
