@@ -162,16 +162,28 @@ impl Sheet {
     /// For notes from elsewhere. If every empty cell has some, they are a grid of candidates, and
     /// what they lack was taken out. If not, they are jottings.
     pub(crate) fn with_removals_inferred(mut self) -> Self {
+        let once_noted = self.once_noted();
+        for cell in self.cells() {
+            self.marks_mut(cell).removed = once_noted[cell] - self[cell].notes();
+        }
+        self
+    }
+
+    /// Whether that inference would change nothing.
+    pub(crate) fn are_removals_inferable(&self) -> bool {
+        let once_noted = self.once_noted();
+        let is_inferable = |cell| self.marks[cell].removed == once_noted[cell] - self[cell].notes();
+        self.cells().iter().all(is_inferable)
+    }
+
+    /// The notes that the inference takes each cell to have started with.
+    fn once_noted(&self) -> Candidates {
         let is_fully_noted = self.cells().iter().all(|cell| self[cell] != Square::EMPTY);
-        let allowed = if is_fully_noted {
+        if is_fully_noted {
             self.allowed()
         } else {
             Candidates::EMPTY
-        };
-        for cell in self.cells() {
-            self.marks_mut(cell).removed = allowed[cell] - self[cell].notes();
         }
-        self
     }
 
     /// Whether there is any corner mark, colour or bookmark.

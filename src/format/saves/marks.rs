@@ -31,8 +31,7 @@ fn has_no_digit(digits: &Spelled<DigitSet>) -> bool {
 
 /// The marks on a game's board. `None` if the game reads back the same without them.
 pub fn of_game(game: &Game) -> Option<SavedMarks> {
-    let is_inferable =
-        |sheet: Sheet| !sheet.has_marks() && sheet.clone().with_removals_inferred() == sheet;
+    let is_inferable = |sheet: Sheet| !sheet.has_marks() && sheet.are_removals_inferable();
     if game.sheets().all(is_inferable) {
         return None;
     }
