@@ -91,7 +91,16 @@ impl Marks {
 
     /// Whether there is anything to see.
     pub(crate) fn is_visible(&self) -> bool {
-        let removed = DigitSet::EMPTY;
-        Self { removed, ..*self } != Self::NONE
+        let Self {
+            corner,
+            removed: _,
+            colour,
+            over_clue,
+            digit_colours,
+        } = self;
+        !corner.is_empty()
+            || colour.is_some()
+            || *over_clue != Square::EMPTY
+            || digit_colours.iter().any(Option::is_some)
     }
 }

@@ -162,33 +162,32 @@ impl Sheet {
     /// For notes from elsewhere. If every empty cell has some, they are a grid of candidates, and
     /// what they lack was taken out. If not, they are jottings.
     pub(crate) fn with_removals_inferred(mut self) -> Self {
-        let once_noted = self.once_noted();
+        let removals = self.inferred_removals();
         for cell in self.cells() {
-            self.marks_mut(cell).removed = once_noted[cell] - self[cell].notes();
+            self.marks_mut(cell).removed = removals[cell];
         }
         self
     }
 
     /// Whether that inference would change nothing.
     pub(crate) fn are_removals_inferable(&self) -> bool {
-        let once_noted = self.once_noted();
-        let is_inferable = |cell| self.marks[cell].removed == once_noted[cell] - self[cell].notes();
+        let removals = self.inferred_removals();
+        let is_inferable = |cell| self.marks[cell].removed == removals[cell];
         self.cells().iter().all(is_inferable)
     }
 
-    /// The notes that the inference takes each cell to have started with.
-    fn once_noted(&self) -> Candidates {
-        let is_fully_noted = self.cells().iter().all(|cell| self[cell] != Square::EMPTY);
-        if is_fully_noted {
-            self.allowed()
-        } else {
-            Candidates::EMPTY
+    fn inferred_removals(&self) -> Candidates {
+        if self.cells().iter().any(|cell| self[cell] == Square::EMPTY) {
+            return Candidates::EMPTY;
         }
+        let allowed = self.allowed();
+        Candidates::from_fn(self.cells(), |cell| allowed[cell] - self[cell].notes())
     }
 
     /// Whether there is any corner mark, colour or bookmark.
     pub(crate) fn has_marks(&self) -> bool {
-        self.marks.values().any(Marks::is_visible) || self.is_trying()
+        let is_marked = |cell| self.marks[cell].is_visible();
+        self.cells().iter().any(is_marked) || self.is_trying()
     }
 
     /// Whether the player has filled the board and broken no rule or, where the setter gave a solution,
