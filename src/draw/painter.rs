@@ -69,7 +69,13 @@ impl Painter<'_> {
         let geometry = self.geometry;
         let font = Font::new(Weight::Regular, (geometry.unit * 0.19).clamp(10.0, 14.0));
         let bounds = geometry.bounds();
-        for index in 0..geometry.size.get() {
+        let side = geometry.size.get();
+        // Beside a tiny board there is room for only some of them.
+        let room = self
+            .canvas
+            .text_width(&side.to_string(), font)
+            .max(font.size);
+        for index in (0..side).step_by(1 + (room / geometry.unit) as usize) {
             let diagonal = geometry.cell(Cell::at(index, index)).center();
             let above = Point::new(diagonal.x, bounds.y0 - DISTANCE);
             let beside = Point::new(bounds.x0 - DISTANCE, diagonal.y);

@@ -8,7 +8,7 @@ use ninefold::variant::Presentation;
 use ninefold::{Board, Variant};
 use serde_json::{Value, json};
 
-use super::shapes;
+use super::{shapes, shapes_at};
 use crate::support::{at, cell};
 
 fn size(side: usize) -> Size {
@@ -48,6 +48,10 @@ fn geometry(scene: &Scene) -> Geometry {
 
 /// Each text of a board, with a box around its figures. The coordinates come last.
 fn texts(scene: &Scene) -> Vec<(String, Rect)> {
+    texts_among(&shapes(scene, &Palette::LIGHT))
+}
+
+fn texts_among(shapes: &[String]) -> Vec<(String, Rect)> {
     let text = |shape: &String| {
         let (text, rest) = shape.strip_prefix("text \"")?.rsplit_once("\" ")?;
         let words: Vec<&str> = rest.split([' ', ',']).collect();
@@ -55,10 +59,7 @@ fn texts(scene: &Scene) -> Vec<(String, Rect)> {
         let sides = (0.56 * size * text.len() as f64, 0.73 * size);
         Some((text.into(), Rect::from_center_size((x, y), sides)))
     };
-    shapes(scene, &Palette::LIGHT)
-        .iter()
-        .filter_map(text)
-        .collect()
+    shapes.iter().filter_map(text).collect()
 }
 
 fn assert_no_texts_collide(scene: &Scene) {
@@ -138,6 +139,19 @@ fn outside_clues_get_a_margin_and_the_coordinates_stand_beyond_them() {
     assert!(Rect::new(-1.0, -1.0, 901.0, 901.0).contains_rect(bounds));
     for (_, place) in &texts(&scene)[..4] {
         assert!(bounds.contains_rect(*place) && !board.overlaps(*place));
+    }
+}
+
+#[test]
+fn a_tiny_board_has_as_many_coordinates_as_stand_apart() {
+    let scene = Scene::of_clues(Board::empty(Variant::plain(Size::LARGEST)));
+    for (width, count) in [(64.0, 6), (128.0, 8), (192.0, 16)] {
+        let texts = texts_among(&shapes_at(width, &scene, &Palette::LIGHT));
+        assert_eq!(texts.len(), 2 * count, "at {width}");
+        for (index, (one, place)) in texts.iter().enumerate() {
+            let is_apart = |(_, other): &(_, Rect)| !place.overlaps(*other);
+            assert!(texts[..index].iter().all(is_apart), "{one} at {width}");
+        }
     }
 }
 

@@ -91,8 +91,12 @@ fn painted(Paint { fill, outline }: Paint) -> String {
 
 /// The shapes of a board whose cells are 100 points wide, so that `450.0,150.0` is the middle of r2c5.
 fn shapes(scene: &Scene, colours: &Palette) -> Vec<String> {
+    shapes_at(900.0, scene, colours)
+}
+
+fn shapes_at(width: f64, scene: &Scene, colours: &Palette) -> Vec<String> {
     let mut canvas = Recorder::default();
-    let geometry = Geometry::fit(Rect::new(0.0, 0.0, 900.0, 900.0), 1.0, &scene.variant);
+    let geometry = Geometry::fit(Rect::new(0.0, 0.0, width, width), 1.0, &scene.variant);
     let mut painter = Painter {
         canvas: &mut canvas,
         geometry,
