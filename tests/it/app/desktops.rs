@@ -280,6 +280,27 @@ fn at_the_smallest_size_a_list_takes_the_panels_place_and_not_the_boards() {
 }
 
 #[test]
+fn under_a_tiny_board_the_timeline_still_holds_its_words() {
+    let mut window = Window::with(CLASSIC);
+    window.harness.set_size([640.0, 330.0].into());
+    window.press(Key::F);
+    window.until_over();
+    let timeline = window.harness.get_by_label("Timeline").rect();
+    let foot = timeline.translate([0.0, 18.0].into());
+    let shapes = window.harness.output().shapes.iter();
+    let texts = shapes.filter_map(|clipped| match &clipped.shape {
+        egui::Shape::Text(text) => Some(text.visual_bounding_rect()),
+        _ => None,
+    });
+    let [step, plotted] = Vec::from_iter(texts.filter(|it| foot.intersects(*it)))[..] else {
+        panic!("the foot has two texts");
+    };
+    let board = window.cell_node(1, 9).rect().right() - window.cell_node(1, 1).rect().left();
+    assert!(board < plotted.width() + step.width(), "it is not tiny");
+    assert!(plotted.right() < step.left());
+}
+
+#[test]
 fn every_dialog_fits_the_smallest_window() {
     let screen = egui::Rect::from_min_size(egui::Pos2::ZERO, [640.0, 480.0].into());
     let mut window = Window::with(CLASSIC);
