@@ -4,6 +4,7 @@
 mod clipboard;
 mod commands;
 mod file_dialogs;
+mod glyph_atlas;
 mod model;
 #[cfg(target_os = "linux")]
 mod portal;
@@ -21,6 +22,7 @@ pub use model::{Action, Answer, Dialog, Effect, Model, Platform, Tab};
 
 use crate::solver::without_solving;
 use clipboard::PasteWatch;
+use glyph_atlas::GlyphAtlas;
 use view::keys::EarlyKeys;
 
 /// The size that the layout is designed for. A larger window is zoomed to match.
@@ -45,6 +47,7 @@ pub struct App {
     is_quitting: bool,
     paste_watch: PasteWatch,
     early_keys: EarlyKeys,
+    glyph_atlas: GlyphAtlas,
     /// The size that it would like, until the size of its screen is known.
     first_size: Option<Vec2>,
 }
@@ -127,6 +130,7 @@ impl App {
             is_quitting: false,
             paste_watch: PasteWatch::default(),
             early_keys: EarlyKeys::default(),
+            glyph_atlas: GlyphAtlas::default(),
         }
     }
 
@@ -147,6 +151,7 @@ impl App {
         }
         self.sync_viewport(&ctx);
         self.carry_out_effects(&ctx);
+        glyph_atlas::draw_again_if_overfilled(&ctx);
     }
 
     fn perform(&mut self, ctx: &Context, action: Action) {
@@ -218,14 +223,9 @@ fn zoom(size: Vec2, design: Vec2, eighths: i8) -> f32 {
 }
 
 impl eframe::App for App {
-    fn raw_input_hook(&mut self, _: &Context, input: &mut egui::RawInput) {
+    fn raw_input_hook(&mut self, ctx: &Context, input: &mut egui::RawInput) {
         self.paste_watch.add_silent_pastes(&mut input.events);
-        // Each size of board adds its digits to the glyph atlas, which egui empties only when it nears the
-        // largest texture: a gigabyte, on most machines. This side still holds any one frame's glyphs.
-        const LARGEST_TEXTURE_SIDE: usize = 4096;
-        if let Some(side) = &mut input.max_texture_side {
-            *side = LARGEST_TEXTURE_SIDE.min(*side);
-        }
+        self.glyph_atlas.limit(ctx, input);
     }
 
     /// Runs even while the window is covered, so the channels are drained here.

@@ -25,8 +25,8 @@ case "$*" in
 esac
 "#;
 
-/// Bounds on leaks, and no targets. A full glyph atlas and the software renderer's copy of it take
-/// 128 MB, and the allocator keeps over 100 MB that the threads have freed.
+/// Bounds on leaks, and no targets. The glyph atlas and the software renderer take up to 80 MB, and the
+/// allocator keeps over 100 MB that the threads have freed.
 const MOST_GROWTH_MB: u64 = 300;
 const MOST_EXTRA_THREADS: u64 = 12;
 
