@@ -18,6 +18,9 @@ use crate::logic::Level;
 use crate::store::library::GameId;
 use crate::store::{Origin, Overwrite};
 
+/// In characters. With this, a title is always within what a saved game may hold.
+const LONGEST_ANSWER: usize = 1000;
+
 /// The text box of whichever dialog is open.
 fn text_box_id() -> Id {
     Id::unique("dialog")
@@ -233,6 +236,7 @@ impl View<'_> {
         let mut text = typed.unwrap_or(suggestion.into());
         let field = TextEdit::singleline(&mut text)
             .id(id)
+            .char_limit(LONGEST_ANSWER)
             .desired_width(f32::INFINITY)
             .margin(vec2(8.0, 6.0))
             .show(ui);

@@ -152,6 +152,21 @@ fn a_long_export_shows_progress_and_leaves_nothing_when_cancelled() {
 }
 
 #[test]
+fn a_field_for_a_number_takes_a_pasted_number_but_no_long_text() {
+    fn field(window: &Window) -> egui_kittest::Node<'_> {
+        window.harness.get_by_role_and_label(Role::SpinButton, "to")
+    }
+    let mut window = Window::with(INKALA);
+    window.menu("File", "Export run");
+    field(&window).focus();
+    window.settle();
+    window.paste("42");
+    assert_eq!(field(&window).value().unwrap(), "42");
+    window.paste(&INKALA.repeat(100));
+    assert_eq!(field(&window).value().unwrap(), "42");
+}
+
+#[test]
 fn the_board_is_copied_as_a_picture() {
     let mut window = Window::new();
     window.menu("Edit", "Copy as");

@@ -4,6 +4,21 @@ use super::*;
 use crate::support::*;
 
 #[test]
+fn a_long_paste_makes_a_title_that_is_saved_whole() {
+    let (mut window, folder) = (Window::with(INKALA), quick_folder());
+    window.menu("File", "Rename");
+    window.paste(&"€".repeat(5000));
+    window.press(Key::Enter);
+    let title = "€".repeat(1000);
+    assert_eq!(window.model().game().title(), title);
+
+    window.choose_file(folder.path().join("long.json"));
+    window.click("Save");
+    let saved = fs::read_to_string(folder.path().join("long.json")).unwrap();
+    assert_eq!(Window::with(&saved).model().game().title(), title);
+}
+
+#[test]
 fn save_then_change_then_open_round_trips_and_the_title_shows_it() {
     let (mut window, folder) = (Window::with(INKALA), tempfile::tempdir().unwrap());
     window.menu("File", "Rename");

@@ -5,8 +5,8 @@ use std::ops::RangeInclusive;
 use egui::accesskit::Role;
 use egui::text_edit::TextEditOutput;
 use egui::{
-    Align2, CollapsingHeader, ComboBox, DragValue, Key, Layout, PopupCloseBehavior, Rect, Response,
-    RichText, Sense, Shape, Ui, UiBuilder, Vec2, WidgetInfo, vec2,
+    Align2, CollapsingHeader, ComboBox, DragValue, Event, Key, Layout, PopupCloseBehavior, Rect,
+    Response, RichText, Sense, Shape, Ui, UiBuilder, Vec2, WidgetInfo, vec2,
 };
 
 use super::theme::{bold, medium, regular};
@@ -255,6 +255,19 @@ pub fn number(ui: &mut Ui, name: &str, value: &mut u64, range: RangeInclusive<u6
     // The row is given its height first, so that the name is centred in it.
     ui.set_min_height(BUTTON_HEIGHT);
     ui.label(name);
-    let field = ui.add(DragValue::new(value).range(range).speed(0.2));
+    number_field(ui, name, DragValue::new(value).range(range).speed(0.2));
+}
+
+/// egui's field for a number takes a paste of any length, and would lay out all of it. This one takes
+/// none that is too long to be a number.
+pub fn number_field(ui: &mut Ui, name: &str, field: DragValue) -> Response {
+    const LONGEST: usize = 40;
+    let id = ui.next_auto_id();
+    if ui.memory(|memory| memory.has_focus(id)) {
+        let fits = |event: &Event| !matches!(event, Event::Paste(text) if text.len() > LONGEST);
+        ui.input_mut(|input| input.events.retain(fits));
+    }
+    let field = ui.add(field);
     name_for_screen_reader(ui, field.id, name);
+    field
 }

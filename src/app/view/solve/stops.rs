@@ -5,7 +5,7 @@ use egui::{Checkbox, DragValue, Ui};
 use crate::app::commands::Command;
 use crate::app::model::Action;
 use crate::app::view::View;
-use crate::app::view::parts::widgets::name_for_screen_reader;
+use crate::app::view::parts::widgets::number_field;
 use crate::board::Candidate;
 use crate::worker::Stops;
 
@@ -63,9 +63,8 @@ impl View<'_> {
         ui.horizontal(|ui| {
             tick(ui, &mut stops.depth, Some(depth), "The depth reaches", "");
             ui.spacing_mut().button_padding.y = 2.0;
-            let number = ui.add(DragValue::new(&mut depth).range(1..=deepest));
-            name_for_screen_reader(ui, number.id, "Depth to stop at");
-            if number.changed() {
+            let field = DragValue::new(&mut depth).range(1..=deepest);
+            if number_field(ui, "Depth to stop at", field).changed() {
                 stops.depth = Some(depth);
                 ui.data_mut(|data| data.insert_temp(id, depth));
             }
