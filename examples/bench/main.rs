@@ -26,6 +26,11 @@ use std::time::{Duration, Instant};
 
 use clap::Parser;
 
+/// The program's own.
+#[cfg(all(feature = "gui", target_os = "linux"))]
+#[global_allocator]
+static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
+
 type Outcome = Result<(), Box<dyn std::error::Error>>;
 
 #[derive(Parser)]

@@ -116,7 +116,6 @@ pub fn run(origin: Option<Origin>) -> Result<(), WindowError> {
 
 impl App {
     pub fn new(ctx: &Context, platform: Platform, origin: Option<Origin>) -> Self {
-        raise_malloc_threshold();
         view::install_theme(ctx);
         let repainter = ctx.clone();
         let wake = Arc::new(move || repainter.request_repaint());
@@ -249,11 +248,4 @@ impl eframe::App for App {
     fn ui(&mut self, ui: &mut egui::Ui, _: &mut eframe::Frame) {
         without_solving(|| self.draw(ui));
     }
-}
-
-/// Halves a frame's work with glibc. Its `malloc` returns large blocks to the system as soon as they
-/// are freed, so every frame would fault its triangles' pages in again. But it raises that threshold
-/// to the size of any larger block that it sees freed. This block is never touched, and costs nothing.
-fn raise_malloc_threshold() {
-    drop(std::hint::black_box(Vec::<u8>::with_capacity(8 << 20)));
 }

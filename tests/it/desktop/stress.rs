@@ -25,9 +25,8 @@ case "$*" in
 esac
 "#;
 
-/// Bounds on leaks, and no targets. The glyph atlas and the software renderer take up to 80 MB, and the
-/// allocator keeps over 100 MB that the threads have freed.
-const MOST_GROWTH_MB: u64 = 300;
+/// Bounds on leaks, and no targets. The glyph atlas and the software renderer take up to 80 MB.
+const MOST_GROWTH_MB: u64 = 180;
 const MOST_EXTRA_THREADS: u64 = 12;
 
 struct Stress {
