@@ -63,10 +63,12 @@ fn texts_among(shapes: &[String]) -> Vec<(String, Rect)> {
 }
 
 fn assert_no_texts_collide(scene: &Scene) {
-    let texts = texts(scene);
+    assert_apart(&texts(scene), scene.variant.size());
+}
+
+fn assert_apart(texts: &[(String, Rect)], size: impl std::fmt::Display) {
     for (index, (one, place)) in texts.iter().enumerate() {
         for (other, other_place) in &texts[..index] {
-            let size = scene.variant.size();
             assert!(!place.overlaps(*other_place), "{one} and {other} at {size}");
         }
     }
@@ -148,10 +150,7 @@ fn a_tiny_board_has_as_many_coordinates_as_stand_apart() {
     for (width, count) in [(64.0, 6), (128.0, 8), (192.0, 16)] {
         let texts = texts_among(&shapes_at(width, &scene, &Palette::LIGHT));
         assert_eq!(texts.len(), 2 * count, "at {width}");
-        for (index, (one, place)) in texts.iter().enumerate() {
-            let is_apart = |(_, other): &(_, Rect)| !place.overlaps(*other);
-            assert!(texts[..index].iter().all(is_apart), "{one} at {width}");
-        }
+        assert_apart(&texts, width);
     }
 }
 
