@@ -6,7 +6,7 @@
 
 use egui::{Context, RawInput};
 
-/// A window up to this many pixels high and wide gets the small atlas.
+/// A window whose shorter side has up to this many pixels gets the small atlas.
 const SMALL_WINDOW: f32 = 1200.0;
 /// The sides of the two atlases. Pictures are textures too, and none is larger than the small one.
 const SMALL_SIDE: usize = 2048;
